@@ -1,0 +1,63 @@
+/* Allocation that cannot fail, and growing lists. Running out of memory ends
+ * the program here, so that no caller has to think of it. */
+#ifndef CLEW_BASE_ALLOC_H
+#define CLEW_BASE_ALLOC_H
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+void *xmalloc(size_t size) __attribute__((returns_nonnull));
+void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));
+void *xrealloc(void *block, size_t size) __attribute__((returns_nonnull));
+void *xmemdup(const void *block, size_t size) __attribute__((returns_nonnull));
+/* The copy of NULL is NULL. */
+char *xstrdup(const char *string);
+char *xstrndup(const char *string, size_t length)
+    __attribute__((returns_nonnull));
+char *xformat(const char *format, ...) PRINTF_LIKE(1)
+    __attribute__((returns_nonnull));
+
+/* A list is empty when zeroed, and is released by free(list.items). */
+#define LIST(Type)           \
+    struct {                 \
+        Type *items;         \
+        int count, capacity; \
+    }
+
+#define LIST_PUSH(list, ...)                                                   \
+    do {                                                                       \
+        if ((list).count == (list).capacity) {                                 \
+            (list).capacity = 2 * (list).capacity + 8;                         \
+            (list).items =                                                     \
+                xrealloc((list).items,                                         \
+                         sizeof(__typeof__(*(list).items)) * (list).capacity); \
+        }                                                                      \
+        (list).items[(list).count] = (__VA_ARGS__);                            \
+        (list).count++;                                                        \
+    } while (0)
+
+#define LIST_REMOVE(list, index)                                              \
+    (memmove(&(list).items[index], &(list).items[(index) + 1],                \
+             sizeof(__typeof__(*(list).items)) * ((list).count - (index)-1)), \
+     (list).count--)
+
+/* Makes a list that was copied by assignment own its items. */
+#define LIST_UNSHARE(list)                                                     \
+    ((list).items = xmemdup((list).items,                                      \
+                            sizeof(__typeof__(*(list).items)) * (list).count), \
+     (list).capacity = (list).count)
+
+#define LIST_EACH(Type, item, list) \
+    for (Type *item = (list).items; \
+         item && item < (list).items + (list).count; item++)
+
+typedef LIST(char *) Strings;
+
+void strings_free(Strings *strings);
+void strings_sort(Strings *strings);
+
+#endif

@@ -1,0 +1,134 @@
+/* Squares of a grid and the eight directions. x grows east and y south. */
+#ifndef CLEW_BASE_SQUARE_H
+#define CLEW_BASE_SQUARE_H
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+/* An enum that takes one byte, for structs that are stored in bulk. */
+#define SMALL_ENUM enum __attribute__((packed))
+/* For the few functions whose calls would cost more than their bodies. */
+#define HOT_INLINE static inline __attribute__((always_inline))
+
+typedef struct {
+    int x, y;
+} Square;
+
+#define NOWHERE ((Square){-1, -1})
+
+/* Clockwise, so that turning is arithmetic and the odd ones are diagonal. */
+typedef SMALL_ENUM{DIR_N,  DIR_NE, DIR_E,  DIR_SE,  DIR_S,
+                   DIR_SW, DIR_W,  DIR_NW, DIR_NONE} Direction;
+
+/* Visits a grid in reading order. */
+#define EACH_SQUARE(at, width, height)                       \
+    for (Square at = {0, 0}; at.y < (height) && (width) > 0; \
+         at = square_next(at, width))
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_max(low, int_min(value, high));
+}
+
+static inline int int_sign(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static inline int direction_dx(Direction direction)
+{
+    static const int dx[] = {0, 1, 1, 1, 0, -1, -1, -1, 0};
+    return dx[direction];
+}
+
+static inline int direction_dy(Direction direction)
+{
+    static const int dy[] = {-1, -1, 0, 1, 1, 1, 0, -1, 0};
+    return dy[direction];
+}
+
+/* The direction with the signs of dx and dy. */
+static inline Direction direction_of(int dx, int dy)
+{
+    static const Direction by_sign[3][3] = {{DIR_NW, DIR_N, DIR_NE},
+                                            {DIR_W, DIR_NONE, DIR_E},
+                                            {DIR_SW, DIR_S, DIR_SE}};
+    return by_sign[int_sign(dy) + 1][int_sign(dx) + 1];
+}
+
+/* Turns clockwise by eighths of a circle. */
+static inline Direction direction_turn(Direction direction, int eighths)
+{
+    return (Direction)((direction + eighths) & 7);
+}
+
+static inline Direction direction_opposite(Direction direction)
+{
+    return direction_turn(direction, 4);
+}
+
+static inline bool direction_is_diagonal(Direction direction)
+{
+    return direction & 1;
+}
+
+static inline bool square_equal(Square a, Square b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool square_within(Square at, int width, int height)
+{
+    return at.x >= 0 && at.y >= 0 && at.x < width && at.y < height;
+}
+
+static inline Square square_next(Square at, int width)
+{
+    return at.x + 1 < width ? (Square){at.x + 1, at.y} : (Square){0, at.y + 1};
+}
+
+static inline Square square_step(Square from, Direction direction)
+{
+    return (Square){from.x + direction_dx(direction),
+                    from.y + direction_dy(direction)};
+}
+
+static inline Direction square_toward(Square from, Square to)
+{
+    return direction_of(to.x - from.x, to.y - from.y);
+}
+
+/* In king's moves. */
+static inline int square_distance(Square a, Square b)
+{
+    return int_max(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+/* The square of the straight-line distance. */
+static inline int square_distance2(Square a, Square b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* "ne" and "north-east". */
+const char *direction_word(Direction direction);
+const char *direction_name(Direction direction);
+/* Takes either of those, in any case, with or without the hyphen. */
+Direction direction_parse(const char *word);
+
+/* Reads "x,y" or "x, y", and returns where it ends, or NULL. */
+const char *square_scan(const char *string, Square *square);
+/* The same, for a string that holds nothing else. */
+bool square_parse(const char *string, Square *square);
+
+#endif

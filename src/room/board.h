@@ -1,0 +1,113 @@
+/* A room's terrain as some state has left it, laid out for speed.
+ *
+ * A cell is a square's index in a grid with a border, so that a neighbour is a
+ * constant offset away and needs no test against the edge. Moving the board
+ * from one state to another costs only the squares in which they differ. */
+#ifndef CLEW_ROOM_BOARD_H
+#define CLEW_ROOM_BOARD_H
+
+#include "room/state.h"
+
+enum {
+    CELL_STRIDE = ROOM_MOST_SIDE + 1, /* one border column serves both sides */
+    CELL_COUNT = (ROOM_MOST_SIDE + 2) * CELL_STRIDE + 1,
+    BOARD_MOST_WORDS = ROOM_MOST_SQUARES / 64,
+};
+
+/* Why a square cannot be entered. The lowest bits are one for each Gait. */
+enum {
+    BARS_BEETHRO = 1 << GAIT_COUNT,
+    BARS_MONSTER_THERE = BARS_BEETHRO << 1,
+    BARS_SWORD_THERE = BARS_BEETHRO << 2,
+    BARS_EDGE = BARS_BEETHRO << 3,
+};
+
+/* A bit a square. Row y is rows[y + 1], and the spare rows are empty, so that
+ * rows can be read several at a time and from either side. */
+typedef struct {
+    uint64_t rows[ROOM_MOST_SIDE + 2];
+} Bitboard;
+
+typedef struct {
+    const Room *room;
+    Tile tiles[CELL_COUNT];
+    uint8_t bars[CELL_COUNT];
+    uint8_t exits[CELL_COUNT]; /* the steps that marks allow, a bit each */
+    Bitboard clear[GAIT_COUNT];
+    Bitboard awkward[GAIT_COUNT]; /* blocked, yet a monster may be there */
+    uint64_t clear_hash[GAIT_COUNT];
+    int trapdoors;
+
+    /* The squares that can flip, and their bits in a state. */
+    int bit_count;
+    uint16_t bit_of_cell[CELL_COUNT];
+    uint16_t cell_of_bit[ROOM_MOST_SQUARES];
+    uint64_t flipped[BOARD_MOST_WORDS];
+    uint64_t bits_that_matter[GAIT_COUNT][BOARD_MOST_WORDS];
+} Board;
+
+static inline int cell_at(Square at)
+{
+    return (at.y + 1) * CELL_STRIDE + at.x + 1;
+}
+
+static inline Square cell_square(int cell)
+{
+    return (Square){(cell - 1) % CELL_STRIDE, (cell - 1) / CELL_STRIDE - 1};
+}
+
+static inline int cell_step(int cell, Direction direction)
+{
+    static const int offsets[] = {-CELL_STRIDE,
+                                  1 - CELL_STRIDE,
+                                  1,
+                                  1 + CELL_STRIDE,
+                                  CELL_STRIDE,
+                                  CELL_STRIDE - 1,
+                                  -1,
+                                  -1 - CELL_STRIDE,
+                                  0};
+    return cell + offsets[direction];
+}
+
+static inline bool bitboard_has(const Bitboard *bits, Square at)
+{
+    return bits->rows[at.y + 1] >> at.x & 1;
+}
+
+static inline void bitboard_put(Bitboard *bits, Square at, bool value)
+{
+    bits->rows[at.y + 1] = (bits->rows[at.y + 1] & ~(UINT64_C(1) << at.x)) |
+                           (uint64_t)value << at.x;
+}
+
+static inline const Tile *board_tile(const Board *board, Square at)
+{
+    return &board->tiles[cell_at(at)];
+}
+
+/* Whether the marks allow a step and none of `bars` is on its far square. */
+static inline bool board_is_open(const Board *board, int cell,
+                                 Direction direction, unsigned bars)
+{
+    return !(board->bars[cell_step(cell, direction)] & bars) &&
+           board->exits[cell] >> direction & 1;
+}
+
+/* The board must be zeroed. */
+void board_init(Board *board, const Room *room);
+/* Flips the board's squares for the set bits of one word. */
+void board_flip_bits(Board *board, int word, uint64_t bits);
+
+static inline void board_show(Board *board, const State *state)
+{
+    for (int word = 0; word < state->terrain_words; word++)
+        if (board->flipped[word] != state->flipped[word])
+            board_flip_bits(board, word,
+                            board->flipped[word] ^ state->flipped[word]);
+}
+
+/* Flips one square, in the state and on the board that shows it. */
+void board_flip(Board *board, State *state, int cell);
+
+#endif

@@ -1,0 +1,106 @@
+/* The vocabulary of a room: everything that a square can hold. The reader, the
+ * writer, the palette, the panel and the rules all read the one table. */
+#ifndef CLEW_ROOM_ELEMENT_H
+#define CLEW_ROOM_ELEMENT_H
+
+#include "base/square.h"
+
+typedef SMALL_ENUM{
+    EL_NONE,        EL_FLOOR,
+    EL_WALL,        EL_CRUMBLY_WALL,
+    EL_WATER,       EL_PIT,
+    EL_TRAPDOOR,    EL_WATER_TRAPDOOR,
+    EL_YELLOW_DOOR, EL_OPEN_YELLOW_DOOR,
+    EL_GREEN_DOOR,  EL_OPEN_GREEN_DOOR,
+    EL_RED_DOOR,    EL_OPEN_RED_DOOR,
+    EL_STAIRS,      EL_ARROW_N, /* the arrows go in the order of Direction */
+    EL_ARROW_NE,    EL_ARROW_E,
+    EL_ARROW_SE,    EL_ARROW_S,
+    EL_ARROW_SW,    EL_ARROW_W,
+    EL_ARROW_NW,    EL_ORTHOSQUARE,
+    EL_CHECKPOINT,  EL_ORB,
+    EL_OBSTACLE,    EL_SCROLL,
+    EL_BEETHRO,     EL_BRAIN,
+    EL_SEEP,        EL_WATERSKIPPER,
+    EL_NEST,        EL_ROACH,
+    EL_QUEEN,       EL_EGG,
+    EL_EYE,         EL_AWAKE_EYE,
+    EL_WRAITHWING,  EL_GOBLIN,
+    ELEMENT_COUNT} Element;
+
+/* A square holds at most one element of each layer. */
+typedef SMALL_ENUM{LAYER_TERRAIN, LAYER_MARK,     LAYER_CHECKPOINT,
+                   LAYER_ITEM,    LAYER_CREATURE, LAYER_COUNT} Layer;
+
+typedef SMALL_ENUM{CLASS_GROUND, CLASS_SOLID, CLASS_WATER, CLASS_PIT,
+                   CLASS_STAIRS} TerrainClass;
+
+/* A way of getting about, and the pathmap that goes with it. */
+typedef SMALL_ENUM{GAIT_GROUND, GAIT_AIR, GAIT_WALL, GAIT_WATER,
+                   GAIT_COUNT} Gait;
+
+typedef struct {
+    const char *word;
+    const char *symbol; /* its built-in map symbol, or "" */
+    const char *glyph;  /* two columns of Unicode */
+    const char *ascii;  /* two columns of ASCII */
+    const char *note;   /* what a player needs to know of it */
+    Layer layer;
+    TerrainClass class; /* of terrain */
+    Element flips_to;   /* the only other thing that this terrain can become */
+    Element habitat; /* the terrain that a creature's symbol brings with it */
+    Gait gait;       /* of a monster */
+    bool steered;    /* it reads a pathmap when brained */
+    bool faces;      /* it has a facing to show */
+    bool born;       /* it arises only in play */
+} ElementInfo;
+
+extern const ElementInfo elements[ELEMENT_COUNT];
+extern const char *const gait_words[];
+
+/* In any case, and with an arrow's direction spelt in any way. */
+Element element_parse(const char *word);
+bool gait_covers(Gait gait, Element terrain);
+
+static inline bool element_is_arrow(Element element)
+{
+    return element >= EL_ARROW_N && element <= EL_ARROW_NW;
+}
+
+static inline bool element_is_yellow_door(Element element)
+{
+    return element == EL_YELLOW_DOOR || element == EL_OPEN_YELLOW_DOOR;
+}
+
+static inline bool element_is_door(Element element)
+{
+    return element >= EL_YELLOW_DOOR && element <= EL_OPEN_RED_DOOR;
+}
+
+static inline bool element_is_trapdoor(Element element)
+{
+    return element == EL_TRAPDOOR || element == EL_WATER_TRAPDOOR;
+}
+
+/* An item that nobody can share a square with. */
+static inline bool element_is_bulky(Element element)
+{
+    return element == EL_ORB || element == EL_OBSTACLE;
+}
+
+/* Seep and waterskippers: the monsters that the two rules steer apart. */
+static inline bool element_lurks(Element element)
+{
+    return element == EL_SEEP || element == EL_WATERSKIPPER;
+}
+
+/* Whether the gait's pathmap scores blocked squares too, by the rule. */
+static inline bool gait_crosses(Gait gait)
+{
+    return gait == GAIT_WALL || gait == GAIT_WATER;
+}
+
+/* The directions that a mark forbids, a bit each. */
+unsigned mark_forbids(Element mark);
+
+#endif

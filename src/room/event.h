@@ -1,0 +1,52 @@
+/* What happened during a turn, and why. The rules report; others pick words. */
+#ifndef CLEW_ROOM_EVENT_H
+#define CLEW_ROOM_EVENT_H
+
+#include "room/room.h"
+
+typedef enum {
+    EVENT_BLOCKED,  /* `who` would have stepped to `to`, but for `barrier` */
+    EVENT_DROPPED,  /* a trapdoor fell */
+    EVENT_SLAIN,    /* the sword killed `who` */
+    EVENT_FIRED,    /* an orb was struck */
+    EVENT_CRUMBLED, /* a wall was cut down */
+    EVENT_DOOR,     /* a door became `who` */
+    EVENT_STRANDED, /* a seep died for want of a wall */
+    EVENT_WOKE,
+    EVENT_BORN,  /* `who` appeared at `to` */
+    EVENT_TIED,  /* the step to `to` scored as well as the one taken */
+    EVENT_ACTED, /* a monster went to `to`, or stayed, for `reason` */
+    EVENT_DEATH, /* `who` killed Beethro */
+} EventKind;
+
+typedef enum {
+    BARRIER_NONE,
+    BARRIER_EDGE,
+    BARRIER_MARK,
+    BARRIER_TERRAIN,
+    BARRIER_ITEM,
+    BARRIER_MONSTER,
+    BARRIER_SWORD
+} Barrier;
+
+typedef SMALL_ENUM{
+    REASON_ROOTED, /* it never moves */
+    REASON_ASLEEP,       REASON_LUNGE,
+    REASON_LOWEST_SCORE, REASON_NO_GOOD_STEP, /* brained, but it slid */
+    REASON_NOT_BRAINED,  REASON_HOVERS, /* a lone wraithwing at distance 5 */
+    REASON_SHIES,                       /* a lone wraithwing that is nearer */
+    REASON_FLEES,        REASON_SKIRTS_SWORD,
+    REASON_CORNERED, /* a goblin that cannot keep clear of the sword */
+} Reason;
+
+typedef struct {
+    EventKind kind;
+    Element who;
+    Square from, to; /* a monster is known by the square that it acts from */
+    Reason reason;
+    Barrier barrier;
+} Event;
+
+typedef LIST(Event) Events;
+
+#endif

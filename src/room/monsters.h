@@ -1,0 +1,13 @@
+/* What others may ask about the monsters as a whole. */
+#ifndef CLEW_ROOM_MONSTERS_H
+#define CLEW_ROOM_MONSTERS_H
+
+#include "room/state.h"
+
+enum { NEST_CYCLE = 10, QUEEN_CYCLE = 30 };
+
+bool monsters_are_brained(const Room *room, const State *state);
+/* The number of turns after which births repeat: 1 if nothing breeds. */
+int monsters_cycle(const State *state);
+
+#endif

@@ -1,0 +1,15 @@
+/* What a designer says a room cannot be finished without. */
+#ifndef CLEW_ROOM_NEED_H
+#define CLEW_ROOM_NEED_H
+
+#include "room/room.h"
+
+/* "steering", "rule" or "x,y". Returns where it ends, or NULL. */
+const char *need_scan(const char *typed, Need *need);
+Excerpt need_word(Need need);
+/* Whether the room has such a thing to take away. */
+bool need_fits(const Room *room, Need need);
+/* Takes the thing away, and keeps the goal. */
+void need_take_away(Room *room, Need need);
+
+#endif

@@ -1,0 +1,261 @@
+/* The wave of clew-rules(7), on one word a row and several rows at a time.
+ *
+ * Ring t is every square of length t. On the ground and air maps that is the
+ * whole story. On the wall and water maps the wave runs over blocked squares,
+ * and when it first touches a pool, the pool is searched to its end there and
+ * then, since nothing outside can change its scores any more. Under the
+ * classic rule the pool's squares rejoin the wave, each in its own ring. The
+ * wave stops as soon as every square that was asked for has a score. */
+#include "room/pathmap.h"
+
+#ifdef HAVE_TARGET_CLONES
+#define BEST_VECTORS \
+    __attribute__((target_clones("arch=haswell", "avx2", "default")))
+#else
+#define BEST_VECTORS
+#endif
+
+enum { BAND = 4, SCORES_AT_ONCE = 8 };
+
+#define UNSEEN UINT32_MAX /* a clear square that no search has reached */
+
+typedef uint64_t Band
+    __attribute__((vector_size(8 * BAND), aligned(8), may_alias));
+typedef Score ScoreRun
+    __attribute__((vector_size(4 * SCORES_AT_ONCE), aligned(4), may_alias));
+
+#define BAND_AT(bits, row) (*(Band *)&(bits)->rows[row])
+#define READ_BAND(bits, row) (*(const Band *)&(bits)->rows[row])
+
+/* A cell, its x and its row in one number, so that one addition steps all. */
+typedef uint32_t Spot;
+
+#define SPOT(cell, x, row) ((Spot)((cell)*65536 + (row)*256 + (x)))
+
+/* The squares of the pools that one ring touched, in order of length. */
+typedef struct {
+    const Spot *next, *end;
+    Score crossings;
+} Feed;
+
+typedef struct {
+    Score *scores;
+    int height;
+    Bitboard through; /* what the wave itself has still to cross */
+    Bitboard wanted;  /* blocked squares that still need a score */
+    Bitboard pools;   /* clear squares of the pools not yet touched */
+    Spot *searched_end;
+    int feed_count;
+    Feed feeds[ROOM_MOST_SQUARES / 4 + 1];
+    Spot searched[ROOM_MOST_SQUARES];
+} Wave;
+
+HOT_INLINE bool any_in(const Band *band)
+{
+    return ((*band)[0] | (*band)[1] | (*band)[2] | (*band)[3]) != 0;
+}
+
+/* The squares on or next to a ring, in the band that starts at `row`. */
+HOT_INLINE void widen(const Bitboard *ring, int row, Band *wide)
+{
+    Band tall = READ_BAND(ring, row - 1) | READ_BAND(ring, row) |
+                READ_BAND(ring, row + 1);
+    *wide = tall | tall << 1 | tall >> 1;
+}
+
+HOT_INLINE void score_row(Score *row, uint64_t bits, Score score)
+{
+    for (; bits; bits &= bits - 1)
+        row[__builtin_ctzll(bits)] = score;
+}
+
+/* Marks clear squares UNSEEN, and the rest and the border NO_SCORE. */
+HOT_INLINE void blank(const Room *room, const Bitboard *clear, Score *scores)
+{
+    const ScoreRun shifts = {31, 30, 29, 28, 27, 26, 25, 24};
+    int width = room->width, height = room->height;
+
+    scores[0] = NO_SCORE;
+    for (int row = 0; row <= height + 1; row++) {
+        Score *at = scores + (ptrdiff_t)row * CELL_STRIDE + 1;
+        uint64_t bits = clear->rows[row];
+        for (int x = 0; x < width; x += SCORES_AT_ONCE, bits >>= SCORES_AT_ONCE)
+            *(ScoreRun *)(at + x) =
+                ((ScoreRun){0} + (Score)bits) << shifts | NO_SCORE;
+        at[width] = at[CELL_STRIDE - 1] = NO_SCORE;
+    }
+}
+
+BEST_VECTORS static void score_by_steps(const Board *board, Gait gait,
+                                        Square beethro, Score *scores)
+{
+    Bitboard rings[2] = {{{0}}};
+    Bitboard open = board->clear[gait];
+    int height = board->room->height;
+
+    blank(board->room, &open, scores);
+    scores[cell_at(beethro)] = 0;
+    bitboard_put(&rings[0], beethro, true);
+    bitboard_put(&open, beethro, false);
+    for (Score length = 1;; length++) {
+        const Bitboard *ring = &rings[~length & 1];
+        Bitboard *next = &rings[length & 1];
+        Band reached = {0};
+        for (int row = 1; row <= height; row += BAND) {
+            Band band;
+            widen(ring, row, &band);
+            band &= BAND_AT(&open, row);
+            BAND_AT(&open, row) ^= band;
+            BAND_AT(next, row) = band;
+            reached |= band;
+#pragma GCC unroll 4
+            for (int i = 0; i < BAND; i++)
+                score_row(scores + (ptrdiff_t)(row + i) * CELL_STRIDE + 1,
+                          next->rows[row + i], length);
+        }
+        if (!any_in(&reached))
+            return;
+    }
+}
+
+/* Breadth first, from the entrances that lie between `from` and the end. */
+HOT_INLINE void search_pools(Wave *wave, const Spot *from)
+{
+    Spot *end = wave->searched_end;
+    Score *scores = wave->scores;
+
+    for (; from < end; from++) {
+        Spot spot = *from;
+        Score *at = scores + (spot >> 16);
+        Score farther = *at + 1;
+        wave->pools.rows[spot >> 8 & 0xff] &= ~(UINT64_C(1) << (spot & 63));
+#pragma GCC unroll 8
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            int offset = cell_step(0, way);
+            if (at[offset] == UNSEEN) {
+                at[offset] = farther;
+                *end++ =
+                    spot + SPOT(offset, direction_dx(way), direction_dy(way));
+            }
+        }
+    }
+    wave->searched_end = end;
+}
+
+/* Scores what a new ring has reached. Returns whether anything is left. */
+HOT_INLINE bool score_ring(Wave *wave, const Bitboard *ring, Score length)
+{
+    Spot *entrances = wave->searched_end, *end = entrances;
+    Score crossings = CROSSING * (length - 1);
+    int height = wave->height;
+    Band left = {0};
+
+    for (int row = 1; row <= height; row += BAND) {
+        Band found = READ_BAND(ring, row) &
+                     (BAND_AT(&wave->wanted, row) | BAND_AT(&wave->pools, row));
+        if (!any_in(&found))
+            continue;
+        for (int y = row; y < row + BAND; y++) {
+            int first = y * CELL_STRIDE + 1;
+            score_row(wave->scores + first,
+                      ring->rows[y] & wave->wanted.rows[y],
+                      (CROSSING + 1) * length);
+            for (uint64_t bits = ring->rows[y] & wave->pools.rows[y]; bits;
+                 bits &= bits - 1) {
+                int x = __builtin_ctzll(bits);
+                wave->scores[first + x] = crossings + length;
+                *end++ = SPOT(first + x, x, y);
+            }
+        }
+        BAND_AT(&wave->wanted, row) &= ~found;
+    }
+    if (end != entrances) {
+        wave->searched_end = end;
+        search_pools(wave, entrances);
+        wave->feeds[wave->feed_count++] =
+            (Feed){end, wave->searched_end, crossings};
+    }
+    for (int row = 1; row <= height; row += BAND)
+        left |= BAND_AT(&wave->wanted, row) | BAND_AT(&wave->pools, row);
+    return any_in(&left);
+}
+
+/* Adds to a ring the pool squares of its length. */
+HOT_INLINE void feed_ring(Wave *wave, Bitboard *ring, Score length)
+{
+    for (int i = wave->feed_count - 1; i >= 0; i--) {
+        Feed *feed = &wave->feeds[i];
+        const Spot *spot = feed->next, *end = feed->end;
+        Score score = feed->crossings + length;
+        for (; spot < end && wave->scores[*spot >> 16] == score; spot++)
+            ring->rows[*spot >> 8 & 0xff] |= UINT64_C(1) << (*spot & 63);
+        feed->next = spot;
+        if (spot == end)
+            *feed = wave->feeds[--wave->feed_count];
+    }
+}
+
+HOT_INLINE void start_wave(Wave *wave, const Board *board, Gait gait, Rule rule,
+                           Coverage coverage)
+{
+    uint64_t whole_row = UINT64_MAX >> (64 - board->room->width);
+
+    wave->height = board->room->height;
+    wave->searched_end = wave->searched;
+    wave->feed_count = 0;
+    wave->pools = board->clear[gait];
+    wave->through = wave->wanted = (Bitboard){{0}};
+    for (int row = 1; row <= wave->height; row++) {
+        uint64_t blocked = whole_row & ~wave->pools.rows[row];
+        /* Under the direct rule a pool neither delays nor hastens the wave. */
+        wave->through.rows[row] = rule == RULE_DIRECT ? whole_row : blocked;
+        wave->wanted.rows[row] = coverage == SCORE_EVERY_SQUARE
+                                     ? blocked
+                                     : blocked & board->awkward[gait].rows[row];
+    }
+}
+
+BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
+                                            Rule rule, Square beethro,
+                                            Coverage coverage, Score *scores)
+{
+    Bitboard rings[2] = {{{0}}};
+    Wave wave;
+
+    wave.scores = scores;
+    start_wave(&wave, board, gait, rule, coverage);
+    blank(board->room, &wave.pools, scores);
+    scores[cell_at(beethro)] = 0;
+    bitboard_put(&rings[0], beethro, true);
+    bitboard_put(&wave.through, beethro, false);
+    bitboard_put(&wave.wanted, beethro, false);
+    bitboard_put(&wave.pools, beethro, false);
+    for (Score length = 1;; length++) {
+        const Bitboard *ring = &rings[~length & 1];
+        Bitboard *next = &rings[length & 1];
+        Band found = {0};
+        for (int row = 1; row <= wave.height; row += BAND) {
+            Band band;
+            widen(ring, row, &band);
+            band &= BAND_AT(&wave.through, row) | BAND_AT(&wave.pools, row);
+            BAND_AT(&wave.through, row) &= ~band;
+            BAND_AT(next, row) = band;
+            found |=
+                band & (BAND_AT(&wave.wanted, row) | BAND_AT(&wave.pools, row));
+        }
+        /* The first ring also finds out whether anything is wanted at all. */
+        if ((any_in(&found) || length == 1) && !score_ring(&wave, next, length))
+            return;
+        if (rule == RULE_CLASSIC)
+            feed_ring(&wave, next, length);
+    }
+}
+
+void pathmap_compute(const Board *board, Gait gait, Rule rule, Square beethro,
+                     Coverage coverage, Score *scores)
+{
+    if (gait_crosses(gait))
+        score_by_crossings(board, gait, rule, beethro, coverage, scores);
+    else
+        score_by_steps(board, gait, beethro, scores);
+}

@@ -1,0 +1,30 @@
+/* The scores that brained monsters steer by: one for each cell of a board. */
+#ifndef CLEW_ROOM_PATHMAP_H
+#define CLEW_ROOM_PATHMAP_H
+
+#include "room/board.h"
+
+typedef uint32_t Score;
+
+enum {
+    CROSSING = 1000, /* what a crossing adds to a score, besides its step */
+    NO_SCORE = INT32_MAX, /* or anything higher */
+};
+
+typedef enum {
+    SCORE_WHAT_MONSTERS_READ, /* most blocked squares are left without a score
+                               */
+    SCORE_EVERY_SQUARE,
+} Coverage;
+
+/* How many scores a map of this room has. */
+static inline int pathmap_cells(const Room *room)
+{
+    return (room->height + 2) * CELL_STRIDE + 1;
+}
+
+/* Fills in the scores of the room's squares and of the border round them. */
+void pathmap_compute(const Board *board, Gait gait, Rule rule, Square beethro,
+                     Coverage coverage, Score *scores);
+
+#endif

@@ -1,0 +1,219 @@
+#include "room/room.h"
+
+const char *const rule_words[] = {"classic", "direct", NULL};
+const char *const goal_words[] = {"clear", "exit", NULL};
+const char *const verb_words[] = {"toggle", "open", "close", NULL};
+
+Room *room_new(int width, int height)
+{
+    Room *room = xmalloc(sizeof *room);
+
+    *room = (Room){.width = width,
+                   .height = height,
+                   .goal = GOAL_AS_DRAWN,
+                   .facing = DIR_E};
+    room->tiles = xmalloc(sizeof(Tile) * width * height);
+    for (int i = 0; i < width * height; i++)
+        room->tiles[i] = (Tile){.terrain = EL_FLOOR};
+    return room;
+}
+
+Room *room_clone(const Room *room)
+{
+    Room *copy = xmemdup(room, sizeof *room);
+
+    copy->name = xstrdup(room->name);
+    copy->author = xstrdup(room->author);
+    copy->about = xstrdup(room->about);
+    copy->solution = xstrdup(room->solution);
+    copy->tiles =
+        xmemdup(room->tiles, sizeof(Tile) * room->width * room->height);
+    LIST_UNSHARE(copy->needs);
+    LIST_UNSHARE(copy->monsters);
+    LIST_UNSHARE(copy->wires);
+    LIST_UNSHARE(copy->scrolls);
+    LIST_EACH (Scroll, scroll, copy->scrolls)
+        scroll->text = xstrdup(scroll->text);
+    return copy;
+}
+
+void room_free(Room *room)
+{
+    if (!room)
+        return;
+    free(room->name);
+    free(room->author);
+    free(room->about);
+    free(room->solution);
+    free(room->needs.items);
+    free(room->tiles);
+    free(room->monsters.items);
+    free(room->wires.items);
+    LIST_EACH (Scroll, scroll, room->scrolls)
+        free(scroll->text);
+    free(room->scrolls.items);
+    free(room);
+}
+
+bool tile_equal(Tile a, Tile b)
+{
+    return a.terrain == b.terrain && a.mark == b.mark && a.item == b.item &&
+           a.checkpoint == b.checkpoint;
+}
+
+static bool same_items(const void *a, const void *b, int count, size_t size)
+{
+    return !count || !memcmp(a, b, count * size);
+}
+
+/* A wire may aim at any square of its door. */
+static bool same_wire(const Room *room, const int *doors, Wire a, Wire b)
+{
+    int door = doors[room_index(room, a.door)];
+    return a.verb == b.verb && (door ? door == doors[room_index(room, b.door)]
+                                     : square_equal(a.door, b.door));
+}
+
+bool room_same_wiring(const Room *a, const Room *b, const int *doors,
+                      Square orb)
+{
+    for (int i = 0, j = 0;; i++, j++) {
+        while (i < a->wires.count && !square_equal(a->wires.items[i].orb, orb))
+            i++;
+        while (j < b->wires.count && !square_equal(b->wires.items[j].orb, orb))
+            j++;
+        if (i == a->wires.count || j == b->wires.count)
+            return i == a->wires.count && j == b->wires.count;
+        if (!same_wire(a, doors, a->wires.items[i], b->wires.items[j]))
+            return false;
+    }
+}
+
+static bool same_squares(const Room *a, const Room *b)
+{
+    int doors[ROOM_MOST_SQUARES];
+
+    room_number_doors(a, doors);
+    EACH_SQUARE (at, a->width, a->height) {
+        Tile tile = *room_tile(a, at);
+        if (!tile_equal(tile, *room_tile(b, at)) ||
+            (tile.item == EL_ORB && !room_same_wiring(a, b, doors, at)) ||
+            (tile.item == EL_SCROLL &&
+             !string_equal(room_scroll_text(a, at), room_scroll_text(b, at))))
+            return false;
+    }
+    return true;
+}
+
+bool room_equal(const Room *a, const Room *b)
+{
+    return string_equal(a->name, b->name) &&
+           string_equal(a->author, b->author) &&
+           string_equal(a->about, b->about) &&
+           string_equal(a->solution, b->solution) && a->rule == b->rule &&
+           a->goal == b->goal && a->width == b->width &&
+           a->height == b->height && square_equal(a->start, b->start) &&
+           a->facing == b->facing && a->needs.count == b->needs.count &&
+           same_items(a->needs.items, b->needs.items, a->needs.count,
+                      sizeof(Need)) &&
+           a->monsters.count == b->monsters.count &&
+           same_items(a->monsters.items, b->monsters.items, a->monsters.count,
+                      sizeof(Monster)) &&
+           same_squares(a, b);
+}
+
+Goal room_goal(const Room *room)
+{
+    if (room->goal != GOAL_AS_DRAWN)
+        return room->goal;
+    EACH_SQUARE (at, room->width, room->height) {
+        Element terrain = room_tile(room, at)->terrain;
+        bool walkable =
+            elements[terrain].class == CLASS_GROUND || element_is_door(terrain);
+        if (terrain == EL_STAIRS || (walkable && room_on_edge(room, at)))
+            return GOAL_EXIT;
+    }
+    return GOAL_CLEAR;
+}
+
+int room_par(const Room *room)
+{
+    return room->solution ? (int)strlen(room->solution) : 0;
+}
+
+int room_monster_at(const Room *room, Square at)
+{
+    for (int i = 0; i < room->monsters.count; i++)
+        if (square_equal(monster_square(&room->monsters.items[i]), at))
+            return i;
+    return -1;
+}
+
+void room_add_monster(Room *room, Square at, Element kind, Direction facing)
+{
+    LIST_PUSH(room->monsters, (Monster){(uint8_t)at.x, (uint8_t)at.y, kind,
+                                        elements[kind].faces ? facing : DIR_S});
+}
+
+const char *room_scroll_text(const Room *room, Square at)
+{
+    LIST_EACH (const Scroll, scroll, room->scrolls)
+        if (square_equal(scroll->at, at))
+            return scroll->text;
+    return "";
+}
+
+void room_set_scroll_text(Room *room, Square at, const char *text)
+{
+    for (int i = room->scrolls.count - 1; i >= 0; i--) {
+        if (square_equal(room->scrolls.items[i].at, at)) {
+            free(room->scrolls.items[i].text);
+            LIST_REMOVE(room->scrolls, i);
+        }
+    }
+    if (text && *text)
+        LIST_PUSH(room->scrolls, (Scroll){at, xstrdup(text)});
+}
+
+void room_unwire(Room *room, Square orb)
+{
+    int kept = 0;
+
+    LIST_EACH (const Wire, wire, room->wires)
+        if (!square_equal(wire->orb, orb))
+            room->wires.items[kept++] = *wire;
+    room->wires.count = kept;
+}
+
+static void number_door(const Room *room, int *doors, Square first, int number)
+{
+    Square waiting[ROOM_MOST_SQUARES];
+    int count = 0;
+
+    doors[room_index(room, first)] = number;
+    waiting[count++] = first;
+    while (count) {
+        Square from = waiting[--count];
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+            Square to = square_step(from, way);
+            if (room_contains(room, to) && !doors[room_index(room, to)] &&
+                room_tile(room, to)->terrain ==
+                    room_tile(room, first)->terrain) {
+                doors[room_index(room, to)] = number;
+                waiting[count++] = to;
+            }
+        }
+    }
+}
+
+int room_number_doors(const Room *room, int *doors)
+{
+    int count = 0;
+
+    memset(doors, 0, sizeof *doors * room->width * room->height);
+    EACH_SQUARE (at, room->width, room->height)
+        if (element_is_yellow_door(room_tile(room, at)->terrain) &&
+            !doors[room_index(room, at)])
+            number_door(room, doors, at, ++count);
+    return count;
+}

@@ -1,0 +1,129 @@
+/* A room as its designer drew it. Play never changes one: see state.h. */
+#ifndef CLEW_ROOM_ROOM_H
+#define CLEW_ROOM_ROOM_H
+
+#include "base/text.h"
+#include "room/element.h"
+
+enum {
+    ROOM_MOST_SIDE = 64,
+    ROOM_MOST_SQUARES = ROOM_MOST_SIDE * ROOM_MOST_SIDE,
+    ROOM_MOST_WIRES = 65536
+};
+
+typedef SMALL_ENUM{RULE_CLASSIC, RULE_DIRECT, RULE_COUNT} Rule;
+
+/* Unless the file says otherwise, the goal follows from the drawing. */
+typedef enum { GOAL_CLEAR, GOAL_EXIT, GOAL_AS_DRAWN } Goal;
+
+typedef enum { VERB_TOGGLE, VERB_OPEN, VERB_CLOSE } Verb;
+
+extern const char *const rule_words[];
+extern const char *const goal_words[];
+extern const char *const verb_words[];
+
+typedef struct {
+    Element terrain, mark, item;
+    bool checkpoint;
+} Tile;
+
+typedef struct {
+    uint8_t x, y;
+    Element kind;
+    Direction facing;
+} Monster;
+
+/* One action of an orb. An orb's wires fire in the order of the room's list. */
+typedef struct {
+    Square orb;
+    Verb verb;
+    Square door;
+} Wire;
+
+typedef struct {
+    Square at;
+    char *text;
+} Scroll;
+
+typedef struct {
+    enum { NEED_STEERING, NEED_RULE, NEED_SQUARE } kind;
+
+    Square at;
+} Need;
+
+typedef LIST(Need) Needs;
+
+typedef struct {
+    char *name, *author, *about, *solution; /* each may be NULL */
+    Rule rule;
+    Goal goal;
+    Needs needs;
+    int width, height;
+    Tile *tiles;
+    Square start;
+    Direction facing;
+    LIST(Monster) monsters; /* in move order */
+    LIST(Wire) wires;
+    LIST(Scroll) scrolls;
+    /* Set only on a room that has had a need taken away. */
+    bool unsteered, red_doors_stuck;
+} Room;
+
+/* Bare floor, with Beethro at the top left. */
+Room *room_new(int width, int height);
+Room *room_clone(const Room *room);
+void room_free(Room *room);
+bool room_equal(const Room *a, const Room *b);
+
+static inline bool room_contains(const Room *room, Square at)
+{
+    return square_within(at, room->width, room->height);
+}
+
+static inline int room_index(const Room *room, Square at)
+{
+    return at.y * room->width + at.x;
+}
+
+static inline Tile *room_tile(const Room *room, Square at)
+{
+    return &room->tiles[room_index(room, at)];
+}
+
+static inline bool room_on_edge(const Room *room, Square at)
+{
+    return !at.x || !at.y || at.x == room->width - 1 ||
+           at.y == room->height - 1;
+}
+
+static inline Square monster_square(const Monster *monster)
+{
+    return (Square){monster->x, monster->y};
+}
+
+static inline Rule rule_other(Rule rule)
+{
+    return rule == RULE_CLASSIC ? RULE_DIRECT : RULE_CLASSIC;
+}
+
+bool tile_equal(Tile a, Tile b);
+/* GOAL_CLEAR or GOAL_EXIT. */
+Goal room_goal(const Room *room);
+/* The length of the solution, or 0. */
+int room_par(const Room *room);
+/* The place in the move order of the monster on a square, or -1. */
+int room_monster_at(const Room *room, Square at);
+void room_add_monster(Room *room, Square at, Element kind, Direction facing);
+const char *room_scroll_text(const Room *room, Square at);
+void room_set_scroll_text(Room *room, Square at, const char *text);
+/* Drops the wires of an orb. */
+void room_unwire(Room *room, Square orb);
+/* Gives each yellow door, as drawn, a number from 1 in `doors`, which has an
+ * entry a square. Returns how many doors there are. */
+int room_number_doors(const Room *room, int *doors);
+
+/* Whether an orb does the same in two rooms that share those door numbers. */
+bool room_same_wiring(const Room *a, const Room *b, const int *doors,
+                      Square orb);
+
+#endif

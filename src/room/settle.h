@@ -1,0 +1,23 @@
+/* Where a monster settles: with Beethro and the terrain as they are, and the
+ * sword and the other monsters gone, it chases until it repeats a square. */
+#ifndef CLEW_ROOM_SETTLE_H
+#define CLEW_ROOM_SETTLE_H
+
+#include "room/workspace.h"
+
+typedef struct {
+    LIST(Square) path; /* from where it stands, each square once */
+    int cycle;         /* the path from this index on repeats for ever */
+} Settling;
+
+/* Beethro's square and the rule may differ from the state's. Unless `brained`,
+ * the monster slides instead of steering. Free the path's items. */
+Settling settle(Workspace *workspace, const State *state, Monster monster,
+                Square beethro, Rule rule, bool brained);
+bool settling_includes(const Settling *settling, Square at);
+bool settlings_agree(const Settling *a, const Settling *b);
+/* Whether any seep or waterskipper settles elsewhere under the other rule. */
+bool settle_depends_on_rule(Workspace *workspace, const State *state,
+                            Square beethro);
+
+#endif

@@ -1,0 +1,81 @@
+/* Everything about a room that play changes, in one flat block.
+ *
+ * Terrain that can change has just two forms (a door is open or closed, a
+ * trapdoor stands or has dropped), so the state holds one bit for each such
+ * square: whether it has flipped from how it was drawn. The monsters follow
+ * those bits. To read terrain, look at the state through a workspace. */
+#ifndef CLEW_ROOM_STATE_H
+#define CLEW_ROOM_STATE_H
+
+#include "room/room.h"
+
+typedef SMALL_ENUM{STATUS_PLAYING, STATUS_CLEARED, STATUS_DEAD, STATUS_WON,
+                   STATUS_FLED} Status;
+
+extern const char *const status_words[];
+
+typedef struct {
+    int turn;
+    uint16_t monster_count;
+    uint16_t terrain_words;
+    Monster beethro;
+    Status status;
+    Rule rule;
+    uint64_t flipped[];
+} State;
+
+/* The room as drawn, before turn 0, with space for all that may be born. */
+State *state_new(const Room *room, Rule rule);
+/* The same again, in a state that was made for this room. */
+void state_reset(State *state, const Room *room, Rule rule);
+
+static inline const Monster *state_monsters(const State *state)
+{
+    return (const Monster *)(state->flipped + state->terrain_words);
+}
+
+static inline Monster *state_edit_monsters(State *state)
+{
+    return (Monster *)(state->flipped + state->terrain_words);
+}
+
+/* The bytes in use. A copy of this size can be read but not played on. */
+static inline size_t state_size(const State *state)
+{
+    return sizeof *state + sizeof(uint64_t) * state->terrain_words +
+           sizeof(Monster) * state->monster_count;
+}
+
+static inline void state_copy(State *to, const State *from)
+{
+    memcpy(to, from, state_size(from));
+}
+
+static inline Square state_beethro(const State *state)
+{
+    return monster_square(&state->beethro);
+}
+
+static inline Square state_sword(const State *state)
+{
+    return square_step(state_beethro(state), state->beethro.facing);
+}
+
+static inline bool state_is_over(const State *state)
+{
+    return state->status >= STATUS_DEAD;
+}
+
+static inline bool state_finishes(const State *state, Goal goal)
+{
+    return state->status == STATUS_WON ||
+           (goal == GOAL_CLEAR && state->status == STATUS_CLEARED);
+}
+
+/* Whether two states look alike, whatever their turns and rules. */
+bool state_same_picture(const State *a, const State *b);
+/* The place in the move order of the monster on a square, or -1. */
+int state_monster_at(const State *state, Square at);
+int state_count(const State *state, Element kind);
+
+#endif

@@ -1,0 +1,144 @@
+#include "room/warnings.h"
+
+#include "room/turn.h"
+
+bool element_suits_terrain(Element element, Element terrain)
+{
+    TerrainClass class = elements[terrain].class;
+
+    if (element == EL_ORB)
+        return terrain == EL_FLOOR || element_is_trapdoor(terrain) ||
+               terrain == EL_WALL || terrain == EL_CRUMBLY_WALL;
+    if (element == EL_SCROLL)
+        return class == CLASS_GROUND || class == CLASS_SOLID;
+    if (element == EL_BEETHRO || element_is_arrow(element))
+        return class != CLASS_STAIRS;
+    if (element == EL_SEEP)
+        return class == CLASS_SOLID;
+    if (elements[element].layer != LAYER_CREATURE)
+        return true;
+    return class == CLASS_GROUND || element_is_door(terrain) ||
+           gait_covers(elements[element].gait, terrain);
+}
+
+static void check_placement(const Room *room, Square at, Element element,
+                            Faults *faults)
+{
+    Tile tile = *room_tile(room, at);
+
+    if (!element_suits_terrain(element, tile.terrain))
+        faults_warn_square(
+            faults, at, "the %s at %d,%d is on %s, where it does not belong",
+            elements[element].word, at.x, at.y, elements[tile.terrain].word);
+    if (elements[element].layer == LAYER_CREATURE &&
+        element_is_bulky(tile.item))
+        faults_warn_square(
+            faults, at, "the %s at %d,%d shares its square with an %s",
+            elements[element].word, at.x, at.y, elements[tile.item].word);
+}
+
+/* A closed door also opens if an open one beside it closes and joins it. */
+static void note_joined_doors(const Room *room, const int *doors, bool *opens)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        EACH_SQUARE (at, room->width, room->height) {
+            int door = doors[room_index(room, at)];
+            for (Direction way = DIR_N; door && !opens[door] && way < DIR_NONE;
+                 way += 2) {
+                Square next = square_step(at, way);
+                if (room_contains(room, next) &&
+                    opens[doors[room_index(room, next)]])
+                    changed = opens[door] = true;
+            }
+        }
+    }
+}
+
+static void check_wiring(const Room *room, Faults *faults)
+{
+    int doors[ROOM_MOST_SQUARES];
+    bool wired[ROOM_MOST_SQUARES] = {false},
+         opens[ROOM_MOST_SQUARES + 1] = {false};
+
+    room_number_doors(room, doors);
+    LIST_EACH (const Wire, wire, room->wires) {
+        int door = doors[room_index(room, wire->door)];
+        wired[room_index(room, wire->orb)] = true;
+        if (!door)
+            faults_warn_square(
+                faults, wire->orb,
+                "the orb at %d,%d aims at %d,%d, which is not a yellow door",
+                wire->orb.x, wire->orb.y, wire->door.x, wire->door.y);
+        else if (wire->verb != VERB_CLOSE)
+            opens[door] = true;
+    }
+    note_joined_doors(room, doors, opens);
+    EACH_SQUARE (at, room->width, room->height) {
+        int index = room_index(room, at);
+        if (room->tiles[index].item == EL_ORB && !wired[index])
+            faults_warn_square(
+                faults, at, "the orb at %d,%d is wired to nothing", at.x, at.y);
+        if (room->tiles[index].terrain == EL_YELLOW_DOOR &&
+            !opens[doors[index]]) {
+            faults_warn_square(faults, at, "nothing opens the door at %d,%d",
+                               at.x, at.y);
+            opens[doors[index]] = true;
+        }
+    }
+}
+
+static void check_brains(const Room *room, Faults *faults)
+{
+    const Monster *brain = NULL;
+
+    LIST_EACH (const Monster, monster, room->monsters) {
+        if (elements[monster->kind].steered)
+            return;
+        if (!brain && monster->kind == EL_BRAIN)
+            brain = monster;
+    }
+    if (brain)
+        faults_warn_square(faults, monster_square(brain),
+                           "the brain at %d,%d has nothing to steer", brain->x,
+                           brain->y);
+}
+
+static void check_turn_zero(const Room *room, Faults *faults)
+{
+    Workspace *workspace = workspace_new(room);
+    State *state = state_new(room, room->rule);
+    Events events = {0};
+
+    turn_begin(room, state, workspace, &events);
+    LIST_EACH (const Event, event, events) {
+        const char *deed = NULL;
+        if (event->kind == EVENT_SLAIN || event->kind == EVENT_STRANDED)
+            deed = "kills";
+        else if (event->kind == EVENT_FIRED)
+            deed = "fires";
+        else if (event->kind == EVENT_CRUMBLED)
+            deed = "cuts";
+        if (deed)
+            faults_warn_square(
+                faults, event->to, "turn 0 already %s the %s at %d,%d", deed,
+                elements[event->who].word, event->to.x, event->to.y);
+    }
+    free(events.items);
+    free(state);
+    workspace_free(workspace);
+}
+
+void room_find_warnings(const Room *room, Faults *faults)
+{
+    EACH_SQUARE (at, room->width, room->height) {
+        check_placement(room, at, room_tile(room, at)->mark, faults);
+        check_placement(room, at, room_tile(room, at)->item, faults);
+    }
+    check_placement(room, room->start, EL_BEETHRO, faults);
+    LIST_EACH (const Monster, monster, room->monsters)
+        check_placement(room, monster_square(monster), monster->kind, faults);
+    check_wiring(room, faults);
+    check_brains(room, faults);
+    check_turn_zero(room, faults);
+}

@@ -1,0 +1,41 @@
+/* What the rules need to work quickly on one room: its board, and the pathmaps
+ * computed so far. A workspace never changes a result. It serves one thread,
+ * and its room must stay as it is for as long as it lives. */
+#ifndef CLEW_ROOM_WORKSPACE_H
+#define CLEW_ROOM_WORKSPACE_H
+
+#include "room/pathmap.h"
+
+enum { WORKSPACE_MOST_MAPS = 2048 };
+
+typedef struct RememberedMap RememberedMap;
+
+typedef struct {
+    Board board;
+    unsigned slot_mask;
+    RememberedMap *maps[WORKSPACE_MOST_MAPS];
+} Workspace;
+
+Workspace *workspace_new(const Room *room);
+void workspace_free(Workspace *workspace);
+/* Remembers no more maps than fit in this many bytes, and at least a few.
+ * Returns the most that the workspace can now take up. */
+size_t workspace_limit(Workspace *workspace, size_t bytes);
+
+/* The terrain of a state, until the workspace is next used. */
+static inline const Board *workspace_board(Workspace *workspace,
+                                           const State *state)
+{
+    board_show(&workspace->board, state);
+    return &workspace->board;
+}
+
+/* What monsters read of a map, on the board as it stands. It lasts until
+ * another map of the same gait is asked for. */
+const Score *workspace_pathmap(Workspace *workspace, Gait gait, Rule rule,
+                               Square beethro);
+/* A whole map, for people to read. The caller frees it. */
+Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
+                               Gait gait);
+
+#endif
