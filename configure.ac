@@ -1,0 +1,38 @@
+AC_PREREQ([2.69])
+AC_INIT([clew], [1.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
+PKG_CHECK_MODULES([CURSES], [ncursesw])
+PKG_CHECK_MODULES([FORMATS], [inih zlib expat])
+PKG_CHECK_MODULES([TESTING], [criterion vterm], [testing=yes], [testing=no])
+AM_CONDITIONAL([TESTING], [test "$testing" = yes])
+
+AC_MSG_CHECKING([whether vector instructions can be chosen at run time])
+AC_LINK_IFELSE(
+  [AC_LANG_PROGRAM(
+    [[__attribute__((target_clones("arch=haswell", "avx2", "default")))
+      static int one(void) { return 1; }]],
+    [[return one();]])],
+  [AC_MSG_RESULT([yes])
+   AC_DEFINE([HAVE_TARGET_CLONES], [1], [Functions can be cloned per CPU.])],
+  [AC_MSG_RESULT([no])])
+
+WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes"
+WARNINGS="$WARNINGS -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef"
+WARNINGS="$WARNINGS -Wwrite-strings -Wpointer-arith"
+AC_ARG_ENABLE([werror],
+  [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

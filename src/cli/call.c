@@ -1,0 +1,212 @@
+#include "cli/command.h"
+
+#include "files/value.h"
+#include "room/move.h"
+
+#include <getopt.h>
+
+enum { FIRST_OPTION_CODE = 256, USUAL_SECONDS = 30, MOST_SECONDS = 1000000 };
+
+static const char *const option_names[OPTION_COUNT] = {
+    [OPT_RULE] = "rule",       [OPT_MOVES] = "moves",
+    [OPT_TRACE] = "trace",     [OPT_WATCH] = "watch",
+    [OPT_FOR] = "for",         [OPT_RAW] = "raw",
+    [OPT_NEEDS] = "needs",     [OPT_STATES] = "states",
+    [OPT_GOAL] = "goal",       [OPT_SHORTEST] = "shortest",
+    [OPT_WITHOUT] = "without", [OPT_TIME] = "time",
+    [OPT_MEMORY] = "memory",   [OPT_THREADS] = "threads",
+    [OPT_WRITE] = "write",     [OPT_SOLVE] = "solve",
+    [OPT_SQUARES] = "squares", [OPT_FROM] = "from",
+    [OPT_TO] = "to",           [OPT_FLAGS] = "flags",
+    [OPT_PLANNER] = "planner", [OPT_SEED] = "seed",
+    [OPT_RACE] = "race",       [OPT_FRAMES] = "frames",
+    [OPT_LOG] = "log",         [OPT_DEPTH] = "depth",
+    [OPT_PRINT] = "print",     [OPT_DUNGEON] = "dungeon",
+};
+
+void command_print_help(const Command *command)
+{
+    printf("Usage: clew %s [OPTIONS]%s%s\n%s\n\n", command->name,
+           *command->operands ? " " : "", command->operands, command->summary);
+    for (const OptionUse *use = command->options; use->option; use++) {
+        int width = printf("  --%s %s", option_names[use->option],
+                           use->value ? use->value : "");
+        printf("%*s%s\n", int_max(1, 22 - width), "", use->help);
+    }
+    printf("  --help              show this help; 'man clew' has more\n");
+}
+
+ExitStatus call_misuse(Call *call, const char *format, ...)
+{
+    Text message = {0};
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vprintf(&message, format, arguments);
+    va_end(arguments);
+    print_line(stderr, "clew %s: %s", call->command->name, message.chars);
+    text_free(&message);
+    call->misused = true;
+    return EXIT_BAD_INPUT;
+}
+
+static void refuse_option(Call *call, const char *typed)
+{
+    char *name = xstrndup(typed + strspn(typed, "-"),
+                          strcspn(typed + strspn(typed, "-"), "="));
+    NearMiss miss = {.typed = name};
+
+    for (const OptionUse *use = call->command->options; use->option; use++)
+        near_miss_offer(&miss, option_names[use->option]);
+    if (miss.meant)
+        call_misuse(call, "unknown option '%s'; did you mean '--%s'?",
+                    excerpt(typed).chars, miss.meant);
+    else
+        call_misuse(call, "unknown option '%s'; see 'clew %s --help'",
+                    excerpt(typed).chars, call->command->name);
+    free(name);
+}
+
+static void count_operands(Call *call)
+{
+    const Command *command = call->command;
+
+    if (call->operand_count < command->fewest_operands)
+        call_misuse(call, "%s is missing; see 'clew %s --help'",
+                    command->operands, command->name);
+    else if (call->operand_count > command->most_operands)
+        call_misuse(call, "unexpected '%s'; see 'clew %s --help'",
+                    excerpt(call->operands[command->most_operands]).chars,
+                    command->name);
+}
+
+bool call_parse(Call *call, int argc, char **argv)
+{
+    struct option known[COUNT_OF(call->command->options) + 2] = {
+        {"help", no_argument, NULL, 'h'}};
+    int count = 1;
+
+    for (const OptionUse *use = call->command->options; use->option; use++)
+        known[count++] =
+            (struct option){option_names[use->option],
+                            use->value ? required_argument : no_argument, NULL,
+                            FIRST_OPTION_CODE + (int)use->option};
+    opterr = 0;
+    for (int code = 0;
+         (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        if (code == 'h') {
+            command_print_help(call->command);
+            return false;
+        }
+        if (code == ':')
+            call_misuse(call, "%s needs a value", argv[optind - 1]);
+        else if (code == '?' && optopt >= FIRST_OPTION_CODE)
+            call_misuse(call, "--%s takes no value",
+                        option_names[optopt - FIRST_OPTION_CODE]);
+        else if (code == '?')
+            refuse_option(call, optopt ? (char[]){'-', (char)optopt, '\0'}
+                                       : argv[optind - 1]);
+        else
+            call->options[code - FIRST_OPTION_CODE] = optarg ? optarg : "";
+        if (code == FIRST_OPTION_CODE + OPT_WITHOUT)
+            LIST_PUSH(call->withouts, optarg);
+    }
+    call->operands = argv + optind;
+    call->operand_count = argc - optind;
+    if (!call->misused)
+        count_operands(call);
+    return !call->misused;
+}
+
+void call_requires(Call *call, Option option, Option other)
+{
+    if (call->options[option] && !call->options[other])
+        call_misuse(call, "--%s needs --%s", option_names[option],
+                    option_names[other]);
+}
+
+void call_excludes(Call *call, Option option, Option other)
+{
+    if (call->options[option] && call->options[other])
+        call_misuse(call, "--%s cannot be used with --%s", option_names[option],
+                    option_names[other]);
+}
+
+int call_choice(Call *call, Option option, const char *const *words,
+                int otherwise)
+{
+    const char *typed = call->options[option];
+    int choice = typed ? words_find(words, typed) : otherwise;
+
+    if (!typed || choice >= 0)
+        return choice;
+    char *list = words_list(words);
+    call_misuse(call, "--%s is %s, not '%s'%s", option_names[option], list,
+                excerpt(typed).chars, words_advice(words, typed).chars);
+    free(list);
+    return otherwise;
+}
+
+uint64_t call_number(Call *call, Option option, uint64_t least, uint64_t most,
+                     uint64_t otherwise)
+{
+    const char *typed = call->options[option];
+    uint64_t number = otherwise;
+
+    if (!typed || (string_to_number(typed, most, &number) && number >= least))
+        return number;
+    call_misuse(call, "--%s is a whole number from %llu to %llu, not '%s'",
+                option_names[option], (unsigned long long)least,
+                (unsigned long long)most, excerpt(typed).chars);
+    return otherwise;
+}
+
+double call_seconds(Call *call)
+{
+    const char *typed = call->options[OPT_TIME];
+    char *end = NULL;
+
+    if (!typed)
+        return USUAL_SECONDS;
+    double seconds = strtod(typed, &end);
+    if (!*end && seconds > 0 && seconds <= MOST_SECONDS)
+        return seconds;
+    call_misuse(call,
+                "--time is a number of seconds above 0 and up to %d, not '%s'",
+                MOST_SECONDS, excerpt(typed).chars);
+    return USUAL_SECONDS;
+}
+
+Square call_square(Call *call, Option option, int width, int height)
+{
+    const char *typed = call->options[option];
+    Square at = NOWHERE;
+
+    if (!typed)
+        return NOWHERE;
+    if (!square_parse(typed, &at))
+        call_misuse(call, "--%s is X,Y, not '%s'", option_names[option],
+                    excerpt(typed).chars);
+    else if (!square_within(at, width, height))
+        call_misuse(call, "--%s %s is off the map, whose last slab is %d,%d",
+                    option_names[option], excerpt(typed).chars, width - 1,
+                    height - 1);
+    return at;
+}
+
+char *call_moves(Call *call, const char *otherwise)
+{
+    const char *typed = call->options[OPT_MOVES], *bad = NULL;
+    char *moves = typed ? moves_tidy(typed, &bad) : xstrdup(otherwise);
+
+    if (bad)
+        call_misuse(call,
+                    "--moves has something that is not a move at character %d "
+                    "('%s'): the moves are 1 to 9, q and w",
+                    string_characters(typed, bad - typed) + 1,
+                    excerpt(bad).chars);
+    else if (moves && strlen(moves) > MOST_MOVES)
+        call_misuse(call, "--moves is longer than the limit of %d moves",
+                    MOST_MOVES);
+    return moves;
+}

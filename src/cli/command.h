@@ -1,0 +1,102 @@
+/* What the commands share: their options, their table and their ways of
+ * loading and complaining. */
+#ifndef CLEW_CLI_COMMAND_H
+#define CLEW_CLI_COMMAND_H
+
+#include "files/hold.h"
+
+#include <stdio.h>
+
+typedef enum { EXIT_DONE, EXIT_NO, EXIT_BAD_INPUT, EXIT_GAVE_UP } ExitStatus;
+
+typedef enum {
+    OPT_END,
+    OPT_RULE,
+    OPT_MOVES,
+    OPT_TRACE,
+    OPT_WATCH,
+    OPT_FOR,
+    OPT_RAW,
+    OPT_NEEDS,
+    OPT_STATES,
+    OPT_GOAL,
+    OPT_SHORTEST,
+    OPT_WITHOUT,
+    OPT_TIME,
+    OPT_MEMORY,
+    OPT_THREADS,
+    OPT_WRITE,
+    OPT_SOLVE,
+    OPT_SQUARES,
+    OPT_FROM,
+    OPT_TO,
+    OPT_FLAGS,
+    OPT_PLANNER,
+    OPT_SEED,
+    OPT_RACE,
+    OPT_FRAMES,
+    OPT_LOG,
+    OPT_DEPTH,
+    OPT_PRINT,
+    OPT_DUNGEON,
+    OPTION_COUNT
+} Option;
+
+typedef struct {
+    Option option;
+    const char *value; /* what its value is called, or NULL if it takes none */
+    const char *help;
+} OptionUse;
+
+typedef struct Command Command;
+
+/* A command line, sorted but not yet interpreted. */
+typedef struct {
+    const Command *command;
+    char **operands;
+    int operand_count;
+    const char
+        *options[OPTION_COUNT]; /* NULL if absent, "" if it is a switch */
+    LIST(const char *) withouts;
+    bool misused; /* set by whatever finds fault with it */
+} Call;
+
+struct Command {
+    const char *name, *operands, *summary;
+    int fewest_operands, most_operands;
+    OptionUse options[10];
+    ExitStatus (*run)(Call *call);
+};
+
+extern const Command play_command, replay_command, pathmap_command,
+    check_command, solve_command, compare_command, edit_command, import_command,
+    dig_command, route_command, delve_command;
+
+/* call.c. The readers of options set `misused` and return the default. */
+bool call_parse(Call *call, int argc, char **argv);
+void command_print_help(const Command *command);
+ExitStatus call_misuse(Call *call, const char *format, ...) PRINTF_LIKE(2);
+/* Complains if `option` is given without, or together with, `other`. */
+void call_requires(Call *call, Option option, Option other);
+void call_excludes(Call *call, Option option, Option other);
+int call_choice(Call *call, Option option, const char *const *words,
+                int otherwise);
+uint64_t call_number(Call *call, Option option, uint64_t least, uint64_t most,
+                     uint64_t otherwise);
+double call_seconds(Call *call);
+Square call_square(Call *call, Option option, int width, int height);
+/* The moves of --moves, tidied, or else a copy of `otherwise`. */
+char *call_moves(Call *call, const char *otherwise);
+
+/* output.c. Whatever these print is made harmless first. */
+void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
+void complain(const char *format, ...) PRINTF_LIKE(1);
+/* Prints the faults and frees them. */
+void report_faults(FILE *stream, const char *path, Faults *faults);
+/* A line on a terminal that the next replaces. An empty one wipes it. */
+void show_progress(const char *line);
+/* These report faults themselves, and return NULL if there are errors. */
+Room *open_room(const char *path);
+Hold *open_hold(const char *path);
+
+#endif

@@ -1,0 +1,165 @@
+#include "cli/command.h"
+
+#include "files/disk.h"
+#include "files/drod/drod.h"
+#include "files/room_writer.h"
+
+#include <errno.h>
+
+typedef struct {
+    const Hold *hold;
+    const char *folder;
+    int written, kept;
+} Import;
+
+/* Returns false on a failure that ends the import. */
+static bool create(Import *import, const char *name, const char *text,
+                   int *count)
+{
+    char *path = path_join(import->folder, name), *folder = path_folder(path);
+    bool placed = disk_make_folders(folder),
+         created = placed && disk_create(path, text);
+    bool existed = placed && !created && errno == EEXIST;
+
+    if (!created)
+        show_progress("");
+    if (existed)
+        complain("%s is already there, and is left as it is", path);
+    else if (!created)
+        complain("cannot write %s: %s", path, strerror(errno));
+    if (count) {
+        *count += created;
+        import->kept += existed;
+    }
+    free(folder);
+    free(path);
+    return created || existed;
+}
+
+static bool write_room(Import *import, const HoldRoom *room)
+{
+    char *text = room_write(room->room);
+
+    if (room->start_is_arbitrary)
+        string_replace(&text,
+                       xformat("; No demo, entrance or neighbouring room gives "
+                               "a start, so this one is arbitrary.\n%s",
+                               text));
+    bool written = create(import, room->path, text, &import->written);
+    free(text);
+    return written;
+}
+
+static void add_key(Text *index, const char *key, const char *text)
+{
+    char *value = text && *text ? text_as_value(text) : NULL;
+
+    if (value)
+        text_printf(index, "%s = %s\n", key, value);
+    free(value);
+}
+
+static bool write_index(Import *import)
+{
+    const Hold *hold = import->hold;
+    Text index = {0};
+    int chapter = -1;
+
+    text_add(&index, "[hold]\n");
+    add_key(&index, "name", hold->name);
+    add_key(&index, "author", hold->author);
+    add_key(&index, "about", hold->about);
+    LIST_EACH (const HoldRoom, room, hold->rooms) {
+        if (!room->room)
+            continue;
+        if (room->chapter != chapter) {
+            char *title = xstrdup(hold->chapters.items[room->chapter].name);
+            for (char *at = title; (at = strchr(at, '\n'));)
+                *at = ' ';
+            text_printf(&index, "\n[chapter %s]\n", title);
+            free(title);
+        }
+        chapter = room->chapter;
+        text_printf(&index, "room = %s\n", room->path);
+    }
+    bool written = create(import, "hold.ini", index.chars, NULL);
+    text_free(&index);
+    return written;
+}
+
+static void list_refused(const Hold *hold)
+{
+    Strings lacks = {0};
+
+    LIST_EACH (const HoldRoom, room, hold->rooms) {
+        char *list = hold_room_lacks(room);
+        if (!room->room)
+            print_line(stdout, "%s: lacks %s", room->name, list);
+        for (int i = 0; i < room->lacks.count; i++)
+            LIST_PUSH(lacks, xstrdup(room->lacks.items[i]));
+        free(list);
+    }
+    strings_sort(&lacks);
+    if (lacks.count)
+        puts("\nRooms left out, by the element that clew lacks:");
+    for (int first = 0, end = 0; first < lacks.count; first = end) {
+        while (end < lacks.count &&
+               !strcmp(lacks.items[end], lacks.items[first]))
+            end++;
+        printf("%6d  %s\n", end - first, lacks.items[first]);
+    }
+    strings_free(&lacks);
+}
+
+static bool write_rooms(Import *import)
+{
+    const Hold *hold = import->hold;
+    bool going = true;
+
+    for (int i = 0; i < hold->rooms.count && going; i++) {
+        char *progress =
+            xformat("Importing room %d of %d", i + 1, hold->rooms.count);
+        show_progress(progress);
+        free(progress);
+        going = !hold->rooms.items[i].room ||
+                write_room(import, &hold->rooms.items[i]);
+    }
+    show_progress("");
+    return going && (!import->written || write_index(import));
+}
+
+static ExitStatus run(Call *call)
+{
+    Faults faults = {0};
+
+    if (!call->options[OPT_TO] || !*call->options[OPT_TO])
+        return call_misuse(call, "--to FOLDER is missing");
+    show_progress("Reading the hold");
+    Hold *hold = drod_load(call->operands[0], &faults);
+    show_progress("");
+    report_faults(stderr, call->operands[0], &faults);
+    if (!hold)
+        return EXIT_BAD_INPUT;
+
+    Import import = {.hold = hold, .folder = call->options[OPT_TO]};
+    bool whole = write_rooms(&import);
+    if (whole) {
+        list_refused(hold);
+        print_line(stdout, "Wrote %d of %d room%s to %s.", import.written,
+                   hold->rooms.count, plural(hold->rooms.count), import.folder);
+        if (import.kept)
+            printf("%d more were already there.\n", import.kept);
+    }
+    hold_free(hold);
+    return !whole ? EXIT_BAD_INPUT : import.written ? EXIT_DONE : EXIT_NO;
+}
+
+const Command import_command = {
+    "import",
+    "HOLD",
+    "Turn a DROD hold into a folder of room files.",
+    1,
+    1,
+    {{OPT_TO, "FOLDER",
+      "where to write them (required); nothing is overwritten"}},
+    run};

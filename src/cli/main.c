@@ -1,0 +1,77 @@
+#include "cli/command.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <locale.h>
+#include <signal.h>
+
+static const Command *const commands[] = {&replay_command, &pathmap_command,
+                                          &import_command};
+
+static void print_help(void)
+{
+    puts("Usage: clew [COMMAND] [OPTIONS]\n"
+         "A roguelike sandbox about pathfinding that you can see.\n"
+         "With no command, clew opens its menu.\n");
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-9s%s\n", commands[i]->name, commands[i]->summary);
+    puts("\n'clew COMMAND --help' lists a command's options, and 'clew "
+         "--version' gives\n"
+         "the version. Exit status: 0 done, 1 the answer is no, 2 bad usage or "
+         "input,\n"
+         "3 gave up at a limit.");
+}
+
+static ExitStatus run_command(const Command *command, int argc, char **argv)
+{
+    Call call = {.command = command};
+    ExitStatus status =
+        call_parse(&call, argc, argv) ? command->run(&call) : EXIT_DONE;
+
+    free(call.withouts.items);
+    return call.misused ? EXIT_BAD_INPUT : status;
+}
+
+static ExitStatus dispatch(int argc, char **argv)
+{
+    if (argc < 2)
+        return EXIT_DONE;
+
+    NearMiss miss = {.typed = argv[1]};
+    if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") ||
+        !strcmp(argv[1], "help")) {
+        print_help();
+        return EXIT_DONE;
+    }
+    if (!strcmp(argv[1], "--version")) {
+        puts(PACKAGE_STRING);
+        return EXIT_DONE;
+    }
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (!strcmp(argv[1], commands[i]->name))
+            return run_command(commands[i], argc - 1, argv + 1);
+        near_miss_offer(&miss, commands[i]->name);
+    }
+    complain("unknown command '%s'%s", excerpt(argv[1]).chars,
+             miss.meant ? near_miss_advice(&miss).chars
+                        : "; see 'clew --help'");
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv)
+{
+    /* Files are UTF-8 whatever the terminal can show. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    ExitStatus status = dispatch(argc, argv);
+    bool flushed = !fflush(stdout);
+    if (!flushed || ferror(stdout)) {
+        complain("cannot write the output: %s",
+                 flushed ? "the pipe is closed or the disk is full"
+                         : strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    return status;
+}

@@ -1,0 +1,113 @@
+#include "cli/command.h"
+
+#include "room/turn.h"
+
+static void print_raw(const Room *room, const Score *scores)
+{
+    EACH_SQUARE (at, room->width, room->height) {
+        if (scores[cell_at(at)] < NO_SCORE)
+            printf("%u", scores[cell_at(at)]);
+        else
+            putchar('-');
+        putchar(at.x + 1 < room->width ? ' ' : '\n');
+    }
+}
+
+/* A blocked square shows its terrain, so that the room can be recognised. */
+static Excerpt describe(const Board *board, const State *state, Gait gait,
+                        const Score *scores, Square at)
+{
+    const Tile *tile = board_tile(board, at);
+    Score score = scores[cell_at(at)];
+    int monster = state_monster_at(state, at);
+    const char *creature =
+        monster < 0 ? "" : elements[state_monsters(state)[monster].kind].ascii;
+    Element shown = tile->item                     ? tile->item
+                    : element_is_arrow(tile->mark) ? tile->mark
+                                                   : tile->terrain;
+    Excerpt cell;
+
+    if (square_equal(at, state_beethro(state)))
+        return excerpt("@");
+    if (score >= NO_SCORE || !bitboard_has(&board->clear[gait], at))
+        snprintf(cell.chars, sizeof cell.chars, "%.1s",
+                 *creature         ? creature
+                 : shown == EL_PIT ? "_"
+                                   : elements[shown].ascii);
+    else if (gait_crosses(gait))
+        snprintf(cell.chars, sizeof cell.chars, "%.1s%u:%u", creature,
+                 score / CROSSING, score % CROSSING);
+    else
+        snprintf(cell.chars, sizeof cell.chars, "%.1s%u", creature, score);
+    return cell;
+}
+
+static void print_grid(const Board *board, const State *state, Gait gait,
+                       const Score *scores)
+{
+    const Room *room = board->room;
+    int widths[ROOM_MOST_SIDE] = {0};
+
+    EACH_SQUARE (at, room->width, room->height)
+        widths[at.x] = int_max(
+            int_max(widths[at.x], 2),
+            (int)strlen(describe(board, state, gait, scores, at).chars));
+    printf("The %s pathmap under the %s rule, on turn %d, with Beethro (@) at "
+           "%d,%d.\n",
+           gait_words[gait], rule_words[state->rule], state->turn,
+           state->beethro.x, state->beethro.y);
+    puts(gait_crosses(gait) ? "A clear square shows crossings:steps, and "
+                              "scores 1000 x crossings + steps."
+                            : "A clear square shows its steps to Beethro.");
+    printf("Any other shows what is on it; --raw gives every score.\n\n  ");
+    for (int x = 0; x < room->width; x++)
+        printf(" %*d", widths[x], x);
+    EACH_SQUARE (at, room->width, room->height) {
+        if (!at.x)
+            printf("\n%2d", at.y);
+        printf(" %*s", widths[at.x],
+               describe(board, state, gait, scores, at).chars);
+    }
+    putchar('\n');
+}
+
+static ExitStatus run(Call *call)
+{
+    if (!call->options[OPT_FOR])
+        return call_misuse(call,
+                           "--for is missing: ground, air, wall or water");
+
+    Room *room = open_room(call->operands[0]);
+    if (!room)
+        return EXIT_BAD_INPUT;
+    Gait gait = (Gait)call_choice(call, OPT_FOR, gait_words, GAIT_GROUND);
+    Rule rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
+    char *moves = call_moves(call, "");
+    if (!call->misused) {
+        Workspace *workspace = workspace_new(room);
+        State *state = turn_replay(room, rule, moves, workspace);
+        Score *scores = workspace_whole_pathmap(workspace, state, gait);
+        if (call->options[OPT_RAW])
+            print_raw(room, scores);
+        else
+            print_grid(workspace_board(workspace, state), state, gait, scores);
+        free(scores);
+        free(state);
+        workspace_free(workspace);
+    }
+    free(moves);
+    room_free(room);
+    return EXIT_DONE;
+}
+
+const Command pathmap_command = {
+    "pathmap",
+    "ROOM",
+    "Print the scores that brained monsters steer by.",
+    1,
+    1,
+    {{OPT_FOR, "KIND", "ground, air, wall or water (required)"},
+     {OPT_MOVES, "MOVES", "play these first"},
+     {OPT_RULE, "RULE", "classic or direct"},
+     {OPT_RAW, NULL, "nothing but the scores, for scripts"}},
+    run};

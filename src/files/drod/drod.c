@@ -1,0 +1,281 @@
+/* Puts a hold's records together: its levels in order, and their rooms. */
+#include "files/drod/records.h"
+
+#include <ctype.h>
+#include <errno.h>
+
+enum { LEVEL_SPAN = 100, USUAL_ORIGIN = 50, LONGEST_SLUG = 40 };
+
+typedef struct {
+    const Record *record;
+    Square origin;
+} Level;
+
+typedef struct {
+    Records records;
+    LIST(Level) levels;
+    LIST(Placed) placed;
+    Hold *hold;
+} Assembly;
+
+static const Record *find_record(const Records *records, Tag tag, int64_t id)
+{
+    LIST_EACH (const Record, record, *records)
+        if (record->tag == tag && record->fields[FIELD_ID] == id)
+            return record;
+    return NULL;
+}
+
+static int64_t level_order(const Level *level)
+{
+    const int64_t *fields = level->record->fields;
+    return fields[FIELD_ORDER] != ABSENT ? fields[FIELD_ORDER]
+                                         : fields[FIELD_OLD_ORDER];
+}
+
+static int by_level_order(const void *first, const void *second)
+{
+    const Level *a = first, *b = second;
+
+    if (level_order(a) != level_order(b))
+        return level_order(a) < level_order(b) ? -1 : 1;
+    return (a->record > b->record) - (a->record < b->record);
+}
+
+static int distance_from_entrance(const Placed *room)
+{
+    return abs(room->x) + abs(room->y);
+}
+
+static int by_playing_order(const void *first, const void *second)
+{
+    const Placed *a = first, *b = second;
+
+    if (a->level != b->level)
+        return a->level - b->level;
+    if (distance_from_entrance(a) != distance_from_entrance(b))
+        return distance_from_entrance(a) - distance_from_entrance(b);
+    if (a->y != b->y || a->x != b->x)
+        return a->y != b->y ? a->y - b->y : a->x - b->x;
+    return (a->record > b->record) - (a->record < b->record);
+}
+
+static void place_room(Assembly *assembly, const Record *record, Faults *faults)
+{
+    Placed placed = {record, 0, (int)(record->fields[FIELD_X] % INT16_MAX),
+                     (int)(record->fields[FIELD_Y] % LEVEL_SPAN), NULL};
+
+    while (placed.level < assembly->levels.count &&
+           assembly->levels.items[placed.level].record->fields[FIELD_ID] !=
+               record->fields[FIELD_OWNER])
+        placed.level++;
+    if (placed.level == assembly->levels.count)
+        faults_error(faults, WHOLE_FILE,
+                     "the hold is corrupt: room %lld belongs to no level",
+                     (long long)record->fields[FIELD_ID]);
+    else
+        LIST_PUSH(assembly->placed, placed);
+}
+
+/* Rooms are named by their offset from the level's main entrance. */
+static void centre_levels(Assembly *assembly)
+{
+    LIST_EACH (const Record, record, assembly->records) {
+        if (record->tag != TAG_LEVEL &&
+            (record->tag != TAG_ENTRANCE || record->fields[FIELD_TYPE] <= 0))
+            continue;
+        LIST_EACH (const Placed, room, assembly->placed)
+            if (room->record->fields[FIELD_ID] == record->fields[FIELD_OWNER])
+                assembly->levels.items[room->level].origin =
+                    (Square){room->x, room->y};
+    }
+    LIST_EACH (Placed, room, assembly->placed) {
+        room->x -= assembly->levels.items[room->level].origin.x;
+        room->y -= assembly->levels.items[room->level].origin.y;
+    }
+}
+
+static void arrange(Assembly *assembly, Faults *faults)
+{
+    LIST_EACH (const Record, record, assembly->records)
+        if (record->tag == TAG_LEVEL &&
+            assembly->levels.count < DROD_MOST_ROOMS)
+            LIST_PUSH(assembly->levels,
+                      (Level){record, {USUAL_ORIGIN, USUAL_ORIGIN}});
+    if (assembly->levels.count)
+        qsort(assembly->levels.items, assembly->levels.count, sizeof(Level),
+              by_level_order);
+    LIST_EACH (const Record, record, assembly->records)
+        if (record->tag == TAG_ROOM && !faults_errors(faults))
+            place_room(assembly, record, faults);
+    centre_levels(assembly);
+    if (assembly->placed.count)
+        qsort(assembly->placed.items, assembly->placed.count, sizeof(Placed),
+              by_playing_order);
+    else if (!faults_errors(faults))
+        faults_error(
+            faults, WHOLE_FILE,
+            find_record(&assembly->records, TAG_DEMO, ABSENT)
+                ? "this is a demo, not a hold: it has no rooms of its own"
+                : "the hold has no rooms");
+}
+
+/* Only letters, digits and hyphens, so that a name cannot lead anywhere. */
+static void add_slug(Text *path, const char *name)
+{
+    size_t start = path->length;
+    bool gap = false;
+
+    for (; *name && path->length - start < LONGEST_SLUG; name++) {
+        int letter = (unsigned char)*name;
+        if (letter < 128 && isalnum(letter)) {
+            text_printf(path, "%s%c", gap && path->length > start ? "-" : "",
+                        tolower(letter));
+            gap = false;
+        } else {
+            gap |= letter != '\'';
+        }
+    }
+    if (path->length == start)
+        text_add(path, "level");
+}
+
+static void name_room(HoldRoom *room, const Placed *placed, const char *level,
+                      int twin)
+{
+    Text where = {0}, path = {0};
+
+    if (placed->y)
+        text_printf(&where, "%d %s", abs(placed->y),
+                    placed->y < 0 ? "North" : "South");
+    if (placed->x) {
+        text_separate(&where, ", ");
+        text_printf(&where, "%d %s", abs(placed->x),
+                    placed->x < 0 ? "West" : "East");
+    }
+    if (!where.length)
+        text_add(&where, "The Entrance");
+    if (twin > 1)
+        text_printf(&where, " (%d)", twin);
+    room->name = xformat("%s: %s", level, where.chars);
+    text_printf(&path, "%02d-", placed->level + 1);
+    add_slug(&path, level);
+    text_add(&path, "/");
+    add_slug(&path, where.chars);
+    text_add(&path, ".ini");
+    room->path = text_take(&path);
+    text_free(&where);
+}
+
+/* Names are repeated in every room, so an absurd one is cut. */
+static char *name_of(const Record *record)
+{
+    enum { LONGEST_NAME_BYTES = 2048 };
+
+    Text name = record ? record->data : (Text){0};
+
+    name.length =
+        name.length < LONGEST_NAME_BYTES ? name.length : LONGEST_NAME_BYTES;
+    return record_text(&name);
+}
+
+static void describe_hold(Assembly *assembly)
+{
+    const Record *record = find_record(&assembly->records, TAG_HOLD, ABSENT);
+    Hold *hold = assembly->hold;
+
+    hold->from_drod = true;
+    if (record) {
+        hold->name = name_of(record);
+        hold->about = record_text(&record->description);
+        hold->author = name_of(find_record(&assembly->records, TAG_PLAYER,
+                                           record->fields[FIELD_OWNER]));
+    }
+    LIST_EACH (const Level, level, assembly->levels)
+        LIST_PUSH(hold->chapters, (Chapter){.name = name_of(level->record)});
+}
+
+static void add_rooms(Assembly *assembly)
+{
+    Hold *hold = assembly->hold;
+    int twin = 0;
+
+    LIST_EACH (Placed, placed, assembly->placed) {
+        const Placed *before =
+            placed > assembly->placed.items ? placed - 1 : NULL;
+        HoldRoom room = {.chapter = placed->level};
+        twin = before && before->level == placed->level &&
+                       before->x == placed->x && before->y == placed->y
+                   ? twin + 1
+                   : 1;
+        name_room(&room, placed, hold->chapters.items[placed->level].name,
+                  twin);
+        room.room = placed->shape = drod_room(
+            &assembly->records, (int)(placed->record - assembly->records.items),
+            &room.lacks);
+        if (!room.room) {
+            strings_free(&room.lacks);
+            LIST_PUSH(room.lacks, xstrdup("damaged-room-data"));
+        }
+        LIST_PUSH(hold->rooms, room);
+    }
+}
+
+static void start_rooms(Assembly *assembly)
+{
+    Survey survey = {.records = &assembly->records,
+                     .rooms = assembly->placed.items,
+                     .room_count = assembly->placed.count};
+    Hold *hold = assembly->hold;
+
+    survey_begin(&survey);
+    for (int i = 0; i < hold->rooms.count; i++) {
+        HoldRoom *room = &hold->rooms.items[i];
+        if (room->lacks.count)
+            continue;
+        room->room->name = xstrdup(room->name);
+        room->room->author = xstrdup(hold->author);
+        survey_start_room(&survey, &assembly->placed.items[i], room);
+    }
+    /* The others were kept this long for the sake of their edges. */
+    LIST_EACH (HoldRoom, room, hold->rooms)
+        if (room->lacks.count) {
+            room_free(room->room);
+            room->room = NULL;
+        }
+    free(survey.starts.items);
+}
+
+Hold *drod_read(FILE *file, Faults *faults)
+{
+    Assembly assembly = {0};
+
+    if (records_read(file, &assembly.records, faults))
+        arrange(&assembly, faults);
+    if (!faults_errors(faults)) {
+        assembly.hold = xcalloc(1, sizeof(Hold));
+        describe_hold(&assembly);
+        add_rooms(&assembly);
+        start_rooms(&assembly);
+    }
+    records_free(&assembly.records);
+    free(assembly.levels.items);
+    free(assembly.placed.items);
+    return assembly.hold;
+}
+
+Hold *drod_load(const char *path, Faults *faults)
+{
+    FILE *file = fopen(path, "rb");
+
+    if (!file) {
+        faults_error(faults, WHOLE_FILE, "cannot open the file: %s",
+                     strerror(errno));
+        return NULL;
+    }
+    Hold *hold = drod_read(file, faults);
+    fclose(file);
+    if (hold)
+        hold->path = xstrdup(path);
+    return hold;
+}

@@ -1,0 +1,326 @@
+/* Inflates and parses a hold as a stream, keeping only the records we use. */
+#include "files/drod/records.h"
+
+#include <errno.h>
+#include <expat.h>
+#include <iconv.h>
+#include <zlib.h>
+
+enum { BLOCK = 1 << 16 };
+
+typedef struct {
+    const char *name;
+    Field field;
+} Attribute;
+
+static const struct {
+    const char *name;
+    const char *data;
+    Attribute attributes[8];
+} tags[TAG_COUNT] = {
+    [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}}},
+    [TAG_HOLD] = {"Holds", "NameMessage", {{"GID_PlayerID", FIELD_OWNER}}},
+    [TAG_ENTRANCE] = {"Entrances",
+                      "",
+                      {{"RoomID", FIELD_OWNER},
+                       {"IsMainEntrance", FIELD_TYPE}}},
+    [TAG_LEVEL] = {"Levels",
+                   "NameMessage",
+                   {{"LevelID", FIELD_ID},
+                    {"RoomID", FIELD_OWNER},
+                    {"OrderIndex", FIELD_ORDER},
+                    {"GID_LevelIndex", FIELD_OLD_ORDER}}},
+    [TAG_ROOM] = {"Rooms",
+                  "Squares",
+                  {{"RoomID", FIELD_ID},
+                   {"LevelID", FIELD_OWNER},
+                   {"RoomX", FIELD_X},
+                   {"RoomY", FIELD_Y},
+                   {"RoomCols", FIELD_WIDTH},
+                   {"RoomRows", FIELD_HEIGHT}}},
+    [TAG_MONSTER] = {"Monsters", "", {{"Type", FIELD_TYPE}}},
+    [TAG_ORB] = {"Orbs", "", {{"Type", FIELD_TYPE}}},
+    [TAG_AGENT] = {"OrbAgents", "", {{"Type", FIELD_TYPE}}},
+    [TAG_SCROLL] = {"Scrolls", "Message", {{0}}},
+    [TAG_CHECKPOINT] = {"Checkpoints", "", {{0}}},
+    [TAG_SAVED_GAME] = {"SavedGames",
+                        "Commands",
+                        {{"SavedGameID", FIELD_ID},
+                         {"RoomID", FIELD_OWNER},
+                         {"StartRoomX", FIELD_X},
+                         {"StartRoomY", FIELD_Y},
+                         {"StartRoomO", FIELD_FACING}}},
+    [TAG_DEMO] = {"Demos", "", {{"SavedGameID", FIELD_OWNER}}},
+};
+
+static const Attribute common_attributes[] = {
+    {"X", FIELD_X}, {"Y", FIELD_Y}, {"O", FIELD_FACING}, {0}};
+
+typedef struct {
+    XML_Parser parser;
+    Records *records;
+    Faults *faults;
+    bool refused;
+    int depth, rooms;
+    int open[DROD_MOST_DEPTH + 1]; /* the record at each depth, or -1 */
+    size_t kept, inflated, last_tag_at;
+    Text waiting; /* inflated, but not yet parsed */
+} Reader;
+
+PRINTF_LIKE(2) static void refuse(Reader *reader, const char *format, ...)
+{
+    Text message = {0};
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vprintf(&message, format, arguments);
+    va_end(arguments);
+    if (!reader->refused)
+        faults_error(reader->faults, WHOLE_FILE, "%s", message.chars);
+    text_free(&message);
+    reader->refused = true;
+    XML_StopParser(reader->parser, XML_FALSE);
+}
+
+static Text from_base64(const char *encoded)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    Text bytes = {.capacity = strlen(encoded) / 4 * 3 + 4};
+    unsigned bits = 0, count = 0;
+
+    bytes.chars = xcalloc(bytes.capacity, 1);
+    for (; *encoded; encoded++) {
+        const char *digit = strchr(digits, *encoded);
+        if (!digit)
+            continue;
+        bits = (bits << 6 | (unsigned)(digit - digits)) & 0xffff;
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            bytes.chars[bytes.length++] = (char)(bits >> count);
+        }
+    }
+    return bytes;
+}
+
+static void read_number(Record *record, const Attribute *known,
+                        const char *name, const char *value)
+{
+    uint64_t number = 0;
+
+    for (; known->name; known++)
+        if (!strcmp(known->name, name) &&
+            string_to_number(value, UINT32_MAX, &number))
+            record->fields[known->field] = (int64_t)number;
+}
+
+static void add_record(Reader *reader, Tag tag, const char **attributes)
+{
+    Record record = {.tag = tag};
+
+    for (Field field = 0; field < FIELD_COUNT; field++)
+        record.fields[field] = ABSENT;
+    reader->kept += 2 * sizeof record;
+    for (; *attributes; attributes += 2) {
+        bool description =
+            tag == TAG_HOLD && !strcmp(attributes[0], "DescriptionMessage");
+        if (description || !strcmp(attributes[0], tags[tag].data)) {
+            reader->kept += strlen(attributes[1]);
+            if (reader->kept <= DROD_MOST_KEPT)
+                *(description ? &record.description : &record.data) =
+                    from_base64(attributes[1]);
+        }
+        if (tag != TAG_SAVED_GAME && tag != TAG_ROOM)
+            read_number(&record, common_attributes, attributes[0],
+                        attributes[1]);
+        read_number(&record, tags[tag].attributes, attributes[0],
+                    attributes[1]);
+    }
+    reader->open[reader->depth] = reader->records->count;
+    LIST_PUSH(*reader->records, record);
+    if (reader->kept > DROD_MOST_KEPT)
+        refuse(reader,
+               "the hold's rooms and demos are larger than the limit of %d MB",
+               DROD_MOST_KEPT >> 20);
+    if (tag == TAG_ROOM && ++reader->rooms > DROD_MOST_ROOMS)
+        refuse(reader, "the hold has more rooms than the limit of %d",
+               DROD_MOST_ROOMS);
+}
+
+static void check_root(Reader *reader, const char *name)
+{
+    if (!strcmp(name, "drodrpg"))
+        refuse(reader, "this is a hold for DROD RPG, which is another game");
+    else if (strcmp(name, "drod") != 0 && strcmp(name, "flashdrod") != 0)
+        refuse(reader, "this is not a DROD hold: its XML starts with <%s>",
+               excerpt(name).chars);
+}
+
+static void start_tag(void *user, const char *name, const char **attributes)
+{
+    Reader *reader = user;
+
+    reader->last_tag_at = XML_GetCurrentByteIndex(reader->parser) +
+                          XML_GetCurrentByteCount(reader->parser);
+    if (reader->depth == DROD_MOST_DEPTH)
+        refuse(reader, "the XML nests deeper than the limit of %d",
+               DROD_MOST_DEPTH);
+    else if (!reader->depth)
+        check_root(reader, name);
+    /* Millions of tags that are of no use to us still take time. */
+    if ((reader->kept += 16) > DROD_MOST_KEPT)
+        refuse(reader, "the hold's records are larger than the limit of %d MB",
+               DROD_MOST_KEPT >> 20);
+    if (reader->refused)
+        return;
+    reader->open[++reader->depth] = -1;
+    for (Tag tag = 0; tag < TAG_COUNT; tag++)
+        if (!strcmp(name, tags[tag].name))
+            add_record(reader, tag, attributes);
+}
+
+static void end_tag(void *user, const char *name)
+{
+    Reader *reader = user;
+
+    (void)name;
+    if (reader->refused)
+        return;
+    int record = reader->open[reader->depth--];
+    if (record >= 0)
+        reader->records->items[record].end = reader->records->count;
+}
+
+static void start_doctype(void *user, const char *name, const char *system,
+                          const char *public, int has_subset)
+{
+    (void)name;
+    (void)system;
+    (void)public;
+    (void)has_subset;
+    refuse(user, "this is not a DROD hold: its XML has a DOCTYPE");
+}
+
+/* Older expats scan an unfinished tag again with each piece they are given, so
+ * the pieces grow with the tag. */
+static void parse_waiting(Reader *reader, bool last)
+{
+    size_t unfinished = reader->inflated - reader->last_tag_at;
+
+    if (reader->inflated > DROD_MOST_INFLATED)
+        refuse(reader, "the hold inflates to more than the limit of %d MB",
+               DROD_MOST_INFLATED >> 20);
+    else if (unfinished - reader->waiting.length > DROD_MOST_ELEMENT)
+        refuse(reader, "one record is larger than the limit of %d MB",
+               DROD_MOST_ELEMENT >> 20);
+    if (reader->refused || (!last && reader->waiting.length < unfinished / 4))
+        return;
+    if (XML_Parse(reader->parser, text_string(&reader->waiting),
+                  (int)reader->waiting.length, last) == XML_STATUS_ERROR)
+        refuse(reader, "the hold is corrupt: its XML has a fault (%s)",
+               XML_ErrorString(XML_GetErrorCode(reader->parser)));
+    text_truncate(&reader->waiting, 0);
+}
+
+/* Every container but gzip has its bytes inverted. */
+static void inflate_file(Reader *reader, FILE *file, z_stream *stream)
+{
+    unsigned char in[BLOCK];
+    char out[BLOCK];
+    bool inverted = false;
+
+    for (int status = Z_OK; status != Z_STREAM_END && !reader->refused;) {
+        if (!stream->avail_in) {
+            stream->next_in = in;
+            stream->avail_in = (unsigned)fread(in, 1, sizeof in, file);
+            if (!stream->total_in && stream->avail_in)
+                inverted = in[0] != 0x1f;
+            for (unsigned i = 0; inverted && i < stream->avail_in; i++)
+                in[i] ^= 0xff;
+        }
+        stream->next_out = (unsigned char *)out;
+        stream->avail_out = sizeof out;
+        status = inflate(stream, Z_NO_FLUSH);
+        if (ferror(file))
+            refuse(reader, "cannot read the file: %s", strerror(errno));
+        else if (status == Z_BUF_ERROR)
+            refuse(reader, stream->total_in
+                               ? "the hold is truncated: the file ends too soon"
+                               : "the file is empty, not a DROD hold");
+        else if (status != Z_OK && status != Z_STREAM_END)
+            refuse(
+                reader,
+                stream->total_in <= 2
+                    ? "this is not a DROD hold: it is not compressed as one is"
+                    : "the hold is corrupt: it does not inflate");
+        else if (stream->total_in > DROD_MOST_INFLATED)
+            refuse(reader, "the hold is larger than the limit of %d MB",
+                   DROD_MOST_INFLATED >> 20);
+        text_append(&reader->waiting, out, sizeof out - stream->avail_out);
+        reader->inflated = stream->total_out;
+        parse_waiting(reader, status == Z_STREAM_END);
+    }
+}
+
+bool records_read(FILE *file, Records *records, Faults *faults)
+{
+    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
+
+    Reader reader = {
+        .parser = XML_ParserCreate(NULL), .records = records, .faults = faults};
+    z_stream stream = {0};
+
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, start_tag, end_tag);
+    XML_SetStartDoctypeDeclHandler(reader.parser, start_doctype);
+    inflateInit2(&stream, ZLIB_OR_GZIP);
+    inflate_file(&reader, file, &stream);
+    inflateEnd(&stream);
+    XML_ParserFree(reader.parser);
+    text_free(&reader.waiting);
+    return !reader.refused;
+}
+
+void records_free(Records *records)
+{
+    LIST_EACH (Record, record, *records) {
+        text_free(&record->data);
+        text_free(&record->description);
+    }
+    free(records->items);
+}
+
+char *record_text(const Text *data)
+{
+    iconv_t decoder = iconv_open("UTF-8//IGNORE", "UTF-16LE");
+    size_t left = data->length, space = 2 * left;
+    char *in = data->chars, *text = xcalloc(space + 1, 1), *out = text;
+
+    if (left)
+        iconv(decoder, &in, &left, &out, &space);
+    iconv_close(decoder);
+    out = text;
+    for (const char *at = text; *at; at++) {
+        if (*at != '\r')
+            *out++ = *at;
+        else if (at[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+    return text;
+}
+
+Square record_square(const Record *record)
+{
+    int64_t x = record->fields[FIELD_X], y = record->fields[FIELD_Y];
+    return x > INT16_MAX || y > INT16_MAX ? NOWHERE : (Square){(int)x, (int)y};
+}
+
+Direction record_facing(const Record *record, Direction otherwise)
+{
+    int64_t facing = record->fields[FIELD_FACING];
+    return facing < 0 || facing > 8 || facing == 4
+               ? otherwise
+               : direction_of((int)facing % 3 - 1, (int)facing / 3 - 1);
+}

@@ -1,0 +1,80 @@
+/* The records of a hold that matter to us, as they stand in its XML. */
+#ifndef CLEW_FILES_DROD_RECORDS_H
+#define CLEW_FILES_DROD_RECORDS_H
+
+#include "files/drod/drod.h"
+
+typedef enum {
+    TAG_PLAYER,
+    TAG_HOLD,
+    TAG_ENTRANCE,
+    TAG_LEVEL,
+    TAG_ROOM,
+    TAG_MONSTER,
+    TAG_ORB,
+    TAG_AGENT,
+    TAG_SCROLL,
+    TAG_CHECKPOINT,
+    TAG_SAVED_GAME,
+    TAG_DEMO,
+    TAG_COUNT
+} Tag;
+
+/* A record's numbers. Attributes that play the same part share a field. */
+typedef enum {
+    FIELD_ID,
+    FIELD_OWNER,
+    FIELD_X,
+    FIELD_Y,
+    FIELD_FACING,
+    FIELD_TYPE,
+    FIELD_ORDER,
+    FIELD_OLD_ORDER,
+    FIELD_WIDTH,
+    FIELD_HEIGHT,
+    FIELD_COUNT
+} Field;
+
+enum { ABSENT = -1 };
+
+typedef struct {
+    Tag tag;
+    int64_t fields[FIELD_COUNT];
+    Text data, description; /* decoded from base64 */
+    int end;                /* the records before this index lie inside it */
+} Record;
+
+typedef LIST(Record) Records;
+
+bool records_read(FILE *file, Records *records, Faults *faults);
+void records_free(Records *records);
+/* From UTF-16, with plain line breaks. */
+char *record_text(const Text *data);
+Square record_square(const Record *record);
+Direction record_facing(const Record *record, Direction otherwise);
+
+/* squares.c: a room's record and those inside it, as one of our rooms, without
+ * a start. NULL if it is damaged. Names what it has that clew lacks. */
+Room *drod_room(const Records *records, int index, Strings *lacks);
+
+/* starts.c */
+typedef struct {
+    const Record *record;
+    int level;
+    int x, y;
+    Room *shape;
+} Placed;
+
+typedef struct {
+    const Records *records;
+    const Placed *rooms;
+    int room_count;
+    LIST(const Record *) starts; /* entrances and demos' saved games, by room */
+} Survey;
+
+void survey_begin(Survey *survey);
+/* Gives a playable room its start, its entries and perhaps its solution. */
+void survey_start_room(const Survey *survey, const Placed *placed,
+                       HoldRoom *room);
+
+#endif

@@ -1,0 +1,254 @@
+/* A DROD room stores no start. It takes one from a demo, or else from an
+ * entrance, or else from where Beethro could walk in. */
+#include "files/drod/records.h"
+
+#include "room/reach.h"
+#include "room/turn.h"
+
+static int by_room(const void *first, const void *second)
+{
+    const Record *a = *(const Record *const *)first,
+                 *b = *(const Record *const *)second;
+
+    if (a->fields[FIELD_OWNER] != b->fields[FIELD_OWNER])
+        return a->fields[FIELD_OWNER] < b->fields[FIELD_OWNER] ? -1 : 1;
+    if (a->fields[FIELD_ORDER] != b->fields[FIELD_ORDER])
+        return a->fields[FIELD_ORDER] < b->fields[FIELD_ORDER] ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+static int by_id(const void *first, const void *second)
+{
+    int64_t a = (*(Record *const *)first)->fields[FIELD_ID],
+            b = (*(Record *const *)second)->fields[FIELD_ID];
+    return (a > b) - (a < b);
+}
+
+void survey_begin(Survey *survey)
+{
+    LIST(Record *) games = {0};
+
+    LIST_EACH (Record, record, *survey->records)
+        if (record->tag == TAG_SAVED_GAME)
+            LIST_PUSH(games, record);
+    if (games.count)
+        qsort(games.items, games.count, sizeof(Record *), by_id);
+    LIST_EACH (const Record, record, *survey->records) {
+        Record wanted = {.fields[FIELD_ID] = record->fields[FIELD_OWNER]},
+               *key = &wanted;
+        Record **game = record->tag == TAG_DEMO && games.count
+                            ? bsearch(&key, games.items, games.count,
+                                      sizeof(Record *), by_id)
+                            : NULL;
+        if (record->tag == TAG_ENTRANCE || record->tag == TAG_LEVEL)
+            LIST_PUSH(survey->starts, record);
+        if (game && (*game)->fields[FIELD_ORDER] == ABSENT) {
+            (*game)->fields[FIELD_ORDER] = record - survey->records->items;
+            LIST_PUSH(survey->starts, *game);
+        }
+    }
+    if (survey->starts.count)
+        qsort(survey->starts.items, survey->starts.count, sizeof(Record *),
+              by_room);
+    free(games.items);
+}
+
+static bool is_vacant(const Room *room, Square at)
+{
+    return room_contains(room, at) && room_monster_at(room, at) < 0 &&
+           !element_is_bulky(room_tile(room, at)->item) &&
+           room_tile(room, at)->terrain != EL_STAIRS;
+}
+
+/* Stops at the first command that is none of ours. */
+static char *demo_moves(const Record *game)
+{
+    static const char moves_by_command[] = "-894-6123wq75";
+    Text moves = {0};
+
+    for (size_t at = 0; at < game->data.length && moves.length < MOST_MOVES;
+         at += 2) {
+        unsigned command = (unsigned char)game->data.chars[at];
+        if (command >= sizeof moves_by_command - 1 ||
+            moves_by_command[command] == '-')
+            break;
+        text_add_char(&moves, moves_by_command[command]);
+    }
+    return text_take(&moves);
+}
+
+static void start_as(Room *room, const Record *record)
+{
+    room->start = record_square(record);
+    room->facing = record_facing(record, DIR_E);
+}
+
+/* Takes the demo as the solution if it finishes the room, or else clears it. */
+static bool adopt_demo(Room *room, const Record *game)
+{
+    char *moves = demo_moves(game);
+
+    start_as(room, game);
+    room->goal = GOAL_AS_DRAWN;
+    int used = turn_moves_to_finish(room, room->rule, moves);
+    if (used <= 0) {
+        room->goal = GOAL_CLEAR;
+        used = turn_moves_to_finish(room, room->rule, moves);
+    }
+    if (used > 0)
+        room->solution = xstrndup(moves, used);
+    else
+        room->goal = GOAL_AS_DRAWN;
+    free(moves);
+    return used > 0;
+}
+
+static void add_entry(HoldRoom *room, Square at)
+{
+    LIST_EACH (const Square, entry, room->entries)
+        if (square_equal(*entry, at))
+            return;
+    LIST_PUSH(room->entries, at);
+}
+
+static bool start_from_records(const Survey *survey, const Placed *placed,
+                               HoldRoom *entry)
+{
+    Room *room = entry->room;
+    const Record *best = NULL;
+    int best_rank = 0;
+
+    for (int i = 0; i < survey->starts.count; i++) {
+        const Record *record = survey->starts.items[i];
+        if (record->fields[FIELD_OWNER] != placed->record->fields[FIELD_ID] ||
+            !is_vacant(room, record_square(record)))
+            continue;
+        bool demo = record->tag == TAG_SAVED_GAME;
+        int rank = demo ? 3 : record->fields[FIELD_TYPE] ? 2 : 1;
+        if (demo && !room->solution && adopt_demo(room, record))
+            rank = 4;
+        if (rank > best_rank) {
+            best = record;
+            best_rank = rank;
+        }
+        add_entry(entry, record_square(record));
+    }
+    if (best)
+        start_as(room, best);
+    return best != NULL;
+}
+
+static const Room *neighbour(const Survey *survey, const Placed *placed,
+                             Direction way)
+{
+    for (const Placed *other = survey->rooms;
+         other < survey->rooms + survey->room_count; other++)
+        if (other->level == placed->level &&
+            other->x == placed->x + direction_dx(way) &&
+            other->y == placed->y + direction_dy(way))
+            return other->shape;
+    return NULL;
+}
+
+/* Whether he could stand at the near edge of the room that lies that way, and
+ * step from there to `at`. */
+static bool can_walk_in(const Room *room, const Room *beyond, Square at,
+                        Direction way)
+{
+    Square from = square_step(at, way);
+
+    if (room_contains(room, from))
+        return false;
+    from = (Square){(from.x + beyond->width) % beyond->width,
+                    (from.y + beyond->height) % beyond->height};
+    Tile there = *room_tile(beyond, from), here = *room_tile(room, at);
+    bool passable = elements[there.terrain].class == CLASS_GROUND ||
+                    element_is_door(there.terrain) ||
+                    there.terrain == EL_CRUMBLY_WALL;
+    bool enterable = elements[here.terrain].class == CLASS_GROUND ||
+                     element_is_door(here.terrain) ||
+                     here.terrain == EL_CRUMBLY_WALL;
+    return passable && enterable && !element_is_bulky(there.item) &&
+           is_vacant(room, at) &&
+           !((mark_forbids(there.mark) | mark_forbids(here.mark)) >>
+                 direction_opposite(way) &
+             1);
+}
+
+static void add_edge_entries(const Survey *survey, const Placed *placed,
+                             HoldRoom *entry)
+{
+    const Room *room = entry->room;
+
+    for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+        const Room *beyond = neighbour(survey, placed, way);
+        if (!beyond || beyond->width != room->width ||
+            beyond->height != room->height)
+            continue;
+        EACH_SQUARE (at, room->width, room->height)
+            if (can_walk_in(room, beyond, at, way))
+                add_entry(entry, at);
+    }
+}
+
+static Direction facing_inward(const Room *room, Square at)
+{
+    if (at.y == 0 || at.y == room->height - 1)
+        return at.y ? DIR_N : DIR_S;
+    return at.x == room->width - 1 ? DIR_W : DIR_E;
+}
+
+/* Starts on the entry from which most of the room can be reached. */
+static void start_at_best_entry(HoldRoom *entry)
+{
+    Room *room = entry->room;
+    Workspace *workspace = workspace_new(room);
+    Bitboard walkable;
+    int most = -1;
+
+    LIST_EACH (const Square, at, entry->entries) {
+        int merit = reach_by_foot(&workspace->board, *at, REACH_ONCE_OPENED,
+                                  &walkable) *
+                        ROOM_MOST_SQUARES +
+                    reach_by_foot(&workspace->board, *at, REACH_AS_IT_STANDS,
+                                  &walkable);
+        if (merit > most) {
+            most = merit;
+            room->start = *at;
+        }
+    }
+    room->facing = facing_inward(room, room->start);
+    workspace_free(workspace);
+}
+
+static bool start_anywhere(Room *room)
+{
+    int best = -1;
+
+    EACH_SQUARE (at, room->width, room->height) {
+        int merit =
+            2 * (elements[room_tile(room, at)->terrain].class == CLASS_GROUND) +
+            room_on_edge(room, at);
+        if (merit > best && is_vacant(room, at)) {
+            best = merit;
+            room->start = at;
+        }
+    }
+    room->facing = facing_inward(room, room->start);
+    return best >= 0;
+}
+
+void survey_start_room(const Survey *survey, const Placed *placed,
+                       HoldRoom *room)
+{
+    bool started = start_from_records(survey, placed, room);
+
+    add_edge_entries(survey, placed, room);
+    if (started)
+        return;
+    room->start_is_arbitrary = !room->entries.count;
+    if (room->entries.count)
+        start_at_best_entry(room);
+    else if (!start_anywhere(room->room))
+        LIST_PUSH(room->lacks, xstrdup("space-for-beethro"));
+}

@@ -1,0 +1,229 @@
+#include "files/hold.h"
+
+#include "files/disk.h"
+#include "files/drod/drod.h"
+#include "files/outline.h"
+#include "files/room_file.h"
+
+#include <errno.h>
+#include <strings.h>
+
+static const char *const hold_keys[] = {"name", "author", "about", NULL};
+static const char *const chapter_keys[] = {"about", "room", NULL};
+static const SectionOutline outline[] = {{.name = "hold", .keys = hold_keys},
+                                         {.name = "chapter",
+                                          .keys = chapter_keys,
+                                          .repeatable = "room",
+                                          .titled = true},
+                                         {0}};
+
+bool path_is_drod_hold(const char *path)
+{
+    return (string_has_suffix(path, ".hold") ||
+            string_has_suffix(path, ".drh") ||
+            string_has_suffix(path, ".demo")) &&
+           !disk_is_folder(path);
+}
+
+bool path_is_hold_ini(const char *path)
+{
+    return !strcasecmp(path_base(path), "hold.ini");
+}
+
+static char *hold_text(const Document *document, const char *key)
+{
+    const Line *line = document_entry(document, "hold", key);
+    return line ? value_text(line) : NULL;
+}
+
+static void read_room_line(Hold *hold, const Line *line, Faults *faults)
+{
+    char *name = value_words(line);
+
+    /* As typed on Windows. */
+    for (char *at = name; (at = strchr(at, '\\'));)
+        *at = '/';
+    char *path = path_join(hold->path, name);
+    if (!disk_exists(path) || disk_is_folder(path))
+        faults_error(faults, value_position(line), "there is no room file '%s'",
+                     excerpt(name).chars);
+    LIST_PUSH(hold->rooms,
+              (HoldRoom){.path = path, .chapter = hold->chapters.count - 1});
+    free(name);
+}
+
+Hold *hold_read(const Document *document, const char *folder, Faults *faults)
+{
+    Hold *hold = xcalloc(1, sizeof *hold);
+
+    outline_check(document, outline, faults);
+    hold->path = xstrdup(folder);
+    hold->name = hold_text(document, "name");
+    hold->author = hold_text(document, "author");
+    hold->about = hold_text(document, "about");
+    LIST_EACH (const Line, line, document->lines) {
+        if (!document_line_is_in(document, line, "chapter"))
+            continue;
+        if (line->kind == LINE_SECTION)
+            LIST_PUSH(
+                hold->chapters,
+                (Chapter){
+                    .name = xstrdup(
+                        document->sections.items[line->section].argument)});
+        else if (line->key && !strcasecmp(line->key, "about"))
+            string_replace(
+                &hold->chapters.items[hold->chapters.count - 1].about,
+                value_text(line));
+        else if (line->key && !strcasecmp(line->key, "room"))
+            read_room_line(hold, line, faults);
+    }
+    faults_sort(faults);
+    return hold;
+}
+
+static bool is_dungeon(const char *path)
+{
+    Faults faults = {0};
+    Document *document = document_load(path, &faults);
+    bool dungeon = document && document_section(document, "dungeon");
+
+    document_free(document);
+    faults_free(&faults);
+    return dungeon;
+}
+
+static int compare_paths(const void *path, const void *entry)
+{
+    return strcmp(path, *(char *const *)entry);
+}
+
+/* Rooms that hold.ini does not name come last, so that none is lost. */
+static void add_unnamed_rooms(Hold *hold, Faults *faults)
+{
+    Strings paths = {0}, named = {0};
+    int chapter = hold->chapters.count;
+
+    if (!disk_list_ini(hold->path, &paths))
+        faults_error(faults, WHOLE_FILE, "cannot read the folder: %s",
+                     strerror(errno));
+    LIST_EACH (const HoldRoom, room, hold->rooms)
+        LIST_PUSH(named, path_absolute(room->path));
+    strings_sort(&named);
+    for (int i = 0; i < paths.count; i++) {
+        char *real = named.count ? path_absolute(paths.items[i]) : NULL;
+        bool is_named = real && bsearch(real, named.items, named.count,
+                                        sizeof(char *), compare_paths);
+        free(real);
+        if (is_named || path_is_hold_ini(paths.items[i]) ||
+            is_dungeon(paths.items[i]))
+            continue;
+        if (hold->chapters.count == chapter)
+            LIST_PUSH(hold->chapters,
+                      (Chapter){.name = xstrdup(chapter ? "Other rooms" : "")});
+        LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(paths.items[i]),
+                                          .chapter = chapter});
+    }
+    strings_free(&paths);
+    strings_free(&named);
+}
+
+char *hold_faulty_path(const char *path)
+{
+    char *index = path_join(path, "hold.ini");
+
+    if (!disk_exists(index))
+        string_replace(&index, xstrdup(path));
+    return index;
+}
+
+static Hold *open_folder(const char *folder, Faults *faults)
+{
+    char *index = path_join(folder, "hold.ini");
+    Document *document = disk_exists(index) ? document_load(index, faults)
+                                            : document_parse("", 0, faults);
+    Hold *hold = document ? hold_read(document, folder, faults) : NULL;
+
+    if (hold)
+        add_unnamed_rooms(hold, faults);
+    if (hold && !hold->rooms.count)
+        faults_error(faults, WHOLE_FILE, "the folder holds no room files");
+    document_free(document);
+    free(index);
+    return hold;
+}
+
+static Hold *open_single_room(const char *path)
+{
+    Hold *hold = xcalloc(1, sizeof *hold);
+
+    hold->path = xstrdup(path);
+    LIST_PUSH(hold->chapters, (Chapter){.name = xstrdup("")});
+    LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path)});
+    return hold;
+}
+
+Hold *hold_open(const char *path, Faults *faults)
+{
+    char *folder = path_is_hold_ini(path) && disk_exists(path)
+                       ? path_folder(path)
+                       : xstrdup(path);
+    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, faults)
+                 : path_is_drod_hold(path) ? drod_load(path, faults)
+                                           : open_single_room(path);
+
+    free(folder);
+    if (!faults_errors(faults))
+        return hold;
+    hold_free(hold);
+    return NULL;
+}
+
+void hold_free(Hold *hold)
+{
+    if (!hold)
+        return;
+    LIST_EACH (Chapter, chapter, hold->chapters) {
+        free(chapter->name);
+        free(chapter->about);
+    }
+    LIST_EACH (HoldRoom, room, hold->rooms) {
+        free(room->path);
+        free(room->name);
+        room_free(room->room);
+        strings_free(&room->lacks);
+        free(room->entries.items);
+    }
+    free(hold->chapters.items);
+    free(hold->rooms.items);
+    free(hold->path);
+    free(hold->name);
+    free(hold->author);
+    free(hold->about);
+    free(hold);
+}
+
+char *hold_room_lacks(const HoldRoom *room)
+{
+    Text lacks = {0};
+
+    for (int i = 0; i < room->lacks.count; i++) {
+        text_separate(&lacks, ", ");
+        text_add(&lacks, room->lacks.items[i]);
+    }
+    return text_take(&lacks);
+}
+
+Room *hold_load_room(const Hold *hold, int index, Faults *faults)
+{
+    const HoldRoom *entry = &hold->rooms.items[index];
+
+    if (!hold->from_drod)
+        return room_load(entry->path, faults);
+    if (entry->room)
+        return room_clone(entry->room);
+    char *lacks = hold_room_lacks(entry);
+    faults_error(faults, WHOLE_FILE, "the room needs what clew lacks: %s",
+                 lacks);
+    free(lacks);
+    return NULL;
+}

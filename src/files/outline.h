@@ -1,0 +1,20 @@
+/* Holds a document against the sections and keys that its kind of file has,
+ * so that unknown, repeated and stray lines get the same messages everywhere.
+ */
+#ifndef CLEW_FILES_OUTLINE_H
+#define CLEW_FILES_OUTLINE_H
+
+#include "files/document.h"
+
+typedef struct {
+    const char *name;        /* NULL ends an outline */
+    const char *const *keys; /* NULL if the section's reader judges its keys */
+    const char *repeatable;  /* the one key that may be given again, if any */
+    bool titled;             /* as in [chapter Still Waters] */
+} SectionOutline;
+
+void outline_check(const Document *document, const SectionOutline *outline,
+                   Faults *faults);
+void outline_report_repeat(const Line *line, int first_line, Faults *faults);
+
+#endif

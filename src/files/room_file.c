@@ -1,0 +1,364 @@
+#include "files/room_file.h"
+
+#include "files/outline.h"
+#include "room/turn.h"
+#include "room/warnings.h"
+
+static const SectionOutline outline[] = {{.name = "room", .keys = room_keys},
+                                         {.name = "map"},
+                                         {.name = "legend"},
+                                         {.name = "squares"},
+                                         {0}};
+
+/* A room that is being put together. */
+typedef struct {
+    RoomFile *file;
+    Room *room;
+    Faults *faults;
+    Position beethro; /* line 0 until he is found */
+    Direction facing; /* his, if a phrase gives it */
+} Builder;
+
+static void read_legend(RoomFile *file, Faults *faults)
+{
+    const Line *lines[SYMBOL_COUNT];
+
+    for (Element element = EL_FLOOR; element < ELEMENT_COUNT; element++) {
+        int symbol = (unsigned char)elements[element].symbol[0];
+        if (symbol) {
+            file->symbols[symbol] = phrase_of_element(element);
+            file->known[symbol] = true;
+        }
+    }
+    legend_find_lines(file->document, lines, faults);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (lines[symbol]) {
+            file->symbols[symbol] = phrase_read(lines[symbol], NULL, faults);
+            file->known[symbol] = true;
+        }
+    }
+}
+
+static const Phrase *drawn_at(const RoomFile *file, Square at)
+{
+    return &file->symbols[picture_symbol(&file->picture, at)];
+}
+
+const Addition *room_file_addition(const RoomFile *file, Square at)
+{
+    LIST_EACH (const Addition, addition, file->additions)
+        if (square_equal(addition->at, at))
+            return addition;
+    return NULL;
+}
+
+static void read_addition(RoomFile *file, const Line *line, Faults *faults)
+{
+    const Picture *picture = &file->picture;
+    Position position = line_position(line, line->start);
+    Square at = NOWHERE;
+    bool named = square_parse(line->key, &at);
+    bool inside = named && picture->symbols &&
+                  square_within(at, picture->width, picture->height);
+    const Addition *earlier = inside ? room_file_addition(file, at) : NULL;
+    Phrase phrase =
+        phrase_read(line, inside ? drawn_at(file, at) : NULL, faults);
+
+    if (!named)
+        faults_error(faults, position, "a key in [squares] is x,y, not '%s'",
+                     excerpt(line->key).chars);
+    else if (earlier)
+        outline_report_repeat(line, earlier->phrase.line->number, faults);
+    else if (!inside && picture->symbols)
+        faults_error(faults, position,
+                     "%d,%d is outside the room, whose last square is %d,%d",
+                     at.x, at.y, picture->width - 1, picture->height - 1);
+    if (inside && !earlier)
+        LIST_PUSH(file->additions, (Addition){at, phrase});
+    else
+        phrase_free(&phrase);
+}
+
+static void place_creature(Builder *builder, Square at, Element kind,
+                           Direction facing, Position position)
+{
+    if (kind != EL_BEETHRO) {
+        room_add_monster(builder->room, at, kind,
+                         facing == DIR_NONE ? DIR_S : facing);
+    } else if (builder->beethro.line) {
+        faults_error(builder->faults, position,
+                     "a second Beethro: the first is at %d,%d, on line %d",
+                     builder->room->start.x, builder->room->start.y,
+                     builder->beethro.line);
+    } else {
+        builder->beethro = position;
+        builder->facing = facing;
+        builder->room->start = at;
+    }
+}
+
+static void place_drawn(Builder *builder, Square at)
+{
+    const Phrase *phrase = drawn_at(builder->file, at);
+
+    *room_tile(builder->room, at) = phrase_tile(phrase);
+    if (phrase->text)
+        room_set_scroll_text(builder->room, at, phrase->text);
+    if (phrase->layers[LAYER_CREATURE])
+        place_creature(builder, at, phrase->layers[LAYER_CREATURE],
+                       phrase->facing,
+                       picture_position(&builder->file->picture, at));
+}
+
+static void place_added(Builder *builder, const Addition *addition)
+{
+    const Phrase *phrase = &addition->phrase,
+                 *drawn = drawn_at(builder->file, addition->at);
+    Element creature = drawn->layers[LAYER_CREATURE];
+    Phrase both = *drawn;
+
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (phrase->layers[layer])
+            both.layers[layer] = phrase->layers[layer];
+    *room_tile(builder->room, addition->at) = phrase_tile(&both);
+    if (phrase->text)
+        room_set_scroll_text(builder->room, addition->at, phrase->text);
+    if (!creature && phrase->layers[LAYER_CREATURE])
+        place_creature(builder, addition->at, phrase->layers[LAYER_CREATURE],
+                       phrase->facing, value_position(phrase->line));
+    if (!elements[creature].faces || phrase->facing == DIR_NONE)
+        return;
+    if (creature == EL_BEETHRO)
+        builder->facing = phrase->facing;
+    else
+        builder->room->monsters
+            .items[room_monster_at(builder->room, addition->at)]
+            .facing = phrase->facing;
+}
+
+static bool wire_symbol(Room *room, const int *doors, const char *symbols,
+                        Wire wire, int symbol)
+{
+    bool wired[ROOM_MOST_SQUARES + 1] = {true};
+    const char *end = symbols + (ptrdiff_t)room->width * room->height;
+    int before = room->wires.count;
+
+    for (const char *at = symbols; (at = memchr(at, symbol, end - at)); at++) {
+        int index = (int)(at - symbols);
+        if (wired[doors[index]])
+            continue;
+        wired[doors[index]] = true;
+        wire.door = (Square){index % room->width, index / room->width};
+        LIST_PUSH(room->wires, wire);
+    }
+    return room->wires.count > before;
+}
+
+bool room_wire_orb(Room *room, const int *doors, const char *symbols,
+                   Square orb, const Phrase *phrase, Faults *faults)
+{
+    int before = faults->count;
+
+    LIST_EACH (const Aim, aim, phrase->aims) {
+        Wire wire = {orb, aim->verb, aim->square};
+        if (faults_overflow(faults))
+            return false;
+        if (aim->symbol) {
+            if (!wire_symbol(room, doors, symbols, wire, aim->symbol))
+                faults_error(faults, aim->position,
+                             "no yellow door on the map is drawn with '%c'",
+                             aim->symbol);
+        } else if (room_contains(room, aim->square)) {
+            LIST_PUSH(room->wires, wire);
+        } else {
+            faults_error(
+                faults, aim->position,
+                "%d,%d is outside the room, whose last square is %d,%d",
+                aim->square.x, aim->square.y, room->width - 1,
+                room->height - 1);
+        }
+        if (room->wires.count > ROOM_MOST_WIRES) {
+            faults_error(faults, aim->position,
+                         "the orbs have more actions than the limit of %d",
+                         ROOM_MOST_WIRES);
+            return false;
+        }
+    }
+    return faults->count == before;
+}
+
+static void wire_orbs(Builder *builder)
+{
+    const RoomFile *file = builder->file;
+    Room *room = builder->room;
+    int doors[ROOM_MOST_SQUARES];
+    bool faulty[SYMBOL_COUNT] = {false}; /* so that each is blamed once */
+
+    room_number_doors(room, doors);
+    EACH_SQUARE (at, room->width, room->height) {
+        int symbol = picture_symbol(&file->picture, at);
+        if (!faulty[symbol] && room->wires.count <= ROOM_MOST_WIRES)
+            faulty[symbol] =
+                !room_wire_orb(room, doors, file->picture.symbols, at,
+                               drawn_at(file, at), builder->faults);
+    }
+    LIST_EACH (const Addition, addition, file->additions)
+        if (room->wires.count <= ROOM_MOST_WIRES)
+            room_wire_orb(room, doors, file->picture.symbols, addition->at,
+                          &addition->phrase, builder->faults);
+}
+
+static void place_everything(Builder *builder)
+{
+    const RoomFile *file = builder->file;
+
+    EACH_SQUARE (at, builder->room->width, builder->room->height)
+        place_drawn(builder, at);
+    LIST_EACH (const Addition, addition, file->additions)
+        place_added(builder, addition);
+    wire_orbs(builder);
+    if (!builder->beethro.line)
+        faults_error(
+            builder->faults,
+            document_section_position(file->document,
+                                      document_section(file->document, "map")),
+            "there is no Beethro: put one '@' on the map");
+}
+
+static void face_beethro(Builder *builder)
+{
+    const Line *line =
+        document_entry(builder->file->document, "room", "facing");
+
+    if (builder->facing == DIR_NONE)
+        return;
+    if (line && builder->facing != builder->room->facing)
+        faults_error(
+            builder->faults, value_position(line),
+            "Beethro's facing is given twice: %s here, and %s after 'beethro'",
+            direction_word(builder->room->facing),
+            direction_word(builder->facing));
+    builder->room->facing = builder->facing;
+}
+
+static Room *build_room(RoomFile *file, Faults *faults)
+{
+    Builder builder = {.file = file, .faults = faults, .facing = DIR_NONE};
+
+    outline_check(file->document, outline, faults);
+    read_legend(file, faults);
+    bool drawn = picture_read(file->document, file->known, ROOM_MOST_SIDE,
+                              &file->picture, faults);
+    LIST_EACH (const Line, line, file->document->lines)
+        if (line->key && document_line_is_in(file->document, line, "squares") &&
+            !faults_overflow(faults))
+            read_addition(file, line, faults);
+    builder.room = drawn ? room_new(file->picture.width, file->picture.height)
+                         : room_new(1, 1);
+    if (drawn)
+        place_everything(&builder);
+    room_header_read(file->document, builder.room,
+                     drawn && !file->picture.faulty, faults);
+    face_beethro(&builder);
+    return builder.room;
+}
+
+RoomFile *room_file_read(Document *document, Faults *faults)
+{
+    RoomFile *file = xcalloc(1, sizeof *file);
+    const Section *dungeon =
+        document ? document_section(document, "dungeon") : NULL;
+
+    file->document = document;
+    if (dungeon)
+        faults_error(faults, document_section_position(document, dungeon),
+                     "this is a dungeon, not a room: 'clew dig' opens it");
+    else if (document)
+        file->room = build_room(file, faults);
+    if (faults_errors(faults)) {
+        room_free(file->room);
+        file->room = NULL;
+    }
+    faults_sort(faults);
+    return file;
+}
+
+void room_file_free(RoomFile *file)
+{
+    if (!file)
+        return;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        phrase_free(&file->symbols[symbol]);
+    LIST_EACH (Addition, addition, file->additions)
+        phrase_free(&addition->phrase);
+    free(file->additions.items);
+    picture_free(&file->picture);
+    room_free(file->room);
+    document_free(file->document);
+    free(file);
+}
+
+static void check_solution(const RoomFile *file, Faults *faults)
+{
+    static const char *const endings[] = {
+        [STATUS_PLAYING] = "monsters are still alive",
+        [STATUS_CLEARED] = "the room is clear, but Beethro has not left it",
+        [STATUS_DEAD] = "Beethro is killed",
+        [STATUS_WON] = "",
+        [STATUS_FLED] = "Beethro leaves with monsters still alive"};
+    const Room *room = file->room;
+
+    if (!room->solution)
+        return;
+    Position position =
+        value_position(document_entry(file->document, "room", "solution"));
+    int used = turn_moves_to_finish(room, room->rule, room->solution);
+    if (used < 0) {
+        Workspace *workspace = workspace_new(room);
+        State *state = turn_replay(room, room->rule, room->solution, workspace);
+        faults_error(faults, position,
+                     "the solution does not finish the room: on turn %d %s",
+                     state->turn, endings[state->status]);
+        free(state);
+        workspace_free(workspace);
+    } else if (used < room_par(room)) {
+        faults_warn(faults, position,
+                    "the room is finished after %d of the solution's %d moves",
+                    used, room_par(room));
+    }
+}
+
+void room_file_check(const RoomFile *file, Faults *faults)
+{
+    room_find_warnings(file->room, faults);
+    LIST_EACH (Fault, fault, *faults) {
+        if (!room_contains(file->room, fault->square))
+            continue;
+        const Addition *addition = room_file_addition(file, fault->square);
+        fault->position = addition
+                              ? value_position(addition->phrase.line)
+                              : picture_position(&file->picture, fault->square);
+    }
+    check_solution(file, faults);
+    faults_sort(faults);
+}
+
+static Room *room_of(Document *document, Faults *faults)
+{
+    RoomFile *file = room_file_read(document, faults);
+    Room *room = file->room;
+
+    file->room = NULL;
+    room_file_free(file);
+    return room;
+}
+
+Room *room_load(const char *path, Faults *faults)
+{
+    return room_of(document_load(path, faults), faults);
+}
+
+Room *room_parse(const char *text, Faults *faults)
+{
+    return room_of(document_parse(text, strlen(text), faults), faults);
+}

@@ -1,0 +1,555 @@
+/* Each square keeps the symbol and the line of [squares] that it had, if they
+ * still say the right thing. Otherwise it takes a symbol that does, or a new
+ * one, or a line of [squares] when the symbols run out. Orbs come last, since
+ * their wiring may name the symbols of doors. A new file is a revision of an
+ * empty one. */
+#include "files/room_writer.h"
+
+#include "files/revision.h"
+
+typedef struct {
+    const RoomFile *file;
+    const Room *room;
+    Revision *revision;
+    Square origin;    /* where the old map's top left now lies */
+    int first_listed; /* monsters from this one on go in [squares] */
+    int doors[ROOM_MOST_SQUARES];
+    char symbols[ROOM_MOST_SQUARES];
+    bool kept[ROOM_MOST_SQUARES];   /* its line of [squares] stays as it is */
+    bool listed[ROOM_MOST_SQUARES]; /* all but its terrain goes in [squares] */
+    bool named[SYMBOL_COUNT];       /* some orb's wiring names the symbol */
+    char *meanings[SYMBOL_COUNT]; /* the words of symbols that are given here */
+} Writer;
+
+typedef enum { WITH_TERRAIN = 1, WITH_THINGS = 2, WITH_CREATURE = 4 } Parts;
+
+static Square old_square(const Writer *writer, Square at)
+{
+    return (Square){at.x - writer->origin.x, at.y - writer->origin.y};
+}
+
+static const Addition *old_addition(const Writer *writer, Square at)
+{
+    return room_file_addition(writer->file, old_square(writer, at));
+}
+
+static int old_symbol(const Writer *writer, Square at)
+{
+    const Picture *old = &writer->file->picture;
+    at = old_square(writer, at);
+    return square_within(at, old->width, old->height) ? picture_symbol(old, at)
+                                                      : 0;
+}
+
+static Monster creature_at(const Room *room, Square at)
+{
+    int index = room_monster_at(room, at);
+
+    if (square_equal(at, room->start))
+        return (Monster){.kind = EL_BEETHRO, .facing = room->facing};
+    return index < 0 ? (Monster){.kind = EL_NONE} : room->monsters.items[index];
+}
+
+static bool creature_is_listed(const Writer *writer, Square at)
+{
+    return room_monster_at(writer->room, at) >= writer->first_listed;
+}
+
+/* After a resize, the old map lies where it fits the new one best. */
+static Square find_origin(const Room *old, const Room *room)
+{
+    int wider = room->width - old->width, taller = room->height - old->height,
+        most = -1;
+    Square best = {0, 0};
+
+    EACH_SQUARE (step, abs(wider) + 1, abs(taller) + 1) {
+        Square origin = {step.x * int_sign(wider), step.y * int_sign(taller)};
+        int alike = 0;
+        EACH_SQUARE (at, old->width, old->height) {
+            Square moved = {at.x + origin.x, at.y + origin.y};
+            alike += room_contains(room, moved) &&
+                     tile_equal(*room_tile(old, at), *room_tile(room, moved));
+        }
+        if (alike > most) {
+            most = alike;
+            best = origin;
+        }
+    }
+    return best;
+}
+
+/* The map can hold monsters for as long as they come in reading order. */
+static int count_drawn_monsters(const Writer *writer)
+{
+    const Room *room = writer->room;
+    int count = 0;
+
+    for (int last = -1; count < room->monsters.count; count++) {
+        Square at = monster_square(&room->monsters.items[count]);
+        const Addition *addition = old_addition(writer, at);
+        if (room_index(room, at) < last ||
+            (addition && addition->phrase.layers[LAYER_CREATURE] &&
+             !writer->file->symbols[old_symbol(writer, at)]
+                  .layers[LAYER_CREATURE]))
+            break;
+        last = room_index(room, at);
+    }
+    return count;
+}
+
+static bool wires_match(const Writer *writer, Square at, const Phrase *drawn,
+                        const Phrase *added)
+{
+    Room trial = *writer->room;
+    Faults faults = {0};
+
+    trial.wires.items = NULL;
+    trial.wires.count = trial.wires.capacity = 0;
+    bool same = room_wire_orb(&trial, writer->doors, writer->symbols, at, drawn,
+                              &faults) &&
+                room_wire_orb(&trial, writer->doors, writer->symbols, at, added,
+                              &faults) &&
+                room_same_wiring(&trial, writer->room, writer->doors, at);
+    free(trial.wires.items);
+    faults_free(&faults);
+    return same;
+}
+
+/* Whether a symbol of the old file, with a phrase added to it, is this square.
+ * With no phrase, a listed monster is left for a line of its own. */
+static bool describes(const Writer *writer, Square at, int symbol,
+                      const Phrase *added)
+{
+    const Phrase nothing = {.facing = DIR_NONE},
+                 *drawn = &writer->file->symbols[symbol];
+    bool listed = creature_is_listed(writer, at);
+    Monster creature = listed && !added ? (Monster){.kind = EL_NONE}
+                                        : creature_at(writer->room, at);
+    Tile tile = *room_tile(writer->room, at);
+    Phrase both = *drawn;
+
+    if (!writer->file->known[symbol] || writer->meanings[symbol])
+        return false;
+    added = added ? added : &nothing;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (added->layers[layer])
+            both.layers[layer] = added->layers[layer];
+    Direction facing =
+        added->facing != DIR_NONE ? added->facing : drawn->facing;
+    if (facing == DIR_NONE)
+        facing = creature.kind == EL_BEETHRO ? creature.facing : DIR_S;
+    if (!tile_equal(tile, phrase_tile(&both)) ||
+        both.layers[LAYER_CREATURE] != creature.kind ||
+        (elements[creature.kind].faces && facing != creature.facing))
+        return false;
+    if (creature.kind > EL_BEETHRO &&
+        listed == (drawn->layers[LAYER_CREATURE] != EL_NONE))
+        return false;
+    if (tile.item == EL_SCROLL)
+        return string_equal(added->text ? added->text : drawn->text,
+                            room_scroll_text(writer->room, at));
+    return tile.item != EL_ORB || wires_match(writer, at, drawn, added);
+}
+
+/* A door goes by its symbol if that names it and no other. */
+static void add_place(const Writer *writer, Square door, Text *words)
+{
+    const Room *room = writer->room;
+    int index = room_index(room, door),
+        symbol = (unsigned char)writer->symbols[index];
+    bool alone =
+        writer->doors[index] && symbol && symbol != ',' &&
+        (writer->meanings[symbol] || writer->file->symbols[symbol].line);
+
+    for (int i = 0; alone && i < room->width * room->height; i++)
+        alone = writer->symbols[i]
+                    ? writer->symbols[i] != symbol ||
+                          writer->doors[i] == writer->doors[index]
+                    : !writer->doors[i];
+    if (alone)
+        text_printf(words, " %c", symbol);
+    else
+        text_printf(words, " %d,%d", door.x, door.y);
+}
+
+static void add_word(Text *words, Element element)
+{
+    if (element) {
+        text_separate(words, " ");
+        text_add(words, elements[element].word);
+    }
+}
+
+static char *words_for(const Writer *writer, Square at, unsigned parts)
+{
+    const Room *room = writer->room;
+    Tile tile = parts & WITH_THINGS
+                    ? *room_tile(room, at)
+                    : (Tile){.terrain = room_tile(room, at)->terrain};
+    Monster creature = parts & WITH_CREATURE ? creature_at(room, at)
+                                             : (Monster){.kind = EL_NONE};
+    bool bare = !tile.mark && !tile.checkpoint && !tile.item && !creature.kind;
+    Text words = {0};
+
+    if (parts & WITH_TERRAIN && (tile.terrain != EL_FLOOR || bare))
+        add_word(&words, tile.terrain);
+    add_word(&words, tile.mark);
+    add_word(&words, tile.checkpoint ? EL_CHECKPOINT : EL_NONE);
+    add_word(&words, creature.kind);
+    if (creature.kind != EL_BEETHRO && elements[creature.kind].faces &&
+        creature.facing != DIR_S)
+        text_printf(&words, " facing %s", direction_word(creature.facing));
+    add_word(&words, tile.item);
+    if (tile.item == EL_SCROLL && *room_scroll_text(room, at))
+        text_printf(&words, " %s", room_scroll_text(room, at));
+    for (int i = 0; tile.item == EL_ORB && i < room->wires.count; i++) {
+        const Wire *wire = &room->wires.items[i];
+        if (square_equal(wire->orb, at)) {
+            text_printf(&words, " %s", verb_words[wire->verb]);
+            add_place(writer, wire->door, &words);
+        }
+    }
+    char *value = text_as_value(text_string(&words));
+    if (tile.item == EL_SCROLL && *value != '"' &&
+        skip_blanks(room_scroll_text(room, at), 0))
+        string_replace(&value, xformat("\"%s\"", value));
+    text_free(&words);
+    return value;
+}
+
+static int free_symbol(const Writer *writer, Square at)
+{
+    static const char any[] =
+        "abcdfhijklmnpqtuyzACDEFHIJKLMPSTUVYZ!$&()-]{|}1234567890?`\\";
+    Tile tile = *room_tile(writer->room, at);
+    const char *apt = tile.item == EL_ORB      ? "1234567890"
+                      : tile.item == EL_SCROLL ? "?!$&"
+                      : element_is_yellow_door(tile.terrain)
+                          ? ""
+                          : "ACDEFHIJKLMPSTUVYZ";
+
+    for (int pass = 0; pass < 2; pass++, apt = any)
+        for (; *apt; apt++)
+            if (!writer->file->known[(int)*apt] &&
+                !writer->meanings[(int)*apt] && !writer->named[(int)*apt])
+                return *apt;
+    return 0;
+}
+
+/* Takes the words. Returns 0 if the symbols have run out. */
+static int define_symbol(Writer *writer, Square at, char *words)
+{
+    int symbol = free_symbol(writer, at);
+
+    if (!symbol) {
+        free(words);
+        return 0;
+    }
+    char *line = xformat("%c = %s", symbol, words);
+    writer->meanings[symbol] = words;
+    revision_add(writer->revision, "legend", line);
+    free(line);
+    return symbol;
+}
+
+/* An orb or scroll that has a symbol to itself keeps it when its words change.
+ */
+static bool may_redefine(const Writer *writer, Square at, int symbol)
+{
+    const Picture *old = &writer->file->picture;
+    const Phrase *phrase = &writer->file->symbols[symbol];
+    Element item = room_tile(writer->room, at)->item;
+    int uses = 0;
+
+    if (!phrase->line || writer->meanings[symbol] || !item ||
+        phrase->layers[LAYER_ITEM] != item)
+        return false;
+    for (int i = 0; i < old->width * old->height; i++)
+        uses += old->symbols[i] == symbol;
+    return uses == 1 &&
+           !memchr(writer->symbols, symbol, sizeof writer->symbols);
+}
+
+static void replace_words(Writer *writer, const Line *line, const char *words)
+{
+    /* A scroll's text would swallow the old line's comment. */
+    revision_set_value(
+        writer->revision, line,
+        strstr(words, "scroll") ? VALUE_TEXT : phrase_style(line), words);
+}
+
+static bool door_is_wired(const Writer *writer, int door)
+{
+    LIST_EACH (const Wire, wire, writer->room->wires)
+        if (writer->doors[room_index(writer->room, wire->door)] == door)
+            return true;
+    return false;
+}
+
+/* A plain square of a door is drawn like the rest of that door. */
+static int door_symbol(Writer *writer, Square at, const char *words)
+{
+    const Room *room = writer->room;
+    int door = writer->doors[room_index(room, at)];
+
+    if (!door ||
+        strcmp(words, elements[room_tile(room, at)->terrain].word) != 0)
+        return 0;
+    for (int i = 0; i < room->width * room->height; i++) {
+        int symbol = (unsigned char)writer->symbols[i];
+        if (writer->doors[i] == door && symbol &&
+            (string_equal(writer->meanings[symbol], words) ||
+             describes(writer, at, symbol, NULL)))
+            return symbol;
+    }
+    /* A letter each makes a few doors easy to follow, and many a long legend.
+     */
+    int symbol = free_symbol(writer, at);
+    if (!door_is_wired(writer, door) || symbol < 'a' || symbol > 'n')
+        return 0;
+    writer->named[symbol] = define_symbol(writer, at, xstrdup(words));
+    return symbol;
+}
+
+static int existing_symbol(const Writer *writer, Square at, const char *words)
+{
+    int found = 0;
+
+    for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++) {
+        if (writer->named[symbol] &&
+            (writer->meanings[symbol] || writer->file->symbols[symbol].line))
+            continue;
+        bool fits = writer->meanings[symbol]
+                        ? !strcmp(writer->meanings[symbol], words)
+                        : describes(writer, at, symbol, NULL);
+        if (fits && (!found || (!writer->meanings[symbol] &&
+                                !writer->file->symbols[symbol].line)))
+            found = symbol;
+    }
+    return found;
+}
+
+/* With no symbol to be had, the square is plain terrain plus a line. */
+static int fallback_symbol(Writer *writer, Square at)
+{
+    int symbol =
+        (unsigned char)elements[room_tile(writer->room, at)->terrain].symbol[0];
+
+    writer->listed[room_index(writer->room, at)] = true;
+    if (creature_at(writer->room, at).kind > EL_BEETHRO)
+        writer->first_listed =
+            int_min(writer->first_listed, room_monster_at(writer->room, at));
+    return symbol && !writer->file->symbols[symbol].line ? symbol : '#';
+}
+
+static int choose_symbol(Writer *writer, Square at)
+{
+    char *words =
+        words_for(writer, at,
+                  WITH_TERRAIN | WITH_THINGS |
+                      (creature_is_listed(writer, at) ? 0 : WITH_CREATURE));
+    int old = old_symbol(writer, at), symbol = door_symbol(writer, at, words);
+
+    if (!symbol && may_redefine(writer, at, old)) {
+        replace_words(writer, writer->file->symbols[old].line, words);
+        writer->meanings[old] = words;
+        return old;
+    }
+    symbol = symbol ? symbol : existing_symbol(writer, at, words);
+    symbol = symbol ? symbol : define_symbol(writer, at, xstrdup(words));
+    free(words);
+    return symbol ? symbol : fallback_symbol(writer, at);
+}
+
+static void keep_symbol(Writer *writer, Square at)
+{
+    const Addition *addition = old_addition(writer, at);
+    int index = room_index(writer->room, at), symbol = old_symbol(writer, at);
+
+    writer->kept[index] =
+        addition && describes(writer, at, symbol, &addition->phrase);
+    if (writer->kept[index] || describes(writer, at, symbol, NULL))
+        writer->symbols[index] = (char)symbol;
+}
+
+typedef enum { PASS_PLAIN, PASS_MONSTERS, PASS_ORBS } Pass;
+
+static Pass pass_of(const Writer *writer, Square at)
+{
+    if (room_monster_at(writer->room, at) >= 0)
+        return PASS_MONSTERS;
+    return room_tile(writer->room, at)->item == EL_ORB ? PASS_ORBS : PASS_PLAIN;
+}
+
+static void draw_squares(Writer *writer, Pass pass)
+{
+    const Room *room = writer->room;
+
+    EACH_SQUARE (at, room->width, room->height)
+        if (pass_of(writer, at) == pass)
+            keep_symbol(writer, at);
+    EACH_SQUARE (at, room->width, room->height)
+        if (pass_of(writer, at) == pass &&
+            !writer->symbols[room_index(room, at)])
+            writer->symbols[room_index(room, at)] =
+                (char)choose_symbol(writer, at);
+}
+
+/* In move order, since running out of symbols lists all the later ones too. */
+static void draw_monsters(Writer *writer)
+{
+    LIST_EACH (const Monster, monster, writer->room->monsters) {
+        Square at = monster_square(monster);
+        char *symbol = &writer->symbols[room_index(writer->room, at)];
+        keep_symbol(writer, at);
+        if (!*symbol)
+            *symbol = (char)choose_symbol(writer, at);
+    }
+}
+
+/* Writes a square's line of [squares], which must come after `*last` if that
+ * is given, and notes that the old line is spoken for. */
+static void list_square(Writer *writer, Square at, const Line **last,
+                        bool *reused)
+{
+    const Addition *addition = old_addition(writer, at);
+    const Line *line = addition ? addition->phrase.line : NULL;
+    int index = room_index(writer->room, at);
+    bool in_place = line && (!last || !*last || line->number > (*last)->number);
+    unsigned parts =
+        writer->listed[index]
+            ? WITH_THINGS | WITH_CREATURE |
+                  (writer->symbols[index] == '#' ? WITH_TERRAIN : 0)
+            : WITH_CREATURE;
+    Span span = line ? value_span(line, VALUE_TEXT) : (Span){0};
+    char *words = line && writer->kept[index]
+                      ? xstrdup(line->text + span.start - span.quoted)
+                      : words_for(writer, at, parts);
+    char *key = xformat("%d,%d", at.x, at.y);
+
+    if (writer->listed[index] && parts & WITH_TERRAIN &&
+        room_tile(writer->room, at)->terrain == EL_FLOOR)
+        string_replace(&words, *words == '"' ? xformat("\"floor %s", words + 1)
+                                             : xformat("floor %s", words));
+    if (in_place) {
+        reused[addition - writer->file->additions.items] = true;
+        if (!writer->kept[index])
+            replace_words(writer, line, words);
+        if (!square_equal(addition->at, at))
+            revision_set_key(writer->revision, line, key);
+        if (last)
+            *last = line;
+    } else {
+        string_replace(&words, xformat("%s = %s", key, words));
+        if (last && *last)
+            revision_add_after(writer->revision, *last, words);
+        else if (last && writer->file->additions.count)
+            revision_add_after(
+                writer->revision,
+                &writer->file->document->lines
+                     .items[document_section(writer->file->document, "squares")
+                                ->line -
+                            1],
+                words);
+        else
+            revision_add(writer->revision, "squares", words);
+    }
+    free(words);
+    free(key);
+}
+
+static void list_squares(Writer *writer)
+{
+    const Room *room = writer->room;
+    bool reused[ROOM_MOST_SQUARES] = {false};
+    const Line *last = NULL;
+
+    for (int i = writer->first_listed; i < room->monsters.count; i++)
+        list_square(writer, monster_square(&room->monsters.items[i]), &last,
+                    reused);
+    EACH_SQUARE (at, room->width, room->height) {
+        int index = room_index(room, at);
+        if ((writer->kept[index] || writer->listed[index]) &&
+            !creature_is_listed(writer, at))
+            list_square(writer, at, NULL, reused);
+    }
+    for (int i = 0; i < writer->file->additions.count; i++)
+        if (!reused[i])
+            revision_drop(writer->revision,
+                          writer->file->additions.items[i].phrase.line);
+}
+
+static void write_header(Writer *writer, const Room *old)
+{
+    for (int i = 0; room_keys[i]; i++) {
+        const char *key = room_keys[i];
+        char *before = room_header_value(old, key),
+             *value = room_header_value(writer->room, key);
+        /* Beethro's old facing may have come from a phrase that is now gone. */
+        bool moved =
+            !strcmp(key, "facing") && value &&
+            !document_entry(writer->file->document, "room", key) &&
+            (writer->file->room &&
+             !(square_equal(old->start,
+                            old_square(writer, writer->room->start)) &&
+               tile_equal(*room_tile(old, old->start),
+                          *room_tile(writer->room, writer->room->start))));
+        if (moved || !string_equal(before, value))
+            revision_put(writer->revision, "room", key,
+                         room_key_is_text(key) ? VALUE_TEXT : VALUE_WORDS,
+                         value);
+        free(before);
+        free(value);
+    }
+}
+
+static void note_named(Writer *writer, const Phrase *phrase)
+{
+    LIST_EACH (const Aim, aim, phrase->aims)
+        writer->named[aim->symbol] = true;
+}
+
+char *room_rewrite(const RoomFile *file, const Room *room)
+{
+    Writer *writer = xcalloc(1, sizeof *writer);
+    const Room blank = {.goal = GOAL_AS_DRAWN, .facing = DIR_E};
+
+    writer->file = file;
+    writer->room = room;
+    writer->revision = revision_new(file->document);
+    writer->origin =
+        file->room ? find_origin(file->room, room) : (Square){0, 0};
+    writer->first_listed = count_drawn_monsters(writer);
+    room_number_doors(room, writer->doors);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        note_named(writer, &file->symbols[symbol]);
+    LIST_EACH (const Addition, addition, file->additions)
+        note_named(writer, &addition->phrase);
+
+    write_header(writer, file->room ? file->room : &blank);
+    draw_squares(writer, PASS_PLAIN);
+    draw_monsters(writer);
+    draw_squares(writer, PASS_ORBS);
+    revision_draw(writer->revision, &file->picture, writer->symbols,
+                  room->width, room->height, writer->origin);
+    list_squares(writer);
+
+    char *text = revision_finish(writer->revision);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        free(writer->meanings[symbol]);
+    free(writer);
+    return text;
+}
+
+char *room_write(const Room *room)
+{
+    static const char empty[] = "[room]\n\n[map]\n";
+    Faults faults = {0};
+    RoomFile *file = room_file_read(
+        document_parse(empty, sizeof empty - 1, &faults), &faults);
+    char *text = room_rewrite(file, room);
+
+    room_file_free(file);
+    faults_free(&faults);
+    return text;
+}
