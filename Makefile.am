@@ -9,17 +9,21 @@ clew_LDADD = $(LDADD) $(CURSES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
 	src/cli/command.h \
+	src/cli/dig.c \
 	src/cli/import.c \
 	src/cli/main.c \
 	src/cli/output.c \
 	src/cli/pathmap.c \
-	src/cli/replay.c
+	src/cli/replay.c \
+	src/cli/route.c
 
 # Everything that needs no screen.
 noinst_LIBRARIES = libclew.a
 libclew_a_SOURCES = \
 	src/base/alloc.c \
 	src/base/alloc.h \
+	src/base/clock.c \
+	src/base/clock.h \
 	src/base/fault.c \
 	src/base/fault.h \
 	src/base/rng.h \
@@ -27,6 +31,31 @@ libclew_a_SOURCES = \
 	src/base/square.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/dig/check.c \
+	src/dig/check.h \
+	src/dig/dungeon.c \
+	src/dig/dungeon.h \
+	src/dig/generate.c \
+	src/dig/generate.h \
+	src/dig/imps.c \
+	src/dig/keeper.c \
+	src/dig/keeper.h \
+	src/dig/planner/astar.c \
+	src/dig/planner/chain.c \
+	src/dig/planner/hug.c \
+	src/dig/planner/hug.h \
+	src/dig/planner/planner.c \
+	src/dig/planner/planner.h \
+	src/dig/planner/pledge.c \
+	src/dig/planner/wallhug.c \
+	src/dig/route.c \
+	src/dig/route.h \
+	src/dig/slab.c \
+	src/dig/slab.h \
+	src/dig/targets.c \
+	src/dig/task.c \
+	src/dig/world.c \
+	src/dig/world.h \
 	src/files/disk.c \
 	src/files/disk.h \
 	src/files/document.c \
@@ -37,8 +66,13 @@ libclew_a_SOURCES = \
 	src/files/drod/records.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
+	src/files/dungeon_file.c \
+	src/files/dungeon_file.h \
+	src/files/dungeon_writer.c \
 	src/files/hold.c \
 	src/files/hold.h \
+	src/files/keeperfx.c \
+	src/files/keeperfx.h \
 	src/files/outline.c \
 	src/files/outline.h \
 	src/files/phrase.c \
@@ -60,6 +94,7 @@ libclew_a_SOURCES = \
 	src/game/trace.h \
 	src/room/board.c \
 	src/room/board.h \
+	src/room/cell.h \
 	src/room/doors.c \
 	src/room/element.c \
 	src/room/element.h \
@@ -94,3 +129,5 @@ libclew_a_SOURCES = \
 nobase_dist_pkgdata_DATA =
 
 EXTRA_DIST = bootstrap
+
+EXTRA_PROGRAMS = tests/bench/routes

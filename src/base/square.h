@@ -63,7 +63,7 @@ static inline Direction direction_of(int dx, int dy)
     static const Direction by_sign[3][3] = {{DIR_NW, DIR_N, DIR_NE},
                                             {DIR_W, DIR_NONE, DIR_E},
                                             {DIR_SW, DIR_S, DIR_SE}};
-    return by_sign[int_sign(dy) + 1][int_sign(dx) + 1];
+    return by_sign[(dy >= 0) + (dy > 0)][(dx >= 0) + (dx > 0)];
 }
 
 /* Turns clockwise by eighths of a circle. */

@@ -210,3 +210,23 @@ char *call_moves(Call *call, const char *otherwise)
                     MOST_MOVES);
     return moves;
 }
+
+Flags call_flags(Call *call, Flags otherwise)
+{
+    const char *typed = call->options[OPT_FLAGS];
+
+    if (typed && !flags_parse(typed, &otherwise))
+        call_misuse(call,
+                    "--flags is none, or any of dig, gold and bridge with "
+                    "commas between, not '%s'",
+                    excerpt(typed).chars);
+    return otherwise;
+}
+
+const Planner *call_planner(Call *call)
+{
+    return call->options[OPT_PLANNER]
+               ? planners[call_choice(call, OPT_PLANNER, planner_names().words,
+                                      0)]
+               : NULL;
+}

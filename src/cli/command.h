@@ -3,6 +3,7 @@
 #ifndef CLEW_CLI_COMMAND_H
 #define CLEW_CLI_COMMAND_H
 
+#include "dig/dungeon.h"
 #include "files/hold.h"
 
 #include <stdio.h>
@@ -85,6 +86,9 @@ uint64_t call_number(Call *call, Option option, uint64_t least, uint64_t most,
                      uint64_t otherwise);
 double call_seconds(Call *call);
 Square call_square(Call *call, Option option, int width, int height);
+Flags call_flags(Call *call, Flags otherwise);
+/* NULL if there is no --planner. */
+const Planner *call_planner(Call *call);
 /* The moves of --moves, tidied, or else a copy of `otherwise`. */
 char *call_moves(Call *call, const char *otherwise);
 
@@ -98,5 +102,7 @@ void show_progress(const char *line);
 /* These report faults themselves, and return NULL if there are errors. */
 Room *open_room(const char *path);
 Hold *open_hold(const char *path);
+
+Dungeon *open_dungeon(const char *path);
 
 #endif

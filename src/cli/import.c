@@ -52,7 +52,7 @@ static bool write_room(Import *import, const HoldRoom *room)
 
 static void add_key(Text *index, const char *key, const char *text)
 {
-    char *value = text && *text ? text_as_value(text) : NULL;
+    char *value = text_as_value(text);
 
     if (value)
         text_printf(index, "%s = %s\n", key, value);

@@ -6,7 +6,7 @@
 #include <signal.h>
 
 static const Command *const commands[] = {&replay_command, &pathmap_command,
-                                          &import_command};
+                                          &import_command, &route_command, &dig_command};
 
 static void print_help(void)
 {

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "files/dungeon_file.h"
 #include "files/room_file.h"
 
 #include <unistd.h>
@@ -77,4 +78,13 @@ Hold *open_hold(const char *path)
     report_faults(stderr, faulty, &faults);
     free(faulty);
     return hold;
+}
+
+Dungeon *open_dungeon(const char *path)
+{
+    Faults faults = {0};
+    Dungeon *dungeon = dungeon_load(path, &faults);
+
+    report_faults(stderr, path, &faults);
+    return dungeon;
 }

@@ -30,12 +30,6 @@ bool path_is_hold_ini(const char *path)
     return !strcasecmp(path_base(path), "hold.ini");
 }
 
-static char *hold_text(const Document *document, const char *key)
-{
-    const Line *line = document_entry(document, "hold", key);
-    return line ? value_text(line) : NULL;
-}
-
 static void read_room_line(Hold *hold, const Line *line, Faults *faults)
 {
     char *name = value_words(line);
@@ -58,9 +52,9 @@ Hold *hold_read(const Document *document, const char *folder, Faults *faults)
 
     outline_check(document, outline, faults);
     hold->path = xstrdup(folder);
-    hold->name = hold_text(document, "name");
-    hold->author = hold_text(document, "author");
-    hold->about = hold_text(document, "about");
+    hold->name = document_text(document, "hold", "name");
+    hold->author = document_text(document, "hold", "author");
+    hold->about = document_text(document, "hold", "about");
     LIST_EACH (const Line, line, document->lines) {
         if (!document_line_is_in(document, line, "chapter"))
             continue;

@@ -66,43 +66,134 @@ void revision_add_after(Revision *revision, const Line *line, const char *text)
                 line->kind == LINE_SECTION ? 0 : line->start, line->text, text);
 }
 
+void revision_drop_section(Revision *revision, const Section *section)
+{
+    const Document *document = revision->document;
+
+    LIST_EACH (const Line, line, document->lines)
+        if (line->section == section - document->sections.items &&
+            line->kind != LINE_COMMENT)
+            revision_drop(revision, line);
+}
+
+void revision_add_section(Revision *revision, const char *name)
+{
+    NewSection added = {.name = xstrdup(name)};
+
+    text_printf(&added.lines, "[%s]\n", name);
+    LIST_PUSH(revision->sections, added);
+}
+
+static NewSection *added_section(Revision *revision, const char *name)
+{
+    for (int i = revision->sections.count - 1; i >= 0; i--)
+        if (!strcasecmp(revision->sections.items[i].name, name))
+            return &revision->sections.items[i];
+    return NULL;
+}
+
+static const Section *old_section(Revision *revision, const char *name)
+{
+    size_t length = strcspn(name, " ");
+
+    LIST_EACH (const Section, section, revision->document->sections)
+        if (strlen(section->name) == length &&
+            !strncasecmp(section->name, name, length) &&
+            (!name[length] || !strcmp(section->argument, name + length + 1)))
+            return added_section(revision, name) ? NULL : section;
+    return NULL;
+}
+
+static const Line *last_line(const Document *document, const Section *section)
+{
+    const Line *last = &document->lines.items[section->line - 1];
+
+    for (const Line *line = last;
+         line < document->lines.items + document->lines.count &&
+         line->section == last->section;
+         line++)
+        if (line->key)
+            last = line;
+    return last;
+}
+
 void revision_add(Revision *revision, const char *section, const char *text)
 {
-    const Line *last = NULL;
+    const Section *old = old_section(revision, section);
 
-    LIST_EACH (const Line, line, revision->document->lines)
-        if (line->kind != LINE_BLANK && line->kind != LINE_COMMENT &&
-            document_line_is_in(revision->document, line, section))
-            last = line;
-    if (last) {
-        revision_add_after(revision, last, text);
+    if (old) {
+        revision_add_after(revision, last_line(revision->document, old), text);
         return;
     }
-    LIST_EACH (NewSection, added, revision->sections) {
-        if (!strcasecmp(added->name, section)) {
-            text_printf(&added->lines, "%s\n", text);
-            return;
-        }
+    if (!added_section(revision, section))
+        revision_add_section(revision, section);
+    text_printf(&added_section(revision, section)->lines, "%s\n", text);
+}
+
+void revision_put_in(Revision *revision, const Section *section,
+                     const char *key, ValueStyle style, const char *value)
+{
+    const Document *document = revision->document;
+    const Line *found = NULL;
+
+    LIST_EACH (const Line, line, document->lines) {
+        /* A section with no title may come in several parts. */
+        bool inside = *section->argument || !strcasecmp(section->name, "task")
+                          ? line->section == section - document->sections.items
+                          : document_line_is_in(document, line, section->name);
+        if (inside && line->key && !strcasecmp(line->key, key))
+            found = line;
     }
-    NewSection added = {.name = xstrdup(section)};
-    text_printf(&added.lines, "[%s]\n%s%s", section, text, *text ? "\n" : "");
-    LIST_PUSH(revision->sections, added);
+    if (found && value) {
+        revision_set_value(revision, found, style, value);
+    } else if (found) {
+        revision_drop(revision, found);
+    } else if (value) {
+        char *text = xformat("%s = %s", key, value);
+        revision_add_after(revision, last_line(document, section), text);
+        free(text);
+    }
 }
 
 void revision_put(Revision *revision, const char *section, const char *key,
                   ValueStyle style, const char *value)
 {
-    const Line *line = document_entry(revision->document, section, key);
+    const Section *old = old_section(revision, section);
 
-    if (line && value) {
-        revision_set_value(revision, line, style, value);
-    } else if (line) {
-        revision_drop(revision, line);
+    if (old) {
+        revision_put_in(revision, old, key, style, value);
     } else if (value) {
         char *text = xformat("%s = %s", key, value);
         revision_add(revision, section, text);
         free(text);
     }
+}
+
+Square revision_find_origin(const void *old, Square old_size,
+                            const void *resized, Square size,
+                            SquaresAlike *alike)
+{
+    enum { SAMPLES = 64 }; /* a side, so that a large map takes no longer */
+
+    int wider = size.x - old_size.x, taller = size.y - old_size.y, most = -1;
+    int stride = 1 + int_max(old_size.x, old_size.y) / (SAMPLES + 1);
+    Square best = {0, 0};
+
+    EACH_SQUARE (shift, abs(wider) + 1, abs(taller) + 1) {
+        Square origin = {shift.x * int_sign(wider), shift.y * int_sign(taller)};
+        int count = 0;
+        EACH_SQUARE (sample, old_size.x / stride, old_size.y / stride) {
+            Square at = {sample.x * stride, sample.y * stride},
+                   moved = {at.x + origin.x, at.y + origin.y};
+            count += square_within(moved, size.x, size.y) &&
+                     alike(old, at, resized, moved);
+        }
+        if (count > most) {
+            most = count;
+            best = origin;
+        }
+    }
+    return best;
 }
 
 /* A row that is not in the old picture is typed like its nearest neighbour. */

@@ -133,11 +133,6 @@ void room_header_read(const Document *document, Room *room, bool map_is_sound,
     }
 }
 
-static char *text_or_nothing(const char *text)
-{
-    return text && *text ? text_as_value(text) : NULL;
-}
-
 static char *needs_value(const Room *room)
 {
     Text needs = {0};
@@ -153,11 +148,11 @@ char *room_header_value(const Room *room, const char *key)
 {
     switch (words_find(room_keys, key)) {
     case KEY_NAME:
-        return text_or_nothing(room->name);
+        return text_as_value(room->name);
     case KEY_AUTHOR:
-        return text_or_nothing(room->author);
+        return text_as_value(room->author);
     case KEY_ABOUT:
-        return text_or_nothing(room->about);
+        return text_as_value(room->about);
     case KEY_RULE:
         return room->rule == RULE_CLASSIC ? NULL
                                           : xstrdup(rule_words[room->rule]);
@@ -169,7 +164,7 @@ char *room_header_value(const Room *room, const char *key)
     case KEY_NEEDS:
         return needs_value(room);
     default:
-        return text_or_nothing(room->solution);
+        return text_as_value(room->solution);
     }
 }
 

@@ -55,27 +55,10 @@ static bool creature_is_listed(const Writer *writer, Square at)
     return room_monster_at(writer->room, at) >= writer->first_listed;
 }
 
-/* After a resize, the old map lies where it fits the new one best. */
-static Square find_origin(const Room *old, const Room *room)
+static bool tiles_alike(const void *old, Square before, const void *room,
+                        Square after)
 {
-    int wider = room->width - old->width, taller = room->height - old->height,
-        most = -1;
-    Square best = {0, 0};
-
-    EACH_SQUARE (step, abs(wider) + 1, abs(taller) + 1) {
-        Square origin = {step.x * int_sign(wider), step.y * int_sign(taller)};
-        int alike = 0;
-        EACH_SQUARE (at, old->width, old->height) {
-            Square moved = {at.x + origin.x, at.y + origin.y};
-            alike += room_contains(room, moved) &&
-                     tile_equal(*room_tile(old, at), *room_tile(room, moved));
-        }
-        if (alike > most) {
-            most = alike;
-            best = origin;
-        }
-    }
-    return best;
+    return tile_equal(*room_tile(old, before), *room_tile(room, after));
 }
 
 /* The map can hold monsters for as long as they come in reading order. */
@@ -517,8 +500,9 @@ char *room_rewrite(const RoomFile *file, const Room *room)
     writer->file = file;
     writer->room = room;
     writer->revision = revision_new(file->document);
-    writer->origin =
-        file->room ? find_origin(file->room, room) : (Square){0, 0};
+    writer->origin = revision_find_origin(
+        file->room, (Square){file->picture.width, file->picture.height}, room,
+        (Square){room->width, room->height}, tiles_alike);
     writer->first_listed = count_drawn_monsters(writer);
     room_number_doors(room, writer->doors);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)

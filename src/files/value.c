@@ -61,6 +61,13 @@ char *value_text(const Line *line)
     return text_unescape(line->text + span.start, span.end - span.start);
 }
 
+char *document_text(const Document *document, const char *section,
+                    const char *key)
+{
+    const Line *line = document_entry(document, section, key);
+    return line ? value_text(line) : NULL;
+}
+
 char *words_list(const char *const *words)
 {
     Text list = {0};
@@ -117,6 +124,9 @@ char *text_unescape(const char *typed, size_t length)
 
 char *text_as_value(const char *text)
 {
+    if (!text || !*text)
+        return NULL;
+
     int length = (int)strlen(text);
     bool quote = *text == '"' || skip_blanks(text, 0) ||
                  trim_blanks(text, length) < length;

@@ -21,6 +21,9 @@ Position value_position(const Line *line);
 char *value_words(const Line *line);
 /* Free text, with \n and \\ turned into what they stand for. */
 char *value_text(const Line *line);
+/* The same for a key of a section, or NULL if it is not there. */
+char *document_text(const Document *document, const char *section,
+                    const char *key);
 /* The index of the value among `words`, or an error and `otherwise`. */
 int value_choice(const Line *line, const char *const *words, int otherwise,
                  Faults *faults);
@@ -29,7 +32,7 @@ int value_number(const Line *line, int most, int otherwise, Faults *faults);
 char *words_list(const char *const *words);
 
 char *text_unescape(const char *typed, size_t length);
-/* What to type so that value_text gives this text back. */
+/* What to type so that value_text gives this text back. NULL for no text. */
 char *text_as_value(const char *text);
 
 #endif

@@ -1,18 +1,12 @@
-/* A room's terrain as some state has left it, laid out for speed.
- *
- * A cell is a square's index in a grid with a border, so that a neighbour is a
- * constant offset away and needs no test against the edge. Moving the board
- * from one state to another costs only the squares in which they differ. */
+/* A room's terrain as some state has left it, laid out for speed. Moving the
+ * board from one state to another costs only the squares in which they differ.
+ */
 #ifndef CLEW_ROOM_BOARD_H
 #define CLEW_ROOM_BOARD_H
 
 #include "room/state.h"
 
-enum {
-    CELL_STRIDE = ROOM_MOST_SIDE + 1, /* one border column serves both sides */
-    CELL_COUNT = (ROOM_MOST_SIDE + 2) * CELL_STRIDE + 1,
-    BOARD_MOST_WORDS = ROOM_MOST_SQUARES / 64,
-};
+enum { BOARD_MOST_WORDS = ROOM_MOST_SQUARES / 64 };
 
 /* Why a square cannot be entered. The lowest bits are one for each Gait. */
 enum {
@@ -45,30 +39,6 @@ typedef struct {
     uint64_t flipped[BOARD_MOST_WORDS];
     uint64_t bits_that_matter[GAIT_COUNT][BOARD_MOST_WORDS];
 } Board;
-
-static inline int cell_at(Square at)
-{
-    return (at.y + 1) * CELL_STRIDE + at.x + 1;
-}
-
-static inline Square cell_square(int cell)
-{
-    return (Square){(cell - 1) % CELL_STRIDE, (cell - 1) / CELL_STRIDE - 1};
-}
-
-static inline int cell_step(int cell, Direction direction)
-{
-    static const int offsets[] = {-CELL_STRIDE,
-                                  1 - CELL_STRIDE,
-                                  1,
-                                  1 + CELL_STRIDE,
-                                  CELL_STRIDE,
-                                  CELL_STRIDE - 1,
-                                  -1,
-                                  -1 - CELL_STRIDE,
-                                  0};
-    return cell + offsets[direction];
-}
 
 static inline bool bitboard_has(const Bitboard *bits, Square at)
 {

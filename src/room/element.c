@@ -121,17 +121,6 @@ Element element_parse(const char *word)
     return EL_NONE;
 }
 
-bool gait_covers(Gait gait, Element terrain)
-{
-    static const unsigned classes[GAIT_COUNT] = {
-        [GAIT_GROUND] = 1U << CLASS_GROUND,
-        [GAIT_AIR] = 1U << CLASS_GROUND | 1U << CLASS_WATER | 1U << CLASS_PIT,
-        [GAIT_WALL] = 1U << CLASS_SOLID,
-        [GAIT_WATER] = 1U << CLASS_WATER,
-    };
-    return classes[gait] >> elements[terrain].class & 1;
-}
-
 unsigned mark_forbids(Element mark)
 {
     if (mark == EL_ORTHOSQUARE)

@@ -60,7 +60,17 @@ extern const char *const gait_words[];
 
 /* In any case, and with an arrow's direction spelt in any way. */
 Element element_parse(const char *word);
-bool gait_covers(Gait gait, Element terrain);
+
+static inline bool gait_covers(Gait gait, Element terrain)
+{
+    static const unsigned classes[GAIT_COUNT] = {
+        [GAIT_GROUND] = 1U << CLASS_GROUND,
+        [GAIT_AIR] = 1U << CLASS_GROUND | 1U << CLASS_WATER | 1U << CLASS_PIT,
+        [GAIT_WALL] = 1U << CLASS_SOLID,
+        [GAIT_WATER] = 1U << CLASS_WATER,
+    };
+    return classes[gait] >> elements[terrain].class & 1;
+}
 
 static inline bool element_is_arrow(Element element)
 {

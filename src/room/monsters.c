@@ -14,31 +14,36 @@ static Stride stay(const Monster *monster, Reason reason)
     return (Stride){DIR_NONE, monster->facing, reason};
 }
 
-HOT_INLINE void carry_out(Scene *scene, Monster *monster, Stride stride)
-{
-    Square from = monster_square(monster), to = square_step(from, stride.step);
+typedef enum { FATE_LIVES, FATE_PERISHES, FATE_KILLS_BEETHRO } Fate;
 
+HOT_INLINE Fate carry_out(Scene *scene, Monster *monster, Stride stride)
+{
     monster->facing = stride.facing;
-    SCENE_REPORT(scene, .kind = EVENT_ACTED, .who = monster->kind, .from = from,
-                 .to = to, .reason = stride.reason);
+    SCENE_REPORT(scene, .kind = EVENT_ACTED, .who = monster->kind,
+                 .from = monster_square(monster),
+                 .to = square_step(monster_square(monster), stride.step),
+                 .reason = stride.reason);
     if (stride.step == DIR_NONE)
-        return;
-    scene->board->bars[cell_at(from)] &= ~BARS_MONSTER_THERE;
-    scene->board->bars[cell_at(to)] |= BARS_MONSTER_THERE;
-    monster->x = (uint8_t)to.x;
-    monster->y = (uint8_t)to.y;
-    if (square_equal(to, scene->beethro)) {
-        scene->state->status = STATUS_DEAD;
-        SCENE_REPORT(scene, .kind = EVENT_DEATH, .who = monster->kind,
-                     .from = from, .to = to);
-    }
+        return FATE_LIVES;
+
+    uint8_t *bars = scene->board->bars;
+    int from = monster->cell, to = cell_step(from, stride.step);
+    monster_step(monster, stride.step);
+    bars[from] &= ~BARS_MONSTER_THERE;
+    bars[to] |= BARS_MONSTER_THERE;
+    if (to != scene->state->beethro.cell)
+        return FATE_LIVES;
+    scene->state->status = STATUS_DEAD;
+    SCENE_REPORT(scene, .kind = EVENT_DEATH, .who = monster->kind,
+                 .from = cell_square(from), .to = scene->beethro);
+    return FATE_KILLS_BEETHRO;
 }
 
 static void bear(Scene *scene, Square parent, Square at, Element kind,
                  Direction facing)
 {
     state_edit_monsters(scene->state)[scene->state->monster_count++] =
-        (Monster){(uint8_t)at.x, (uint8_t)at.y, kind, facing};
+        monster_new(at, kind, facing);
     scene->board->bars[cell_at(at)] |= BARS_MONSTER_THERE;
     SCENE_REPORT(scene, .kind = EVENT_BORN, .who = kind, .from = parent,
                  .to = at);
@@ -52,9 +57,9 @@ static bool is_vacant(const Scene *scene, Square at)
            !square_equal(at, scene->beethro);
 }
 
-HOT_INLINE bool is_solid(const Scene *scene, Square at)
+HOT_INLINE bool is_solid(const Scene *scene, int cell)
 {
-    return elements[board_tile(scene->board, at)->terrain].class == CLASS_SOLID;
+    return elements[scene->board->tiles[cell].terrain].class == CLASS_SOLID;
 }
 
 HOT_INLINE Stride lunge_or_chase(Scene *scene, const Monster *monster,
@@ -65,8 +70,8 @@ HOT_INLINE Stride lunge_or_chase(Scene *scene, const Monster *monster,
     if ((unsigned)(at.x - scene->beethro.x + 1) <= 2 &&
         (unsigned)(at.y - scene->beethro.y + 1) <= 2) {
         Direction way = square_toward(at, scene->beethro);
-        if (board_is_open(scene->board, cell_at(at), way, 0) &&
-            (gait == GAIT_WALL || !is_solid(scene, scene->beethro)))
+        if (board_is_open(scene->board, monster->cell, way, 0) &&
+            (gait == GAIT_WALL || !is_solid(scene, scene->state->beethro.cell)))
             return (Stride){way, way, REASON_LUNGE};
     }
     return stride_chase(scene, monster, gait);
@@ -83,7 +88,7 @@ static bool eye_sees_beethro(const Scene *scene, const Monster *eye)
     while (--distance > 0) {
         at = square_step(at, eye->facing);
         const Tile *tile = board_tile(scene->board, at);
-        if (is_solid(scene, at) || tile->terrain == EL_STAIRS ||
+        if (is_solid(scene, cell_at(at)) || tile->terrain == EL_STAIRS ||
             element_is_bulky(tile->item))
             return false;
     }
@@ -136,14 +141,15 @@ static const Score *weighing_map(Scene *scene, Square at, Gait gait)
 }
 
 /* In halves, since a diagonal step adds one half to a score. */
-HOT_INLINE Score cost_of(const Scene *scene, const Score *map, Square to,
-                         Direction way)
+HOT_INLINE Score cost_of(const Scene *scene, const Score *map,
+                         const Monster *monster, Direction way)
 {
     if (!map)
-        return 2 * (Score)square_distance2(to, scene->beethro);
-    return map[cell_at(to)] < NO_SCORE
-               ? 2 * map[cell_at(to)] + direction_is_diagonal(way)
-               : NO_SCORE;
+        return 2 *
+               (Score)square_distance2(
+                   square_step(monster_square(monster), way), scene->beethro);
+    Score score = map[cell_step(monster->cell, way)];
+    return score < NO_SCORE ? 2 * score + direction_is_diagonal(way) : NO_SCORE;
 }
 
 static Stride goblin_skirt(Scene *scene, const Monster *goblin)
@@ -153,19 +159,19 @@ static Stride goblin_skirt(Scene *scene, const Monster *goblin)
     const Score beside_sword = NO_SCORE - 1;
     Score cheapest = NO_SCORE;
     Direction best = DIR_NONE;
+    bool near = square_distance(at, sword) <= 2;
 
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
         Direction way = reading_order[i];
-        Square to = square_step(at, way);
-        if (way != DIR_NONE && !board_is_open(scene->board, cell_at(at), way,
+        if (way != DIR_NONE && !board_is_open(scene->board, goblin->cell, way,
                                               stride_bars(GAIT_GROUND)))
             continue;
-        if (square_equal(to, scene->beethro))
+        if (near && square_equal(square_step(at, way), scene->beethro))
             return (Stride){way, way, REASON_LUNGE};
-        Score cost = square_distance(to, sword) < 2
+        Score cost = near && square_distance(square_step(at, way), sword) < 2
                          ? beside_sword
-                         : cost_of(scene, map, to, way);
+                         : cost_of(scene, map, goblin, way);
         if (cost < cheapest) {
             cheapest = cost;
             best = way;
@@ -237,8 +243,9 @@ static void queen_flee(Scene *scene, Monster *queen)
         queen_lay(scene, monster_square(queen), from);
 }
 
-static void nest_bear(Scene *scene, Square at)
+static void nest_bear(Scene *scene, const Monster *nest)
 {
+    Square at = monster_square(nest);
     const Score *map = weighing_map(scene, at, GAIT_WATER);
     Score cheapest = NO_SCORE;
     Square best = NOWHERE;
@@ -248,7 +255,7 @@ static void nest_bear(Scene *scene, Square at)
         if (board_tile(scene->board, to)->terrain != EL_WATER ||
             !is_vacant(scene, to))
             continue;
-        Score cost = cost_of(scene, map, to, reading_order[i]);
+        Score cost = cost_of(scene, map, nest, reading_order[i]);
         if (cost < cheapest) {
             cheapest = cost;
             best = to;
@@ -273,49 +280,42 @@ static void perish(Scene *scene, const Monster *monster)
                      .to = at);
 }
 
-/* Returns false if the monster perishes instead. */
-HOT_INLINE bool act(Scene *scene, Monster *monster)
+HOT_INLINE Fate act(Scene *scene, Monster *monster)
 {
-    Stride stride = stay(monster, REASON_ROOTED);
-
     switch (monster->kind) {
     case EL_SEEP:
-        if (!is_solid(scene, monster_square(monster)))
-            return false;
-        stride = lunge_or_chase(scene, monster, GAIT_WALL);
-        break;
+        if (!is_solid(scene, monster->cell))
+            return FATE_PERISHES;
+        return carry_out(scene, monster,
+                         lunge_or_chase(scene, monster, GAIT_WALL));
     case EL_WATERSKIPPER:
-        stride = lunge_or_chase(scene, monster, GAIT_WATER);
-        break;
+        return carry_out(scene, monster,
+                         lunge_or_chase(scene, monster, GAIT_WATER));
     case EL_ROACH:
     case EL_AWAKE_EYE:
-        stride = stride_chase(scene, monster, GAIT_GROUND);
-        break;
+        return carry_out(scene, monster,
+                         stride_chase(scene, monster, GAIT_GROUND));
     case EL_EYE:
-        stride = eye_watch(scene, monster);
-        break;
+        return carry_out(scene, monster, eye_watch(scene, monster));
     case EL_WRAITHWING:
-        stride = wraithwing_circle(scene, monster);
-        break;
+        return carry_out(scene, monster, wraithwing_circle(scene, monster));
     case EL_GOBLIN:
-        stride = goblin_skirt(scene, monster);
-        break;
+        return carry_out(scene, monster, goblin_skirt(scene, monster));
     case EL_QUEEN:
         queen_flee(scene, monster);
-        return true;
+        return FATE_LIVES;
     case EL_NEST:
         if (scene->state->turn % NEST_CYCLE == 0)
-            nest_bear(scene, monster_square(monster));
+            nest_bear(scene, monster);
         break;
     case EL_EGG:
         if (scene->state->turn % QUEEN_CYCLE == HATCHING_TURNS)
-            return false;
+            return FATE_PERISHES;
         break;
     default:
         break;
     }
-    carry_out(scene, monster, stride);
-    return true;
+    return carry_out(scene, monster, stay(monster, REASON_ROOTED));
 }
 
 bool monsters_are_brained(const Room *room, const State *state)
@@ -332,19 +332,25 @@ bool monsters_are_brained(const Room *room, const State *state)
 void monsters_act(Scene *scene)
 {
     State *state = scene->state;
-    uint8_t *sword = &scene->board->bars[cell_at(state_sword(state))];
+    uint8_t *sword =
+        &scene->board
+             ->bars[cell_step(state->beethro.cell, state->beethro.facing)];
     Monster *monster = state_edit_monsters(state);
 
     scene->beethro = state_beethro(state);
     scene->brained = monsters_are_brained(scene->board->room, state);
     *sword |= BARS_SWORD_THERE;
     /* Those born during the turn lie beyond the ones counted here. */
-    for (int left = state->monster_count; left && state->status != STATUS_DEAD;
-         left--) {
-        if (act(scene, monster))
+    for (const Monster *end = monster + state->monster_count; monster < end;) {
+        Fate fate = act(scene, monster);
+        if (fate == FATE_KILLS_BEETHRO)
+            break;
+        if (fate == FATE_LIVES) {
             monster++;
-        else
+        } else {
             perish(scene, monster);
+            end--;
+        }
     }
     *sword &= ~BARS_SWORD_THERE;
 }

@@ -13,8 +13,14 @@ char move_symbol(Move move)
 
 Move move_parse(char symbol)
 {
-    const char *found = strchr(symbols, symbol);
-    return found ? (Move)(found - symbols) : MOVE_COUNT;
+    static const Move digits[] = {MOVE_SW, MOVE_S,  MOVE_SE, MOVE_W, MOVE_WAIT,
+                                  MOVE_E,  MOVE_NW, MOVE_N,  MOVE_NE};
+
+    if (symbol >= '1' && symbol <= '9')
+        return digits[symbol - '1'];
+    return symbol == 'q'   ? MOVE_ANTICLOCKWISE
+           : symbol == 'w' ? MOVE_CLOCKWISE
+                           : MOVE_COUNT;
 }
 
 const char *move_name(Move move)
@@ -32,10 +38,10 @@ char *moves_tidy(const char *typed, const char **bad)
     char *end = moves;
 
     for (; *typed; typed++) {
-        if (isspace((unsigned char)*typed))
-            continue;
-        *end = (char)tolower((unsigned char)*typed);
-        if (move_parse(*end++) == MOVE_COUNT) {
+        *end = (char)(*typed == 'Q' ? 'q' : *typed == 'W' ? 'w' : *typed);
+        if (move_parse(*end) != MOVE_COUNT) {
+            end++;
+        } else if (!isspace((unsigned char)*typed)) {
             *bad = typed;
             free(moves);
             return NULL;

@@ -42,7 +42,7 @@ typedef struct {
     Score *scores;
     int height;
     Bitboard through; /* what the wave itself has still to cross */
-    Bitboard wanted;  /* blocked squares that still need a score */
+    Bitboard wanted;  /* blocked squares that need a score */
     Bitboard pools;   /* clear squares of the pools not yet touched */
     Spot *searched_end;
     int feed_count;
@@ -79,9 +79,13 @@ HOT_INLINE void blank(const Room *room, const Bitboard *clear, Score *scores)
     for (int row = 0; row <= height + 1; row++) {
         Score *at = scores + (ptrdiff_t)row * CELL_STRIDE + 1;
         uint64_t bits = clear->rows[row];
-        for (int x = 0; x < width; x += SCORES_AT_ONCE, bits >>= SCORES_AT_ONCE)
+#pragma GCC unroll 8
+        for (int x = 0; x < ROOM_MOST_SIDE; x += SCORES_AT_ONCE) {
+            if (x >= width)
+                break;
             *(ScoreRun *)(at + x) =
-                ((ScoreRun){0} + (Score)bits) << shifts | NO_SCORE;
+                ((ScoreRun){0} + (Score)(bits >> x)) << shifts | NO_SCORE;
+        }
         at[width] = at[CELL_STRIDE - 1] = NO_SCORE;
     }
 }
@@ -126,7 +130,7 @@ HOT_INLINE void search_pools(Wave *wave, const Spot *from)
 
     for (; from < end; from++) {
         Spot spot = *from;
-        Score *at = scores + (spot >> 16);
+        Score *at = scores + (size_t)(spot >> 16);
         Score farther = *at + 1;
         wave->pools.rows[spot >> 8 & 0xff] &= ~(UINT64_C(1) << (spot & 63));
 #pragma GCC unroll 8
@@ -143,31 +147,29 @@ HOT_INLINE void search_pools(Wave *wave, const Spot *from)
 }
 
 /* Scores what a new ring has reached. Returns whether anything is left. */
-HOT_INLINE bool score_ring(Wave *wave, const Bitboard *ring, Score length)
+HOT_INLINE bool score_ring(Wave *wave, const Bitboard *found, Score length)
 {
     Spot *entrances = wave->searched_end, *end = entrances;
     Score crossings = CROSSING * (length - 1);
     int height = wave->height;
     Band left = {0};
 
-    for (int row = 1; row <= height; row += BAND) {
-        Band found = READ_BAND(ring, row) &
-                     (BAND_AT(&wave->wanted, row) | BAND_AT(&wave->pools, row));
-        if (!any_in(&found))
-            continue;
-        for (int y = row; y < row + BAND; y++) {
-            int first = y * CELL_STRIDE + 1;
+    for (int band = 1; band <= height; band += BAND) {
+#pragma GCC unroll 4
+        for (int row = band; row < band + BAND; row++) {
+            if (!found->rows[row])
+                continue;
+            int first = row * CELL_STRIDE + 1;
             score_row(wave->scores + first,
-                      ring->rows[y] & wave->wanted.rows[y],
+                      found->rows[row] & wave->wanted.rows[row],
                       (CROSSING + 1) * length);
-            for (uint64_t bits = ring->rows[y] & wave->pools.rows[y]; bits;
+            for (uint64_t bits = found->rows[row] & wave->pools.rows[row]; bits;
                  bits &= bits - 1) {
                 int x = __builtin_ctzll(bits);
                 wave->scores[first + x] = crossings + length;
-                *end++ = SPOT(first + x, x, y);
+                *end++ = SPOT(first + x, x, row);
             }
         }
-        BAND_AT(&wave->wanted, row) &= ~found;
     }
     if (end != entrances) {
         wave->searched_end = end;
@@ -176,7 +178,8 @@ HOT_INLINE bool score_ring(Wave *wave, const Bitboard *ring, Score length)
             (Feed){end, wave->searched_end, crossings};
     }
     for (int row = 1; row <= height; row += BAND)
-        left |= BAND_AT(&wave->wanted, row) | BAND_AT(&wave->pools, row);
+        left |= (BAND_AT(&wave->wanted, row) & BAND_AT(&wave->through, row)) |
+                BAND_AT(&wave->pools, row);
     return any_in(&left);
 }
 
@@ -220,6 +223,7 @@ BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
                                             Coverage coverage, Score *scores)
 {
     Bitboard rings[2] = {{{0}}};
+    int height = board->room->height;
     Wave wave;
 
     wave.scores = scores;
@@ -233,18 +237,24 @@ BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
     for (Score length = 1;; length++) {
         const Bitboard *ring = &rings[~length & 1];
         Bitboard *next = &rings[length & 1];
-        Band found = {0};
-        for (int row = 1; row <= wave.height; row += BAND) {
+        Bitboard found;
+        Band all_found = {0};
+#pragma GCC unroll 16
+        for (int row = 1; row <= ROOM_MOST_SIDE; row += BAND) {
+            if (row > height)
+                break;
             Band band;
             widen(ring, row, &band);
             band &= BAND_AT(&wave.through, row) | BAND_AT(&wave.pools, row);
             BAND_AT(&wave.through, row) &= ~band;
             BAND_AT(next, row) = band;
-            found |=
-                band & (BAND_AT(&wave.wanted, row) | BAND_AT(&wave.pools, row));
+            band &= BAND_AT(&wave.wanted, row) | BAND_AT(&wave.pools, row);
+            BAND_AT(&found, row) = band;
+            all_found |= band;
         }
         /* The first ring also finds out whether anything is wanted at all. */
-        if ((any_in(&found) || length == 1) && !score_ring(&wave, next, length))
+        if ((any_in(&all_found) || length == 1) &&
+            !score_ring(&wave, &found, length))
             return;
         if (rule == RULE_CLASSIC)
             feed_ring(&wave, next, length);

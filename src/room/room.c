@@ -151,8 +151,8 @@ int room_monster_at(const Room *room, Square at)
 
 void room_add_monster(Room *room, Square at, Element kind, Direction facing)
 {
-    LIST_PUSH(room->monsters, (Monster){(uint8_t)at.x, (uint8_t)at.y, kind,
-                                        elements[kind].faces ? facing : DIR_S});
+    LIST_PUSH(room->monsters,
+              monster_new(at, kind, elements[kind].faces ? facing : DIR_S));
 }
 
 const char *room_scroll_text(const Room *room, Square at)

@@ -8,7 +8,7 @@ void scene_record(const Scene *scene, Event event)
 static Barrier find_barrier(const Board *board, const Monster *mover,
                             Direction direction, unsigned bars)
 {
-    int from = cell_at(monster_square(mover)), to = cell_step(from, direction);
+    int from = mover->cell, to = cell_step(from, direction);
     unsigned there = board->bars[to];
     Tile tile = board->tiles[to];
 
@@ -39,7 +39,7 @@ void scene_remove_monster(Scene *scene, int index)
 {
     Monster *monster = &state_edit_monsters(scene->state)[index];
 
-    scene->board->bars[cell_at(monster_square(monster))] &= ~BARS_MONSTER_THERE;
+    scene->board->bars[monster->cell] &= ~BARS_MONSTER_THERE;
     memmove(monster, monster + 1,
             sizeof *monster * (--scene->state->monster_count - index));
 }

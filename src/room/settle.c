@@ -21,8 +21,7 @@ Settling settle(Workspace *workspace, const State *state, Monster monster,
     do {
         bitboard_put(&visited, at, true);
         LIST_PUSH(settling.path, at);
-        monster.x = (uint8_t)at.x;
-        monster.y = (uint8_t)at.y;
+        monster = monster_new(at, monster.kind, monster.facing);
         if (!square_equal(at, beethro))
             at = square_step(at, stride_chase(&scene, &monster, gait).step);
     } while (!bitboard_has(&visited, at));

@@ -23,8 +23,7 @@ void state_reset(State *state, const Room *room, Rule rule)
     state->turn = 0;
     state->status = STATUS_PLAYING;
     state->rule = rule;
-    state->beethro = (Monster){(uint8_t)room->start.x, (uint8_t)room->start.y,
-                               EL_BEETHRO, room->facing};
+    state->beethro = monster_new(room->start, EL_BEETHRO, room->facing);
     state->monster_count = (uint16_t)room->monsters.count;
     memset(state->flipped, 0, sizeof(uint64_t) * state->terrain_words);
     for (int i = 0; i < room->monsters.count; i++)

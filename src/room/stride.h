@@ -35,8 +35,7 @@ void stride_report_ranking(const Scene *scene, const Monster *monster,
 HOT_INLINE bool stride_try(const Scene *scene, const Monster *monster,
                            Gait gait, Direction way)
 {
-    if (board_is_open(scene->board, cell_at(monster_square(monster)), way,
-                      stride_bars(gait)))
+    if (board_is_open(scene->board, monster->cell, way, stride_bars(gait)))
         return true;
     if (__builtin_expect(scene->events != NULL, 0))
         scene_report_barrier(scene, monster, way, stride_bars(gait));
@@ -69,10 +68,10 @@ HOT_INLINE Stride stride_slide(const Scene *scene, const Monster *monster,
 HOT_INLINE Direction stride_downhill(Scene *scene, const Monster *monster,
                                      Gait gait)
 {
-    int cell = cell_at(monster_square(monster));
+    int cell = monster->cell;
     const Score *here = stride_map(scene, gait) + cell;
     const Board *board = scene->board;
-    Score to_beat = *here < NO_SCORE ? *here + 1 : NO_SCORE;
+    Score to_beat = (*here < NO_SCORE ? *here : NO_SCORE - 1) + 1;
     Direction best = DIR_NONE;
 
 #pragma GCC unroll 8

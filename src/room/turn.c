@@ -14,7 +14,7 @@ HOT_INLINE void place_monsters(Scene *scene)
     uint8_t *bars = scene->board->bars;
 
     for (; monster < end; monster++)
-        bars[cell_at(monster_square(monster))] |= BARS_MONSTER_THERE;
+        bars[monster->cell] |= BARS_MONSTER_THERE;
 }
 
 HOT_INLINE void lift_monsters(Scene *scene)
@@ -24,7 +24,7 @@ HOT_INLINE void lift_monsters(Scene *scene)
     uint8_t *bars = scene->board->bars;
 
     for (; monster < end; monster++)
-        bars[cell_at(monster_square(monster))] &= ~BARS_MONSTER_THERE;
+        bars[monster->cell] &= ~BARS_MONSTER_THERE;
 }
 
 static void swap_red_doors_if_due(Scene *scene)
@@ -44,7 +44,7 @@ HOT_INLINE void step(Scene *scene, Direction way)
     Board *board = scene->board;
     Monster *beethro = &scene->state->beethro;
     Square from = monster_square(beethro);
-    int cell = cell_at(from);
+    int cell = beethro->cell;
 
     if (!board_is_open(board, cell, way, bars)) {
         if (board->bars[cell_step(cell, way)] & BARS_EDGE &&
@@ -54,8 +54,7 @@ HOT_INLINE void step(Scene *scene, Direction way)
             scene_report_barrier(scene, beethro, way, bars);
         return;
     }
-    beethro->x += direction_dx(way);
-    beethro->y += direction_dy(way);
+    monster_step(beethro, way);
     if (element_is_trapdoor(board->tiles[cell].terrain)) {
         SCENE_REPORT(scene, .kind = EVENT_DROPPED,
                      .who = board->tiles[cell].terrain, .to = from);
@@ -74,9 +73,11 @@ static void crumble(Scene *scene, Square at)
 HOT_INLINE void strike(Scene *scene)
 {
     Square sword = state_sword(scene->state);
-    const Tile *tile = board_tile(scene->board, sword);
+    int cell =
+        cell_step(scene->state->beethro.cell, scene->state->beethro.facing);
+    const Tile *tile = &scene->board->tiles[cell];
 
-    if (scene->board->bars[cell_at(sword)] & BARS_MONSTER_THERE) {
+    if (scene->board->bars[cell] & BARS_MONSTER_THERE) {
         int victim = state_monster_at(scene->state, sword);
         SCENE_REPORT(scene, .kind = EVENT_SLAIN,
                      .who = state_monsters(scene->state)[victim].kind,
@@ -143,7 +144,7 @@ void turn_play(const Room *room, State *state, Move move, Workspace *workspace,
                                                move == MOVE_CLOCKWISE ? 1 : -1);
     if (!state_is_over(state)) {
         strike(&scene);
-        if (board_tile(scene.board, state_beethro(state))->terrain == EL_STAIRS)
+        if (scene.board->tiles[state->beethro.cell].terrain == EL_STAIRS)
             leave(state);
         else
             monsters_act(&scene);

@@ -1,5 +1,7 @@
 #include "room/workspace.h"
 
+enum { FEWEST_SLOTS = 512, MOST_SLOTS = 2048 };
+
 /* The hash only picks the slot. A map is used again only if everything that it
  * was computed from is the same. */
 struct RememberedMap {
@@ -27,10 +29,14 @@ static size_t map_size(const Board *board)
 
 Workspace *workspace_new(const Room *room)
 {
-    Workspace *workspace = xcalloc(1, sizeof *workspace);
+    unsigned slots = FEWEST_SLOTS;
 
+    while (slots < MOST_SLOTS && (int)slots < room->width * room->height)
+        slots *= 2;
+    Workspace *workspace = xcalloc(
+        1, sizeof *workspace + sizeof(RememberedMap *) * slots * GAIT_COUNT);
     board_init(&workspace->board, room);
-    workspace->slot_mask = WORKSPACE_MOST_MAPS / GAIT_COUNT - 1;
+    workspace->slot_mask = slots - 1;
     return workspace;
 }
 
@@ -38,7 +44,7 @@ void workspace_free(Workspace *workspace)
 {
     if (!workspace)
         return;
-    for (int i = 0; i < WORKSPACE_MOST_MAPS; i++)
+    for (unsigned i = 0; i < (workspace->slot_mask + 1) * GAIT_COUNT; i++)
         if (workspace->maps[i])
             free(workspace->maps[i]);
     free(workspace);
@@ -90,8 +96,8 @@ const Score *workspace_pathmap(Workspace *workspace, Gait gait, Rule rule,
                                Square beethro)
 {
     const Board *board = &workspace->board;
-    /* Squares near each other never share a slot, nor do the rules. */
-    unsigned place = (unsigned)(beethro.y * 23 + beethro.x + rule * 256);
+    unsigned place =
+        (unsigned)room_index(board->room, beethro) + rule * FEWEST_SLOTS / 2;
     unsigned slot =
         (place + (unsigned)board->clear_hash[gait]) & workspace->slot_mask;
     RememberedMap **map = &workspace->maps[slot * GAIT_COUNT + gait];

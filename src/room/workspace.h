@@ -6,19 +6,17 @@
 
 #include "room/pathmap.h"
 
-enum { WORKSPACE_MOST_MAPS = 2048 };
-
 typedef struct RememberedMap RememberedMap;
 
 typedef struct {
     Board board;
     unsigned slot_mask;
-    RememberedMap *maps[WORKSPACE_MOST_MAPS];
+    RememberedMap *maps[]; /* a slot has a place for each gait */
 } Workspace;
 
 Workspace *workspace_new(const Room *room);
 void workspace_free(Workspace *workspace);
-/* Remembers no more maps than fit in this many bytes, and at least a few.
+/* Before first use: remember no more maps than fit in this many bytes.
  * Returns the most that the workspace can now take up. */
 size_t workspace_limit(Workspace *workspace, size_t bytes);
 

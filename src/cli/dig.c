@@ -1,0 +1,96 @@
+#include "cli/command.h"
+
+#include "base/clock.h"
+#include "dig/generate.h"
+#include "dig/route.h"
+#include "dig/world.h"
+
+enum { MOST_FRAMES = 10000000 };
+
+static void log_news(int frame, const News *news)
+{
+    static const char *const words[] = {"mark",  "bridge", "room",
+                                        "start", "done",   "failed"};
+
+    if (news->kind > NEWS_FAILED)
+        return;
+    printf("%d %d %s ", frame, news->keeper, words[news->kind]);
+    if (news->kind >= NEWS_START)
+        printf("%s ", task_words[news->task_kind]);
+    printf("%d,%d", news->at.x, news->at.y);
+    if (news->kind == NEWS_FAILED)
+        printf(" %s", news->failure);
+    putchar('\n');
+}
+
+static void log_run(const Dungeon *dungeon, int frames)
+{
+    World *world = world_new(dungeon);
+    NewsList news = {0};
+
+    while (world->frame < frames && !world_is_finished(world) &&
+           !ferror(stdout)) {
+        news.count = 0;
+        world_advance(world, &news);
+        LIST_EACH (const News, item, news)
+            log_news(world->frame, item);
+    }
+    if (world_is_finished(world))
+        complain("after frame %d no keeper has anything left to do",
+                 world->frame);
+    free(news.items);
+    world_free(world);
+}
+
+static DigChoices read_choices(Call *call, const Map *map)
+{
+    DigChoices choices = {.planner = call_planner(call),
+                          .flags = call_flags(call, FLAGS_USUAL)};
+
+    choices.from = call_square(call, OPT_FROM, map->width, map->height);
+    choices.to = call_square(call, OPT_TO, map->width, map->height);
+    return choices;
+}
+
+static ExitStatus run(Call *call)
+{
+    const char *path = call->operand_count ? call->operands[0] : NULL;
+    /* A log is for scripts, so it does not change from run to run. */
+    uint64_t seed = call_number(call, OPT_SEED, 0, UINT64_MAX,
+                                call->options[OPT_LOG] ? 1 : seed_from_clock());
+    int frames = (int)call_number(call, OPT_FRAMES, 0, MOST_FRAMES, 0);
+    ExitStatus status = EXIT_DONE;
+
+    call_requires(call, OPT_LOG, OPT_FRAMES);
+    call_requires(call, OPT_FRAMES, OPT_LOG);
+    call_requires(call, OPT_FROM, OPT_TO);
+    call_excludes(call, OPT_RACE, OPT_LOG);
+    Dungeon *dungeon = call->misused ? NULL
+                       : path        ? open_dungeon(path)
+                                     : dungeon_generate(seed);
+    if (!dungeon)
+        return EXIT_BAD_INPUT;
+    DigChoices choices = read_choices(call, &dungeon->map);
+    if (!call->misused && call->options[OPT_LOG]) {
+        dungeon_apply_choices(dungeon, &choices);
+        log_run(dungeon, frames);
+    }
+    dungeon_free(dungeon);
+    return status;
+}
+
+const Command dig_command = {
+    "dig",
+    "[MAP]",
+    "Watch a keeper dig, in a generated dungeon if there is no MAP.",
+    0,
+    1,
+    {{OPT_SEED, "N", "which dungeon to generate"},
+     {OPT_PLANNER, "NAME", "wallhug, chain, pledge or astar"},
+     {OPT_RACE, NULL, "race all the planners over one route"},
+     {OPT_FROM, "X,Y", "where the first route starts"},
+     {OPT_TO, "X,Y", "where it leads"},
+     {OPT_FLAGS, "LIST", "its flags: any of dig,gold,bridge, or none"},
+     {OPT_LOG, NULL, "print events instead of showing them"},
+     {OPT_FRAMES, "N", "how many frames to log"}},
+    run};

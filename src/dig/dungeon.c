@@ -1,0 +1,159 @@
+#include "dig/dungeon.h"
+
+#include <limits.h>
+#include <strings.h>
+
+const char *const task_words[] = {"simulate", "passage", "entrance", "gold",
+                                  "attack",   "neutral", "route",    NULL};
+
+Map map_clone(const Map *map)
+{
+    return (Map){map->width, map->height,
+                 xmemdup(map->slabs, sizeof(Slab) * map_area(map))};
+}
+
+Region map_region(const Map *map, Square first)
+{
+    bool *found = xcalloc(map_area(map), sizeof *found);
+    Region region = {0};
+
+    found[map_index(map, first)] = true;
+    LIST_PUSH(region, first);
+    for (int next = 0; next < region.count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+            Square to = square_step(region.items[next], way);
+            if (map_contains(map, to) && !found[map_index(map, to)] &&
+                slab_same(*map_slab(map, to), *map_slab(map, first))) {
+                found[map_index(map, to)] = true;
+                LIST_PUSH(region, to);
+            }
+        }
+    }
+    free(found);
+    return region;
+}
+
+Square map_middle(const Map *map, Square first)
+{
+    Region region = map_region(map, first);
+    Square centre = {0, 0}, middle = first;
+    int nearest = INT_MAX;
+
+    LIST_EACH (const Square, at, region)
+        centre = (Square){centre.x + at->x, centre.y + at->y};
+    centre = (Square){centre.x / region.count, centre.y / region.count};
+    LIST_EACH (const Square, at, region) {
+        if (square_distance2(*at, centre) < nearest) {
+            nearest = square_distance2(*at, centre);
+            middle = *at;
+        }
+    }
+    free(region.items);
+    return middle;
+}
+
+Square map_heart(const Map *map, int owner)
+{
+    EACH_SQUARE (at, map->width, map->height)
+        if (slab_same(*map_slab(map, at), slab_new(SLAB_HEART, owner)))
+            return map_middle(map, at);
+    return NOWHERE;
+}
+
+bool map_borders_land(const Map *map, Square at, int keeper)
+{
+    for (Direction way = DIR_N; way < DIR_NONE; way += 2)
+        if (slab_is_land_of(map_get(map, square_step(at, way)), keeper))
+            return true;
+    return false;
+}
+
+bool flags_parse(const char *typed, Flags *flags)
+{
+    static const char between[] = ", \t";
+    Flags found = 0;
+    int count = 0;
+    bool none = false;
+
+    for (typed += strspn(typed, between); *typed;
+         typed += strspn(typed, between), count++) {
+        size_t length = strcspn(typed, between);
+        Flags flag = 0;
+        while (flag <= FLAG_BRIDGE &&
+               (strlen(flags_words(flag)) != length ||
+                strncasecmp(typed, flags_words(flag), length) != 0))
+            flag++;
+        if (flag > FLAG_BRIDGE)
+            return false;
+        none |= !flag;
+        found |= flag;
+        typed += length;
+    }
+    if (!count || (none && count > 1))
+        return false;
+    *flags = found;
+    return true;
+}
+
+const char *flags_words(Flags flags)
+{
+    static const char *const words[] = {
+        "none",   "dig",        "gold",        "dig,gold",
+        "bridge", "dig,bridge", "gold,bridge", "dig,gold,bridge",
+        "usual"};
+    return words[flags];
+}
+
+Order order_new(TaskKind kind, int keeper)
+{
+    return (Order){kind, keeper, NOWHERE, NOWHERE, FLAGS_USUAL, NULL};
+}
+
+KeeperSetup keeper_usual_setup(void)
+{
+    return (KeeperSetup){
+        .gold = 1000, .imps = 4, .bridges = true, .planner = planners[0]};
+}
+
+Dungeon *dungeon_new(int width, int height)
+{
+    Dungeon *dungeon = xcalloc(1, sizeof *dungeon);
+
+    dungeon->map = (Map){width, height, xmalloc(sizeof(Slab) * width * height)};
+    EACH_SQUARE (at, width, height) {
+        bool rim = !at.x || !at.y || at.x == width - 1 || at.y == height - 1;
+        *map_slab(&dungeon->map, at) =
+            slab_new(rim ? SLAB_ROCK : SLAB_EARTH, OWNER_NEUTRAL);
+    }
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        dungeon->keepers[owner] = keeper_usual_setup();
+    return dungeon;
+}
+
+Dungeon *dungeon_clone(const Dungeon *dungeon)
+{
+    Dungeon *copy = xmemdup(dungeon, sizeof *dungeon);
+
+    copy->name = xstrdup(dungeon->name);
+    copy->author = xstrdup(dungeon->author);
+    copy->about = xstrdup(dungeon->about);
+    copy->map = map_clone(&dungeon->map);
+    LIST_UNSHARE(copy->orders);
+    LIST_EACH (NamedOrder, order, copy->orders)
+        order->name = xstrdup(order->name);
+    return copy;
+}
+
+void dungeon_free(Dungeon *dungeon)
+{
+    if (!dungeon)
+        return;
+    LIST_EACH (NamedOrder, order, dungeon->orders)
+        free(order->name);
+    free(dungeon->orders.items);
+    free(dungeon->map.slabs);
+    free(dungeon->name);
+    free(dungeon->author);
+    free(dungeon->about);
+    free(dungeon);
+}

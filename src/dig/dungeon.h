@@ -1,0 +1,120 @@
+/* A map of slabs, and how its keepers are set up. */
+#ifndef CLEW_DIG_DUNGEON_H
+#define CLEW_DIG_DUNGEON_H
+
+#include "dig/planner/planner.h"
+#include "dig/slab.h"
+
+enum {
+    DUNGEON_MOST_SIDE = 256,
+    MOST_IMPS = 64,
+    MOST_GOLD = 1000000000,
+    MOST_ORDERS = 1000
+};
+
+typedef struct {
+    int width, height;
+    Slab *slabs;
+} Map;
+
+/* A set of these says what a route may do. */
+typedef enum {
+    FLAG_DIG = 1,
+    FLAG_GOLD = 2,
+    FLAG_BRIDGE = 4,
+    FLAGS_ALL = 7,
+    FLAGS_USUAL = 8 /* whatever the task would choose */
+} Flags;
+
+typedef enum {
+    TASK_SIMULATE,
+    TASK_PASSAGE,
+    TASK_ENTRANCE,
+    TASK_GOLD,
+    TASK_ATTACK,
+    TASK_NEUTRAL,
+    TASK_ROUTE,
+    TASK_KIND_COUNT
+} TaskKind;
+
+extern const char *const task_words[];
+
+typedef struct {
+    int gold, imps;
+    bool bridges;
+    const Planner *planner;
+} KeeperSetup;
+
+/* A task that is asked for. NOWHERE and NULL leave the choice to it. */
+typedef struct {
+    TaskKind kind;
+    int keeper;
+    Square from, to;
+    Flags flags;
+    const Planner *planner;
+} Order;
+
+typedef struct {
+    char *name;
+    Order order;
+} NamedOrder;
+
+typedef struct {
+    char *name, *author, *about; /* each may be NULL */
+    Map map;
+    KeeperSetup keepers[OWNER_COUNT];
+    LIST(NamedOrder) orders;
+} Dungeon;
+
+typedef LIST(Square) Region;
+
+static inline bool map_contains(const Map *map, Square at)
+{
+    return square_within(at, map->width, map->height);
+}
+
+static inline int map_index(const Map *map, Square at)
+{
+    return at.y * map->width + at.x;
+}
+
+static inline int map_area(const Map *map)
+{
+    return map->width * map->height;
+}
+
+static inline Slab *map_slab(const Map *map, Square at)
+{
+    return &map->slabs[map_index(map, at)];
+}
+
+/* Off the map all is rock. */
+static inline Slab map_get(const Map *map, Square at)
+{
+    return map_contains(map, at) ? *map_slab(map, at)
+                                 : slab_new(SLAB_ROCK, OWNER_NEUTRAL);
+}
+
+Map map_clone(const Map *map);
+/* The slabs of one kind and owner that are joined to this one by their sides.
+ */
+Region map_region(const Map *map, Square first);
+/* The slab of that region which is nearest its centre. */
+Square map_middle(const Map *map, Square first);
+/* The middle of an owner's heart, or NOWHERE. */
+Square map_heart(const Map *map, int owner);
+/* Whether a slab shares a side with the keeper's open land. */
+bool map_borders_land(const Map *map, Square at, int keeper);
+
+/* "dig,gold", or "none". On failure `flags` is left alone. */
+bool flags_parse(const char *typed, Flags *flags);
+const char *flags_words(Flags flags);
+
+Order order_new(TaskKind kind, int keeper);
+KeeperSetup keeper_usual_setup(void);
+/* Earth, with a rim of rock. */
+Dungeon *dungeon_new(int width, int height);
+Dungeon *dungeon_clone(const Dungeon *dungeon);
+void dungeon_free(Dungeon *dungeon);
+
+#endif

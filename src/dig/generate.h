@@ -1,0 +1,17 @@
+/* Dungeons from a seed, the same on every machine. */
+#ifndef CLEW_DIG_GENERATE_H
+#define CLEW_DIG_GENERATE_H
+
+#include "base/rng.h"
+#include "dig/dungeon.h"
+
+/* Two keepers, and between them ridges, lakes, lava, veins and portals. */
+Dungeon *dungeon_generate(uint64_t seed);
+
+/* The generator's brushes. They paint on earth alone. */
+void generate_ridge(Map *map, Rng *rng, SlabKind kind, Square from,
+                    Direction way, int length);
+void generate_blob(Map *map, Rng *rng, SlabKind kind, Square middle, int size);
+Square generate_spot(const Map *map, Rng *rng, int margin);
+
+#endif

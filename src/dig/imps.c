@@ -1,0 +1,211 @@
+/* Imps walk to the nearest job that no workmate has taken. Gems never run out
+ * and walls can wait, so those two come only when there is nothing else. */
+#include "dig/keeper.h"
+
+enum {
+    GOLD_PAY = 1024,
+    GEM_PAY = 174,
+    WADING_FRAMES = 2,
+    DOOR_FRAMES = 20,
+    IDLE_FRAMES = 8
+};
+
+typedef struct {
+    Job job;
+    Square site, stand;
+} Vacancy;
+
+static bool can_enter(Slab slab)
+{
+    return !slab_kinds[slab.kind].solid && slab.kind != SLAB_LAVA;
+}
+
+static bool is_foreign_door(Slab slab, int keeper)
+{
+    return slab.kind == SLAB_DOOR && slab.owner != keeper;
+}
+
+static Job job_at(const Map *map, Square at, int keeper)
+{
+    Slab slab = map_get(map, at);
+
+    if (slab_is_marked(slab, keeper))
+        return slab.kind == SLAB_GEMS ? JOB_MINE_GEMS : JOB_DIG;
+    bool claimable = slab.kind == SLAB_PATH ||
+                     (slab.owner != keeper && slab.kind >= SLAB_FLOOR &&
+                      slab.kind != SLAB_HEART);
+    if ((!claimable && slab.kind != SLAB_EARTH) ||
+        !map_borders_land(map, at, keeper))
+        return JOB_NONE;
+    return claimable ? JOB_CLAIM : JOB_FORTIFY;
+}
+
+static bool is_taken(const World *world, const Imp *imp, Square site)
+{
+    LIST_EACH (const Imp, other, world->imps)
+        if (other != imp && other->keeper == imp->keeper && other->job &&
+            square_equal(other->site, site))
+            return true;
+    return false;
+}
+
+/* Among jobs that are as near, and between kinds that are as pressing, the
+ * first found wins. Others' land waits, or two keepers would do nothing but
+ * take one slab from each other. */
+static int urgency(const Map *map, Vacancy vacancy)
+{
+    static const int by_job[] = {
+        [JOB_DIG] = 4, [JOB_CLAIM] = 4, [JOB_MINE_GEMS] = 2, [JOB_FORTIFY] = 1};
+    return vacancy.job == JOB_CLAIM &&
+                   owner_is_keeper(map_slab(map, vacancy.site)->owner)
+               ? 3
+               : by_job[vacancy.job];
+}
+
+/* Breadth first. `came` gets the way into each slab, plus one. */
+static Vacancy search(const World *world, const Imp *imp, uint8_t *came)
+{
+    const Map *map = &world->map;
+    Vacancy best = {JOB_NONE};
+    Region queue = {0};
+
+    came[map_index(map, imp->at)] = DIR_NONE + 1;
+    LIST_PUSH(queue, imp->at);
+    for (int next = 0; next < queue.count && urgency(map, best) < 4; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+            Square at = queue.items[next], to = square_step(at, way);
+            if (!map_contains(map, to) ||
+                (came[map_index(map, to)] && !square_equal(to, imp->at)))
+                continue;
+            Vacancy vacancy = {job_at(map, to, imp->keeper), to, at};
+            if (urgency(map, vacancy) > urgency(map, best) &&
+                !is_taken(world, imp, to))
+                best = vacancy;
+            if (came[map_index(map, to)])
+                continue;
+            came[map_index(map, to)] = way + 1;
+            if (can_enter(*map_slab(map, to)))
+                LIST_PUSH(queue, to);
+        }
+    }
+    free(queue.items);
+    return best;
+}
+
+static void find_job(const World *world, Imp *imp)
+{
+    const Map *map = &world->map;
+    uint8_t *came = xcalloc(map_area(map), 1);
+    Vacancy vacancy = search(world, imp, came);
+
+    imp->job = vacancy.job;
+    imp->site = vacancy.site;
+    imp->toil = imp->steps_left = 0;
+    /* Of a long way it remembers the beginning, and then looks again. */
+    for (Square at = vacancy.stand;
+         vacancy.job && !square_equal(at, imp->at);) {
+        Direction way = came[map_index(map, at)] - 1;
+        if (imp->steps_left == IMP_MEMORY)
+            memmove(imp->steps, imp->steps + 1, --imp->steps_left);
+        imp->steps[imp->steps_left++] = way;
+        at = square_step(at, direction_opposite(way));
+    }
+    /* A lone slab of path under its feet is claimed from where it stands. */
+    if (!vacancy.job && job_at(map, imp->at, imp->keeper) == JOB_CLAIM) {
+        imp->job = JOB_CLAIM;
+        imp->site = imp->at;
+    }
+    free(came);
+}
+
+static void walk(World *world, Imp *imp)
+{
+    Square to = square_step(imp->at, imp->steps[imp->steps_left - 1]);
+    Slab *slab = map_slab(&world->map, to);
+    bool door = is_foreign_door(*slab, imp->keeper);
+
+    if (!can_enter(*slab)) {
+        imp->job = JOB_NONE;
+        return;
+    }
+    if (++imp->toil < (door                       ? DOOR_FRAMES
+                       : slab->kind == SLAB_WATER ? WADING_FRAMES
+                                                  : 1))
+        return;
+    imp->toil = 0;
+    if (door) {
+        slab->kind = SLAB_FLOOR;
+        return;
+    }
+    imp->at = to;
+    imp->steps_left--;
+}
+
+static int frames_for(Job job, SlabKind kind)
+{
+    if (job == JOB_FORTIFY || kind == SLAB_WALL)
+        return 16;
+    if (kind == SLAB_DOOR)
+        return DOOR_FRAMES;
+    return kind == SLAB_PATH ? 2 : kind == SLAB_EARTH ? 4 : 8;
+}
+
+static void claim(Map *map, Square site, int keeper)
+{
+    Slab *slab = map_slab(map, site);
+
+    if (slab->kind == SLAB_ROOM || slab->kind == SLAB_ENTRANCE) {
+        Region region = map_region(map, site);
+        LIST_EACH (const Square, at, region)
+            map_slab(map, *at)->owner = (uint8_t)keeper;
+        free(region.items);
+    } else if (slab->kind == SLAB_DOOR) {
+        slab->kind = SLAB_FLOOR;
+    } else {
+        *slab = slab_new(slab->kind == SLAB_BRIDGE ? SLAB_BRIDGE : SLAB_FLOOR,
+                         keeper);
+    }
+}
+
+static void work(World *world, Imp *imp)
+{
+    Slab *slab = map_slab(&world->map, imp->site);
+    int *gold = &world->keepers[imp->keeper].gold;
+
+    if (++imp->toil < frames_for(imp->job, slab->kind))
+        return;
+    if (slab_is_treasure(*slab))
+        *gold = int_min(MOST_GOLD,
+                        *gold + (slab->kind == SLAB_GOLD ? GOLD_PAY : GEM_PAY));
+    if (imp->job == JOB_DIG)
+        *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
+    else if (imp->job == JOB_FORTIFY)
+        *slab = slab_new(SLAB_WALL, imp->keeper);
+    else if (imp->job == JOB_CLAIM)
+        claim(&world->map, imp->site, imp->keeper);
+    imp->job = JOB_NONE;
+    imp->toil = 0;
+}
+
+static bool is_at_site(const Imp *imp)
+{
+    return abs(imp->at.x - imp->site.x) + abs(imp->at.y - imp->site.y) <= 1;
+}
+
+void imps_act(World *world)
+{
+    LIST_EACH (Imp, imp, world->imps) {
+        if (imp->job &&
+            (job_at(&world->map, imp->site, imp->keeper) != imp->job ||
+             (!imp->steps_left && !is_at_site(imp)))) {
+            imp->job = JOB_NONE;
+            imp->toil = 0;
+        }
+        if (!imp->job && imp->toil++ % IDLE_FRAMES == 0) {
+            find_job(world, imp);
+            imp->toil = !imp->job;
+        }
+        if (imp->job)
+            (imp->steps_left ? walk : work)(world, imp);
+    }
+}

@@ -1,0 +1,137 @@
+/* Which tasks a keeper runs, and whose turn it is at the map action. */
+#include "dig/keeper.h"
+
+enum { POOR = 2000, MOST_NEW_ROOMS = 4, FRAMES_BETWEEN_LOOKS = 16 };
+
+static void retire(World *world, Keeper *keeper, Task *task)
+{
+    if (!task->id || !task_has_ended(task))
+        return;
+    targets_rest(world, task);
+    task_free(&keeper->ended[REMEMBERED_TASKS - 1]);
+    memmove(keeper->ended + 1, keeper->ended,
+            sizeof(Task) * (REMEMBERED_TASKS - 1));
+    keeper->ended[0] = *task;
+    *task = (Task){0};
+    keeper->next_look = 0;
+}
+
+static Task *free_place(Keeper *keeper)
+{
+    for (int i = 0; i < MOST_TASKS; i++)
+        if (!keeper->tasks[i].id)
+            return &keeper->tasks[i];
+    return NULL;
+}
+
+static bool is_running(const Keeper *keeper, TaskKind kind)
+{
+    for (int i = 0; i < MOST_TASKS; i++)
+        if (keeper->tasks[i].id && keeper->tasks[i].kind == kind)
+            return true;
+    return false;
+}
+
+static void begin(World *world, Task *task, Order order, bool ordered,
+                  NewsList *news)
+{
+    Keeper *keeper = &world->keepers[order.keeper];
+
+    task_begin(world, task, order, news);
+    task->ordered = ordered;
+    keeper->rooms_begun += order.kind == TASK_PASSAGE && !task_has_ended(task);
+    keeper->idle = false;
+    retire(world, keeper, task);
+}
+
+/* Orders run one at a time. Returns whether one still has the keeper. */
+static bool obey(World *world, int number, NewsList *news)
+{
+    Keeper *keeper = &world->keepers[number];
+
+    for (int i = 0; i < MOST_TASKS; i++)
+        if (keeper->tasks[i].ordered)
+            return true;
+    while (keeper->next_order < world->dungeon->orders.count) {
+        Order order = world->dungeon->orders.items[keeper->next_order++].order;
+        if (order.keeper == number) {
+            begin(world, free_place(keeper), order, true, news);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool pick_task(World *world, int number, NewsList *news)
+{
+    Keeper *keeper = &world->keepers[number];
+
+    const struct {
+        TaskKind kind;
+        bool wanted;
+    } wishes[] = {
+        {TASK_GOLD, keeper->gold < POOR},
+        {TASK_ENTRANCE, true},
+        {TASK_NEUTRAL, true},
+        {TASK_PASSAGE, keeper->gold >= ROOM_SLABS * ROOM_SLAB_PRICE &&
+                           keeper->rooms_begun < MOST_NEW_ROOMS},
+        {TASK_ATTACK, true},
+        {TASK_GOLD, keeper->gold >= POOR},
+    };
+
+    for (int i = 0;
+         i < COUNT_OF(wishes) && map_contains(&world->map, keeper->heart);
+         i++) {
+        Order order = order_new(wishes[i].kind, number);
+        if (!wishes[i].wanted || is_running(keeper, order.kind))
+            continue;
+        order.to = targets_find(world, number, order.kind);
+        if (map_contains(&world->map, order.to)) {
+            begin(world, free_place(keeper), order, false, news);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_work(World *world, int number, NewsList *news)
+{
+    Keeper *keeper = &world->keepers[number];
+
+    if (obey(world, number, news) || !free_place(keeper) ||
+        world->frame < keeper->next_look || pick_task(world, number, news))
+        return;
+    keeper->next_look = world->frame + FRAMES_BETWEEN_LOOKS;
+    keeper->idle = world->frame >= keeper->last_retry;
+    for (int i = 0; i < MOST_TASKS; i++)
+        keeper->idle &= !keeper->tasks[i].id;
+}
+
+void keeper_act(World *world, int number, NewsList *news)
+{
+    Keeper *keeper = &world->keepers[number];
+
+    find_work(world, number, news);
+    for (int tries = 0; tries < MOST_TASKS; tries++) {
+        Task *task = &keeper->tasks[keeper->next_to_act];
+        keeper->next_to_act = (keeper->next_to_act + 1) % MOST_TASKS;
+        bool acted = task->id && task_advance(world, task, news);
+        retire(world, keeper, task);
+        if (acted)
+            return;
+    }
+}
+
+void keeper_insist(World *world, Order order, NewsList *news)
+{
+    Keeper *keeper = &world->keepers[order.keeper];
+
+    for (int i = 0; i < MOST_TASKS; i++) {
+        Task *task = &keeper->tasks[i];
+        if (task->ordered || (i == MOST_TASKS - 1 && !free_place(keeper))) {
+            task_abandon(task, news);
+            retire(world, keeper, task);
+        }
+    }
+    begin(world, free_place(keeper), order, true, news);
+}

@@ -1,0 +1,111 @@
+/* A* by weight, guided by the number of steps that are left. A step changes the
+ * estimate by a small whole number, so a ring of buckets does for a heap. */
+#include "dig/planner/planner.h"
+
+enum { BUCKETS = 32 }; /* more than any weight, plus one */
+
+typedef struct {
+    uint32_t cost; /* from the start, plus one; 0 until the slab is looked at */
+    uint8_t weight;
+    Direction way; /* of the step that reached it */
+    bool done;
+} Node;
+
+typedef struct {
+    uint16_t x, y;
+    int next;
+} Entry;
+
+typedef struct {
+    const Ground *ground;
+    Square target;
+    int stride;
+    Node *nodes; /* with a border */
+    LIST(Entry) entries;
+    int buckets[BUCKETS]; /* the index of the latest entry, plus one */
+} Search;
+
+static inline Node *node_at(const Search *search, Square at)
+{
+    return &search->nodes[(at.y + 1) * search->stride + at.x + 1];
+}
+
+static inline int steps_left(const Search *search, Square at)
+{
+    return abs(at.x - search->target.x) + abs(at.y - search->target.y);
+}
+
+HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
+                      Direction way)
+{
+    Node *node = node_at(search, at);
+
+    if (node->cost) {
+        if (cost_before + node->weight >= node->cost)
+            return;
+    } else if (!(node->weight =
+                     (uint8_t)search->ground->look(search->ground, at))) {
+        node->cost = 1;
+        return;
+    }
+    node->cost = cost_before + node->weight;
+    node->way = way;
+    int *bucket =
+        &search->buckets[(node->cost + steps_left(search, at)) % BUCKETS];
+    LIST_PUSH(search->entries,
+              (Entry){(uint16_t)at.x, (uint16_t)at.y, *bucket});
+    *bucket = search->entries.count;
+}
+
+static bool find_target(Search *search, Square start)
+{
+    offer(search, start, 1, DIR_NONE);
+    unsigned estimate =
+        node_at(search, start)->cost + steps_left(search, start);
+    for (int taken = 0; taken < search->entries.count; taken++) {
+        while (!search->buckets[estimate % BUCKETS])
+            estimate++;
+        Entry entry =
+            search->entries.items[search->buckets[estimate % BUCKETS] - 1];
+        search->buckets[estimate % BUCKETS] = entry.next;
+        Square at = {entry.x, entry.y};
+        Node *node = node_at(search, at);
+        if (square_equal(at, search->target))
+            return true;
+        if (node->done)
+            continue;
+        node->done = true;
+#pragma GCC unroll 4
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2)
+            offer(search, square_step(at, way), node->cost, way);
+    }
+    return false;
+}
+
+static Result choose(Traveller *traveller, const Ground *ground,
+                     Observer *observer)
+{
+    (void)observer;
+    if (traveller->plan.count)
+        return traveller_follow_plan(traveller);
+
+    Search search = {.ground = ground,
+                     .target = traveller->target,
+                     .stride = ground->width + 2};
+    search.nodes =
+        xcalloc((size_t)search.stride * (ground->height + 2), sizeof(Node));
+    bool found = find_target(&search, traveller->at);
+    for (Square at = search.target;
+         found && !square_equal(at, traveller->at);) {
+        Square from =
+            square_step(at, direction_opposite(node_at(&search, at)->way));
+        traveller_plan_step(traveller, ground, from, at);
+        at = from;
+    }
+    free(search.nodes);
+    free(search.entries.items);
+    return traveller_follow_plan(traveller);
+}
+
+const Planner astar_planner = {
+    "astar", "searches the whole map for the lowest cost", choose};

@@ -1,0 +1,122 @@
+#include "dig/planner/hug.h"
+
+typedef struct {
+    Square at;
+    Direction heading;
+    How hand;
+    bool free, stopped;
+} Robot;
+
+/* On an exact diagonal, robots always take the clockwise of the two steps. */
+static inline Direction toward(Square from, Square target, bool clockwise)
+{
+    int dx = target.x - from.x, dy = target.y - from.y;
+
+    if (abs(dx) > abs(dy))
+        return dx > 0 ? DIR_E : DIR_W;
+    if (abs(dx) < abs(dy))
+        return dy > 0 ? DIR_S : DIR_N;
+    return direction_turn(direction_of(dx, dy), clockwise ? 1 : -1);
+}
+
+static inline Direction robot_choose(Robot *robot, const Traveller *traveller,
+                                     const Ground *ground)
+{
+    Direction way = toward(robot->at, traveller->target, true);
+    Square ahead = square_step(robot->at, way);
+
+    if (robot->free)
+        return ground->look(ground, ahead) ? way : DIR_NONE;
+    robot->free =
+        square_distance2(ahead, traveller->target) < traveller->best &&
+        ground->look(ground, ahead);
+    return robot->free
+               ? way
+               : hug_step(ground, robot->at, robot->heading, robot->hand);
+}
+
+static How ask_robots(const Traveller *traveller, const Ground *ground,
+                      Direction blocked, Observer *observer)
+{
+    Robot robots[] = {{.at = traveller->at, .hand = HOW_RIGHT},
+                      {.at = traveller->at, .hand = HOW_LEFT}};
+
+    for (int round = 1;
+         round <= ROBOT_ROUNDS && !(robots[0].stopped && robots[1].stopped);
+         round++) {
+        for (Robot *robot = robots; robot < robots + 2; robot++) {
+            if (robot->stopped)
+                continue;
+            robot->heading =
+                round == 1
+                    ? hug_first_step(ground, robot->at, blocked, robot->hand)
+                    : robot_choose(robot, traveller, ground);
+            robot->stopped = robot->heading == DIR_NONE;
+            robot->at = square_step(robot->at, robot->heading);
+            observer_tell(
+                observer,
+                (Sight){.kind = robot->stopped ? SIGHT_STOPPED : SIGHT_ROBOT,
+                        .at = robot->at,
+                        .how = robot->hand,
+                        .round = round});
+            if (square_equal(robot->at, traveller->target)) {
+                observer_tell(observer, (Sight){.kind = SIGHT_HAND,
+                                                .how = robot->hand,
+                                                .round = round});
+                return robot->hand;
+            }
+        }
+    }
+    observer_tell(observer, (Sight){.kind = SIGHT_HAND, .how = HOW_RIGHT});
+    return HOW_RIGHT;
+}
+
+/* Going back counts as two turns away from the hand. */
+static Result turn_to(Traveller *traveller, Direction from, Direction way)
+{
+    static const int toward_hand[] = {0, 1, -2, -1};
+
+    if (way == DIR_NONE)
+        return RESULT_BOXED_IN;
+    traveller->turns += toward_hand
+        [((traveller->how == HOW_RIGHT ? way - from : from - way) & 7) / 2];
+    traveller->heading = way;
+    return RESULT_PASSABLE;
+}
+
+Result hug_go_direct(Traveller *traveller, const Ground *ground,
+                     Observer *observer)
+{
+    int parity = (traveller->target.x + traveller->target.y) % 4;
+    Direction way =
+        toward(traveller->at, traveller->target, parity == 0 || parity == 3);
+
+    traveller->how = HOW_DIRECT;
+    traveller->heading = way;
+    if (ground->look(ground, square_step(traveller->at, way)))
+        return RESULT_PASSABLE;
+    traveller->best = square_distance2(traveller->at, traveller->target);
+    observer_tell(observer, (Sight){.kind = SIGHT_WALL,
+                                    .at = traveller->at,
+                                    .heading = way,
+                                    .best = traveller->best});
+    traveller->how = ask_robots(traveller, ground, way, observer);
+    Result result =
+        turn_to(traveller, way,
+                hug_first_step(ground, traveller->at, way, traveller->how));
+    /* At a wall, even a turn toward the hand is made the long way round. */
+    traveller->turns =
+        traveller->heading == direction_opposite(way) ? -2
+        : traveller->heading ==
+                direction_turn(way, traveller->how == HOW_RIGHT ? -2 : 2)
+            ? -1
+            : -3;
+    return result;
+}
+
+Result hug_go_on(Traveller *traveller, const Ground *ground)
+{
+    return turn_to(
+        traveller, traveller->heading,
+        hug_step(ground, traveller->at, traveller->heading, traveller->how));
+}

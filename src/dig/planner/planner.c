@@ -1,0 +1,137 @@
+/* The table of planners, and the walk that all of them share. */
+#include "dig/planner/planner.h"
+
+enum { MOST_STEPS_BACK = 10 };
+
+extern const Planner wallhug_planner, chain_planner, pledge_planner,
+    astar_planner;
+
+const Planner *const planners[PLANNER_COUNT] = {
+    &wallhug_planner, &chain_planner, &pledge_planner, &astar_planner};
+
+const char *const how_words[] = {"start", "direct", "left", "right", "planned"};
+
+const char *result_word(Result result)
+{
+    static const char *const words[] = {
+        "no-route",     "gave-up",       "too-long", "bad-start", "boxed-in",
+        "stepped-back", "bridge-wanted", "marked",   "reached",   "impassable"};
+    return result < RESULT_PASSABLE ? words[result - RESULT_NO_ROUTE]
+                                    : "passable";
+}
+
+PlannerNames planner_names(void)
+{
+    PlannerNames names = {{NULL}};
+
+    for (int i = 0; i < PLANNER_COUNT; i++)
+        names.words[i] = planners[i]->name;
+    return names;
+}
+
+const Planner *planner_after(const Planner *planner)
+{
+    for (int i = 1; i < PLANNER_COUNT; i++)
+        if (planners[i - 1] == planner)
+            return planners[i];
+    return planners[0];
+}
+
+Traveller traveller_new(const Planner *planner, Square start, Square target)
+{
+    return (Traveller){.planner = planner,
+                       .at = start,
+                       .before = start,
+                       .target = target,
+                       .heading = DIR_NONE};
+}
+
+void traveller_free(Traveller *traveller)
+{
+    free(traveller->plan.items);
+    traveller->plan.items = NULL;
+}
+
+void traveller_plan_step(Traveller *traveller, const Ground *ground,
+                         Square from, Square to)
+{
+    LIST_PUSH(traveller->plan,
+              (PlannedStep){square_toward(from, to),
+                            (uint8_t)ground->look(ground, to)});
+}
+
+Result traveller_follow_plan(Traveller *traveller)
+{
+    if (!traveller->plan.count)
+        return RESULT_NO_ROUTE;
+    traveller->heading = traveller->plan.items[--traveller->plan.count].way;
+    traveller->how = HOW_PLANNED;
+    return RESULT_PASSABLE;
+}
+
+/* Drops a plan that a change has made dearer or impassable. */
+static void review_plan(Traveller *traveller, const Ground *ground)
+{
+    Square at = traveller->at;
+
+    for (int i = traveller->plan.count - 1; i >= 0; i--) {
+        PlannedStep *step = &traveller->plan.items[i];
+        at = square_step(at, step->way);
+        int weight = ground->look(ground, at);
+        if (!weight || weight > step->weight) {
+            traveller->plan.count = 0;
+            return;
+        }
+        step->weight = (uint8_t)weight;
+    }
+}
+
+static Result step_back(Traveller *traveller)
+{
+    if (++traveller->steps_back > MOST_STEPS_BACK)
+        return RESULT_GAVE_UP;
+    traveller->at = traveller->before;
+    traveller->how = HOW_DIRECT;
+    traveller->plan.count = 0;
+    return RESULT_STEPPED_BACK;
+}
+
+static Result tread(const Traveller *traveller, Ground *ground,
+                    Observer *observer)
+{
+    observer_tell(observer, (Sight){.kind = SIGHT_STEP,
+                                    .at = traveller->at,
+                                    .heading = traveller->heading,
+                                    .how = traveller->how,
+                                    .best = traveller->best});
+    return ground->tread(ground, traveller->at);
+}
+
+Result traveller_advance(Traveller *traveller, Ground *ground,
+                         Observer *observer)
+{
+    Result result = RESULT_PASSABLE;
+
+    if (!ground->look(ground, traveller->at))
+        return traveller->started ? step_back(traveller) : RESULT_BAD_START;
+    review_plan(traveller, ground);
+    if (!traveller->started) {
+        traveller->started = true;
+        result = tread(traveller, ground, observer);
+        traveller->how = HOW_DIRECT;
+    }
+    while (result >= RESULT_PASSABLE) {
+        if (square_equal(traveller->at, traveller->target))
+            return RESULT_REACHED;
+        if (traveller->steps == ground->width * ground->height)
+            return RESULT_TOO_LONG;
+        result = traveller->planner->choose(traveller, ground, observer);
+        if (result < RESULT_PASSABLE)
+            break;
+        traveller->before = traveller->at;
+        traveller->at = square_step(traveller->at, traveller->heading);
+        traveller->steps++;
+        result = tread(traveller, ground, observer);
+    }
+    return result;
+}

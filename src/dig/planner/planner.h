@@ -1,0 +1,126 @@
+/* Planners move a traveller over a grid of which they know nothing but the
+ * slab check's results. */
+#ifndef CLEW_DIG_PLANNER_PLANNER_H
+#define CLEW_DIG_PLANNER_PLANNER_H
+
+#include "base/alloc.h"
+#include "base/square.h"
+
+#include <stdint.h>
+
+/* 1 or more is the weight of a passable slab. The rest go back to the task. */
+typedef enum {
+    RESULT_NO_ROUTE = -9,
+    RESULT_GAVE_UP,
+    RESULT_TOO_LONG,
+    RESULT_BAD_START,
+    RESULT_BOXED_IN,
+    RESULT_STEPPED_BACK,
+    RESULT_BRIDGE_WANTED,
+    RESULT_MARKED,
+    RESULT_REACHED,
+    RESULT_IMPASSABLE,
+    RESULT_PASSABLE,
+} Result;
+
+static inline bool result_is_error(Result result)
+{
+    return result <= RESULT_BOXED_IN;
+}
+
+const char *result_word(Result result);
+
+typedef struct Ground Ground;
+
+struct Ground {
+    int width, height;
+    /* The weight of any slab, on the map or off it. Never acts. */
+    int (*look)(const Ground *ground, Square at);
+    /* Acts on the slab that the traveller has stepped on. */
+    Result (*tread)(Ground *ground, Square at);
+};
+
+typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
+
+extern const char *const how_words[];
+
+/* What a planner tells anyone who is watching. */
+typedef struct {
+    enum {
+        SIGHT_STEP,    /* the traveller is about to tread on `at` */
+        SIGHT_WALL,    /* it has met a wall, and robots set out from `at` */
+        SIGHT_ROBOT,   /* a robot stepped to `at` */
+        SIGHT_STOPPED, /* a robot stopped at `at` */
+        SIGHT_HAND,    /* `how` won in `round`, or by default if that is 0 */
+    } kind;
+
+    Square at;
+    Direction heading;
+    How how;
+    int round;
+    int best;
+} Sight;
+
+typedef struct Observer Observer;
+
+struct Observer {
+    void (*see)(Observer *observer, Sight sight);
+};
+
+static inline void observer_tell(Observer *observer, Sight sight)
+{
+    if (observer)
+        observer->see(observer, sight);
+}
+
+typedef struct {
+    Direction way;
+    uint8_t weight;
+} PlannedStep;
+
+typedef struct Planner Planner;
+
+typedef struct {
+    const Planner *planner;
+    Square at, before, target;
+    Direction heading;
+    How how;
+    int steps, steps_back;
+    bool started;
+    int best;               /* when hugging: the distance to beat */
+    int turns;              /* when hugging: quarter turns toward the hand */
+    LIST(PlannedStep) plan; /* when planning ahead: the last is the next */
+} Traveller;
+
+struct Planner {
+    const char *name, *note;
+    /* Sets the heading of the next step and how it is made, or gives an error.
+     */
+    Result (*choose)(Traveller *traveller, const Ground *ground,
+                     Observer *observer);
+};
+
+enum { PLANNER_COUNT = 4 };
+
+/* The first is the default. */
+extern const Planner *const planners[PLANNER_COUNT];
+
+/* Their names, for messages and menus, ending in NULL. */
+typedef struct {
+    const char *words[PLANNER_COUNT + 1];
+} PlannerNames;
+
+PlannerNames planner_names(void);
+const Planner *planner_after(const Planner *planner);
+
+Traveller traveller_new(const Planner *planner, Square start, Square target);
+/* Crosses any number of open slabs, until there is something for the task. */
+Result traveller_advance(Traveller *traveller, Ground *ground,
+                         Observer *observer);
+void traveller_free(Traveller *traveller);
+/* For planners that plan ahead: add the steps last first, then take them. */
+void traveller_plan_step(Traveller *traveller, const Ground *ground,
+                         Square from, Square to);
+Result traveller_follow_plan(Traveller *traveller);
+
+#endif

@@ -1,0 +1,14 @@
+/* Wallhug, but a hug ends when its turns add up to nothing. Pledge's method
+ * keeps a heading and does not seek a point, so it may never arrive. */
+#include "dig/planner/hug.h"
+
+static Result choose(Traveller *traveller, const Ground *ground,
+                     Observer *observer)
+{
+    if (how_is_hugging(traveller->how) && traveller->turns)
+        return hug_go_on(traveller, ground);
+    return hug_go_direct(traveller, ground, observer);
+}
+
+const Planner pledge_planner = {
+    "pledge", "hugs a wall until its turns add up to nothing", choose};

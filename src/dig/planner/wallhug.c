@@ -1,0 +1,16 @@
+/* Dungeon Keeper's ariadne wallhug: head for the target, and at a wall follow
+ * it until nearer than where the wall was met. It never notices that a target
+ * cannot be reached, and circles until the path limit. */
+#include "dig/planner/hug.h"
+
+static Result choose(Traveller *traveller, const Ground *ground,
+                     Observer *observer)
+{
+    if (how_is_hugging(traveller->how) &&
+        square_distance2(traveller->at, traveller->target) >= traveller->best)
+        return hug_go_on(traveller, ground);
+    return hug_go_direct(traveller, ground, observer);
+}
+
+const Planner wallhug_planner = {
+    "wallhug", "hugs a wall until it is nearer than where it met it", choose};

@@ -1,0 +1,101 @@
+#include "dig/route.h"
+
+typedef struct {
+    Observer observer;
+    const SlabCheck *check;
+    Route route;
+    RouteSteps *steps;
+    int robot_round;
+} Tally;
+
+static void see(Observer *observer, Sight sight)
+{
+    Tally *tally = (Tally *)observer;
+
+    if (sight.kind == SIGHT_HAND)
+        tally->robot_round = sight.round;
+    if (sight.kind != SIGHT_STEP)
+        return;
+
+    Verdict verdict = check_verdict(tally->check, sight.at);
+    tally->route.digs += verdict.action == ACTION_DIG;
+    tally->route.bridges += verdict.action == ACTION_BRIDGE;
+    tally->route.cost += sight.how == HOW_START ? 0 : verdict.weight;
+    if (tally->steps)
+        LIST_PUSH(*tally->steps, (RouteStep){sight.at, sight.heading, sight.how,
+                                             verdict, tally->robot_round});
+    tally->robot_round = -1;
+}
+
+int route_digger(const Map *map, Square from)
+{
+    int owner = map_slab(map, from)->owner;
+    return owner == OWNER_NEUTRAL ? 0 : owner;
+}
+
+Route route_simulate(const Map *map, const Planner *planner, Square from,
+                     Errand errand, RouteSteps *steps)
+{
+    SlabCheck check = check_dry(map, errand);
+    Tally tally = {
+        .observer = {see}, .check = &check, .steps = steps, .robot_round = -1};
+    Traveller traveller = traveller_new(planner, from, errand.target);
+
+    tally.route.result =
+        traveller_advance(&traveller, &check.ground, &tally.observer);
+    tally.route.steps = traveller.steps;
+    traveller_free(&traveller);
+    check_free(&check);
+    return tally.route;
+}
+
+int route_fewest_steps(const Map *map, Square from, Errand errand)
+{
+    SlabCheck check = check_dry(map, errand);
+    int *reached =
+        xcalloc(map_area(map), sizeof *reached); /* steps, plus one */
+    Region queue = {0};
+
+    if (check_verdict(&check, from).weight) {
+        reached[map_index(map, from)] = 1;
+        LIST_PUSH(queue, from);
+    }
+    for (int next = 0; next < queue.count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+            Square at = queue.items[next], to = square_step(at, way);
+            if (check_verdict(&check, to).weight &&
+                !reached[map_index(map, to)]) {
+                reached[map_index(map, to)] = reached[map_index(map, at)] + 1;
+                LIST_PUSH(queue, to);
+            }
+        }
+    }
+    int fewest = reached[map_index(map, errand.target)] - 1;
+    free(queue.items);
+    free(reached);
+    check_free(&check);
+    return fewest;
+}
+
+void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices)
+{
+    if (choices->planner) {
+        for (int owner = 0; owner < OWNER_COUNT; owner++)
+            dungeon->keepers[owner].planner = choices->planner;
+        LIST_EACH (NamedOrder, named, dungeon->orders)
+            named->order.planner = NULL;
+    }
+    if (!map_contains(&dungeon->map, choices->to))
+        return;
+
+    int keeper = map_contains(&dungeon->map, choices->from)
+                     ? route_digger(&dungeon->map, choices->from)
+                     : 0;
+    NamedOrder first = {
+        xstrdup("route"),
+        {TASK_ROUTE, keeper, choices->from, choices->to, choices->flags, NULL}};
+    LIST_PUSH(dungeon->orders, first);
+    memmove(dungeon->orders.items + 1, dungeon->orders.items,
+            sizeof first * (dungeon->orders.count - 1));
+    dungeon->orders.items[0] = first;
+}

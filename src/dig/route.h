@@ -1,0 +1,43 @@
+/* The simulate task: a whole route in one go, with nothing changed. */
+#ifndef CLEW_DIG_ROUTE_H
+#define CLEW_DIG_ROUTE_H
+
+#include "dig/check.h"
+
+typedef struct {
+    Square at;
+    Direction heading;
+    How how;
+    Verdict verdict;
+    int robot_round; /* -1 unless a hug begins; 0 if neither robot arrived */
+} RouteStep;
+
+typedef LIST(RouteStep) RouteSteps;
+
+typedef struct {
+    Result result;
+    int steps, digs, bridges, cost;
+} Route;
+
+/* The keeper that digs from a slab: its owner, or 0 if it has none. */
+int route_digger(const Map *map, Square from);
+/* Adds the start and each step to `steps`, unless that is NULL. */
+Route route_simulate(const Map *map, const Planner *planner, Square from,
+                     Errand errand, RouteSteps *steps);
+/* The fewest steps by which any route arrives, or -1. */
+int route_fewest_steps(const Map *map, Square from, Errand errand);
+
+/* What a command line lays over a dungeon. NULL, NOWHERE and FLAGS_USUAL
+ * change nothing. */
+typedef struct {
+    const Planner *planner;
+    Square from, to;
+    Flags flags;
+} DigChoices;
+
+#define NO_DIG_CHOICES ((DigChoices){NULL, NOWHERE, NOWHERE, FLAGS_USUAL})
+
+/* Gives everyone the planner, and makes the route the first order. */
+void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices);
+
+#endif

@@ -1,0 +1,128 @@
+/* Where a keeper that is left to itself wants to dig. */
+#include "dig/keeper.h"
+
+#include <limits.h>
+
+enum {
+    FIRST_REST = 200,
+    MOST_DOUBLINGS = 20,
+    NEAREST_BLOCK = 4,
+    FARTHEST_BLOCK = 12
+};
+
+/* Three by three of untouched earth, clear of other rooms. */
+static bool is_block(const Map *map, Square middle, int keeper)
+{
+    EACH_SQUARE (offset, 5, 5) {
+        Square at = {middle.x + offset.x - 2, middle.y + offset.y - 2};
+        Slab slab = map_get(map, at);
+        if (square_distance(at, middle) < 2
+                ? slab.kind != SLAB_EARTH || slab_is_marked(slab, keeper)
+                : slab.kind >= SLAB_FLOOR)
+            return false;
+    }
+    return true;
+}
+
+static bool is_target(const World *world, int keeper, TaskKind kind, Square at)
+{
+    Slab slab = *map_slab(&world->map, at);
+    int from_heart = square_distance(at, world->keepers[keeper].heart);
+
+    switch (kind) {
+    case TASK_PASSAGE:
+        return from_heart >= NEAREST_BLOCK && from_heart <= FARTHEST_BLOCK &&
+               is_block(&world->map, at, keeper);
+    case TASK_ENTRANCE:
+        return slab.kind == SLAB_ENTRANCE && slab.owner != keeper;
+    case TASK_GOLD:
+        return slab_is_treasure(slab) && !slab_is_marked(slab, keeper);
+    case TASK_ATTACK:
+        return slab.kind == SLAB_HEART && slab.owner != keeper &&
+               slab.owner != OWNER_NEUTRAL;
+    case TASK_NEUTRAL:
+        return slab.kind == SLAB_ROOM && slab.owner == OWNER_NEUTRAL;
+    default:
+        return false;
+    }
+}
+
+Square targets_find(const World *world, int keeper, TaskKind kind)
+{
+    const Keeper *seeker = &world->keepers[keeper];
+    Square best = NOWHERE;
+    int nearest = INT_MAX;
+
+    EACH_SQUARE (at, world->map.width, world->map.height) {
+        int distance = square_distance2(at, seeker->heart);
+        if (distance < nearest &&
+            seeker->rests[map_index(&world->map, at)].until <= world->frame &&
+            is_target(world, keeper, kind, at)) {
+            nearest = distance;
+            best = at;
+        }
+    }
+    return nearest < INT_MAX && (kind == TASK_ENTRANCE || kind == TASK_ATTACK ||
+                                 kind == TASK_NEUTRAL)
+               ? map_middle(&world->map, best)
+               : best;
+}
+
+Square targets_nearest_room(const Map *map, int keeper, Square target)
+{
+    Square best = NOWHERE;
+    int nearest = INT_MAX;
+
+    EACH_SQUARE (at, map->width, map->height) {
+        Slab slab = *map_slab(map, at);
+        if (slab.owner == keeper &&
+            (slab.kind == SLAB_ROOM || slab.kind == SLAB_HEART) &&
+            square_distance2(at, target) < nearest) {
+            nearest = square_distance2(at, target);
+            best = at;
+        }
+    }
+    return nearest < INT_MAX ? map_middle(map, best) : NOWHERE;
+}
+
+/* The slabs that count as one target: a vein, a room or a block. */
+static Region whole_target(const Map *map, const Task *task)
+{
+    Slab slab = *map_slab(map, task->first_target);
+    Region region = {0};
+
+    if (slab_is_treasure(slab) || slab.kind >= SLAB_ROOM)
+        return map_region(map, task->first_target);
+    EACH_SQUARE (offset, 5, 5) {
+        Square at = {task->first_target.x + offset.x - 2,
+                     task->first_target.y + offset.y - 2};
+        if (map_contains(map, at) && map_slab(map, at)->kind == slab.kind)
+            LIST_PUSH(region, at);
+    }
+    return region;
+}
+
+void targets_rest(World *world, const Task *task)
+{
+    Keeper *keeper = &world->keepers[task->errand.keeper];
+    bool failed = task->phase == PHASE_FAILED;
+    /* A vein that is done has been marked, unless the flags forbade it. */
+    bool lasting = task->kind != TASK_GOLD || !(task->errand.flags & FLAG_GOLD);
+
+    if (!map_contains(&world->map, task->first_target) ||
+        task->kind == TASK_SIMULATE || task->kind == TASK_ROUTE ||
+        (!failed && !lasting))
+        return;
+    Rest rest = {
+        INT_MAX,
+        keeper->rests[map_index(&world->map, task->first_target)].failures};
+    if (failed)
+        rest.until = world->frame +
+                     (FIRST_REST << int_min(rest.failures++, MOST_DOUBLINGS));
+    if (failed && rest.failures <= 2)
+        keeper->last_retry = int_max(keeper->last_retry, rest.until);
+    Region region = whole_target(&world->map, task);
+    LIST_EACH (const Square, at, region)
+        keeper->rests[map_index(&world->map, *at)] = rest;
+    free(region.items);
+}
