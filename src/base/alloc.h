@@ -21,7 +21,7 @@ char *xstrndup(const char *string, size_t length)
 char *xformat(const char *format, ...) PRINTF_LIKE(1)
     __attribute__((returns_nonnull));
 
-/* A list is empty when zeroed, and is released by free(list.items). */
+/* A list is empty when zeroed, and again after LIST_FREE. */
 #define LIST(Type)           \
     struct {                 \
         Type *items;         \
@@ -44,6 +44,10 @@ char *xformat(const char *format, ...) PRINTF_LIKE(1)
     (memmove(&(list).items[index], &(list).items[(index) + 1],                \
              sizeof(__typeof__(*(list).items)) * ((list).count - (index)-1)), \
      (list).count--)
+
+#define LIST_FREE(list)                       \
+    (free((list).items), (list).items = NULL, \
+     (list).count = (list).capacity = 0)
 
 /* Makes a list that was copied by assignment own its items. */
 #define LIST_UNSHARE(list)                                                     \

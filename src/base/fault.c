@@ -105,3 +105,21 @@ char *fault_describe(const Fault *fault, const char *path)
     free(raw);
     return line;
 }
+
+char *faults_first_error(const Faults *faults, const char *path)
+{
+    int others = faults_errors(faults) - 1;
+    Text line = {0};
+
+    LIST_EACH (const Fault, fault, *faults) {
+        if (fault->severity != FAULT_ERROR || line.length)
+            continue;
+        text_add(&line, path);
+        if (fault->position.line)
+            text_printf(&line, ", line %d", fault->position.line);
+        text_printf(&line, ": %s", fault->message);
+    }
+    if (others > 0)
+        text_printf(&line, " (and %d more)", others);
+    return text_take(&line);
+}

@@ -39,4 +39,7 @@ void faults_free(Faults *faults);
 /* "FILE:LINE:COLUMN: error: message", safe to print. */
 char *fault_describe(const Fault *fault, const char *path);
 
+/* The same for the first error, with a count of the others. */
+char *faults_first_error(const Faults *faults, const char *path);
+
 #endif

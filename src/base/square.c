@@ -63,3 +63,13 @@ bool square_parse(const char *string, Square *square)
     const char *end = square_scan(string, square);
     return end && !*end;
 }
+
+Square square_between(Square from, Square to, int moves)
+{
+    int dx = to.x - from.x, dy = to.y - from.y,
+        length = int_max(1, square_distance(from, to));
+    return (Square){
+        from.x + int_sign(dx) * ((2 * moves * abs(dx) + length) / (2 * length)),
+        from.y +
+            int_sign(dy) * ((2 * moves * abs(dy) + length) / (2 * length))};
+}

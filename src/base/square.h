@@ -120,6 +120,9 @@ static inline int square_distance2(Square a, Square b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+/* The square so many king's moves along the straight line to another. */
+Square square_between(Square from, Square to, int moves);
+
 /* "ne" and "north-east". */
 const char *direction_word(Direction direction);
 const char *direction_name(Direction direction);

@@ -130,9 +130,11 @@ static Result tread(Ground *ground, Square at)
 
 static SlabCheck check_new(const Map *map, Errand errand)
 {
-    SlabCheck check = {.ground = {map->width, map->height, look, tread},
+    SlabCheck check = {.ground = {map->width, map->height, NULL, look, tread},
                        .map = *map,
                        .errand = errand};
+
+    check.ground.seen = xcalloc(map->width + 2, map->height + 2);
 
     for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
         check.verdicts[kind][false] = judge(kind, false, errand.flags);
@@ -156,5 +158,6 @@ SlabCheck check_dry(const Map *map, Errand errand)
 
 void check_free(SlabCheck *check)
 {
+    free(check->ground.seen);
     free(check->acted);
 }

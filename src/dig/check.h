@@ -37,7 +37,8 @@ typedef struct {
 } SlabCheck;
 
 /* A real check marks the map's slabs. A dry one changes nothing, and takes
- * every action to succeed at once. */
+ * every action to succeed at once. Nothing else may change the map while a
+ * check lives. */
 SlabCheck check_real(Map *map, Errand errand);
 SlabCheck check_dry(const Map *map, Errand errand);
 void check_free(SlabCheck *check);

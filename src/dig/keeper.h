@@ -13,11 +13,6 @@ void task_reconsider(World *world, Task *task);
 void task_abandon(Task *task, NewsList *news);
 void task_free(Task *task);
 
-static inline bool task_has_ended(const Task *task)
-{
-    return task->phase >= PHASE_DONE;
-}
-
 /* targets.c. Both return NOWHERE if there is none. */
 Square targets_find(const World *world, int keeper, TaskKind kind);
 Square targets_nearest_room(const Map *map, int keeper, Square target);

@@ -37,8 +37,10 @@ Route route_simulate(const Map *map, const Planner *planner, Square from,
                      Errand errand, RouteSteps *steps)
 {
     SlabCheck check = check_dry(map, errand);
-    Tally tally = {
-        .observer = {see}, .check = &check, .steps = steps, .robot_round = -1};
+    Tally tally = {.observer = {see, false},
+                   .check = &check,
+                   .steps = steps,
+                   .robot_round = -1};
     Traveller traveller = traveller_new(planner, from, errand.target);
 
     tally.route.result =

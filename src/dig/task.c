@@ -199,6 +199,7 @@ static bool travel(Shift *shift)
                           : traveller_advance(&task->traveller, &check.ground,
                                               &shift->observer);
 
+    check_free(&check);
     if (result == RESULT_MARKED) {
         note_mark(shift);
         return true;
@@ -276,7 +277,7 @@ static bool lay_room(Shift *shift)
 bool task_advance(World *world, Task *task, NewsList *news)
 {
     Shift shift = {
-        {see}, world, &world->keepers[task->errand.keeper], task, news};
+        {see, true}, world, &world->keepers[task->errand.keeper], task, news};
 
     if (task->kind == TASK_ATTACK &&
         world->frame - task->began >= ATTACK_PATIENCE)

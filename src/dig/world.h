@@ -44,6 +44,11 @@ typedef struct {
     bool ordered;
 } Task;
 
+static inline bool task_has_ended(const Task *task)
+{
+    return task->phase >= PHASE_DONE;
+}
+
 /* How long a target is left alone. */
 typedef struct {
     int until, failures;

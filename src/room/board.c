@@ -52,6 +52,8 @@ static void number_flip(Board *board, Square at, Tile tile)
 
     board->bit_of_cell[cell_at(at)] = (uint16_t)bit;
     board->cell_of_bit[bit] = (uint16_t)cell_at(at);
+    board->door_bits[bit / 64] |= (uint64_t)element_is_door(tile.terrain)
+                                  << bit % 64;
     for (Gait gait = 0; gait < GAIT_COUNT; gait++)
         if (is_clear(gait, tile) != is_clear(gait, flipped_tile(tile)))
             board->bits_that_matter[gait][bit / 64] |= UINT64_C(1) << bit % 64;

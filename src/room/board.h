@@ -37,6 +37,7 @@ typedef struct {
     uint16_t bit_of_cell[CELL_COUNT];
     uint16_t cell_of_bit[ROOM_MOST_SQUARES];
     uint64_t flipped[BOARD_MOST_WORDS];
+    uint64_t door_bits[BOARD_MOST_WORDS];
     uint64_t bits_that_matter[GAIT_COUNT][BOARD_MOST_WORDS];
 } Board;
 

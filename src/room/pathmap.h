@@ -11,6 +11,10 @@ enum {
     NO_SCORE = INT32_MAX, /* or anything higher */
 };
 
+/* The order in which equal scores are ranked. */
+static const Direction rank_order[8] = {DIR_N,  DIR_W,  DIR_E,  DIR_S,
+                                        DIR_NW, DIR_NE, DIR_SW, DIR_SE};
+
 typedef enum {
     SCORE_WHAT_MONSTERS_READ, /* most blocked squares are left without a score
                                */

@@ -21,7 +21,7 @@ int reach_by_foot(const Board *board, Square from, Reach reach,
     queue[count++] = from;
     for (int next = 0; next < count; next++) {
         Square at = queue[next];
-        if (board_tile(board, at)->terrain == EL_STAIRS)
+        if (next && board_tile(board, at)->terrain == EL_STAIRS)
             continue;
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
             Square to = square_step(at, way);

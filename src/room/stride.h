@@ -11,10 +11,6 @@ typedef struct {
     Reason reason;
 } Stride;
 
-/* The order in which equal scores are ranked. */
-static const Direction rank_order[8] = {DIR_N,  DIR_W,  DIR_E,  DIR_S,
-                                        DIR_NW, DIR_NE, DIR_SW, DIR_SE};
-
 static inline unsigned stride_bars(Gait gait)
 {
     return 1U << gait | BARS_MONSTER_THERE | BARS_SWORD_THERE;

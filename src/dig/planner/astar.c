@@ -44,7 +44,7 @@ HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
         if (cost_before + node->weight >= node->cost)
             return;
     } else if (!(node->weight =
-                     (uint8_t)search->ground->look(search->ground, at))) {
+                     (uint8_t)ground_look(search->ground, at))) {
         node->cost = 1;
         return;
     }

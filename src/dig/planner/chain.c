@@ -74,7 +74,7 @@ static void follow_line(Chain *chain, Robot robot, Square at)
     if (chain->left[robot.slab])
         return;
     chain->left[robot.slab] = true;
-    if (chain->ground->look(chain->ground, ahead)) {
+    if (ground_look(chain->ground, ahead)) {
         move(chain, robot, way);
         return;
     }

@@ -26,10 +26,10 @@ static inline Direction robot_choose(Robot *robot, const Traveller *traveller,
     Square ahead = square_step(robot->at, way);
 
     if (robot->free)
-        return ground->look(ground, ahead) ? way : DIR_NONE;
+        return ground_look(ground, ahead) ? way : DIR_NONE;
     robot->free =
         square_distance2(ahead, traveller->target) < traveller->best &&
-        ground->look(ground, ahead);
+        ground_look(ground, ahead);
     return robot->free
                ? way
                : hug_step(ground, robot->at, robot->heading, robot->hand);
@@ -93,7 +93,7 @@ Result hug_go_direct(Traveller *traveller, const Ground *ground,
 
     traveller->how = HOW_DIRECT;
     traveller->heading = way;
-    if (ground->look(ground, square_step(traveller->at, way)))
+    if (ground_look(ground, square_step(traveller->at, way)))
         return RESULT_PASSABLE;
     traveller->best = square_distance2(traveller->at, traveller->target);
     observer_tell(observer, (Sight){.kind = SIGHT_WALL,

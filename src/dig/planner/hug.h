@@ -13,14 +13,14 @@ static inline bool how_is_hugging(How how)
 }
 
 /* The first passable neighbour, trying toward the hand first, or DIR_NONE. */
-static inline Direction hug_step(const Ground *ground, Square at,
-                                 Direction heading, How hand)
+HOT_INLINE Direction hug_step(const Ground *ground, Square at,
+                              Direction heading, How hand)
 {
     int toward_hand = hand == HOW_RIGHT ? 2 : -2;
 
     for (int tries = 0; tries < 4; tries++) {
         Direction way = direction_turn(heading, toward_hand * (1 - tries));
-        if (ground->look(ground, square_step(at, way)))
+        if (ground_look(ground, square_step(at, way)))
             return way;
     }
     return DIR_NONE;

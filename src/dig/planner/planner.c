@@ -55,9 +55,8 @@ void traveller_free(Traveller *traveller)
 void traveller_plan_step(Traveller *traveller, const Ground *ground,
                          Square from, Square to)
 {
-    LIST_PUSH(traveller->plan,
-              (PlannedStep){square_toward(from, to),
-                            (uint8_t)ground->look(ground, to)});
+    LIST_PUSH(traveller->plan, (PlannedStep){square_toward(from, to),
+                                             (uint8_t)ground_look(ground, to)});
 }
 
 Result traveller_follow_plan(Traveller *traveller)
@@ -77,7 +76,7 @@ static void review_plan(Traveller *traveller, const Ground *ground)
     for (int i = traveller->plan.count - 1; i >= 0; i--) {
         PlannedStep *step = &traveller->plan.items[i];
         at = square_step(at, step->way);
-        int weight = ground->look(ground, at);
+        int weight = ground_look(ground, at);
         if (!weight || weight > step->weight) {
             traveller->plan.count = 0;
             return;
@@ -104,6 +103,7 @@ static Result tread(const Traveller *traveller, Ground *ground,
                                     .heading = traveller->heading,
                                     .how = traveller->how,
                                     .best = traveller->best});
+    *ground_seen(ground, traveller->at) = 0;
     return ground->tread(ground, traveller->at);
 }
 
@@ -112,7 +112,7 @@ Result traveller_advance(Traveller *traveller, Ground *ground,
 {
     Result result = RESULT_PASSABLE;
 
-    if (!ground->look(ground, traveller->at))
+    if (!ground_look(ground, traveller->at))
         return traveller->started ? step_back(traveller) : RESULT_BAD_START;
     review_plan(traveller, ground);
     if (!traveller->started) {

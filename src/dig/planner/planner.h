@@ -34,11 +34,29 @@ typedef struct Ground Ground;
 
 struct Ground {
     int width, height;
+    /* Weights that have been looked up, plus one, with a border round the map.
+     */
+    uint8_t *seen;
     /* The weight of any slab, on the map or off it. Never acts. */
     int (*look)(const Ground *ground, Square at);
     /* Acts on the slab that the traveller has stepped on. */
     Result (*tread)(Ground *ground, Square at);
 };
+
+static inline uint8_t *ground_seen(const Ground *ground, Square at)
+{
+    return &ground->seen[(at.y + 1) * (ground->width + 2) + at.x + 1];
+}
+
+/* Robots go over the same slabs again and again, so looks are remembered. */
+static inline int ground_look(const Ground *ground, Square at)
+{
+    uint8_t *seen = ground_seen(ground, at);
+
+    if (!*seen)
+        *seen = (uint8_t)(ground->look(ground, at) + 1);
+    return *seen - 1;
+}
 
 typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
 
@@ -65,11 +83,14 @@ typedef struct Observer Observer;
 
 struct Observer {
     void (*see)(Observer *observer, Sight sight);
+    bool sees_robots;
 };
 
 static inline void observer_tell(Observer *observer, Sight sight)
 {
-    if (observer)
+    bool robot = sight.kind == SIGHT_ROBOT || sight.kind == SIGHT_STOPPED;
+
+    if (observer && (observer->sees_robots || !robot))
         observer->see(observer, sight);
 }
 

@@ -1,0 +1,16 @@
+/* How the findings of the searches add up, for solve.c and team.c. */
+#ifndef CLEW_SEARCH_ANSWER_H
+#define CLEW_SEARCH_ANSWER_H
+
+#include "search/exhaust.h"
+#include "search/solve.h"
+
+/* What is known without searching. */
+Answer answer_at_a_glance(const Problem *problem);
+void answer_add_exhaust(Answer *answer, const Problem *problem,
+                        const Exhaust *exhaust, ExhaustProgress progress);
+/* Takes the moves, and keeps them if they are the best so far. */
+void answer_add_moves(Answer *answer, const Problem *problem, char *moves);
+bool answer_satisfies(const Answer *answer, Want want);
+
+#endif

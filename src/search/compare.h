@@ -1,0 +1,27 @@
+/* What the other rule would change. */
+#ifndef CLEW_SEARCH_COMPARE_H
+#define CLEW_SEARCH_COMPARE_H
+
+#include "search/solve.h"
+
+typedef enum {
+    COMPARED_SAME,
+    COMPARED_DIFFERS,
+    COMPARED_BREAKS,
+    COMPARED_SKIPPED
+} Compared;
+
+extern const char *const compared_words[];
+
+typedef struct {
+    Compared verdict;
+    char *how; /* where the traces part, in words; NULL if they do not */
+} Comparison;
+
+Comparison compare_moves(const Room *room, const char *moves);
+
+/* From the start of a room with a need taken away, by the deterministic core.
+ * OUTCOME_IMPOSSIBLE means that the need holds. */
+Answer solve_without(const Room *room, Need need, Budget budget);
+
+#endif

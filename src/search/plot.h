@@ -1,0 +1,26 @@
+/* A floor in the making, as floor.c and lair.c share it. The floor is a grid of
+ * plots, each with a chamber. Some also have a lair, which the keeper takes for
+ * rock and digs round. */
+#ifndef CLEW_SEARCH_PLOT_H
+#define CLEW_SEARCH_PLOT_H
+
+#include "base/rng.h"
+#include "search/floor.h"
+
+enum { PLOT_WIDTH = 9, PLOT_HEIGHT = 9 };
+
+typedef struct {
+    Square corner;
+    Square chamber, chamber_size;
+    bool has_lair;
+} Plot;
+
+/* Lays out a plot with a lair in the room and the map alike: a brained monster
+ * that no sword can reach until its pathmap brings it out. Returns what the
+ * player is told of it. */
+const char *lair_build(Room *room, Map *map, Plot *plot, bool upside_down,
+                       int depth, Rng *rng);
+/* Whether some lurker comes to a shore only when it is brained. */
+bool lair_needs_steering(const Room *room);
+
+#endif

@@ -1,0 +1,125 @@
+#include "search/problem.h"
+
+#include "base/rng.h"
+#include "room/monsters.h"
+#include "room/reach.h"
+
+static inline uint32_t pack_creature(const Monster *creature, unsigned top)
+{
+    return creature->x | creature->y << 8 | top << 16;
+}
+
+int key_pack(const State *state, uint32_t *key)
+{
+    const Monster *monsters = state_monsters(state);
+    int words = 1, cycle = monsters_cycle(state);
+    unsigned phase = cycle == 1 ? 0 : state->turn % cycle;
+
+    key[0] = pack_creature(&state->beethro, state->beethro.facing | phase << 8);
+    for (int i = 0; i < state->terrain_words; i++) {
+        key[words++] = (uint32_t)state->flipped[i];
+        key[words++] = (uint32_t)(state->flipped[i] >> 32);
+    }
+    for (int i = 0; i < state->monster_count; i++) {
+        const Monster *monster = &monsters[i];
+        key[words++] = pack_creature(
+            monster, (monster->kind == EL_EYE ? monster->facing : 0) |
+                         monster->kind << 8);
+    }
+    return words;
+}
+
+static inline Monster unpack_creature(uint32_t word, Element kind)
+{
+    return monster_new((Square){(uint8_t)word, (uint8_t)(word >> 8)}, kind,
+                       (Direction)(word >> 16 & 7));
+}
+
+void key_unpack(const uint32_t *key, int words, State *state)
+{
+    const uint32_t *end = key + words;
+
+    state->beethro = unpack_creature(*key, EL_BEETHRO);
+    state->turn = (int)(*key++ >> 24);
+    for (int i = 0; i < state->terrain_words; i++, key += 2)
+        state->flipped[i] = key[0] | (uint64_t)key[1] << 32;
+    state->monster_count = (uint16_t)(end - key);
+    state->status = state->monster_count ? STATUS_PLAYING : STATUS_CLEARED;
+    for (Monster *monster = state_edit_monsters(state); key < end; key++)
+        *monster++ = unpack_creature(*key, (Element)(*key >> 24));
+}
+
+uint64_t key_hash(const uint32_t *key, int words)
+{
+    uint64_t hash = 0;
+
+    for (int i = 0; i < words; i++)
+        hash = ((hash << 23 | hash >> 41) ^ key[i]) * 0x9e3779b97f4a7c15U;
+    return rng_mix(hash);
+}
+
+unsigned problem_moves(Workspace *workspace, const State *state)
+{
+    const Board *board = workspace_board(workspace, state);
+    unsigned moves =
+        1U << MOVE_WAIT | 1U << MOVE_ANTICLOCKWISE | 1U << MOVE_CLOCKWISE;
+    unsigned steps = 0;
+
+#pragma GCC unroll 8
+    for (Direction way = DIR_N; way < DIR_NONE; way++) {
+        unsigned bars = board->bars[cell_step(state->beethro.cell, way)];
+        steps |= (unsigned)((bars & (BARS_BEETHRO | BARS_EDGE)) != BARS_BEETHRO)
+                 << way;
+    }
+    return moves | (steps & board->exits[state->beethro.cell]);
+}
+
+static bool can_leave(const Board *board, const Bitboard *walkable)
+{
+    EACH_SQUARE (at, board->room->width, board->room->height)
+        if (bitboard_has(walkable, at) &&
+            (room_on_edge(board->room, at) ||
+             board_tile(board, at)->terrain == EL_STAIRS))
+            return true;
+    return false;
+}
+
+bool problem_is_hopeless(const Problem *problem)
+{
+    const State *state = problem->start;
+
+    if (state_finishes(state, problem->goal) || state_is_over(state))
+        return !state_finishes(state, problem->goal);
+
+    Workspace *workspace = workspace_new(problem->room);
+    const Board *board = workspace_board(workspace, state);
+    Bitboard walkable;
+    reach_by_foot(board, state_beethro(state), REACH_ONCE_OPENED, &walkable);
+    Bitboard struck = reach_by_sword(problem->room, &walkable);
+    bool hopeless = problem->goal == GOAL_EXIT && !can_leave(board, &walkable);
+    for (int i = 0; i < state->monster_count; i++) {
+        const Monster *monster = &state_monsters(state)[i];
+        hopeless |= (monster->kind == EL_BRAIN || monster->kind == EL_NEST) &&
+                    !bitboard_has(&struck, monster_square(monster));
+    }
+    workspace_free(workspace);
+    return hopeless;
+}
+
+int problem_moves_to_finish(const Problem *problem, const char *moves)
+{
+    Workspace *workspace = workspace_new(problem->room);
+    State *state = state_new(problem->room, problem->start->rule);
+    int used = 0;
+
+    workspace_limit(workspace, 1 << 20);
+    state_copy(state, problem->start);
+    while (moves[used] && !state_is_over(state) &&
+           !state_finishes(state, problem->goal))
+        turn_play(problem->room, state, move_parse(moves[used++]), workspace,
+                  NULL);
+    used = state_finishes(state, problem->goal) ? used : -1;
+    free(state);
+    workspace_free(workspace);
+    return used;
+}

@@ -1,0 +1,50 @@
+/* The solver. Every solution that it gives has been replayed, and it says
+ * "impossible" only when that is proved. */
+#ifndef CLEW_SEARCH_SOLVE_H
+#define CLEW_SEARCH_SOLVE_H
+
+#include "search/problem.h"
+
+#include <stdatomic.h>
+
+typedef enum { OUTCOME_UNKNOWN, OUTCOME_SOLVED, OUTCOME_IMPOSSIBLE } Outcome;
+
+typedef struct {
+    Outcome outcome;
+    char *moves; /* when solved; the caller frees them */
+    bool fewest; /* proved to be */
+    bool out_of_memory;
+    /* How far it got. */
+    uint64_t states;
+    int depth; /* no solution has this many moves or fewer */
+    int fewest_monsters;
+} Answer;
+
+typedef enum {
+    WANT_ANY,
+    WANT_FEWEST,
+    WANT_PROOF, /* by exhaustion alone */
+    WANT_HUNT,  /* any solution, with no thought of a proof */
+} Want;
+
+/* The deterministic core: one thread, and the same answer on every machine. */
+Answer solve(const Problem *problem, Want want, Budget budget);
+
+enum { SOLVE_USUAL_MEGABYTES = 1024 };
+
+typedef struct {
+    Want want;
+    double seconds;
+    size_t bytes;
+    int threads;               /* 0 for one a core */
+    const atomic_bool *cancel; /* may be NULL */
+    /* Called now and then, on the caller's thread. May be NULL. */
+    void (*progress)(const Answer *so_far, double seconds);
+} Effort;
+
+/* team.c: the same searches on several threads, against the clock. */
+Answer solve_in_time(const Problem *problem, const Effort *effort);
+/* The same from the start of a room, under its own rule and goal. */
+Answer solve_room(const Room *room, const Effort *effort);
+
+#endif
