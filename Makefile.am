@@ -8,14 +8,68 @@ bin_PROGRAMS = clew
 clew_LDADD = $(LDADD) $(CURSES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
+	src/cli/check.c \
 	src/cli/command.h \
+	src/cli/compare.c \
+	src/cli/delve.c \
 	src/cli/dig.c \
+	src/cli/edit.c \
+	src/cli/effort.c \
 	src/cli/import.c \
 	src/cli/main.c \
 	src/cli/output.c \
 	src/cli/pathmap.c \
+	src/cli/play.c \
 	src/cli/replay.c \
-	src/cli/route.c
+	src/cli/route.c \
+	src/cli/screen.c \
+	src/cli/solve.c \
+	src/ui/app.c \
+	src/ui/app.h \
+	src/ui/canvas.c \
+	src/ui/canvas.h \
+	src/ui/delve_screen.c \
+	src/ui/dialogs.h \
+	src/ui/dig/overview.c \
+	src/ui/dig/picture.c \
+	src/ui/dig/picture.h \
+	src/ui/dig/race_screen.c \
+	src/ui/dig/watch_screen.c \
+	src/ui/dig/watch_view.c \
+	src/ui/dig/watch_view.h \
+	src/ui/edit/editor.c \
+	src/ui/edit/editor.h \
+	src/ui/edit/editor_dialogs.c \
+	src/ui/edit/editor_view.c \
+	src/ui/edit/saving.c \
+	src/ui/edit/tools.c \
+	src/ui/edit/trial.c \
+	src/ui/frame.c \
+	src/ui/frame.h \
+	src/ui/help.c \
+	src/ui/menu/browser.c \
+	src/ui/menu/delve_menu.c \
+	src/ui/menu/menu.c \
+	src/ui/menu/settings_screen.c \
+	src/ui/picker.c \
+	src/ui/prompt.c \
+	src/ui/room/look.c \
+	src/ui/room/overlays.c \
+	src/ui/room/picture.c \
+	src/ui/room/picture.h \
+	src/ui/room/play.c \
+	src/ui/room/play.h \
+	src/ui/room/player.c \
+	src/ui/room/player.h \
+	src/ui/room/replay.c \
+	src/ui/room/rooms.c \
+	src/ui/room/stage.c \
+	src/ui/room/stage.h \
+	src/ui/screens.h \
+	src/ui/terminal.c \
+	src/ui/terminal.h \
+	src/ui/viewport.c \
+	src/ui/viewport.h
 
 # Everything that needs no screen.
 noinst_LIBRARIES = libclew.a
@@ -73,6 +127,8 @@ libclew_a_SOURCES = \
 	src/files/hold.h \
 	src/files/keeperfx.c \
 	src/files/keeperfx.h \
+	src/files/keymap.c \
+	src/files/keymap.h \
 	src/files/outline.c \
 	src/files/outline.h \
 	src/files/phrase.c \
@@ -88,10 +144,42 @@ libclew_a_SOURCES = \
 	src/files/room_header.c \
 	src/files/room_writer.c \
 	src/files/room_writer.h \
+	src/files/save_format.c \
+	src/files/saves.c \
+	src/files/saves.h \
+	src/files/settings.c \
+	src/files/settings.h \
+	src/files/theme.c \
+	src/files/theme.h \
 	src/files/value.c \
 	src/files/value.h \
+	src/game/delve.c \
+	src/game/delve.h \
+	src/game/edit/appraisal.c \
+	src/game/edit/appraisal.h \
+	src/game/edit/arrange.c \
+	src/game/edit/design.c \
+	src/game/edit/design.h \
+	src/game/edit/draft.c \
+	src/game/edit/draft.h \
+	src/game/edit/fields.c \
+	src/game/edit/room_edit.c \
+	src/game/explain.c \
+	src/game/explain.h \
+	src/game/hint.c \
+	src/game/hint.h \
+	src/game/job.c \
+	src/game/job.h \
+	src/game/narrate.c \
+	src/game/narrate.h \
+	src/game/race.c \
+	src/game/race.h \
+	src/game/run.c \
+	src/game/run.h \
 	src/game/trace.c \
 	src/game/trace.h \
+	src/game/watch.c \
+	src/game/watch.h \
 	src/room/board.c \
 	src/room/board.h \
 	src/room/cell.h \
@@ -124,9 +212,39 @@ libclew_a_SOURCES = \
 	src/room/warnings.c \
 	src/room/warnings.h \
 	src/room/workspace.c \
-	src/room/workspace.h
+	src/room/workspace.h \
+	src/search/answer.h \
+	src/search/compare.c \
+	src/search/compare.h \
+	src/search/exhaust.c \
+	src/search/exhaust.h \
+	src/search/floor.c \
+	src/search/floor.h \
+	src/search/hunt.c \
+	src/search/hunt.h \
+	src/search/lair.c \
+	src/search/outlook.c \
+	src/search/outlook.h \
+	src/search/plot.h \
+	src/search/problem.c \
+	src/search/problem.h \
+	src/search/shorten.c \
+	src/search/shorten.h \
+	src/search/solve.c \
+	src/search/solve.h \
+	src/search/team.c \
+	src/search/temper.c \
+	src/search/temper.h \
+	src/search/walks.c \
+	src/search/walks.h
 
-nobase_dist_pkgdata_DATA =
+nobase_dist_pkgdata_DATA = \
+	data/keys/laptop.ini \
+	data/keys/standard.ini \
+	data/themes/colour-blind.ini \
+	data/themes/dark.ini \
+	data/themes/light.ini \
+	data/themes/none.ini
 
 EXTRA_DIST = bootstrap
 

@@ -5,6 +5,8 @@
 
 #include "dig/dungeon.h"
 #include "files/hold.h"
+#include "search/solve.h"
+#include "ui/screens.h"
 
 #include <stdio.h>
 
@@ -101,8 +103,20 @@ void report_faults(FILE *stream, const char *path, Faults *faults);
 void show_progress(const char *line);
 /* These report faults themselves, and return NULL if there are errors. */
 Room *open_room(const char *path);
-Hold *open_hold(const char *path);
+/* A folder opens even if its hold.ini has errors, which set `faulty`. */
+Hold *open_hold(const char *path, bool *faulty);
 
 Dungeon *open_dungeon(const char *path);
+
+/* effort.c. From --time, --memory and --threads. Ctrl-C then cancels. */
+Effort call_effort(Call *call, Want want);
+/* "gave up after ...", with how far it got. */
+void complain_of_giving_up(const Answer *answer, const Effort *effort);
+
+/* screen.c. Reads the settings and takes the terminal, or says why not. */
+App *open_app(void);
+/* Runs the screens that have been opened. Takes the refusal, if there was one,
+ * and prints it once the terminal has been given back. */
+ExitStatus run_app(App *app, char *refusal);
 
 #endif

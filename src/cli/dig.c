@@ -52,6 +52,21 @@ static DigChoices read_choices(Call *call, const Map *map)
     return choices;
 }
 
+static ExitStatus show(const Call *call, const Dungeon *dungeon,
+                       const char *path, DigChoices choices)
+{
+    App *app = open_app();
+    char *refusal = NULL;
+
+    if (!app)
+        return EXIT_BAD_INPUT;
+    if (!call->options[OPT_RACE])
+        watch_open(app, dungeon_clone(dungeon), path, choices);
+    else if (!race_open(app, dungeon, choices))
+        refusal = xstrdup("there is nowhere to race to: give --from and --to");
+    return run_app(app, refusal);
+}
+
 static ExitStatus run(Call *call)
 {
     const char *path = call->operand_count ? call->operands[0] : NULL;
@@ -74,6 +89,8 @@ static ExitStatus run(Call *call)
     if (!call->misused && call->options[OPT_LOG]) {
         dungeon_apply_choices(dungeon, &choices);
         log_run(dungeon, frames);
+    } else if (!call->misused) {
+        status = show(call, dungeon, path, choices);
     }
     dungeon_free(dungeon);
     return status;

@@ -5,8 +5,10 @@
 #include <locale.h>
 #include <signal.h>
 
-static const Command *const commands[] = {&replay_command, &pathmap_command,
-                                          &import_command, &route_command, &dig_command};
+static const Command *const commands[] = {
+    &play_command,    &delve_command,   &edit_command,  &dig_command,
+    &replay_command,  &pathmap_command, &check_command, &solve_command,
+    &compare_command, &route_command,   &import_command};
 
 static void print_help(void)
 {
@@ -32,10 +34,20 @@ static ExitStatus run_command(const Command *command, int argc, char **argv)
     return call.misused ? EXIT_BAD_INPUT : status;
 }
 
+static ExitStatus run_menu(void)
+{
+    App *app = open_app();
+
+    if (!app)
+        return EXIT_BAD_INPUT;
+    menu_open(app);
+    return run_app(app, NULL);
+}
+
 static ExitStatus dispatch(int argc, char **argv)
 {
     if (argc < 2)
-        return EXIT_DONE;
+        return run_menu();
 
     NearMiss miss = {.typed = argv[1]};
     if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") ||

@@ -69,14 +69,15 @@ Room *open_room(const char *path)
     return room;
 }
 
-Hold *open_hold(const char *path)
+Hold *open_hold(const char *path, bool *faulty)
 {
     Faults faults = {0};
     Hold *hold = hold_open(path, &faults);
-    char *faulty = hold_faulty_path(path);
+    char *blamed = hold_faulty_path(path);
 
-    report_faults(stderr, faulty, &faults);
-    free(faulty);
+    *faulty |= faults_errors(&faults) > 0;
+    report_faults(stderr, blamed, &faults);
+    free(blamed);
     return hold;
 }
 

@@ -41,6 +41,19 @@ static void print_ending(const Room *room, const char *moves,
     free(state);
 }
 
+static ExitStatus watch(Call *call, const Room *room, const char *moves)
+{
+    if (!*moves)
+        return call_misuse(call, "there is nothing to watch: the room has no "
+                                 "solution, and no --moves are given");
+
+    App *app = open_app();
+    if (!app)
+        return EXIT_BAD_INPUT;
+    replay_open(app, room_clone(room), moves);
+    return run_app(app, NULL);
+}
+
 static ExitStatus run(Call *call)
 {
     Room *room = open_room(call->operands[0]);
@@ -51,7 +64,9 @@ static ExitStatus run(Call *call)
     ExitStatus status = EXIT_DONE;
     room->rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
     call_excludes(call, OPT_WATCH, OPT_TRACE);
-    if (!call->misused) {
+    if (!call->misused && call->options[OPT_WATCH]) {
+        status = watch(call, room, moves);
+    } else if (!call->misused) {
         Workspace *workspace = workspace_new(room);
         (call->options[OPT_TRACE] ? print_trace : print_ending)(room, moves,
                                                                 workspace);

@@ -42,7 +42,8 @@ static void discard(char *draft)
 }
 
 /* Writes a hidden file beside `path` and returns its name, or NULL. */
-static char *write_draft(const char *path, const char *string, bool durable)
+static char *write_draft(const char *path, const char *string,
+                         Durability durability)
 {
     char *folder = path_folder(path);
     char *draft = xformat("%s/.clew-%ld.tmp", folder, (long)getpid());
@@ -51,7 +52,7 @@ static char *write_draft(const char *path, const char *string, bool durable)
     unlink(draft);
     FILE *file = fopen(draft, "wbx");
     bool written = file && fputs(string, file) != EOF && !fflush(file) &&
-                   (!durable || !fsync(fileno(file)));
+                   (durability == SURVIVES_KILL || !fsync(fileno(file)));
     if (file && fclose(file))
         written = false;
     if (written)
@@ -60,7 +61,7 @@ static char *write_draft(const char *path, const char *string, bool durable)
     return NULL;
 }
 
-bool disk_write(const char *path, const char *string)
+bool disk_write(const char *path, const char *string, Durability durability)
 {
     char *target = path_absolute(path);
     struct stat old;
@@ -71,7 +72,7 @@ bool disk_write(const char *path, const char *string)
     if (existed && (!S_ISREG(old.st_mode) || !(old.st_mode & 0222)))
         errno = EACCES;
     else if (!existed || !access(target, W_OK))
-        draft = write_draft(target, string, true);
+        draft = write_draft(target, string, durability);
     bool written = draft && (!existed || !chmod(draft, old.st_mode & 07777)) &&
                    !rename(draft, target);
     if (draft)
@@ -82,7 +83,7 @@ bool disk_write(const char *path, const char *string)
 
 bool disk_create(const char *path, const char *string)
 {
-    char *draft = write_draft(path, string, false);
+    char *draft = write_draft(path, string, SURVIVES_KILL);
     bool created = draft && !link(draft, path);
 
     if (draft)

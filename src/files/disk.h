@@ -9,8 +9,12 @@
 
 bool disk_read(const char *path, size_t most_bytes, Text *bytes,
                Faults *faults);
+
+/* Waiting for the disk is too slow for a file that is written every move. */
+typedef enum { SURVIVES_KILL, SURVIVES_POWER_CUT } Durability;
+
 /* Atomic. Keeps the file's mode, and a symbolic link to it. */
-bool disk_write(const char *path, const char *string);
+bool disk_write(const char *path, const char *string, Durability durability);
 /* Atomic, and fails with EEXIST rather than overwrite anything. */
 bool disk_create(const char *path, const char *string);
 bool disk_make_folders(const char *path);

@@ -2,6 +2,7 @@
 
 #include "files/disk.h"
 #include "files/drod/drod.h"
+#include "files/keeperfx.h"
 #include "files/outline.h"
 #include "files/room_file.h"
 
@@ -41,8 +42,10 @@ static void read_room_line(Hold *hold, const Line *line, Faults *faults)
     if (!disk_exists(path) || disk_is_folder(path))
         faults_error(faults, value_position(line), "there is no room file '%s'",
                      excerpt(name).chars);
-    LIST_PUSH(hold->rooms,
-              (HoldRoom){.path = path, .chapter = hold->chapters.count - 1});
+    else
+        LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
+                                          .chapter = hold->chapters.count - 1});
+    free(path);
     free(name);
 }
 
@@ -75,8 +78,10 @@ Hold *hold_read(const Document *document, const char *folder, Faults *faults)
     return hold;
 }
 
-static bool is_dungeon(const char *path)
+bool path_is_dungeon(const char *path)
 {
+    if (path_is_keeperfx(path) || path_is_drod_hold(path))
+        return path_is_keeperfx(path);
     Faults faults = {0};
     Document *document = document_load(path, &faults);
     bool dungeon = document && document_section(document, "dungeon");
@@ -109,7 +114,7 @@ static void add_unnamed_rooms(Hold *hold, Faults *faults)
                                         sizeof(char *), compare_paths);
         free(real);
         if (is_named || path_is_hold_ini(paths.items[i]) ||
-            is_dungeon(paths.items[i]))
+            path_is_dungeon(paths.items[i]))
             continue;
         if (hold->chapters.count == chapter)
             LIST_PUSH(hold->chapters,
@@ -166,7 +171,7 @@ Hold *hold_open(const char *path, Faults *faults)
                                            : open_single_room(path);
 
     free(folder);
-    if (!faults_errors(faults))
+    if (hold && hold->rooms.count)
         return hold;
     hold_free(hold);
     return NULL;

@@ -32,8 +32,10 @@ typedef struct {
 
 bool path_is_drod_hold(const char *path);
 bool path_is_hold_ini(const char *path);
+/* A dungeon file or a KeeperFX map. */
+bool path_is_dungeon(const char *path);
 
-/* NULL if there are errors. They are about hold_faulty_path(path). */
+/* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
 Hold *hold_open(const char *path, Faults *faults);
 char *hold_faulty_path(const char *path);
 /* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. */

@@ -1,0 +1,142 @@
+#include "cli/command.h"
+
+#include "files/disk.h"
+#include "files/dungeon_file.h"
+#include "files/keeperfx.h"
+#include "files/room_file.h"
+#include "room/need.h"
+#include "search/compare.h"
+
+#include <errno.h>
+
+enum { USUAL_STATES = 5000000, MOST_STATES = 2000000000, MEGABYTES = 4096 };
+
+typedef struct {
+    bool proves_needs;
+    uint64_t states;
+    int errors;
+} Checker;
+
+static void check_need(const Checker *checker, const Room *room, Need need,
+                       Position position, Faults *faults)
+{
+    Excerpt word = need_word(need);
+
+    if (!room->solution) {
+        faults_warn(faults, position,
+                    "the need '%s' is undecided: the room has no solution to "
+                    "show that it can be finished at all",
+                    word.chars);
+        return;
+    }
+    Answer answer = solve_without(
+        room, need,
+        (Budget){.states = checker->states, .bytes = (size_t)MEGABYTES << 20});
+    if (answer.outcome == OUTCOME_SOLVED)
+        faults_error(
+            faults, position,
+            "the room does not need '%s': without it, %s finishes the room",
+            word.chars, answer.moves);
+    else if (answer.outcome == OUTCOME_UNKNOWN)
+        faults_warn(faults, position,
+                    "the need '%s' is undecided within %llu states", word.chars,
+                    (unsigned long long)checker->states);
+    free(answer.moves);
+}
+
+static void check_room(const Checker *checker, Document *document,
+                       Faults *faults)
+{
+    RoomFile *file = room_file_read(document, faults);
+
+    if (file->room)
+        room_file_check(file, faults);
+    for (int i = 0;
+         file->room && checker->proves_needs && i < file->room->needs.count;
+         i++) {
+        show_progress("Proving needs");
+        check_need(checker, file->room, file->room->needs.items[i],
+                   value_position(document_entry(document, "room", "needs")),
+                   faults);
+        show_progress("");
+    }
+    room_file_free(file);
+}
+
+static void check_document(const Checker *checker, const char *path,
+                           Faults *faults)
+{
+    Document *document = document_load(path, faults);
+
+    if (document && document_section(document, "dungeon")) {
+        DungeonFile *file = dungeon_file_read(document, faults);
+        if (file->dungeon)
+            dungeon_file_check(file, faults);
+        dungeon_file_free(file);
+    } else if (document && path_is_hold_ini(path)) {
+        char *folder = path_folder(path);
+        hold_free(hold_read(document, folder, faults));
+        document_free(document);
+        free(folder);
+    } else {
+        check_room(checker, document, faults);
+    }
+}
+
+static void report(Checker *checker, const char *path, Faults *faults)
+{
+    checker->errors += faults_errors(faults);
+    faults_sort(faults);
+    report_faults(stdout, path, faults);
+}
+
+static void check_file(Checker *checker, const char *path)
+{
+    Faults faults = {0};
+
+    if (path_is_keeperfx(path))
+        dungeon_free(keeperfx_load(path, &faults));
+    else if (path_is_drod_hold(path))
+        hold_free(hold_open(path, &faults));
+    else
+        check_document(checker, path, &faults);
+    report(checker, path, &faults);
+}
+
+static void check_folder(Checker *checker, const char *folder)
+{
+    Strings paths = {0};
+    Faults faults = {0};
+
+    if (!disk_list_ini(folder, &paths))
+        faults_error(&faults, WHOLE_FILE, "cannot read the folder: %s",
+                     strerror(errno));
+    else if (!paths.count)
+        faults_warn(&faults, WHOLE_FILE, "the folder holds no .ini files");
+    report(checker, folder, &faults);
+    for (int i = 0; i < paths.count && !ferror(stdout); i++)
+        check_file(checker, paths.items[i]);
+    strings_free(&paths);
+}
+
+static ExitStatus run(Call *call)
+{
+    Checker checker = {
+        call->options[OPT_NEEDS] != NULL,
+        call_number(call, OPT_STATES, 1, MOST_STATES, USUAL_STATES), 0};
+
+    for (int i = 0; i < call->operand_count && !call->misused; i++)
+        (disk_is_folder(call->operands[i]) ? check_folder : check_file)(
+            &checker, call->operands[i]);
+    return checker.errors ? EXIT_NO : EXIT_DONE;
+}
+
+const Command check_command = {
+    "check",
+    "PATH...",
+    "List every fault in rooms, dungeons or folders of them.",
+    1,
+    INT32_MAX,
+    {{OPT_NEEDS, NULL, "also prove each room's needs"},
+     {OPT_STATES, "N", "for each need; 5000000 by default"}},
+    run};

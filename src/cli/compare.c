@@ -1,0 +1,164 @@
+#include "cli/command.h"
+
+#include "room/settle.h"
+#include "search/compare.h"
+
+typedef struct {
+    Call *call;
+    char *moves;
+    Effort effort;
+    bool faulty, differs, unknown;
+} Tally;
+
+static void compare_traces(Tally *tally, const char *label, const Room *room)
+{
+    Comparison comparison =
+        compare_moves(room, tally->moves ? tally->moves : room->solution);
+
+    print_line(stdout, "%s %s%s%s", label, compared_words[comparison.verdict],
+               comparison.how ? " " : "", comparison.how ? comparison.how : "");
+    tally->differs |= comparison.how != NULL;
+    free(comparison.how);
+}
+
+static void compare_answers(Tally *tally, const char *label, Room *room)
+{
+    Text line = {0};
+    unsigned outcomes = 0;
+
+    for (room->rule = 0; room->rule < RULE_COUNT; room->rule++) {
+        Answer answer = solve_room(room, &tally->effort);
+        int known = room->solution
+                        ? turn_moves_to_finish(room, room->rule, room->solution)
+                        : -1;
+        int found = answer.moves ? (int)strlen(answer.moves) : -1,
+            least = known >= 0 && (found < 0 || known < found) ? known : found;
+        if (least >= 0)
+            text_printf(&line, " %s%d",
+                        least <= answer.depth + 1 ? "" : "<=", least);
+        else
+            text_add(&line, answer.outcome == OUTCOME_IMPOSSIBLE ? " impossible"
+                                                                 : " unknown");
+        outcomes |= 1U << (least >= 0 ? OUTCOME_SOLVED : answer.outcome);
+        free(answer.moves);
+    }
+    show_progress("");
+    print_line(stdout, "%s%s", label, text_string(&line));
+    fflush(stdout);
+    tally->differs |=
+        outcomes == (1U << OUTCOME_SOLVED | 1U << OUTCOME_IMPOSSIBLE);
+    tally->unknown |= outcomes >> OUTCOME_UNKNOWN & 1;
+    text_free(&line);
+}
+
+static void compare_room(Tally *tally, const Hold *hold, int index)
+{
+    const HoldRoom *entry = &hold->rooms.items[index];
+    char *label = hold->from_drod ? xformat("%s:%s", hold->path, entry->path)
+                                  : xstrdup(entry->path);
+    Room *room = entry->room       ? room_clone(entry->room)
+                 : hold->from_drod ? NULL
+                                   : open_room(entry->path);
+
+    if (room && tally->call->options[OPT_SOLVE]) {
+        compare_answers(tally, label, room);
+    } else if (room) {
+        compare_traces(tally, label, room);
+    } else if (hold->from_drod) {
+        char *lacks = hold_room_lacks(entry);
+        print_line(tally->call->options[OPT_SOLVE] ? stderr : stdout,
+                   "%s skipped (lacks %s)", label, lacks);
+        free(lacks);
+    } else {
+        tally->faulty = true;
+    }
+    room_free(room);
+    free(label);
+}
+
+static char picture_of(const Board *board, const State *state, Square at)
+{
+    const Tile *tile = board_tile(board, at);
+    int monster = state_monster_at(state, at);
+    Element top = monster >= 0 ? state_monsters(state)[monster].kind
+                  : square_equal(at, state_beethro(state)) ? EL_BEETHRO
+                  : tile->item                             ? tile->item
+                  : tile->mark                             ? tile->mark
+                                                           : tile->terrain;
+    return *(*elements[top].symbol ? elements[top].symbol
+                                   : elements[top].ascii);
+}
+
+static ExitStatus compare_squares(const char *path)
+{
+    Room *room = open_room(path);
+    int marked = 0;
+
+    if (!room)
+        return EXIT_BAD_INPUT;
+    Workspace *workspace = workspace_new(room);
+    State *state = turn_replay(room, room->rule, NULL, workspace);
+    const Board *board = workspace_board(workspace, state);
+    EACH_SQUARE (at, room->width, room->height) {
+        bool vacant = !(board->bars[cell_at(at)] & 1U << GAIT_GROUND) &&
+                      state_monster_at(state, at) < 0;
+        bool matters = vacant && settle_depends_on_rule(workspace, state, at);
+        marked += matters;
+        printf("%c%s", matters ? '!' : picture_of(board, state, at),
+               at.x + 1 < room->width ? "" : "\n");
+    }
+    fflush(stdout);
+    if (marked)
+        complain("'!' marks the %d square%s where, with Beethro on it, a "
+                 "monster settles elsewhere under the other rule",
+                 marked, plural(marked));
+    else
+        complain("wherever Beethro stands, every monster settles alike under "
+                 "both rules");
+    free(state);
+    workspace_free(workspace);
+    room_free(room);
+    return marked ? EXIT_NO : EXIT_DONE;
+}
+
+static ExitStatus run(Call *call)
+{
+    Tally tally = {.call = call, .moves = call_moves(call, NULL)};
+
+    call_excludes(call, OPT_SQUARES, OPT_SOLVE);
+    call_excludes(call, OPT_SQUARES, OPT_MOVES);
+    call_excludes(call, OPT_SOLVE, OPT_MOVES);
+    call_requires(call, OPT_TIME, OPT_SOLVE);
+    call_requires(call, OPT_MEMORY, OPT_SOLVE);
+    if (call->options[OPT_SQUARES] && call->operand_count > 1)
+        call_misuse(call, "--squares takes one room");
+    if (call->options[OPT_SOLVE])
+        tally.effort = call_effort(call, WANT_FEWEST);
+    if (call->options[OPT_SQUARES] && !call->misused)
+        return compare_squares(call->operands[0]);
+    for (int i = 0; i < call->operand_count && !call->misused; i++) {
+        Hold *hold = open_hold(call->operands[i], &tally.faulty);
+        for (int room = 0; hold && room < hold->rooms.count && !ferror(stdout);
+             room++)
+            compare_room(&tally, hold, room);
+        hold_free(hold);
+    }
+    free(tally.moves);
+    return tally.faulty    ? EXIT_BAD_INPUT
+           : tally.differs ? EXIT_NO
+           : tally.unknown ? EXIT_GAVE_UP
+                           : EXIT_DONE;
+}
+
+const Command compare_command = {
+    "compare",
+    "PATH...",
+    "Tell which rooms the other pathmap rule would change.",
+    1,
+    INT32_MAX,
+    {{OPT_MOVES, "MOVES", "compare these instead of each room's solution"},
+     {OPT_SOLVE, NULL, "compare the fewest moves under each rule"},
+     {OPT_TIME, "SECONDS", "for each search; 30 by default"},
+     {OPT_MEMORY, "MB", "for each search; 1024 by default"},
+     {OPT_SQUARES, NULL, "mark where Beethro's place makes the rules differ"}},
+    run};

@@ -1,0 +1,46 @@
+#include "cli/command.h"
+
+/* A single room's faults are all listed, as 'check' would list them. */
+static Hold *open_sound_hold(const char *path)
+{
+    bool faulty = false;
+    Hold *hold = open_hold(path, &faulty);
+
+    if (hold && !hold->from_drod && !strcmp(hold->rooms.items[0].path, path)) {
+        Room *room = open_room(path);
+        faulty |= !room;
+        room_free(room);
+    }
+    if (!faulty)
+        return hold;
+    hold_free(hold);
+    return NULL;
+}
+
+static ExitStatus run(Call *call)
+{
+    const char *path = call->operand_count ? call->operands[0] : NULL;
+    PlayChoices choices = {
+        .forces_rule = call->options[OPT_RULE] != NULL,
+        .rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_CLASSIC)};
+    Hold *hold = path && !call->misused ? open_sound_hold(path) : NULL;
+    App *app = call->misused || (path && !hold) ? NULL : open_app();
+
+    if (!app) {
+        hold_free(hold);
+        return EXIT_BAD_INPUT;
+    }
+    /* Naming one room asks for that room, from its start. */
+    choices.resumes = !hold || hold->rooms.count > 1;
+    return run_app(app, hold ? play_open(app, hold, choices)
+                             : campaign_open(app, choices));
+}
+
+const Command play_command = {
+    "play",
+    "[ROOM|FOLDER|HOLD]",
+    "Play a room, a folder or a DROD hold; the campaign by default.",
+    0,
+    1,
+    {{OPT_RULE, "RULE", "classic or direct, instead of each room's own"}},
+    run};

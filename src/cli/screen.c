@@ -1,0 +1,28 @@
+#include "cli/command.h"
+
+#include "files/places.h"
+
+App *open_app(void)
+{
+    char *path = places_config("settings.ini");
+    Faults faults = {0};
+    Document *document = settings_load_document(path, &faults);
+    Settings settings;
+
+    settings_read(&settings, document, &faults);
+    bool sound = !faults_errors(&faults);
+    report_faults(stderr, path ? path : "settings.ini", &faults);
+    document_free(document);
+    free(path);
+    return sound ? app_open(&settings) : NULL;
+}
+
+ExitStatus run_app(App *app, char *refusal)
+{
+    app_run(app);
+    if (refusal)
+        complain("%s", refusal);
+    ExitStatus status = refusal ? EXIT_BAD_INPUT : EXIT_DONE;
+    free(refusal);
+    return status;
+}

@@ -1,0 +1,221 @@
+/* A save starts with its version and ends with [end], so that one which was
+ * cut short is known to be. */
+#include "files/saves.h"
+
+#include "files/outline.h"
+#include "files/value.h"
+#include "room/move.h"
+
+#include <limits.h>
+
+enum { MOST_SCORES = 100 };
+
+static const char *const version_keys[] = {"version", NULL};
+static const char *const record_keys[] = {"room", "best", NULL};
+static const char *const score_keys[] = {"seed", "depth", "points", "date",
+                                         NULL};
+static const char *const bookmark_keys[] = {"hold",  "room",   "rule",  "start",
+                                            "moves", "seed",   "depth", "undos",
+                                            "hints", "points", NULL};
+static const SectionOutline outline[] = {
+    {.name = "clew", .keys = version_keys},
+    {.name = "finished", .keys = record_keys, .titled = true},
+    {.name = "delve", .keys = score_keys, .titled = true},
+    {.name = "bookmark", .keys = bookmark_keys},
+    {.name = "end", .keys = version_keys + 1},
+    {0}};
+
+static bool check_frame(const Document *document, Faults *faults)
+{
+    const Line *version = document_entry(document, "clew", "version");
+
+    if (version && value_number(version, INT_MAX, 0, faults) > SAVE_VERSION)
+        faults_error(faults, WHOLE_FILE, "it is from a newer version of clew");
+    else if (!version || !document_section(document, "end"))
+        faults_error(faults, WHOLE_FILE, "it is damaged");
+    outline_check(document, outline, faults);
+    return !faults->count;
+}
+
+static uint64_t read_seed(const Line *line, Faults *faults)
+{
+    char *typed = value_words(line);
+    uint64_t seed = 0;
+
+    if (!string_to_number(typed, UINT64_MAX, &seed))
+        faults_error(faults, value_position(line), "its seed is damaged");
+    free(typed);
+    return seed;
+}
+
+static void read_entry(const Line *line, RoomRecord *record, DelveScore *score,
+                       Faults *faults)
+{
+    if (record && !strcmp(line->key, "room"))
+        string_replace(&record->room, value_text(line));
+    else if (record)
+        record->best = value_number(line, INT_MAX, 0, faults);
+    else if (!strcmp(line->key, "seed"))
+        score->seed = read_seed(line, faults);
+    else if (!strcmp(line->key, "date"))
+        string_replace(&score->date, value_text(line));
+    else
+        *(!strcmp(line->key, "depth") ? &score->depth : &score->points) =
+            value_number(line, INT_MAX, 0, faults);
+}
+
+bool achievements_read(const Document *document, Achievements *records,
+                       Faults *faults)
+{
+    if (!check_frame(document, faults))
+        return false;
+    LIST_EACH (const Line, line, document->lines) {
+        bool room = document_line_is_in(document, line, "finished"),
+             delve = document_line_is_in(document, line, "delve");
+        if (line->kind == LINE_SECTION && room)
+            LIST_PUSH(records->rooms, (RoomRecord){.best = -1});
+        else if (line->kind == LINE_SECTION && delve)
+            LIST_PUSH(records->scores, (DelveScore){.date = xstrdup("")});
+        else if (line->key && room)
+            read_entry(line, &records->rooms.items[records->rooms.count - 1],
+                       NULL, faults);
+        else if (line->key && delve)
+            read_entry(line, NULL,
+                       &records->scores.items[records->scores.count - 1],
+                       faults);
+    }
+    LIST_EACH (const RoomRecord, record, records->rooms)
+        if (!record->room || record->best < 0)
+            faults_error(faults, WHOLE_FILE, "a record in it is damaged");
+    return !faults->count;
+}
+
+static void add_text(Text *file, const char *key, const char *text)
+{
+    char *value = text_as_value(text);
+
+    if (value)
+        text_printf(file, "%s = %s\n", key, value);
+    free(value);
+}
+
+char *achievements_text(const Achievements *records)
+{
+    Text file = {0};
+
+    text_printf(&file, "[clew]\nversion = %d\n", SAVE_VERSION);
+    LIST_EACH (const RoomRecord, record, records->rooms) {
+        text_add(&file, "\n[finished]\n");
+        add_text(&file, "room", record->room);
+        text_printf(&file, "best = %d\n", record->best);
+    }
+    LIST_EACH (const DelveScore, score, records->scores) {
+        text_printf(&file, "\n[delve]\nseed = %llu\ndepth = %d\npoints = %d\n",
+                    (unsigned long long)score->seed, score->depth,
+                    score->points);
+        add_text(&file, "date", score->date);
+    }
+    text_add(&file, "\n[end]\n");
+    return text_take(&file);
+}
+
+void achievements_add_room(Achievements *records, const char *room, int moves)
+{
+    LIST_EACH (RoomRecord, record, records->rooms) {
+        if (!strcmp(record->room, room)) {
+            record->best = int_min(record->best, moves);
+            return;
+        }
+    }
+    LIST_PUSH(records->rooms, (RoomRecord){xstrdup(room), moves});
+}
+
+void achievements_add_score(Achievements *records, DelveScore score)
+{
+    score.date = xstrdup(score.date);
+    LIST_PUSH(records->scores, score);
+    for (DelveScore *at = &records->scores.items[records->scores.count - 1];
+         at > records->scores.items && at[-1].points < score.points; at--) {
+        at[0] = at[-1];
+        at[-1] = score;
+    }
+    if (records->scores.count > MOST_SCORES)
+        free(records->scores.items[--records->scores.count].date);
+}
+
+void achievements_clear(Achievements *records)
+{
+    LIST_EACH (RoomRecord, record, records->rooms)
+        free(record->room);
+    LIST_EACH (DelveScore, score, records->scores)
+        free(score->date);
+    LIST_FREE(records->rooms);
+    LIST_FREE(records->scores);
+}
+
+static int read_count(const Document *document, const char *key, Faults *faults)
+{
+    const Line *line = document_entry(document, "bookmark", key);
+    return line ? value_number(line, INT_MAX / 2, 0, faults) : 0;
+}
+
+bool bookmark_read(const Document *document, Bookmark *bookmark, Faults *faults)
+{
+    const Line *rule = document_entry(document, "bookmark", "rule"),
+               *seed = document_entry(document, "bookmark", "seed");
+    const char *bad = NULL;
+
+    *bookmark = (Bookmark){.start = NOWHERE};
+    if (!check_frame(document, faults))
+        return false;
+    char *moves = document_text(document, "bookmark", "moves"),
+         *start = document_text(document, "bookmark", "start");
+    bookmark->hold = document_text(document, "bookmark", "hold");
+    bookmark->room = document_text(document, "bookmark", "room");
+    bookmark->moves = moves_tidy(moves ? moves : "", &bad);
+    bookmark->rule =
+        rule ? (Rule)value_choice(rule, rule_words, RULE_CLASSIC, faults)
+             : RULE_CLASSIC;
+    bookmark->seed = seed ? read_seed(seed, faults) : 0;
+    bookmark->depth = read_count(document, "depth", faults);
+    bookmark->undos = read_count(document, "undos", faults);
+    bookmark->hints = read_count(document, "hints", faults);
+    bookmark->points = read_count(document, "points", faults);
+    if (bad || (!bookmark->room && !bookmark->depth) ||
+        (start && !square_parse(start, &bookmark->start)))
+        faults_error(faults, WHOLE_FILE, "it is damaged");
+    free(moves);
+    free(start);
+    return !faults->count;
+}
+
+char *bookmark_text(const Bookmark *bookmark)
+{
+    Text file = {0};
+
+    text_printf(&file, "[clew]\nversion = %d\n\n[bookmark]\n", SAVE_VERSION);
+    add_text(&file, "hold", bookmark->hold);
+    add_text(&file, "room", bookmark->room);
+    if (bookmark->depth)
+        text_printf(
+            &file,
+            "seed = %llu\ndepth = %d\nundos = %d\nhints = %d\npoints = %d\n",
+            (unsigned long long)bookmark->seed, bookmark->depth,
+            bookmark->undos, bookmark->hints, bookmark->points);
+    else
+        text_printf(&file, "rule = %s\n", rule_words[bookmark->rule]);
+    if (bookmark->start.x >= 0)
+        text_printf(&file, "start = %d,%d\n", bookmark->start.x,
+                    bookmark->start.y);
+    add_text(&file, "moves", bookmark->moves);
+    text_add(&file, "\n[end]\n");
+    return text_take(&file);
+}
+
+void bookmark_clear(Bookmark *bookmark)
+{
+    free(bookmark->hold);
+    free(bookmark->room);
+    free(bookmark->moves);
+    *bookmark = (Bookmark){0};
+}

@@ -1,0 +1,44 @@
+/* The user's settings.ini, with the preset and theme that it names. */
+#ifndef CLEW_FILES_SETTINGS_H
+#define CLEW_FILES_SETTINGS_H
+
+#include "files/keymap.h"
+#include "files/theme.h"
+
+typedef enum {
+    SETTING_KEYS,
+    SETTING_THEME,
+    SETTING_GLYPHS,
+    SETTING_RULE,
+    SETTING_COUNT
+} Setting;
+
+enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII };
+
+enum { RULE_OF_THE_ROOM = 0 }; /* otherwise a Rule, plus one */
+
+typedef struct {
+    const char *key;
+    const char *const *choices;
+    const char *help;
+} SettingInfo;
+
+extern const SettingInfo settings_table[SETTING_COUNT];
+
+typedef struct {
+    int choices[SETTING_COUNT];
+    Keymap keymap;
+    Theme theme;
+    Theme colourless; /* for a terminal with no colours */
+} Settings;
+
+/* With no document, the defaults. */
+void settings_read(Settings *settings, const Document *document,
+                   Faults *faults);
+/* The text of a settings file with one entry changed, or dropped if NULL. */
+char *settings_revise(const Document *document, const char *section,
+                      const char *key, const char *value);
+/* The user's file; an empty document if there is none. */
+Document *settings_load_document(const char *path, Faults *faults);
+
+#endif

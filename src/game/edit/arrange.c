@@ -1,0 +1,203 @@
+/* Pasting, moving, mirroring, rotating and resizing are all one thing: putting
+ * a rectangle down somewhere. */
+#include "game/edit/design.h"
+
+typedef struct {
+    Rect rect;
+    Placing placing;
+} Mapping;
+
+/* Squares outside the rectangle stay where they are. */
+static Square map_square(Mapping mapping, Square at)
+{
+    if (!rect_contains(mapping.rect, at))
+        return at;
+
+    Square in = {at.x - mapping.rect.corner.x, at.y - mapping.rect.corner.y};
+    if (mapping.placing.mirrored)
+        in.x = mapping.rect.size.x - 1 - in.x;
+    if (mapping.placing.rotated)
+        in = (Square){mapping.rect.size.y - 1 - in.y, in.x};
+    return (Square){mapping.placing.corner.x + in.x,
+                    mapping.placing.corner.y + in.y};
+}
+
+static Direction map_direction(Mapping mapping, Direction way)
+{
+    return direction_turn(mapping.placing.mirrored ? (Direction)(-way & 7)
+                                                   : way,
+                          mapping.placing.rotated ? 2 : 0);
+}
+
+static bool is_covered(Mapping mapping, Square at)
+{
+    Square size = mapping.rect.size;
+    return rect_contains(
+        (Rect){mapping.placing.corner,
+               mapping.placing.rotated ? (Square){size.y, size.x} : size},
+        at);
+}
+
+/* Where a thing ends up when the rectangle moves: NOWHERE if it is buried. */
+static Square destination(Mapping mapping, Square at)
+{
+    return !rect_contains(mapping.rect, at) && is_covered(mapping, at)
+               ? NOWHERE
+               : map_square(mapping, at);
+}
+
+static void place_ground(Design design, Design source, Mapping mapping)
+{
+    Square size = design_size(design), source_size = design_size(source);
+
+    EACH_SQUARE (from, source_size.x, source_size.y) {
+        Square to = map_square(mapping, from);
+        if (!rect_contains(mapping.rect, from) ||
+            !square_within(to, size.x, size.y))
+            continue;
+        if (design.dungeon) {
+            *map_slab(&design.dungeon->map, to) =
+                *map_slab(&source.dungeon->map, from);
+            continue;
+        }
+        Tile tile = *room_tile(source.room, from);
+        if (element_is_arrow(tile.mark))
+            tile.mark =
+                EL_ARROW_N +
+                map_direction(mapping, (Direction)(tile.mark - EL_ARROW_N));
+        *room_tile(design.room, to) = tile;
+    }
+}
+
+static void add_monster(Room *room, Mapping mapping, const Monster *monster,
+                        Square to)
+{
+    Direction facing = rect_contains(mapping.rect, monster_square(monster))
+                           ? map_direction(mapping, monster->facing)
+                           : monster->facing;
+
+    if (room_contains(room, to) && !square_equal(to, room->start))
+        room_add_monster(room, to, monster->kind, facing);
+}
+
+void design_paste(Design design, Design source, Rect rect, Placing placing)
+{
+    Mapping mapping = {rect, placing};
+    Room *room = design.room;
+
+    place_ground(design, source, mapping);
+    if (!room)
+        return;
+    EACH_SQUARE (at, room->width, room->height) {
+        if (is_covered(mapping, at)) {
+            room_remove_monster(room, at);
+            room_unwire(room, at);
+            room_set_scroll_text(room, at, NULL);
+        }
+    }
+    LIST_EACH (const Monster, monster, source.room->monsters)
+        if (rect_contains(rect, monster_square(monster)))
+            add_monster(room, mapping, monster,
+                        map_square(mapping, monster_square(monster)));
+    LIST_EACH (const Wire, wire, source.room->wires)
+        if (rect_contains(rect, wire->orb) &&
+            room->wires.count < ROOM_MOST_WIRES)
+            LIST_PUSH(room->wires,
+                      (Wire){map_square(mapping, wire->orb), wire->verb,
+                             map_square(mapping, wire->door)});
+    LIST_EACH (const Scroll, scroll, source.room->scrolls)
+        if (rect_contains(rect, scroll->at))
+            room_set_scroll_text(room, map_square(mapping, scroll->at),
+                                 scroll->text);
+    room_tidy(room);
+}
+
+static void move_contents(Room *room, const Room *old, Mapping mapping)
+{
+    Square start = map_square(mapping, old->start);
+
+    room->start = (Square){int_clamp(start.x, 0, room->width - 1),
+                           int_clamp(start.y, 0, room->height - 1)};
+    if (rect_contains(mapping.rect, old->start))
+        room->facing = map_direction(mapping, old->facing);
+    room->monsters.count = 0;
+    LIST_EACH (const Monster, monster, old->monsters)
+        add_monster(room, mapping, monster,
+                    destination(mapping, monster_square(monster)));
+    LIST_EACH (Wire, wire, room->wires)
+        *wire = (Wire){destination(mapping, wire->orb), wire->verb,
+                       destination(mapping, wire->door)};
+    LIST_EACH (Scroll, scroll, room->scrolls)
+        scroll->at = destination(mapping, scroll->at);
+    LIST_EACH (Need, need, room->needs)
+        if (need->kind == NEED_SQUARE)
+            need->at = destination(mapping, need->at);
+    room_tidy(room);
+}
+
+static void move_orders(Dungeon *dungeon, Mapping mapping)
+{
+    LIST_EACH (NamedOrder, named, dungeon->orders) {
+        Square *places[] = {&named->order.from, &named->order.to};
+        for (int i = 0; i < COUNT_OF(places); i++) {
+            Square to = map_square(mapping, *places[i]);
+            if (places[i]->x >= 0)
+                *places[i] =
+                    (Square){int_clamp(to.x, 0, dungeon->map.width - 1),
+                             int_clamp(to.y, 0, dungeon->map.height - 1)};
+        }
+    }
+}
+
+/* What a moved rectangle leaves is bare. What a resize adds is like the edge.
+ */
+static void lay_background(Design design, Design old, Mapping mapping,
+                           Square size)
+{
+    Square old_size = design_size(old);
+    bool resized = !square_equal(size, old_size);
+
+    EACH_SQUARE (at, size.x, size.y) {
+        Square like = resized
+                          ? (Square){int_clamp(at.x - mapping.placing.corner.x,
+                                               0, old_size.x - 1),
+                                     int_clamp(at.y - mapping.placing.corner.y,
+                                               0, old_size.y - 1)}
+                          : at;
+        bool bare = !resized && rect_contains(mapping.rect, at);
+        if (design.dungeon)
+            *map_slab(&design.dungeon->map, at) =
+                bare ? slab_new(SLAB_EARTH, OWNER_NEUTRAL)
+                     : *map_slab(&old.dungeon->map, like);
+        else
+            *room_tile(design.room, at) =
+                bare ? (Tile){.terrain = EL_FLOOR}
+                : resized
+                    ? (Tile){.terrain = room_tile(old.room, like)->terrain}
+                    : *room_tile(old.room, at);
+    }
+}
+
+Design design_rearrange(Design design, Rect rect, Placing placing, Square size)
+{
+    Mapping mapping = {rect, placing};
+    Design result = design_clone(design);
+
+    if (result.room) {
+        result.room->width = size.x;
+        result.room->height = size.y;
+        result.room->tiles =
+            xrealloc(result.room->tiles, sizeof(Tile) * size.x * size.y);
+    } else {
+        result.dungeon->map = (Map){size.x, size.y,
+                                    xrealloc(result.dungeon->map.slabs,
+                                             sizeof(Slab) * size.x * size.y)};
+    }
+    lay_background(result, design, mapping, size);
+    place_ground(result, design, mapping);
+    if (result.room)
+        move_contents(result.room, design.room, mapping);
+    else
+        move_orders(result.dungeon, mapping);
+    return result;
+}

@@ -1,0 +1,79 @@
+/* A room or a dungeon on the editor's table, and the ways of changing it. After
+ * any of them it can still be saved as a file without errors. */
+#ifndef CLEW_GAME_EDIT_DESIGN_H
+#define CLEW_GAME_EDIT_DESIGN_H
+
+#include "dig/dungeon.h"
+#include "room/room.h"
+
+/* Exactly one is set. */
+typedef struct {
+    Room *room;
+    Dungeon *dungeon;
+} Design;
+
+/* What is painted: the first half in a room, the second in a dungeon. */
+typedef struct {
+    Element element;
+    Direction facing;
+    SlabKind slab;
+    int owner;
+} Brush;
+
+typedef struct {
+    Square corner, size;
+} Rect;
+
+/* What is done to a rectangle as it is put down, in this order. */
+typedef struct {
+    bool mirrored, rotated;
+    Square corner;
+} Placing;
+
+Design design_clone(Design design);
+void design_free(Design design);
+Square design_size(Design design);
+int design_most_side(Design design);
+Rect rect_between(Square a, Square b);
+bool rect_contains(Rect rect, Square at);
+
+void design_paint(Design design, Square at, Brush brush);
+/* Takes the top thing off a square. */
+void design_erase(Design design, Square at);
+void design_fill(Design design, Square at, Brush brush);
+Brush design_pick(Design design, Square at, Brush brush);
+
+/* arrange.c */
+void design_paste(Design design, Design source, Rect rect, Placing placing);
+/* Moves a rectangle with its wiring and move order. Returns the new design,
+ * which has this size, and leaves the old one alone. */
+Design design_rearrange(Design design, Rect rect, Placing placing, Square size);
+
+/* room_edit.c */
+void room_paint(Room *room, Square at, Element element, Direction facing);
+void room_erase(Room *room, Square at);
+Element room_top_element(const Room *room, Square at);
+/* Turns the creature or arrow on a square. False if there is none. */
+bool room_turn(Room *room, Square at, int eighths);
+/* Moves a monster one place in the move order, and returns its place or -1. */
+int room_reorder(Room *room, Square at, int places);
+/* An orb's wire to a door goes toggle, open, close, none. Returns the wire. */
+const Wire *room_cycle_wire(Room *room, Square orb, Square door);
+/* Drops the wires, texts and needs whose squares no longer hold their things.
+ */
+void room_tidy(Room *room);
+void room_remove_monster(Room *room, Square at);
+
+/* fields.c: the keys of the file, as they are typed. */
+typedef struct {
+    enum { FIELD_OF_HEADER, FIELD_OF_KEEPER, FIELD_OF_TASK } part;
+
+    int index;
+    const char *key;
+} DesignField;
+
+char *design_get(Design design, DesignField field);
+/* An empty value is the default. Returns NULL, or why the value will not do. */
+char *design_set(Design design, DesignField field, const char *value);
+
+#endif

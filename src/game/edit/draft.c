@@ -1,0 +1,272 @@
+#include "game/edit/draft.h"
+
+#include "base/rng.h"
+#include "files/dungeon_file.h"
+#include "files/room_writer.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static const char starter_room[] =
+    "; A room for clew. 'man clew-room' lists every symbol and word.\n"
+    "[room]\nname = A New Room\nabout = Kill the roach, strike the orb and "
+    "take the stairs.\n\n"
+    "; # wall   . floor   @ Beethro   r roach   X stairs\n"
+    "[map]\nrow = #############\nrow = #........#..#\nrow = #.@......a.X#\nrow "
+    "= #........#..#\nrow = #........####\nrow = #.1....r.#~~#\nrow = "
+    "#........#~~#\nrow = #############\n\n"
+    "; Symbols of your own: a door, and an orb that opens it.\n"
+    "[legend]\na = yellow-door\n1 = orb open a\n";
+
+static const char starter_dungeon[] =
+    "; A dungeon for clew. 'man clew-dungeon' lists every symbol and key.\n"
+    "[dungeon]\nname = A New Dungeon\n\n"
+    "; # rock   . earth   h heart   f floor   $ gold   E entrance\n"
+    "[map]\nrow = ####################\nrow = #..................#\nrow = "
+    "#.........#......$$#\nrow = #.fff.....#.......$#\nrow = "
+    "#.fhf.....#....E...#\nrow = #.fff.....#........#\nrow = "
+    "#.........#........#\nrow = #.........#........#\nrow = "
+    "#..................#\nrow = ####################\n";
+
+static Design read_text(const char *text, size_t length, Faults *faults)
+{
+    Document *document = document_parse(text, length, faults);
+    bool dungeon = document && document_section(document, "dungeon"),
+         readable = document != NULL;
+
+    document_free(document);
+    if (!readable)
+        return (Design){0};
+    return dungeon ? (Design){.dungeon = dungeon_parse(text, faults)}
+                   : (Design){.room = room_parse(text, faults)};
+}
+
+static char *revise(const char *text, Design design)
+{
+    Faults faults = {0};
+    Document *document = document_parse(text, strlen(text), &faults);
+    char *revised = NULL;
+
+    if (design.room) {
+        RoomFile *file = room_file_read(document, &faults);
+        revised = file->room ? room_rewrite(file, design.room)
+                             : room_write(design.room);
+        room_file_free(file);
+    } else {
+        DungeonFile *file = dungeon_file_read(document, &faults);
+        revised = file->dungeon ? dungeon_rewrite(file, design.dungeon)
+                                : dungeon_write(design.dungeon);
+        dungeon_file_free(file);
+    }
+    faults_free(&faults);
+    return revised;
+}
+
+/* NULL in both if the file cannot be read or has errors. */
+static char *read_file(const char *path, Design *design, Faults *faults)
+{
+    Text bytes = {0};
+
+    *design = disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults)
+                  ? read_text(bytes.chars, bytes.length, faults)
+                  : (Design){0};
+    if (!design->room && !design->dungeon)
+        text_free(&bytes);
+    return bytes.chars;
+}
+
+static void name_spare(Draft *draft, const char *folder)
+{
+    char *absolute = path_absolute(draft->path);
+    uint64_t hash = 0;
+
+    for (const char *at = absolute; *at; at++)
+        hash = rng_mix(hash + (unsigned char)*at);
+    string_replace(&draft->spare_path, folder
+                                           ? xformat("%s/%016llx.ini", folder,
+                                                     (unsigned long long)hash)
+                                           : NULL);
+    free(absolute);
+}
+
+Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
+                  Faults *faults)
+{
+    const char *starter = dungeon ? starter_dungeon : starter_room;
+    bool fresh =
+        !disk_exists(path) || (!disk_stamp(path).size && !disk_is_folder(path));
+    Design design =
+        fresh ? read_text(starter, strlen(starter), faults) : (Design){0};
+    char *text = fresh ? xstrdup(starter) : read_file(path, &design, faults);
+
+    if (!text)
+        return NULL;
+    Draft *draft = xmalloc(sizeof *draft);
+    *draft = (Draft){.path = xstrdup(path),
+                     .base = text,
+                     .saved = !fresh              ? xstrdup(text)
+                              : disk_exists(path) ? xstrdup("")
+                                                  : NULL,
+                     .text = xstrdup(text)};
+    LIST_PUSH(draft->history, design);
+    name_spare(draft, spare_folder);
+    return draft;
+}
+
+static void forget_after(Draft *draft, int step)
+{
+    while (draft->history.count > step + 1)
+        design_free(draft->history.items[--draft->history.count]);
+}
+
+void draft_free(Draft *draft)
+{
+    forget_after(draft, -1);
+    free(draft->history.items);
+    free(draft->path);
+    free(draft->base);
+    free(draft->saved);
+    free(draft->text);
+    free(draft->spare_path);
+    free(draft);
+}
+
+bool draft_is_changed(const Draft *draft)
+{
+    const char *starter =
+        draft_design(draft).room ? starter_room : starter_dungeon;
+    return strcmp(draft->text,
+                  draft->saved && *draft->saved ? draft->saved : starter) != 0;
+}
+
+void draft_discard_spare(const Draft *draft)
+{
+    if (draft->spare_path)
+        unlink(draft->spare_path);
+}
+
+static void keep_spare(const Draft *draft)
+{
+    if (!draft->spare_path || !draft_is_changed(draft)) {
+        draft_discard_spare(draft);
+        return;
+    }
+    char *folder = path_folder(draft->spare_path);
+    if (disk_make_folders(folder))
+        disk_write(draft->spare_path, draft->text, SURVIVES_KILL);
+    free(folder);
+}
+
+/* Takes the text and the design. */
+static void add_step(Draft *draft, char *text, Design design)
+{
+    forget_after(draft, draft->present++);
+    LIST_PUSH(draft->history, design);
+    string_replace(&draft->text, text);
+    keep_spare(draft);
+}
+
+bool draft_commit(Draft *draft, Design design)
+{
+    char *text = revise(draft->base, design);
+    bool changed = strcmp(text, draft->text) != 0;
+
+    if (changed) {
+        add_step(draft, text, design);
+    } else {
+        free(text);
+        design_free(design);
+    }
+    return changed;
+}
+
+bool draft_travel(Draft *draft, int steps)
+{
+    if (draft->present + steps < 0 ||
+        draft->present + steps >= draft->history.count)
+        return false;
+    draft->present += steps;
+    string_replace(&draft->text, revise(draft->base, draft_design(draft)));
+    keep_spare(draft);
+    return true;
+}
+
+bool draft_is_stale(const Draft *draft)
+{
+    Text bytes = {0};
+    Faults faults = {0};
+    bool stale = disk_read(draft->path, DOCUMENT_MOST_BYTES, &bytes, &faults)
+                     ? !draft->saved || bytes.length != strlen(draft->saved) ||
+                           strcmp(bytes.chars, draft->saved) != 0
+                     : disk_stamp(draft->path).size > DOCUMENT_MOST_BYTES;
+
+    text_free(&bytes);
+    faults_free(&faults);
+    return stale;
+}
+
+SaveResult draft_save(Draft *draft, bool force)
+{
+    if (!force && draft_is_stale(draft))
+        return SAVE_CLASHES;
+    if (!disk_write(draft->path, draft->text, SURVIVES_POWER_CUT))
+        return SAVE_FAILED;
+    string_replace(&draft->base, xstrdup(draft->text));
+    string_replace(&draft->saved, xstrdup(draft->text));
+    draft_discard_spare(draft);
+    return SAVE_DONE;
+}
+
+SaveResult draft_save_as(Draft *draft, const char *path)
+{
+    if (!disk_create(path, draft->text))
+        return errno == EEXIST ? SAVE_CLASHES : SAVE_FAILED;
+
+    char *folder = draft->spare_path ? path_folder(draft->spare_path) : NULL;
+    draft_discard_spare(draft);
+    string_replace(&draft->path, xstrdup(path));
+    name_spare(draft, folder);
+    free(folder);
+    return draft_save(draft, true);
+}
+
+/* A text of the other kind would leave a history that is half room. */
+static bool adopt(Draft *draft, const char *path, bool is_saved, Faults *faults)
+{
+    Design design;
+    char *text = read_file(path, &design, faults);
+
+    if (text && !design.room != !draft_design(draft).room) {
+        faults_error(faults, WHOLE_FILE,
+                     "the file has changed from a room to a dungeon, or back");
+        design_free(design);
+        string_replace(&text, NULL);
+    }
+    if (!text)
+        return false;
+    string_replace(&draft->base, xstrdup(text));
+    if (is_saved)
+        string_replace(&draft->saved, xstrdup(text));
+
+    add_step(draft, text, design);
+    return true;
+}
+
+bool draft_reload(Draft *draft, Faults *faults)
+{
+    return adopt(draft, draft->path, true, faults);
+}
+
+bool draft_has_spare(const Draft *draft)
+{
+    return draft->spare_path && disk_exists(draft->spare_path);
+}
+
+bool draft_recover(Draft *draft)
+{
+    Faults faults = {0};
+    bool recovered = adopt(draft, draft->spare_path, false, &faults);
+
+    faults_free(&faults);
+    return recovered;
+}

@@ -1,0 +1,57 @@
+/* A file being edited: its history, what is on the disk, and a spare copy of
+ * unsaved work in case clew is killed. */
+#ifndef CLEW_GAME_EDIT_DRAFT_H
+#define CLEW_GAME_EDIT_DRAFT_H
+
+#include "base/fault.h"
+#include "files/disk.h"
+#include "game/edit/design.h"
+
+typedef struct {
+    char *path;
+    char *base;  /* the text that a save revises */
+    char *saved; /* the text on the disk, or NULL if there is no file */
+    char *text;  /* what a save would write now */
+    char *spare_path;
+    LIST(Design) history;
+    int present;
+} Draft;
+
+typedef enum {
+    SAVE_DONE,
+    SAVE_CLASHES,
+    SAVE_FAILED /* see errno */
+} SaveResult;
+
+/* A file that is not there starts as a small example. `spare_folder` may be
+ * NULL. Returns NULL if the file has errors. */
+Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
+                  Faults *faults);
+void draft_free(Draft *draft);
+
+static inline Design draft_design(const Draft *draft)
+{
+    return draft->history.items[draft->present];
+}
+
+bool draft_is_changed(const Draft *draft);
+/* Takes the design as the next step of the history, unless it is no change. */
+bool draft_commit(Draft *draft, Design design);
+/* Undoes or redoes a step, if there is one. */
+bool draft_travel(Draft *draft, int steps);
+
+/* Refuses, unless forced, if someone else has changed the file meanwhile. */
+SaveResult draft_save(Draft *draft, bool force);
+/* Makes another path the draft's, and saves it there unless that clashes. */
+SaveResult draft_save_as(Draft *draft, const char *path);
+/* Whether the file is no longer what was read or saved. */
+bool draft_is_stale(const Draft *draft);
+/* Takes the file's new text as a step. False if it has errors. */
+bool draft_reload(Draft *draft, Faults *faults);
+
+/* Whether unsaved work was left behind, and what to do with it. */
+bool draft_has_spare(const Draft *draft);
+bool draft_recover(Draft *draft);
+void draft_discard_spare(const Draft *draft);
+
+#endif

@@ -1,0 +1,220 @@
+#include "game/explain.h"
+
+#include "game/narrate.h"
+
+#include <stdio.h>
+
+enum { LONGEST_FORECAST = 120 };
+
+/* The neighbour that passed a square its score. */
+static Square source_of(const Board *board, const Score *scores, Gait gait,
+                        Rule rule, Square at, Square beethro)
+{
+    bool clear = bitboard_has(&board->clear[gait], at);
+    Square best = square_step(at, square_toward(at, beethro));
+
+    if (!clear && rule == RULE_DIRECT)
+        return best;
+    Score lowest = NO_SCORE;
+    for (Direction way = DIR_N; way < DIR_NONE; way++) {
+        Square next = square_step(at, way);
+        Score score = scores[cell_at(next)];
+        Score offer = clear || score >= NO_SCORE ? score : score % CROSSING;
+        if (offer < lowest ||
+            (offer == lowest && square_distance2(next, beethro) <
+                                    square_distance2(best, beethro))) {
+            lowest = offer;
+            best = next;
+        }
+    }
+    return best;
+}
+
+ScoreRoute explain_route(const Board *board, const Score *scores, Gait gait,
+                         Rule rule, Square from, Square beethro)
+{
+    ScoreRoute route = {0};
+    bool straight =
+        false; /* under the direct rule, once it has left the pool */
+
+    while (scores[cell_at(from)] < NO_SCORE && !square_equal(from, beethro) &&
+           route.count < ROOM_MOST_SQUARES) {
+        bool clear = bitboard_has(&board->clear[gait], from);
+        straight |= !clear && rule == RULE_DIRECT;
+        Square source =
+            straight ? square_step(from, square_toward(from, beethro))
+                     : source_of(board, scores, gait, rule, from, beethro);
+        bool charged = !clear && !straight && !square_equal(source, beethro) &&
+                       bitboard_has(&board->clear[gait], source);
+        LIST_PUSH(route, (Waypoint){from, charged});
+        from = source;
+    }
+    return route;
+}
+
+Excerpt explain_score(Score score, Gait gait)
+{
+    Score crossings = score / CROSSING, steps = score % CROSSING;
+    Excerpt words;
+
+    if (score >= NO_SCORE)
+        return excerpt("none");
+    if (gait_crosses(gait))
+        snprintf(words.chars, sizeof words.chars,
+                 "%u = %u crossing%s, %u step%s", score, crossings,
+                 plural(crossings), steps, plural(steps));
+    else
+        snprintf(words.chars, sizeof words.chars, "%u step%s", score,
+                 plural(score));
+    return words;
+}
+
+Direction explain_flow(const Board *board, const Score *scores, Gait gait,
+                       Square at)
+{
+    Score lowest = scores[cell_at(at)];
+    Direction best = DIR_NONE;
+
+    for (int rank = 0; rank < 8; rank++) {
+        Score score = scores[cell_step(cell_at(at), rank_order[rank])];
+        if (score < lowest &&
+            board_is_open(board, cell_at(at), rank_order[rank], 1U << gait)) {
+            lowest = score;
+            best = rank_order[rank];
+        }
+    }
+    return best;
+}
+
+static const char *reason_words(Reason reason)
+{
+    static const char *const words[] = {
+        [REASON_ROOTED] = "it never moves",
+        [REASON_ASLEEP] =
+            "it is asleep, and you are not on the line that it faces",
+        [REASON_LUNGE] = "it kills you",
+        [REASON_LOWEST_SCORE] = "the lowest score open to it",
+        [REASON_NO_GOOD_STEP] =
+            "no score is good enough, so it slides toward you",
+        [REASON_NOT_BRAINED] = "it is not brained, so it slides toward you",
+        [REASON_HOVERS] = "it has no partner, and keeps five squares off",
+        [REASON_SHIES] = "it has no partner, and backs away",
+        [REASON_FLEES] = "it runs from you",
+        [REASON_SKIRTS_SWORD] = "its best square that is clear of your sword",
+        [REASON_CORNERED] = "it cannot keep clear of your sword"};
+    return words[reason];
+}
+
+static const char *way_of(const Event *event)
+{
+    return direction_name(square_toward(event->from, event->to));
+}
+
+static void tell_act(Text *words, const Event *act, const Events *events)
+{
+    const Event *blocked = NULL, *tied = NULL;
+
+    LIST_EACH (const Event, event, *events) {
+        if (!square_equal(event->from, act->from))
+            continue;
+        /* A blocked slide says less than a better score that cannot be reached.
+         */
+        if (event->kind == EVENT_BLOCKED &&
+            (!blocked || (blocked->barrier == BARRIER_TERRAIN &&
+                          event->barrier != BARRIER_TERRAIN)))
+            blocked = event;
+        tied = event->kind == EVENT_TIED && !tied ? event : tied;
+    }
+    text_printf(words, "%s: %s",
+                square_equal(act->from, act->to) ? "stays" : way_of(act),
+                reason_words(act->reason));
+    if (tied && act->reason == REASON_LOWEST_SCORE)
+        text_printf(words,
+                    "; a tie with %s, broken by the order n w e s nw ne sw se",
+                    way_of(tied));
+    if (blocked)
+        text_printf(words, "; %s is blocked by %s", way_of(blocked),
+                    narrate_barrier(blocked->barrier));
+}
+
+/* The event that settles what becomes of the monster on a square, or NULL. */
+static const Event *fate_of(const Events *events, Square at)
+{
+    LIST_EACH (const Event, event, *events) {
+        bool hatches = event->kind == EVENT_BORN && event->who == EL_ROACH;
+        if ((event->kind == EVENT_ACTED || event->kind == EVENT_STRANDED ||
+             event->kind == EVENT_SLAIN || hatches) &&
+            square_equal(event->from, at))
+            return event;
+    }
+    return NULL;
+}
+
+static void follow_path(const Run *run, State *state, Forecast *forecast)
+{
+    Events events = {0};
+
+    for (Square at = forecast->next; forecast->path.count < LONGEST_FORECAST;) {
+        LIST_PUSH(forecast->path, at);
+        events.count = 0;
+        if (!state_is_over(state))
+            turn_play(run->room, state, MOVE_WAIT, run->workspace, &events);
+        const Event *fate = fate_of(&events, at);
+        if (!fate)
+            break;
+        at = fate->to;
+    }
+    free(events.items);
+}
+
+Forecast explain_monster(const Run *run, int index)
+{
+    Events events = {0};
+    State *state = run_foresee(run, MOVE_WAIT, &events);
+    const Event *fate =
+        fate_of(&events, monster_square(&state_monsters(run->state)[index]));
+    Forecast forecast = {.next = fate ? fate->to : NOWHERE};
+    Text words = {0};
+
+    if (!fate)
+        text_add(&words, "nothing: the game is over before it acts");
+    else if (fate->kind == EVENT_ACTED)
+        tell_act(&words, fate, &events);
+    else
+        text_add(&words, fate->kind == EVENT_BORN ? "it hatches" : "it dies");
+    forecast.reason = text_take(&words);
+    if (fate)
+        follow_path(run, state, &forecast);
+    free(events.items);
+    free(state);
+    return forecast;
+}
+
+void forecast_free(Forecast *forecast)
+{
+    free(forecast->reason);
+    free(forecast->path.items);
+}
+
+unsigned explain_gaits(const State *state)
+{
+    unsigned gaits = 0;
+
+    for (int i = 0; i < state->monster_count; i++) {
+        const ElementInfo *kind = &elements[state_monsters(state)[i].kind];
+        gaits |= (unsigned)kind->steered << kind->gait;
+    }
+    return gaits;
+}
+
+unsigned explain_danger(const Run *run)
+{
+    unsigned deadly = 0;
+
+    for (Move move = 0; move < MOVE_COUNT && !run_has_ended(run); move++) {
+        State *state = run_foresee(run, move, NULL);
+        deadly |= (unsigned)(state->status == STATUS_DEAD) << move;
+        free(state);
+    }
+    return deadly;
+}

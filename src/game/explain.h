@@ -1,0 +1,40 @@
+/* Why a square has its score, and why a monster goes where it goes. What is
+ * said of a monster comes from playing the turn and reading its events. */
+#ifndef CLEW_GAME_EXPLAIN_H
+#define CLEW_GAME_EXPLAIN_H
+
+#include "game/run.h"
+
+typedef struct {
+    Square at;
+    bool charged; /* here the steps along water or wall so far became crossings
+                   */
+} Waypoint;
+
+typedef LIST(Waypoint) ScoreRoute;
+
+/* The route that earned a square its score, from there to Beethro. */
+ScoreRoute explain_route(const Board *board, const Score *scores, Gait gait,
+                         Rule rule, Square from, Square beethro);
+/* "22029 = 22 crossings, 29 steps" */
+Excerpt explain_score(Score score, Gait gait);
+/* The neighbour to which the scores fall most steeply, or DIR_NONE. */
+Direction explain_flow(const Board *board, const Score *scores, Gait gait,
+                       Square at);
+
+/* What a monster does if Beethro waits. */
+typedef struct {
+    Square next;       /* NOWHERE if it does not get to act */
+    char *reason;      /* the step and why, in words */
+    LIST(Square) path; /* if he goes on waiting */
+} Forecast;
+
+Forecast explain_monster(const Run *run, int index);
+void forecast_free(Forecast *forecast);
+
+/* The pathmaps that some monster of the state would steer by, a bit each. */
+unsigned explain_gaits(const State *state);
+/* The moves that would kill Beethro this turn, a bit each. */
+unsigned explain_danger(const Run *run);
+
+#endif

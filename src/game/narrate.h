@@ -1,0 +1,16 @@
+/* Events in plain words. */
+#ifndef CLEW_GAME_NARRATE_H
+#define CLEW_GAME_NARRATE_H
+
+#include "room/event.h"
+
+/* An element's word with spaces for hyphens. */
+Excerpt element_name(Element element);
+/* "1st", "22nd" */
+Excerpt ordinal(int number);
+/* What just happened, as sentences. Empty if nothing worth telling did. */
+char *narrate_turn(const Events *events);
+/* "another monster", "your sword" */
+const char *narrate_barrier(Barrier barrier);
+
+#endif

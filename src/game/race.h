@@ -1,0 +1,21 @@
+/* Every planner on one route. */
+#ifndef CLEW_GAME_RACE_H
+#define CLEW_GAME_RACE_H
+
+#include "dig/route.h"
+
+typedef struct {
+    Square from;
+    Errand errand;
+    Route routes[PLANNER_COUNT];
+    RouteSteps steps[PLANNER_COUNT];
+    int fewest_steps, lowest_cost; /* -1 if there is no route */
+} Race;
+
+/* The route of the dungeon's first task, or else one that its keeper would
+ * want. False if there is none. */
+bool race_find_course(const Dungeon *dungeon, Square *from, Errand *errand);
+Race race_run(const Map *map, Square from, Errand errand);
+void race_free(Race *race);
+
+#endif

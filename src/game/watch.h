@@ -1,0 +1,61 @@
+/* A dig being watched. The world moves a frame at a time, but the watcher sees
+ * one task's frame in beats: each round of its robots, and each of its steps.
+ * Rewinding replays from a snapshot and the log of the watcher's meddling. */
+#ifndef CLEW_GAME_WATCH_H
+#define CLEW_GAME_WATCH_H
+
+#include "dig/world.h"
+
+typedef struct {
+    int frame;
+    Meddling meddling;
+} Intervention;
+
+typedef enum { BEAT_FRAME, BEAT_STEP, BEAT_ROBOTS, BEAT_VERDICT } Beat;
+
+typedef struct {
+    Dungeon *dungeon;
+    World *world; /* as the map is to be shown */
+    World *next;  /* after the frame that is being shown in beats, or NULL */
+    NewsList news;
+    int told; /* how much of the news has been shown */
+
+    int keeper, task;   /* followed; the task is an id, or 0 */
+    int lingering;      /* frames since it ended */
+    LIST(Sight) robots; /* since the last wall */
+    Sight wall;
+    int robots_stopped;
+    char *caption;
+    bool caption_is_bad;
+
+    LIST(World *) snapshots;
+    int snapshot_every;
+    LIST(Intervention) log;
+} Watch;
+
+/* Takes the dungeon. */
+Watch *watch_new(Dungeon *dungeon);
+void watch_free(Watch *watch);
+Beat watch_beat(Watch *watch);
+/* To the end of this frame, or through the next. */
+void watch_frame(Watch *watch);
+void watch_seek(Watch *watch, int frame);
+/* From the start, with the meddling forgotten. */
+void watch_restart(Watch *watch);
+void watch_meddle(Watch *watch, Meddling meddling);
+void watch_follow_next_task(Watch *watch);
+
+/* The tasks to show, which may be a frame ahead of the map. */
+static inline const World *watch_tasks(const Watch *watch)
+{
+    return watch->next ? watch->next : watch->world;
+}
+
+/* The followed task, running or ended, or NULL. */
+const Task *watch_task(const Watch *watch);
+/* How much of a task's trail has been walked in the beats so far. */
+int watch_trail_length(const Watch *watch, const Task *task);
+/* "waits for gold to pay for a bridge" */
+const char *task_state_words(const Task *task);
+
+#endif

@@ -1,0 +1,177 @@
+#include "ui/app.h"
+
+#include "base/clock.h"
+#include "files/places.h"
+#include "ui/dialogs.h"
+
+#include <stdio.h>
+
+enum { FEWEST_COLUMNS = 80, FEWEST_ROWS = 24 };
+
+/* However fast keys come, the screen is drawn this often. */
+static const double longest_unseen = 0.05;
+
+App *app_open(const Settings *settings)
+{
+    const char *refusal = terminal_open();
+
+    if (refusal) {
+        fprintf(stderr, "clew: %s\n", refusal);
+        return NULL;
+    }
+    App *app = xcalloc(1, sizeof *app);
+    char *folder = places_data("");
+    app->settings = *settings;
+    app->saves = saves_open(folder);
+    canvas_use(&app->settings);
+    free(folder);
+    return app;
+}
+
+void *app_push(App *app, const ScreenType *type, size_t size)
+{
+    Screen *screen = xcalloc(1, size);
+
+    *screen = (Screen){.type = type, .app = app};
+    LIST_PUSH(app->screens, screen);
+    return screen;
+}
+
+Excerpt app_key(const App *app, Act act)
+{
+    return key_word(app->settings.keymap.keys[act][0]);
+}
+
+static Screen *top(const App *app)
+{
+    return app->screens.items[app->screens.count - 1];
+}
+
+/* Returns whether any screen went. */
+static bool sweep(App *app)
+{
+    int before = app->screens.count;
+
+    for (int i = app->screens.count - 1; i >= 0; i--) {
+        Screen *screen = app->screens.items[i];
+        if (!screen->closed)
+            continue;
+        LIST_REMOVE(app->screens, i);
+        if (screen->type->release)
+            screen->type->release(screen);
+        free(screen);
+    }
+    return app->screens.count != before;
+}
+
+void app_quit(App *app)
+{
+    app->quitting = true;
+    app->wants_quit = false;
+    for (int i = app->screens.count - 1; i >= 0; i--) {
+        Screen *screen = app->screens.items[i];
+        if (!screen->closed && screen->type->may_close &&
+            !screen->type->may_close(screen))
+            return;
+        screen->closed = true;
+    }
+}
+
+static void draw(const App *app)
+{
+    Box box = canvas_begin();
+    int lowest = app->screens.count - 1;
+
+    if (box.width < FEWEST_COLUMNS || box.height < FEWEST_ROWS) {
+        Pen pen = pen_in(box);
+        pen_printf(
+            &pen, INK_WARNING,
+            "The window is too small: clew needs %dx%d, and this is %dx%d.",
+            FEWEST_COLUMNS, FEWEST_ROWS, box.width, box.height);
+    } else {
+        while (lowest && app->screens.items[lowest]->type->is_dialog)
+            lowest--;
+        app->screens.items[lowest]->type->draw(app->screens.items[lowest], box);
+        if (top(app) != app->screens.items[lowest])
+            top(app)->type->draw(top(app), box);
+    }
+    canvas_show();
+}
+
+static void press(App *app, Screen *screen, Key key)
+{
+    const ScreenType *type = screen->type;
+    Act act = keymap_act(&app->settings.keymap, type->where, key);
+
+    if (type->take_key && type->take_key(screen, key))
+        return;
+    if (act == ACT_QUIT)
+        app_quit(app);
+    else if (act == ACT_HELP)
+        help_open(app, type);
+    else if (type->act)
+        type->act(screen, act);
+}
+
+static void dispatch(App *app, Input input)
+{
+    if (input.kind == INPUT_KEY)
+        press(app, top(app), input.key);
+    else if (input.kind == INPUT_GONE) {
+        for (int i = 0; i < app->screens.count; i++)
+            app->screens.items[i]->closed = true;
+    } else if (input.kind != INPUT_REDRAW && top(app)->type->point)
+        top(app)->type->point(top(app), input);
+    if (app->wants_quit)
+        app_quit(app);
+    sweep(app);
+}
+
+/* Takes every key that is waiting before anything is drawn, so that a held key
+ * never lags. Returns whether there was any. */
+static bool read_inputs(App *app)
+{
+    double began = clock_seconds();
+    bool any = false;
+
+    while (app->screens.count && clock_seconds() - began < longest_unseen) {
+        Input input = terminal_read();
+        if (input.kind == INPUT_NONE)
+            break;
+        dispatch(app, input);
+        any = true;
+    }
+    return any;
+}
+
+static bool tick(App *app)
+{
+    Screen *screen = top(app);
+    bool changed =
+        screen->type->tick && screen->type->tick(screen, clock_seconds());
+
+    return sweep(app) || changed;
+}
+
+void app_run(App *app)
+{
+    sweep(app);
+    for (bool changed = true; app->screens.count;) {
+        /* Curses may hold input that it has read ahead, which no wait would
+         * see. */
+        bool busy = read_inputs(app);
+        changed |= busy;
+        changed |= app->screens.count && tick(app);
+        if (!app->screens.count)
+            break;
+        if (changed)
+            draw(app);
+        double wake_at = top(app)->wake_at, left = wake_at - clock_seconds();
+        changed = terminal_wait(busy ? 0 : !wake_at ? -1 : left > 0 ? left : 0);
+    }
+    terminal_close();
+    saves_close(app->saves);
+    free(app->screens.items);
+    free(app);
+    terminal_finish_signal();
+}

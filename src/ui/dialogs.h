@@ -1,0 +1,58 @@
+/* Screens that others open for a moment: help, a list to choose from, a line
+ * to type. */
+#ifndef CLEW_UI_DIALOGS_H
+#define CLEW_UI_DIALOGS_H
+
+#include "ui/frame.h"
+
+void help_open(App *app, const ScreenType *about);
+
+typedef struct {
+    char *label, *detail, *note; /* the note shows when the item is chosen */
+    Glyph glyph;                 /* none if its first character is 0 */
+    Ink detail_ink;
+    int id;
+    Key shortcut;
+    bool is_heading;
+} Item;
+
+typedef struct Picker Picker;
+
+typedef struct {
+    /* Adds the items. Called again whenever they may have changed. */
+    void (*fill)(Picker *picker);
+    /* The picker closes afterwards unless this clears `screen.closed`. */
+    void (*choose)(Picker *picker, int id);
+    void (*release)(Picker *picker); /* may be NULL */
+    /* Draws above the list, and cuts off what it uses. May be NULL. */
+    void (*adorn)(Picker *picker, Box *box);
+    bool fills_screen;
+    bool is_home;    /* there is nothing to go back to */
+    bool in_columns; /* for many short items */
+} PickerType;
+
+struct Picker {
+    Screen screen;
+    const PickerType *type;
+    void *context;
+    char *title;
+    LIST(Item) items;
+    int chosen, first_shown, wanted_id;
+    Box list;
+    Message message;
+};
+
+/* It starts on the item with this id, or else the first. */
+Picker *picker_open(App *app, const PickerType *type, const char *title,
+                    void *context, int id);
+/* The item lasts until the next is added. `detail` and `note` may be NULL. */
+Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
+                 const char *note);
+
+/* Returns NULL to accept the text, or else a new string that says why not. */
+typedef char *PromptAccept(void *context, const char *text);
+
+void prompt_open(App *app, const char *title, const char *advice,
+                 const char *text, PromptAccept *accept, void *context);
+
+#endif

@@ -1,0 +1,290 @@
+#include "game/race.h"
+#include "ui/dig/picture.h"
+#include "ui/frame.h"
+#include "ui/screens.h"
+
+/* A planner that has gone this many times the fewest steps is not waited for.
+ */
+enum { PATIENCE = 8, TABLE_ROWS = PLANNER_COUNT + 2 };
+
+typedef struct {
+    Screen screen;
+    Dungeon *dungeon;
+    Race race;
+    int step, last_step;
+    int shown; /* the one planner to draw on the shared map, or -1 for all */
+    Pace pace;
+    Viewport viewport;
+    Square cursor;
+} Racer;
+
+static Ink planner_ink(int planner)
+{
+    return planner == 0   ? INK_RIGHT
+           : planner == 1 ? INK_LEFT
+           : planner == 2 ? INK_KEY
+                          : INK_GOOD;
+}
+
+static int steps_shown(const Racer *racer, int planner)
+{
+    return int_min(racer->step + 1, racer->race.steps[planner].count);
+}
+
+static Square head_of(const Racer *racer, int planner)
+{
+    return steps_shown(racer, planner)
+               ? racer->race.steps[planner]
+                     .items[steps_shown(racer, planner) - 1]
+                     .at
+               : racer->race.from;
+}
+
+/* A slab has two columns, so it can show two trails, and a '+' for more. */
+static void add_initials(const Racer *racer, Sheet *sheet)
+{
+    const Map *map = &racer->dungeon->map;
+    unsigned *visitors = xcalloc(map_area(map), sizeof *visitors);
+
+    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        for (int i = 0; i < steps_shown(racer, planner); i++)
+            visitors[map_index(map, racer->race.steps[planner].items[i].at)] |=
+                1U << planner;
+    EACH_SQUARE (at, map->width, map->height) {
+        unsigned set = visitors[map_index(map, at)], others = set & (set - 1);
+        if (!set)
+            continue;
+        wchar_t second = !others ? L' '
+                         : others & (others - 1)
+                             ? L'+'
+                             : planners[__builtin_ctz(others)]->name[0];
+        glyph_overlay(
+            sheet_at(sheet, at),
+            (Glyph){{planners[__builtin_ctz(set)]->name[0], second},
+                    ink_style(others ? INK_TRAIL
+                                     : planner_ink(__builtin_ctz(set)))});
+    }
+    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        glyph_point_at(sheet_at(sheet, head_of(racer, planner)));
+    free(visitors);
+}
+
+static void draw_map(Racer *racer, Viewport *viewport, Box box, int planner)
+{
+    Sheet sheet = picture_of_map(&racer->dungeon->map);
+
+    if (planner < 0)
+        add_initials(racer, &sheet);
+    else
+        picture_add_route(&sheet, &racer->race.steps[planner],
+                          steps_shown(racer, planner));
+    picture_add_target(&sheet, racer->race.errand.target);
+    picture_add_traveller(&sheet, planner < 0 ? racer->race.from
+                                              : head_of(racer, planner));
+    glyph_point_at(sheet_at(&sheet, racer->cursor));
+    viewport_place(viewport, box, &sheet);
+    viewport_follow(viewport, racer->race.from, 1);
+    viewport_follow(viewport, racer->race.errand.target, 1);
+    viewport_follow(viewport,
+                    racer->cursor.x < 0 ? head_of(racer, int_max(planner, 0))
+                                        : racer->cursor,
+                    2);
+    viewport_draw(viewport, &sheet);
+}
+
+/* How many maps to put in a row, or 0 if they must share one. */
+static int maps_across(const Racer *racer, Box box)
+{
+    enum { ROOMY_COLUMNS = 70, ROOMY_ROWS = 20 };
+
+    int width = int_min(2 * racer->dungeon->map.width + 2, ROOMY_COLUMNS),
+        height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
+
+    for (int across = PLANNER_COUNT; across >= 2 && box.width > 80; across /= 2)
+        if (across * width <= box.width &&
+            (PLANNER_COUNT + across - 1) / across * height <= box.height)
+            return across;
+    return 0;
+}
+
+static void draw_maps(Racer *racer, Box box)
+{
+    int across = maps_across(racer, box);
+
+    if (!across) {
+        draw_map(racer, &racer->viewport, box, racer->shown);
+        return;
+    }
+    int down = (PLANNER_COUNT + across - 1) / across;
+    box = box_centred(box, across * (2 * racer->dungeon->map.width + 4),
+                      down * (racer->dungeon->map.height + 2));
+    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+        Box part = {box.x + planner % across * (box.width / across),
+                    box.y + planner / across * (box.height / down),
+                    box.width / across - 2, box.height / down};
+        Pen pen = pen_in(box_take_top(&part, 1));
+        Viewport viewport = {0};
+        pen.x = 1;
+        pen_write(&pen, planner_ink(planner), planners[planner]->name);
+        draw_map(racer, &viewport, part, planner);
+    }
+}
+
+/* A planner's figures so far, or its final ones. */
+static Route score_of(const Racer *racer, int planner, bool *ended)
+{
+    const RouteSteps *steps = &racer->race.steps[planner];
+    Route route = {.steps = racer->step};
+
+    *ended = racer->step + 1 >= steps->count || racer->step == racer->last_step;
+    for (int i = 0; !*ended && i <= racer->step; i++) {
+        route.digs += steps->items[i].verdict.action == ACTION_DIG;
+        route.bridges += steps->items[i].verdict.action == ACTION_BRIDGE;
+        route.cost += i ? steps->items[i].verdict.weight : 0;
+    }
+    return *ended ? racer->race.routes[planner] : route;
+}
+
+static void draw_table(const Racer *racer, Box box)
+{
+    const Race *race = &racer->race;
+    Pen pen = pen_in(box_centred(box, 72, TABLE_ROWS));
+
+    pen_write(&pen, INK_DIM,
+              "  planner  result        steps    digs bridges    cost   "
+              "against the best\n");
+    pen.y = 1;
+    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+        bool ended = false;
+        Route route = score_of(racer, planner, &ended);
+        pen_printf(&pen, planner_ink(planner), "%c %-9s",
+                   planners[planner]->name[0], planners[planner]->name);
+        pen_printf(&pen,
+                   !ended                           ? INK_DIM
+                   : route.result == RESULT_REACHED ? INK_GOOD
+                                                    : INK_BAD,
+                   "%-11s", ended ? result_word(route.result) : "...");
+        pen_printf(&pen, INK_PLAIN, "%8d%8d%8d%8d", route.steps, route.digs,
+                   route.bridges, route.cost);
+        if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
+            pen_printf(&pen, INK_PLAIN, "   %.2f steps %.2f cost",
+                       (double)route.steps / race->fewest_steps,
+                       (double)route.cost / race->lowest_cost);
+        pen_break(&pen);
+    }
+    if (race->fewest_steps < 0)
+        pen_write(&pen, INK_TITLE, "  No route exists.");
+    else
+        pen_printf(&pen, INK_TITLE, "  %-20s%8d%24d", "best possible",
+                   race->fewest_steps, race->lowest_cost);
+}
+
+static void draw(Screen *screen, Box box)
+{
+    static const KeyHint keys[] = {
+        {ACT_PAUSE, "pause"},   {ACT_FRAME, "step"},
+        {ACT_FASTER, "speed"},  {ACT_PLANNER, "one trail"},
+        {ACT_RESTART, "again"}, {ACT_BACK, "back"},
+        {ACT_UNDO, "rewind"},   {0}};
+    Racer *racer = (Racer *)screen;
+    char *status = xformat("%s  %s", flags_words(racer->race.errand.flags),
+                           racer->step == racer->last_step
+                               ? "finished"
+                               : pace_words(&racer->pace).chars);
+    char *place = xformat("race%s%s", racer->shown < 0 ? "" : ": ",
+                          racer->shown < 0 ? "" : planners[racer->shown]->name);
+
+    frame_title(box_take_top(&box, 1),
+                racer->dungeon->name ? racer->dungeon->name : "Dungeon", place,
+                status);
+    box = box_centred(box, box.width - 2, box.height);
+    frame_keys(screen->app, box_take_bottom(&box, 1), keys);
+    draw_table(racer, box_take_bottom(&box, TABLE_ROWS));
+    draw_maps(racer, box);
+    free(status);
+    free(place);
+}
+
+static void act(Screen *screen, Act action)
+{
+    Racer *racer = (Racer *)screen;
+
+    if (action == ACT_FRAME || action == ACT_ROBOT_STEP || action == ACT_REDO ||
+        action == ACT_UNDO) {
+        racer->pace.paused = true;
+        racer->step = int_clamp(racer->step + (action == ACT_UNDO ? -1 : 1), 0,
+                                racer->last_step);
+    } else if (action == ACT_RESTART || action == ACT_CONFIRM) {
+        racer->step = action == ACT_RESTART ? 0 : racer->last_step;
+    } else if (action == ACT_PLANNER) {
+        racer->shown = racer->shown + 1 < PLANNER_COUNT ? racer->shown + 1 : -1;
+    } else if (action == ACT_FOLLOW) {
+        racer->cursor = NOWHERE;
+    } else if (action < ACT_WAIT) {
+        racer->cursor = viewport_step(&racer->viewport,
+                                      racer->cursor.x < 0 ? head_of(racer, 0)
+                                                          : racer->cursor,
+                                      (Direction)action);
+    } else if (!pace_act(&racer->pace, action)) {
+        screen->closed = action == ACT_BACK || action == ACT_RACE;
+    }
+}
+
+static bool tick(Screen *screen, double now)
+{
+    Racer *racer = (Racer *)screen;
+    int before = racer->step;
+
+    screen->wake_at = 0;
+    while (racer->step < racer->last_step &&
+           pace_is_due(&racer->pace, screen, now)) {
+        racer->step++;
+        pace_spend(&racer->pace,
+                   racer->step > 2 * racer->race.fewest_steps ? 0.2 : 0.6);
+    }
+    return racer->step != before;
+}
+
+static void release(Screen *screen)
+{
+    race_free(&((Racer *)screen)->race);
+    dungeon_free(((Racer *)screen)->dungeon);
+}
+
+static const ScreenType type = {
+    .where = ON_WATCH,
+    .help = "Every planner takes the same route, a step at a time. A trail is "
+            "drawn with its planner's initial, and '+' where three or more go "
+            "together. Enter skips to the end.",
+    .draw = draw,
+    .act = act,
+    .tick = tick,
+    .release = release};
+
+bool race_open(App *app, const Dungeon *dungeon, DigChoices choices)
+{
+    Dungeon *copy = dungeon_clone(dungeon);
+    Square from = NOWHERE;
+    Errand errand;
+
+    dungeon_apply_choices(copy, &choices);
+    if (!race_find_course(copy, &from, &errand)) {
+        dungeon_free(copy);
+        return false;
+    }
+    errand.flags = choices.flags == FLAGS_USUAL ? errand.flags : choices.flags;
+    Racer *racer = app_push(app, &type, sizeof *racer);
+    racer->dungeon = copy;
+    racer->race = race_run(&copy->map, from, errand);
+    racer->pace = pace_new();
+    racer->shown = -1;
+    racer->cursor = NOWHERE;
+    racer->viewport.size = (Square){copy->map.width, copy->map.height};
+    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        racer->last_step =
+            int_max(racer->last_step, racer->race.routes[planner].steps);
+    racer->last_step =
+        int_min(racer->last_step,
+                PATIENCE * int_max(racer->race.fewest_steps, 2 * PATIENCE));
+    return true;
+}

@@ -1,0 +1,237 @@
+#include "ui/edit/editor.h"
+
+#include "files/places.h"
+#include "game/narrate.h"
+#include "room/warnings.h"
+#include "ui/screens.h"
+
+void editor_refresh(Editor *editor)
+{
+    Design design = editor_design(editor);
+    Stage *stage = &editor->stage;
+
+    stage->viewport.size = design_size(design);
+    stage->cursor = viewport_step(&stage->viewport, stage->cursor, DIR_NONE);
+    faults_free(&editor->warnings);
+    appraisal_free(editor->appraisal);
+    editor->appraisal = NULL;
+    if (!design.room)
+        return;
+    stage_set_run(stage, run_new(room_clone(design.room)));
+    room_find_warnings(design.room, &editor->warnings);
+}
+
+void editor_commit(Editor *editor, Design design)
+{
+    if (draft_commit(editor->draft, design))
+        editor_refresh(editor);
+}
+
+static void turn(Editor *editor, int eighths)
+{
+    Design design = design_clone(editor_design(editor));
+    Brush *brush = &editor->brush;
+
+    if (design.room && !room_turn(design.room, editor->stage.cursor, eighths)) {
+        if (element_is_arrow(brush->element))
+            brush->element =
+                EL_ARROW_N +
+                direction_turn((Direction)(brush->element - EL_ARROW_N),
+                               eighths);
+        else
+            brush->facing = direction_turn(brush->facing, eighths);
+    }
+    editor_commit(editor, design);
+}
+
+static void reorder(Editor *editor, int places)
+{
+    Design design = design_clone(editor_design(editor));
+    int place = design.room
+                    ? room_reorder(design.room, editor->stage.cursor, places)
+                    : -1;
+
+    if (place < 0)
+        message_set(&editor->stage.message, INK_WARNING,
+                    "Put the cursor on a monster first.");
+    else
+        message_set(&editor->stage.message, INK_PLAIN, "It moves %s.",
+                    ordinal(place + 1).chars);
+    editor_commit(editor, design);
+}
+
+static void travel(Editor *editor, int steps)
+{
+    editor->tool = TOOL_BRUSH;
+    if (draft_travel(editor->draft, steps))
+        editor_refresh(editor);
+    else
+        message_set(&editor->stage.message, INK_PLAIN,
+                    "There is nothing to %s.", steps < 0 ? "undo" : "redo");
+}
+
+static void show_solution(Editor *editor)
+{
+    const char *moves = editor->appraisal ? editor->appraisal->own.moves : NULL;
+
+    if (moves)
+        replay_open(editor->screen.app, room_clone(editor_design(editor).room),
+                    moves);
+    else
+        message_set(&editor->stage.message, INK_WARNING,
+                    "The solver has no solution to show.");
+}
+
+static void try_out(Editor *editor, bool from_cursor)
+{
+    Design design = editor_design(editor);
+    DigChoices choices = NO_DIG_CHOICES;
+
+    editor->tool = TOOL_BRUSH;
+    choices.to = from_cursor ? editor->stage.cursor : NOWHERE;
+    if (design.room)
+        trial_open(editor, from_cursor);
+    else
+        watch_open(editor->screen.app, dungeon_clone(design.dungeon), NULL,
+                   choices);
+}
+
+static void act(Screen *screen, Act action)
+{
+    Editor *editor = (Editor *)screen;
+    const Room *room = editor_design(editor).room;
+
+    message_clear(&editor->stage.message);
+    if (tools_act(editor, action) ||
+        (room && stage_act(&editor->stage, action)))
+        return;
+    switch (action) {
+    case ACT_PALETTE:
+        palette_open(editor);
+        break;
+    case ACT_ANTICLOCKWISE:
+    case ACT_CLOCKWISE:
+        turn(editor, action == ACT_CLOCKWISE ? 1 : -1);
+        break;
+    case ACT_EARLIER:
+    case ACT_LATER:
+        reorder(editor, action == ACT_LATER ? 1 : -1);
+        break;
+    case ACT_UNDO:
+    case ACT_REDO:
+        travel(editor, action == ACT_REDO ? 1 : -1);
+        break;
+    case ACT_OWNER:
+        editor->brush.owner = (editor->brush.owner + 1) % OWNER_COUNT;
+        break;
+    case ACT_TEXTS:
+        (room && room_tile(room, editor->stage.cursor)->item == EL_SCROLL
+             ? scroll_text_open
+             : fields_open)(editor);
+        break;
+    case ACT_SOLUTION:
+        show_solution(editor);
+        break;
+    case ACT_SWITCH:
+    case ACT_PLAY_HERE:
+        try_out(editor, action == ACT_PLAY_HERE);
+        break;
+    case ACT_SAVE:
+        editor_save(editor);
+        break;
+    case ACT_BACK:
+        screen->closed =
+            screen->app->screens.count > 1 && editor_may_close(screen);
+        break;
+    default:
+        break;
+    }
+}
+
+/* A map symbol that is not a key paints what it stands for. */
+static bool take_key(Screen *screen, Key key)
+{
+    Editor *editor = (Editor *)screen;
+
+    if (keymap_act(&screen->app->settings.keymap, ON_EDIT, key) != ACT_NONE ||
+        !palette_take_symbol(editor, key))
+        return false;
+    if (editor->tool <= TOOL_SELECT)
+        act(screen, ACT_PAINT);
+    return true;
+}
+
+static void point(Screen *screen, Input input)
+{
+    tools_point((Editor *)screen, input);
+}
+
+/* The solver starts here and not at each change, so that a run of keys that
+ * come together starts it once. */
+static bool tick(Screen *screen, double now)
+{
+    Editor *editor = (Editor *)screen;
+    bool saved = vigil_check(&editor->vigil, screen, now);
+
+    if (saved)
+        editor_notice_file(editor);
+    if (!editor->appraisal && editor_design(editor).room)
+        editor->appraisal =
+            appraisal_start(editor_design(editor).room, terminal_wake_fd());
+    return appraisal_poll(editor->appraisal) || saved;
+}
+
+static void release(Screen *screen)
+{
+    Editor *editor = (Editor *)screen;
+
+    appraisal_free(editor->appraisal);
+    faults_free(&editor->warnings);
+    design_free(editor->clipboard);
+    stage_release(&editor->stage);
+    vigil_end(&editor->vigil);
+    draft_free(editor->draft);
+}
+
+static const ScreenType type = {
+    .where = ON_EDIT,
+    .help =
+        "Choose an element and paint it, or just type a map symbol such as # ~ "
+        "_ or @. The swing keys turn the creature or arrow under the cursor.",
+    .draw = editor_draw,
+    .take_key = take_key,
+    .act = act,
+    .point = point,
+    .tick = tick,
+    .may_close = editor_may_close,
+    .release = release};
+
+char *edit_open(App *app, const char *path, bool dungeon)
+{
+    Faults faults = {0};
+    char *spares = places_state("unsaved");
+    Draft *draft = draft_open(path, dungeon, spares, &faults);
+    char *refusal = draft ? NULL : faults_first_error(&faults, path_base(path));
+
+    faults_free(&faults);
+    free(spares);
+    if (!draft)
+        return refusal;
+    Editor *editor = app_push(app, &type, sizeof *editor);
+    Design design = draft_design(draft);
+    editor->draft = draft;
+    editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
+    editor->stage.shows_settling = true;
+    editor->stage.cursor =
+        (Square){design_size(design).x / 2, design_size(design).y / 2};
+    vigil_begin(&editor->vigil, path);
+    editor_refresh(editor);
+    if (!draft->saved)
+        message_set(&editor->stage.message, INK_PLAIN,
+                    "This is a new file: change it as you like, and press %s "
+                    "to save it.",
+                    app_key(app, ACT_SAVE).chars);
+    if (draft_has_spare(draft))
+        editor_offer_spare(editor);
+    return NULL;
+}

@@ -1,0 +1,193 @@
+/* Every way in which work could be lost leads to a question here. */
+#include "ui/edit/editor.h"
+
+#include <errno.h>
+
+enum {
+    DO_SAVE,
+    DO_OVERWRITE,
+    DO_SAVE_AS,
+    DO_RELOAD,
+    DO_DISCARD,
+    DO_RECOVER,
+    DO_FORGET,
+    DO_NOTHING
+};
+
+static void close_editor(Editor *editor)
+{
+    editor->screen.closed = true;
+    if (editor->screen.app->quitting)
+        editor->screen.app->wants_quit = true;
+}
+
+static void note_saved(Editor *editor)
+{
+    vigil_begin(&editor->vigil, editor->draft->path);
+    message_set(&editor->stage.message, INK_GOOD, "Saved %s.",
+                editor->draft->path);
+    if (editor->closes_when_saved)
+        close_editor(editor);
+}
+
+static char *accept_path(void *context, const char *path)
+{
+    Editor *editor = context;
+    SaveResult result = draft_save_as(editor->draft, path);
+
+    if (result == SAVE_CLASHES)
+        return xstrdup("That file is already there. Choose another name.");
+    if (result == SAVE_FAILED)
+        return xformat("It cannot be written: %s.", strerror(errno));
+    note_saved(editor);
+    return NULL;
+}
+
+static void reload(Editor *editor)
+{
+    Faults faults = {0};
+
+    editor->tool = TOOL_BRUSH;
+    if (draft_reload(editor->draft, &faults)) {
+        editor_refresh(editor);
+        message_set(
+            &editor->stage.message, INK_GOOD,
+            "Reloaded from the disk. Press %s for what was here before.",
+            app_key(editor->screen.app, ACT_UNDO).chars);
+    }
+    vigil_take_faults(&editor->vigil, &faults);
+}
+
+static void save(Editor *editor, bool force);
+
+static void choose(Picker *picker, int id)
+{
+    Editor *editor = picker->context;
+
+    switch (id) {
+    case DO_SAVE:
+    case DO_OVERWRITE:
+        save(editor, id == DO_OVERWRITE);
+        break;
+    case DO_SAVE_AS:
+        prompt_open(editor->screen.app, "Save as",
+                    "A path that is not yet taken.", editor->draft->path,
+                    accept_path, editor);
+        break;
+    case DO_RELOAD:
+        reload(editor);
+        break;
+    case DO_DISCARD:
+        draft_discard_spare(editor->draft);
+        close_editor(editor);
+        break;
+    case DO_FORGET:
+        draft_discard_spare(editor->draft);
+        break;
+    case DO_RECOVER:
+        if (draft_recover(editor->draft))
+            editor_refresh(editor);
+        else
+            message_set(&editor->stage.message, INK_BAD,
+                        "It cannot be read. It is in %s.",
+                        editor->draft->spare_path);
+        break;
+    default:
+        editor->screen.app->quitting = false;
+    }
+}
+
+static void offer(Picker *picker, int id, const char *label, Key shortcut,
+                  const char *note)
+{
+    picker_add(picker, id, label, (char[]){(char)shortcut, '\0'}, note)
+        ->shortcut = shortcut;
+}
+
+static void fill_clash(Picker *picker)
+{
+    offer(picker, DO_SAVE_AS, "Save mine under another name", 'a',
+          "Both versions are kept.");
+    offer(picker, DO_OVERWRITE, "Overwrite it with mine", 'o',
+          "The other changes are lost.");
+    offer(picker, DO_RELOAD, "Load the other version", 'r',
+          "Undo brings yours back.");
+    offer(picker, DO_NOTHING, "Go on editing", 'c', NULL);
+}
+
+static void fill_failure(Picker *picker)
+{
+    offer(picker, DO_SAVE_AS, "Save somewhere else", 'a',
+          "Your work is still here.");
+    offer(picker, DO_NOTHING, "Go on editing", 'c', "Your work is still here.");
+}
+
+static void save(Editor *editor, bool force)
+{
+    static const PickerType clash = {.fill = fill_clash, .choose = choose},
+                            failure = {.fill = fill_failure, .choose = choose};
+    SaveResult result = draft_save(editor->draft, force);
+    char *title = xformat("The file cannot be written: %s", strerror(errno));
+
+    if (result == SAVE_DONE)
+        note_saved(editor);
+    else if (result == SAVE_CLASHES)
+        picker_open(editor->screen.app, &clash,
+                    "The file has changed on the disk meanwhile", editor,
+                    DO_SAVE_AS);
+    else
+        picker_open(editor->screen.app, &failure, title, editor, DO_SAVE_AS);
+    free(title);
+}
+
+void editor_save(Editor *editor)
+{
+    editor->closes_when_saved = false;
+    save(editor, false);
+}
+
+static void fill_closing(Picker *picker)
+{
+    offer(picker, DO_SAVE, "Save them", 's', NULL);
+    offer(picker, DO_DISCARD, "Discard them", 'd', NULL);
+    offer(picker, DO_NOTHING, "Go on editing", 'c', NULL);
+}
+
+bool editor_may_close(Screen *screen)
+{
+    static const PickerType type = {.fill = fill_closing, .choose = choose};
+    Editor *editor = (Editor *)screen;
+
+    if (!draft_is_changed(editor->draft))
+        return true;
+    editor->closes_when_saved = true;
+    picker_open(screen->app, &type, "There are unsaved changes", editor,
+                DO_SAVE);
+    return false;
+}
+
+static void fill_spare(Picker *picker)
+{
+    offer(picker, DO_RECOVER, "Recover it", 'r',
+          "The file itself changes only when you save.");
+    offer(picker, DO_FORGET, "Discard it", 'd', NULL);
+}
+
+void editor_offer_spare(Editor *editor)
+{
+    static const PickerType type = {.fill = fill_spare, .choose = choose};
+    picker_open(editor->screen.app, &type,
+                "There is unsaved work from last time", editor, DO_RECOVER);
+}
+
+void editor_notice_file(Editor *editor)
+{
+    if (!draft_is_stale(editor->draft))
+        strings_free(&editor->vigil.faults);
+    else if (!draft_is_changed(editor->draft))
+        reload(editor);
+    else
+        message_set(&editor->stage.message, INK_WARNING,
+                    "The file has changed on the disk. Saving will ask which "
+                    "version to keep.");
+}

@@ -1,0 +1,322 @@
+#include "ui/edit/editor.h"
+
+static Rect whole(Design design)
+{
+    return (Rect){{0, 0}, design_size(design)};
+}
+
+Rect tools_extent(const Editor *editor)
+{
+    Square cursor = editor->stage.cursor;
+
+    if (editor->tool == TOOL_SELECT)
+        return rect_between(editor->anchor, cursor);
+    if (editor->tool == TOOL_PASTE)
+        return (Rect){cursor, editor->clipped.size};
+    if (editor->tool != TOOL_MOVE)
+        return (Rect){0};
+    return (Rect){{editor->selection.corner.x + cursor.x - editor->anchor.x,
+                   editor->selection.corner.y + cursor.y - editor->anchor.y},
+                  editor->selection.size};
+}
+
+static void paint_line(Design design, Square from, Square to, Brush brush)
+{
+    for (int i = 0; i <= square_distance(from, to); i++)
+        design_paint(design, square_between(from, to, i), brush);
+}
+
+static void paint_rect(Design design, Rect rect, bool filled, Brush brush)
+{
+    EACH_SQUARE (in, rect.size.x, rect.size.y)
+        if (filled || !in.x || !in.y || in.x == rect.size.x - 1 ||
+            in.y == rect.size.y - 1)
+            design_paint(design,
+                         (Square){rect.corner.x + in.x, rect.corner.y + in.y},
+                         brush);
+}
+
+Design tools_preview(const Editor *editor)
+{
+    Design design = editor_design(editor);
+    Square cursor = editor->stage.cursor;
+
+    if (editor->tool == TOOL_MOVE)
+        return design_rearrange(
+            design, editor->selection,
+            (Placing){.corner = tools_extent(editor).corner},
+            design_size(design));
+    design = design_clone(design);
+    if (editor->tool == TOOL_LINE)
+        paint_line(design, editor->anchor, cursor, editor->brush);
+    else if (editor->tool == TOOL_RECTANGLE)
+        paint_rect(design, rect_between(editor->anchor, cursor), false,
+                   editor->brush);
+    else if (editor->tool == TOOL_PASTE)
+        design_paste(design, editor->clipboard, editor->clipped,
+                     (Placing){.corner = cursor});
+    return design;
+}
+
+static void connect_wire(Editor *editor)
+{
+    Design design = design_clone(editor_design(editor));
+    Square door = editor->stage.cursor;
+
+    if (!element_is_yellow_door(room_tile(design.room, door)->terrain)) {
+        message_set(
+            &editor->stage.message, INK_WARNING,
+            "An orb works yellow doors only. Move to one, or press %s to stop.",
+            app_key(editor->screen.app, ACT_BACK).chars);
+    } else {
+        const Wire *wire = room_cycle_wire(design.room, editor->anchor, door);
+        message_set(&editor->stage.message, INK_GOOD,
+                    "The orb %ss this door. Press again for the next of "
+                    "toggle, open, close and nothing.",
+                    wire ? verb_words[wire->verb] : "ignore");
+    }
+    editor_commit(editor, design);
+}
+
+static void apply(Editor *editor)
+{
+    Design design = tools_preview(editor);
+    bool single = editor->tool <= TOOL_PEN;
+
+    if (single)
+        design_paint(design, editor->stage.cursor, editor->brush);
+    else if (editor->tool == TOOL_SELECT)
+        paint_rect(design, tools_extent(editor), true, editor->brush);
+    editor->tool = editor->tool == TOOL_PEN ? TOOL_PEN : TOOL_BRUSH;
+    editor_commit(editor, design);
+    if (single && editor_design(editor).room &&
+        elements[editor->brush.element].layer == LAYER_ITEM &&
+        editor->brush.element != EL_OBSTACLE)
+        message_set(&editor->stage.message, INK_PLAIN, "Press %s here to %s.",
+                    app_key(editor->screen.app, editor->brush.element == EL_ORB
+                                                    ? ACT_WIRE
+                                                    : ACT_TEXTS)
+                        .chars,
+                    editor->brush.element == EL_ORB ? "wire it to a door"
+                                                    : "write on it");
+}
+
+static void confirm(Editor *editor)
+{
+    if (editor->tool == TOOL_WIRE)
+        connect_wire(editor);
+    else if (editor->tool >= TOOL_GROW)
+        editor->tool = TOOL_BRUSH;
+    else
+        apply(editor);
+}
+
+static void resize(Editor *editor, Direction side)
+{
+    Design design = editor_design(editor);
+    int change = editor->tool == TOOL_GROW ? 1 : -1, dx = direction_dx(side),
+        dy = direction_dy(side);
+    Square size = {design_size(design).x + abs(dx) * change,
+                   design_size(design).y + abs(dy) * change};
+    Square corner = {dx < 0 ? change : 0, dy < 0 ? change : 0};
+
+    if (int_min(size.x, size.y) < 1 ||
+        int_max(size.x, size.y) > design_most_side(design)) {
+        message_set(&editor->stage.message, INK_WARNING,
+                    "A side is from 1 to %d squares.",
+                    design_most_side(design));
+        return;
+    }
+    editor->stage.cursor =
+        (Square){dx ? (dx < 0 ? 0 : size.x - 1) : editor->stage.cursor.x,
+                 dy ? (dy < 0 ? 0 : size.y - 1) : editor->stage.cursor.y};
+    editor_commit(editor, design_rearrange(design, whole(design),
+                                           (Placing){.corner = corner}, size));
+}
+
+static void move_cursor(Editor *editor, Direction way)
+{
+    if (editor->tool >= TOOL_GROW) {
+        resize(editor, way);
+        return;
+    }
+    editor->stage.cursor =
+        viewport_step(&editor->stage.viewport, editor->stage.cursor, way);
+    if (editor->tool == TOOL_PEN)
+        apply(editor);
+}
+
+static void reflect(Editor *editor, bool rotated)
+{
+    Design design = editor_design(editor);
+    bool selected = editor->tool == TOOL_SELECT;
+    Rect rect = selected ? tools_extent(editor) : whole(design);
+    Square turned = rotated ? (Square){rect.size.y, rect.size.x} : rect.size,
+           far = {rect.corner.x + turned.x - 1, rect.corner.y + turned.y - 1};
+
+    if (selected && !rect_contains(whole(design), far)) {
+        message_set(&editor->stage.message, INK_WARNING,
+                    "Turned, the selection would not fit.");
+        return;
+    }
+    if (selected) {
+        editor->anchor = rect.corner;
+        editor->stage.cursor = far;
+    } else {
+        editor->tool = TOOL_BRUSH;
+    }
+    editor_commit(editor,
+                  design_rearrange(design, rect,
+                                   (Placing){!rotated, rotated, rect.corner},
+                                   selected ? design_size(design) : turned));
+}
+
+static void erase(Editor *editor)
+{
+    Rect rect = editor->tool == TOOL_SELECT
+                    ? tools_extent(editor)
+                    : (Rect){editor->stage.cursor, {1, 1}};
+    Design design = design_clone(editor_design(editor));
+
+    /* A selection is cleared of every layer. */
+    for (int layer = 0; layer < (editor->tool == TOOL_SELECT ? LAYER_COUNT : 1);
+         layer++)
+        EACH_SQUARE (in, rect.size.x, rect.size.y)
+            design_erase(design,
+                         (Square){rect.corner.x + in.x, rect.corner.y + in.y});
+    editor->tool = TOOL_BRUSH;
+    editor_commit(editor, design);
+}
+
+static void take_selection(Editor *editor, Act action)
+{
+    Rect rect = editor->tool == TOOL_SELECT
+                    ? tools_extent(editor)
+                    : (Rect){editor->stage.cursor, {1, 1}};
+
+    editor->tool = action == ACT_MOVE ? TOOL_MOVE : TOOL_BRUSH;
+    editor->selection = rect;
+    editor->anchor = editor->stage.cursor;
+    if (action == ACT_MOVE)
+        return;
+    design_free(editor->clipboard);
+    editor->clipboard = design_clone(editor_design(editor));
+    editor->clipped = rect;
+    message_set(&editor->stage.message, INK_PLAIN,
+                "Copied %dx%d. Press %s to paste.", rect.size.x, rect.size.y,
+                app_key(editor->screen.app, ACT_PASTE).chars);
+}
+
+/* A tool's own key, pressed again, finishes it. */
+static void take_up(Editor *editor, Tool tool)
+{
+    const Room *room = editor_design(editor).room;
+
+    if (editor->tool == tool &&
+        (tool == TOOL_LINE || tool == TOOL_RECTANGLE || tool == TOOL_PASTE)) {
+        apply(editor);
+    } else if (editor->tool == tool) {
+        editor->tool = tool == TOOL_GROW ? TOOL_SHRINK : TOOL_BRUSH;
+    } else if (tool == TOOL_WIRE &&
+               (!room ||
+                room_tile(room, editor->stage.cursor)->item != EL_ORB)) {
+        message_set(&editor->stage.message, INK_WARNING,
+                    "Put the cursor on an orb first.");
+    } else if (tool == TOOL_PASTE && !editor->clipped.size.x) {
+        message_set(&editor->stage.message, INK_WARNING,
+                    "Select and copy something first.");
+    } else {
+        editor->tool = tool;
+        editor->anchor = editor->stage.cursor;
+        if (tool == TOOL_PEN)
+            apply(editor);
+    }
+}
+
+static void fill(Editor *editor)
+{
+    Design design = design_clone(editor_design(editor));
+
+    design_fill(design, editor->stage.cursor, editor->brush);
+    editor_commit(editor, design);
+}
+
+bool tools_act(Editor *editor, Act act)
+{
+    switch (act) {
+    case ACT_PAINT:
+    case ACT_CONFIRM:
+        confirm(editor);
+        break;
+    case ACT_ERASE:
+        erase(editor);
+        break;
+    case ACT_FILL:
+        (editor->tool == TOOL_SELECT ? apply : fill)(editor);
+        break;
+    case ACT_PICK:
+        editor->brush = design_pick(editor_design(editor), editor->stage.cursor,
+                                    editor->brush);
+        break;
+    case ACT_PEN:
+        take_up(editor, TOOL_PEN);
+        break;
+    case ACT_LINE:
+        take_up(editor, TOOL_LINE);
+        break;
+    case ACT_RECTANGLE:
+        take_up(editor, TOOL_RECTANGLE);
+        break;
+    case ACT_SELECT:
+        take_up(editor, TOOL_SELECT);
+        break;
+    case ACT_PASTE:
+        take_up(editor, TOOL_PASTE);
+        break;
+    case ACT_WIRE:
+        take_up(editor, TOOL_WIRE);
+        break;
+    case ACT_RESIZE:
+        take_up(editor, TOOL_GROW);
+        break;
+    case ACT_COPY:
+    case ACT_MOVE:
+        take_selection(editor, act);
+        break;
+    case ACT_MIRROR:
+    case ACT_ROTATE:
+        reflect(editor, act == ACT_ROTATE);
+        break;
+    case ACT_BACK:
+        if (editor->tool == TOOL_BRUSH)
+            return false;
+        editor->tool = TOOL_BRUSH;
+        break;
+    default:
+        if (act >= ACT_WAIT)
+            return false;
+        move_cursor(editor, (Direction)act);
+    }
+    return true;
+}
+
+void tools_point(Editor *editor, Input input)
+{
+    Square at = viewport_square(&editor->stage.viewport, input.at),
+           before = editor->stage.cursor;
+
+    if (!rect_contains(whole(editor_design(editor)), at) ||
+        editor->tool >= TOOL_GROW)
+        return;
+    message_clear(&editor->stage.message);
+    editor->stage.cursor = at;
+    if (input.kind == INPUT_RIGHT_CLICK) {
+        erase(editor);
+    } else if (input.kind == INPUT_DRAG && editor->tool <= TOOL_PEN) {
+        Design design = design_clone(editor_design(editor));
+        paint_line(design, before, at, editor->brush);
+        editor_commit(editor, design);
+    } else if (input.kind == INPUT_CLICK && editor->tool != TOOL_SELECT) {
+        confirm(editor);
+    }
+}

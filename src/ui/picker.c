@@ -1,0 +1,263 @@
+#include "ui/dialogs.h"
+
+enum { WIDTH = 66, NOTE_ROWS = 3, COLUMNS_OF_ITEMS = 3, PAGE = 10 };
+
+Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
+                 const char *note)
+{
+    LIST_PUSH(picker->items,
+              (Item){xstrdup(label), xstrdup(detail ? detail : ""),
+                     xstrdup(note ? note : ""), .detail_ink = INK_DIM,
+                     .id = id});
+    return &picker->items.items[picker->items.count - 1];
+}
+
+static void empty(Picker *picker)
+{
+    LIST_EACH (Item, item, picker->items) {
+        free(item->label);
+        free(item->detail);
+        free(item->note);
+    }
+    LIST_FREE(picker->items);
+}
+
+/* Goes to the nearest item that can be chosen, looking first the way it moved.
+ */
+static void move_to(Picker *picker, int index, int way)
+{
+    int count = picker->items.count;
+
+    index = int_clamp(index, 0, count - 1);
+    for (int tries = 0;
+         tries < 2 * count && picker->items.items[index].is_heading; tries++) {
+        way = index + way < 0 || index + way >= count ? -way : way;
+        index = int_clamp(index + way, 0, count - 1);
+    }
+    picker->chosen = index;
+    picker->wanted_id = picker->items.items[index].id;
+}
+
+static void refill(Picker *picker)
+{
+    int index = picker->chosen;
+
+    empty(picker);
+    picker->type->fill(picker);
+    for (int i = picker->items.count - 1; i >= 0; i--)
+        if (picker->items.items[i].id == picker->wanted_id &&
+            !picker->items.items[i].is_heading)
+            index = i;
+    move_to(picker, index, 1);
+}
+
+static int columns_of(const Picker *picker)
+{
+    return picker->type->in_columns ? COLUMNS_OF_ITEMS : 1;
+}
+
+static int rows_of(const Picker *picker)
+{
+    return (picker->items.count + columns_of(picker) - 1) / columns_of(picker);
+}
+
+static void draw_item(const Item *item, Box box, bool chosen)
+{
+    Pen pen = pen_in(box);
+    int detail = int_min(canvas_width(item->detail), box.width / 2);
+
+    if (chosen)
+        canvas_fill(box, INK_CHOSEN);
+    if (!item->is_heading)
+        pen_write(&pen, chosen ? INK_CHOSEN : INK_PLAIN, chosen ? "> " : "  ");
+    if (item->glyph.chars[0]) {
+        pen_glyph(&pen, item->glyph);
+        pen.x++;
+    }
+    pen_clip(&pen,
+             chosen             ? INK_CHOSEN
+             : item->is_heading ? INK_TITLE
+                                : INK_PLAIN,
+             item->label, box.width - pen.x - (detail ? detail + 2 : 0));
+    pen.x = box.width - detail - 1;
+    pen_clip(&pen, chosen ? INK_CHOSEN : item->detail_ink, item->detail,
+             detail);
+}
+
+static void draw_items(Picker *picker, Box box)
+{
+    int rows = rows_of(picker), row = picker->chosen % rows,
+        width = box.width / columns_of(picker);
+
+    picker->list = box;
+    picker->first_shown =
+        int_clamp(int_clamp(picker->first_shown, row + 2 - box.height, row - 1),
+                  0, rows - box.height);
+    for (int i = 0; i < picker->items.count; i++) {
+        int y = i % rows - picker->first_shown;
+        if (y >= 0 && y < box.height)
+            draw_item(&picker->items.items[i],
+                      (Box){box.x + i / rows * width, box.y + y, width, 1},
+                      i == picker->chosen);
+    }
+    if (picker->first_shown)
+        canvas_put(box.x + box.width, box.y, canvas_has_unicode() ? L'▴' : L'^',
+                   ink_style(INK_KEY));
+    if (picker->first_shown + box.height < rows)
+        canvas_put(box.x + box.width, box.y + box.height - 1,
+                   canvas_has_unicode() ? L'▾' : L'v', ink_style(INK_KEY));
+}
+
+static void draw(Screen *screen, Box box)
+{
+    Picker *picker = (Picker *)screen;
+    int height = rows_of(picker) + NOTE_ROWS + 1;
+
+    if (picker->type->fills_screen) {
+        frame_title(box_take_top(&box, 1), picker->title, "", "");
+        Box keys = box_take_bottom(&box, 1);
+        frame_keys(
+            screen->app, (Box){1, keys.y, keys.width - 2, 1},
+            (KeyHint[]){{ACT_N, "move"},
+                        {ACT_CONFIRM, "choose"},
+                        {ACT_QUIT, "quit"},
+                        {ACT_BACK, picker->type->is_home ? NULL : "back"},
+                        {0}});
+        box_take_top(&box, 1);
+        box =
+            box_centred(box, WIDTH, picker->type->adorn ? height + 9 : height);
+        if (picker->type->adorn)
+            picker->type->adorn(picker, &box);
+    } else {
+        box = canvas_frame(
+            box_centred(box, picker->type->in_columns ? WIDTH + 12 : WIDTH + 4,
+                        height + 2),
+            picker->title);
+    }
+    Box foot = box_take_bottom(&box, NOTE_ROWS);
+    Pen pen = pen_in(foot);
+    box.height--;
+    draw_items(picker, box);
+    pen_write(&pen, INK_DIM, picker->items.items[picker->chosen].note);
+    message_draw(&picker->message, foot);
+}
+
+static void choose(Picker *picker)
+{
+    if (picker->items.items[picker->chosen].is_heading)
+        return;
+    picker->screen.closed = true;
+    picker->type->choose(picker, picker->items.items[picker->chosen].id);
+    /* Whatever it opened may change the items before they are seen again. */
+    picker->screen.wake_at = 1;
+}
+
+static bool tick(Screen *screen, double now)
+{
+    (void)now;
+    if (!screen->wake_at)
+        return false;
+    screen->wake_at = 0;
+    refill((Picker *)screen);
+    return true;
+}
+
+static bool take_key(Screen *screen, Key key)
+{
+    Picker *picker = (Picker *)screen;
+
+    tick(screen, 0);
+    message_clear(&picker->message);
+    for (int i = 0; i < picker->items.count; i++) {
+        if (picker->items.items[i].shortcut == key) {
+            move_to(picker, i, 1);
+            choose(picker);
+            return true;
+        }
+    }
+    if (key == ' ')
+        choose(picker);
+    return key == ' ';
+}
+
+static void act(Screen *screen, Act action)
+{
+    Picker *picker = (Picker *)screen;
+
+    if (action < ACT_WAIT) {
+        int dx = direction_dx((Direction)action),
+            dy = direction_dy((Direction)action);
+        int stride = dx && dy ? (dx > 0 ? dy * PAGE : dy * picker->items.count)
+                     : dy     ? dy
+                     : picker->type->in_columns ? dx * rows_of(picker)
+                                                : 0;
+        if (stride)
+            move_to(picker, picker->chosen + stride, int_sign(stride));
+    } else if (action == ACT_CONFIRM) {
+        choose(picker);
+    } else if (action == ACT_BACK && !picker->type->is_home) {
+        screen->closed = true;
+        screen->app->quitting = false;
+    }
+}
+
+static void point(Screen *screen, Input input)
+{
+    Picker *picker = (Picker *)screen;
+    Box list = picker->list;
+
+    tick(screen, 0);
+    if (input.kind != INPUT_CLICK || !box_contains(list, input.at))
+        return;
+    int index = (input.at.x - list.x) * columns_of(picker) / list.width *
+                    rows_of(picker) +
+                input.at.y - list.y + picker->first_shown;
+    if (index < picker->items.count && !picker->items.items[index].is_heading) {
+        move_to(picker, index, 1);
+        choose(picker);
+    }
+}
+
+static void release(Screen *screen)
+{
+    Picker *picker = (Picker *)screen;
+
+    if (picker->type->release)
+        picker->type->release(picker);
+    empty(picker);
+    message_clear(&picker->message);
+    free(picker->title);
+}
+
+static const char help[] = "Move to a line and press Enter, or click it.";
+static const ScreenType whole_type = {.where = ON_MENU,
+                                      .help = help,
+                                      .draw = draw,
+                                      .take_key = take_key,
+                                      .act = act,
+                                      .point = point,
+                                      .tick = tick,
+                                      .release = release};
+static const ScreenType dialog_type = {.where = ON_MENU,
+                                       .help = help,
+                                       .is_dialog = true,
+                                       .draw = draw,
+                                       .take_key = take_key,
+                                       .act = act,
+                                       .point = point,
+                                       .tick = tick,
+                                       .release = release};
+
+Picker *picker_open(App *app, const PickerType *type, const char *title,
+                    void *context, int id)
+{
+    Picker *picker = app_push(
+        app, type->fills_screen ? &whole_type : &dialog_type, sizeof *picker);
+
+    picker->type = type;
+    picker->context = context;
+    picker->title = xstrdup(title);
+    picker->wanted_id = id;
+    refill(picker);
+    return picker;
+}

@@ -1,0 +1,149 @@
+/* Everything that there is to say about the square under the cursor. */
+#include "ui/room/stage.h"
+
+#include "game/explain.h"
+#include "game/narrate.h"
+
+/* The monster's own map, or the overlay's, or the one that the terrain suits.
+ */
+static Gait gait_to_explain(const Stage *stage, const Monster *monster)
+{
+    const Run *run = stage->run;
+    unsigned gaits = explain_gaits(run->state);
+    Element terrain = board_tile(run_board(run), stage->cursor)->terrain;
+
+    if (monster && elements[monster->kind].steered)
+        return elements[monster->kind].gait;
+    if (stage->overlay)
+        return stage->gait;
+    for (int gait = GAIT_WATER; gait >= 0; gait--)
+        if (gaits >> gait & 1 && gait_covers((Gait)gait, terrain))
+            return (Gait)gait;
+    for (int gait = GAIT_WATER; gait >= 0; gait--)
+        if (gaits >> gait & 1)
+            return (Gait)gait;
+    return GAIT_GROUND;
+}
+
+static void show_score(const Stage *stage, Sheet *sheet, Pen *pen, Gait gait)
+{
+    const Run *run = stage->run;
+    Score *scores = workspace_whole_pathmap(run->workspace, run->state, gait);
+    Square beethro = state_beethro(run->state), charged = NOWHERE;
+    ScoreRoute route = explain_route(run_board(run), scores, gait,
+                                     run->state->rule, stage->cursor, beethro);
+
+    for (int i = 0; i < route.count; i++) {
+        Waypoint point = route.items[i];
+        Square next = i + 1 < route.count ? route.items[i + 1].at : beethro;
+        if (i)
+            glyph_overlay(
+                sheet_at(sheet, point.at),
+                direction_glyph(square_toward(point.at, next), INK_ROUTE));
+        if (i && point.charged)
+            sheet_mark(sheet, point.at, "✱", "$", INK_BAD);
+        charged = point.charged && charged.x < 0 ? point.at : charged;
+    }
+    pen_printf(pen, INK_PLAIN, "Its %s score is ", gait_words[gait]);
+    pen_write(pen, INK_ROUTE,
+              explain_score(scores[cell_at(stage->cursor)], gait).chars);
+    if (charged.x >= 0) {
+        pen_write(pen, INK_PLAIN, "; at ");
+        pen_printf(pen, INK_BAD, "%s %d,%d", canvas_pick("✱", "$"), charged.x,
+                   charged.y);
+        pen_printf(pen, INK_PLAIN, " steps along %s became crossings",
+                   gait_words[gait]);
+    }
+    pen_write(pen, INK_PLAIN, ".");
+    pen_gap(pen);
+    free(route.items);
+    free(scores);
+}
+
+static Square look_at_monster(const Stage *stage, Sheet *sheet, Pen *pen,
+                              int index)
+{
+    const Monster *monster = &state_monsters(stage->run->state)[index];
+    Forecast forecast = explain_monster(stage->run, index);
+    Square interest = NOWHERE;
+
+    pen_printf(pen, INK_TITLE, "%s %d,%d", element_name(monster->kind).chars,
+               monster->x, monster->y);
+    pen_printf(pen, INK_PLAIN, " moves %s.", ordinal(index + 1).chars);
+    pen_gap(pen);
+    if (elements[monster->kind].steered)
+        show_score(stage, sheet, pen, gait_to_explain(stage, monster));
+    LIST_EACH (const Square, at, forecast.path)
+        if (!square_equal(*at, stage->cursor))
+            sheet_mark(sheet, *at, "•", ":", INK_PATH);
+    if (element_lurks(monster->kind))
+        interest = overlay_settling(stage, sheet, pen, index);
+    pen_write(pen, INK_PATH, "Next, ");
+    pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
+    pen_gap(pen);
+    if (!element_lurks(monster->kind))
+        pen_write(pen, INK_DIM, elements[monster->kind].note);
+    forecast_free(&forecast);
+    return interest;
+}
+
+static void look_at_square(const Stage *stage, Sheet *sheet, Pen *pen)
+{
+    const Run *run = stage->run;
+    Tile tile = *board_tile(run_board(run), stage->cursor);
+    Element layers[] = {
+        square_equal(stage->cursor, state_beethro(run->state)) ? EL_BEETHRO
+                                                               : EL_NONE,
+        tile.item, tile.mark, tile.checkpoint ? EL_CHECKPOINT : EL_NONE,
+        tile.terrain};
+    Element top = EL_NONE;
+
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        if (layers[i])
+            pen_printf(pen, INK_TITLE, "%s%s", top ? " on " : "",
+                       element_name(layers[i]).chars);
+        top = top ? top : layers[i];
+    }
+    pen_printf(pen, INK_TITLE, " %d,%d", stage->cursor.x, stage->cursor.y);
+    pen_gap(pen);
+    if (tile.item != EL_ORB && top != EL_BEETHRO)
+        show_score(stage, sheet, pen, gait_to_explain(stage, NULL));
+    pen_write(pen, INK_DIM, elements[top].note);
+    overlay_wires(run->room, stage->cursor, sheet, pen);
+}
+
+void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen)
+{
+    int doors[ROOM_MOST_SQUARES];
+
+    room_number_doors(room, doors);
+    LIST_EACH (const Wire, wire, room->wires) {
+        int door = doors[room_index(room, wire->door)];
+        if (!square_equal(wire->orb, at) &&
+            (!door || door != doors[room_index(room, at)]))
+            continue;
+        int length = square_distance(wire->orb, wire->door);
+        for (int i = 1; i < length; i++)
+            sheet_mark(sheet, square_between(wire->orb, wire->door, i), "·",
+                       "'", INK_ROUTE);
+        EACH_SQUARE (part, room->width, room->height)
+            if (door && doors[room_index(room, part)] == door)
+                glyph_tint(sheet_at(sheet, part), INK_SELECTION);
+        if (square_equal(wire->orb, at))
+            pen_printf(pen, INK_ROUTE, " It %ss %d,%d.", verb_words[wire->verb],
+                       wire->door.x, wire->door.y);
+        else
+            pen_printf(pen, INK_ROUTE, " The orb at %d,%d %ss it.", wire->orb.x,
+                       wire->orb.y, verb_words[wire->verb]);
+    }
+}
+
+Square overlay_look(const Stage *stage, Sheet *sheet, Pen *pen)
+{
+    int index = state_monster_at(stage->run->state, stage->cursor);
+
+    if (index >= 0)
+        return look_at_monster(stage, sheet, pen, index);
+    look_at_square(stage, sheet, pen);
+    return NOWHERE;
+}

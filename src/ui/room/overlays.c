@@ -1,0 +1,211 @@
+#include "ui/room/stage.h"
+
+#include "game/explain.h"
+#include "game/narrate.h"
+#include "room/monsters.h"
+#include "room/reach.h"
+#include "room/settle.h"
+
+enum { MONSTERS_NAMED = 4 };
+
+static Score *scores_for(const Stage *stage)
+{
+    const Run *run = stage->run;
+    Score *scores = xmalloc(sizeof(Score) * pathmap_cells(run->room));
+
+    pathmap_compute(run_board(run), stage->gait, run->state->rule,
+                    stage_beethro(stage), SCORE_EVERY_SQUARE, scores);
+    return scores;
+}
+
+static bool is_scored(const Stage *stage, const Score *scores, Square at)
+{
+    return bitboard_has(&run_board(stage->run)->clear[stage->gait], at) &&
+           scores[cell_at(at)] < NO_SCORE;
+}
+
+static Score steps_of(Gait gait, Score score)
+{
+    return gait_crosses(gait) ? score % CROSSING : score;
+}
+
+void overlay_pathmap(const Stage *stage, Sheet *sheet, Pen *pen)
+{
+    Score *scores = scores_for(stage), fewest = NO_SCORE, most = 0;
+
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        Score steps = steps_of(stage->gait, scores[cell_at(at)]);
+        if (is_scored(stage, scores, at)) {
+            fewest = steps < fewest ? steps : fewest;
+            most = steps > most ? steps : most;
+        }
+    }
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        if (!is_scored(stage, scores, at))
+            continue;
+        Score steps = steps_of(stage->gait, scores[cell_at(at)]);
+        Glyph glyph = direction_glyph(
+            explain_flow(run_board(stage->run), scores, stage->gait, at),
+            INK_SHADE + (steps - fewest) * SHADES / (most - fewest + 1));
+        *sheet_at(sheet, at) = (Glyph){
+            {L'0' + (wchar_t)(steps % 10), glyph.chars[0]}, glyph.style};
+    }
+    pen_printf(pen, INK_TITLE, "The %s pathmap: ", gait_words[stage->gait]);
+    pen_write(pen, INK_PLAIN,
+              "the last digit of each square's steps, and the way downhill.");
+    if (!monsters_are_brained(stage->run->room, stage->run->state))
+        pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
+    pen_gap(pen);
+    free(scores);
+}
+
+/* Letters a pool and takes it out of `left`. Returns its squares in reach. */
+static int letter_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
+                       Square first, int number)
+{
+    LIST(Square) pool = {0};
+    int in_reach = 0;
+
+    bitboard_put(left, first, false);
+    LIST_PUSH(pool, first);
+    for (int next = 0; next < pool.count; next++) {
+        Square at = pool.items[next];
+        bool reached = bitboard_has(struck, at);
+        in_reach += reached;
+        *sheet_at(sheet, at) =
+            (Glyph){{L'A' + number % 26, reached ? L'!' : L' '},
+                    ink_style(reached ? INK_REACH
+                                      : INK_SHADE + 1 + number % (SHADES - 1))};
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            Square to = square_step(at, way);
+            if (square_within(to, sheet->width, sheet->height) &&
+                bitboard_has(left, to)) {
+                bitboard_put(left, to, false);
+                LIST_PUSH(pool, to);
+            }
+        }
+    }
+    free(pool.items);
+    return in_reach;
+}
+
+void overlay_pools(const Stage *stage, Sheet *sheet, Pen *pen)
+{
+    const Board *board = run_board(stage->run);
+    Score *scores = scores_for(stage);
+    Bitboard walkable, left = board->clear[stage->gait];
+    int number = 0;
+
+    reach_by_foot(board, stage_beethro(stage), REACH_AS_IT_STANDS, &walkable);
+    Bitboard struck = reach_by_sword(board->room, &walkable);
+    pen_printf(pen, INK_TITLE, "Pools of %s. ", gait_words[stage->gait]);
+    pen_write(pen, INK_PLAIN, "! is where a sword can reach.");
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        if (!bitboard_has(&left, at))
+            continue;
+        Score crossings = scores[cell_at(at)] / CROSSING;
+        int in_reach = letter_pool(sheet, &left, &struck, at, number);
+        pen_write(pen, INK_PLAIN, pen->box.height > 6 ? "\n" : "  ");
+        pen_printf(pen, INK_KEY, "%c ", 'A' + number++ % 26);
+        pen_printf(pen, INK_PLAIN, "%u crossing%s, %d in reach", crossings,
+                   plural(crossings), in_reach);
+    }
+    pen_gap(pen);
+    free(scores);
+}
+
+void overlay_danger(const Stage *stage, Sheet *sheet, Pen *pen)
+{
+    unsigned deadly = explain_danger(stage->run);
+    const char *between = " ";
+
+    pen_write(pen, deadly ? INK_BAD : INK_GOOD,
+              deadly ? "Deadly (!):" : "No move kills you this turn.");
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        if (!(deadly >> move & 1))
+            continue;
+        if (move <= MOVE_WAIT) {
+            Glyph *glyph =
+                sheet_at(sheet, square_step(state_beethro(stage->run->state),
+                                            (Direction)move));
+            glyph->chars[1] = L'!';
+            glyph_tint(glyph, INK_BAD);
+        }
+        pen_printf(pen, INK_PLAIN, "%s%s", between, move_name(move));
+        between = ", ";
+    }
+    pen_gap(pen);
+}
+
+/* Draws one rule's answer for one monster, and returns where it ends. */
+static Square show_settling(const Stage *stage, Sheet *sheet, Pen *pen,
+                            Monster monster, Rule rule)
+{
+    const Run *run = stage->run;
+    bool own = rule == run->state->rule;
+    Settling settling = settle(
+        run->workspace, run->state, monster, stage_beethro(stage), rule,
+        monsters_are_brained(run->room, run->state) || stage->shows_both_rules);
+    Glyph sign = own ? glyph_new("◆", "<>", INK_SETTLE)
+                     : glyph_new("◇", "()", INK_OTHER_RULE),
+          own_sign = glyph_new("◆", "<>", INK_SETTLE);
+    Square end = settling.path.items[settling.cycle];
+
+    for (int i = 1; own && !stage->overlay &&
+                    stage->cursor_use != CURSOR_LOOK && i < settling.cycle;
+         i++)
+        sheet_mark(sheet, settling.path.items[i], "•", ":", INK_PATH);
+    for (int i = settling.cycle; i < settling.path.count; i++) {
+        Glyph *glyph = sheet_at(sheet, settling.path.items[i]);
+        if (own || glyph->chars[0] != own_sign.chars[0])
+            glyph_overlay(glyph, sign);
+        else
+            glyph->chars[1] =
+                canvas_has_unicode() ? sign.chars[0] : sign.chars[1];
+    }
+    pen_write(pen, INK_PLAIN, own ? "settles at " : "; under ");
+    if (!own)
+        pen_printf(pen, INK_PLAIN, "%s at ", rule_words[rule]);
+    pen_printf(pen, own ? INK_SETTLE : INK_OTHER_RULE, "%s %d,%d",
+               own ? canvas_pick("◆", "<>") : canvas_pick("◇", "()"), end.x,
+               end.y);
+    if (settling.path.count - settling.cycle > 1)
+        pen_printf(pen, INK_PLAIN, " and %d more",
+                   settling.path.count - settling.cycle - 1);
+    free(settling.path.items);
+    return end;
+}
+
+Square overlay_settling(const Stage *stage, Sheet *sheet, Pen *pen, int only)
+{
+    const State *state = stage->run->state;
+    Square first = NOWHERE;
+    Pen mute = {0};
+    int named = 0;
+
+    if (stage->cursor_use == CURSOR_GHOST)
+        pen_printf(pen, INK_TITLE,
+                   "If Beethro stood at %d,%d: ", stage->cursor.x,
+                   stage->cursor.y);
+    for (int i = 0; i < state->monster_count; i++) {
+        Monster monster = state_monsters(state)[i];
+        if (!element_lurks(monster.kind) || (only >= 0 && i != only))
+            continue;
+        Pen *words = named++ < MONSTERS_NAMED ? pen : &mute;
+        pen_printf(words, INK_PLAIN, only < 0 ? "The %s at %d,%d " : "It ",
+                   element_name(monster.kind).chars, monster.x, monster.y);
+        Square end = show_settling(stage, sheet, words, monster, state->rule);
+        first = named == 1 ? end : first;
+        if (stage->shows_both_rules || only >= 0)
+            show_settling(stage, sheet, words, monster,
+                          rule_other(state->rule));
+        pen_write(words, INK_PLAIN, ". ");
+    }
+    if (!named &&
+        (stage->shows_both_rules || stage->cursor_use == CURSOR_GHOST))
+        pen_write(pen, INK_PLAIN,
+                  "There is no seep or waterskipper here to settle anywhere.");
+    if (pen->x)
+        pen_gap(pen);
+    return first;
+}

@@ -1,0 +1,400 @@
+/* Playing the rooms of a hold, and remembering how far the player has got. */
+#include "ui/room/play.h"
+
+#include "files/room_file.h"
+
+static const HoldRoom *entry_of(const Play *play)
+{
+    return &play->hold->rooms.items[play->index];
+}
+
+/* A room's path within its hold, which stays the same when the hold moves. */
+static const char *inner_path(const Play *play, int index)
+{
+    const char *path = play->hold->rooms.items[index].path;
+    size_t length = strlen(play->hold->path);
+
+    if (play->hold->from_drod || strncmp(path, play->hold->path, length) != 0)
+        return path;
+    return path[length] ? path + length + strspn(path + length, "/")
+                        : path_base(path);
+}
+
+char *play_record_name(const Play *play, int index)
+{
+    if (play->choices.is_campaign)
+        return xformat("campaign:%s", inner_path(play, index));
+    if (!play->hold->from_drod)
+        return path_absolute(play->hold->rooms.items[index].path);
+
+    char *hold = path_absolute(play->hold->path),
+         *name = xformat("%s:%s", hold, inner_path(play, index));
+    free(hold);
+    return name;
+}
+
+int play_best(const Play *play, int index)
+{
+    char *name = play_record_name(play, index);
+    int best = saves_best(play->screen.app->saves, name);
+
+    free(name);
+    return best;
+}
+
+static Bookmark bookmark_here(const Play *play, int index)
+{
+    return (Bookmark){.hold = play->choices.is_campaign
+                                  ? NULL
+                                  : path_absolute(play->hold->path),
+                      .room = xstrdup(inner_path(play, index)),
+                      .start = NOWHERE};
+}
+
+static int next_playable(const Play *play)
+{
+    int index = play->index + 1;
+
+    while (index < play->hold->rooms.count && play->hold->from_drod &&
+           !play->hold->rooms.items[index].room)
+        index++;
+    return index < play->hold->rooms.count ? index : -1;
+}
+
+static void record_finish(Play *play)
+{
+    const Run *run = play->player.stage.run;
+    char *name = play_record_name(play, play->index);
+    int moves = run->state->turn, par = room_par(run->room),
+        best = play_best(play, play->index);
+    const char *praise = !par           ? ""
+                         : moves < par  ? " That beats par!"
+                         : moves == par ? " That is par!"
+                                        : "";
+
+    saves_record_room(play->screen.app->saves, name, moves);
+    message_set(&play->player.stage.message, INK_GOOD,
+                "Finished in %d move%s.%s%s Press %s %s.", moves, plural(moves),
+                praise, best > moves ? " Your best yet." : "",
+                app_key(play->screen.app, ACT_CONFIRM).chars,
+                next_playable(play) >= 0 ? "for the next room" : "to go on");
+    free(name);
+}
+
+static void keep_progress(Play *play)
+{
+    const Run *run = play->player.stage.run;
+    bool finished = run_is_finished(run);
+    Bookmark bookmark = bookmark_here(play, play->index);
+
+    if (finished && !play->recorded)
+        record_finish(play);
+    play->recorded = finished;
+    bookmark.rule = run->room->rule;
+    bookmark.moves = run_moves_played(run);
+    if (play->hold->from_drod)
+        bookmark.start = run->room->start;
+    saves_store_bookmark(play->screen.app->saves, BOOKMARK_ROOM, &bookmark);
+    bookmark_clear(&bookmark);
+    message_take_trouble(&play->player.stage.message, play->screen.app);
+}
+
+static void choose_rule(const Play *play, Room *room)
+{
+    int setting = play->screen.app->settings.choices[SETTING_RULE];
+
+    if (play->choices.forces_rule)
+        room->rule = play->choices.rule;
+    else if (setting != RULE_OF_THE_ROOM)
+        room->rule = (Rule)(setting - 1);
+}
+
+char *play_enter(Play *play, int index)
+{
+    Faults faults = {0};
+    Room *room = hold_load_room(play->hold, index, &faults);
+    char *refusal =
+        room ? NULL
+             : faults_first_error(
+                   &faults, path_base(play->hold->rooms.items[index].path));
+
+    faults_free(&faults);
+    if (!room)
+        return refusal;
+    play->index = index;
+    choose_rule(play, room);
+    player_begin(&play->player, play->screen.app, run_new(room));
+    play->player.stage.overlay = OVERLAY_NONE;
+    play->recorded = false;
+    vigil_begin(&play->vigil,
+                play->hold->from_drod ? NULL : entry_of(play)->path);
+    const Chapter *chapter =
+        &play->hold->chapters.items[entry_of(play)->chapter];
+    if (chapter->about &&
+        (!index || entry_of(play)[-1].chapter != entry_of(play)->chapter))
+        message_set(&play->player.stage.message, INK_TITLE, "%s: %s",
+                    chapter->name, chapter->about);
+    return NULL;
+}
+
+static void start_at(Play *play, Square start, Rule rule)
+{
+    Room *room = room_clone(play->player.stage.run->room);
+
+    room->rule = rule;
+    if (room_contains(room, start) && room_monster_at(room, start) < 0 &&
+        !square_equal(start, room->start)) {
+        Square middle = {room->width / 2, room->height / 2};
+        room->start = start;
+        room->facing = square_equal(start, middle)
+                           ? room->facing
+                           : square_toward(start, middle);
+        string_replace(&room->solution, NULL);
+    }
+    /* The usual entry comes back with its facing and its demo. */
+    if (entry_of(play)->room &&
+        square_equal(start, entry_of(play)->room->start)) {
+        room_free(room);
+        room = room_clone(entry_of(play)->room);
+        room->rule = rule;
+    }
+    player_begin(&play->player, play->screen.app, run_new(room));
+}
+
+static void next_entry(Play *play)
+{
+    const Squares *entries = &entry_of(play)->entries;
+    const Room *room = play->player.stage.run->room;
+    int index = 0;
+
+    if (entries->count < 2) {
+        message_set(&play->player.stage.message, INK_PLAIN,
+                    "This room has no other entry.");
+        return;
+    }
+    for (int i = 0; i < entries->count; i++)
+        if (square_equal(entries->items[i], room->start))
+            index = (i + 1) % entries->count;
+    start_at(play, entries->items[index], room->rule);
+    message_set(&play->player.stage.message, INK_PLAIN, "Entry %d of %d.",
+                index + 1, entries->count);
+}
+
+static void go_on(Play *play)
+{
+    int next = next_playable(play);
+    char *refusal = next < 0 ? NULL : play_enter(play, next);
+
+    if (next < 0 && play->hold->rooms.count == 1)
+        play->screen.closed = true;
+    else if (next < 0)
+        ending_open(play);
+    else if (refusal)
+        message_set(&play->player.stage.message, INK_BAD,
+                    "%s. Press %s to choose another room.", refusal,
+                    app_key(play->screen.app, ACT_ROOMS).chars);
+    free(refusal);
+}
+
+static void open_editor(Play *play)
+{
+    char *refusal =
+        play->hold->from_drod
+            ? xstrdup("A room of a hold can be edited once 'clew import' has "
+                      "made a file of it.")
+            : edit_open(play->screen.app, entry_of(play)->path, false);
+
+    if (refusal)
+        message_set(&play->player.stage.message, INK_WARNING, "%s", refusal);
+    free(refusal);
+}
+
+static void act(Screen *screen, Act action)
+{
+    Play *play = (Play *)screen;
+
+    if (!player_act(&play->player, action)) {
+        const Run *run = play->player.stage.run;
+        if (action == ACT_CONFIRM && run_is_finished(run))
+            go_on(play);
+        else if (action == ACT_ROOMS)
+            rooms_open(play);
+        else if (action == ACT_ENTRY)
+            next_entry(play);
+        else if (action == ACT_SWITCH || action == ACT_SAVE)
+            open_editor(play);
+        else if (action == ACT_SOLUTION && run->room->solution)
+            replay_open(screen->app, room_clone(run->room), NULL);
+        else if (action == ACT_SOLUTION)
+            message_set(&play->player.stage.message, INK_PLAIN,
+                        "This room has no stored solution, but %s gives hints.",
+                        app_key(screen->app, ACT_HINT).chars);
+        else if (action == ACT_BACK && screen->app->screens.count > 1)
+            screen->closed = true;
+        else if (action == ACT_BACK)
+            message_set(&play->player.stage.message, INK_PLAIN,
+                        "Press %s to quit, or %s to choose a room.",
+                        app_key(screen->app, ACT_QUIT).chars,
+                        app_key(screen->app, ACT_ROOMS).chars);
+    }
+    keep_progress(play);
+}
+
+static void reload(Play *play)
+{
+    Faults faults = {0};
+    Room *room = room_load(entry_of(play)->path, &faults);
+
+    vigil_take_faults(&play->vigil, &faults);
+    if (!room)
+        return;
+    choose_rule(play, room);
+    Run *run = run_new(room);
+    int played = play->player.stage.run->state->turn;
+    bool whole = run_follow(run, play->player.stage.run);
+    player_begin(&play->player, play->screen.app, run);
+    if (whole)
+        message_set(&play->player.stage.message, INK_GOOD, "Reloaded.");
+    else
+        message_set(&play->player.stage.message, INK_WARNING,
+                    "Reloaded. Only %d of your %d moves still apply.",
+                    run->state->turn, played);
+}
+
+static bool tick(Screen *screen, double now)
+{
+    Play *play = (Play *)screen;
+    bool saved = vigil_check(&play->vigil, screen, now);
+
+    if (saved)
+        reload(play);
+    return player_tick(&play->player) || saved;
+}
+
+static void draw(Screen *screen, Box box)
+{
+    Play *play = (Play *)screen;
+    Stage *stage = &play->player.stage;
+    const Hold *hold = play->hold;
+    int chapter = entry_of(play)->chapter, number = 0, count = 0;
+
+    for (int i = 0; i < hold->rooms.count; i++) {
+        count += hold->rooms.items[i].chapter == chapter;
+        number = i == play->index ? count : number;
+    }
+    char *place =
+        hold->rooms.count == 1
+            ? xstrdup("")
+            : xformat("%s %d/%d",
+                      hold->from_drod ? "room"
+                                      : hold->chapters.items[chapter].name,
+                      number, count);
+    vigil_draw(&play->vigil, &box);
+    Frame frame = stage_frame(stage, box);
+    frame_title(frame.title,
+                stage->run->room->name ? stage->run->room->name
+                                       : path_base(entry_of(play)->path),
+                place, stage_status(stage).chars);
+    stage_draw(stage, screen->app, frame, player_keys);
+    free(place);
+}
+
+static void release(Screen *screen)
+{
+    Play *play = (Play *)screen;
+
+    player_release(&play->player);
+    vigil_end(&play->vigil);
+    hold_free(play->hold);
+}
+
+static const ScreenType type = {
+    .where = ON_PLAY,
+    .help =
+        "Kill every monster, then leave by the stairs or the edge if the room "
+        "has a way out. Each turn you step, swing or wait, and your sword "
+        "strikes the square that it points at. Then the monsters move.",
+    .draw = draw,
+    .act = act,
+    .point = player_screen_point,
+    .tick = tick,
+    .release = release};
+
+static bool resume(Play *play)
+{
+    Bookmark saved;
+    bool resumed = false;
+
+    saves_load_bookmark(play->screen.app->saves, BOOKMARK_ROOM, &saved);
+    for (int i = 0; saved.room && i < play->hold->rooms.count && !resumed;
+         i++) {
+        Bookmark here = bookmark_here(play, i);
+        char *refusal = string_equal(here.hold, saved.hold) &&
+                                string_equal(here.room, saved.room)
+                            ? play_enter(play, i)
+                            : xstrdup("");
+        resumed = !refusal;
+        free(refusal);
+        bookmark_clear(&here);
+    }
+    if (resumed && (*saved.moves || saved.start.x >= 0)) {
+        start_at(play, saved.start,
+                 play->choices.forces_rule ? play->choices.rule : saved.rule);
+        Run *run = play->player.stage.run;
+        bool whole = run_replay(run, saved.moves);
+        if (run_is_finished(run)) {
+            run_seek(run, 0);
+            if (next_playable(play) >= 0)
+                go_on(play);
+        } else if (*saved.moves) {
+            message_set(&play->player.stage.message, INK_PLAIN,
+                        "Back %s, on turn %d. Press %s to restart.",
+                        whole ? "where you left off"
+                              : "as far as your moves still apply",
+                        run->state->turn,
+                        app_key(play->screen.app, ACT_RESTART).chars);
+        }
+    }
+    bookmark_clear(&saved);
+    return resumed;
+}
+
+static char *enter_first_unfinished(Play *play)
+{
+    char *refusal = NULL;
+
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < play->hold->rooms.count; i++) {
+            if (!pass && play_best(play, i) >= 0)
+                continue;
+            string_replace(&refusal, play_enter(play, i));
+            if (!refusal)
+                return NULL;
+        }
+    }
+    return refusal;
+}
+
+char *play_open(App *app, Hold *hold, PlayChoices choices)
+{
+    Play *play = app_push(app, &type, sizeof *play);
+
+    play->hold = hold;
+    play->choices = choices;
+    char *refusal =
+        choices.resumes && resume(play) ? NULL : enter_first_unfinished(play);
+    if (refusal) {
+        play->screen.closed = true;
+        if (!hold->from_drod)
+            return refusal;
+        /* A hold with nothing to play still shows its rooms, and why. */
+        unplayable_open(app, hold);
+        play->hold = NULL;
+        free(refusal);
+        return NULL;
+    }
+    message_take_trouble(&play->player.stage.message, app);
+    if (choices.starts_with_list || hold->from_drod)
+        rooms_open(play);
+    return NULL;
+}
