@@ -220,12 +220,16 @@ libclew_a_SOURCES = \
 	src/search/exhaust.h \
 	src/search/floor.c \
 	src/search/floor.h \
+	src/search/frontier.c \
+	src/search/frontier.h \
 	src/search/hunt.c \
 	src/search/hunt.h \
 	src/search/lair.c \
 	src/search/outlook.c \
 	src/search/outlook.h \
 	src/search/plot.h \
+	src/search/pockets.c \
+	src/search/pockets.h \
 	src/search/problem.c \
 	src/search/problem.h \
 	src/search/shorten.c \
@@ -239,13 +243,137 @@ libclew_a_SOURCES = \
 	src/search/walks.h
 
 nobase_dist_pkgdata_DATA = \
+	data/dungeons/1-the-first-wall.ini \
+	data/dungeons/2-the-spiral.ini \
+	data/dungeons/3-the-right-hand-trap.ini \
+	data/dungeons/4-out-of-patience.ini \
+	data/dungeons/5-the-bridge.ini \
+	data/dungeons/6-walled-out.ini \
+	data/dungeons/7-the-sealed-vault.ini \
+	data/dungeons/8-the-gem-seam.ini \
+	data/dungeons/9-the-maze.ini \
 	data/keys/laptop.ini \
 	data/keys/standard.ini \
 	data/themes/colour-blind.ini \
 	data/themes/dark.ini \
 	data/themes/light.ini \
-	data/themes/none.ini
+	data/themes/none.ini \
+	rooms/1-the-sword/behind-you.ini \
+	rooms/1-the-sword/first-blood.ini \
+	rooms/1-the-sword/light-sleepers.ini \
+	rooms/1-the-sword/the-narrows.ini \
+	rooms/2-doors-and-orbs/knock.ini \
+	rooms/2-doors-and-orbs/no-way-back.ini \
+	rooms/2-doors-and-orbs/the-airlock.ini \
+	rooms/2-doors-and-orbs/the-back-door.ini \
+	rooms/2-doors-and-orbs/the-nursery.ini \
+	rooms/3-the-brain/the-duellist.ini \
+	rooms/3-the-brain/the-grating.ini \
+	rooms/3-the-brain/the-long-way-round.ini \
+	rooms/4-seep/cut-short.ini \
+	rooms/4-seep/in-the-walls.ini \
+	rooms/4-seep/the-causeway.ini \
+	rooms/4-seep/the-drawbridge.ini \
+	rooms/4-seep/the-gallows.ini \
+	rooms/4-seep/the-loose-stone.ini \
+	rooms/4-seep/two-birds.ini \
+	rooms/5-still-waters/the-bricked-up-shore.ini \
+	rooms/5-still-waters/the-doorkeeper.ini \
+	rooms/5-still-waters/the-jetty.ini \
+	rooms/5-still-waters/the-near-shore.ini \
+	rooms/5-still-waters/the-oxbow.ini \
+	rooms/5-still-waters/the-sluice.ini \
+	rooms/5-still-waters/the-spring.ini \
+	rooms/5-still-waters/the-weir.ini \
+	rooms/5-still-waters/two-coves.ini \
+	rooms/6-two-rules/as-the-crow-flies.ini \
+	rooms/6-two-rules/the-decoy.ini \
+	rooms/6-two-rules/the-hook.ini \
+	rooms/6-two-rules/the-mill-race.ini \
+	rooms/6-two-rules/the-screen.ini \
+	rooms/6-two-rules/two-paths.ini \
+	rooms/7-the-heart/ariadnes-thread.ini \
+	rooms/7-the-heart/shared-counsel.ini \
+	rooms/7-the-heart/small-print.ini \
+	rooms/7-the-heart/the-lock-gates.ini \
+	rooms/7-the-heart/the-stepping-stones.ini \
+	rooms/hold.ini
 
-EXTRA_DIST = bootstrap
+dist_man_MANS = man/clew.6 man/clew-room.5 man/clew-dungeon.5 \
+	man/clew-rules.7 man/clew-digging.7
 
-EXTRA_PROGRAMS = tests/bench/routes
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = data/completion/clew
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = data/completion/_clew
+
+EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
+	tests/bench/README.md tests/bench/run tests/run-cases tests/run-examples \
+	tests/check-layers tests/check-commands man/screen.svg
+
+# Tests and benchmarks.
+EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
+	tests/bench/routes tests/bench/pathmaps tests/bench/searches
+CLEANFILES = $(EXTRA_PROGRAMS)
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS)
+# Criterion's macros are not written for these warnings.
+TEST_CFLAGS = $(AM_CFLAGS) -Wno-pedantic -Wno-cast-qual -Wno-format \
+	-Wno-format-security -Wno-format-nonliteral -Wno-missing-prototypes
+
+tests_unit_unit_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_unit_CFLAGS = $(TEST_CFLAGS)
+tests_unit_unit_LDADD = $(LDADD) $(TESTING_LIBS)
+tests_unit_unit_SOURCES = \
+	tests/unit/base/text.c \
+	tests/unit/dig/planners.c \
+	tests/unit/dig/world.c \
+	tests/unit/files/drod.c \
+	tests/unit/files/dungeon_file.c \
+	tests/unit/files/room_file.c \
+	tests/unit/files/saves.c \
+	tests/unit/game/edit.c \
+	tests/unit/game/run.c \
+	tests/unit/room/design_aids.c \
+	tests/unit/room/pathmap.c \
+	tests/unit/room/turn.c \
+	tests/unit/search/solve.c \
+	tests/unit/support.c \
+	tests/unit/support.h
+
+tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_screen_screen_CFLAGS = $(TEST_CFLAGS)
+tests_screen_screen_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
+tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
+	tests/screen/session.h tests/screen/script.h \
+	tests/screen/play.c tests/screen/dig.c \
+	tests/screen/edit.c tests/screen/terminals.c tests/screen/monkey.c
+
+tests_screen_picture_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_screen_picture_LDADD = $(tests_screen_screen_LDADD)
+tests_screen_picture_SOURCES = tests/screen/picture.c tests/screen/session.c
+
+# Criterion passes leaks and undefined behaviour unless these are set.
+RUN_TEST = CLEW=$(abs_builddir)/clew ASAN_OPTIONS=abort_on_error=1 \
+	UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+
+if TESTING
+check-local: clew tests/unit/unit tests/screen/screen
+	$(srcdir)/tests/check-layers $(srcdir)/src
+	$(RUN_TEST) $(srcdir)/tests/run-cases $(srcdir)/tests/cases
+	$(RUN_TEST) $(srcdir)/tests/check-commands $(abs_srcdir)
+	$(RUN_TEST) $(srcdir)/tests/run-examples $(abs_srcdir)
+	$(RUN_TEST) tests/unit/unit
+	$(RUN_TEST) tests/screen/screen
+else
+check-local:
+	@echo "The tests need Criterion and libvterm: run ./bootstrap check"; false
+endif
+
+bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches
+	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)"
+
+# Draws the README's picture from the real program.
+picture: clew tests/screen/picture
+	$(RUN_TEST) tests/screen/picture >$(srcdir)/man/screen.svg
+
+.PHONY: bench picture

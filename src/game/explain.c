@@ -21,8 +21,8 @@ static Square source_of(const Board *board, const Score *scores, Gait gait,
         Score score = scores[cell_at(next)];
         Score offer = clear || score >= NO_SCORE ? score : score % CROSSING;
         if (offer < lowest ||
-            (offer == lowest && square_distance2(next, beethro) <
-                                    square_distance2(best, beethro))) {
+            (offer == lowest && !direction_is_diagonal(way) &&
+             direction_is_diagonal(square_toward(at, best)))) {
             lowest = offer;
             best = next;
         }

@@ -261,10 +261,12 @@ Beat watch_beat(Watch *watch)
         const News *news = &watch->news.items[watch->told++];
         if (news->task != watch->task)
             continue;
-        if (news->kind != NEWS_SIGHT)
-            tell_news(watch, news);
-        else if (tell_sight(watch, news->sight, &beat))
+        if (news->kind == NEWS_SIGHT && tell_sight(watch, news->sight, &beat))
             return beat;
+        tell_news(watch, news);
+        /* Bad news gets time to be read. */
+        if (news->kind == NEWS_STEPPED_BACK || news->kind == NEWS_FAILED)
+            return BEAT_VERDICT;
     }
     end_frame(watch);
     return BEAT_FRAME;

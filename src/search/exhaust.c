@@ -141,8 +141,12 @@ static void expand(Exhaust *exhaust)
     int count = 0;
 
     for (unsigned moves = problem_moves(exhaust->workspace, exhaust->parent);
-         moves; moves &= moves - 1) {
-        Move move = (Move)__builtin_ctz(moves);
+         moves;) {
+        /* Waiting goes first, so that a solution waits where it might dither.
+         */
+        Move move =
+            moves >> MOVE_WAIT & 1 ? MOVE_WAIT : (Move)__builtin_ctz(moves);
+        moves &= ~(1U << move);
         state_copy(state, exhaust->parent);
         turn_play(problem->room, state, move, exhaust->workspace, NULL);
         if (state_finishes(state, problem->goal)) {

@@ -8,22 +8,22 @@
  * expanded ones are stored; the rest are a parent and the moves from it. */
 #include "search/hunt.h"
 
+#include "search/frontier.h"
 #include "search/temper.h"
 #include "search/walks.h"
-
-#include <stdio.h>
 
 enum {
     TALLY_BITS = 18,
     FIRST_SEEN_SLOTS = 1 << 12,
     MONSTERS_WALKED_TO = 3,
     RANDOM_WALKS = 4,
+    LONG_WAIT = 24,
     STEPS_SHORT_OF_DEATH = 3,
     /* Work is counted in monster moves, and these are the other costs. */
     TURN_WORK = 8,
     OUTLOOK_WORK = 600,
     WALKS_WORK = 4000,
-    WORK_OF_AN_ATTEMPT = 2000000,
+    WORK_OF_AN_ATTEMPT = 1000000, /* without progress */
 };
 
 typedef struct {
@@ -33,14 +33,10 @@ typedef struct {
     int length;
 } Node;
 
-typedef struct {
-    int cost, node;
-} Candidate;
-
 struct Hunt {
     const Problem *problem;
     Workspace *workspace;
-    Outlooks *outlooks;
+    Outlooks *outlooks[OUTLOOK_MOODS];
     size_t most_bytes;
     int fewest_monsters;
     State *parent, *child;
@@ -51,43 +47,16 @@ struct Hunt {
     Temper temper;
     Rng rng;
     LIST(Node) nodes;
-    LIST(Candidate) heap;
+    Frontier frontier;
     LIST(Move) moves;
     Text states;
     uint64_t *seen;
     size_t seen_slots;
     uint16_t tallies[1 << TALLY_BITS];
-    uint64_t work;
+    uint64_t work; /* since the cheapest state so far was found */
+    int cheapest;
     int winner;
 };
-
-static void heap_push(Hunt *hunt, Candidate candidate)
-{
-    int at = hunt->heap.count;
-
-    LIST_PUSH(hunt->heap, candidate);
-    for (; at && hunt->heap.items[(at - 1) / 2].cost >= candidate.cost;
-         at = (at - 1) / 2)
-        hunt->heap.items[at] = hunt->heap.items[(at - 1) / 2];
-    hunt->heap.items[at] = candidate;
-}
-
-static int heap_pop(Hunt *hunt)
-{
-    Candidate *heap = hunt->heap.items, last = heap[--hunt->heap.count];
-    int best = heap[0].node, at = 0;
-
-    for (int below = 1; below < hunt->heap.count;
-         at = below, below = 2 * below + 1) {
-        below += below + 1 < hunt->heap.count &&
-                 heap[below + 1].cost < heap[below].cost;
-        if (heap[below].cost >= last.cost)
-            break;
-        heap[at] = heap[below];
-    }
-    heap[at] = last;
-    return best;
-}
 
 static bool add_hash(uint64_t *slots, size_t count, uint64_t hash)
 {
@@ -197,11 +166,16 @@ static void try_moves(Hunt *hunt, int parent, const Move *moves, int length)
         return;
 
     Judgement judgement = judge(hunt, state);
-    hunt->work += TURN_WORK + state->monster_count;
-    heap_push(hunt, (Candidate){judgement.cost +
-                                    staleness(hunt, state, judgement.stage) +
-                                    rng_below(&hunt->rng, hunt->temper.noise),
-                                hunt->nodes.count - 1});
+    int cost = judgement.cost - hunt->temper.turn * state->turn;
+    hunt->work = cost < hunt->cheapest
+                     ? 0
+                     : hunt->work + TURN_WORK + state->monster_count;
+    hunt->cheapest = int_min(hunt->cheapest, cost);
+    frontier_push(&hunt->frontier, state->turn - hunt->problem->start->turn,
+                  (Candidate){judgement.cost +
+                                  staleness(hunt, state, judgement.stage) +
+                                  rng_below(&hunt->rng, hunt->temper.noise),
+                              hunt->nodes.count - 1});
 }
 
 static void try_walk(Hunt *hunt, int parent, int pose)
@@ -238,6 +212,11 @@ static void try_walks(Hunt *hunt, int parent)
     for (int i = 0; i < RANDOM_WALKS; i++)
         try_walk(hunt, parent,
                  walks->poses[rng_below(&hunt->rng, walks->count)]);
+    Move waits[LONG_WAIT];
+    memset(waits, MOVE_WAIT, sizeof waits);
+    if (hunt->winner < 0)
+        try_moves(hunt, parent, waits,
+                  rng_between(&hunt->rng, LONG_WAIT / 4, LONG_WAIT));
 }
 
 /* Rebuilds a node's state as the parent of the next children, and stores it. */
@@ -269,7 +248,7 @@ static void expand(Hunt *hunt, int index)
         try_moves(hunt, index, &(Move){(Move)__builtin_ctz(moves)}, 1);
     /* In a fight a new stage comes every move, and a walk would not get far. */
     const Prospect *prospects =
-        outlooks_get(hunt->outlooks,
+        outlooks_get(hunt->outlooks[OUTLOOK_HOPEFUL],
                      workspace_board(hunt->workspace, hunt->parent),
                      hunt->parent->beethro.cell)
             ->prospects;
@@ -278,9 +257,9 @@ static void expand(Hunt *hunt, int index)
         Prospect prospect = prospects[state_monsters(hunt->parent)[i].cell];
         fighting = prospect.steps < 4 && !prospect.doors && !prospect.gap;
     }
-    if (tally(hunt, stage, TALLY_EXPANDED, fighting) %
-            hunt->temper.walk_every ==
-        (fighting ? hunt->temper.walk_every - 1 : 0))
+    if (!hunt->temper.beam && tally(hunt, stage, TALLY_EXPANDED, fighting) %
+                                      hunt->temper.walk_every ==
+                                  (fighting ? hunt->temper.walk_every - 1 : 0))
         try_walks(hunt, index);
 }
 
@@ -288,8 +267,7 @@ static void expand(Hunt *hunt, int index)
  */
 static bool is_full(const Hunt *hunt)
 {
-    size_t bytes = sizeof(Node) * hunt->nodes.capacity +
-                   sizeof(Candidate) * hunt->heap.capacity +
+    size_t bytes = sizeof(Node) * hunt->nodes.capacity + hunt->frontier.bytes +
                    hunt->moves.capacity + hunt->states.capacity +
                    sizeof(uint64_t) * hunt->seen_slots;
     return 2 * bytes > hunt->most_bytes || hunt->moves.capacity > INT32_MAX / 4;
@@ -330,7 +308,9 @@ static uint64_t luby(int index)
 static void begin_attempt(Hunt *hunt, int attempt)
 {
     hunt->rng = (Rng){rng_mix(attempt)};
-    hunt->temper = temper_pick(&hunt->rng, attempt);
+    hunt->temper = temper_pick(
+        &hunt->rng, outlooks_have_perils(hunt->outlooks[OUTLOOK_WARY]));
+    hunt->cheapest = INT32_MAX;
     hunt->seen_slots = FIRST_SEEN_SLOTS;
     hunt->seen = xcalloc(FIRST_SEEN_SLOTS, sizeof(uint64_t));
     hunt->work = 0;
@@ -338,13 +318,14 @@ static void begin_attempt(Hunt *hunt, int attempt)
     memset(hunt->tallies, 0, sizeof hunt->tallies);
     is_new(hunt, hunt->problem->start);
     LIST_PUSH(hunt->nodes, (Node){0});
-    heap_push(hunt, (Candidate){0, 0});
+    hunt->frontier.width = hunt->temper.beam;
+    frontier_push(&hunt->frontier, 0, (Candidate){0, 0});
 }
 
 static void end_attempt(Hunt *hunt)
 {
     LIST_FREE(hunt->nodes);
-    LIST_FREE(hunt->heap);
+    frontier_free(&hunt->frontier);
     LIST_FREE(hunt->moves);
     text_free(&hunt->states);
     free(hunt->seen);
@@ -352,36 +333,29 @@ static void end_attempt(Hunt *hunt)
 
 char *hunt_attempt(Hunt *hunt, int attempt, Budget *budget)
 {
-    enum { EXPANSIONS_BETWEEN_CHECKS = 16, ATTEMPTS_OF_ONE_LENGTH = 2 };
+    enum { EXPANSIONS_BETWEEN_CHECKS = 16, ATTEMPTS_OF_ONE_LENGTH = 4 };
 
     uint64_t allowed = WORK_OF_AN_ATTEMPT *
                        luby(attempt / ATTEMPTS_OF_ONE_LENGTH + 1),
-             outlooks = outlooks_computed(hunt->outlooks);
-    if (getenv("W"))
-        allowed = atol(getenv("W"));
+             outlooks = outlooks_computed(hunt->outlooks[OUTLOOK_HOPEFUL]);
 
     begin_attempt(hunt, attempt);
-    while (hunt->heap.count && hunt->winner < 0 && hunt->work < allowed &&
+    /* A beam often has to get worse for a good many turns before it gets
+     * better. */
+    allowed *= hunt->temper.beam ? 2 : 1;
+    while (hunt->frontier.count && hunt->winner < 0 && hunt->work < allowed &&
            !is_full(hunt) && !budget_is_spent(budget)) {
         int before = hunt->nodes.count;
-        for (int i = 0; i < EXPANSIONS_BETWEEN_CHECKS && hunt->heap.count &&
+        for (int i = 0; i < EXPANSIONS_BETWEEN_CHECKS && hunt->frontier.count &&
                         hunt->winner < 0;
              i++)
-            expand(hunt, heap_pop(hunt));
-        hunt->work +=
-            OUTLOOK_WORK * (outlooks_computed(hunt->outlooks) - outlooks);
-        outlooks = outlooks_computed(hunt->outlooks);
+            expand(hunt, frontier_pop(&hunt->frontier));
+        uint64_t computed = outlooks_computed(hunt->outlooks[OUTLOOK_HOPEFUL]);
+        hunt->work += OUTLOOK_WORK * (computed - outlooks);
+        outlooks = computed;
         budget_spend(budget, 1 + hunt->nodes.count - before);
     }
-    if (getenv("W")) {
-        const Temper *t = &hunt->temper;
-        printf("%d %d %lu %d %d %d %d %d %d %d %d %d %d %d %d %d %d %d\n",
-               attempt, hunt->winner >= 0, hunt->work, t->monster,
-               t->breeder / t->monster, t->brain / t->monster,
-               t->monster / t->offspring, t->door, t->gap, t->step, t->trapdoor,
-               t->turn, t->pose_seen, t->stage_seen, t->heeds_monster_places,
-               t->seeks_breeders, t->walk_every, t->noise);
-    }
+
     char *moves = hunt->winner < 0 ? NULL : winning_moves(hunt);
     end_attempt(hunt);
     return moves;
@@ -393,7 +367,9 @@ Hunt *hunt_new(const Problem *problem, size_t most_bytes)
 
     hunt->problem = problem;
     hunt->workspace = workspace_new(problem->room);
-    hunt->outlooks = outlooks_new(problem->room, most_bytes / 8);
+    for (Mood mood = 0; mood < OUTLOOK_MOODS; mood++)
+        hunt->outlooks[mood] =
+            outlooks_new(problem->room, mood, most_bytes / 16);
     size_t fixed = sizeof *hunt + most_bytes / 8 +
                    workspace_limit(hunt->workspace, most_bytes / 8);
     hunt->most_bytes = most_bytes > fixed ? most_bytes - fixed : 0;
@@ -408,7 +384,8 @@ void hunt_free(Hunt *hunt)
     if (!hunt)
         return;
     workspace_free(hunt->workspace);
-    outlooks_free(hunt->outlooks);
+    for (Mood mood = 0; mood < OUTLOOK_MOODS; mood++)
+        outlooks_free(hunt->outlooks[mood]);
     free(hunt->parent);
     free(hunt->child);
     free(hunt);

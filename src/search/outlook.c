@@ -1,6 +1,7 @@
 #include "search/outlook.h"
 
 #include "base/rng.h"
+#include "search/pockets.h"
 
 enum { UNKNOWN = UINT8_MAX, MOST_OUTLOOKS = 4096, RED_DOOR_STEPS = 4 };
 
@@ -14,6 +15,8 @@ struct Outlooks {
     int doors[ROOM_MOST_SQUARES];
     uint16_t door_of_cell[CELL_COUNT];
     int door_count;
+    bool perilous[CELL_COUNT], has_perils;
+    uint64_t bits_that_matter[BOARD_MOST_WORDS];
     uint64_t computed;
     unsigned mask;
     Outlook *known[MOST_OUTLOOKS];
@@ -35,7 +38,29 @@ static size_t outlook_size(const Room *room)
     return sizeof(Outlook) + sizeof(Prospect) * pathmap_cells(room);
 }
 
-Outlooks *outlooks_new(const Room *room, size_t most_bytes)
+static void find_perils(Outlooks *outlooks)
+{
+    const Room *room = outlooks->room;
+    bool closes[ROOM_MOST_SQUARES + 1] = {false},
+                                    opens[ROOM_MOST_SQUARES + 1] = {true};
+
+    LIST_EACH (const Wire, wire, room->wires)
+        (wire->verb == VERB_CLOSE
+             ? closes
+             : opens)[outlooks->door_of_cell[cell_at(wire->door)]] = true;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        int door = outlooks->door_of_cell[cell];
+        outlooks->perilous[cell] = closes[door] && !opens[door];
+        outlooks->has_perils |= outlooks->perilous[cell];
+    }
+}
+
+bool outlooks_have_perils(const Outlooks *outlooks)
+{
+    return outlooks->has_perils;
+}
+
+Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes)
 {
     Outlooks *outlooks = xcalloc(1, sizeof *outlooks);
 
@@ -44,6 +69,17 @@ Outlooks *outlooks_new(const Room *room, size_t most_bytes)
     EACH_SQUARE (at, room->width, room->height)
         outlooks->door_of_cell[cell_at(at)] =
             (uint16_t)outlooks->doors[room_index(room, at)];
+    if (mood == OUTLOOK_WARY)
+        find_perils(outlooks);
+    /* A crumbly wall is as good as gone, so cutting one changes no outlook. */
+    for (int i = 0, bit = 0; i < room->width * room->height; i++) {
+        Element terrain = room->tiles[i].terrain;
+        if (!elements[terrain].flips_to)
+            continue;
+        outlooks->bits_that_matter[bit / 64] |=
+            (uint64_t)(terrain != EL_CRUMBLY_WALL) << bit % 64;
+        bit++;
+    }
     outlooks->mask = MOST_OUTLOOKS - 1;
     while (outlooks->mask &&
            sizeof *outlooks + (outlooks->mask + 1) * outlook_size(room) >
@@ -103,7 +139,8 @@ static void walk(Outlooks *outlooks)
 #pragma GCC unroll 8
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
             int to = cell_step(from, way);
-            if (prospects[to].gap != UNKNOWN || !(exits >> way & 1))
+            if (prospects[to].gap != UNKNOWN || !(exits >> way & 1) ||
+                outlooks->perilous[to])
                 continue;
             if (!(board->bars[to] & BARS_BEETHRO))
                 reach(outlooks, to, onward);
@@ -234,6 +271,9 @@ static void compute(Outlooks *outlooks, const Board *board, Outlook *outlook)
     while (outlooks->tail > before_clearing)
         outlook->prospects[outlooks->queue[--outlooks->tail]].gap = UNKNOWN;
     measure_gaps(outlooks);
+    if (outlook->meets_red_door && !outlook->trapdoors_cut_off)
+        outlook->trapdoors_cut_off =
+            pockets_strand_trapdoors(board, outlook->cell);
 }
 
 const Outlook *outlooks_get(Outlooks *outlooks, const Board *board, int cell)
@@ -241,7 +281,8 @@ const Outlook *outlooks_get(Outlooks *outlooks, const Board *board, int cell)
     uint64_t terrain = 0;
 
     for (int word = 0; word * 64 < board->bit_count; word++)
-        terrain = rng_mix(terrain ^ board->flipped[word]);
+        terrain = rng_mix(terrain ^ (board->flipped[word] &
+                                     outlooks->bits_that_matter[word]));
     Outlook **slot = &outlooks->known[(terrain + cell) & outlooks->mask];
     if (*slot && (*slot)->terrain == terrain && (*slot)->cell == cell)
         return *slot;

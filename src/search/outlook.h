@@ -24,7 +24,12 @@ typedef struct {
 
 typedef struct Outlooks Outlooks;
 
-Outlooks *outlooks_new(const Room *room, size_t most_bytes);
+/* A wary outlook takes each door that an orb can close for good as closed, and
+ * so shows which monsters have to be lured out before that orb is struck. */
+typedef enum { OUTLOOK_HOPEFUL, OUTLOOK_WARY, OUTLOOK_MOODS } Mood;
+
+Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes);
+bool outlooks_have_perils(const Outlooks *outlooks);
 void outlooks_free(Outlooks *outlooks);
 /* From Beethro's cell on the board as it stands. Lasts until the next call. */
 const Outlook *outlooks_get(Outlooks *outlooks, const Board *board, int cell);

@@ -19,7 +19,13 @@ typedef struct {
     bool seeks_breeders;
     int walk_every; /* how many expansions in a stage for each with long moves
                      */
+    int peril; /* for each monster that a door may yet shut in; 0 to ignore them
+                */
     int noise;
+    int beam; /* its width, or 0 to take the cheapest of all */
+    bool
+        shares_obstacles; /* a crowd behind a door counts like a few monsters */
+    bool stages_by_monster_places;
 } Temper;
 
 typedef struct {
@@ -28,8 +34,9 @@ typedef struct {
         stage; /* a hash of what has been achieved: kills, doors, trapdoors */
 } Judgement;
 
-Temper temper_pick(Rng *rng, int attempt);
-Judgement temper_judge(const Temper *temper, Outlooks *outlooks,
+Temper temper_pick(Rng *rng, bool has_perils);
+Judgement temper_judge(const Temper *temper,
+                       Outlooks *const outlooks[OUTLOOK_MOODS],
                        const Board *board, const State *state, Goal goal);
 
 #endif

@@ -230,8 +230,12 @@ void pen_write(Pen *pen, Ink ink, const char *text)
             word_starts = true;
             continue;
         }
-        if (word_starts && *text != ' ' &&
-            pen->x + width_until(text, " \n") > pen->box.width)
+        /* The last word of a piece leaves a column for the stop that may
+         * follow. */
+        if (word_starts && !strchr(" .;", *text) &&
+            pen->x + width_until(text, " \n") +
+                    (pen->box.height > 1 && !strpbrk(text, " \n")) >
+                pen->box.width)
             pen_break(pen);
         word_starts = *text == ' ';
         wchar_t character = next_character(&text, &width);

@@ -25,7 +25,8 @@ Frame frame_lay_out(Box box, int map_width, int folded_rows)
         !folded_rows) {
         frame.message = box_take_bottom(&box, 2);
         frame.panel = box_take_right(
-            &box, int_clamp(spare - 4, NARROWEST_PANEL, WIDEST_PANEL));
+            &box, int_clamp(int_min(spare - 4, box.width * 2 / 5),
+                            NARROWEST_PANEL, WIDEST_PANEL));
         box_take_top(&frame.panel, 1);
         box.width -= 2;
     } else {

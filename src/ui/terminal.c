@@ -10,7 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { ESCAPE_MILLISECONDS = 25 };
+enum { ESCAPE_MILLISECONDS = 25, KILLED_STATUS = 128 };
 
 /* Terminfo turns on clicks only; painting needs drags too. */
 static const char drags_on[] = "\033[?1002h",
@@ -88,7 +88,8 @@ static void define_number_pad(void)
         {"\033[F", KEY_END},    {"\033OH", KEY_HOME},   {"\033OF", KEY_END},
         {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE}, {"\033[A", KEY_UP},
         {"\033[B", KEY_DOWN},   {"\033[C", KEY_RIGHT},  {"\033[D", KEY_LEFT},
-        {"\033OM", KEY_ENTER}};
+        {"\033OA", KEY_UP},     {"\033OB", KEY_DOWN},   {"\033OC", KEY_RIGHT},
+        {"\033OD", KEY_LEFT},   {"\033OM", KEY_ENTER}};
 
     for (int i = 0; i < COUNT_OF(pad); i++)
         define_key((char[]){'\033', 'O', (char)('q' + i), '\0'}, pad[i]);
@@ -175,13 +176,11 @@ void terminal_close(void)
 
 void terminal_finish_signal(void)
 {
-    for (int i = 0; i < COUNT_OF(stop_signals); i++)
-        signal(stop_signals[i], SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
     signal(SIGWINCH, SIG_DFL);
-    if (stop_signal)
-        raise(stop_signal);
     sigprocmask(SIG_SETMASK, &terminal.usual_mask, NULL);
+    if (stop_signal)
+        exit(KILLED_STATUS + stop_signal);
 }
 
 bool terminal_has_unicode(void)
@@ -227,17 +226,25 @@ static Input read_mouse(void)
 {
     MEVENT event;
 
-    if (getmouse(&event) != OK)
-        return (Input){.kind = INPUT_REDRAW};
-    Input input = {.kind = INPUT_REDRAW, .at = {event.x, event.y}};
-    if (event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED))
-        input.kind = INPUT_CLICK;
-    else if (event.bstate & (BUTTON3_PRESSED | BUTTON3_CLICKED))
-        input.kind = INPUT_RIGHT_CLICK;
-    else if (event.bstate & REPORT_MOUSE_POSITION && terminal.button_down)
-        input.kind = INPUT_DRAG;
-    terminal.button_down =
-        input.kind == INPUT_DRAG || event.bstate & BUTTON1_PRESSED;
+    Input input = {.kind = INPUT_REDRAW};
+    bool was_down = terminal.button_down;
+
+    /* A quick click comes as two events at once, the latest first. */
+    for (int age = 0; getmouse(&event) == OK; age++) {
+        bool drag = event.bstate & REPORT_MOUSE_POSITION && was_down;
+        Input read = {.kind =
+                          event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED)
+                              ? INPUT_CLICK
+                          : event.bstate & (BUTTON3_PRESSED | BUTTON3_CLICKED)
+                              ? INPUT_RIGHT_CLICK
+                          : drag ? INPUT_DRAG
+                                 : INPUT_REDRAW,
+                      .at = {event.x, event.y}};
+        if (!age)
+            terminal.button_down = drag || event.bstate & BUTTON1_PRESSED;
+        if (input.kind == INPUT_REDRAW)
+            input = read;
+    }
     return input;
 }
 

@@ -23,7 +23,8 @@ typedef struct {
 /* Returns NULL, or why there can be no screen. */
 const char *terminal_open(void);
 void terminal_close(void);
-/* Last of all: if a signal asked clew to stop, it now takes its course. */
+/* Last of all: if a signal asked clew to stop, exits with the status that a
+ * shell gives that signal. */
 void terminal_finish_signal(void);
 bool terminal_has_unicode(void);
 /* Writing a byte here ends a wait. */

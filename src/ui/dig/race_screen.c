@@ -148,12 +148,11 @@ static Route score_of(const Racer *racer, int planner, bool *ended)
 static void draw_table(const Racer *racer, Box box)
 {
     const Race *race = &racer->race;
-    Pen pen = pen_in(box_centred(box, 72, TABLE_ROWS));
+    Pen pen = pen_in(box_centred(box, 76, TABLE_ROWS));
 
-    pen_write(&pen, INK_DIM,
-              "  planner  result        steps    digs bridges    cost   "
-              "against the best\n");
-    pen.y = 1;
+    pen_printf(&pen, INK_DIM, "  %-9s%-11s%8s%8s%8s%8s   %s\n", "planner",
+               "result", "steps", "digs", "bridges", "cost",
+               "steps, cost / best");
     for (int planner = 0; planner < PLANNER_COUNT; planner++) {
         bool ended = false;
         Route route = score_of(racer, planner, &ended);
@@ -167,7 +166,7 @@ static void draw_table(const Racer *racer, Box box)
         pen_printf(&pen, INK_PLAIN, "%8d%8d%8d%8d", route.steps, route.digs,
                    route.bridges, route.cost);
         if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
-            pen_printf(&pen, INK_PLAIN, "   %.2f steps %.2f cost",
+            pen_printf(&pen, INK_PLAIN, "%8.2f%6.2f",
                        (double)route.steps / race->fewest_steps,
                        (double)route.cost / race->lowest_cost);
         pen_break(&pen);

@@ -104,7 +104,7 @@ static void look_at_square(const Stage *stage, Sheet *sheet, Pen *pen)
                        element_name(layers[i]).chars);
         top = top ? top : layers[i];
     }
-    pen_printf(pen, INK_TITLE, " %d,%d", stage->cursor.x, stage->cursor.y);
+    pen_printf(pen, INK_TITLE, " %d,%d.", stage->cursor.x, stage->cursor.y);
     pen_gap(pen);
     if (tile.item != EL_ORB && top != EL_BEETHRO)
         show_score(stage, sheet, pen, gait_to_explain(stage, NULL));

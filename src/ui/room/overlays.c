@@ -169,9 +169,9 @@ static Square show_settling(const Stage *stage, Sheet *sheet, Pen *pen,
     pen_printf(pen, own ? INK_SETTLE : INK_OTHER_RULE, "%s %d,%d",
                own ? canvas_pick("◆", "<>") : canvas_pick("◇", "()"), end.x,
                end.y);
-    if (settling.path.count - settling.cycle > 1)
-        pen_printf(pen, INK_PLAIN, " and %d more",
-                   settling.path.count - settling.cycle - 1);
+    if (own && settling.path.count - settling.cycle > 1)
+        pen_printf(pen, INK_PLAIN, " (shuttling over %d squares)",
+                   settling.path.count - settling.cycle);
     free(settling.path.items);
     return end;
 }

@@ -1,0 +1,71 @@
+/* Times the exact search on a room, and the making of Delve's floors. */
+#include "base/clock.h"
+
+#include "files/room_file.h"
+#include "search/exhaust.h"
+#include "search/floor.h"
+
+#include <stdio.h>
+
+enum { REPEATS = 40, FLOORS = 1000, DEEPEST = 15 };
+
+static void time_exhaustion(const Room *room)
+{
+    Workspace *workspace = workspace_new(room);
+    State *start = turn_replay(room, room->rule, NULL, workspace);
+    ExhaustProgress progress = {0};
+    double began = clock_seconds();
+
+    for (int i = 0; i < REPEATS; i++) {
+        /* With no way out, this goal makes it visit every state there is. */
+        Problem problem = {room, start, GOAL_EXIT};
+        Exhaust *exhaust = exhaust_new(&problem, (size_t)1 << 30);
+        progress = exhaust_run(exhaust, &(Budget){.states = UINT64_MAX});
+        exhaust_free(exhaust);
+    }
+    printf("%s: %llu states, %.2f million a second, %.1f bytes each\n",
+           room->name, (unsigned long long)progress.states,
+           (double)progress.states * REPEATS / (clock_seconds() - began) / 1e6,
+           (double)progress.bytes / (double)progress.states);
+    free(start);
+    workspace_free(workspace);
+}
+
+static bool time_floors(void)
+{
+    double total = 0, slowest = 0;
+    int sound = 0;
+
+    for (int i = 0; i < FLOORS; i++) {
+        double began = clock_seconds();
+        Floor floor = floor_generate(i, 1 + i % DEEPEST, NULL);
+        double seconds = clock_seconds() - began;
+        Floor again = floor_generate(i, 1 + i % DEEPEST, NULL);
+        sound += room_equal(floor.room, again.room) &&
+                 turn_moves_to_finish(floor.room, floor.room->rule,
+                                      floor.room->solution) > 0;
+        total += seconds;
+        slowest = seconds > slowest ? seconds : slowest;
+        floor_free(&floor);
+        floor_free(&again);
+    }
+    printf("floors to depth %d: %d of %d reproducible and winnable, %.3f s on "
+           "average, %.3f s at most\n",
+           DEEPEST, sound, FLOORS, total / FLOORS, slowest);
+    return sound == FLOORS;
+}
+
+int main(int argc, char **argv)
+{
+    Faults faults = {0};
+
+    if (argc < 2)
+        return time_floors() ? EXIT_SUCCESS : EXIT_FAILURE;
+    Room *room = room_load(argv[1], &faults);
+    faults_free(&faults);
+    if (!room)
+        return EXIT_FAILURE;
+    time_exhaustion(room);
+    room_free(room);
+    return EXIT_SUCCESS;
+}

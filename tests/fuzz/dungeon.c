@@ -1,0 +1,25 @@
+#include "fuzz.h"
+
+#include "dig/world.h"
+#include "files/dungeon_file.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Faults faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(fuzz_document(data, size, &faults), &faults);
+
+    if (file->dungeon) {
+        World *world = world_new(file->dungeon);
+        NewsList news = {0};
+        dungeon_file_check(file, &faults);
+        free(dungeon_rewrite(file, file->dungeon));
+        while (world->frame < 60)
+            world_advance(world, &news);
+        free(news.items);
+        world_free(world);
+    }
+    dungeon_file_free(file);
+    faults_free(&faults);
+    return 0;
+}

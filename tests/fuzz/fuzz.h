@@ -1,0 +1,17 @@
+/* Each target is one function for libFuzzer. */
+#ifndef CLEW_TESTS_FUZZ_FUZZ_H
+#define CLEW_TESTS_FUZZ_FUZZ_H
+
+#include "files/document.h"
+
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline Document *fuzz_document(const uint8_t *data, size_t size,
+                                      Faults *faults)
+{
+    return document_parse((const char *)data, size, faults);
+}
+
+#endif

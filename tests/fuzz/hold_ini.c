@@ -1,0 +1,15 @@
+#include "fuzz.h"
+
+#include "files/hold.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Faults faults = {0};
+    Document *document = fuzz_document(data, size, &faults);
+
+    if (document)
+        hold_free(hold_read(document, SOURCE_FOLDER "/rooms", &faults));
+    document_free(document);
+    faults_free(&faults);
+    return 0;
+}

@@ -1,0 +1,18 @@
+#include "fuzz.h"
+
+#include "files/settings.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Faults faults = {0};
+    Document *document = fuzz_document(data, size, &faults);
+    Settings settings;
+
+    if (document) {
+        settings_read(&settings, document, &faults);
+        free(settings_revise(document, "keys", "look", "L"));
+    }
+    document_free(document);
+    faults_free(&faults);
+    return 0;
+}

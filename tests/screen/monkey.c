@@ -1,0 +1,92 @@
+/* Random keys, clicks and resizes through every screen. MONKEY_INPUTS says how
+ * many. It plays a copy of clew deep in a scratch folder, so that neither the
+ * editor nor the file browser can get at anything that matters. */
+#include "script.h"
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+SCREEN_SUITE(monkey);
+
+enum {
+    USUAL_INPUTS = 4000,
+    INPUTS_A_SESSION = 500,
+    INPUTS_A_BATCH = 10,
+    NESTING = 150
+};
+
+static void install_copy(void)
+{
+    for (int i = 0; i < NESTING; i++)
+        cr_assert(disk_make_folders("d") && !chdir("d"));
+    pid_t copier = fork();
+    if (!copier)
+        _exit(execlp("cp", "cp", "-R", "--no-preserve=mode",
+                     SOURCE_FOLDER "/data", SOURCE_FOLDER "/rooms",
+                     getenv("CLEW"), ".", NULL));
+    cr_assert(waitpid(copier, NULL, 0) == copier && !chmod("clew", 0700));
+}
+
+static void send_one(Rng *rng)
+{
+    static const char letters[] =
+        "12345678912345678922226666qqww  "
+        "\r\r\r\r\t\177zzZrRHxxpaPgdScceA.,+-tfmLvVMTW<>OCs?#~_@BoX%!$h";
+    static const char *const sequences[] = {
+        ESC "OA",  ESC "OB", ESC "OC", ESC "OD", ESC "[3~",
+        ESC "[6~", "é",      ESC "z",  ESC "z",  ESC "z"};
+    int choice = rng_below(rng, 100), column = rng_between(rng, 1, 100),
+        row = rng_between(rng, 1, 30);
+    char *mouse = xformat(ESC "[<%d;%d;%dM", (int[]){0, 0, 2, 32}[choice % 4],
+                          column, row);
+
+    if (choice < 1)
+        session_resize(session, 60 + column * column / 53, 20 + row * row / 18);
+    else if (choice < 9)
+        session_send(session, mouse);
+    else if (choice < 17)
+        session_send(session, sequences[rng_below(rng, COUNT_OF(sequences))]);
+    else
+        session_send(
+            session,
+            (char[]){letters[rng_below(rng, sizeof letters - 1)], '\0'});
+    free(mouse);
+}
+
+Test(monkey, nothing_crashes_hangs_or_leaks)
+{
+    static const char *const openings[] = {
+        "",
+        "edit a.ini",
+        "dig --seed 2",
+        "play",
+        "edit b.ini --dungeon",
+        "delve",
+        "replay rooms/5-still-waters/the-jetty.ini --watch",
+        "dig data/dungeons/5-the-bridge.ini --race"};
+    uint64_t total = USUAL_INPUTS;
+    Rng rng = {10};
+
+    if (getenv("MONKEY_INPUTS"))
+        cr_assert(
+            string_to_number(getenv("MONKEY_INPUTS"), UINT32_MAX, &total));
+    install_copy();
+    for (uint64_t sent = 0, round = 0; sent < total; round++) {
+        unlink(".config/clew/settings.ini");
+        start_with(openings[round % COUNT_OF(openings)],
+                   (TerminalSetup){.program = "./clew"}, "?");
+        session->blind = true;
+        bool running = true;
+        for (int i = 1; i <= INPUTS_A_SESSION && running; i++, sent++) {
+            send_one(&rng);
+            running = i % INPUTS_A_BATCH || session_catch_up(session);
+        }
+        int status = session_wait_for_exit(session, running ? SIGTERM : 0);
+        cr_assert(status == 0 || status == 128 + SIGTERM,
+                  "round %d ended with %d:\n%s", (int)round, status,
+                  session->raw.chars + (session->raw.length > 4000
+                                            ? session->raw.length - 4000
+                                            : 0));
+    }
+}

@@ -1,0 +1,173 @@
+#include "script.h"
+
+#include "files/hold.h"
+#include "search/floor.h"
+
+SCREEN_SUITE(play);
+
+static const char corridor[] = "[room]\nname = "
+                               "Corridor\n[map]\n##########\n#r..@?..r#\n######"
+                               "####\n[legend]\n? = scroll Mind your back.\n";
+
+Test(play, death_names_the_killer_and_can_be_undone)
+{
+    write_file("a.ini", corridor);
+    start("play a.ini", "r ∙ ∙ @─→ ∙ ∙ r");
+    press("6", "Mind your back.");
+    press("6", "turn 2");
+    press("55555", "A roach kills you, from the west. Press z to undo");
+    press("R", "turn 0");
+    press("ZZ", "turn 2");
+    press("?", "swing anticlockwise");
+    quit("Q");
+}
+
+Test(play, every_kind_of_movement_key_works_at_once)
+{
+    write_file("a.ini", "[map]\n.......\n.......\n...@...\n.......\n......B\n");
+    start("play a.ini", "turn 0");
+    press("8k" ESC "OB" ESC "Or" ESC "OH" ESC "[6~" ESC "Oq" ESC "OE" ESC "[99~"
+          "g",
+          "If Beethro stood at 2,3");
+    see("turn 8");
+}
+
+Test(play, a_hint_gives_a_move_or_a_way_back)
+{
+    write_file("a.ini", "[map]\n_______\n_B.@,._\n_______\n");
+    start("play a.ini", "turn 0");
+    press("H", "Hint: ");
+    press("66H", "can no longer be won");
+    press("\r", "turn 1");
+}
+
+Test(play, two_paths_can_be_read_off_the_screen)
+{
+    copy_from_source("tests/cases/rooms/two-paths/rivulet.ini", "a.ini");
+    copy_from_source("tests/cases/rooms/two-paths/no-rivulet.ini", "b.ini");
+    start("play a.ini", "makes for the lake");
+    press("x", "◆ 15,5; under direct at ◇ 16,19");
+    see("≈≈• ◆ ∙");
+    press(ESC, "makes for the lake");
+    press("2x", "◆ 15,22");
+    click_on("◆ ∙", 0, 0);
+    see("22023 = 22 crossings, 23");
+    see("✱ 17,24");
+    press("33", "21021 = 21 crossings, 21");
+    press(ESC, "makes for the lake");
+    press("Sx", "settles at ◆ 16,19");
+    start("play b.ini", "turn 0");
+    press("x", "settles at ◆ 16,19");
+}
+
+Test(play, every_overlay_can_be_read_without_colour_or_unicode)
+{
+    write_file(
+        "a.ini",
+        "[map]\n#########\n#w~~~~#~#\n#####~###\n#B..@...#\n#########\n");
+    start_with("play a.ini",
+               (TerminalSetup){.term = "vt100", .environment = "LANG=C"},
+               "@-- .");
+    press("p", "w>4>3>2\\2v");
+    press("a", "A 0 crossings, 1 in reach");
+    see("A A A A");
+    press(ESC, "waterskipper");
+    press("g6", "If Beethro stood at 5,3");
+    press(ESC, "turn 0");
+    press("P", "at <> 5,2; under direct");
+    press("P5554d", "No move kills you");
+    press("566", "turn 6");
+}
+
+Test(play, a_saved_file_is_reloaded_and_a_faulty_one_shown)
+{
+    write_file("a.ini", "[map]\n@....._r\n");
+    start("play a.ini", "turn 0");
+    press("666", "turn 3");
+    write_file("a.ini", "[map]\n@..#.._r\n");
+    see("Only 2 of your 3 moves still apply");
+    write_file("a.ini", "[map]\n@..a.._r\n[legend]\na = watr\n");
+    see("line 4, column 5: unknown word 'watr'; did you mean 'water'?");
+    see("turn 2");
+}
+
+Test(play, continue_resumes_after_a_kill)
+{
+    start("", "Campaign");
+    press("\r", "First Blood");
+    press("66", "turn 2");
+    session_wait_for_exit(session, SIGKILL);
+    start("", "first-blood, turn 2");
+    press("\r", "Back where you left off, on turn 2");
+}
+
+Test(play, with_nowhere_to_write_the_game_says_so_and_plays)
+{
+    start_with("play", (TerminalSetup){.environment = "HOME=/dev/null"},
+               "First Blood");
+    press("6", "Progress cannot be saved");
+    press("6", "turn 2");
+}
+
+Test(play, the_whole_campaign_plays_to_its_ending)
+{
+    Faults faults = {0};
+    Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &faults);
+
+    cr_assert(hold->rooms.count >= 36);
+    start("play", "turn 0");
+    for (int i = 0; i < hold->rooms.count; i++) {
+        Room *room = hold_load_room(hold, i, &faults);
+        see(room->name);
+        press(room->solution, "That is par!");
+        session_send(session, "\r");
+        room_free(room);
+    }
+    char *tally = xformat("%d of %d rooms finished", hold->rooms.count,
+                          hold->rooms.count);
+    see(tally);
+    free(tally);
+    hold_free(hold);
+    quit("Q");
+}
+
+Test(play, a_replay_pauses_steps_and_rewinds)
+{
+    write_file("a.ini", corridor);
+    start("replay a.ini --moves 5555 --watch", "The game is over");
+    press("z", "paused  turn 2 of 4");
+    press("R.", "turn 1 of 4");
+    press("x", "not brained");
+    quit("Q");
+}
+
+Test(play, delve_pays_for_par_and_ends_in_death)
+{
+    Floor floor = floor_generate(5, 1, NULL);
+
+    start("delve --seed 5", "Depth 1");
+    press("\r", "turn 0");
+    press("5z", "2 undos");
+    press(floor.room->solution, "Down the stairs");
+    press("\r", "Depth 2");
+    press("\r", "4 undos  2 hints  100 points");
+    press("s\r", "Saved delve-5-2.ini");
+    quit("Q");
+    start("", "Delve, depth 2");
+    press("22\r", "Go on with your run");
+    press("2222\r", "100 points, depth 2");
+    floor_free(&floor);
+}
+
+Test(play, settings_are_changed_in_the_game_and_kept_in_the_file)
+{
+    start("", "Settings");
+    press("22222\r\r", "laptop");
+    press("kkkk\r\025k\r", "bound twice");
+    press(ESC, "north-east");
+    quit("Q");
+    char *text = read_whole(".config/clew/settings.ini");
+    cr_assert_str_eq(text, "[settings]\nkeys = laptop\n");
+    free(text);
+    start("play", "789uojkl move");
+}

@@ -1,0 +1,89 @@
+/* Screen tests read as keys and what should then be seen. Each runs in a new
+ * folder, which is also its home. */
+#ifndef CLEW_TESTS_SCREEN_SCRIPT_H
+#define CLEW_TESTS_SCREEN_SCRIPT_H
+
+#include "files/disk.h"
+#include "session.h"
+#include "support.h"
+
+#include <signal.h>
+
+#define SCREEN_SUITE(name) \
+    TestSuite(name, .timeout = 900, .init = begin_test, .fini = end_test)
+#define ESC "\033"
+
+static char *scratch;
+static Session *session;
+
+static inline void begin_test(void)
+{
+    use_utf8();
+    scratch = enter_scratch_folder();
+}
+
+static inline void end_test(void)
+{
+    if (session)
+        session_free(session);
+    leave_scratch_folder(scratch);
+}
+
+static inline void see(const char *text)
+{
+    cr_assert(session_wait_for(session, text), "'%s' is not on the screen:\n%s",
+              text, session->screen.chars);
+}
+
+static inline void press(const char *keys, const char *then_see)
+{
+    session_send(session, keys);
+    see(then_see);
+}
+
+static inline void start_with(const char *arguments, TerminalSetup setup,
+                              const char *then_see)
+{
+    if (session)
+        session_free(session);
+    session = session_start(arguments, setup);
+    see(then_see);
+}
+
+static inline void start(const char *arguments, const char *then_see)
+{
+    start_with(arguments, (TerminalSetup){0}, then_see);
+}
+
+static inline void click_on(const char *text, int right, int down)
+{
+    int column = 0, row = 0;
+
+    cr_assert(session_find(session, text, &column, &row), "%s",
+              session->screen.chars);
+    session_click(session, column + right, row + down);
+}
+
+/* The status also tells of a leak, when the program is built to. */
+static inline void quit(const char *keys)
+{
+    session_send(session, keys);
+    int status = session_wait_for_exit(session, 0);
+    cr_assert(status == 0, "status %d:\n%s", status, session->screen.chars);
+}
+
+static inline void write_file(const char *path, const char *text)
+{
+    cr_assert(disk_write(path, text, SURVIVES_KILL));
+}
+
+static inline void copy_from_source(const char *from, const char *to)
+{
+    char *path = path_join(SOURCE_FOLDER, from), *text = read_whole(path);
+
+    write_file(to, text);
+    free(text);
+    free(path);
+}
+
+#endif

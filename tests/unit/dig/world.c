@@ -1,0 +1,218 @@
+#include "support.h"
+
+#include "dig/generate.h"
+#include "game/watch.h"
+
+SUITE(world);
+
+static Dungeon *dungeon;
+static World *world;
+static Text story; /* a line an event of keeper 0 */
+
+static void tell(const News *news)
+{
+    static const char *const words[] = {"mark", "bridge", "room", "start",
+                                        "done", "failed", "back"};
+
+    if (news->keeper || news->kind == NEWS_SIGHT)
+        return;
+    text_printf(&story, "%d %s %s %d,%d %s\n", world->frame, words[news->kind],
+                task_words[news->task_kind], news->at.x, news->at.y,
+                news->kind == NEWS_FAILED ? news->failure : "");
+}
+
+static void run(Dungeon *drawn, int frames)
+{
+    NewsList news = {0};
+
+    dungeon = drawn;
+    world = world_new(dungeon);
+    while (world->frame < frames) {
+        news.count = 0;
+        world_advance(world, &news);
+        LIST_EACH (const News, item, news)
+            tell(item);
+    }
+    free(news.items);
+}
+
+static void finish(void)
+{
+    text_free(&story);
+    world_free(world);
+    dungeon_free(dungeon);
+}
+
+static Slab slab_at(int x, int y)
+{
+    return *map_slab(&world->map, (Square){x, y});
+}
+
+Test(world, imps_dig_claim_and_fortify, .fini = finish)
+{
+    run(draw_dungeon("#.###|h_.$#|#####|[keeper 0]|gold = 0|imps = 1"), 80);
+    cr_assert(slab_same(slab_at(3, 1), slab_new(SLAB_FLOOR, 0)));
+    cr_assert(slab_same(slab_at(1, 0), slab_new(SLAB_WALL, 0)));
+    assert_int(world->keepers[0].gold, 1024);
+    cr_assert(world_is_finished(world));
+}
+
+Test(world, gold_behind_lava_is_bridged_to, .fini = finish)
+{
+    run(draw_dungeon("h.!!$"), 100);
+    assert_contains(story.chars, "bridge gold 3,0");
+    assert_int(world->keepers[0].gold, 1000 - 2 * 30 + 1024);
+}
+
+Test(world, without_bridges_water_is_waded_and_lava_is_not, .fini = finish)
+{
+    run(draw_dungeon("$!h~~$|[keeper 0]|bridges = no"), 100);
+    assert_contains(story.chars, "failed gold 0,0");
+    cr_assert(slab_at(3, 0).kind == SLAB_WATER &&
+              slab_at(5, 0).kind == SLAB_PATH);
+}
+
+Test(world, a_target_out_of_reach_is_left_alone_twice_as_long_each_time,
+     .fini = finish)
+{
+    run(draw_dungeon("h_#E"), 700);
+    assert_contains(story.chars, "1 failed entrance 3,0 too-long");
+    assert_contains(story.chars, "\n210 failed");
+    assert_contains(story.chars, "\n611 failed");
+    cr_assert(!strstr(story.chars, "mark") && world_is_finished(world));
+}
+
+Test(world, a_gem_seam_is_ringed_and_pays_for_ever, .fini = finish)
+{
+    run(draw_dungeon("##.#|h.*.|##.#|[keeper 0]|gold = 0"), 200);
+    assert_contains(story.chars, "mark gold 3,1");
+    cr_assert(slab_at(2, 1).kind == SLAB_GEMS &&
+              world->keepers[0].gold > 20 * 174 &&
+              world->keepers[0].gold % 174 == 0);
+}
+
+Test(world, the_gold_task_waits_after_five_slabs, .fini = finish)
+{
+    run(draw_dungeon("h$$$$$$|[keeper 0]|imps = 0"), 1300);
+    assert_contains(story.chars, "1209 failed gold 1,0 not-dug");
+    cr_assert(!strstr(strtok(story.chars, "f"), "6,0"));
+}
+
+Test(world, a_bridge_that_cannot_be_paid_for_fails_after_1200_frames,
+     .fini = finish)
+{
+    run(draw_dungeon("h!E|[keeper 0]|gold = 29"), 1300);
+    assert_contains(story.chars, "1201 failed entrance 2,0 no-gold");
+}
+
+Test(world, an_enemy_wall_is_gone_round_and_a_door_broken_down, .fini = finish)
+{
+    run(draw_dungeon("h.W_DEE|#...###"), 150);
+    cr_assert(slab_same(slab_at(2, 0), slab_new(SLAB_WALL, 1)));
+    cr_assert(slab_same(slab_at(4, 0), slab_new(SLAB_FLOOR, 0)));
+    cr_assert(slab_at(5, 0).owner == 0 && slab_at(6, 0).owner == 0);
+}
+
+Test(world, gold_in_the_way_is_dug_only_if_there_is_no_other_route,
+     .fini = finish)
+{
+    run(draw_dungeon("h$?|[task a]|kind = neutral"), 40);
+    assert_contains(story.chars, "mark neutral 1,0");
+    assert_int(slab_at(2, 0).owner, 0);
+}
+
+Test(world, a_passage_ends_in_a_room_of_nine_slabs, .fini = finish)
+{
+    run(draw_dungeon("......|h.....|......|[task a]|kind = passage"), 200);
+    EACH_SQUARE (in, 3, 3)
+        cr_assert(slab_same(slab_at(3 + in.x, in.y), slab_new(SLAB_ROOM, 0)));
+    assert_int(world->keepers[0].gold, 100);
+}
+
+Test(world, an_attack_waits_for_each_claim_and_not_for_ever, .fini = finish)
+{
+    run(draw_dungeon("h....FH|[keeper 0]|imps = 0|[keeper 1]|imps = 0"), 7510);
+    assert_contains(story.chars, "7501 failed attack 6,0 too-slow");
+    cr_assert(!strstr(story.chars, "2,0"));
+}
+
+Test(world, a_rivals_wall_makes_the_traveller_step_back, .fini = finish)
+{
+    run(draw_dungeon("h.....|#BBBBH|#####!|[keeper 0]|imps = 0|[keeper 1]|gold "
+                     "= 0|[task a]|kind = attack|[task b]|kind = route|keeper "
+                     "= 1|to = 5,2"),
+        60);
+    assert_contains(story.chars, "back attack 0,0");
+}
+
+Test(world, orders_go_in_file_order_and_a_simulation_changes_nothing,
+     .fini = finish)
+{
+    run(draw_dungeon("h...|[task a]|kind = simulate|to = 3,0|[task b]|kind = "
+                     "route|to = 1,0|[task c]|kind = entrance"),
+        5);
+    cr_assert_str_eq(story.chars,
+                     "1 start simulate 3,0 \n1 done simulate 3,0 \n2 start "
+                     "route 1,0 \n2 mark route 1,0 \n3 done route 1,0 \n4 "
+                     "start entrance 0,0 \n4 failed entrance 0,0 no-target\n");
+}
+
+static void check_frame(const World *soaked, const NewsList *news)
+{
+    int actions[OWNER_COUNT] = {0};
+
+    LIST_EACH (const News, item, *news)
+        if (item->kind <= NEWS_ROOM && ++actions[item->keeper] > 1)
+            cr_assert_fail("two actions in frame %d", soaked->frame);
+    for (int i = 0; i < OWNER_COUNT * MOST_TASKS; i++) {
+        const Keeper *keeper = &soaked->keepers[i / MOST_TASKS];
+        const Task *task = &keeper->tasks[i % MOST_TASKS];
+        if (keeper->gold < 0 ||
+            (task->id && soaked->frame - task->began > 7500))
+            cr_assert_fail("a task hangs, or gold is owed, in frame %d",
+                           soaked->frame);
+    }
+}
+
+Test(world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        Dungeon *generated = dungeon_generate(seed);
+        NewsList news = {0};
+        generated->keepers[0].planner = planners[seed % PLANNER_COUNT];
+        World *soaked = world_new(generated);
+        while (!world_is_finished(soaked) && soaked->frame < 30000) {
+            news.count = 0;
+            world_advance(soaked, &news);
+            check_frame(soaked, &news);
+        }
+        cr_assert(world_is_finished(soaked) && soaked->tasks_begun > 10,
+                  "seed %d", seed);
+        free(news.items);
+        world_free(soaked);
+        dungeon_free(generated);
+    }
+}
+
+Test(world, rewinding_replays_the_watchers_meddling)
+{
+    Watch *watch = watch_new(dungeon_generate(4));
+
+    for (int frame = 0; frame < 900; frame++) {
+        if (frame % 160 == 32)
+            watch_meddle(
+                watch, (Meddling){frame / 160 % 4, 0, {20 + frame / 160, 12}});
+        watch_frame(watch);
+    }
+    World *expected = world_clone(watch->world);
+    watch_seek(watch, 10);
+    watch_seek(watch, 700);
+    while (watch->world->frame < 900)
+        watch_frame(watch);
+    cr_assert(!memcmp(expected->map.slabs, watch->world->map.slabs,
+                      sizeof(Slab) * map_area(&expected->map)));
+    assert_int(watch->world->tasks_begun, expected->tasks_begun);
+    cr_assert(watch->snapshots.count <= 24);
+    world_free(expected);
+    watch_free(watch);
+}

@@ -1,0 +1,176 @@
+/* These tests build their holds themselves. */
+#include "support.h"
+
+#include "files/disk.h"
+#include "files/drod/drod.h"
+
+#include <zlib.h>
+
+SUITE(drod);
+
+/* A room of 3 by 2 in each encoding: floor, an orb and a door, over wall, an
+ * arrow on floor and floor. */
+static const char *const encodings[] = {
+    "AQEAAgEAGAABCQABBAACAQAPAAEBAA==", "AwIBAQkBBAIBAQABGAIAAQ8BAA==",
+    "BAIBAQkBBAIBAQAAARgAAgAAAQ8AAQAA", "BQIBAQkBBAIBBAABDwEAAQAAARgABAAA",
+    "BgIBAQkBBAIBBAABDwEAAQAAARgABAAAAQYH"};
+
+/* `cut` bytes are left off the end. */
+static Hold *read_hold(const char *xml, bool gzip, size_t cut, Faults *faults)
+{
+    static unsigned char packed[1 << 16];
+    char *plain = xstrdup(xml);
+    z_stream stream = {.next_in = (unsigned char *)plain,
+                       .avail_in = (unsigned)strlen(xml),
+                       .next_out = packed,
+                       .avail_out = sizeof packed};
+
+    deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + 16 * gzip, 8,
+                 Z_DEFAULT_STRATEGY);
+    assert_int(deflate(&stream, Z_FINISH), Z_STREAM_END);
+    for (size_t i = 0; !gzip && i < stream.total_out; i++)
+        packed[i] ^= 0xff;
+    FILE *file = fmemopen(packed, stream.total_out - cut, "rb");
+    Hold *hold = drod_read(file, faults);
+    fclose(file);
+    deflateEnd(&stream);
+    free(plain);
+    return hold;
+}
+
+static Hold *hold_with(const char *squares, const char *inside,
+                       const char *beside)
+{
+    Faults faults = {0};
+    /* The level is called "../É". */
+    char *xml = xformat(
+        "<drod Version='508'><Players PlayerID='3000000000' "
+        "NameMessage='TQBlAA=='/><Holds GID_PlayerID='3000000000'/><Levels "
+        "LevelID='7' NameMessage='LgAuAC8AyQA='/>"
+        "<Rooms RoomID='1' LevelID='7' RoomX='49' RoomY='751' RoomCols='3' "
+        "RoomRows='2' Squares='%s'>%s</Rooms>%s</drod>",
+        squares, inside, beside);
+    Hold *hold = read_hold(xml, strlen(squares) % 8, 0, &faults);
+
+    cr_assert(hold, "%s", describe_faults(&faults));
+    free(xml);
+    return hold;
+}
+
+Test(drod, every_encoding_gives_the_same_room)
+{
+    Room *expected = draw_room(
+        "@1+|#>.|[legend]|1 = orb open +|[squares]|2,1 = eye facing sw "
+        "checkpoint|[room]|name = ../É: 1 South, 1 West|author = Me");
+
+    for (int i = 0; i < COUNT_OF(encodings); i++) {
+        Hold *hold =
+            hold_with(encodings[i],
+                      "<Monsters Type='6' X='2' Y='1' O='6'/><Checkpoints "
+                      "X='2' Y='1'/><Orbs X='1' Y='0'><OrbAgents Type='2' "
+                      "X='2' Y='0'/></Orbs><Orbs X='1' Y='0' Type='1'/>",
+                      "<Entrances RoomID='1' X='0' Y='0' O='5'/>");
+        cr_assert(hold->rooms.items[0].room &&
+                      room_equal(hold->rooms.items[0].room, expected),
+                  "encoding %d", i);
+        cr_assert_str_eq(hold->rooms.items[0].path,
+                         "01-level/1-south-1-west.ini");
+        hold_free(hold);
+    }
+    room_free(expected);
+}
+
+Test(drod, a_demo_that_clears_the_room_is_its_solution)
+{
+    Hold *hold = hold_with(
+        encodings[3], "<Monsters Type='10' X='2' Y='1' O='4'/>",
+        "<SavedGames SavedGameID='9' RoomID='1' StartRoomX='0' StartRoomY='0' "
+        "StartRoomO='5' Commands='DAEIAQwB'/><Demos SavedGameID='9'/>");
+    const Room *room = hold->rooms.items[0].room;
+
+    cr_assert_str_eq(room->solution, "53");
+    assert_int(room->goal, GOAL_CLEAR);
+    hold_free(hold);
+}
+
+Test(drod, a_start_is_where_beethro_could_walk_in)
+{
+    Hold *alone = hold_with(encodings[3], "", ""),
+         *joined = hold_with(
+             encodings[3], "",
+             "<Rooms RoomID='2' LevelID='7' RoomX='50' RoomY='751' "
+             "RoomCols='3' RoomRows='2' Squares='BQMEAwEGAAYAAA=='/>");
+
+    cr_assert(alone->rooms.items[0].start_is_arbitrary);
+    cr_assert(square_equal(joined->rooms.items[1].room->start, (Square){2, 1}));
+    assert_int(joined->rooms.items[1].room->facing, DIR_N);
+    hold_free(alone);
+    hold_free(joined);
+}
+
+Test(drod, what_clew_lacks_is_named_and_never_approximated)
+{
+    Hold *hold = hold_with(
+             encodings[3],
+             "<Monsters Type='7' X='0' Y='0' O='1'><Pieces/></Monsters><Orbs "
+             "X='1' Y='0' Type='1'><OrbAgents Type='1' X='1' Y='1'/></Orbs>",
+             ""),
+         *damaged = hold_with("BQIB", "", "");
+    char *lacks = hold_room_lacks(&hold->rooms.items[0]);
+
+    cr_assert(!hold->rooms.items[0].room && !damaged->rooms.items[0].room);
+    cr_assert_str_eq(lacks, "cracked-orb, orb-switched-arrow, serpent");
+    free(lacks);
+    hold_free(hold);
+    hold_free(damaged);
+}
+
+static void assert_refused(const char *xml, size_t cut, const char *cause)
+{
+    Faults faults = {0};
+
+    cr_assert(!read_hold(xml, false, cut, &faults));
+    char *described = describe_faults(&faults);
+    assert_contains(described, cause);
+    free(described);
+}
+
+Test(drod, a_bad_file_is_refused_with_the_cause)
+{
+    Text deep = {0}, crowded = {0};
+
+    assert_refused("<drod></drod>", 6, "truncated");
+    assert_refused("<drod><Rooms></drod>", 0, "corrupt");
+    assert_refused("<drodrpg/>", 0, "DROD RPG");
+    assert_refused("<html/>", 0, "not a DROD hold");
+    assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><drod/>", 0, "DOCTYPE");
+    assert_refused("<drod><Demos SavedGameID='1'/></drod>", 0,
+                   "a demo, not a hold");
+    for (int i = 0; i <= DROD_MOST_ROOMS + 1; i++) {
+        text_add(&deep, "<drod>");
+        text_add(&crowded, i ? "<Rooms/>" : "<flashdrod>");
+    }
+    assert_refused(deep.chars, 0, "nests deeper");
+    assert_refused(crowded.chars, 0, "more rooms than the limit");
+    text_free(&deep);
+    text_free(&crowded);
+}
+
+Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
+{
+    char *folder = enter_scratch_folder();
+    Faults faults = {0};
+
+    cr_assert(disk_make_folders("in") && disk_create("in/b.ini", "") &&
+              disk_create("a.ini", "") && disk_create("d.ini", "[dungeon]"));
+    cr_assert(disk_create(
+        "hold.ini", "[chapter One [1]]\nroom = in\\b.ini\nroom = gone.ini\n"));
+    Hold *hold = hold_open(".", &faults);
+    assert_int(hold->rooms.count, 2);
+    cr_assert_str_eq(hold->rooms.items[0].path, "./in/b.ini");
+    cr_assert_str_eq(hold->chapters.items[0].name, "One [1]");
+    assert_contains(faults.items[0].message, "gone.ini");
+    faults_free(&faults);
+    hold_free(hold);
+    leave_scratch_folder(folder);
+}

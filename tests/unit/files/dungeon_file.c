@@ -1,0 +1,90 @@
+#include "support.h"
+
+#include "files/disk.h"
+#include "files/keeperfx.h"
+
+SUITE(dungeon_file);
+
+Test(dungeon_file, keepers_tasks_and_owners_are_read)
+{
+    Dungeon *dungeon = draw_dungeon(
+        "h1E|[Legend]|1 = Door, owner 7|[KEEPER 0]|gold: 5|bridges = "
+        "NO|planner = astar|[task a]|kind = gold|to = 2, 0|flags = gold, "
+        "dig|[task b]|kind = attack|keeper = 7");
+
+    cr_assert(slab_same(dungeon->map.slabs[1], slab_new(SLAB_DOOR, 7)));
+    cr_assert(dungeon->keepers[0].gold == 5 && !dungeon->keepers[0].bridges);
+    cr_assert_str_eq(dungeon->keepers[0].planner->name, "astar");
+    assert_int(dungeon->orders.items[0].order.flags, FLAG_DIG | FLAG_GOLD);
+    assert_int(dungeon->orders.items[1].order.keeper, 7);
+    dungeon_free(dungeon);
+}
+
+Test(dungeon_file, every_fault_is_named)
+{
+    static const char text[] =
+        "[dungeon]\n[map]\nh.z\n[legend]\n1 = erth\n2 = lava owner 1\n3 = door "
+        "owner 9\n[keeper 5]\nimps = many\n[keeper 0]\n[keeper 0]\n[task "
+        "a]\nto = 9,9\nflags = dig,brige\n[task b]\nkind = route";
+    static const char *const expected[] = {
+        "f:3:3: error: unknown symbol 'z'",
+        "did you mean 'earth'?",
+        "f:6:10: error: lava cannot have an owner",
+        "N from 0 to 8",
+        "other than 5",
+        "not 'many'",
+        "[keeper 0] is repeated",
+        "has no 'kind'",
+        "9,9 is off the map",
+        "did you mean 'bridge'?",
+        "needs a 'to'"};
+    Faults faults = {0};
+
+    cr_assert(!dungeon_parse(text, &faults));
+    char *described = describe_faults(&faults);
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        assert_contains(described, expected[i]);
+    free(described);
+}
+
+static void assert_refused(const char *slb, const char *lof, const char *cause)
+{
+    Faults faults = {0};
+
+    cr_assert(disk_write("bad.slb", slb, SURVIVES_KILL) &&
+              disk_write("bad.LOF", lof, SURVIVES_KILL));
+    cr_assert(!dungeon_load("bad.slb", &faults));
+    char *described = describe_faults(&faults);
+    assert_contains(described, cause);
+    free(described);
+}
+
+Test(dungeon_file, a_bad_keeperfx_map_is_refused_with_the_cause)
+{
+    char *folder = enter_scratch_folder();
+
+    assert_refused("abc", "", "too short: 85 by 85");
+    assert_refused("RNC\1", "MAPSIZE = 1 1", "compressed");
+    assert_refused("ab", "MAPSIZE = 9999 2", "the limit is 256");
+    assert_refused("ab", "MAPSIZE = big", "not a width and a height");
+    leave_scratch_folder(folder);
+}
+
+Test(dungeon_file, keeperfx_numbers_become_kinds_and_owners)
+{
+    static const Slab expected[] = {{SLAB_HEART, 1, 0}, {SLAB_GOLD, 5, 0},
+                                    {SLAB_WALL, 1, 0},  {SLAB_ROOM, 5, 0},
+                                    {SLAB_DOOR, 1, 0},  {SLAB_ROCK, 5, 0}};
+    char numbers[] = {26, 0, 60, 0, 17, 0, 40, 0, 59, 0, 2, 1}, owners[4 * 19],
+         size[] = "; map\r\nMAPSIZE = 6 1\r\n";
+    Faults faults = {0};
+
+    memset(owners, 1, sizeof owners);
+    owners[2 * 19 + 3 * 3 + 2] = 9;
+    Dungeon *dungeon = keeperfx_read(
+        &(Text){numbers, sizeof numbers, 0}, &(Text){owners, sizeof owners, 0},
+        &(Text){size, sizeof size - 1, 0}, &faults);
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        cr_assert(slab_same(dungeon->map.slabs[i], expected[i]), "slab %d", i);
+    dungeon_free(dungeon);
+}

@@ -1,0 +1,195 @@
+#include "support.h"
+
+#include "files/room_writer.h"
+
+SUITE(room_file);
+
+static const char tidy[] =
+    "[room]\nname = A; b # c\nfacing = ne\nsolution = 66q\nneeds = rule "
+    "2,1\n[map]\nrow = ####\nrow = #@1a\nrow = ####\n[legend]\na = "
+    "yellow-door\n1 = orb open a close 3,1\n[squares]\n0,1 = seep facing nw "
+    "scroll Go ; now\n";
+
+Test(room_file, a_file_reads_the_same_however_it_is_typed)
+{
+    static const char *const typed[] = {
+        "\xef\xbb\xbf[ROOM]\r\n  Name: A; b # c\r\n\r\n  FACING = North-East ; "
+        "why\r\n solution = \"6 6 Q\" # so\r\nneeds = RULE, 2, 1\r\n[ Map ] ; "
+        "here\r\n# a comment\r\n01 = ####\r\n\t01 : \"#@1a\" ; "
+        "me\r\n####\r\n[legend]\r\na = Yellow-Door\r\n1 = orb, open a, close "
+        "3, 1\r\n[squares]\r\n0, 1 = seep, facing northwest, scroll Go ; now",
+        "[squares]\r0,1 = \"seep facing nw scroll Go ; now\"\r[legend]\r1 = "
+        "orb open a close 3,1 # c\ra = yellow-door\r[map]\r  ####\r  #@1a ; "
+        "note: x = y\r  ####\r[room]\rname = \"A; b # c\"\rfacing\xc2\xa0= "
+        "ne\xc2\xa0\rsolution=66q\rneeds=rule 2,1\r"};
+    Faults faults = {0};
+    Room *expected = room_parse(tidy, &faults);
+
+    cr_assert_str_eq(expected->name, "A; b # c");
+    cr_assert_str_eq(room_scroll_text(expected, (Square){0, 1}), "Go ; now");
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        Room *room = room_parse(typed[i], &faults);
+        cr_assert(!faults.count, "%s", describe_faults(&faults));
+        cr_assert(room_equal(room, expected), "variant %d", i);
+        room_free(room);
+    }
+    room_free(expected);
+}
+
+static void assert_fault(const char *text, const char *expected)
+{
+    Faults faults = {0};
+    RoomFile *file =
+        room_file_read(document_parse(text, strlen(text), &faults), &faults);
+
+    if (file->room)
+        room_file_check(file, &faults);
+    char *described = describe_faults(&faults);
+    cr_expect(strstr(described, expected), "'%s' is not in:\n%s", expected,
+              described);
+    free(described);
+    room_file_free(file);
+}
+
+Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
+{
+    static const char *const cases[][2] = {
+        {"[map]\nrow = @..\nrow = ..\nrow = ...",
+         "f:3:7: error: this row has 2 squares, but the others have 3"},
+        {"[map]\n@é.z", "f:2:4: error: unknown symbol 'z'"},
+        {"[map]\n@.b", "did you mean 'B'?"},
+        {"[map]\n# my room\n@..\n...",
+         "f:2:1: error: this row has 9 squares, but the others have 3 (in "
+         "[map] a line that starts with '#' is a row; ';' starts a comment "
+         "there)"},
+        {"[map]\nrow = @.\n#row = ..", "';' starts a comment there"},
+        {"[map]\n@@", "f:2:2: error: a second Beethro"},
+        {"[map]\n..", "there is no Beethro"},
+        {"[room]", "there is no [map] section"},
+        {"[map]\n@a\n[legend]\na = water skiper",
+         "f:4:11: error: unknown word 'skiper'"},
+        {"[map]\n@a\n[legend]\na = wall seeep", "did you mean 'seep'?"},
+        {"[map]\n@a\n[legend]\na = wall pit", "cannot hold both wall and pit"},
+        {"[map]\n@a\n[legend]\na = egg", "arises only in play"},
+        {"[map]\n@a\n[legend]\na = pit\na = pit",
+         "f:5:1: error: 'a' is repeated"},
+        {"[map]\n@.\n[legend]\n# = floor", "'#' cannot be redefined"},
+        {"[map]\n@.\n[legend]\nab = floor", "one ASCII character"},
+        {"[map]\n@a\n[legend]\na = facing n",
+         "'facing' must follow a creature"},
+        {"[map]\n@a\n[legend]\na = open 0,0", "'open' must follow 'orb'"},
+        {"[map]\n@a\n[legend]\na = orb open z",
+         "no yellow door on the map is drawn with 'z'"},
+        {"[map]\n@.\n[squares]\n2,0 = pit", "2,0 is outside the room"},
+        {"[map]\n@.\n[squares]\n1,0 = pit\n1, 0 = pit", "is repeated"},
+        {"[map]\n@.\n[room]\nrule = clasic", "did you mean 'classic'?"},
+        {"[map]\n@.\n[room]\nname = a\nNAME = b",
+         "f:5:1: error: 'NAME' is repeated"},
+        {"[map]\n@.\n[room]\nautor = a", "f:4:1: warning: unknown key 'autor' "
+                                         "in [room]; did you mean 'author'?"},
+        {"[map]\n@.\n[legand]",
+         "warning: unknown section [legand]; did you mean 'legend'?"},
+        {"[map]\n@.\n[room]\nsolution = 66x",
+         "f:4:14: error: 'x' is not a move"},
+        {"[map]\n@.\n[room]\nneeds = 1,0", "1,0 cannot be a need"},
+        {"[map]\n@.\n[room]\nneeds = steerin", "did you mean 'steering'?"},
+        {"[map]\n@..r\n[room]\nsolution = 4",
+         "f:4:12: error: the solution does not finish the room"},
+        {"[map]\n@.\n[room\nname", "f:4:1: error: expected 'key = value'"},
+        {"[map]\n@.\n[room]\nname = caf\xe9",
+         "f:4:11: error: the file is not UTF-8"},
+        {"[map]\n@............................................................."
+         "...",
+         "the limit is 64"},
+        {"[map]\n@.\n..o", "f:3:1: error"},
+        {"[map]\n@..\n..o", "f:3:3: warning: the orb at 2,1"},
+        {"[dungeon]", "this is a dungeon"}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_fault(cases[i][0], cases[i][1]);
+}
+
+Test(room_file, every_fault_comes_at_once)
+{
+    Faults faults = {0};
+
+    cr_assert(!room_parse("[room]\nrule = x\n[map]\n@zz\n[legend]\nk = wal",
+                          &faults));
+    assert_int(faults_errors(&faults), 4);
+    faults_free(&faults);
+}
+
+Test(room_file, a_line_may_be_of_any_length)
+{
+    Rng rng = {5};
+    char *moves = random_moves(&rng, 20000),
+         *drawing = xformat("@|[room]|solution = %s", moves);
+    Room *room = draw_room(drawing);
+
+    cr_assert(!strcmp(room->solution, moves));
+    room_free(room);
+    free(drawing);
+    free(moves);
+}
+
+Test(room_file, a_written_room_reads_back_the_same)
+{
+    Rng rng = {6};
+
+    for (int i = 0; i < 400; i++) {
+        Room *room = random_room(&rng, i % 20 ? 12 : 40, i % 20 ? 10 : 200);
+        Faults faults = {0};
+        room->name = xstrdup(i % 2 ? "\"Quoted\" ; \\n" : " 名前\n[map] ");
+        char *text = room_write(room);
+        Room *read = room_parse(text, &faults);
+        cr_assert(read && room_equal(room, read), "room %d:\n%s\n%s", i, text,
+                  describe_faults(&faults));
+        room_free(read);
+        free(text);
+        room_free(room);
+    }
+}
+
+Test(room_file, a_written_room_looks_typed)
+{
+    Room *room =
+        draw_room("@.s+|.r.+|..o.|[squares]|2,2 = open 3,0|0,1 = brain");
+    char *text = room_write(room);
+
+    cr_assert_str_eq(
+        text,
+        "[room]\n\n[map]\nrow = @.sa\nrow = .r.a\nrow = ..1.\n\n[legend]\na = "
+        "yellow-door\n1 = orb open a\n\n[squares]\n0,1 = brain\n");
+    free(text);
+    room_free(room);
+}
+
+Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
+{
+    static const char before[] =
+        "\xef\xbb\xbf; mine\r\n[Room]\r\n mood: odd\r\n Rule = classic ; for "
+        "now\r\n[map]\r\n 1: @.k. ; top\r\n 2: ..z1\r\n[legend]\r\nk = "
+        "water\r\nz = yellow-door\r\n1 = orb open z ; lever";
+    Faults faults = {0};
+    RoomFile *file = room_file_read(
+        document_parse(before, strlen(before), &faults), &faults);
+    Room *room = room_clone(file->room);
+    char *same = room_rewrite(file, room);
+
+    room->rule = RULE_DIRECT;
+    room->wires.items[0].verb = VERB_TOGGLE;
+    room->solution = xstrdup("5");
+    room_tile(room, (Square){3, 0})->terrain = EL_WALL;
+    char *after = room_rewrite(file, room);
+    cr_assert_str_eq(same, before);
+    cr_assert_str_eq(after,
+                     "\xef\xbb\xbf; mine\r\n[Room]\r\n mood: odd\r\n Rule = "
+                     "direct ; for now\r\n solution = 5\r\n[map]\r\n 1: @.k# ; "
+                     "top\r\n 2: ..z1\r\n[legend]\r\nk = water\r\nz = "
+                     "yellow-door\r\n1 = orb toggle z ; lever");
+    free(same);
+    free(after);
+    room_free(room);
+    room_file_free(file);
+    faults_free(&faults);
+}

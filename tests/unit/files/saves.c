@@ -1,0 +1,126 @@
+#include "support.h"
+
+#include "files/disk.h"
+#include "files/saves.h"
+#include "files/settings.h"
+
+SUITE(saves);
+
+Test(saves, two_copies_keep_each_others_records)
+{
+    char *folder = enter_scratch_folder();
+    Saves *one = saves_open("data"), *other = saves_open("data");
+    char date[] = "2026-01-02";
+
+    saves_record_room(one, "a; \"b\"", 9);
+    saves_record_room(other, "c", 5);
+    saves_record_delve(other, (DelveScore){UINT64_MAX, 3, 70, date});
+    saves_record_room(one, "c", 8);
+    saves_close(other);
+    other = saves_open("data");
+    assert_int(saves_best(other, "a; \"b\""), 9);
+    assert_int(saves_best(other, "c"), 5);
+    cr_assert(other->records.scores.items[0].seed == UINT64_MAX);
+    saves_close(one);
+    saves_close(other);
+    leave_scratch_folder(folder);
+}
+
+Test(saves, version_1_is_read_as_it_was_written)
+{
+    char *folder = enter_scratch_folder();
+    Bookmark bookmark;
+
+    cr_assert(disk_create(
+        "delve.ini",
+        "[clew]\nversion = 1\n\n[bookmark]\nseed = 7\ndepth = 4\nundos = "
+        "2\nhints = 1\npoints = 90\nmoves = 6q\n\n[end]\n"));
+    cr_assert(disk_create("records.ini",
+                          "[clew]\nversion = 1\n\n[finished]\nroom = "
+                          "campaign:a.ini\nbest = 4\n\n[end]\n"));
+    Saves *saves = saves_open(".");
+    cr_assert(saves_load_bookmark(saves, BOOKMARK_DELVE, &bookmark));
+    cr_assert(bookmark.seed == 7 && bookmark.depth == 4 &&
+              bookmark.undos == 2 && !strcmp(bookmark.moves, "6q"));
+    assert_int(saves_best(saves, "campaign:a.ini"), 4);
+    bookmark_clear(&bookmark);
+    saves_close(saves);
+    leave_scratch_folder(folder);
+}
+
+Test(saves, a_damaged_or_newer_save_is_set_aside_whole)
+{
+    static const char *const cases[][2] = {
+        {"[clew]\nversion = 2\n[end]\n", "newer version"},
+        {"[clew]\nversion = 1\n[finished]\nroom = a\nbest = 1", "damaged"},
+        {"\xff\xfe", "damaged"}};
+    char *folder = enter_scratch_folder();
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        cr_assert(disk_write("records.ini", cases[i][0], SURVIVES_KILL));
+        Saves *saves = saves_open(".");
+        saves_record_room(saves, "b", 1);
+        char *name = xformat("records.ini.unread-%d", i + 1),
+             *kept = read_whole(name);
+        assert_contains(saves->trouble, cases[i][1]);
+        cr_assert_str_eq(kept, cases[i][0]);
+        free(kept);
+        free(name);
+        saves_close(saves);
+    }
+    leave_scratch_folder(folder);
+}
+
+Test(saves, with_nowhere_to_write_records_last_until_the_end)
+{
+    Saves *saves = saves_open("/dev/null/clew");
+
+    saves_record_room(saves, "a", 3);
+    assert_int(saves_best(saves, "a"), 3);
+    assert_contains(saves->trouble, "cannot be saved");
+    saves_close(saves);
+}
+
+static char *read_settings(Settings *settings, const char *text)
+{
+    Faults faults = {0};
+    Document *document = document_parse(text, strlen(text), &faults);
+
+    settings_read(settings, document, &faults);
+    document_free(document);
+    return describe_faults(&faults);
+}
+
+Test(saves, every_preset_and_theme_that_ships_is_sound)
+{
+    for (int i = 0; i < 8; i++) {
+        Settings settings;
+        char *text = xformat("[settings]\nkeys = %s\ntheme = %s",
+                             settings_table[SETTING_KEYS].choices[i % 2],
+                             settings_table[SETTING_THEME].choices[i / 2]);
+        char *faults = read_settings(&settings, text);
+        cr_assert_str_eq(faults, "");
+        assert_int(keymap_act(&settings.keymap, ON_PLAY, 'u'),
+                   i % 2 ? ACT_W : ACT_NE);
+        free(faults);
+        free(text);
+    }
+}
+
+Test(saves, a_key_can_be_rebound_but_not_twice_on_one_screen)
+{
+    Settings settings;
+    char *faults = read_settings(
+        &settings,
+        "[keys]\nLook = L, space\nrest = none\nhint = x\nundo = q\nredo = "
+        "Spcae\nlok = m\n[colours]\nwall = 1 on 2 bold\nwal = red");
+
+    assert_int(keymap_act(&settings.keymap, ON_PLAY, 'L'), ACT_LOOK);
+    assert_int(settings.theme.styles[INK_ELEMENT + EL_WALL].back, 2);
+    assert_contains(faults, "f:5:8: error: the key 'q' is bound twice");
+    assert_contains(faults, "did you mean 'Space'?");
+    assert_contains(faults, "did you mean 'look'?");
+    assert_contains(faults, "did you mean 'wall'?");
+    cr_assert(!strstr(faults, "'x'"));
+    free(faults);
+}

@@ -1,0 +1,112 @@
+/* The plain reading of the rule, lowest score first, is the yardstick. */
+#include "support.h"
+
+SUITE(pathmap);
+
+static bool is_clear(const Board *board, Gait gait, Square at)
+{
+    const Tile *tile = board_tile(board, at);
+    return gait_covers(gait, tile->terrain) && !tile->item &&
+           !element_is_arrow(tile->mark);
+}
+
+static Score offer(const Board *board, const State *state, Gait gait, Square to,
+                   Score from)
+{
+    if (is_clear(board, gait, to))
+        return from + 1;
+    if (!gait_crosses(gait))
+        return NO_SCORE;
+    return 1001 * (state->rule == RULE_DIRECT
+                       ? (Score)square_distance(to, state_beethro(state))
+                       : 1 + from % 1000);
+}
+
+static void plain_pathmap(const Board *board, const State *state, Gait gait,
+                          Score *scores)
+{
+    const Room *room = board->room;
+    LIST(Square) waiting = {0};
+
+    EACH_SQUARE (at, room->width, room->height)
+        scores[cell_at(at)] = NO_SCORE;
+    scores[state->beethro.cell] = 0;
+    LIST_PUSH(waiting, state_beethro(state));
+    while (waiting.count) {
+        int lowest = 0;
+        for (int i = 1; i < waiting.count; i++)
+            lowest = scores[cell_at(waiting.items[i])] <
+                             scores[cell_at(waiting.items[lowest])]
+                         ? i
+                         : lowest;
+        Square from = waiting.items[lowest];
+        waiting.items[lowest] = waiting.items[--waiting.count];
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            Square to = square_step(from, way);
+            Score score =
+                room_contains(room, to)
+                    ? offer(board, state, gait, to, scores[cell_at(from)])
+                    : NO_SCORE;
+            if (score < NO_SCORE && score < scores[cell_at(to)]) {
+                scores[cell_at(to)] = score;
+                LIST_PUSH(waiting, to);
+            }
+        }
+    }
+    free(waiting.items);
+}
+
+static void compare_maps(Workspace *workspace, const State *state, Gait gait)
+{
+    static Score plain[CELL_COUNT];
+    Score *whole = workspace_whole_pathmap(workspace, state, gait);
+    const Score *quick =
+        workspace_pathmap(workspace, gait, state->rule, state_beethro(state));
+    const Board *board = &workspace->board;
+    int wrong = 0;
+
+    plain_pathmap(board, state, gait, plain);
+    EACH_SQUARE (at, board->room->width, board->room->height) {
+        int cell = cell_at(at);
+        wrong +=
+            (whole[cell] < NO_SCORE ? whole[cell] : NO_SCORE) != plain[cell];
+        wrong +=
+            !(board->bars[cell] & 1U << gait) &&
+            (quick[cell] < NO_SCORE ? quick[cell] : NO_SCORE) != plain[cell];
+    }
+    assert_int(wrong, 0);
+    free(whole);
+}
+
+Test(pathmap, the_wave_equals_the_plain_search)
+{
+    Rng rng = {2};
+
+    for (int i = 0; i < 400; i++) {
+        Room *room = random_room(&rng, i % 10 ? 20 : ROOM_MOST_SIDE, 0);
+        Workspace *workspace = workspace_new(room);
+        char *moves = random_moves(&rng, 12);
+        State *state = turn_replay(room, room->rule, moves, workspace);
+        for (Gait gait = 0; gait < GAIT_COUNT; gait++)
+            compare_maps(workspace, state, gait);
+        free(state);
+        free(moves);
+        workspace_free(workspace);
+        room_free(room);
+    }
+}
+
+Test(pathmap, a_route_may_be_longer_than_999_steps)
+{
+    Room *room = room_new(ROOM_MOST_SIDE, ROOM_MOST_SIDE);
+
+    EACH_SQUARE (at, room->width, room->height)
+        if (at.y % 2 == 0 || at.x == (at.y % 4 == 1 ? room->width - 1 : 0))
+            room_tile(room, at)->terrain = EL_WATER;
+    Workspace *workspace = workspace_new(room);
+    const Score *scores =
+        workspace_pathmap(workspace, GAIT_WATER, RULE_CLASSIC, room->start);
+    assert_int(scores[cell_at((Square){0, 62})], 32 * 63);
+    workspace_free(workspace);
+    room_free(room);
+}

@@ -1,0 +1,159 @@
+#include "support.h"
+
+#include "room/monsters.h"
+#include "search/compare.h"
+#include "search/floor.h"
+
+SUITE(solve);
+
+static const Budget ample = {.states = 2000000, .bytes = 256 << 20};
+
+enum { TOO_MANY = -2, MOST_PLAIN_STATES = 1500 };
+
+static bool plain_has_seen(State *const *seen, int count, const State *state)
+{
+    int cycle = monsters_cycle(state) > 1 ? QUEEN_CYCLE : 1;
+
+    for (int i = 0; i < count; i++)
+        if (state_same_picture(seen[i], state) &&
+            (seen[i]->turn - state->turn) % cycle == 0)
+            return true;
+    return false;
+}
+
+/* Every move from every state, with nothing left out of a state but its turn
+ * where nothing breeds. Returns the fewest moves, or -1. */
+static int plain_fewest(const Problem *problem, Workspace *workspace)
+{
+    State *seen[MOST_PLAIN_STATES + MOVE_COUNT],
+        *state = state_new(problem->room, problem->start->rule);
+    int count = 0,
+        fewest = state_finishes(problem->start, problem->goal) ? 0 : -1;
+
+    seen[count++] = xmemdup(problem->start, state_size(problem->start));
+    for (int next = 0; next < count && fewest == -1; next++) {
+        for (Move move = 0; move < MOVE_COUNT && fewest == -1; move++) {
+            state_copy(state, seen[next]);
+            turn_play(problem->room, state, move, workspace, NULL);
+            if (state_finishes(state, problem->goal))
+                fewest = state->turn;
+            else if (!state_is_over(state) &&
+                     !plain_has_seen(seen, count, state))
+                seen[count++] = xmemdup(state, state_size(state));
+        }
+        fewest = fewest == -1 && count >= MOST_PLAIN_STATES ? TOO_MANY : fewest;
+    }
+    while (count)
+        free(seen[--count]);
+    free(state);
+    return fewest;
+}
+
+Test(solve, shortest_agrees_with_plain_breadth_first_search)
+{
+    Rng rng = {4};
+    int solved = 0, impossible = 0;
+
+    for (int i = 0; i < 250; i++) {
+        Room *room = random_room(&rng, 5, 2);
+        Workspace *workspace = workspace_new(room);
+        State *start = turn_replay(room, room->rule, NULL, workspace);
+        Problem problem = {room, start, (Goal)(i % 2)};
+        int fewest = plain_fewest(&problem, workspace);
+        Answer answer = fewest == TOO_MANY
+                            ? (Answer){0}
+                            : solve(&problem, WANT_FEWEST, ample);
+        if (fewest == -1)
+            assert_int(answer.outcome, OUTCOME_IMPOSSIBLE);
+        else if (fewest >= 0)
+            cr_assert(answer.fewest && (int)strlen(answer.moves) == fewest,
+                      "room %d", i);
+        solved += fewest > 2;
+        impossible += fewest == -1;
+        free(answer.moves);
+        free(start);
+        workspace_free(workspace);
+        room_free(room);
+    }
+    cr_assert(solved > 30 && impossible > 30);
+}
+
+static void assert_hunts(const char *drawing)
+{
+    Room *room = draw_room(drawing);
+    Workspace *workspace = workspace_new(room);
+    State *start = turn_replay(room, room->rule, NULL, workspace);
+    Problem problem = {room, start, room_goal(room)};
+    Answer first = solve(&problem, WANT_HUNT, ample),
+           again = solve(&problem, WANT_HUNT, ample);
+
+    cr_assert(first.moves, "%s", drawing);
+    assert_int(turn_moves_to_finish(room, room->rule, first.moves),
+               strlen(first.moves));
+    cr_assert_str_eq(first.moves, again.moves);
+    free(first.moves);
+    free(again.moves);
+    free(start);
+    workspace_free(workspace);
+    room_free(room);
+}
+
+Test(solve, the_hunt_finds_the_same_way_through_hordes_orbs_and_trapdoors)
+{
+    assert_hunts("####################|#.....#rr.#......QQ#|#.###.#rr.%....B..."
+                 "#|#...#.#rr.#........#|###.#..rr###.####G##|#@..####........."
+                 "#X#|####################");
+    assert_hunts("############|#1.@.2.3####|#.......####|#a#b#c######|#.a.b.c."
+                 "e..#|############|[legend]|a = yellow-door|b = yellow-door|c "
+                 "= yellow-door|1 = orb open a close b|2 = orb toggle a toggle "
+                 "b|3 = orb toggle b toggle c");
+    assert_hunts("____________|_@,,,,,__###|__,,_,,,.R.r|__,,,,,__###|__,_,,,__"
+                 "___|__,,,_______");
+}
+
+Test(solve, running_out_of_states_or_memory_proves_nothing)
+{
+    Room *room = draw_room("##########|#@.......#|#........#|#...e..e.#|#......"
+                           "..#|#________#|#________#|#r_______#|##########");
+    Workspace *workspace = workspace_new(room);
+    State *start = turn_replay(room, room->rule, NULL, workspace);
+    Problem problem = {room, start, GOAL_CLEAR};
+
+    assert_int(
+        solve(&problem, WANT_ANY, (Budget){.states = 50, .bytes = 64 << 20})
+            .outcome,
+        OUTCOME_UNKNOWN);
+    cr_assert(
+        solve(&problem, WANT_PROOF, (Budget){.states = 1000000, .bytes = 1})
+            .out_of_memory);
+    assert_int(solve(&problem, WANT_ANY, ample).outcome, OUTCOME_IMPOSSIBLE);
+    assert_int(
+        solve_room(room, &(Effort){.seconds = 200, .bytes = 256 << 20}).outcome,
+        OUTCOME_IMPOSSIBLE);
+    assert_int(solve_room(room, &(Effort){.seconds = 200,
+                                          .bytes = 256 << 20,
+                                          .cancel = &(atomic_bool){true}})
+                   .outcome,
+               OUTCOME_UNKNOWN);
+    free(start);
+    workspace_free(workspace);
+    room_free(room);
+}
+
+Test(solve, floors_are_reproducible_winnable_and_turn_on_steering)
+{
+    for (int i = 0; i < 20; i++) {
+        Floor floor = floor_generate(i, 1 + i, NULL),
+              again = floor_generate(i, 1 + i, NULL);
+        Room *room = floor.room;
+        cr_assert(room_equal(room, again.room));
+        assert_int(room_goal(room), GOAL_EXIT);
+        assert_int(turn_moves_to_finish(room, room->rule, room->solution),
+                   room_par(room));
+        room->unsteered = true;
+        cr_assert(1 + i < FLOOR_FIRST_LAIR_DEPTH ||
+                  turn_moves_to_finish(room, room->rule, room->solution) < 0);
+        floor_free(&floor);
+        floor_free(&again);
+    }
+}

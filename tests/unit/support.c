@@ -1,0 +1,184 @@
+#include "support.h"
+
+#include "files/disk.h"
+#include "game/trace.h"
+
+#include <ftw.h>
+#include <locale.h>
+#include <stdio.h>
+#include <unistd.h>
+
+void assert_int_at(int actual, int expected, const char *what, int line)
+{
+    cr_assert(actual == expected, "line %d: %s is %d, not %d", line, what,
+              actual, expected);
+}
+
+void use_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+static char *file_of(const char *heading, const char *drawing)
+{
+    char *text = xformat("%s[map]\n%s\n", heading, drawing);
+
+    for (char *bar = text; (bar = strchr(bar, '|'));)
+        *bar = '\n';
+    return text;
+}
+
+char *describe_faults(Faults *faults)
+{
+    Text text = {0};
+
+    LIST_EACH (const Fault, fault, *faults) {
+        char *line = fault_describe(fault, "f");
+        text_printf(&text, "%s\n", line);
+        free(line);
+    }
+    faults_free(faults);
+    return text_take(&text);
+}
+
+Room *draw_room(const char *drawing)
+{
+    Faults faults = {0};
+    char *text = file_of("", drawing);
+    Room *room = room_parse(text, &faults);
+
+    cr_assert(room, "%s", describe_faults(&faults));
+    faults_free(&faults);
+    free(text);
+    return room;
+}
+
+Dungeon *draw_dungeon(const char *drawing)
+{
+    Faults faults = {0};
+    char *text = file_of("[dungeon]\n", drawing);
+    Dungeon *dungeon = dungeon_parse(text, &faults);
+
+    cr_assert(dungeon, "%s", describe_faults(&faults));
+    faults_free(&faults);
+    free(text);
+    return dungeon;
+}
+
+void assert_plays(const char *drawing, const char *moves, const char *ending)
+{
+    Room *room = draw_room(drawing);
+    Workspace *workspace = workspace_new(room);
+    State *drawn = state_new(room, room->rule),
+          *state = turn_replay(room, room->rule, moves, workspace);
+    Text line = {0};
+
+    trace_state(&line, state, '-');
+    trace_terrain(&line, workspace, drawn, state);
+    cr_expect_str_eq(strchr(line.chars, '-') + 2, ending,
+                     "%s after '%s' gives '%s', not '%s'", drawing, moves,
+                     line.chars, ending);
+    text_free(&line);
+    free(drawn);
+    free(state);
+    workspace_free(workspace);
+    room_free(room);
+}
+
+static Square random_square(Rng *rng, const Room *room)
+{
+    int x = rng_below(rng, room->width);
+    return (Square){x, rng_below(rng, room->height)};
+}
+
+static void furnish(Rng *rng, Room *room, Square at)
+{
+    static const char *const texts[] = {"",           "Go ; on", " \"so\" \\n ",
+                                        "two\nlines", "\"",      "# = λόγος"};
+    Tile *tile = room_tile(room, at);
+
+    if (rng_percent(rng, 45))
+        tile->terrain = rng_percent(rng, 60)
+                            ? (rng_percent(rng, 50) ? EL_WALL : EL_WATER)
+                            : (Element)rng_between(rng, EL_FLOOR, EL_STAIRS);
+    if (rng_percent(rng, 6))
+        tile->mark = (Element)rng_between(rng, EL_ARROW_N, EL_ORTHOSQUARE);
+    if (rng_percent(rng, 6))
+        tile->item = (Element)rng_between(rng, EL_ORB, EL_SCROLL);
+    tile->checkpoint = rng_percent(rng, 2);
+    if (tile->item == EL_SCROLL)
+        room_set_scroll_text(room, at, texts[rng_below(rng, COUNT_OF(texts))]);
+    for (int i = 0; tile->item == EL_ORB && i < 3; i++) {
+        Square door = random_square(rng, room);
+        LIST_PUSH(room->wires, (Wire){at, (Verb)rng_below(rng, 3), door});
+    }
+}
+
+Room *random_room(Rng *rng, int most_side, int monsters)
+{
+    int width = rng_between(rng, 2, most_side);
+    Room *room = room_new(width, rng_between(rng, 2, most_side));
+
+    EACH_SQUARE (at, room->width, room->height)
+        furnish(rng, room, at);
+    LIST_EACH (const Wire, wire, room->wires)
+        if (rng_percent(rng, 50))
+            room_tile(room, wire->door)->terrain = EL_YELLOW_DOOR;
+    room->start = random_square(rng, room);
+    room->facing = (Direction)rng_below(rng, 8);
+    room->rule = (Rule)rng_below(rng, RULE_COUNT);
+    for (int i = 0; i < monsters; i++) {
+        Square at = random_square(rng, room);
+        Element kind = (Element)rng_between(rng, EL_BRAIN, ELEMENT_COUNT - 1);
+        if (square_equal(at, room->start) || room_monster_at(room, at) >= 0)
+            continue;
+        room_add_monster(room, at, elements[kind].born ? EL_BRAIN : kind,
+                         (Direction)rng_below(rng, 8));
+        if (elements[kind].habitat && rng_percent(rng, 90))
+            room_tile(room, at)->terrain = elements[kind].habitat;
+    }
+    return room;
+}
+
+char *random_moves(Rng *rng, int count)
+{
+    char *moves = xcalloc(count + 1, 1);
+
+    for (int i = 0; i < count; i++)
+        moves[i] = move_symbol((Move)rng_below(rng, MOVE_COUNT));
+    return moves;
+}
+
+char *enter_scratch_folder(void)
+{
+    char *folder = xstrdup("/tmp/clew-test-XXXXXX");
+
+    cr_assert(mkdtemp(folder) && !chdir(folder));
+    return folder;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind,
+                        struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+void leave_scratch_folder(char *folder)
+{
+    cr_assert(!chdir("/") &&
+              !nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS));
+    free(folder);
+}
+
+char *read_whole(const char *path)
+{
+    Text bytes = {0};
+    Faults faults = {0};
+
+    cr_assert(disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &faults),
+              "cannot read %s", path);
+    return text_take(&bytes);
+}
