@@ -287,7 +287,6 @@ nobase_dist_pkgdata_DATA = \
 	rooms/5-still-waters/the-weir.ini \
 	rooms/5-still-waters/two-coves.ini \
 	rooms/6-two-rules/as-the-crow-flies.ini \
-	rooms/6-two-rules/the-decoy.ini \
 	rooms/6-two-rules/the-hook.ini \
 	rooms/6-two-rules/the-mill-race.ini \
 	rooms/6-two-rules/the-screen.ini \

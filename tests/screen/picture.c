@@ -67,7 +67,7 @@ int main(void)
         print_screen("play rooms/6-two-rules/the-hook.ini", "xx6x",
                      "next monster", 0) &&
         print_screen("dig data/dungeons/1-the-first-wall.ini",
-                     "R .......,,,,,,,,,,,,,,", "A wall!", ROWS * TALL + GAP);
+                     "R zzzzzzzzzzzz.....,,,,,,,,,,,,,,", "A wall!", ROWS * TALL + GAP);
     puts("</svg>");
     return shown ? EXIT_SUCCESS : EXIT_FAILURE;
 }

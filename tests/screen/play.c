@@ -76,7 +76,7 @@ Test(play, every_overlay_can_be_read_without_colour_or_unicode)
     press(ESC, "turn 0");
     press("P", "at <> 5,2; under direct");
     press("P5554d", "No move kills you");
-    press("566", "turn 6");
+    press("566", "turn 7");
 }
 
 Test(play, a_saved_file_is_reloaded_and_a_faulty_one_shown)
