@@ -50,15 +50,18 @@ HOT_INLINE Verdict verdict_of(const SlabCheck *check, Square at)
         return impassable;
 
     int index = map_index(&check->map, at), keeper = check->errand.keeper;
-    Slab slab = check->map.slabs[index];
-    Verdict verdict = check->verdicts[slab.kind][slab.owner == keeper];
+    const Slab *slab = &check->map.slabs[index];
+    Verdict verdict = check->verdicts[slab->kind][slab->owner == keeper];
     bool target = square_equal(at, check->errand.target);
     /* Marked gems are still there, so they are no way through. */
-    if ((slab_is_marked(slab, keeper) ||
-         (check->acted && check->acted[index])) &&
-        (target || slab.kind != SLAB_GEMS))
-        return open_slab;
-    return target ? judge_target(check, slab, verdict) : verdict;
+    bool done =
+        slab_is_marked(*slab, keeper) || (check->acted && check->acted[index]);
+    if (target)
+        return done ? open_slab : judge_target(check, *slab, verdict);
+    verdict.weight =
+        done && slab->kind != SLAB_GEMS ? open_slab.weight : verdict.weight;
+    verdict.action = done ? open_slab.action : verdict.action;
+    return verdict;
 }
 
 Verdict check_verdict(const SlabCheck *check, Square at)
@@ -130,11 +133,13 @@ static Result tread(Ground *ground, Square at)
 
 static SlabCheck check_new(const Map *map, Errand errand)
 {
-    SlabCheck check = {.ground = {map->width, map->height, NULL, look, tread},
-                       .map = *map,
-                       .errand = errand};
+    SlabCheck check = {
+        .ground = {map->width, map->height, NULL, NULL, look, tread},
+        .map = *map,
+        .errand = errand};
 
     check.ground.seen = xcalloc(map->width + 2, map->height + 2);
+    check.ground.sides = xcalloc(map->width, map->height);
 
     for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
         check.verdicts[kind][false] = judge(kind, false, errand.flags);
@@ -159,5 +164,6 @@ SlabCheck check_dry(const Map *map, Errand errand)
 void check_free(SlabCheck *check)
 {
     free(check->ground.seen);
+    free(check->ground.sides);
     free(check->acted);
 }

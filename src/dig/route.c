@@ -8,22 +8,23 @@ typedef struct {
     int robot_round;
 } Tally;
 
-static void see(Observer *observer, Sight sight)
+static void see(Observer *observer, const Sight *sight)
 {
     Tally *tally = (Tally *)observer;
 
-    if (sight.kind == SIGHT_HAND)
-        tally->robot_round = sight.round;
-    if (sight.kind != SIGHT_STEP)
+    if (sight->kind == SIGHT_HAND)
+        tally->robot_round = sight->round;
+    if (sight->kind != SIGHT_STEP)
         return;
 
-    Verdict verdict = check_verdict(tally->check, sight.at);
+    Verdict verdict = check_verdict(tally->check, sight->at);
     tally->route.digs += verdict.action == ACTION_DIG;
     tally->route.bridges += verdict.action == ACTION_BRIDGE;
-    tally->route.cost += sight.how == HOW_START ? 0 : verdict.weight;
+    tally->route.cost += sight->how == HOW_START ? 0 : verdict.weight;
     if (tally->steps)
-        LIST_PUSH(*tally->steps, (RouteStep){sight.at, sight.heading, sight.how,
-                                             verdict, tally->robot_round});
+        LIST_PUSH(*tally->steps,
+                  (RouteStep){sight->at, sight->heading, sight->how, verdict,
+                              tally->robot_round});
     tally->robot_round = -1;
 }
 

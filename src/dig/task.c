@@ -35,13 +35,13 @@ static News *announce(const Task *task, NewsList *news, NewsKind kind,
     return &news->items[news->count - 1];
 }
 
-static void see(Observer *observer, Sight sight)
+static void see(Observer *observer, const Sight *sight)
 {
     Shift *shift = (Shift *)observer;
 
-    announce(shift->task, shift->news, NEWS_SIGHT, sight.at)->sight = sight;
-    if (sight.kind == SIGHT_STEP)
-        LIST_PUSH(shift->task->trail, (Track){sight.at, sight.how});
+    announce(shift->task, shift->news, NEWS_SIGHT, sight->at)->sight = *sight;
+    if (sight->kind == SIGHT_STEP)
+        LIST_PUSH(shift->task->trail, (Track){sight->at, sight->how});
 }
 
 static void end(Task *task, NewsList *news, const char *failure)

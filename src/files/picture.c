@@ -124,14 +124,14 @@ bool picture_read(const Document *document, const bool known[SYMBOL_COUNT],
     int before = faults->count;
 
     *picture = (Picture){.rows = rows.items, .height = rows.count};
-    if (rows.count > most_side) {
+    if (rows.items && rows.count > most_side) {
         faults_error(faults, line_position(rows.items[most_side].line, 0),
                      "the map has %d rows, and the limit is %d", rows.count,
                      most_side);
         return false;
     }
     picture->width = usual_width(&rows);
-    if (!picture->width) {
+    if (!rows.items || !picture->width) {
         faults_error(
             faults,
             section ? document_section_position(document, section) : WHOLE_FILE,

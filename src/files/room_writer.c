@@ -23,6 +23,8 @@ typedef struct {
 
 typedef enum { WITH_TERRAIN = 1, WITH_THINGS = 2, WITH_CREATURE = 4 } Parts;
 
+static const Monster nobody = {.kind = EL_NONE};
+
 static Square old_square(const Writer *writer, Square at)
 {
     return (Square){at.x - writer->origin.x, at.y - writer->origin.y};
@@ -47,7 +49,7 @@ static Monster creature_at(const Room *room, Square at)
 
     if (square_equal(at, room->start))
         return (Monster){.kind = EL_BEETHRO, .facing = room->facing};
-    return index < 0 ? (Monster){.kind = EL_NONE} : room->monsters.items[index];
+    return index < 0 ? nobody : room->monsters.items[index];
 }
 
 static bool creature_is_listed(const Writer *writer, Square at)
@@ -106,8 +108,8 @@ static bool describes(const Writer *writer, Square at, int symbol,
     const Phrase nothing = {.facing = DIR_NONE},
                  *drawn = &writer->file->symbols[symbol];
     bool listed = creature_is_listed(writer, at);
-    Monster creature = listed && !added ? (Monster){.kind = EL_NONE}
-                                        : creature_at(writer->room, at);
+    Monster creature =
+        listed && !added ? nobody : creature_at(writer->room, at);
     Tile tile = *room_tile(writer->room, at);
     Phrase both = *drawn;
 
@@ -169,8 +171,7 @@ static char *words_for(const Writer *writer, Square at, unsigned parts)
     Tile tile = parts & WITH_THINGS
                     ? *room_tile(room, at)
                     : (Tile){.terrain = room_tile(room, at)->terrain};
-    Monster creature = parts & WITH_CREATURE ? creature_at(room, at)
-                                             : (Monster){.kind = EL_NONE};
+    Monster creature = parts & WITH_CREATURE ? creature_at(room, at) : nobody;
     bool bare = !tile.mark && !tile.checkpoint && !tile.item && !creature.kind;
     Text words = {0};
 

@@ -48,14 +48,19 @@ static uint64_t read_seed(const Line *line, Faults *faults)
     return seed;
 }
 
-static void read_entry(const Line *line, RoomRecord *record, DelveScore *score,
-                       Faults *faults)
+static void read_record_entry(const Line *line, RoomRecord *record,
+                              Faults *faults)
 {
-    if (record && !strcmp(line->key, "room"))
+    if (!strcmp(line->key, "room"))
         string_replace(&record->room, value_text(line));
-    else if (record)
+    else
         record->best = value_number(line, INT_MAX, 0, faults);
-    else if (!strcmp(line->key, "seed"))
+}
+
+static void read_score_entry(const Line *line, DelveScore *score,
+                             Faults *faults)
+{
+    if (!strcmp(line->key, "seed"))
         score->seed = read_seed(line, faults);
     else if (!strcmp(line->key, "date"))
         string_replace(&score->date, value_text(line));
@@ -76,13 +81,13 @@ bool achievements_read(const Document *document, Achievements *records,
             LIST_PUSH(records->rooms, (RoomRecord){.best = -1});
         else if (line->kind == LINE_SECTION && delve)
             LIST_PUSH(records->scores, (DelveScore){.date = xstrdup("")});
-        else if (line->key && room)
-            read_entry(line, &records->rooms.items[records->rooms.count - 1],
-                       NULL, faults);
-        else if (line->key && delve)
-            read_entry(line, NULL,
-                       &records->scores.items[records->scores.count - 1],
-                       faults);
+        else if (line->key && room && records->rooms.items)
+            read_record_entry(
+                line, &records->rooms.items[records->rooms.count - 1], faults);
+        else if (line->key && delve && records->scores.items)
+            read_score_entry(line,
+                             &records->scores.items[records->scores.count - 1],
+                             faults);
     }
     LIST_EACH (const RoomRecord, record, records->rooms)
         if (!record->room || record->best < 0)

@@ -224,6 +224,7 @@ BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
 {
     Bitboard rings[2] = {{{0}}};
     int height = board->room->height;
+    Bitboard found = {{0}};
     Wave wave;
 
     wave.scores = scores;
@@ -237,7 +238,7 @@ BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
     for (Score length = 1;; length++) {
         const Bitboard *ring = &rings[~length & 1];
         Bitboard *next = &rings[length & 1];
-        Bitboard found;
+
         Band all_found = {0};
 #pragma GCC unroll 16
         for (int row = 1; row <= ROOM_MOST_SIDE; row += BAND) {

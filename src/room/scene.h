@@ -11,6 +11,7 @@ typedef struct {
     State *state;
     Events *events; /* or NULL */
     Square beethro;
+    Rule rule;
     bool brained;
     const Score *maps[GAIT_COUNT]; /* each fetched when first read */
 } Scene;
@@ -21,7 +22,8 @@ static inline Scene scene_of(State *state, Workspace *workspace, Events *events)
     return (Scene){.workspace = workspace,
                    .board = &workspace->board,
                    .state = state,
-                   .events = events};
+                   .events = events,
+                   .rule = state->rule};
 }
 
 /* Does nothing unless somebody is listening. */

@@ -8,6 +8,7 @@ Settling settle(Workspace *workspace, const State *state, Monster monster,
     Board *board = &workspace->board;
     Scene scene = {.workspace = workspace,
                    .board = board,
+                   .rule = rule,
                    .beethro = beethro,
                    .brained = brained};
     Gait gait = elements[monster.kind].gait;
@@ -16,7 +17,7 @@ Settling settle(Workspace *workspace, const State *state, Monster monster,
     Square at = monster_square(&monster);
 
     board_show(board, state);
-    scene.maps[gait] = workspace_pathmap(workspace, gait, rule, beethro);
+
     board->bars[cell_at(beethro)] |= BARS_MONSTER_THERE;
     do {
         bitboard_put(&visited, at, true);

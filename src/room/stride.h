@@ -19,8 +19,8 @@ static inline unsigned stride_bars(Gait gait)
 HOT_INLINE const Score *stride_map(Scene *scene, Gait gait)
 {
     if (!scene->maps[gait])
-        scene->maps[gait] = workspace_pathmap(
-            scene->workspace, gait, scene->state->rule, scene->beethro);
+        scene->maps[gait] = workspace_pathmap(scene->workspace, gait,
+                                              scene->rule, scene->beethro);
     return scene->maps[gait];
 }
 

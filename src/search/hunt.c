@@ -250,7 +250,7 @@ static void expand(Hunt *hunt, int index)
     const Prospect *prospects =
         outlooks_get(hunt->outlooks[OUTLOOK_HOPEFUL],
                      workspace_board(hunt->workspace, hunt->parent),
-                     hunt->parent->beethro.cell)
+                     hunt->parent)
             ->prospects;
     bool fighting = false;
     for (int i = 0; i < hunt->parent->monster_count && !fighting; i++) {

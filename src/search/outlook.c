@@ -230,8 +230,16 @@ static void note_goals(const Outlooks *outlooks, Outlook *outlook, int first)
 }
 
 /* What he cannot walk to is measured from the nearest square that he can. */
-static void measure_gaps(Outlooks *outlooks)
+static void measure_gaps(Outlooks *outlooks, const Board *board,
+                         Outlook *outlook)
 {
+    outlooks->board = board;
+    outlooks->prospects = outlook->prospects;
+    outlooks->tail = 0;
+    outlook->has_gaps = true;
+    for (int cell = 0; cell < pathmap_cells(outlooks->room); cell++)
+        if (!outlook->prospects[cell].gap)
+            outlooks->queue[outlooks->tail++] = (uint16_t)cell;
     for (int next = 0; next < outlooks->tail; next++) {
         int from = outlooks->queue[next];
         Prospect beyond = outlooks->prospects[from];
@@ -270,26 +278,33 @@ static void compute(Outlooks *outlooks, const Board *board, Outlook *outlook)
     note_goals(outlooks, outlook, before_clearing);
     while (outlooks->tail > before_clearing)
         outlook->prospects[outlooks->queue[--outlooks->tail]].gap = UNKNOWN;
-    measure_gaps(outlooks);
+
     if (outlook->meets_red_door && !outlook->trapdoors_cut_off)
         outlook->trapdoors_cut_off =
             pockets_strand_trapdoors(board, outlook->cell);
 }
 
-const Outlook *outlooks_get(Outlooks *outlooks, const Board *board, int cell)
+const Outlook *outlooks_get(Outlooks *outlooks, const Board *board,
+                            const State *state)
 {
     uint64_t terrain = 0;
+    int cell = state->beethro.cell;
 
     for (int word = 0; word * 64 < board->bit_count; word++)
         terrain = rng_mix(terrain ^ (board->flipped[word] &
                                      outlooks->bits_that_matter[word]));
     Outlook **slot = &outlooks->known[(terrain + cell) & outlooks->mask];
-    if (*slot && (*slot)->terrain == terrain && (*slot)->cell == cell)
-        return *slot;
     if (!*slot)
-        *slot = xmalloc(outlook_size(outlooks->room));
-    **slot =
-        (Outlook){.terrain = terrain, .cell = cell, .exit = {.gap = UNKNOWN}};
-    compute(outlooks, board, *slot);
-    return *slot;
+        *slot = xcalloc(1, outlook_size(outlooks->room));
+
+    Outlook *outlook = *slot;
+    if (outlook->terrain != terrain || outlook->cell != cell) {
+        *outlook = (Outlook){
+            .terrain = terrain, .cell = cell, .exit = {.gap = UNKNOWN}};
+        compute(outlooks, board, outlook);
+    }
+    for (int i = 0; i < state->monster_count && !outlook->has_gaps; i++)
+        if (outlook->prospects[state_monsters(state)[i].cell].gap)
+            measure_gaps(outlooks, board, outlook);
+    return outlook;
 }

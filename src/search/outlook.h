@@ -18,7 +18,7 @@ typedef struct {
     int cell;
     Prospect exit;
     int trapdoor_steps, trapdoors_cut_off;
-    bool meets_red_door;
+    bool meets_red_door, has_gaps;
     Prospect prospects[]; /* one a cell */
 } Outlook;
 
@@ -31,8 +31,10 @@ typedef enum { OUTLOOK_HOPEFUL, OUTLOOK_WARY, OUTLOOK_MOODS } Mood;
 Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes);
 bool outlooks_have_perils(const Outlooks *outlooks);
 void outlooks_free(Outlooks *outlooks);
-/* From Beethro's cell on the board as it stands. Lasts until the next call. */
-const Outlook *outlooks_get(Outlooks *outlooks, const Board *board, int cell);
+/* The board shows the state. Only the prospects of its monsters are sure to be
+ * filled in, and they last until the next call. */
+const Outlook *outlooks_get(Outlooks *outlooks, const Board *board,
+                            const State *state);
 /* How many have had to be worked out. */
 uint64_t outlooks_computed(const Outlooks *outlooks);
 

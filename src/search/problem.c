@@ -1,6 +1,5 @@
 #include "search/problem.h"
 
-#include "base/rng.h"
 #include "room/monsters.h"
 #include "room/reach.h"
 
@@ -55,7 +54,7 @@ uint64_t key_hash(const uint32_t *key, int words)
 
     for (int i = 0; i < words; i++)
         hash = ((hash << 23 | hash >> 41) ^ key[i]) * 0x9e3779b97f4a7c15U;
-    return rng_mix(hash);
+    return hash ^ hash >> 32;
 }
 
 unsigned problem_moves(Workspace *workspace, const State *state)

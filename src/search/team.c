@@ -15,7 +15,7 @@ enum {
     FEW_MONSTERS = 4
 };
 
-static const double slice_seconds = 0.04, progress_seconds = 0.25;
+static const double slice_seconds = 0.02, progress_seconds = 0.25;
 
 typedef struct {
     const Problem *problem;
@@ -129,8 +129,8 @@ static double exhausting_share(const Team *team, int threads)
         room->width * room->height <= SMALL_AREA)
         return threads > 1 ? 1 : 0.7;
     return start->monster_count - state_count(start, EL_BRAIN) <= FEW_MONSTERS
-               ? 0.4
-               : 0.05;
+               ? 0.25
+               : 0.03;
 }
 
 static void lead(Team *team, Exhaust *exhaust, bool exhausting, double share)

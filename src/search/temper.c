@@ -143,7 +143,7 @@ Judgement temper_judge(const Temper *temper,
                        const Board *board, const State *state, Goal goal)
 {
     const Outlook *outlook =
-        outlooks_get(outlooks[OUTLOOK_HOPEFUL], board, state->beethro.cell);
+        outlooks_get(outlooks[OUTLOOK_HOPEFUL], board, state);
     Census census = take_census(temper, outlook, state);
     int cost = census.cost + temper->turn * state->turn, steps = census.steps;
     bool needs_trapdoors =
@@ -155,8 +155,7 @@ Judgement temper_judge(const Temper *temper,
                 : census.obstacles;
     if (temper->peril)
         cost += cost_of_perils(
-            temper, outlook,
-            outlooks_get(outlooks[OUTLOOK_WARY], board, state->beethro.cell),
+            temper, outlook, outlooks_get(outlooks[OUTLOOK_WARY], board, state),
             state);
     /* Without a brain, what no sword can reach is unlikely to come out. */
     if (census.has_distant_lurker && !census.has_brain)

@@ -9,9 +9,20 @@ static inline void offer(Walks *walks, int from, int to, Move move)
     walks->poses[walks->count++] = (uint16_t)to;
 }
 
+/* The same for all eight facings, so it is worked out once. */
+static inline unsigned open_steps(Walks *walks, const Board *board, int cell)
+{
+    for (Direction way = DIR_N; !(walks->steps[cell] >> DIR_NONE); way++)
+        walks->steps[cell] |=
+            (way == DIR_NONE || board_is_open(board, cell, way, BARS_BEETHRO))
+            << way;
+    return walks->steps[cell] & 0xff;
+}
+
 void walks_find(Walks *walks, const Board *board, const State *state)
 {
     walks->count = 0;
+    memset(walks->steps, 0, sizeof *walks->steps * pathmap_cells(board->room));
     memset(walks->moves, 0, (size_t)pathmap_cells(board->room) * 8);
     offer(walks, 0, state->beethro.cell << 3 | state->beethro.facing,
           MOVE_WAIT);
@@ -21,14 +32,17 @@ void walks_find(Walks *walks, const Board *board, const State *state)
         if (next && (board->tiles[sword].item == EL_ORB ||
                      board->tiles[cell].terrain == EL_STAIRS))
             continue;
+        unsigned steps = open_steps(walks, board, cell);
+        if (board->tiles[sword].terrain == EL_CRUMBLY_WALL)
+            steps |= board->exits[cell] & 1U << (pose & 7);
+        unsigned unseen = 0;
 #pragma GCC unroll 8
-        for (Direction way = DIR_N; way < DIR_NONE; way++) {
-            int to = cell_step(cell, way);
-            bool cut =
-                to == sword && board->tiles[to].terrain == EL_CRUMBLY_WALL;
-            if (!walks->moves[to << 3 | (pose & 7)] &&
-                board_is_open(board, cell, way, cut ? 0 : BARS_BEETHRO))
-                offer(walks, pose, to << 3 | (pose & 7), (Move)way);
+        for (Direction way = DIR_N; way < DIR_NONE; way++)
+            unseen |= (unsigned)!walks->moves[pose + 8 * cell_step(0, way)]
+                      << way;
+        for (steps &= unseen; steps; steps &= steps - 1) {
+            Direction way = (Direction)__builtin_ctz(steps);
+            offer(walks, pose, pose + 8 * cell_step(0, way), (Move)way);
         }
         offer(walks, pose, cell << 3 | ((pose + 1) & 7), MOVE_CLOCKWISE);
         offer(walks, pose, cell << 3 | ((pose - 1) & 7), MOVE_ANTICLOCKWISE);

@@ -12,7 +12,8 @@ typedef struct {
     int count;
     uint16_t poses[POSE_COUNT]; /* nearest first */
     uint16_t before[POSE_COUNT];
-    uint8_t moves[POSE_COUNT]; /* the last move into each pose, plus one */
+    uint16_t steps[CELL_COUNT]; /* the open ones, and a ninth bit once known */
+    uint8_t moves[POSE_COUNT];  /* the last move into each pose, plus one */
 } Walks;
 
 static inline int pose_cell(int pose)

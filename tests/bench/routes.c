@@ -51,7 +51,7 @@ static bool read_list(Course *course, const char *path)
            sscanf(line, "%255s %31s %31s %31s", name, from, to, flags) == 4) {
         Square start = NOWHERE, target = NOWHERE;
         Flags set = 0;
-        if (strcmp(name, last) != 0) {
+        if (!course->dungeons.items || strcmp(name, last) != 0) {
             Faults faults = {0};
             char *map = path_join(folder, name);
             LIST_PUSH(course->dungeons, dungeon_load(map, &faults));

@@ -13,7 +13,7 @@
 #include <utmp.h>
 
 enum {
-    PATIENCE_SECONDS = 6,
+    PATIENCE_SECONDS = 60,
     POLL_MILLISECONDS = 5,
     MOST_ARGUMENTS = 16,
     MOST_RAW = 1 << 20

@@ -53,10 +53,7 @@ static void move(Chain *chain, Robot robot, Direction way)
     Square to = square_step(chain->footprints.items[robot.footprint].at, way);
     int slab = place_on_line(chain, to);
     LIST_PUSH(chain->footprints, (Footprint){to, robot.footprint});
-    observer_tell(chain->observer, (Sight){.kind = SIGHT_ROBOT,
-                                           .at = to,
-                                           .how = robot.how,
-                                           .round = chain->round});
+    observer_tell_robot(chain->observer, to, robot.how, chain->round, false);
     robot.footprint = chain->footprints.count - 1;
     robot.heading = way;
     if (slab > robot.slab) {

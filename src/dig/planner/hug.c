@@ -7,6 +7,18 @@ typedef struct {
     bool free, stopped;
 } Robot;
 
+unsigned hug_find_sides(const Ground *ground, Square at)
+{
+    unsigned sides = 0;
+
+#pragma GCC unroll 4
+    for (unsigned side = 0; side < 4; side++)
+        sides |=
+            (ground_look(ground, square_step(at, (Direction)(2 * side))) > 0) *
+            (1U << side | 16U << (4 - side) % 4);
+    return sides;
+}
+
 /* On an exact diagonal, robots always take the clockwise of the two steps. */
 static inline Direction toward(Square from, Square target, bool clockwise)
 {
@@ -19,9 +31,16 @@ static inline Direction toward(Square from, Square target, bool clockwise)
     return direction_turn(direction_of(dx, dy), clockwise ? 1 : -1);
 }
 
-static inline Direction robot_choose(Robot *robot, const Traveller *traveller,
-                                     const Ground *ground)
+HOT_INLINE Direction robot_choose(Robot *robot, const Traveller *traveller,
+                                  const Ground *ground)
 {
+    /* One step cannot bring a robot that is far outside the ring inside it. */
+    int outside =
+        square_distance2(robot->at, traveller->target) - traveller->best;
+    if (!robot->free &&
+        outside >= 2 * square_distance(robot->at, traveller->target))
+        return hug_step(ground, robot->at, robot->heading, robot->hand);
+
     Direction way = toward(robot->at, traveller->target, true);
     Square ahead = square_step(robot->at, way);
 
@@ -44,7 +63,9 @@ static How ask_robots(const Traveller *traveller, const Ground *ground,
     for (int round = 1;
          round <= ROBOT_ROUNDS && !(robots[0].stopped && robots[1].stopped);
          round++) {
-        for (Robot *robot = robots; robot < robots + 2; robot++) {
+#pragma GCC unroll 2
+        for (int i = 0; i < COUNT_OF(robots); i++) {
+            Robot *robot = &robots[i];
             if (robot->stopped)
                 continue;
             robot->heading =
@@ -53,12 +74,8 @@ static How ask_robots(const Traveller *traveller, const Ground *ground,
                     : robot_choose(robot, traveller, ground);
             robot->stopped = robot->heading == DIR_NONE;
             robot->at = square_step(robot->at, robot->heading);
-            observer_tell(
-                observer,
-                (Sight){.kind = robot->stopped ? SIGHT_STOPPED : SIGHT_ROBOT,
-                        .at = robot->at,
-                        .how = robot->hand,
-                        .round = round});
+            observer_tell_robot(observer, robot->at, robot->hand, round,
+                                robot->stopped);
             if (square_equal(robot->at, traveller->target)) {
                 observer_tell(observer, (Sight){.kind = SIGHT_HAND,
                                                 .how = robot->hand,

@@ -12,18 +12,26 @@ static inline bool how_is_hugging(How how)
     return how == HOW_LEFT || how == HOW_RIGHT;
 }
 
-/* The first passable neighbour, trying toward the hand first, or DIR_NONE. */
+/* A bit for each passable neighbour: going clockwise from north in the low
+ * four, and anticlockwise in the high four. */
+unsigned hug_find_sides(const Ground *ground, Square at);
+
+/* The first passable neighbour, trying toward the hand first, or DIR_NONE. It
+ * is found without a branch, since no processor can guess the way of a wall. */
 HOT_INLINE Direction hug_step(const Ground *ground, Square at,
                               Direction heading, How hand)
 {
-    int toward_hand = hand == HOW_RIGHT ? 2 : -2;
+    uint8_t *known = &ground->sides[at.y * ground->width + at.x];
+    bool right = hand == HOW_RIGHT;
 
-    for (int tries = 0; tries < 4; tries++) {
-        Direction way = direction_turn(heading, toward_hand * (1 - tries));
-        if (ground_look(ground, square_step(at, way)))
-            return way;
-    }
-    return DIR_NONE;
+    if (!*known)
+        *known = (uint8_t)hug_find_sides(ground, at);
+    unsigned sides = *known >> 4 * right & 15,
+             first = ((right ? 8 - heading : heading) / 2 + 3) % 4;
+    if (!sides)
+        return DIR_NONE;
+    unsigned way = 2 * (first + __builtin_ctz(sides * 0x11 >> first));
+    return (Direction)((right ? 16 - way : way) % 8);
 }
 
 /* The same for a hug that begins at a wall which lies the `blocked` way. */

@@ -95,16 +95,16 @@ static Result step_back(Traveller *traveller)
     return RESULT_STEPPED_BACK;
 }
 
-static Result tread(const Traveller *traveller, Ground *ground,
-                    Observer *observer)
+HOT_INLINE Result tread(const Traveller *traveller, Square at, Ground *ground,
+                        Observer *observer)
 {
     observer_tell(observer, (Sight){.kind = SIGHT_STEP,
-                                    .at = traveller->at,
+                                    .at = at,
                                     .heading = traveller->heading,
                                     .how = traveller->how,
                                     .best = traveller->best});
-    *ground_seen(ground, traveller->at) = 0;
-    return ground->tread(ground, traveller->at);
+    *ground_seen(ground, at) = 0;
+    return ground->tread(ground, at);
 }
 
 Result traveller_advance(Traveller *traveller, Ground *ground,
@@ -117,7 +117,7 @@ Result traveller_advance(Traveller *traveller, Ground *ground,
     review_plan(traveller, ground);
     if (!traveller->started) {
         traveller->started = true;
-        result = tread(traveller, ground, observer);
+        result = tread(traveller, traveller->at, ground, observer);
         traveller->how = HOW_DIRECT;
     }
     while (result >= RESULT_PASSABLE) {
@@ -129,9 +129,10 @@ Result traveller_advance(Traveller *traveller, Ground *ground,
         if (result < RESULT_PASSABLE)
             break;
         traveller->before = traveller->at;
-        traveller->at = square_step(traveller->at, traveller->heading);
+        Square to = square_step(traveller->at, traveller->heading);
+        traveller->at = to;
         traveller->steps++;
-        result = tread(traveller, ground, observer);
+        result = tread(traveller, to, ground, observer);
     }
     return result;
 }

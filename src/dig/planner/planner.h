@@ -37,6 +37,8 @@ struct Ground {
     /* Weights that have been looked up, plus one, with a border round the map.
      */
     uint8_t *seen;
+    uint8_t
+        *sides; /* likewise for hug.h: which neighbours are passable, or 0 */
     /* The weight of any slab, on the map or off it. Never acts. */
     int (*look)(const Ground *ground, Square at);
     /* Acts on the slab that the traveller has stepped on. */
@@ -82,16 +84,26 @@ typedef struct {
 typedef struct Observer Observer;
 
 struct Observer {
-    void (*see)(Observer *observer, Sight sight);
+    void (*see)(Observer *observer, const Sight *sight);
     bool sees_robots;
 };
 
 static inline void observer_tell(Observer *observer, Sight sight)
 {
-    bool robot = sight.kind == SIGHT_ROBOT || sight.kind == SIGHT_STOPPED;
+    if (observer)
+        observer->see(observer, &sight);
+}
 
-    if (observer && (observer->sees_robots || !robot))
-        observer->see(observer, sight);
+/* Robots take most of the steps, and mostly nobody is watching them. */
+static inline void observer_tell_robot(Observer *observer, Square at, How hand,
+                                       int round, bool stopped)
+{
+    if (observer && observer->sees_robots)
+        observer_tell(observer,
+                      (Sight){.kind = stopped ? SIGHT_STOPPED : SIGHT_ROBOT,
+                              .at = at,
+                              .how = hand,
+                              .round = round});
 }
 
 typedef struct {

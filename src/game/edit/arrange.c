@@ -158,23 +158,21 @@ static void lay_background(Design design, Design old, Mapping mapping,
     bool resized = !square_equal(size, old_size);
 
     EACH_SQUARE (at, size.x, size.y) {
-        Square like = resized
-                          ? (Square){int_clamp(at.x - mapping.placing.corner.x,
-                                               0, old_size.x - 1),
-                                     int_clamp(at.y - mapping.placing.corner.y,
-                                               0, old_size.y - 1)}
-                          : at;
+        Square shift = mapping.placing.corner, like = at;
         bool bare = !resized && rect_contains(mapping.rect, at);
+        if (resized)
+            like = (Square){int_clamp(at.x - shift.x, 0, old_size.x - 1),
+                            int_clamp(at.y - shift.y, 0, old_size.y - 1)};
         if (design.dungeon)
             *map_slab(&design.dungeon->map, at) =
                 bare ? slab_new(SLAB_EARTH, OWNER_NEUTRAL)
                      : *map_slab(&old.dungeon->map, like);
-        else
+        else if (bare || resized)
             *room_tile(design.room, at) =
-                bare ? (Tile){.terrain = EL_FLOOR}
-                : resized
-                    ? (Tile){.terrain = room_tile(old.room, like)->terrain}
-                    : *room_tile(old.room, at);
+                (Tile){.terrain = bare ? EL_FLOOR
+                                       : room_tile(old.room, like)->terrain};
+        else
+            *room_tile(design.room, at) = *room_tile(old.room, at);
     }
 }
 

@@ -35,10 +35,8 @@ static Design read_text(const char *text, size_t length, Faults *faults)
          readable = document != NULL;
 
     document_free(document);
-    if (!readable)
-        return (Design){0};
-    return dungeon ? (Design){.dungeon = dungeon_parse(text, faults)}
-                   : (Design){.room = room_parse(text, faults)};
+    return (Design){readable && !dungeon ? room_parse(text, faults) : NULL,
+                    dungeon ? dungeon_parse(text, faults) : NULL};
 }
 
 static char *revise(const char *text, Design design)

@@ -141,7 +141,8 @@ Test(run, a_hint_finds_the_last_turn_from_which_the_room_could_be_won)
 
     run_replay(run, "566555");
     Hint *hint = hint_new(run, NULL);
-    hint_work(hint, &(atomic_bool){false});
+    atomic_bool cancel = false;
+    hint_work(hint, &cancel);
     assert_int(hint->outcome, OUTCOME_IMPOSSIBLE);
     assert_int(hint->turn, 2);
     hint_free(hint);

@@ -118,6 +118,7 @@ Test(solve, running_out_of_states_or_memory_proves_nothing)
     Workspace *workspace = workspace_new(room);
     State *start = turn_replay(room, room->rule, NULL, workspace);
     Problem problem = {room, start, GOAL_CLEAR};
+    atomic_bool cancelled = true;
 
     assert_int(
         solve(&problem, WANT_ANY, (Budget){.states = 50, .bytes = 64 << 20})
@@ -132,7 +133,7 @@ Test(solve, running_out_of_states_or_memory_proves_nothing)
         OUTCOME_IMPOSSIBLE);
     assert_int(solve_room(room, &(Effort){.seconds = 200,
                                           .bytes = 256 << 20,
-                                          .cancel = &(atomic_bool){true}})
+                                          .cancel = &cancelled})
                    .outcome,
                OUTCOME_UNKNOWN);
     free(start);
