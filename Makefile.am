@@ -142,6 +142,8 @@ libclew_a_SOURCES = \
 	src/files/room_file.c \
 	src/files/room_file.h \
 	src/files/room_header.c \
+	src/files/room_symbols.c \
+	src/files/room_symbols.h \
 	src/files/room_writer.c \
 	src/files/room_writer.h \
 	src/files/save_format.c \

@@ -52,7 +52,14 @@ Position value_position(const Line *line)
 char *value_words(const Line *line)
 {
     Span span = value_span(line, VALUE_WORDS);
-    return xstrndup(line->text + span.start, span.end - span.start);
+    char *words = xstrndup(line->text + span.start, span.end - span.start);
+
+    /* Blanks of every kind become spaces, byte for byte. */
+    for (int at = 0, end = 0; words[at]; at = int_max(end, at + 1)) {
+        end = skip_blanks(words, at);
+        memset(words + at, ' ', end - at);
+    }
+    return words;
 }
 
 char *value_text(const Line *line)

@@ -71,11 +71,11 @@ static int basic_colour(int colour)
 
     int red = (colour - 16) / 36, green = (colour - 16) / 6 % 6,
         blue = (colour - 16) % 6;
-    int half = (int_max(red, int_max(green, blue)) +
-                int_min(red, int_min(green, blue))) /
-               2;
-    int basic = (red > half) | (green > half) << 1 | (blue > half) << 2;
-    return basic ? basic : NO_COLOUR;
+    int range =
+        int_max(red, int_max(green, blue)) + int_min(red, int_min(green, blue));
+    int basic = (2 * red >= range) | (2 * green >= range) << 1 |
+                (2 * blue >= range) << 2;
+    return basic == COLOR_WHITE ? NO_COLOUR : basic;
 }
 
 static void set_style(Style style)

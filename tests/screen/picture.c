@@ -63,11 +63,11 @@ int main(void)
            "font-family='DejaVu Sans Mono,monospace' font-size='15' "
            "shape-rendering='crispEdges'>\n",
            COLUMNS * WIDE, 2 * ROWS * TALL + GAP);
-    bool shown =
-        print_screen("play rooms/6-two-rules/the-hook.ini", "xx6x",
-                     "next monster", 0) &&
-        print_screen("dig data/dungeons/1-the-first-wall.ini",
-                     "R zzzzzzzzzzzz.....,,,,,,,,,,,,,,", "A wall!", ROWS * TALL + GAP);
+    bool shown = print_screen("play rooms/6-two-rules/the-hook.ini", "xx6x",
+                              "next monster", 0) &&
+                 print_screen("dig data/dungeons/1-the-first-wall.ini",
+                              "R zzzzzzzzzzzz.....,,,,,,,,,,,,,,", "A wall!",
+                              ROWS * TALL + GAP);
     puts("</svg>");
     return shown ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -43,8 +43,7 @@ HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
     if (node->cost) {
         if (cost_before + node->weight >= node->cost)
             return;
-    } else if (!(node->weight =
-                     (uint8_t)ground_look(search->ground, at))) {
+    } else if (!(node->weight = (uint8_t)ground_look(search->ground, at))) {
         node->cost = 1;
         return;
     }

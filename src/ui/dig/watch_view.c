@@ -155,8 +155,8 @@ static void explain_signs(Pen *pen)
     } signs[] = {{"@", "@", INK_TRAVELLER, "traveller"},
                  {"><", "><", INK_TARGET, "target"},
                  {"L", "L", INK_LEFT, "left hand"},
-                 {"R", "R", INK_RIGHT, "right hand"},
-                 {"∘", "o", INK_RING, "best so far"},
+                 {"R", "R", INK_RIGHT, "right"},
+                 {"∘", "o", INK_RING, "the ring"},
                  {"▒▒", "xx", INK_MARKED, "to dig"}};
 
     for (int i = 0; i < COUNT_OF(signs); i++) {
