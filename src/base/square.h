@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-/* An enum that takes one byte, for structs that are stored in bulk. */
-#define SMALL_ENUM enum __attribute__((packed))
+/* For the enums in structs that are stored in bulk. */
+#define ONE_BYTE __attribute__((packed))
 /* For the few functions whose calls would cost more than their bodies. */
 #define HOT_INLINE static inline __attribute__((always_inline))
 
@@ -17,8 +17,17 @@ typedef struct {
 #define NOWHERE ((Square){-1, -1})
 
 /* Clockwise, so that turning is arithmetic and the odd ones are diagonal. */
-typedef SMALL_ENUM{DIR_N,  DIR_NE, DIR_E,  DIR_SE,  DIR_S,
-                   DIR_SW, DIR_W,  DIR_NW, DIR_NONE} Direction;
+typedef enum {
+    DIR_N,
+    DIR_NE,
+    DIR_E,
+    DIR_SE,
+    DIR_S,
+    DIR_SW,
+    DIR_W,
+    DIR_NW,
+    DIR_NONE
+} ONE_BYTE Direction;
 
 /* Visits a grid in reading order. */
 #define EACH_SQUARE(at, width, height)                       \

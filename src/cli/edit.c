@@ -14,8 +14,8 @@ static ExitStatus run(Call *call)
             call,
             "only room and dungeon files can be edited, and %s is neither",
             path);
-    /* A first reading, so that every fault is listed before there is a screen.
-     */
+    /* A first reading, so that every fault is listed before there is a
+     * screen. */
     Draft *draft = draft_open(path, dungeon, NULL, &faults);
     report_faults(stderr, path, &faults);
     if (!draft)

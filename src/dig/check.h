@@ -5,7 +5,12 @@
 
 #include "dig/dungeon.h"
 
-typedef SMALL_ENUM{ACTION_WALK, ACTION_DIG, ACTION_BRIDGE, ACTION_TOUCH} Action;
+typedef enum {
+    ACTION_WALK,
+    ACTION_DIG,
+    ACTION_BRIDGE,
+    ACTION_TOUCH
+} ONE_BYTE Action;
 
 extern const char *const action_words[];
 

@@ -96,8 +96,8 @@ static inline Slab map_get(const Map *map, Square at)
 }
 
 Map map_clone(const Map *map);
-/* The slabs of one kind and owner that are joined to this one by their sides.
- */
+/* The slabs of one kind and owner that are joined to this one by their
+ * sides. */
 Region map_region(const Map *map, Square first);
 /* The slab of that region which is nearest its centre. */
 Square map_middle(const Map *map, Square first);

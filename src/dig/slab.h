@@ -6,10 +6,23 @@
 
 #include <stdint.h>
 
-typedef SMALL_ENUM{SLAB_ROCK,  SLAB_EARTH,    SLAB_GOLD,      SLAB_GEMS,
-                   SLAB_WALL,  SLAB_WATER,    SLAB_LAVA,      SLAB_PATH,
-                   SLAB_FLOOR, SLAB_ROOM,     SLAB_BRIDGE,    SLAB_DOOR,
-                   SLAB_HEART, SLAB_ENTRANCE, SLAB_KIND_COUNT} SlabKind;
+typedef enum {
+    SLAB_ROCK,
+    SLAB_EARTH,
+    SLAB_GOLD,
+    SLAB_GEMS,
+    SLAB_WALL,
+    SLAB_WATER,
+    SLAB_LAVA,
+    SLAB_PATH,
+    SLAB_FLOOR,
+    SLAB_ROOM,
+    SLAB_BRIDGE,
+    SLAB_DOOR,
+    SLAB_HEART,
+    SLAB_ENTRANCE,
+    SLAB_KIND_COUNT
+} ONE_BYTE SlabKind;
 
 enum { OWNER_HEROES = 4, OWNER_NEUTRAL = 5, OWNER_COUNT = 9 };
 

@@ -219,8 +219,8 @@ static bool travel(Shift *shift)
     return false;
 }
 
-/* A slab that has lost its mark undug is for the traveller to step back from.
- */
+/* A slab that has lost its mark undug is for the traveller to step back
+ * from. */
 static bool await_imps(Shift *shift)
 {
     Task *task = shift->task;

@@ -63,8 +63,7 @@ typedef struct {
     Task tasks[MOST_TASKS];
     Task ended[REMEMBERED_TASKS]; /* the latest first */
     int next_to_act, next_order, next_look;
-    int last_retry; /* the frame after which no rested target deserves another
-                       go */
+    int last_retry; /* the last frame on which a rested target is retried */
     bool idle;
     Rest *rests; /* one a slab */
 } Keeper;

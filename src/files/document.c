@@ -168,8 +168,8 @@ static char *feed_inih(char *buffer, int size, void *user)
         if (line->kind == LINE_ENTRY) {
             const char *key = line->text + line->start;
             int length = trim_blanks(key, line->value_at - 1 - line->start);
-            /* The dot keeps inih from reading anything into a key's first byte.
-             */
+            /* The dot keeps inih from reading anything into a key's first
+             * byte. */
             snprintf(buffer, size, ".%.*s=", int_min(length, size - 8), key);
             return buffer;
         }

@@ -32,8 +32,8 @@ void keeper_read_key(KeeperSetup *keeper, const Line *line, Faults *faults);
 void order_read_key(Order *order, const Map *map, const Line *line,
                     Faults *faults);
 
-/* dungeon_writer.c. What to type for a key, or NULL where the default will do.
- */
+/* dungeon_writer.c. What to type for a key, or NULL where the default will
+ * do. */
 char *keeper_value(const KeeperSetup *keeper, const char *key);
 char *order_value(const Order *order, const char *key);
 /* The file's text, with only those lines changed that must be. */

@@ -1,6 +1,6 @@
 /* Holds a document against the sections and keys that its kind of file has,
- * so that unknown, repeated and stray lines get the same messages everywhere.
- */
+ * so that unknown, repeated and stray lines get the same messages
+ * everywhere. */
 #ifndef CLEW_FILES_OUTLINE_H
 #define CLEW_FILES_OUTLINE_H
 

@@ -164,8 +164,8 @@ static void read_scroll_text(Scanner *scanner)
 static void add_element(Scanner *scanner, Word word, Element element)
 {
     Layer layer = elements[element].layer;
-    /* Terrain from [squares] replaces the map's. Anything else would be lost.
-     */
+    /* Terrain from [squares] replaces the map's. Anything else would be
+     * lost. */
     Element other = layer == LAYER_TERRAIN ? scanner->phrase.layers[layer]
                                            : layer_so_far(scanner, layer);
 

@@ -5,8 +5,8 @@
 #include "files/picture.h"
 #include "room/room.h"
 
-/* An orb's action as typed. Its place is a symbol or, if that is 0, a square.
- */
+/* An orb's action as typed. Its place is a symbol or, if that is 0, a
+ * square. */
 typedef struct {
     Verb verb;
     int symbol;

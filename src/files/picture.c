@@ -130,8 +130,8 @@ bool picture_read(const Document *document, const bool known[SYMBOL_COUNT],
                      most_side);
         return false;
     }
-    picture->width = usual_width(&rows);
-    if (!rows.items || !picture->width) {
+    picture->width = rows.items ? usual_width(&rows) : 0;
+    if (!picture->width) {
         faults_error(
             faults,
             section ? document_section_position(document, section) : WHOLE_FILE,

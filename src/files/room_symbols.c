@@ -169,8 +169,8 @@ static int define_symbol(Writer *writer, Square at, char *words)
     return symbol;
 }
 
-/* An orb or scroll that has a symbol to itself keeps it when its words change.
- */
+/* An orb or scroll that has a symbol to itself keeps it when its words
+ * change. */
 static bool may_redefine(const Writer *writer, Square at, int symbol)
 {
     const Picture *old = &writer->file->picture;
@@ -219,8 +219,8 @@ static int door_symbol(Writer *writer, Square at, const char *words)
              describes(writer, at, symbol, NULL)))
             return symbol;
     }
-    /* A letter each makes a few doors easy to follow, and many a long legend.
-     */
+    /* A letter each makes a few doors easy to follow, and many a long
+     * legend. */
     int symbol = free_symbol(writer, at);
     if (!door_is_wired(writer, door) || symbol < 'a' || symbol > 'n')
         return 0;

@@ -72,22 +72,25 @@ static void read_score_entry(const Line *line, DelveScore *score,
 bool achievements_read(const Document *document, Achievements *records,
                        Faults *faults)
 {
+    RoomRecord *room = NULL;
+    DelveScore *score = NULL;
+
     if (!check_frame(document, faults))
         return false;
     LIST_EACH (const Line, line, document->lines) {
-        bool room = document_line_is_in(document, line, "finished"),
-             delve = document_line_is_in(document, line, "delve");
-        if (line->kind == LINE_SECTION && room)
+        bool in_room = document_line_is_in(document, line, "finished"),
+             in_delve = document_line_is_in(document, line, "delve");
+        if (line->kind == LINE_SECTION && in_room) {
             LIST_PUSH(records->rooms, (RoomRecord){.best = -1});
-        else if (line->kind == LINE_SECTION && delve)
+            room = &records->rooms.items[records->rooms.count - 1];
+        } else if (line->kind == LINE_SECTION && in_delve) {
             LIST_PUSH(records->scores, (DelveScore){.date = xstrdup("")});
-        else if (line->key && room && records->rooms.items)
-            read_record_entry(
-                line, &records->rooms.items[records->rooms.count - 1], faults);
-        else if (line->key && delve && records->scores.items)
-            read_score_entry(line,
-                             &records->scores.items[records->scores.count - 1],
-                             faults);
+            score = &records->scores.items[records->scores.count - 1];
+        } else if (line->key && in_room && room) {
+            read_record_entry(line, room, faults);
+        } else if (line->key && in_delve && score) {
+            read_score_entry(line, score, faults);
+        }
     }
     LIST_EACH (const RoomRecord, record, records->rooms)
         if (!record->room || record->best < 0)

@@ -85,8 +85,8 @@ Saves *saves_open(const char *folder)
 
     saves->folder = xstrdup(folder);
     load(saves, records_name, &saves->records, NULL);
-    /* Read now, so that one which is not ours to overwrite is out of the way.
-     */
+    /* Read now, so that one which is not ours to overwrite is out of the
+     * way. */
     for (int kind = 0; kind < COUNT_OF(bookmark_names); kind++) {
         load(saves, bookmark_names[kind], NULL, &bookmark);
         bookmark_clear(&bookmark);

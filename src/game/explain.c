@@ -117,8 +117,8 @@ static void tell_act(Text *words, const Event *act, const Events *events)
     LIST_EACH (const Event, event, *events) {
         if (!square_equal(event->from, act->from))
             continue;
-        /* A blocked slide says less than a better score that cannot be reached.
-         */
+        /* A blocked slide says less than a better score that cannot be
+         * reached. */
         if (event->kind == EVENT_BLOCKED &&
             (!blocked || (blocked->barrier == BARRIER_TERRAIN &&
                           event->barrier != BARRIER_TERRAIN)))

@@ -7,8 +7,7 @@
 
 typedef struct {
     Square at;
-    bool charged; /* here the steps along water or wall so far became crossings
-                   */
+    bool charged; /* here, steps along water or wall became crossings */
 } Waypoint;
 
 typedef LIST(Waypoint) ScoreRoute;

@@ -1,6 +1,6 @@
 /* A room's terrain as some state has left it, laid out for speed. Moving the
- * board from one state to another costs only the squares in which they differ.
- */
+ * board from one state to another costs only the squares in which they
+ * differ. */
 #ifndef CLEW_ROOM_BOARD_H
 #define CLEW_ROOM_BOARD_H
 

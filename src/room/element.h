@@ -5,39 +5,76 @@
 
 #include "base/square.h"
 
-typedef SMALL_ENUM{
-    EL_NONE,        EL_FLOOR,
-    EL_WALL,        EL_CRUMBLY_WALL,
-    EL_WATER,       EL_PIT,
-    EL_TRAPDOOR,    EL_WATER_TRAPDOOR,
-    EL_YELLOW_DOOR, EL_OPEN_YELLOW_DOOR,
-    EL_GREEN_DOOR,  EL_OPEN_GREEN_DOOR,
-    EL_RED_DOOR,    EL_OPEN_RED_DOOR,
-    EL_STAIRS,      EL_ARROW_N, /* the arrows go in the order of Direction */
-    EL_ARROW_NE,    EL_ARROW_E,
-    EL_ARROW_SE,    EL_ARROW_S,
-    EL_ARROW_SW,    EL_ARROW_W,
-    EL_ARROW_NW,    EL_ORTHOSQUARE,
-    EL_CHECKPOINT,  EL_ORB,
-    EL_OBSTACLE,    EL_SCROLL,
-    EL_BEETHRO,     EL_BRAIN,
-    EL_SEEP,        EL_WATERSKIPPER,
-    EL_NEST,        EL_ROACH,
-    EL_QUEEN,       EL_EGG,
-    EL_EYE,         EL_AWAKE_EYE,
-    EL_WRAITHWING,  EL_GOBLIN,
-    ELEMENT_COUNT} Element;
+typedef enum {
+    EL_NONE,
+    EL_FLOOR,
+    EL_WALL,
+    EL_CRUMBLY_WALL,
+    EL_WATER,
+    EL_PIT,
+    EL_TRAPDOOR,
+    EL_WATER_TRAPDOOR,
+    EL_YELLOW_DOOR,
+    EL_OPEN_YELLOW_DOOR,
+    EL_GREEN_DOOR,
+    EL_OPEN_GREEN_DOOR,
+    EL_RED_DOOR,
+    EL_OPEN_RED_DOOR,
+    EL_STAIRS,
+    EL_ARROW_N, /* the arrows go in the order of Direction */
+    EL_ARROW_NE,
+    EL_ARROW_E,
+    EL_ARROW_SE,
+    EL_ARROW_S,
+    EL_ARROW_SW,
+    EL_ARROW_W,
+    EL_ARROW_NW,
+    EL_ORTHOSQUARE,
+    EL_CHECKPOINT,
+    EL_ORB,
+    EL_OBSTACLE,
+    EL_SCROLL,
+    EL_BEETHRO,
+    EL_BRAIN,
+    EL_SEEP,
+    EL_WATERSKIPPER,
+    EL_NEST,
+    EL_ROACH,
+    EL_QUEEN,
+    EL_EGG,
+    EL_EYE,
+    EL_AWAKE_EYE,
+    EL_WRAITHWING,
+    EL_GOBLIN,
+    ELEMENT_COUNT
+} ONE_BYTE Element;
 
 /* A square holds at most one element of each layer. */
-typedef SMALL_ENUM{LAYER_TERRAIN, LAYER_MARK,     LAYER_CHECKPOINT,
-                   LAYER_ITEM,    LAYER_CREATURE, LAYER_COUNT} Layer;
+typedef enum {
+    LAYER_TERRAIN,
+    LAYER_MARK,
+    LAYER_CHECKPOINT,
+    LAYER_ITEM,
+    LAYER_CREATURE,
+    LAYER_COUNT
+} ONE_BYTE Layer;
 
-typedef SMALL_ENUM{CLASS_GROUND, CLASS_SOLID, CLASS_WATER, CLASS_PIT,
-                   CLASS_STAIRS} TerrainClass;
+typedef enum {
+    CLASS_GROUND,
+    CLASS_SOLID,
+    CLASS_WATER,
+    CLASS_PIT,
+    CLASS_STAIRS
+} ONE_BYTE TerrainClass;
 
 /* A way of getting about, and the pathmap that goes with it. */
-typedef SMALL_ENUM{GAIT_GROUND, GAIT_AIR, GAIT_WALL, GAIT_WATER,
-                   GAIT_COUNT} Gait;
+typedef enum {
+    GAIT_GROUND,
+    GAIT_AIR,
+    GAIT_WALL,
+    GAIT_WATER,
+    GAIT_COUNT
+} ONE_BYTE Gait;
 
 typedef struct {
     const char *word;

@@ -29,15 +29,19 @@ typedef enum {
     BARRIER_SWORD
 } Barrier;
 
-typedef SMALL_ENUM{
+typedef enum {
     REASON_ROOTED, /* it never moves */
-    REASON_ASLEEP,       REASON_LUNGE,
-    REASON_LOWEST_SCORE, REASON_NO_GOOD_STEP, /* brained, but it slid */
-    REASON_NOT_BRAINED,  REASON_HOVERS, /* a lone wraithwing at distance 5 */
-    REASON_SHIES,                       /* a lone wraithwing that is nearer */
-    REASON_FLEES,        REASON_SKIRTS_SWORD,
+    REASON_ASLEEP,
+    REASON_LUNGE,
+    REASON_LOWEST_SCORE,
+    REASON_NO_GOOD_STEP, /* brained, but it slid */
+    REASON_NOT_BRAINED,
+    REASON_HOVERS, /* a lone wraithwing at distance 5 */
+    REASON_SHIES,  /* a lone wraithwing that is nearer */
+    REASON_FLEES,
+    REASON_SKIRTS_SWORD,
     REASON_CORNERED, /* a goblin that cannot keep clear of the sword */
-} Reason;
+} ONE_BYTE Reason;
 
 typedef struct {
     EventKind kind;

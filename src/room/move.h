@@ -8,10 +8,20 @@
 enum { MOST_MOVES = 1000000 };
 
 /* The first eight are the steps, in the order of Direction. */
-typedef SMALL_ENUM{
-    MOVE_N,         MOVE_NE,   MOVE_E,  MOVE_SE,   MOVE_S,
-    MOVE_SW,        MOVE_W,    MOVE_NW, MOVE_WAIT, MOVE_ANTICLOCKWISE,
-    MOVE_CLOCKWISE, MOVE_COUNT} Move;
+typedef enum {
+    MOVE_N,
+    MOVE_NE,
+    MOVE_E,
+    MOVE_SE,
+    MOVE_S,
+    MOVE_SW,
+    MOVE_W,
+    MOVE_NW,
+    MOVE_WAIT,
+    MOVE_ANTICLOCKWISE,
+    MOVE_CLOCKWISE,
+    MOVE_COUNT
+} ONE_BYTE Move;
 
 char move_symbol(Move move);
 /* MOVE_COUNT if the character is not a move. */

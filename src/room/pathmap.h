@@ -16,8 +16,7 @@ static const Direction rank_order[8] = {DIR_N,  DIR_W,  DIR_E,  DIR_S,
                                         DIR_NW, DIR_NE, DIR_SW, DIR_SE};
 
 typedef enum {
-    SCORE_WHAT_MONSTERS_READ, /* most blocked squares are left without a score
-                               */
+    SCORE_WHAT_MONSTERS_READ, /* leaves most blocked squares unscored */
     SCORE_EVERY_SQUARE,
 } Coverage;
 

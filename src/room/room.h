@@ -12,7 +12,7 @@ enum {
     ROOM_MOST_WIRES = 65536
 };
 
-typedef SMALL_ENUM{RULE_CLASSIC, RULE_DIRECT, RULE_COUNT} Rule;
+typedef enum { RULE_CLASSIC, RULE_DIRECT, RULE_COUNT } ONE_BYTE Rule;
 
 /* Unless the file says otherwise, the goal follows from the drawing. */
 typedef enum { GOAL_CLEAR, GOAL_EXIT, GOAL_AS_DRAWN } Goal;

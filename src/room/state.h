@@ -9,8 +9,13 @@
 
 #include "room/room.h"
 
-typedef SMALL_ENUM{STATUS_PLAYING, STATUS_CLEARED, STATUS_DEAD, STATUS_WON,
-                   STATUS_FLED} Status;
+typedef enum {
+    STATUS_PLAYING,
+    STATUS_CLEARED,
+    STATUS_DEAD,
+    STATUS_WON,
+    STATUS_FLED
+} ONE_BYTE Status;
 
 extern const char *const status_words[];
 

@@ -1,5 +1,5 @@
-/* The one turn function. Play, undo, replay, hints and the solver all use it.
- */
+/* The one turn function. Play, undo, replay, hints and the solver all use
+ * it. */
 #ifndef CLEW_ROOM_TURN_H
 #define CLEW_ROOM_TURN_H
 

@@ -142,8 +142,8 @@ static void expand(Exhaust *exhaust)
 
     for (unsigned moves = problem_moves(exhaust->workspace, exhaust->parent);
          moves;) {
-        /* Waiting goes first, so that a solution waits where it might dither.
-         */
+        /* Waiting goes first, so that a solution waits where it might
+         * dither. */
         Move move =
             moves >> MOVE_WAIT & 1 ? MOVE_WAIT : (Move)__builtin_ctz(moves);
         moves &= ~(1U << move);

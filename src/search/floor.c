@@ -1,7 +1,7 @@
 /* Generate, check, try again. The keeper joins the chambers by wallhug; what it
  * digs becomes floor, and the rest wall. Then the cast moves in, and the floor
- * is kept if the solver can win it, and cannot by those moves without steering.
- */
+ * is kept if the solver can win it, and cannot by those moves without
+ * steering. */
 #include "search/plot.h"
 
 #include "dig/generate.h"
@@ -322,8 +322,8 @@ static bool build(Site *site, int failures, const atomic_bool *cancel)
     if (!dig_passages(site) || !add_stairs(site))
         return false;
     add_litter(site);
-    /* The cast thins if floor after floor proves too hard, so one always comes.
-     */
+    /* The cast thins if floor after floor proves too hard, so one always
+     * comes. */
     add_cast(site, int_max(2, int_min(2 + site->depth, 24) - failures / 16));
     return is_well_made(site->floor.room) &&
            (!steered || lair_needs_steering(site->floor.room)) &&

@@ -126,8 +126,8 @@ static Judgement judge(Hunt *hunt, const State *state)
                         hunt->problem->goal);
 }
 
-/* Plays moves on a state, and returns how many it took before the game ended.
- */
+/* Plays moves on a state, and returns how many it took before the game
+ * ended. */
 static int play(Hunt *hunt, State *state, const Move *moves, int length)
 {
     int played = 0;
@@ -263,8 +263,8 @@ static void expand(Hunt *hunt, int index)
         try_walks(hunt, index);
 }
 
-/* Lists double as they grow, and for a moment the old and the new both exist.
- */
+/* Lists double as they grow, and for a moment the old and the new both
+ * exist. */
 static bool is_full(const Hunt *hunt)
 {
     size_t bytes = sizeof(Node) * hunt->nodes.capacity + hunt->frontier.bytes +

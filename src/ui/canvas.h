@@ -57,8 +57,8 @@ void pen_clip(Pen *pen, Ink ink, const char *text, int columns);
 void pen_glyph(Pen *pen, Glyph glyph);
 /* Starts a new line unless it is at the start of one. */
 void pen_break(Pen *pen);
-/* Ends a thought: with an empty line in a tall box, and a space in a flat one.
- */
+/* Ends a thought: with an empty line in a tall box, and a space in a flat
+ * one. */
 void pen_gap(Pen *pen);
 
 Glyph glyph_new(const char *unicode, const char *ascii, Ink ink);

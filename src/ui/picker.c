@@ -22,8 +22,8 @@ static void empty(Picker *picker)
     LIST_FREE(picker->items);
 }
 
-/* Goes to the nearest item that can be chosen, looking first the way it moved.
- */
+/* Goes to the nearest item that can be chosen, looking first the way it
+ * moved. */
 static void move_to(Picker *picker, int index, int way)
 {
     int count = picker->items.count;

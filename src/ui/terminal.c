@@ -72,8 +72,8 @@ static void catch_signals(void)
     sigprocmask(SIG_BLOCK, &held, &terminal.usual_mask);
 }
 
-/* Terminals disagree about the number pad, and terminfo leaves much of it out.
- */
+/* Terminals disagree about the number pad, and terminfo leaves much of it
+ * out. */
 static void define_number_pad(void)
 {
     static const int pad[] = {KEY_END,   KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
@@ -269,8 +269,8 @@ static Input translate(int code)
     return code == KEY_MOUSE ? read_mouse() : (Input){.kind = INPUT_REDRAW};
 }
 
-/* The tail of a sequence that curses does not know must not be taken for keys.
- */
+/* The tail of a sequence that curses does not know must not be taken for
+ * keys. */
 static bool skip_sequence(void)
 {
     int next = getch();

@@ -1,5 +1,5 @@
-/* Following a wall with one hand on it: what wallhug, pledge and chain share.
- */
+/* Following a wall with one hand on it: what wallhug, pledge and chain
+ * share. */
 #ifndef CLEW_DIG_PLANNER_HUG_H
 #define CLEW_DIG_PLANNER_HUG_H
 

@@ -34,11 +34,9 @@ typedef struct Ground Ground;
 
 struct Ground {
     int width, height;
-    /* Weights that have been looked up, plus one, with a border round the map.
-     */
+    /* Weights looked up so far, plus one, with a border round the map. */
     uint8_t *seen;
-    uint8_t
-        *sides; /* likewise for hug.h: which neighbours are passable, or 0 */
+    uint8_t *sides; /* for hug.h: which neighbours are passable, or 0 */
     /* The weight of any slab, on the map or off it. Never acts. */
     int (*look)(const Ground *ground, Square at);
     /* Acts on the slab that the traveller has stepped on. */
@@ -127,8 +125,8 @@ typedef struct {
 
 struct Planner {
     const char *name, *note;
-    /* Sets the heading of the next step and how it is made, or gives an error.
-     */
+    /* Sets the heading of the next step and how it is made, or gives an
+     * error. */
     Result (*choose)(Traveller *traveller, const Ground *ground,
                      Observer *observer);
 };

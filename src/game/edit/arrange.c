@@ -149,8 +149,8 @@ static void move_orders(Dungeon *dungeon, Mapping mapping)
     }
 }
 
-/* What a moved rectangle leaves is bare. What a resize adds is like the edge.
- */
+/* What a moved rectangle leaves is bare. What a resize adds is like the
+ * edge. */
 static void lay_background(Design design, Design old, Mapping mapping,
                            Square size)
 {

@@ -59,8 +59,8 @@ bool room_turn(Room *room, Square at, int eighths);
 int room_reorder(Room *room, Square at, int places);
 /* An orb's wire to a door goes toggle, open, close, none. Returns the wire. */
 const Wire *room_cycle_wire(Room *room, Square orb, Square door);
-/* Drops the wires, texts and needs whose squares no longer hold their things.
- */
+/* Drops the wires, texts and needs whose squares no longer hold their
+ * things. */
 void room_tidy(Room *room);
 void room_remove_monster(Room *room, Square at);
 

@@ -3,8 +3,8 @@
 #include "ui/frame.h"
 #include "ui/screens.h"
 
-/* A planner that has gone this many times the fewest steps is not waited for.
- */
+/* A planner that has gone this many times the fewest steps is not waited
+ * for. */
 enum { PATIENCE = 8, TABLE_ROWS = PLANNER_COUNT + 2 };
 
 typedef struct {

@@ -26,8 +26,7 @@ typedef struct {
     Screen screen;
     Draft *draft;
     Vigil vigil;
-    Stage stage; /* holds the cursor, the viewport and the message for both
-                    kinds */
+    Stage stage; /* has the cursor, viewport and message of a dungeon too */
     Brush brush;
     Tool tool;
     Square anchor;

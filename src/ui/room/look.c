@@ -4,8 +4,8 @@
 #include "game/explain.h"
 #include "game/narrate.h"
 
-/* The monster's own map, or the overlay's, or the one that the terrain suits.
- */
+/* The monster's own map, or the overlay's, or the one that the terrain
+ * suits. */
 static Gait gait_to_explain(const Stage *stage, const Monster *monster)
 {
     const Run *run = stage->run;

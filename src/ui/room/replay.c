@@ -67,8 +67,8 @@ static bool tick(Screen *screen, double now)
     screen->wake_at = 0;
     while (!is_at_end(replay->stage.run) &&
            pace_is_due(&replay->pace, screen, now)) {
-        /* The first tick only starts the clock, so that the start can be seen.
-         */
+        /* The first tick only starts the clock, so that the start can be
+         * seen. */
         if (replay->started)
             seek(replay, replay->stage.run->state->turn + 1);
         pace_spend(&replay->pace, replay->started ? 1.5 : 4);

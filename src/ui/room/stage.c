@@ -27,8 +27,8 @@ Square stage_beethro(const Stage *stage)
                                              : state_beethro(stage->run->state);
 }
 
-/* Goes through the maps that matter here, wall and water first, and then off.
- */
+/* Goes through the maps that matter here, wall and water first, and then
+ * off. */
 static void next_overlay(Stage *stage, Overlay overlay)
 {
     unsigned gaits = explain_gaits(stage->run->state),

@@ -44,8 +44,8 @@ Excerpt stage_status(const Stage *stage);
 void overlay_pathmap(const Stage *stage, Sheet *sheet, Pen *pen);
 void overlay_pools(const Stage *stage, Sheet *sheet, Pen *pen);
 void overlay_danger(const Stage *stage, Sheet *sheet, Pen *pen);
-/* Where every seep and skipper, or just one, settles. Returns one such place.
- */
+/* Where every seep and skipper, or just one, settles. Returns one such
+ * place. */
 Square overlay_settling(const Stage *stage, Sheet *sheet, Pen *pen, int only);
 /* Where Beethro, or his ghost, stands. */
 Square stage_beethro(const Stage *stage);
