@@ -66,7 +66,7 @@ static int urgency(const Map *map, Vacancy vacancy)
 static Vacancy search(const World *world, const Imp *imp, uint8_t *came)
 {
     const Map *map = &world->map;
-    Vacancy best = {JOB_NONE};
+    Vacancy best = {.job = JOB_NONE};
     Region queue = {0};
 
     came[map_index(map, imp->at)] = DIR_NONE + 1;

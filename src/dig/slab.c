@@ -32,11 +32,12 @@ const SlabInfo slab_kinds[SLAB_KIND_COUNT] = {
                    "Only its owner can dig it.",
                    .ownable = true,
                    .solid = true},
-    [SLAB_WATER] = {"water", {0, 0, '~'}, "≈≈", "~~", "Waded, or bridged."},
+    [SLAB_WATER] =
+        {"water", {0, 0, '~'}, "≈≈", "~~", .note = "Waded, or bridged."},
     [SLAB_LAVA] =
-        {"lava", {0, 0, '!'}, "≋≋", "!!", "Crossed only by a bridge."},
+        {"lava", {0, 0, '!'}, "≋≋", "!!", .note = "Crossed only by a bridge."},
     [SLAB_PATH] =
-        {"path", {0, 0, '_'}, "  ", "  ", "Dug, but not yet claimed."},
+        {"path", {0, 0, '_'}, "  ", "  ", .note = "Dug, but not yet claimed."},
     [SLAB_FLOOR] =
         {"floor", {'f', 'F', 0}, "∙ ", ". ", "Claimed land.", .ownable = true},
     [SLAB_ROOM] = {"room",
