@@ -105,7 +105,7 @@ static bool read_place(Scanner *scanner, Aim *aim)
 {
     const char *text = scanner->line->text;
     int next = skip_blanks(text, scanner->at);
-    int after = skip_blanks(text, next + 1);
+    int after = skip_blanks(text, next + (text[next] == ','));
 
     /* A comma is the place itself if no other place follows it. */
     bool comma = text[next] == ',' && next > scanner->at &&

@@ -80,6 +80,7 @@ Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
         {"[map]\n@a\n[legend]\na = open 0,0", "'open' must follow 'orb'"},
         {"[map]\n@a\n[legend]\na = orb open z",
          "no yellow door on the map is drawn with 'z'"},
+        {"[map]\n@.\n[squares]\n1,0 = orb toggle", "'toggle' takes a place"},
         {"[map]\n@.\n[squares]\n2,0 = pit", "2,0 is outside the room"},
         {"[map]\n@.\n[squares]\n1,0 = pit\n1, 0 = pit", "is repeated"},
         {"[map]\n@.\n[room]\nrule = clasic", "did you mean 'classic'?"},
