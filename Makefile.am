@@ -216,6 +216,12 @@ libclew_a_SOURCES = \
 	src/room/workspace.c \
 	src/room/workspace.h \
 	src/search/answer.h \
+	src/search/atlas.c \
+	src/search/atlas.h \
+	src/search/attempt.c \
+	src/search/attempt.h \
+	src/search/bearings.c \
+	src/search/bearings.h \
 	src/search/compare.c \
 	src/search/compare.h \
 	src/search/exhaust.c \
@@ -227,6 +233,8 @@ libclew_a_SOURCES = \
 	src/search/hunt.c \
 	src/search/hunt.h \
 	src/search/lair.c \
+	src/search/lure.c \
+	src/search/lure.h \
 	src/search/outlook.c \
 	src/search/outlook.h \
 	src/search/plot.h \
@@ -234,15 +242,21 @@ libclew_a_SOURCES = \
 	src/search/pockets.h \
 	src/search/problem.c \
 	src/search/problem.h \
+	src/search/quest.c \
+	src/search/quest.h \
 	src/search/shorten.c \
 	src/search/shorten.h \
+	src/search/skirmish.c \
 	src/search/solve.c \
 	src/search/solve.h \
 	src/search/team.c \
 	src/search/temper.c \
 	src/search/temper.h \
-	src/search/walks.c \
-	src/search/walks.h
+	src/search/trail.c \
+	src/search/trail.h \
+	src/search/trek.c \
+	src/search/whim.c \
+	src/search/whim.h
 
 nobase_dist_pkgdata_DATA = \
 	data/dungeons/1-the-first-wall.ini \

@@ -21,6 +21,11 @@ static void compare_traces(Tally *tally, const char *label, const Room *room)
     free(comparison.how);
 }
 
+static bool is_interrupted(const Tally *tally)
+{
+    return tally->effort.cancel && *tally->effort.cancel;
+}
+
 static void compare_answers(Tally *tally, const char *label, Room *room)
 {
     Text line = {0};
@@ -136,14 +141,22 @@ static ExitStatus run(Call *call)
         tally.effort = call_effort(call, WANT_FEWEST);
     if (call->options[OPT_SQUARES] && !call->misused)
         return compare_squares(call->operands[0]);
-    for (int i = 0; i < call->operand_count && !call->misused; i++) {
+    for (int i = 0;
+         i < call->operand_count && !call->misused && !is_interrupted(&tally);
+         i++) {
         Hold *hold = open_hold(call->operands[i], &tally.faulty);
-        for (int room = 0; hold && room < hold->rooms.count && !ferror(stdout);
+        for (int room = 0; hold && room < hold->rooms.count &&
+                           !ferror(stdout) && !is_interrupted(&tally);
              room++)
             compare_room(&tally, hold, room);
         hold_free(hold);
     }
     free(tally.moves);
+    if (is_interrupted(&tally)) {
+        complain("gave up when interrupted: the last room's search was cut "
+                 "short, and no room after it was tried");
+        return EXIT_GAVE_UP;
+    }
     return tally.faulty    ? EXIT_BAD_INPUT
            : tally.differs ? EXIT_NO
            : tally.unknown ? EXIT_GAVE_UP

@@ -3,7 +3,7 @@
 #include <signal.h>
 
 /* What the program itself takes up, besides the searches. */
-enum { RESERVED_MEGABYTES = 6, FEWEST_MEGABYTES = 1, MOST_MEGABYTES = 1 << 20 };
+enum { RESERVED_MEGABYTES = 5, FEWEST_MEGABYTES = 1, MOST_MEGABYTES = 1 << 20 };
 
 static atomic_bool interrupted;
 
@@ -50,10 +50,9 @@ Effort call_effort(Call *call, Want want)
 
 void complain_of_giving_up(const Answer *answer, const Effort *effort)
 {
-    const char *cause = *effort->cancel          ? "when interrupted"
-                        : !answer->out_of_memory ? "at the time limit"
-                        : answer->moves          ? "at the memory limit"
-                                        : "at the limits of memory and time";
+    const char *cause = *effort->cancel         ? "when interrupted"
+                        : answer->out_of_memory ? "at the memory limit"
+                                                : "at the time limit";
 
     if (answer->moves)
         complain("gave up %s: these %zu moves are not proved the fewest, but "

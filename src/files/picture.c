@@ -170,9 +170,11 @@ Position picture_position(const Picture *picture, Square at)
 /* "# = floor" looks like a comment, but was not meant as one. */
 static bool defines_comment_sign(const Line *line)
 {
+    if (line->kind != LINE_COMMENT)
+        return false;
+
     int separator = skip_blanks(line->text, line->start + 1);
-    return line->kind == LINE_COMMENT &&
-           (line->text[separator] == '=' || line->text[separator] == ':') &&
+    return (line->text[separator] == '=' || line->text[separator] == ':') &&
            isalpha((unsigned char)
                        line->text[skip_blanks(line->text, separator + 1)]);
 }

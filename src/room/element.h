@@ -135,6 +135,11 @@ static inline bool element_is_bulky(Element element)
     return element == EL_ORB || element == EL_OBSTACLE;
 }
 
+static inline bool element_breeds(Element element)
+{
+    return element == EL_QUEEN || element == EL_NEST;
+}
+
 /* Seep and waterskippers: the monsters that the two rules steer apart. */
 static inline bool element_lurks(Element element)
 {

@@ -12,7 +12,9 @@
 enum {
     MOST_PLOTS = 8,
     SAFE_DISTANCE = 5,
-    SOLVER_STATES = 120000,
+    SOLVER_STATES = 60000,
+    PAR_STATES = 150000,
+    FAILURES_OF_A_THEME = 64,
     SOLVER_BYTES = 256 << 20,
     LONGEST_ROUTE = 70
 };
@@ -39,10 +41,16 @@ static const Character characters[] = {
 };
 
 typedef struct {
+    const Character *character;
+    LairKind lair; /* the first */
+} Theme;
+
+typedef struct {
     Floor floor;
     Rng *rng;
     int depth;
     const Character *character;
+    LairKind lair;
     Plot plots[MOST_PLOTS];
     int plot_count;
     Text about;
@@ -96,9 +104,10 @@ static void lay_plots(Site *site)
             (Plot){.corner = {1 + at.x * PLOT_WIDTH, 1 + at.y * PLOT_HEIGHT}};
     }
     for (int i = 1; i <= lairs; i++) {
+        LairKind kind = i == 1 ? site->lair : lair_pick(site->depth, site->rng);
         const char *rumour =
             lair_build(room, &dungeon->map, &site->plots[i],
-                       site->plots[i].corner.y > 1, site->depth, site->rng);
+                       site->plots[i].corner.y > 1, kind, site->rng);
         if (i == 1)
             text_add(&site->about, rumour);
     }
@@ -294,23 +303,40 @@ static bool is_well_made(const Room *room)
     return clean && room->monsters.count;
 }
 
-static bool prove(Room *room, bool steered, const atomic_bool *cancel)
+/* Keeps the solution that it finds, if that is the shortest so far. */
+static void seek_solution(Room *room, Want want, uint64_t states,
+                          const atomic_bool *cancel)
 {
     Workspace *workspace = workspace_new(room);
     State *start = turn_replay(room, room->rule, NULL, workspace);
+    char *moves = solve(&(Problem){room, start, GOAL_EXIT}, want,
+                        (Budget){states, SOLVER_BYTES, is_cancelled, &cancel})
+                      .moves;
 
-    room->solution =
-        solve(&(Problem){room, start, GOAL_EXIT}, WANT_HUNT,
-              (Budget){SOLVER_STATES, SOLVER_BYTES, is_cancelled, &cancel})
-            .moves;
+    if (moves && (!room->solution || strlen(moves) < strlen(room->solution)))
+        string_replace(&room->solution, moves);
+    else
+        free(moves);
     free(start);
     workspace_free(workspace);
-    if (!room->solution || !steered)
-        return room->solution != NULL;
+}
+
+static bool solution_needs_steering(Room *room)
+{
     room->unsteered = true;
-    bool matters = turn_moves_to_finish(room, room->rule, room->solution) < 0;
+    bool needs = turn_moves_to_finish(room, room->rule, room->solution) < 0;
     room->unsteered = false;
-    return matters;
+    return needs;
+}
+
+/* Only a floor that is quickly won is worth the search for a fair par. */
+static bool prove(Room *room, bool steered, const atomic_bool *cancel)
+{
+    seek_solution(room, WANT_HUNT, SOLVER_STATES, cancel);
+    if (!room->solution || (steered && !solution_needs_steering(room)))
+        return false;
+    seek_solution(room, WANT_SHORT, PAR_STATES, cancel);
+    return !steered || solution_needs_steering(room);
 }
 
 static bool build(Site *site, int failures, const atomic_bool *cancel)
@@ -330,15 +356,43 @@ static bool build(Site *site, int failures, const atomic_bool *cancel)
            prove(site->floor.room, steered, cancel);
 }
 
+/* Each floor of a run differs in both from the two before it. Every depth has
+ * enough of each for that. */
+static Theme pick_theme(uint64_t seed, int depth)
+{
+
+    Rng rng = {rng_mix(~seed)};
+    Theme theme = {0}, last = {NULL, LAIR_KINDS}, before = last;
+
+    for (int level = 1; level <= depth; level++) {
+        do
+            theme.character =
+                &characters[rng_below(&rng, COUNT_OF(characters))];
+        while (theme.character->from_depth > level ||
+               theme.character == last.character ||
+               theme.character == before.character);
+        do
+            theme.lair = lair_pick(level, &rng);
+        while (theme.lair == last.lair || theme.lair == before.lair);
+        before = last;
+        last = theme;
+    }
+    return theme;
+}
+
 Floor floor_generate(uint64_t seed, int depth, const atomic_bool *cancel)
 {
     Rng rng = {rng_mix(seed) + (uint64_t)depth * 0x51ed270b9f3U};
-    const Character *character = NULL;
+    Theme theme = pick_theme(seed, depth);
+    const Character *character = theme.character;
 
-    while (!character || character->from_depth > depth)
-        character = &characters[rng_below(&rng, COUNT_OF(characters))];
     for (int failures = 0; !is_cancelled(&cancel); failures++) {
-        Site site = {.rng = &rng, .depth = depth, .character = character};
+        Site site = {.rng = &rng,
+                     .depth = depth,
+                     .character = character,
+                     .lair = failures < FAILURES_OF_A_THEME
+                                 ? theme.lair
+                                 : lair_pick(depth, &rng)};
         bool built = build(&site, failures, cancel) && !is_cancelled(&cancel);
         free(site.passages.items);
         text_separate(&site.about, " ");

@@ -23,10 +23,11 @@ void frontier_push(Frontier *frontier, int turn, Candidate candidate)
     heap->items[at] = candidate;
 }
 
-static int take_cheapest(Heap *heap)
+static Candidate take_cheapest(Heap *heap)
 {
-    Candidate *items = heap->items, last = items[--heap->count];
-    int best = items[0].node, at = 0;
+    Candidate *items = heap->items, best = items[0],
+              last = items[--heap->count];
+    int at = 0;
 
     for (int below = 1; below < heap->count;
          at = below, below = 2 * below + 1) {
@@ -52,7 +53,7 @@ static void retreat(Frontier *frontier)
     frontier->turn = int_max(0, frontier->turn - frontier->retreat);
 }
 
-int frontier_pop(Frontier *frontier)
+Candidate frontier_pop(Frontier *frontier)
 {
     while (frontier->width && (frontier->taken == frontier->width ||
                                !frontier->heaps.items[frontier->turn].count)) {
@@ -63,6 +64,13 @@ int frontier_pop(Frontier *frontier)
     frontier->taken++;
     frontier->count--;
     return take_cheapest(&frontier->heaps.items[frontier->turn]);
+}
+
+void frontier_clear(Frontier *frontier)
+{
+    LIST_EACH (Heap, heap, frontier->heaps)
+        heap->count = 0;
+    frontier->count = 0;
 }
 
 void frontier_free(Frontier *frontier)

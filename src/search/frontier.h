@@ -1,4 +1,4 @@
-/* The states that a hunt has yet to expand, and the order that it takes them
+/* The things that a search has yet to try, and the order that it takes them
  * in: the cheapest of all, or, as a beam, the few cheapest of each turn. */
 #ifndef CLEW_SEARCH_FRONTIER_H
 #define CLEW_SEARCH_FRONTIER_H
@@ -8,7 +8,7 @@
 #include <stdbool.h>
 
 typedef struct {
-    int cost, node;
+    int cost, item;
 } Candidate;
 
 typedef LIST(Candidate) Heap;
@@ -25,7 +25,9 @@ typedef struct {
 
 void frontier_push(Frontier *frontier, int turn, Candidate candidate);
 /* It must not be empty. */
-int frontier_pop(Frontier *frontier);
+Candidate frontier_pop(Frontier *frontier);
+/* Empties one that is no beam, and keeps its memory. */
+void frontier_clear(Frontier *frontier);
 void frontier_free(Frontier *frontier);
 
 #endif

@@ -1,4 +1,4 @@
-/* Best-first search for any solution of a room too large to exhaust. */
+/* The search for any solution of a room too large to exhaust. */
 #ifndef CLEW_SEARCH_HUNT_H
 #define CLEW_SEARCH_HUNT_H
 
@@ -11,7 +11,7 @@ Hunt *hunt_new(const Problem *problem, size_t most_bytes);
 void hunt_free(Hunt *hunt);
 /* Each number is a different attempt, and the same one every time. Later ones
  * tend to be longer. Returns the moves, or NULL. */
-char *hunt_attempt(Hunt *hunt, int attempt, Budget *budget);
+char *hunt_attempt(Hunt *hunt, int number, Budget *budget);
 /* The fewest monsters that any attempt has left alive. */
 int hunt_fewest_monsters(const Hunt *hunt);
 

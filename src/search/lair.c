@@ -9,15 +9,6 @@
 
 enum { LAIR_WIDTH = 8, LAIR_HEIGHT = 6, LONGEST_STRIP = 20, GOOD_STRIP = 10 };
 
-typedef enum {
-    LAIR_CANAL,
-    LAIR_SPUR,
-    LAIR_SLUICE,
-    LAIR_LOOSE_STONE,
-    LAIR_SHOAL,
-    LAIR_KINDS
-} LairKind;
-
 /* In the lair's own squares, with the chamber below its last row. */
 typedef struct {
     Square squares[LONGEST_STRIP];
@@ -87,8 +78,14 @@ static void loosen_stone(const Lair *lair, const Strip *strip, Rng *rng)
     LIST_PUSH(lair->room->wires, (Wire){orb, VERB_TOGGLE, door});
 }
 
+LairKind lair_pick(int depth, Rng *rng)
+{
+    return (LairKind)rng_below(
+        rng, int_clamp(depth - 1, LAIR_LOOSE_STONE, LAIR_KINDS));
+}
+
 const char *lair_build(Room *room, Map *map, Plot *plot, bool upside_down,
-                       int depth, Rng *rng)
+                       LairKind kind, Rng *rng)
 {
     static const char *const rumours[LAIR_KINDS] = {
         [LAIR_CANAL] = "A skipper lies up a crooked canal, and only a brain "
@@ -100,7 +97,7 @@ const char *lair_build(Room *room, Map *map, Plot *plot, bool upside_down,
                              "of its stones is a door.",
         [LAIR_SHOAL] =
             "Skippers queue in a canal, and will come one behind another."};
-    LairKind kind = (LairKind)rng_below(rng, int_min(depth - 1, LAIR_KINDS));
+
     bool watery = kind != LAIR_SPUR && kind != LAIR_LOOSE_STONE;
     Lair lair = {room, plot, upside_down};
     int mouth = rng_between(rng, 2, LAIR_WIDTH - 3);

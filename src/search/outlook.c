@@ -1,6 +1,7 @@
 #include "search/outlook.h"
 
 #include "base/rng.h"
+#include "search/lure.h"
 #include "search/pockets.h"
 
 enum { UNKNOWN = UINT8_MAX, MOST_OUTLOOKS = 4096, RED_DOOR_STEPS = 4 };
@@ -15,8 +16,11 @@ struct Outlooks {
     int doors[ROOM_MOST_SQUARES];
     uint16_t door_of_cell[CELL_COUNT];
     int door_count;
-    bool perilous[CELL_COUNT], has_perils;
+    bool perilous[CELL_COUNT], has_perils, heeds_arrows;
+    bool may_open[CELL_COUNT];
+    bool beelines; /* every monster on foot heads straight for Beethro */
     uint64_t bits_that_matter[BOARD_MOST_WORDS];
+    Atlas *atlas;
     uint64_t computed;
     unsigned mask;
     Outlook *known[MOST_OUTLOOKS];
@@ -24,6 +28,7 @@ struct Outlooks {
     /* For the one being worked out. */
     const Board *board;
     Prospect *prospects;
+    const uint8_t *strikes; /* or NULL */
     uint16_t queue[CELL_COUNT];
     int head, tail;
     Knock knocks[ROOM_MOST_SQUARES];
@@ -38,20 +43,31 @@ static size_t outlook_size(const Room *room)
     return sizeof(Outlook) + sizeof(Prospect) * pathmap_cells(room);
 }
 
-static void find_perils(Outlooks *outlooks)
+static void study_doors(Outlooks *outlooks, Mood mood)
 {
     const Room *room = outlooks->room;
-    bool closes[ROOM_MOST_SQUARES + 1] = {false},
-                                    opens[ROOM_MOST_SQUARES + 1] = {true};
+    bool closes[ROOM_MOST_SQUARES + 1] = {false};
+    bool opens[ROOM_MOST_SQUARES + 1] = {false};
 
     LIST_EACH (const Wire, wire, room->wires)
         (wire->verb == VERB_CLOSE
              ? closes
              : opens)[outlooks->door_of_cell[cell_at(wire->door)]] = true;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        int door = outlooks->door_of_cell[cell];
-        outlooks->perilous[cell] = closes[door] && !opens[door];
-        outlooks->has_perils |= outlooks->perilous[cell];
+    EACH_SQUARE (at, room->width, room->height) {
+        const Tile *tile = room_tile(room, at);
+        int cell = cell_at(at), door = outlooks->door_of_cell[cell];
+        outlooks->may_open[cell] =
+            !element_is_bulky(tile->item) &&
+            (door ? opens[door]
+                  : tile->terrain == EL_RED_DOOR ||
+                        tile->terrain == EL_OPEN_RED_DOOR ||
+                        tile->terrain == EL_CRUMBLY_WALL);
+        if (mood != OUTLOOK_WARY)
+            continue;
+        outlooks->perilous[cell] = door && closes[door] && !opens[door];
+        outlooks->heeds_arrows |= element_is_arrow(tile->mark);
+        outlooks->has_perils |=
+            outlooks->perilous[cell] || outlooks->heeds_arrows;
     }
 }
 
@@ -60,7 +76,17 @@ bool outlooks_have_perils(const Outlooks *outlooks)
     return outlooks->has_perils;
 }
 
-Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes)
+static bool all_make_beelines(const Room *room)
+{
+    LIST_EACH (const Monster, monster, room->monsters)
+        if (monster->kind == EL_BRAIN || monster->kind == EL_QUEEN ||
+            monster->kind == EL_GOBLIN)
+            return false;
+    return true;
+}
+
+Outlooks *outlooks_new(const Room *room, Atlas *atlas, Mood mood,
+                       size_t most_bytes)
 {
     Outlooks *outlooks = xcalloc(1, sizeof *outlooks);
 
@@ -69,8 +95,8 @@ Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes)
     EACH_SQUARE (at, room->width, room->height)
         outlooks->door_of_cell[cell_at(at)] =
             (uint16_t)outlooks->doors[room_index(room, at)];
-    if (mood == OUTLOOK_WARY)
-        find_perils(outlooks);
+    study_doors(outlooks, mood);
+    outlooks->beelines = mood == OUTLOOK_HOPEFUL && all_make_beelines(room);
     /* A crumbly wall is as good as gone, so cutting one changes no outlook. */
     for (int i = 0, bit = 0; i < room->width * room->height; i++) {
         Element terrain = room->tiles[i].terrain;
@@ -80,6 +106,7 @@ Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes)
             (uint64_t)(terrain != EL_CRUMBLY_WALL) << bit % 64;
         bit++;
     }
+    outlooks->atlas = atlas;
     outlooks->mask = MOST_OUTLOOKS - 1;
     while (outlooks->mask &&
            sizeof *outlooks + (outlooks->mask + 1) * outlook_size(room) >
@@ -92,6 +119,7 @@ void outlooks_free(Outlooks *outlooks)
 {
     for (unsigned i = 0; i <= outlooks->mask; i++)
         free(outlooks->known[i]);
+
     free(outlooks);
 }
 
@@ -140,7 +168,8 @@ static void walk(Outlooks *outlooks)
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
             int to = cell_step(from, way);
             if (prospects[to].gap != UNKNOWN || !(exits >> way & 1) ||
-                outlooks->perilous[to])
+                outlooks->perilous[to] ||
+                (outlooks->strikes && outlooks->strikes[to] == ATLAS_NEVER))
                 continue;
             if (!(board->bars[to] & BARS_BEETHRO))
                 reach(outlooks, to, onward);
@@ -253,6 +282,29 @@ static void measure_gaps(Outlooks *outlooks, const Board *board,
                 reach(outlooks, to, beyond);
         }
     }
+    lure_measure(board, outlooks->may_open, outlooks->beelines,
+                 outlook->prospects);
+}
+
+static void forget_one_way_trips(Outlooks *outlooks, int beethro)
+{
+    uint16_t queue[ROOM_MOST_SQUARES] = {(uint16_t)beethro};
+    bool returns[CELL_COUNT] = {false};
+
+    returns[beethro] = true;
+    for (int next = 0, count = 1; next < count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            int from = cell_step(queue[next], direction_opposite(way));
+            if (!returns[from] && !outlooks->prospects[from].gap &&
+                outlooks->board->exits[from] >> way & 1) {
+                returns[from] = true;
+                queue[count++] = (uint16_t)from;
+            }
+        }
+    }
+    for (int i = 0; i < outlooks->tail; i++)
+        if (!returns[outlooks->queue[i]])
+            outlooks->prospects[outlooks->queue[i]].gap = UNKNOWN;
 }
 
 static void compute(Outlooks *outlooks, const Board *board, Outlook *outlook)
@@ -260,6 +312,7 @@ static void compute(Outlooks *outlooks, const Board *board, Outlook *outlook)
     int cells = pathmap_cells(outlooks->room), level = 0;
 
     outlooks->computed++;
+    outlooks->strikes = atlas_strikes(outlooks->atlas, board, outlook->cell);
     outlooks->board = board;
     outlooks->prospects = outlook->prospects;
     outlooks->head = outlooks->tail = outlooks->knock_count = 0;
@@ -279,6 +332,13 @@ static void compute(Outlooks *outlooks, const Board *board, Outlook *outlook)
     while (outlooks->tail > before_clearing)
         outlook->prospects[outlooks->queue[--outlooks->tail]].gap = UNKNOWN;
 
+    for (int i = 0; outlooks->strikes && i < outlooks->tail; i++) {
+        uint8_t *doors = &outlook->prospects[outlooks->queue[i]].doors;
+        *doors =
+            (uint8_t)int_max(*doors, outlooks->strikes[outlooks->queue[i]]);
+    }
+    if (outlooks->heeds_arrows)
+        forget_one_way_trips(outlooks, outlook->cell);
     if (outlook->meets_red_door && !outlook->trapdoors_cut_off)
         outlook->trapdoors_cut_off =
             pockets_strand_trapdoors(board, outlook->cell);

@@ -1,16 +1,21 @@
 /* How far off every square is, as a hopeful Beethro sees it: no monster is in
- * the way, no door ever closes, and a door opens once he can get at an orb that
- * opens it. This guides the hunt, and proves nothing. */
+ * the way, and a door opens once he can get at an orb that opens it. Only the
+ * atlas, where there is one, knows that doors close. This guides the hunt, and
+ * proves nothing. */
 #ifndef CLEW_SEARCH_OUTLOOK_H
 #define CLEW_SEARCH_OUTLOOK_H
 
-#include "room/workspace.h"
+#include "search/atlas.h"
 
+enum { GAP_STRANDED = UINT8_MAX - 1 };
+
+/* A square's gap is 0 if he can stand on it, and 1 if his sword reaches it.
+ * Beyond that it counts the steps of a monster on foot, and is GAP_STRANDED if
+ * there is no way. Off the ground it is measured in a straight line. */
 typedef struct {
     uint16_t steps; /* by way of the orbs that he needs */
     uint8_t doors;  /* that he has to open on the way */
-    uint8_t
-        gap; /* 0 if he can stand there, 1 if his sword reaches, and so on */
+    uint8_t gap;
 } Prospect;
 
 typedef struct {
@@ -24,11 +29,14 @@ typedef struct {
 
 typedef struct Outlooks Outlooks;
 
-/* A wary outlook takes each door that an orb can close for good as closed, and
- * so shows which monsters have to be lured out before that orb is struck. */
+/* A wary Beethro takes each door that an orb can close for good as closed, and
+ * goes nowhere that arrows would not let him back from. His outlook shows which
+ * monsters had better be lured out. */
 typedef enum { OUTLOOK_HOPEFUL, OUTLOOK_WARY, OUTLOOK_MOODS } Mood;
 
-Outlooks *outlooks_new(const Room *room, Mood mood, size_t most_bytes);
+/* The atlas must outlive them. */
+Outlooks *outlooks_new(const Room *room, Atlas *atlas, Mood mood,
+                       size_t most_bytes);
 bool outlooks_have_perils(const Outlooks *outlooks);
 void outlooks_free(Outlooks *outlooks);
 /* The board shows the state. Only the prospects of its monsters are sure to be

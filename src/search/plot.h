@@ -15,11 +15,22 @@ typedef struct {
     bool has_lair;
 } Plot;
 
+typedef enum {
+    LAIR_CANAL,
+    LAIR_SPUR,
+    LAIR_SLUICE,
+    LAIR_LOOSE_STONE,
+    LAIR_SHOAL,
+    LAIR_KINDS
+} LairKind;
+
+/* Harder kinds come deeper. */
+LairKind lair_pick(int depth, Rng *rng);
 /* Lays out a plot with a lair in the room and the map alike: a brained monster
  * that no sword can reach until its pathmap brings it out. Returns what the
  * player is told of it. */
 const char *lair_build(Room *room, Map *map, Plot *plot, bool upside_down,
-                       int depth, Rng *rng);
+                       LairKind kind, Rng *rng);
 /* Whether some lurker comes to a shore only when it is brained. */
 bool lair_needs_steering(const Room *room);
 

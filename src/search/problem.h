@@ -29,6 +29,12 @@ static inline void budget_spend(Budget *budget, uint64_t states)
     budget->states -= states < budget->states ? states : budget->states;
 }
 
+/* What searches share their time out by: about one for each monster's move. */
+static inline uint64_t work_of_a_turn(const State *state)
+{
+    return 8U + state->monster_count;
+}
+
 enum { KEY_MOST_WORDS = 1 + 2 * BOARD_MOST_WORDS + ROOM_MOST_SQUARES };
 
 /* A state's key holds all that affects play and nothing else: the turn only as

@@ -2,7 +2,7 @@
  * beeline is tried, and kept if the rest of the moves still finish the room. */
 #include "search/shorten.h"
 
-enum { FARTHEST_CUT = 64, MOST_WORK = 6000000, TURN_WORK = 8 };
+enum { FARTHEST_CUT = 64, MOST_WORK = 6000000, WORK_OF_A_STATE = 50 };
 
 typedef struct {
     const Problem *problem;
@@ -11,14 +11,14 @@ typedef struct {
     char *moves;
     int length;
     Monster *poses; /* before each move */
-    long work;
+    uint64_t work;
 } Shortener;
 
 static bool play(Shortener *shortener, State *state, char move)
 {
     turn_play(shortener->problem->room, state, move_parse(move),
               shortener->workspace, NULL);
-    shortener->work += TURN_WORK + state->monster_count;
+    shortener->work += work_of_a_turn(state);
     return !state_is_over(state) &&
            !state_finishes(state, shortener->problem->goal);
 }
@@ -109,6 +109,7 @@ void shorten(const Problem *problem, char *moves, Budget *budget)
         for (int farthest = FARTHEST_CUT; farthest; farthest /= 4)
             sweep(&shortener, farthest, budget);
     }
+    budget_spend(budget, shortener.work / WORK_OF_A_STATE);
     free(shortener.poses);
     free(shortener.here);
     free(shortener.trial);

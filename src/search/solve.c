@@ -92,7 +92,9 @@ Answer solve(const Problem *problem, Want want, Budget budget)
         answer_add_exhaust(&answer, problem, exhaust,
                            exhaust_run(exhaust, &part));
         budget_spend(&budget, given - part.states);
-        if (want != WANT_PROOF && answer.outcome == OUTCOME_UNKNOWN) {
+        if (want == WANT_SHORT
+                ? !answer_satisfies(&answer, want)
+                : want != WANT_PROOF && answer.outcome == OUTCOME_UNKNOWN) {
             hunt = hunt ? hunt : hunt_new(problem, budget.bytes / 4);
             slice = FIRST_SLICE / 2 +
                     go_hunting(&answer, problem, hunt, attempt, &budget);

@@ -25,6 +25,7 @@ typedef enum {
     WANT_FEWEST,
     WANT_PROOF, /* by exhaustion alone */
     WANT_HUNT,  /* any solution, with no thought of a proof */
+    WANT_SHORT, /* the shortest that the budget finds; only for `solve` */
 } Want;
 
 /* The deterministic core: one thread, and the same answer on every machine. */

@@ -11,6 +11,7 @@
 enum {
     MOST_THREADS = 64,
     BYTES_A_HUNTER = 8 << 20,
+    FEWEST_HUNTING_BYTES = 3 << 20,
     SMALL_AREA = 500,
     FEW_MONSTERS = 4
 };
@@ -139,7 +140,7 @@ static void lead(Team *team, Exhaust *exhaust, bool exhausting, double share)
     double exhausted = slice_seconds;
 
     while (!is_over(team)) {
-        bool hunting = !team->solved && team->effort->want != WANT_PROOF;
+        bool hunting = !team->solved && team->hunter_bytes;
         if (exhausting &&
             (!hunting || share == 1 ||
              exhausted <= share * (clock_seconds() - team->began))) {
@@ -170,6 +171,8 @@ Answer solve_in_time(const Problem *problem, const Effort *effort)
     int threads =
         effort->threads ? effort->threads : (int)sysconf(_SC_NPROCESSORS_ONLN);
     size_t hunting_bytes = effort->bytes / (effort->want == WANT_ANY ? 2 : 4);
+    if (effort->want == WANT_PROOF || hunting_bytes < FEWEST_HUNTING_BYTES)
+        hunting_bytes = 0;
     threads = int_clamp(int_min(threads, (int)(hunting_bytes / BYTES_A_HUNTER)),
                         1, MOST_THREADS);
     team.hunter_bytes = hunting_bytes / threads;
@@ -178,14 +181,15 @@ Answer solve_in_time(const Problem *problem, const Effort *effort)
     /* Most small rooms are settled before any thread is started. */
     Exhaust *exhaust = exhaust_new(problem, effort->bytes - hunting_bytes);
     bool exhausting = exhaust_a_while(&team, exhaust);
-    for (int i = 1;
-         i < threads && effort->want != WANT_PROOF && !is_over(&team); i++)
+    for (int i = 1; i < threads && !is_over(&team); i++)
         helper_count +=
             !pthread_create(&helpers[helper_count], NULL, keep_hunting, &team);
     lead(&team, exhaust, exhausting, exhausting_share(&team, helper_count + 1));
     while (helper_count)
         pthread_join(helpers[--helper_count], NULL);
     exhaust_free(exhaust);
+    /* The hunt makes do with what it has, so only the clock stops it. */
+    team.answer.out_of_memory &= !is_over(&team);
     return team.answer;
 }
 

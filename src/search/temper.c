@@ -3,9 +3,10 @@
 #include <limits.h>
 
 enum {
-    FARTHEST_GAP = 12,
+    FARTHEST_GAP = 60,
     MOST_DOORS = 12,
-    LOST_CAUSE = 100000,
+    LOST_CAUSE = 1 << 29,
+    STILL_BREEDING = 1 << 22,
     CROWD = 4,
     DISTRICT = 5
 };
@@ -14,35 +15,47 @@ enum {
     ((const int[]){      \
         __VA_ARGS__})[rng_below(rng, COUNT_OF(((const int[]){__VA_ARGS__})))]
 
-Temper temper_pick(Rng *rng, bool has_perils)
+/* A statement each, since the order within an initialiser is not fixed. */
+Temper temper_pick(Rng *rng, bool treks)
 {
     Temper temper = {0};
 
-    temper.monster = ONE_OF(rng, 200, 1000, 3000, 3000);
-    temper.breeder = temper.monster * ONE_OF(rng, 2, 5, 20);
-    temper.brain = temper.monster * ONE_OF(rng, -1, 1, 4);
-    temper.offspring = temper.monster / ONE_OF(rng, 1, 2, 2, 5);
-    temper.door = ONE_OF(rng, 0, 30, 150, 600);
-    temper.gap = ONE_OF(rng, 0, 20, 400, 1500);
-    temper.step = ONE_OF(rng, 3, 8, 20, 40);
-    temper.trapdoor = ONE_OF(rng, 20, 200);
-    temper.turn = ONE_OF(rng, -4, 0, 1);
+    temper.monster = treks ? 1000 : ONE_OF(rng, 200, 1000, 3000, 3000);
+    temper.breeder = temper.monster * ONE_OF(rng, 2, 8);
+    temper.brain = temper.monster * ONE_OF(rng, -1, 1, 3);
+    temper.offspring = temper.monster / (treks ? ONE_OF(rng, 3, 12, 12, 60)
+                                               : ONE_OF(rng, 1, 2, 5, 20));
+    temper.door = treks ? ONE_OF(rng, 0, 0, 30, 1000) : ONE_OF(rng, 0, 30, 150);
+    temper.gap = ONE_OF(rng, 40, 200, 1000);
+    temper.peril = ONE_OF(rng, 0, 0, 20, 100);
+    temper.step = treks ? ONE_OF(rng, 0, 10, 40) : ONE_OF(rng, 3, 8, 20, 40);
+    temper.trapdoor =
+        treks ? ONE_OF(rng, 200, 200, 1000) : ONE_OF(rng, 20, 200);
+    temper.turn = treks ? ONE_OF(rng, 0, 0, 3, 20) : ONE_OF(rng, -4, 0, 1);
+    temper.seeks_breeders = treks || ONE_OF(rng, 0, 1, 1);
+    temper.shares_obstacles = ONE_OF(rng, 0, 1);
+    temper.stages_by_monster_places = rng_percent(rng, treks ? 25 : 50);
+
     temper.pose_seen = ONE_OF(rng, 15, 40, 150, 600);
-    temper.stage_seen = ONE_OF(rng, 0, 8, 40, 40);
+    temper.phase_seen = ONE_OF(rng, 0, 8, 40, 40);
     temper.heeds_monster_places = ONE_OF(rng, 0, 1, 1);
-    temper.seeks_breeders = ONE_OF(rng, 0, 1);
-    temper.walk_every = ONE_OF(rng, 32, 128, 1024);
     temper.noise = ONE_OF(rng, 4, 16);
     temper.beam = ONE_OF(rng, 0, 0, 0, 16, 40);
-    temper.peril = ONE_OF(rng, 0, 20, 200) * has_perils;
-    temper.shares_obstacles = ONE_OF(rng, 0, 1, 1);
-    temper.stages_by_monster_places = ONE_OF(rng, 0, 1);
+
+    temper.district_seen = ONE_OF(rng, 2, 15, 75);
+    temper.camp_used = ONE_OF(rng, 25, 100, 400);
+    temper.restlessness = ONE_OF(rng, 2000, 6000, 20000);
+    temper.stamina = ONE_OF(rng, 75, 90, 97);
+    temper.slaying = ONE_OF(rng, 20, 45, 75);
+    temper.sweeping = ONE_OF(rng, 0, 30, 80);
     return temper;
 }
 
-static bool breeds(Element kind)
+void temper_put_luring_first(Temper *temper)
 {
-    return kind == EL_QUEEN || kind == EL_NEST;
+    temper->gap = temper->monster;
+    temper->peril = int_min(temper->peril, temper->gap / 50);
+    temper->shares_obstacles = false;
 }
 
 static bool is_offspring(Element kind)
@@ -50,9 +63,15 @@ static bool is_offspring(Element kind)
     return kind == EL_ROACH || kind == EL_EGG || kind == EL_WATERSKIPPER;
 }
 
+/* The last step into reach is worth several of the others. */
+static int steps_to_lure(Prospect prospect)
+{
+    return prospect.gap > 1 ? 4 + int_min(prospect.gap, FARTHEST_GAP) : 0;
+}
+
 static int cost_of_reaching(const Temper *temper, Prospect prospect)
 {
-    int gap = prospect.gap > 1 ? 4 + int_min(prospect.gap, FARTHEST_GAP) : 0;
+    int gap = steps_to_lure(prospect);
     return temper->door *
                (gap ? MOST_DOORS : int_min(prospect.doors, MOST_DOORS)) +
            temper->gap * gap;
@@ -74,7 +93,7 @@ typedef struct {
     int majors, minors; /* while something breeds, offspring are minor */
     int nearest, steps;
     uint64_t places;
-    bool has_brain, has_distant_lurker;
+    bool has_brain, has_distant_lurker, is_lost;
 } Census;
 
 enum {
@@ -82,6 +101,13 @@ enum {
     NOT_WANTED_YET = 1 << 19,
     OUT_OF_REACH = 1 << 20
 };
+
+static bool is_beyond_hope(Element kind, Prospect prospect)
+{
+    if (kind == EL_BRAIN || kind == EL_NEST)
+        return prospect.gap > 1;
+    return prospect.gap == GAP_STRANDED && elements[kind].gait == GAIT_GROUND;
+}
 
 static Census take_census(const Temper *temper, const Outlook *outlook,
                           const State *state)
@@ -92,20 +118,22 @@ static Census take_census(const Temper *temper, const Outlook *outlook,
     bool breeding = false;
 
     for (const Monster *monster = first; monster < end && !breeding; monster++)
-        breeding = breeds(monster->kind);
+        breeding = element_breeds(monster->kind);
+    census.cost = breeding * STILL_BREEDING;
     for (const Monster *monster = first; monster < end; monster++) {
         Prospect prospect = outlook->prospects[monster->cell];
         bool minor = breeding && is_offspring(monster->kind),
              brain = monster->kind == EL_BRAIN, distant = prospect.gap > 1;
-        int weight = minor                   ? temper->offspring
-                     : breeds(monster->kind) ? temper->breeder
-                     : brain                 ? temper->brain
-                                             : temper->monster;
+        int weight = minor                           ? temper->offspring
+                     : element_breeds(monster->kind) ? temper->breeder
+                     : brain                         ? temper->brain
+                                                     : temper->monster;
         int order =
             prospect.steps + prospect.doors * BEHIND_A_DOOR +
             distant * OUT_OF_REACH +
             (weight < 0 || (minor && temper->seeks_breeders)) * NOT_WANTED_YET;
         census.cost += weight;
+        census.is_lost |= is_beyond_hope(monster->kind, prospect);
         census.minors += minor;
         if (order < census.nearest) {
             census.nearest = order;
@@ -124,18 +152,14 @@ static Census take_census(const Temper *temper, const Outlook *outlook,
     return census;
 }
 
-static int cost_of_perils(const Temper *temper, const Outlook *hopeful,
-                          const Outlook *wary, const State *state)
+static int cost_of_perils(const Temper *temper, const Outlook *wary,
+                          const State *state)
 {
-    int cost = 0;
+    int steps = 0;
 
-    for (int i = 0; i < state->monster_count; i++) {
-        int cell = state_monsters(state)[i].cell,
-            gap = wary->prospects[cell].gap;
-        cost += gap > 1 ? temper->peril * (2 + gap) : 0;
-        cost += hopeful->prospects[cell].gap > 1 ? LOST_CAUSE : 0;
-    }
-    return cost;
+    for (int i = 0; i < state->monster_count; i++)
+        steps += steps_to_lure(wary->prospects[state_monsters(state)[i].cell]);
+    return temper->peril * steps;
 }
 
 Judgement temper_judge(const Temper *temper,
@@ -153,33 +177,38 @@ Judgement temper_judge(const Temper *temper,
     cost += temper->shares_obstacles && census.obstructed > CROWD
                 ? census.obstacles / census.obstructed * CROWD
                 : census.obstacles;
-    if (temper->peril)
+    if (temper->peril && outlooks_have_perils(outlooks[OUTLOOK_WARY]))
         cost += cost_of_perils(
-            temper, outlook, outlooks_get(outlooks[OUTLOOK_WARY], board, state),
-            state);
+            temper, outlooks_get(outlooks[OUTLOOK_WARY], board, state), state);
     /* Without a brain, what no sword can reach is unlikely to come out. */
     if (census.has_distant_lurker && !census.has_brain)
         cost += temper->brain + 2 * temper->monster;
-    if (goal == GOAL_EXIT && outlook->exit.gap)
-        cost += LOST_CAUSE;
+    bool is_lost = census.is_lost || (goal == GOAL_EXIT && outlook->exit.gap) ||
+                   (needs_trapdoors && outlook->trapdoors_cut_off);
+    cost += is_lost * LOST_CAUSE;
     if (goal == GOAL_EXIT && !state->monster_count) {
         cost += cost_of_reaching(temper, outlook->exit);
         steps = outlook->exit.steps;
     }
     if (needs_trapdoors) {
-        cost += temper->trapdoor * board->trapdoors +
-                (outlook->trapdoors_cut_off ? LOST_CAUSE : 0);
+        cost += temper->trapdoor * board->trapdoors;
         steps =
             census.nearest >= BEHIND_A_DOOR ? outlook->trapdoor_steps : steps;
     }
+    cost += temper->step * steps;
+
+    bool places_count =
+        temper->stages_by_monster_places && census.majors <= CROWD;
+    uint64_t stage = rng_mix(hash_doors(board, needs_trapdoors) +
+                             (uint64_t)census.majors * BEHIND_A_DOOR +
+                             (places_count ? census.places : 0));
     /* A few offspring more or less are no achievement. */
-    uint64_t stage =
-        hash_doors(board, needs_trapdoors) +
-        (uint64_t)census.majors * BEHIND_A_DOOR +
-        (census.minors < CROWD ? census.minors : CROWD + census.minors / 8);
-    return (Judgement){cost + temper->step * steps,
-                       rng_mix(stage + (temper->stages_by_monster_places &&
-                                                census.majors <= CROWD
-                                            ? census.places
-                                            : 0))};
+    int brood =
+        census.minors < CROWD ? census.minors : CROWD + census.minors / 8;
+    return (Judgement){.cost = cost,
+                       .essence = cost - temper->turn * state->turn -
+                                  census.minors * temper->offspring,
+                       .stage = stage,
+                       .phase = rng_mix(stage + 1 + brood),
+                       .is_lost = is_lost};
 }

@@ -1,5 +1,4 @@
-/* How one attempt of the hunt judges a state. No one temper suits every kind of
- * room, so each attempt has another. */
+/* How one attempt of the hunt judges a state and spends its effort. */
 #ifndef CLEW_SEARCH_TEMPER_H
 #define CLEW_SEARCH_TEMPER_H
 
@@ -10,31 +9,37 @@ typedef struct {
     /* What counts against a state. */
     int monster, breeder, brain, offspring; /* each one alive */
     int door, gap; /* between Beethro and each monster */
-    int step;      /* to the nearest one */
+    int peril;     /* the same gap, as a wary Beethro sees it */
+    int step;      /* to the nearest monster */
     int trapdoor;  /* still standing, where red doors matter */
     int turn;
-    /* And for having been seen before, so that the hunt leaves a dead end. */
-    int pose_seen, stage_seen;
-    bool heeds_monster_places;
     bool seeks_breeders;
-    int walk_every; /* how many expansions in a stage for each with long moves
-                     */
-    int peril; /* for each monster that a door may yet shut in; 0 to ignore them
-                */
+    bool shares_obstacles; /* a crowd behind a door counts like a few */
+    bool stages_by_monster_places;
+
+    /* For a skirmish. */
+    int pose_seen, phase_seen; /* charges for each time before */
+    bool heeds_monster_places;
     int noise;
     int beam; /* its width, or 0 to take the cheapest of all */
-    bool
-        shares_obstacles; /* a crowd behind a door counts like a few monsters */
-    bool stages_by_monster_places;
+
+    /* For a trek. */
+    int district_seen, camp_used; /* charges for each time before */
+    int restlessness; /* a stage's charge each time that its outings double */
+    int stamina, slaying, sweeping; /* chances in a hundred */
 } Temper;
 
 typedef struct {
     int cost;
-    uint64_t
-        stage; /* a hash of what has been achieved: kills, doors, trapdoors */
+    int essence;    /* the cost but for offspring and time, which only grow */
+    uint64_t stage; /* a hash of the kills, doors and trapdoors so far */
+    uint64_t phase; /* and of about how many offspring there are */
+    bool is_lost;   /* most likely; this proves nothing */
 } Judgement;
 
-Temper temper_pick(Rng *rng, bool has_perils);
+Temper temper_pick(Rng *rng, bool treks);
+/* So that no easy kill tempts it to shut the other monsters out for good. */
+void temper_put_luring_first(Temper *temper);
 Judgement temper_judge(const Temper *temper,
                        Outlooks *const outlooks[OUTLOOK_MOODS],
                        const Board *board, const State *state, Goal goal);

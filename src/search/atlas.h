@@ -1,0 +1,19 @@
+/* Where Beethro can ever get to, given that orbs close doors as well as open
+ * them. Only yellow doors and marks count: every other door is taken as open,
+ * every crumbly wall as cut, and every trapdoor as standing. */
+#ifndef CLEW_SEARCH_ATLAS_H
+#define CLEW_SEARCH_ATLAS_H
+
+#include "room/workspace.h"
+
+enum { ATLAS_NEVER = UINT8_MAX };
+
+typedef struct Atlas Atlas;
+
+Atlas *atlas_new(const Room *room, size_t most_bytes);
+void atlas_free(Atlas *atlas);
+/* For each cell, the fewest orbs that he must strike to stand there. NULL if
+ * the room has no orbs, or too many ways of setting its doors. */
+const uint8_t *atlas_strikes(Atlas *atlas, const Board *board, int beethro);
+
+#endif
