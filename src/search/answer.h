@@ -11,6 +11,8 @@ void answer_add_exhaust(Answer *answer, const Problem *problem,
                         const Exhaust *exhaust, ExhaustProgress progress);
 /* Takes the moves, and keeps them if they are the best so far. */
 void answer_add_moves(Answer *answer, const Problem *problem, char *moves);
+/* How many moves its solution has, or 0 if it has none. */
+int answer_length(const Answer *answer);
 bool answer_satisfies(const Answer *answer, Want want);
 
 #endif

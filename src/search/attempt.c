@@ -7,7 +7,9 @@ int attempt_add(Attempt *attempt, int parent, const Move *moves, int length,
 {
     bool wins = state_finishes(state, attempt->problem->goal);
 
-    if (state_is_over(state) && !wins)
+    if ((state_is_over(state) && !wins) ||
+        (attempt->to_beat &&
+         state->turn - attempt->problem->start->turn >= attempt->to_beat))
         return -1;
     int knot = trail_add(&attempt->trail, parent, moves, length, state);
     attempt->fewest_monsters =

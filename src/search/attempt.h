@@ -22,6 +22,7 @@ typedef struct {
     Temper temper;
     Rng rng;
     Budget *budget;
+    int to_beat; /* moves, or 0 */
     Trail trail;
     uint16_t tallies[1 << TALLY_BITS];
     uint64_t work, most_work; /* since the last progress */
@@ -31,7 +32,8 @@ typedef struct {
 } Attempt;
 
 /* Adds a state to the trail. Returns its knot, or -1 if there is no going on
- * from it: it has come up before, or the game is over, or it wins. */
+ * from it: it has come up before, or the game is over, or it is too late, or it
+ * wins. */
 int attempt_add(Attempt *attempt, int parent, const Move *moves, int length,
                 const State *state);
 /* Also notes whether the knot is progress. */

@@ -61,21 +61,26 @@ static void begin(Attempt *attempt, int number, Method method, Budget *budget)
     attempt->temper = temper_pick(&attempt->rng, method != BY_SKIRMISH);
     if (needs_luring(attempt, start) && rng_percent(&attempt->rng, 50))
         temper_put_luring_first(&attempt->temper);
+    if (attempt->to_beat)
+        temper_hurry(&attempt->temper, &attempt->rng, method != BY_SKIRMISH);
     attempt->budget = budget;
     trail_begin(&attempt->trail, start);
     memset(attempt->tallies, 0, sizeof attempt->tallies);
     attempt->most_work =
-        WORK_OF_AN_ATTEMPT * luby(number / COUNT_OF(methods) + 1);
+        attempt->to_beat
+            ? WORK_OF_AN_ATTEMPT / 4
+            : WORK_OF_AN_ATTEMPT * luby(number / COUNT_OF(methods) + 1);
     attempt->cheapest = attempt->least_essence = INT32_MAX;
     attempt->winner = -1;
     attempt_judge(attempt, 0, start);
 }
 
-char *hunt_attempt(Hunt *hunt, int number, Budget *budget)
+char *hunt_attempt(Hunt *hunt, int number, int to_beat, Budget *budget)
 {
     Attempt *attempt = &hunt->attempt;
     Method method = methods[number % COUNT_OF(methods)];
 
+    attempt->to_beat = to_beat;
     begin(attempt, number, method, budget);
     if (method == BY_TREK)
         trek(attempt);

@@ -17,10 +17,15 @@ Answer answer_at_a_glance(const Problem *problem)
     return answer;
 }
 
+int answer_length(const Answer *answer)
+{
+    return answer->moves ? (int)strlen(answer->moves) : 0;
+}
+
 static void check_fewest(Answer *answer)
 {
     answer->fewest =
-        answer->moves && (int)strlen(answer->moves) <= answer->depth + 1;
+        answer->moves && answer_length(answer) <= answer->depth + 1;
 }
 
 void answer_add_moves(Answer *answer, const Problem *problem, char *moves)
@@ -28,7 +33,7 @@ void answer_add_moves(Answer *answer, const Problem *problem, char *moves)
     int used = problem_moves_to_finish(problem, moves);
 
     assert(used == (int)strlen(moves));
-    if (used >= 0 && (!answer->moves || used < (int)strlen(answer->moves))) {
+    if (used >= 0 && (!answer->moves || used < answer_length(answer))) {
         string_replace(&answer->moves, moves);
         answer->outcome = OUTCOME_SOLVED;
     } else {
@@ -61,7 +66,7 @@ static uint64_t go_hunting(Answer *answer, const Problem *problem, Hunt *hunt,
                            int attempt, Budget *budget)
 {
     uint64_t before = budget->states;
-    char *moves = hunt_attempt(hunt, attempt, budget);
+    char *moves = hunt_attempt(hunt, attempt, answer_length(answer), budget);
 
     if (moves) {
         shorten(problem, moves, budget);

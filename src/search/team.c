@@ -1,5 +1,6 @@
 /* The caller's thread exhausts, as far as that seems worth while, and hunts the
- * rest of the time. The other threads only hunt. */
+ * rest of the time. The other threads only hunt. The first solution is apt to
+ * wander, so the hunt goes on for as long again in search of a shorter one. */
 #include "base/clock.h"
 #include "search/answer.h"
 #include "search/hunt.h"
@@ -16,16 +17,18 @@ enum {
     FEW_MONSTERS = 4
 };
 
-static const double slice_seconds = 0.02, progress_seconds = 0.25;
+static const double slice_seconds = 0.02, progress_seconds = 0.25,
+                    least_polishing_seconds = 0.2;
 
 typedef struct {
     const Problem *problem;
     const Effort *effort;
     double began, reported;
     size_t hunter_bytes;
-    atomic_int attempts;
-    atomic_bool solved, satisfied;
-    pthread_mutex_t lock; /* over the answer */
+    atomic_int attempts, to_beat;
+    _Atomic double hunt_ends; /* 0 until there is a solution */
+    atomic_bool settled;      /* the answer cannot be bettered */
+    pthread_mutex_t lock;     /* over the answer */
     Answer answer;
 } Team;
 
@@ -33,13 +36,22 @@ typedef struct {
 typedef struct {
     Team *team;
     double until;
-    bool reports, needs_no_solution;
+    bool reports;
+
+    enum { EXHAUSTING, HUNTING, POLISHING } task;
 } Stint;
+
+static bool hunt_is_over(Team *team)
+{
+    double ends = team->hunt_ends;
+    return ends && clock_seconds() >= ends;
+}
 
 static bool is_over(Team *team)
 {
     const Effort *effort = team->effort;
-    return team->satisfied || (effort->cancel && *effort->cancel) ||
+    return team->settled || (effort->want == WANT_ANY && hunt_is_over(team)) ||
+           (effort->cancel && *effort->cancel) ||
            clock_seconds() - team->began >= effort->seconds;
 }
 
@@ -61,27 +73,33 @@ static bool stint_is_over(void *context)
     if (stint->reports)
         report(stint->team, now);
     return is_over(stint->team) || (stint->until && now >= stint->until) ||
-           (stint->needs_no_solution && stint->team->solved);
+           (stint->task == HUNTING && stint->team->to_beat) ||
+           (stint->task == POLISHING && hunt_is_over(stint->team));
 }
 
 /* Call with the lock held. */
 static void take_stock(Team *team, const Budget *budget)
 {
     team->answer.states += UINT64_MAX - budget->states;
-    if (team->answer.outcome == OUTCOME_SOLVED)
-        team->solved = true;
-    team->satisfied = answer_satisfies(&team->answer, team->effort->want);
+    team->to_beat = answer_length(&team->answer);
+    if (team->to_beat && !team->hunt_ends) {
+        double now = clock_seconds();
+        team->hunt_ends = now + least_polishing_seconds + (now - team->began);
+    }
+    team->settled = answer_satisfies(&team->answer, WANT_FEWEST);
 }
 
 static void hunt_once(Team *team, Hunt *hunt, bool reports)
 {
-    Stint stint = {.team = team, .reports = reports, .needs_no_solution = true};
+    int to_beat = team->to_beat;
+    Stint stint = {.team = team,
+                   .reports = reports,
+                   .task = to_beat ? POLISHING : HUNTING};
     Budget budget = {UINT64_MAX, team->hunter_bytes, stint_is_over, &stint};
-    char *moves = hunt_attempt(hunt, team->attempts++, &budget);
+    char *moves = hunt_attempt(hunt, team->attempts++, to_beat, &budget);
 
     if (moves) {
-        team->solved = true;
-        stint.needs_no_solution = false;
+        stint.task = POLISHING;
         shorten(team->problem, moves, &budget);
     }
     pthread_mutex_lock(&team->lock);
@@ -98,7 +116,7 @@ static void *keep_hunting(void *context)
     Team *team = context;
     Hunt *hunt = hunt_new(team->problem, team->hunter_bytes);
 
-    while (!is_over(team) && !team->solved)
+    while (!is_over(team) && !hunt_is_over(team))
         hunt_once(team, hunt, false);
     hunt_free(hunt);
     return NULL;
@@ -140,7 +158,7 @@ static void lead(Team *team, Exhaust *exhaust, bool exhausting, double share)
     double exhausted = slice_seconds;
 
     while (!is_over(team)) {
-        bool hunting = !team->solved && team->hunter_bytes;
+        bool hunting = team->hunter_bytes && !hunt_is_over(team);
         if (exhausting &&
             (!hunting || share == 1 ||
              exhausted <= share * (clock_seconds() - team->began))) {

@@ -58,6 +58,18 @@ void temper_put_luring_first(Temper *temper)
     temper->shares_obstacles = false;
 }
 
+void temper_hurry(Temper *temper, Rng *rng, bool treks)
+{
+    if (treks) {
+        temper->turn = ONE_OF(rng, 20, 60);
+        temper->slaying = 85;
+        temper->stamina = ONE_OF(rng, 0, 50, 75);
+    } else {
+        temper->turn = temper->step / 2;
+        temper->beam = ONE_OF(rng, 0, 8, 16);
+    }
+}
+
 static bool is_offspring(Element kind)
 {
     return kind == EL_ROACH || kind == EL_EGG || kind == EL_WATERSKIPPER;

@@ -40,6 +40,8 @@ typedef struct {
 Temper temper_pick(Rng *rng, bool treks);
 /* So that no easy kill tempts it to shut the other monsters out for good. */
 void temper_put_luring_first(Temper *temper);
+/* For when there is a solution already, and only a shorter one is wanted. */
+void temper_hurry(Temper *temper, Rng *rng, bool treks);
 Judgement temper_judge(const Temper *temper,
                        Outlooks *const outlooks[OUTLOOK_MOODS],
                        const Board *board, const State *state, Goal goal);
