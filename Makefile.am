@@ -89,6 +89,8 @@ libclew_a_SOURCES = \
 	src/dig/check.h \
 	src/dig/dungeon.c \
 	src/dig/dungeon.h \
+	src/dig/failure.c \
+	src/dig/failure.h \
 	src/dig/generate.c \
 	src/dig/generate.h \
 	src/dig/imps.c \
@@ -155,6 +157,8 @@ libclew_a_SOURCES = \
 	src/files/theme.h \
 	src/files/value.c \
 	src/files/value.h \
+	src/game/commentary.c \
+	src/game/commentary.h \
 	src/game/delve.c \
 	src/game/delve.h \
 	src/game/edit/appraisal.c \

@@ -19,7 +19,7 @@ static void log_news(int frame, const News *news)
         printf("%s ", task_words[news->task_kind]);
     printf("%d,%d", news->at.x, news->at.y);
     if (news->kind == NEWS_FAILED)
-        printf(" %s", news->failure);
+        printf(" %s", failure_word(news->failure));
     putchar('\n');
 }
 
@@ -79,6 +79,8 @@ static ExitStatus run(Call *call)
     call_requires(call, OPT_LOG, OPT_FRAMES);
     call_requires(call, OPT_FRAMES, OPT_LOG);
     call_requires(call, OPT_FROM, OPT_TO);
+    if (!call->options[OPT_RACE])
+        call_requires(call, OPT_FLAGS, OPT_TO);
     call_excludes(call, OPT_RACE, OPT_LOG);
     Dungeon *dungeon = call->misused ? NULL
                        : path        ? open_dungeon(path)

@@ -19,14 +19,15 @@ static bool create(Import *import, const char *name, const char *text,
     char *path = path_join(import->folder, name), *folder = path_folder(path);
     bool placed = disk_make_folders(folder),
          created = placed && disk_create(path, text);
-    bool existed = placed && !created && errno == EEXIST;
+    int cause = errno;
+    bool existed = placed && !created && cause == EEXIST;
 
     if (!created)
         show_progress("");
     if (existed)
         complain("%s is already there, and is left as it is", path);
     else if (!created)
-        complain("cannot write %s: %s", path, strerror(errno));
+        complain("cannot write %s: %s", path, strerror(cause));
     if (count) {
         *count += created;
         import->kept += existed;
@@ -76,7 +77,8 @@ static bool write_index(Import *import)
             char *title = xstrdup(hold->chapters.items[room->chapter].name);
             for (char *at = title; (at = strchr(at, '\n'));)
                 *at = ' ';
-            text_printf(&index, "\n[chapter %s]\n", title);
+            const char *quote = strpbrk(title, "]\"") ? "\"" : "";
+            text_printf(&index, "\n[chapter %s%s%s]\n", quote, title, quote);
             free(title);
         }
         chapter = room->chapter;
@@ -149,6 +151,8 @@ static ExitStatus run(Call *call)
                    hold->rooms.count, plural(hold->rooms.count), import.folder);
         if (import.kept)
             printf("%d more were already there.\n", import.kept);
+        if (import.written)
+            print_line(stdout, "To play them: clew play %s", import.folder);
     }
     hold_free(hold);
     return !whole ? EXIT_BAD_INPUT : import.written ? EXIT_DONE : EXIT_NO;

@@ -203,6 +203,7 @@ void imps_act(World *world)
         }
         if (!imp->job && imp->toil++ % IDLE_FRAMES == 0) {
             find_job(world, imp);
+            imp->looked_at = world->frame;
             imp->toil = !imp->job;
         }
         if (imp->job)

@@ -44,7 +44,7 @@ static void see(Observer *observer, const Sight *sight)
         LIST_PUSH(shift->task->trail, (Track){sight->at, sight->how});
 }
 
-static void end(Task *task, NewsList *news, const char *failure)
+static void end(Task *task, NewsList *news, Failure failure)
 {
     task->phase = failure ? PHASE_FAILED : PHASE_DONE;
     task->failure = failure;
@@ -57,7 +57,7 @@ static void enter(Shift *shift, Phase phase)
     shift->task->waiting_since = shift->world->frame;
 }
 
-static void wait_or_fail(Shift *shift, const char *failure)
+static void wait_or_fail(Shift *shift, Failure failure)
 {
     if (shift->world->frame - shift->task->waiting_since >= PATIENCE)
         end(shift->task, shift->news, failure);
@@ -134,7 +134,7 @@ static bool seek_gold_round(Shift *shift, Square centre)
     return false;
 }
 
-static void seek_more_gold(Shift *shift, const char *failure)
+static void seek_more_gold(Shift *shift, Failure failure)
 {
     Task *task = shift->task;
 
@@ -142,7 +142,7 @@ static void seek_more_gold(Shift *shift, const char *failure)
         (seek_gold_round(shift, task->traveller.at) ||
          seek_gold_round(shift, task->first_target)))
         return;
-    end(task, shift->news, task->gold_marked ? NULL : failure);
+    end(task, shift->news, task->gold_marked ? FAILURE_NONE : failure);
 }
 
 static void arrive(Shift *shift)
@@ -152,11 +152,11 @@ static void arrive(Shift *shift)
     if (task->kind == TASK_PASSAGE)
         enter(shift, PHASE_MARKING_BLOCK);
     else if (task->kind != TASK_GOLD)
-        end(task, shift->news, NULL);
+        end(task, shift->news, FAILURE_NONE);
     else if (slab_at(shift, task->traveller.at).kind == SLAB_GEMS)
         enter(shift, PHASE_RINGING_GEMS);
     else
-        seek_more_gold(shift, NULL);
+        seek_more_gold(shift, FAILURE_NONE);
 }
 
 static bool build_bridge(Shift *shift)
@@ -167,7 +167,7 @@ static bool build_bridge(Shift *shift)
 
     if (wanted && (!paid || !map_borders_land(&shift->world->map, at,
                                               shift->task->errand.keeper))) {
-        wait_or_fail(shift, paid ? "no-bridgehead" : "no-gold");
+        wait_or_fail(shift, paid ? FAILURE_NO_BRIDGEHEAD : FAILURE_NO_GOLD);
         return false;
     }
     enter(shift, PHASE_TRAVELLING);
@@ -213,9 +213,9 @@ static bool travel(Shift *shift)
     else if (result == RESULT_REACHED)
         arrive(shift);
     else if (task->kind == TASK_GOLD)
-        seek_more_gold(shift, result_word(result));
+        seek_more_gold(shift, failure_of(result));
     else
-        end(task, shift->news, result_word(result));
+        end(task, shift->news, failure_of(result));
     return false;
 }
 
@@ -233,7 +233,7 @@ static bool await_imps(Shift *shift)
         return travel(shift);
     }
     if (!claiming)
-        wait_or_fail(shift, "not-dug");
+        wait_or_fail(shift, FAILURE_NOT_DUG);
     return false;
 }
 
@@ -261,14 +261,14 @@ static bool lay_room(Shift *shift)
             claimed = false;
     }
     if (!claimed)
-        wait_or_fail(shift, "not-claimed");
+        wait_or_fail(shift, FAILURE_NOT_CLAIMED);
     else if (square_equal(next, NOWHERE))
         end(shift->task, shift->news,
             slab_is_land_of(slab_at(shift, shift->task->errand.target), keeper)
-                ? NULL
-                : "block-lost");
+                ? FAILURE_NONE
+                : FAILURE_BLOCK_LOST);
     else if (shift->keeper->gold < ROOM_SLAB_PRICE)
-        wait_or_fail(shift, "no-gold");
+        wait_or_fail(shift, FAILURE_NO_GOLD);
     else
         return build(shift, next, SLAB_ROOM, ROOM_SLAB_PRICE);
     return false;
@@ -281,7 +281,7 @@ bool task_advance(World *world, Task *task, NewsList *news)
 
     if (task->kind == TASK_ATTACK &&
         world->frame - task->began >= ATTACK_PATIENCE)
-        end(task, news, "too-slow");
+        end(task, news, FAILURE_TOO_SLOW);
     switch (task->phase) {
     case PHASE_TRAVELLING:
         return travel(&shift);
@@ -293,7 +293,7 @@ bool task_advance(World *world, Task *task, NewsList *news)
     case PHASE_RINGING_GEMS:
         if (mark_round(&shift, task->traveller.at))
             return true;
-        seek_more_gold(&shift, NULL);
+        seek_more_gold(&shift, FAILURE_NONE);
         return false;
     case PHASE_MARKING_BLOCK:
         if (mark_round(&shift, task->errand.target))
@@ -369,12 +369,14 @@ void task_begin(World *world, Task *task, Order order, NewsList *news)
             to);
     announce(task, news, NEWS_START, task->first_target);
     if (!map_contains(map, to) || !map_contains(map, from)) {
-        end(task, news, map_contains(map, to) ? "no-room" : "no-target");
+        end(task, news,
+            map_contains(map, to) ? FAILURE_NO_ROOM : FAILURE_NO_TARGET);
         return;
     }
     Result result = simulate(map, task);
     if (result != RESULT_REACHED || order.kind == TASK_SIMULATE)
-        end(task, news, result == RESULT_REACHED ? NULL : result_word(result));
+        end(task, news,
+            result == RESULT_REACHED ? FAILURE_NONE : failure_of(result));
 }
 
 void task_reconsider(World *world, Task *task)
@@ -395,7 +397,7 @@ void task_reconsider(World *world, Task *task)
 
 void task_abandon(Task *task, NewsList *news)
 {
-    end(task, news, "abandoned");
+    end(task, news, FAILURE_ABANDONED);
 }
 
 void task_free(Task *task)

@@ -79,10 +79,15 @@ void world_free(World *world)
 
 void world_advance(World *world, NewsList *news)
 {
+    int told = news->count;
+
     world->frame++;
     for (int number = 0; number < OWNER_COUNT; number++)
         if (world->keepers[number].plays)
             keeper_act(world, number, news);
+    for (; told < news->count; told++)
+        if (news->items[told].kind <= NEWS_ROOM)
+            world->changed_at = world->frame;
     imps_act(world);
 }
 
@@ -93,7 +98,7 @@ bool world_is_finished(const World *world)
             return false;
     /* What is still to be dug may pay for a room, and is worth seeing. */
     LIST_EACH (const Imp, imp, world->imps) {
-        if (imp->job == JOB_DIG ||
+        if (imp->looked_at < world->changed_at || imp->job == JOB_DIG ||
             (imp->job == JOB_CLAIM &&
              !owner_is_keeper(map_slab(&world->map, imp->site)->owner)) ||
             (!imp->job && !imp->toil))
@@ -133,6 +138,7 @@ void world_meddle(World *world, Meddling meddling, NewsList *news)
         return;
     case MEDDLE_ROCK:
         toggle_rock(world, meddling.at);
+        world->changed_at = world->frame + 1;
         return;
     case MEDDLE_PLANNER:
         keeper->setup.planner = planner_after(keeper->setup.planner);

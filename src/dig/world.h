@@ -4,6 +4,7 @@
 #define CLEW_DIG_WORLD_H
 
 #include "dig/check.h"
+#include "dig/failure.h"
 
 enum {
     MOST_TASKS = 3,
@@ -35,7 +36,7 @@ typedef struct {
     int id; /* 0 in a free place */
     TaskKind kind;
     Phase phase;
-    const char *failure; /* one word */
+    Failure failure;
     Errand errand;
     Square first_target;
     Traveller traveller;
@@ -74,7 +75,8 @@ typedef struct {
     Square at, site;
     int keeper;
     Job job;
-    int toil; /* frames spent on the present step or job */
+    int toil;      /* frames spent on the present step or job */
+    int looked_at; /* the frame on which it last looked for a job */
     int steps_left;
     Direction steps[IMP_MEMORY]; /* the last is the next */
 } Imp;
@@ -95,7 +97,7 @@ typedef struct {
     int keeper, task;
     TaskKind task_kind;
     Square at;
-    const char *failure;
+    Failure failure;
     Sight sight;
 } News;
 
@@ -105,6 +107,8 @@ typedef struct {
     const Dungeon *dungeon;
     Map map;
     int frame, tasks_begun;
+    int changed_at; /* the last frame on which a keeper or watcher changed the
+                       map */
     Keeper keepers[OWNER_COUNT];
     LIST(Imp) imps;
 } World;

@@ -84,7 +84,9 @@ bool disk_write(const char *path, const char *string, Durability durability)
 bool disk_create(const char *path, const char *string)
 {
     char *draft = write_draft(path, string, SURVIVES_KILL);
-    bool created = draft && !link(draft, path);
+    /* An empty file holds the name, since not every disk has hard links. */
+    FILE *claim = draft ? fopen(path, "wbx") : NULL;
+    bool created = claim && !fclose(claim) && !rename(draft, path);
 
     if (draft)
         discard(draft);

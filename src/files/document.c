@@ -107,6 +107,18 @@ static void refuse_encoding(Document *document, size_t valid, Faults *faults)
                  "it as UTF-8");
 }
 
+/* Quotes let a chapter's title hold anything, even what looks like the end of
+ * the line. Returns where its closing quote is, or 0 if it is not quoted. */
+static int find_closing_quote(const char *text, int start)
+{
+    const char *last = NULL;
+
+    for (const char *at = text + start;
+         text[start] == '"' && (at = strstr(at + 1, "\"]"));)
+        last = at;
+    return last ? (int)(last - text) : 0;
+}
+
 static void read_section(Reader *reader, const Line *line)
 {
     const char *text = line->text;
@@ -121,6 +133,8 @@ static void read_section(Reader *reader, const Line *line)
     }
     int name_end = name + (int)strcspn(text + name, " \t]");
     int argument = skip_blanks(text, name_end);
+    int quote = find_closing_quote(text, argument);
+    close = quote ? quote + 1 : close;
     if (!text[close])
         faults_error(reader->faults, line_position(line, line->start),
                      "this section's name has no closing ']'");
@@ -130,10 +144,12 @@ static void read_section(Reader *reader, const Line *line)
                      "a section's name must stand alone on its line");
     LIST_PUSH(
         reader->document->sections,
-        (Section){xstrndup(text + name, name_end - name),
-                  xstrndup(text + argument,
-                           trim_blanks(text + argument, close - argument)),
-                  line->number});
+        (Section){
+            xstrndup(text + name, name_end - name),
+            quote ? xstrndup(text + argument + 1, quote - argument - 1)
+                  : xstrndup(text + argument,
+                             trim_blanks(text + argument, close - argument)),
+            line->number});
 }
 
 static void classify(Reader *reader, Line *line)
@@ -141,6 +157,7 @@ static void classify(Reader *reader, Line *line)
     line->value_at = line->start = skip_blanks(line->text, 0);
     const char *first = line->text + line->start;
     size_t key_length = strcspn(first, "=:;");
+    const char *comment = memmem(first, key_length, " #", 2);
 
     if (!*first) {
         line->kind = LINE_BLANK;
@@ -149,7 +166,8 @@ static void classify(Reader *reader, Line *line)
     } else if (*first == '[') {
         line->kind = LINE_SECTION;
         read_section(reader, line);
-    } else if (first[key_length] == '=' || first[key_length] == ':') {
+    } else if (!comment &&
+               (first[key_length] == '=' || first[key_length] == ':')) {
         line->kind = LINE_ENTRY;
         line->value_at += (int)key_length + 1;
     } else {

@@ -51,7 +51,7 @@ const ActInfo acts[ACT_NONE] = {
     [ACT_SLOWER] = {"slower", "-", ON_SHOWS, "slower"},
     [ACT_TARGET] = {"target", "t", ON_WATCH, "dig to the cursor (or click)"},
     [ACT_ROCK] = {"rock", "r", ON_WATCH, "drop or lift rock (right click)"},
-    [ACT_PLANNER] = {"planner", "p", ON_WATCH, "next planner"},
+    [ACT_PLANNER] = {"planner", "p", ON_WATCH, "the next planner"},
     [ACT_FLAGS] = {"flags", "g", ON_WATCH, "next set of dig flags"},
     [ACT_FOLLOW] = {"follow", "f", ON_WATCH, "follow the traveller again"},
     [ACT_NEXT_TASK] = {"next-task", "a", ON_WATCH, "follow another task"},
@@ -75,7 +75,7 @@ const ActInfo acts[ACT_NONE] = {
     [ACT_WIRE] = {"wire", "W", ON_EDIT, "wire an orb to doors"},
     [ACT_EARLIER] = {"earlier", "<", ON_EDIT, "monster moves earlier"},
     [ACT_LATER] = {"later", ">", ON_EDIT, "monster moves later"},
-    [ACT_OWNER] = {"owner", "O", ON_EDIT, "dungeon: paint for next owner"},
+    [ACT_OWNER] = {"owner", "O", ON_EDIT, "paint for the next owner"},
     [ACT_TEXTS] = {"texts", "t", ON_EDIT, "name, keys, scroll, tasks"},
     [ACT_PLAY_HERE] = {"play-here", "C", ON_EDIT, "play from the cursor"},
     [ACT_SAVE] = {"save", "s", ON_EDIT | ON_PLAY, "save as a file"},
@@ -84,7 +84,7 @@ const ActInfo acts[ACT_NONE] = {
     [ACT_CONFIRM] = {"confirm", "enter", ON_EVERY_SCREEN, "confirm, or go on"},
     [ACT_BACK] = {"back", "esc", ON_EVERY_SCREEN, "back"},
     [ACT_HELP] = {"help", "?", ON_EVERY_SCREEN, "this help"},
-    [ACT_QUIT] = {"quit", "Q", ON_EVERY_SCREEN, "quit"},
+    [ACT_QUIT] = {"quit", "Q", ON_EVERY_SCREEN, "leave clew"},
 };
 
 static const struct {

@@ -17,6 +17,7 @@ typedef struct {
     Faults *faults;
     Position beethro; /* line 0 until he is found */
     Direction facing; /* his, if a phrase gives it */
+    size_t text_bytes;
 } Builder;
 
 static void read_legend(RoomFile *file, Faults *faults)
@@ -97,13 +98,27 @@ static void place_creature(Builder *builder, Square at, Element kind,
     }
 }
 
+/* One line of the legend can put a long text on thousands of squares. */
+static void place_text(Builder *builder, Square at, const Phrase *phrase)
+{
+    if (!phrase->text || builder->text_bytes > DOCUMENT_MOST_BYTES)
+        return;
+    builder->text_bytes += strlen(phrase->text);
+    if (builder->text_bytes > DOCUMENT_MOST_BYTES)
+        faults_error(
+            builder->faults, value_position(phrase->line),
+            "the scrolls' texts add up to more than the limit of %d MB",
+            DOCUMENT_MOST_BYTES >> 20);
+    else
+        room_set_scroll_text(builder->room, at, phrase->text);
+}
+
 static void place_drawn(Builder *builder, Square at)
 {
     const Phrase *phrase = drawn_at(builder->file, at);
 
     *room_tile(builder->room, at) = phrase_tile(phrase);
-    if (phrase->text)
-        room_set_scroll_text(builder->room, at, phrase->text);
+    place_text(builder, at, phrase);
     if (phrase->layers[LAYER_CREATURE])
         place_creature(builder, at, phrase->layers[LAYER_CREATURE],
                        phrase->facing,
@@ -121,8 +136,7 @@ static void place_added(Builder *builder, const Addition *addition)
         if (phrase->layers[layer])
             both.layers[layer] = phrase->layers[layer];
     *room_tile(builder->room, addition->at) = phrase_tile(&both);
-    if (phrase->text)
-        room_set_scroll_text(builder->room, addition->at, phrase->text);
+    place_text(builder, addition->at, phrase);
     if (!creature && phrase->layers[LAYER_CREATURE])
         place_creature(builder, addition->at, phrase->layers[LAYER_CREATURE],
                        phrase->facing, value_position(phrase->line));

@@ -40,33 +40,34 @@ static bool describes(const Writer *writer, Square at, int symbol,
 {
     const Phrase nothing = {.facing = DIR_NONE},
                  *drawn = &writer->file->symbols[symbol];
-    bool listed = creature_is_listed(writer, at);
-    Monster creature =
-        listed && !added ? nobody : creature_at(writer->room, at);
+    const Phrase *more = added ? added : &nothing;
     Tile tile = *room_tile(writer->room, at);
-    Phrase both = *drawn;
 
     if (!writer->file->known[symbol] || writer->meanings[symbol])
         return false;
-    added = added ? added : &nothing;
+    Phrase both = *drawn;
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        if (added->layers[layer])
-            both.layers[layer] = added->layers[layer];
-    Direction facing =
-        added->facing != DIR_NONE ? added->facing : drawn->facing;
+        if (more->layers[layer])
+            both.layers[layer] = more->layers[layer];
+    if (!tile_equal(tile, phrase_tile(&both)))
+        return false;
+
+    bool listed = creature_is_listed(writer, at);
+    Monster creature =
+        listed && !added ? nobody : creature_at(writer->room, at);
+    Direction facing = more->facing != DIR_NONE ? more->facing : drawn->facing;
     if (facing == DIR_NONE)
         facing = creature.kind == EL_BEETHRO ? creature.facing : DIR_S;
-    if (!tile_equal(tile, phrase_tile(&both)) ||
-        both.layers[LAYER_CREATURE] != creature.kind ||
+    if (both.layers[LAYER_CREATURE] != creature.kind ||
         (elements[creature.kind].faces && facing != creature.facing))
         return false;
     if (creature.kind > EL_BEETHRO &&
         listed == (drawn->layers[LAYER_CREATURE] != EL_NONE))
         return false;
     if (tile.item == EL_SCROLL)
-        return string_equal(added->text ? added->text : drawn->text,
+        return string_equal(more->text ? more->text : drawn->text,
                             room_scroll_text(writer->room, at));
-    return tile.item != EL_ORB || wires_match(writer, at, drawn, added);
+    return tile.item != EL_ORB || wires_match(writer, at, drawn, more);
 }
 
 /* A door goes by its symbol if that names it and no other. */

@@ -9,10 +9,10 @@ const SettingInfo settings_table[SETTING_COUNT] = {
     [SETTING_KEYS] = {"keys", (const char *const[]){"standard", "laptop", NULL},
                       "The movement keys. Standard: number pad, arrows and "
                       "hjklyubn. Laptop: DROD's 789 uio jkl, and arrows."},
-    [SETTING_THEME] = {"theme",
-                       (const char *const[]){"dark", "light", "colour-blind",
-                                             "none", NULL},
-                       "Dark and light suit a terminal with that background."},
+    [SETTING_THEME] =
+        {"theme",
+         (const char *const[]){"dark", "light", "colour-blind", "none", NULL},
+         "Dark, light, dark without red against green, or no colour."},
     [SETTING_GLYPHS] = {"glyphs",
                         (const char *const[]){"auto", "unicode", "ascii", NULL},
                         "Choose ascii if squares do not line up in your font."},

@@ -9,9 +9,11 @@ static bool starts_comment(const char *text, int at, int start,
         return true;
     if (text[at] != '#' || at == 0 || !isblank((unsigned char)text[at - 1]))
         return false;
+    /* After a row it may be more wall, with a stray blank before it. */
     return style == VALUE_WORDS ||
-           (at > start && text[at + 1] == ' ' &&
-            !strchr("#", text[skip_blanks(text, at + 1)]));
+           (at > start && (isalpha((unsigned char)text[at + 1]) ||
+                           (isblank((unsigned char)text[at + 1]) &&
+                            !strchr("#", text[skip_blanks(text, at + 1)]))));
 }
 
 /* Where the value stops, before any comment. */

@@ -96,7 +96,8 @@ static const char *reason_words(Reason reason)
         [REASON_LOWEST_SCORE] = "the lowest score open to it",
         [REASON_NO_GOOD_STEP] =
             "no score is good enough, so it slides toward you",
-        [REASON_NOT_BRAINED] = "it is not brained, so it slides toward you",
+        [REASON_NOT_BRAINED] =
+            "not brained (no brain steers it), so it slides toward you",
         [REASON_HOVERS] = "it has no partner, and keeps five squares off",
         [REASON_SHIES] = "it has no partner, and backs away",
         [REASON_FLEES] = "it runs from you",

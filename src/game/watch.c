@@ -1,43 +1,9 @@
 #include "game/watch.h"
 
-#include "base/text.h"
 #include "dig/planner/hug.h"
+#include "game/commentary.h"
 
 enum { MOST_SNAPSHOTS = 24, FIRST_SNAPSHOT_EVERY = 32, LINGERING_FRAMES = 8 };
-
-const char *task_state_words(const Task *task)
-{
-    static const char *const phases[] = {
-        [PHASE_TRAVELLING] = "on its way",
-        [PHASE_AWAITING_BRIDGE] = "waits to lay a bridge",
-        [PHASE_AWAITING_DIG] = "waits for the imps",
-        [PHASE_AWAITING_CLAIM] = "waits for a claim",
-        [PHASE_RINGING_GEMS] = "marks round gems",
-        [PHASE_MARKING_BLOCK] = "marks out a room",
-        [PHASE_LAYING_ROOM] = "lays a room",
-        [PHASE_DONE] = "done"};
-    static const char *const failures[][2] = {
-        {"too-long", "circled to the path limit"},
-        {"no-route", "there is no route"},
-        {"boxed-in", "boxed in"},
-        {"bad-start", "cannot stand at its start"},
-        {"gave-up", "stepped back too often"},
-        {"no-gold", "ran out of gold"},
-        {"no-bridgehead", "no land to bridge from"},
-        {"not-dug", "the imps never came"},
-        {"not-claimed", "the imps never came"},
-        {"too-slow", "took too long"},
-        {"no-target", "nothing to dig to"},
-        {"no-room", "no room to start from"},
-        {"block-lost", "its block was taken"}};
-
-    if (task->phase != PHASE_FAILED)
-        return phases[task->phase];
-    for (int i = 0; i < COUNT_OF(failures); i++)
-        if (!strcmp(failures[i][0], task->failure))
-            return failures[i][1];
-    return task->failure;
-}
 
 const Task *watch_task(const Watch *watch)
 {
@@ -62,18 +28,6 @@ int watch_trail_length(const Watch *watch, const Task *task)
                   news->sight.kind == SIGHT_STEP;
     }
     return length;
-}
-
-PRINTF_LIKE(3) static void say(Watch *watch, bool bad, const char *format, ...)
-{
-    Text text = {0};
-    va_list arguments;
-
-    va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
-    va_end(arguments);
-    string_replace(&watch->caption, text_take(&text));
-    watch->caption_is_bad = bad;
 }
 
 static void follow(Watch *watch, int keeper, int task)
@@ -159,65 +113,19 @@ static void begin_frame(Watch *watch)
 
 static void end_frame(Watch *watch)
 {
+    const Keeper *before = &watch->world->keepers[watch->keeper];
+    const Task *task = watch_task(watch);
+
+    for (int i = 0; task && i < MOST_TASKS; i++)
+        if (before->tasks[i].id == task->id &&
+            before->tasks[i].phase != task->phase && !watch->robots.count)
+            commentary_phase(watch, task);
     world_free(watch->world);
     watch->world = watch->next;
     watch->next = NULL;
     arrive_at_frame(watch);
     if (world_is_finished(watch->world))
-        say(watch, false, "No keeper has anything left to do.");
-}
-
-static void tell_verdict(Watch *watch, Sight sight)
-{
-    if (sight.round)
-        say(watch, false,
-            "The %s hand wins: its robot reached the target first, in round "
-            "%d.",
-            how_words[sight.how], sight.round);
-    else if (watch->robots_stopped == 2)
-        say(watch, false,
-            "Both robots stopped at a second wall, so the right hand wins by "
-            "default.");
-    else
-        say(watch, false,
-            "Neither robot arrived in %d rounds, so the right hand wins by "
-            "default.",
-            ROBOT_ROUNDS);
-}
-
-static void tell_step(Watch *watch, Sight sight)
-{
-    const Task *task = watch_task(watch);
-    int walked = task ? watch_trail_length(watch, task) : 0;
-
-    if (how_is_hugging(sight.how))
-        return;
-    watch->robots.count = 0;
-    if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
-        say(watch, false,
-            "%s, so the hug ends and it heads straight for the target.",
-            task->traveller.planner == planners[0]
-                ? "It is inside the ring, nearer than where it met the wall"
-                : "Its turns add up to nothing");
-}
-
-static void tell_news(Watch *watch, const News *news)
-{
-    const Task *task = watch_task(watch);
-    const char *kind = task_words[news->task_kind];
-
-    if (news->kind == NEWS_START)
-        say(watch, false, "The %s task sets out for %d,%d.", kind, news->at.x,
-            news->at.y);
-    else if (news->kind == NEWS_DONE)
-        say(watch, false, "The %s task is done.", kind);
-    else if (news->kind == NEWS_FAILED && task)
-        say(watch, true, "The %s task fails: %s.", kind,
-            task_state_words(task));
-    else if (news->kind == NEWS_STEPPED_BACK)
-        say(watch, true,
-            "The slab under the traveller has become impassable, so it steps "
-            "back.");
+        commentary_say(watch, false, "No keeper has anything left to do.");
 }
 
 /* Returns whether the sight ends a beat, and which. */
@@ -231,18 +139,16 @@ static bool tell_sight(Watch *watch, Sight sight, Beat *beat)
             : sight.kind == SIGHT_HAND ? BEAT_VERDICT
                                        : BEAT_ROBOTS;
     if (sight.kind == SIGHT_STEP) {
-        tell_step(watch, sight);
+        commentary_step(watch, sight);
         /* The step that acts is shown with the frame's end. */
         return next && next->task == watch->task && next->kind == NEWS_SIGHT;
     }
     if (sight.kind == SIGHT_WALL) {
         watch->wall = sight;
         watch->robots.count = watch->robots_stopped = 0;
-        say(watch, false,
-            "A wall! Two robots race round it, one with its left hand on it "
-            "and one with its right.");
+        commentary_wall(watch);
     } else if (sight.kind == SIGHT_HAND) {
-        tell_verdict(watch, sight);
+        commentary_verdict(watch, sight);
     } else {
         LIST_PUSH(watch->robots, sight);
         watch->robots_stopped += sight.kind == SIGHT_STOPPED;
@@ -263,7 +169,7 @@ Beat watch_beat(Watch *watch)
             continue;
         if (news->kind == NEWS_SIGHT && tell_sight(watch, news->sight, &beat))
             return beat;
-        tell_news(watch, news);
+        commentary_news(watch, news);
         /* Bad news gets time to be read. */
         if (news->kind == NEWS_STEPPED_BACK || news->kind == NEWS_FAILED)
             return BEAT_VERDICT;
@@ -326,7 +232,7 @@ void watch_meddle(Watch *watch, Meddling meddling)
         follow(watch, meddling.keeper, watch->world->tasks_begun);
     LIST_EACH (const News, news, watch->news)
         if (news->task == watch->task)
-            tell_news(watch, news);
+            commentary_news(watch, news);
 }
 
 void watch_follow_next_task(Watch *watch)
@@ -363,7 +269,8 @@ Watch *watch_new(Dungeon *dungeon)
     if (dungeon->orders.count)
         watch->keeper = dungeon->orders.items[0].order.keeper;
     if (world_is_finished(watch->world))
-        say(watch, true, "No keeper has a heart here, so nobody digs.");
+        commentary_say(watch, true,
+                       "No keeper has a heart here, so nobody digs.");
     return watch;
 }
 

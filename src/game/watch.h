@@ -55,7 +55,5 @@ static inline const World *watch_tasks(const Watch *watch)
 const Task *watch_task(const Watch *watch);
 /* How much of a task's trail has been walked in the beats so far. */
 int watch_trail_length(const Watch *watch, const Task *task);
-/* "waits for gold to pay for a bridge" */
-const char *task_state_words(const Task *task);
 
 #endif

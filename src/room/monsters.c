@@ -77,19 +77,19 @@ HOT_INLINE Stride lunge_or_chase(Scene *scene, const Monster *monster,
     return stride_chase(scene, monster, gait);
 }
 
-static bool eye_sees_beethro(const Scene *scene, const Monster *eye)
+bool monsters_eye_sees(const Board *board, const Monster *eye, Square beethro)
 {
     Square at = monster_square(eye);
-    int distance = square_distance(at, scene->beethro);
+    int distance = square_distance(at, beethro);
 
-    if (at.x + distance * direction_dx(eye->facing) != scene->beethro.x ||
-        at.y + distance * direction_dy(eye->facing) != scene->beethro.y)
+    if (at.x + distance * direction_dx(eye->facing) != beethro.x ||
+        at.y + distance * direction_dy(eye->facing) != beethro.y)
         return false;
     while (--distance > 0) {
         at = square_step(at, eye->facing);
-        const Tile *tile = board_tile(scene->board, at);
-        if (is_solid(scene, cell_at(at)) || tile->terrain == EL_STAIRS ||
-            element_is_bulky(tile->item))
+        const Tile *tile = board_tile(board, at);
+        if (elements[tile->terrain].class == CLASS_SOLID ||
+            tile->terrain == EL_STAIRS || element_is_bulky(tile->item))
             return false;
     }
     return true;
@@ -97,7 +97,7 @@ static bool eye_sees_beethro(const Scene *scene, const Monster *eye)
 
 static Stride eye_watch(Scene *scene, Monster *eye)
 {
-    if (!eye_sees_beethro(scene, eye))
+    if (!monsters_eye_sees(scene->board, eye, scene->beethro))
         return stay(eye, REASON_ASLEEP);
     eye->kind = EL_AWAKE_EYE;
     SCENE_REPORT(scene, .kind = EVENT_WOKE, .who = EL_EYE,

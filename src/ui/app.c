@@ -108,7 +108,7 @@ static void press(App *app, Screen *screen, Key key)
     if (act == ACT_QUIT)
         app_quit(app);
     else if (act == ACT_HELP)
-        help_open(app, type);
+        help_open(screen);
     else if (type->act)
         type->act(screen, act);
 }

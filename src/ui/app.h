@@ -14,6 +14,8 @@ typedef struct {
     Where where;
     const char *help; /* a paragraph above the list of keys */
     bool is_dialog;   /* it is drawn over the screen below */
+    /* Whether the help leaves out a key that others of its kind have. */
+    bool (*lacks)(const Screen *screen, Act act);
     void (*draw)(Screen *screen, Box box);
     /* Gets a key before it is looked up. Returns whether it took it. */
     bool (*take_key)(Screen *screen, Key key);

@@ -45,12 +45,6 @@ const char *canvas_pick(const char *unicode, const char *ascii)
     return canvas.unicode ? unicode : ascii;
 }
 
-Box canvas_begin(void)
-{
-    erase();
-    return (Box){0, 0, COLS, LINES};
-}
-
 void canvas_show(void)
 {
     refresh();
@@ -84,9 +78,14 @@ static void set_style(Style style)
                         (style.emphasis & STYLE_DIM ? A_DIM : 0) |
                         (style.emphasis & STYLE_REVERSE ? A_REVERSE : 0) |
                         (style.emphasis & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+    Style plain = ink_style(INK_PLAIN);
+    int fore = style.fore == NO_COLOUR ? plain.fore : style.fore,
+        back = style.back == NO_COLOUR ? plain.back : style.back;
     /* Eight colours have no shades soft enough to lie behind a glyph. */
-    int fore = COLORS >= 256 ? style.fore : basic_colour(style.fore),
-        back = COLORS >= 256 ? style.back : NO_COLOUR;
+    if (COLORS < 256) {
+        fore = basic_colour(fore);
+        back = NO_COLOUR;
+    }
     int pair = fore == NO_COLOUR && back == NO_COLOUR
                    ? 0
                    : int_max(0, alloc_pair(fore, back));
@@ -130,6 +129,17 @@ void canvas_fill(Box box, Ink ink)
 {
     EACH_SQUARE (at, box.width, box.height)
         canvas_put(box.x + at.x, box.y + at.y, L' ', ink_style(ink));
+}
+
+/* A theme brings its own background, so it can be read on any terminal. */
+Box canvas_begin(void)
+{
+    Box screen = {0, 0, COLS, LINES};
+
+    set_style(ink_style(INK_PLAIN));
+    for (int y = 0; y < LINES; y++)
+        mvhline(y, 0, ' ', COLS);
+    return screen;
 }
 
 Box canvas_frame(Box box, const char *title)
@@ -241,6 +251,14 @@ void pen_write(Pen *pen, Ink ink, const char *text)
         wchar_t character = next_character(&text, &width);
         pen_put(pen, character, width, ink_style(ink));
     }
+}
+
+int canvas_rows(const char *text, int width, int most)
+{
+    Pen unseen = pen_in((Box){0, LINES, width, most});
+
+    pen_write(&unseen, INK_PLAIN, text);
+    return int_min(unseen.y + 1, most);
 }
 
 void pen_printf(Pen *pen, Ink ink, const char *format, ...)

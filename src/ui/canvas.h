@@ -33,6 +33,8 @@ Style ink_style(Ink ink);
 /* Whichever of the two the screen can show. */
 const char *canvas_pick(const char *unicode, const char *ascii);
 int canvas_width(const char *text);
+/* How many rows a text takes when it is wrapped, up to `most`. */
+int canvas_rows(const char *text, int width, int most);
 void canvas_fill(Box box, Ink ink);
 /* A blank box with a border and a title. Returns what is inside. */
 Box canvas_frame(Box box, const char *title);

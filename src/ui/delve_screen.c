@@ -12,6 +12,9 @@
 
 #include <errno.h>
 
+/* Hints are scarce here, so each goes further. */
+enum { MOVES_OF_A_HINT = 8 };
+
 typedef struct {
     uint64_t seed;
     int depth;
@@ -114,10 +117,13 @@ static void descend(Delve *delve)
         delve_descend(&delve->run, delve->player.stage.run->state->turn,
                       room_par(delve->floor.room));
 
-    message_set(&delve->reward, INK_GOOD,
-                "You earn %d points, %d undo%s and %d hint%s.", reward.points,
-                reward.undos, plural(reward.undos), reward.hints,
-                plural(reward.hints));
+    if (reward.hints)
+        message_set(&delve->reward, INK_GOOD,
+                    "Par! You earn %d points, %d undos and a hint.",
+                    reward.points, reward.undos);
+    else
+        message_set(&delve->reward, INK_GOOD, "You earn %d points%s.",
+                    reward.points, reward.undos ? " and an undo" : "");
     delve->phase = DELVE_WAITING;
 }
 
@@ -160,6 +166,21 @@ static void save_floor(Delve *delve)
     free(name);
 }
 
+static bool lacks(const Screen *screen, Act action)
+{
+    (void)screen;
+    return action == ACT_RESTART || action == ACT_CHECKPOINT ||
+           action == ACT_REDO || action == ACT_SWITCH_RULE ||
+           action == ACT_DANGER || action == ACT_SOLUTION ||
+           action == ACT_ROOMS || action == ACT_ENTRY || action == ACT_SWITCH;
+}
+
+static void leave(Delve *delve)
+{
+    delve->screen.closed = true;
+    delve_menu_open(delve->screen.app);
+}
+
 /* Returns whether the run's rules let the player do this now. */
 static bool allows(Delve *delve, Act action)
 {
@@ -170,11 +191,9 @@ static bool allows(Delve *delve, Act action)
         refusal = "You have no undos left.";
     else if (action == ACT_HINT && !delve->run.hints)
         refusal = "You have no hints left.";
-    else if (action == ACT_RESTART || action == ACT_CHECKPOINT ||
-             action == ACT_REDO || action == ACT_SWITCH_RULE ||
-             action == ACT_DANGER || action == ACT_SOLUTION)
-        refusal =
-            "Not in Delve. If you are stuck, the Delve menu can end the run.";
+    else if (lacks(&delve->screen, action))
+        refusal = "Not in Delve. If you are stuck, go back to its menu and end "
+                  "the run.";
     if (refusal)
         message_set(&delve->player.stage.message, INK_WARNING, "%s", refusal);
     else
@@ -188,7 +207,7 @@ static void act(Screen *screen, Act action)
 
     if (delve->phase != DELVE_PLAYING) {
         if (action == ACT_BACK && delve->phase == DELVE_WAITING)
-            screen->closed = true;
+            leave(delve);
         else if (delve->phase == DELVE_DIGGING)
             begin_playing(delve);
         return;
@@ -203,7 +222,7 @@ static void act(Screen *screen, Act action)
     else if (action == ACT_SAVE)
         save_floor(delve);
     else if (action == ACT_BACK)
-        screen->closed = true;
+        leave(delve);
     else if (action == ACT_CONFIRM && run_has_ended(run)) {
         end_run(delve);
         return;
@@ -329,6 +348,7 @@ static const ScreenType type = {
     .help = "Clear each floor and take its stairs. Death ends the run unless "
             "you have an undo, and coming close to par earns more. A monster "
             "that no sword can reach needs a living brain to lead it out.",
+    .lacks = lacks,
     .draw = draw,
     .act = act,
     .point = point,
@@ -348,6 +368,7 @@ void delve_open(App *app, const uint64_t *seed)
         delve->run = delve_begin(seed ? *seed : seed_from_clock());
     }
     delve->run.depth = int_clamp(delve->run.depth, 1, FLOOR_MOST_DEPTH);
+    delve->player.hint_length = MOVES_OF_A_HINT;
     delve->pace = pace_new();
     commission(delve, delve->run.depth);
 }

@@ -5,7 +5,7 @@
 
 #include "ui/frame.h"
 
-void help_open(App *app, const ScreenType *about);
+void help_open(const Screen *about);
 
 typedef struct {
     char *label, *detail, *note; /* the note shows when the item is chosen */

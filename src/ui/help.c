@@ -4,6 +4,7 @@ enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 7, MOVEMENT_ROWS = 4 };
 
 typedef struct {
     Screen screen;
+    const Screen *asker;
     const ScreenType *about;
     int page, pages;
 } Help;
@@ -51,7 +52,8 @@ static void draw(Screen *screen, Box box)
 
     for (Act act = ACT_WAIT + 1; act < ACT_NONE; act++)
         if (acts[act].where & help->about->where &&
-            (help->about->where != ON_MENU || act > ACT_SWITCH))
+            (help->about->where != ON_MENU || act > ACT_SWITCH) &&
+            !(help->about->lacks && help->about->lacks(help->asker, act)))
             listed[count++] = act;
     Box title = box_take_top(&box, 1);
     box = box_centred(box, 2 * COLUMN_WIDTH, 36);
@@ -85,8 +87,10 @@ static bool take_key(Screen *screen, Key key)
 static const ScreenType type = {
     .where = ON_MENU, .draw = draw, .take_key = take_key};
 
-void help_open(App *app, const ScreenType *about)
+void help_open(const Screen *about)
 {
-    Help *help = app_push(app, &type, sizeof *help);
-    help->about = about;
+    Help *help = app_push(about->app, &type, sizeof *help);
+
+    help->asker = about;
+    help->about = about->type;
 }

@@ -37,9 +37,8 @@ Test(dig, a_race_ends_in_a_table_and_spreads_out_where_there_is_room)
 {
     write_file("a.ini", ridge);
     start("dig a.ini --race", "best possible");
-    press(
-        "\r",
-        "a astar    reached          12      11       0      34    1.00  1.00");
+    press("\r", "a astar    reached          12      11       0      34        "
+                "1.00      1.00");
     session_resize(session, 120, 30);
     see("chain");
     see("╶─────┘ ██└─────@");

@@ -41,6 +41,14 @@ Test(play, a_hint_gives_a_move_or_a_way_back)
     press("\r", "turn 1");
 }
 
+Test(play, look_shows_what_a_sleeping_eye_watches)
+{
+    write_file("a.ini",
+               "[map]\n@.....\n......\na...#.\n[legend]\na = eye facing e\n");
+    start("play a.ini", "Kill every monster, then leave");
+    press("x", "→ → → ██∙");
+}
+
 Test(play, two_paths_can_be_read_off_the_screen)
 {
     copy_from_source("tests/cases/rooms/two-paths/rivulet.ini", "a.ini");
@@ -69,8 +77,8 @@ Test(play, every_overlay_can_be_read_without_colour_or_unicode)
                (TerminalSetup){.term = "vt100", .environment = "LANG=C"},
                "@-- .");
     press("p", "w>4>3>2\\2v");
-    press("a", "A 0 crossings, 1 in reach");
-    see("A A A A");
+    press("a", "1: 0 crossings, 1 in reach");
+    see("1 1 1 1");
     press(ESC, "waterskipper");
     press("g6", "If Beethro stood at 5,3");
     press(ESC, "turn 0");
@@ -97,7 +105,7 @@ Test(play, continue_resumes_after_a_kill)
     press("\r", "First Blood");
     press("66", "turn 2");
     session_wait_for_exit(session, SIGKILL);
-    start("", "first-blood, turn 2");
+    start("", "first blood, turn 2");
     press("\r", "Back where you left off, on turn 2");
 }
 
@@ -147,7 +155,9 @@ Test(play, delve_pays_for_par_and_ends_in_death)
 
     start("delve --seed 5", "Depth 1");
     press("\r", "turn 0");
-    press("5z", "2 undos");
+    press("?", "Death ends the run unless");
+    cr_assert(!strstr(session->screen.chars, "restart"));
+    press("x5z", "2 undos");
     press(floor.room->solution, "Down the stairs");
     press("\r", "Depth 2");
     press("\r", "4 undos  2 hints  100 points");

@@ -106,5 +106,7 @@ static Result choose(Traveller *traveller, const Ground *ground,
     return traveller_follow_plan(traveller);
 }
 
-const Planner astar_planner = {
-    "astar", "searches the whole map for the lowest cost", choose};
+const Planner astar_planner = {.name = "astar",
+                               .note =
+                                   "searches the whole map for the lowest cost",
+                               .choose = choose};

@@ -158,4 +158,6 @@ static Result choose(Traveller *traveller, const Ground *ground,
 }
 
 const Planner chain_planner = {
-    "chain", "sends robots both ways round every wall on the line", choose};
+    .name = "chain",
+    .note = "sends robots both ways round every wall on the line",
+    .choose = choose};

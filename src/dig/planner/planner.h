@@ -129,6 +129,10 @@ struct Planner {
      * error. */
     Result (*choose)(Traveller *traveller, const Ground *ground,
                      Observer *observer);
+    /* For those that hug walls: why a hug has ended, and whether that goes by
+     * the traveller's best distance. */
+    const char *hug_ends;
+    bool has_ring;
 };
 
 enum { PLANNER_COUNT = 4 };

@@ -11,4 +11,7 @@ static Result choose(Traveller *traveller, const Ground *ground,
 }
 
 const Planner pledge_planner = {
-    "pledge", "hugs a wall until its turns add up to nothing", choose};
+    .name = "pledge",
+    .note = "hugs a wall until its turns add up to nothing",
+    .choose = choose,
+    .hug_ends = "Its turns add up to nothing"};

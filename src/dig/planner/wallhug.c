@@ -13,4 +13,8 @@ static Result choose(Traveller *traveller, const Ground *ground,
 }
 
 const Planner wallhug_planner = {
-    "wallhug", "hugs a wall until it is nearer than where it met it", choose};
+    .name = "wallhug",
+    .note = "hugs a wall until it is nearer than where it met it",
+    .choose = choose,
+    .hug_ends = "It is inside the ring, nearer than where it met the wall",
+    .has_ring = true};

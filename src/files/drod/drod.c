@@ -195,7 +195,7 @@ static void describe_hold(Assembly *assembly)
         LIST_PUSH(hold->chapters, (Chapter){.name = name_of(level->record)});
 }
 
-static void add_rooms(Assembly *assembly)
+static void add_rooms(Assembly *assembly, Faults *faults)
 {
     Hold *hold = assembly->hold;
     int twin = 0;
@@ -213,10 +213,11 @@ static void add_rooms(Assembly *assembly)
         room.room = placed->shape = drod_room(
             &assembly->records, (int)(placed->record - assembly->records.items),
             &room.lacks);
-        if (!room.room) {
-            strings_free(&room.lacks);
-            LIST_PUSH(room.lacks, xstrdup("damaged-room-data"));
-        }
+        if (!room.room)
+            faults_error(faults, WHOLE_FILE,
+                         "the hold is corrupt: the squares or monsters of '%s' "
+                         "do not fit the room",
+                         excerpt(room.name).chars);
         LIST_PUSH(hold->rooms, room);
     }
 }
@@ -255,7 +256,12 @@ Hold *drod_read(FILE *file, Faults *faults)
     if (!faults_errors(faults)) {
         assembly.hold = xcalloc(1, sizeof(Hold));
         describe_hold(&assembly);
-        add_rooms(&assembly);
+        add_rooms(&assembly, faults);
+    }
+    if (faults_errors(faults)) {
+        hold_free(assembly.hold);
+        assembly.hold = NULL;
+    } else {
         start_rooms(&assembly);
     }
     records_free(&assembly.records);

@@ -13,6 +13,7 @@ enum {
     DROD_MOST_ELEMENT = 48 << 20, /* one tag with its attributes */
     DROD_MOST_KEPT = 64 << 20,    /* what is not media and has to be stored */
     DROD_MOST_DEPTH = 32,
+    DROD_MOST_NAMES = 50000,
     DROD_MOST_ROOMS = 5000,
 };
 

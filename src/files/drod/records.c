@@ -6,7 +6,7 @@
 #include <iconv.h>
 #include <zlib.h>
 
-enum { BLOCK = 1 << 16 };
+enum { BLOCK = 1 << 16, MOST_EXPAT_BYTES = 2 * DROD_MOST_ELEMENT };
 
 typedef struct {
     const char *name;
@@ -67,6 +67,20 @@ typedef struct {
     Text waiting; /* inflated, but not yet parsed */
 } Reader;
 
+/* Expat keeps every different name that it meets, each in a block of its own. A
+ * real hold takes a few hundred blocks. Its allocator gets no context. */
+static _Thread_local int blocks_left;
+
+static void *expat_malloc(size_t size)
+{
+    return blocks_left-- > 0 && size <= MOST_EXPAT_BYTES ? malloc(size) : NULL;
+}
+
+static void *expat_realloc(void *block, size_t size)
+{
+    return size <= MOST_EXPAT_BYTES ? realloc(block, size) : NULL;
+}
+
 PRINTF_LIKE(2) static void refuse(Reader *reader, const char *format, ...)
 {
     Text message = {0};
@@ -111,7 +125,7 @@ static void read_number(Record *record, const Attribute *known,
 
     for (; known->name; known++)
         if (!strcmp(known->name, name) &&
-            string_to_number(value, UINT32_MAX, &number))
+            string_to_number(value, INT64_MAX, &number))
             record->fields[known->field] = (int64_t)number;
 }
 
@@ -202,6 +216,20 @@ static void start_doctype(void *user, const char *name, const char *system,
     refuse(user, "this is not a DROD hold: its XML has a DOCTYPE");
 }
 
+static void refuse_xml(Reader *reader)
+{
+    enum XML_Error error = XML_GetErrorCode(reader->parser);
+
+    if (error == XML_ERROR_NO_MEMORY)
+        refuse(reader,
+               "the XML has more names of tags and attributes than the limit "
+               "of about %d",
+               DROD_MOST_NAMES);
+    else
+        refuse(reader, "the hold is corrupt: its XML has a fault (%s)",
+               XML_ErrorString(error));
+}
+
 /* Older expats scan an unfinished tag again with each piece they are given, so
  * the pieces grow with the tag. */
 static void parse_waiting(Reader *reader, bool last)
@@ -218,8 +246,7 @@ static void parse_waiting(Reader *reader, bool last)
         return;
     if (XML_Parse(reader->parser, text_string(&reader->waiting),
                   (int)reader->waiting.length, last) == XML_STATUS_ERROR)
-        refuse(reader, "the hold is corrupt: its XML has a fault (%s)",
-               XML_ErrorString(XML_GetErrorCode(reader->parser)));
+        refuse_xml(reader);
     text_truncate(&reader->waiting, 0);
 }
 
@@ -267,8 +294,13 @@ bool records_read(FILE *file, Records *records, Faults *faults)
 {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
-    Reader reader = {
-        .parser = XML_ParserCreate(NULL), .records = records, .faults = faults};
+    static const XML_Memory_Handling_Suite memory = {expat_malloc,
+                                                     expat_realloc, free};
+
+    blocks_left = DROD_MOST_NAMES;
+    Reader reader = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
+                     .records = records,
+                     .faults = faults};
     z_stream stream = {0};
 
     XML_SetUserData(reader.parser, &reader);

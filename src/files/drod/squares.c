@@ -311,6 +311,11 @@ static void add_contents(Decoder *decoder, const Records *records, int index)
     }
 }
 
+static bool is_worth_seeing(const Room *room, Square at)
+{
+    return room_contains(room, at) && room_tile(room, at)->terrain != EL_WALL;
+}
+
 /* An eye sees past a light but not past our obstacle, so the two differ only
  * where a light is in a sleeping eye's line. */
 static void check_lights(Decoder *decoder)
@@ -324,7 +329,8 @@ static void check_lights(Decoder *decoder)
             Tile tile = *room_tile(room, at);
             if (tile.terrain == EL_WALL || tile.terrain == EL_STAIRS)
                 break;
-            if (decoder->light[room_index(room, at)])
+            if (decoder->light[room_index(room, at)] &&
+                is_worth_seeing(room, square_step(at, eye->facing)))
                 lack(decoder, "eye-behind-light");
             if (element_is_bulky(tile.item))
                 break;

@@ -95,11 +95,12 @@ static bool adopt_demo(Room *room, const Record *game)
         room->goal = GOAL_CLEAR;
         used = turn_moves_to_finish(room, room->rule, moves);
     }
-    if (used > 0)
-        room->solution = xstrndup(moves, used);
-    else
+    if (used > 0) {
+        room->solution = moves;
+    } else {
         room->goal = GOAL_AS_DRAWN;
-    free(moves);
+        free(moves);
+    }
     return used > 0;
 }
 
@@ -198,7 +199,8 @@ static Direction facing_inward(const Room *room, Square at)
     return at.x == room->width - 1 ? DIR_W : DIR_E;
 }
 
-/* Starts on the entry from which most of the room can be reached. */
+/* Starts on the entry from which most of the room can be reached, and inside a
+ * door or crumbly wall only if there is no other. */
 static void start_at_best_entry(HoldRoom *entry)
 {
     Room *room = entry->room;
@@ -212,6 +214,8 @@ static void start_at_best_entry(HoldRoom *entry)
                         ROOM_MOST_SQUARES +
                     reach_by_foot(&workspace->board, *at, REACH_AS_IT_STANDS,
                                   &walkable);
+        if (reach_can_stand(&workspace->board, *at, REACH_AS_IT_STANDS))
+            merit += ROOM_MOST_SQUARES * (ROOM_MOST_SQUARES + 1);
         if (merit > most) {
             most = merit;
             room->start = *at;

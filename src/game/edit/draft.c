@@ -9,14 +9,22 @@
 
 static const char starter_room[] =
     "; A room for clew. 'man clew-room' lists every symbol and word.\n"
-    "[room]\nname = A New Room\nabout = Kill the roach, strike the orb and "
-    "take the stairs.\n\n"
+    "[room]\n"
+    "name = A New Room\n"
+    "\n"
     "; # wall   . floor   @ Beethro   r roach   X stairs\n"
-    "[map]\nrow = #############\nrow = #........#..#\nrow = #.@......a.X#\nrow "
-    "= #........#..#\nrow = #........####\nrow = #.1....r.#~~#\nrow = "
-    "#........#~~#\nrow = #############\n\n"
-    "; Symbols of your own: a door, and an orb that opens it.\n"
-    "[legend]\na = yellow-door\n1 = orb open a\n";
+    "[map]\n"
+    "row = #############\n"
+    "row = #...........#\n"
+    "row = #.@.........#\n"
+    "row = #...........#\n"
+    "row = #...........#\n"
+    "row = #........r..#\n"
+    "row = #..........X#\n"
+    "row = #############\n"
+    "\n"
+    "; Symbols of your own go here, such as '1 = orb open +'.\n"
+    "[legend]\n";
 
 static const char starter_dungeon[] =
     "; A dungeon for clew. 'man clew-dungeon' lists every symbol and key.\n"
@@ -27,6 +35,9 @@ static const char starter_dungeon[] =
     "#.fhf.....#....E...#\nrow = #.fff.....#........#\nrow = "
     "#.........#........#\nrow = #.........#........#\nrow = "
     "#..................#\nrow = ####################\n";
+
+/* Starts the last line of a spare copy. */
+static const char origin_mark[] = "; Unsaved work on version ";
 
 static Design read_text(const char *text, size_t length, Faults *faults)
 {
@@ -73,13 +84,26 @@ static char *read_file(const char *path, Design *design, Faults *faults)
     return bytes.chars;
 }
 
+static uint64_t hash_of(const char *text)
+{
+    uint64_t hash = 0;
+
+    for (; text && *text; text++)
+        hash = rng_mix(hash + (unsigned char)*text);
+    return hash;
+}
+
+static void note_saved(Draft *draft, const char *text)
+{
+    string_replace(&draft->saved, xstrdup(text));
+    draft->origin = hash_of(text);
+}
+
 static void name_spare(Draft *draft, const char *folder)
 {
     char *absolute = path_absolute(draft->path);
-    uint64_t hash = 0;
+    uint64_t hash = hash_of(absolute);
 
-    for (const char *at = absolute; *at; at++)
-        hash = rng_mix(hash + (unsigned char)*at);
     string_replace(&draft->spare_path, folder
                                            ? xformat("%s/%016llx.ini", folder,
                                                      (unsigned long long)hash)
@@ -100,12 +124,9 @@ Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
     if (!text)
         return NULL;
     Draft *draft = xmalloc(sizeof *draft);
-    *draft = (Draft){.path = xstrdup(path),
-                     .base = text,
-                     .saved = !fresh              ? xstrdup(text)
-                              : disk_exists(path) ? xstrdup("")
-                                                  : NULL,
-                     .text = xstrdup(text)};
+    *draft =
+        (Draft){.path = xstrdup(path), .base = text, .text = xstrdup(text)};
+    note_saved(draft, !fresh ? text : disk_exists(path) ? "" : NULL);
     LIST_PUSH(draft->history, design);
     name_spare(draft, spare_folder);
     return draft;
@@ -143,15 +164,19 @@ void draft_discard_spare(const Draft *draft)
         unlink(draft->spare_path);
 }
 
-static void keep_spare(const Draft *draft)
+static void keep_spare(Draft *draft)
 {
     if (!draft->spare_path || !draft_is_changed(draft)) {
         draft_discard_spare(draft);
         return;
     }
     char *folder = path_folder(draft->spare_path);
-    if (disk_make_folders(folder))
-        disk_write(draft->spare_path, draft->text, SURVIVES_KILL);
+    char *spare = xformat("%s\n%s%llx\n", draft->text, origin_mark,
+                          (unsigned long long)draft->origin);
+    bool kept = disk_make_folders(folder) &&
+                disk_write(draft->spare_path, spare, SURVIVES_KILL);
+    draft->spare_error = kept ? 0 : errno;
+    free(spare);
     free(folder);
 }
 
@@ -200,7 +225,7 @@ bool draft_is_stale(const Draft *draft)
 
     text_free(&bytes);
     faults_free(&faults);
-    return stale;
+    return stale || draft->origin != hash_of(draft->saved);
 }
 
 SaveResult draft_save(Draft *draft, bool force)
@@ -210,7 +235,7 @@ SaveResult draft_save(Draft *draft, bool force)
     if (!disk_write(draft->path, draft->text, SURVIVES_POWER_CUT))
         return SAVE_FAILED;
     string_replace(&draft->base, xstrdup(draft->text));
-    string_replace(&draft->saved, xstrdup(draft->text));
+    note_saved(draft, draft->text);
     draft_discard_spare(draft);
     return SAVE_DONE;
 }
@@ -228,6 +253,19 @@ SaveResult draft_save_as(Draft *draft, const char *path)
     return draft_save(draft, true);
 }
 
+/* Cuts the last line off the text of a spare copy, and returns what it says. */
+static uint64_t take_origin(char *text)
+{
+    char *last = NULL;
+
+    for (char *at = text; (at = strstr(at + 1, origin_mark));)
+        last = at;
+    if (!last)
+        return 0;
+    last[-1] = '\0';
+    return strtoull(last + strlen(origin_mark), NULL, 16);
+}
+
 /* A text of the other kind would leave a history that is half room. */
 static bool adopt(Draft *draft, const char *path, bool is_saved, Faults *faults)
 {
@@ -242,9 +280,11 @@ static bool adopt(Draft *draft, const char *path, bool is_saved, Faults *faults)
     }
     if (!text)
         return false;
-    string_replace(&draft->base, xstrdup(text));
     if (is_saved)
-        string_replace(&draft->saved, xstrdup(text));
+        note_saved(draft, text);
+    else
+        draft->origin = take_origin(text);
+    string_replace(&draft->base, xstrdup(text));
 
     add_step(draft, text, design);
     return true;

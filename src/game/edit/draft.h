@@ -13,6 +13,10 @@ typedef struct {
     char *saved; /* the text on the disk, or NULL if there is no file */
     char *text;  /* what a save would write now */
     char *spare_path;
+    int spare_error; /* an errno, if the spare copy could not be written */
+    /* A hash of the text on the disk that the work began from. After a recovery
+     * that may no longer be `saved`. */
+    uint64_t origin;
     LIST(Design) history;
     int present;
 } Draft;

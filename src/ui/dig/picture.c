@@ -79,7 +79,7 @@ void picture_map_legend(Pen *pen, const Map *map)
     for (int i = 0; i < map_area(map); i++)
         present[map->slabs[i].kind] = true;
     for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
-        if (!present[kind] || kind == SLAB_PATH)
+        if (!present[kind])
             continue;
         if (pen->x + 3 + canvas_width(slab_kinds[kind].word) > pen->box.width)
             pen_break(pen);

@@ -5,7 +5,7 @@
 
 /* A planner that has gone this many times the fewest steps is not waited
  * for. */
-enum { PATIENCE = 8, TABLE_ROWS = PLANNER_COUNT + 2 };
+enum { PATIENCE = 8, TABLE_ROWS = PLANNER_COUNT + 3 };
 
 typedef struct {
     Screen screen;
@@ -40,44 +40,57 @@ static Square head_of(const Racer *racer, int planner)
                : racer->race.from;
 }
 
-/* A slab has two columns, so it can show two trails, and a '+' for more. */
-static void add_initials(const Racer *racer, Sheet *sheet)
+static void add_trails(const Racer *racer, Sheet *sheet)
 {
     const Map *map = &racer->dungeon->map;
     unsigned *visitors = xcalloc(map_area(map), sizeof *visitors);
 
-    for (int planner = 0; planner < PLANNER_COUNT; planner++)
-        for (int i = 0; i < steps_shown(racer, planner); i++)
-            visitors[map_index(map, racer->race.steps[planner].items[i].at)] |=
-                1U << planner;
-    EACH_SQUARE (at, map->width, map->height) {
-        unsigned set = visitors[map_index(map, at)], others = set & (set - 1);
-        if (!set)
-            continue;
-        wchar_t second = !others ? L' '
-                         : others & (others - 1)
-                             ? L'+'
-                             : planners[__builtin_ctz(others)]->name[0];
-        glyph_overlay(
-            sheet_at(sheet, at),
-            (Glyph){{planners[__builtin_ctz(set)]->name[0], second},
-                    ink_style(others ? INK_TRAIL
-                                     : planner_ink(__builtin_ctz(set)))});
+    for (int planner = PLANNER_COUNT - 1; planner >= 0; planner--) {
+        const RouteStep *steps = racer->race.steps[planner].items;
+        int count = steps_shown(racer, planner);
+        for (int i = 0; i < count; i++) {
+            unsigned *set = &visitors[map_index(map, steps[i].at)];
+            *set |= 1U << planner;
+            picture_add_track(sheet, steps[i - (i > 0)].at, steps[i].at,
+                              steps[i + (i + 1 < count)].at,
+                              *set == 1U << planner ? planner_ink(planner)
+                                                    : INK_TRAIL);
+        }
     }
-    for (int planner = 0; planner < PLANNER_COUNT; planner++)
-        glyph_point_at(sheet_at(sheet, head_of(racer, planner)));
     free(visitors);
+}
+
+/* Planners sign their trails in turn, so a shared one shows who shares it. */
+static void add_initials(const Racer *racer, Sheet *sheet)
+{
+    enum { SPACING = 2, PERIOD = SPACING * PLANNER_COUNT };
+
+    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+        int count = steps_shown(racer, planner);
+        for (int i = 0; i < count; i++) {
+            Square at = racer->race.steps[planner].items[i].at;
+            Glyph *glyph = sheet_at(sheet, at);
+            if ((at.x + at.y) % PERIOD != SPACING * planner && i + 1 < count)
+                continue;
+            glyph->chars[0] = planners[planner]->name[0];
+            glyph_tint(glyph, planner_ink(planner));
+            if (i + 1 == count)
+                glyph_point_at(glyph);
+        }
+    }
 }
 
 static void draw_map(Racer *racer, Viewport *viewport, Box box, int planner)
 {
     Sheet sheet = picture_of_map(&racer->dungeon->map);
 
-    if (planner < 0)
+    if (planner < 0) {
+        add_trails(racer, &sheet);
         add_initials(racer, &sheet);
-    else
+    } else {
         picture_add_route(&sheet, &racer->race.steps[planner],
                           steps_shown(racer, planner));
+    }
     picture_add_target(&sheet, racer->race.errand.target);
     picture_add_traveller(&sheet, planner < 0 ? racer->race.from
                                               : head_of(racer, planner));
@@ -145,14 +158,29 @@ static Route score_of(const Racer *racer, int planner, bool *ended)
     return *ended ? racer->race.routes[planner] : route;
 }
 
+static void introduce(const Racer *racer, Pen *pen)
+{
+    if (racer->shown < 0) {
+        pen_printf(pen, INK_PLAIN,
+                   "One start, one target. Press %s to see each planner alone, "
+                   "and its method.",
+                   app_key(racer->screen.app, ACT_PLANNER).chars);
+    } else {
+        pen_write(pen, planner_ink(racer->shown), planners[racer->shown]->name);
+        pen_printf(pen, INK_PLAIN, " %s.", planners[racer->shown]->note);
+    }
+    pen_break(pen);
+}
+
 static void draw_table(const Racer *racer, Box box)
 {
     const Race *race = &racer->race;
-    Pen pen = pen_in(box_centred(box, 76, TABLE_ROWS));
+    Pen pen = pen_in(box_centred(box, 78, TABLE_ROWS));
 
-    pen_printf(&pen, INK_DIM, "  %-9s%-11s%8s%8s%8s%8s   %s\n", "planner",
-               "result", "steps", "digs", "bridges", "cost",
-               "steps, cost / best");
+    introduce(racer, &pen);
+    pen_printf(&pen, INK_DIM, "  %-9s%-11s%8s%8s%8s%8s%12s%10s\n", "planner",
+               "result", "steps", "digs", "bridges", "cost", "steps/best",
+               "cost/best");
     for (int planner = 0; planner < PLANNER_COUNT; planner++) {
         bool ended = false;
         Route route = score_of(racer, planner, &ended);
@@ -166,7 +194,7 @@ static void draw_table(const Racer *racer, Box box)
         pen_printf(&pen, INK_PLAIN, "%8d%8d%8d%8d", route.steps, route.digs,
                    route.bridges, route.cost);
         if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
-            pen_printf(&pen, INK_PLAIN, "%8.2f%6.2f",
+            pen_printf(&pen, INK_PLAIN, "%12.2f%10.2f",
                        (double)route.steps / race->fewest_steps,
                        (double)route.cost / race->lowest_cost);
         pen_break(&pen);
@@ -250,11 +278,21 @@ static void release(Screen *screen)
     dungeon_free(((Racer *)screen)->dungeon);
 }
 
+static bool lacks(const Screen *screen, Act action)
+{
+    (void)screen;
+    return action == ACT_TARGET || action == ACT_ROCK || action == ACT_FLAGS ||
+           action == ACT_NEXT_TASK || action == ACT_OVERVIEW ||
+           action == ACT_ROBOT_STEP || action == ACT_RACE ||
+           action == ACT_SWITCH;
+}
+
 static const ScreenType type = {
     .where = ON_WATCH,
-    .help = "Every planner takes the same route, a step at a time. A trail is "
-            "drawn with its planner's initial, and '+' where three or more go "
-            "together. Enter skips to the end.",
+    .help = "Every planner has the same start and target, and they take a step "
+            "at a time. Each signs its trail with its initial. Digging and "
+            "bridging cost more than walking. Enter skips to the end.",
+    .lacks = lacks,
     .draw = draw,
     .act = act,
     .tick = tick,

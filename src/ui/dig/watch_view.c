@@ -1,6 +1,7 @@
 #include "ui/dig/watch_view.h"
 
 #include "dig/planner/hug.h"
+#include "game/commentary.h"
 
 Square watch_focus(const Watch *watch)
 {
@@ -18,7 +19,7 @@ static int ring_radius2(const Watch *watch, const Task *task)
 {
     int walked = watch_trail_length(watch, task);
 
-    if (task_has_ended(task) || task->traveller.planner != planners[0])
+    if (task_has_ended(task) || !task->traveller.planner->has_ring)
         return 0;
     if (watch->robots.count)
         return watch->wall.best;
@@ -35,8 +36,11 @@ static void add_ring(Sheet *sheet, Square target, int best)
         bool rim =
             square_distance2((Square){outward.x, at.y}, target) >= best ||
             square_distance2((Square){at.x, outward.y}, target) >= best;
+        /* With a blank beside it, the ring would look like a tunnel. */
+        Glyph ring = glyph_new("∘", "o", INK_RING), *slab = sheet_at(sheet, at);
+        ring.chars[1] = canvas_has_shades() ? ring.chars[0] : slab->chars[1];
         if (square_distance2(at, target) < best && rim)
-            sheet_mark(sheet, at, "∘ ", "o ", INK_RING);
+            glyph_overlay(slab, ring);
     }
 }
 
@@ -46,8 +50,9 @@ static void add_trail(const Watch *watch, Sheet *sheet, const Task *task)
 
     for (int i = 0; i < walked; i++) {
         const Track *track = &task->trail.items[i];
-        picture_add_track(sheet, track[-(i > 0)].at, track->at,
-                          track[i + 1 < walked].at, how_ink(track->how));
+        if (map_get(&watch->world->map, track->at).kind != SLAB_HEART)
+            picture_add_track(sheet, track[-(i > 0)].at, track->at,
+                              track[i + 1 < walked].at, how_ink(track->how));
     }
 }
 
@@ -154,9 +159,11 @@ static void explain_signs(Pen *pen)
         const char *name;
     } signs[] = {{"@", "@", INK_TRAVELLER, "traveller"},
                  {"><", "><", INK_TARGET, "target"},
-                 {"L", "L", INK_LEFT, "left hand"},
+                 {"L", "L", INK_LEFT, "left robot"},
                  {"R", "R", INK_RIGHT, "right"},
-                 {"∘", "o", INK_RING, "the ring"},
+                 {"∘∘", "o", INK_RING, "the ring"},
+                 {"x", "x", INK_PLAIN, "stopped"},
+                 {"i*", "i*", INK_OWNER, "imp at work"},
                  {"▒▒", "xx", INK_MARKED, "to dig"}};
 
     for (int i = 0; i < COUNT_OF(signs); i++) {
@@ -177,13 +184,16 @@ void watch_panel(const Watch *watch, Pen *pen)
 
     pen_printf(pen, INK_OWNER + watch->keeper, "Keeper %d", watch->keeper);
     pen_printf(pen, INK_KEY, "  %d gold\n", keeper->gold);
-    pen_printf(pen, INK_PLAIN, "%s  ",
+    pen_printf(pen, INK_PLAIN, "%s ",
                (task ? task->traveller.planner : keeper->setup.planner)->name);
-    pen_printf(pen, INK_DIM, "%s\n",
-               flags_words(task && !task_has_ended(task) ? task->errand.flags
-                                                         : keeper->flags));
+    Flags flags =
+        task && !task_has_ended(task) ? task->errand.flags : keeper->flags;
+    if (flags != FLAGS_USUAL)
+        pen_printf(pen, INK_DIM, "flags %s", flags_words(flags));
+    pen_break(pen);
     if (best)
-        pen_printf(pen, INK_RING, "distance %d, to beat %d",
+        pen_printf(pen, INK_RING, "%s %d, to beat %d",
+                   canvas_pick("distance²", "distance^2"),
                    square_distance2(watch_focus(watch), task->errand.target),
                    best);
     pen_write(pen, INK_PLAIN, "\n");
@@ -191,7 +201,7 @@ void watch_panel(const Watch *watch, Pen *pen)
         list_task(watch, pen, &keeper->tasks[i]);
     for (int i = 0; i < REMEMBERED_TASKS && pen->y < 8; i++)
         list_task(watch, pen, &keeper->ended[i]);
-    pen->y = int_max(pen->y, 9);
+    pen->y = int_max(pen->y, 8) + (pen->box.height > 20);
     explain_signs(pen);
     if (watch->dungeon->about) {
         pen_gap(pen);

@@ -23,8 +23,15 @@ void editor_refresh(Editor *editor)
 
 void editor_commit(Editor *editor, Design design)
 {
+    bool was_kept = !editor->draft->spare_error;
+
     if (draft_commit(editor->draft, design))
         editor_refresh(editor);
+    if (was_kept && editor->draft->spare_error)
+        message_set(
+            &editor->stage.message, INK_WARNING,
+            "No spare copy of unsaved work can be kept (%s), so save often.",
+            strerror(editor->draft->spare_error));
 }
 
 static void turn(Editor *editor, int eighths)
@@ -193,11 +200,22 @@ static void release(Screen *screen)
     draft_free(editor->draft);
 }
 
+static bool lacks(const Screen *screen, Act action)
+{
+    if (editor_design((const Editor *)screen).room)
+        return action == ACT_OWNER;
+    return action == ACT_ANTICLOCKWISE || action == ACT_CLOCKWISE ||
+           action == ACT_PATHMAP || action == ACT_POOLS ||
+           action == ACT_OTHER_RULE || action == ACT_SOLUTION ||
+           action == ACT_WIRE || action == ACT_EARLIER || action == ACT_LATER;
+}
+
 static const ScreenType type = {
     .where = ON_EDIT,
-    .help =
-        "Choose an element and paint it, or just type a map symbol such as # ~ "
-        "_ or @. The swing keys turn the creature or arrow under the cursor.",
+    .help = "Choose from the palette, by arrows or by map symbol, and paint. "
+            "A symbol that is not a key below, such as # or ~, paints at once. "
+            "Erasing a selection clears it of everything.",
+    .lacks = lacks,
     .draw = editor_draw,
     .take_key = take_key,
     .act = act,

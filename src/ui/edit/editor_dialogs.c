@@ -112,18 +112,24 @@ static const char *advice_on(const char *key)
         {"gold", "1000 by default."},
         {"imps", "4 by default."},
         {"bridges", "yes (the default) or no."},
-        {"planner", "wallhug, chain, pledge or astar."},
+        {"planner", "wallhug (the default), chain, pledge or astar."},
         {"kind",
          "entrance, gold, attack, neutral, passage, route or simulate."},
         {"keeper", "0 by default."},
         {"from", "x,y. By default, the nearest room."},
         {"to", "x,y. By default, the task's own choice."},
-        {"flags", "Any of dig, gold and bridge, or none."}};
+        {"flags",
+         "Any of dig, gold and bridge, or none. By default, the task's own."}};
 
     for (int i = 0; i < COUNT_OF(advice); i++)
         if (!strcmp(advice[i][0], key))
             return advice[i][1];
     return "Any text.";
+}
+
+static const char *unset_words(const char *key)
+{
+    return strstr(advice_on(key), "default") ? "the default" : "none";
 }
 
 static void add_fields(Picker *picker, int part, int index, const char *heading)
@@ -137,8 +143,9 @@ static void add_fields(Picker *picker, int part, int index, const char *heading)
         char *value = design_get(editor_design(editor),
                                  (DesignField){part, index, keys[key]});
         picker_add(picker, part * IDS_A_PART + index * IDS_AN_INDEX + key,
-                   keys[key], value, advice_on(keys[key]))
-            ->detail_ink = INK_PLAIN;
+                   keys[key], value ? value : unset_words(keys[key]),
+                   advice_on(keys[key]))
+            ->detail_ink = value ? INK_PLAIN : INK_DIM;
         free(value);
     }
 }

@@ -101,7 +101,8 @@ static void tell_square(const Editor *editor, const Room *room, Pen *pen)
                                       ? room->facing
                                       : room->monsters.items[monster].facing));
     if (monster >= 0)
-        pen_printf(pen, INK_DIM, ", moves %s", ordinal(monster + 1).chars);
+        pen_printf(pen, INK_DIM, ", %s to move", ordinal(monster + 1).chars);
+    pen_write(pen, INK_PLAIN, ".");
 }
 
 /* The one under the cursor comes first. */

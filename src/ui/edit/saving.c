@@ -58,6 +58,18 @@ static void reload(Editor *editor)
     vigil_take_faults(&editor->vigil, &faults);
 }
 
+static void recover(Editor *editor)
+{
+    if (!draft_recover(editor->draft)) {
+        message_set(&editor->stage.message, INK_BAD,
+                    "It cannot be read. It is in %s.",
+                    editor->draft->spare_path);
+        return;
+    }
+    editor_refresh(editor);
+    editor_notice_file(editor);
+}
+
 static void save(Editor *editor, bool force);
 
 static void choose(Picker *picker, int id)
@@ -85,12 +97,7 @@ static void choose(Picker *picker, int id)
         draft_discard_spare(editor->draft);
         break;
     case DO_RECOVER:
-        if (draft_recover(editor->draft))
-            editor_refresh(editor);
-        else
-            message_set(&editor->stage.message, INK_BAD,
-                        "It cannot be read. It is in %s.",
-                        editor->draft->spare_path);
+        recover(editor);
         break;
     default:
         editor->screen.app->quitting = false;

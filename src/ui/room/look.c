@@ -3,6 +3,7 @@
 
 #include "game/explain.h"
 #include "game/narrate.h"
+#include "room/monsters.h"
 
 /* The monster's own map, or the overlay's, or the one that the terrain
  * suits. */
@@ -44,7 +45,14 @@ static void show_score(const Stage *stage, Sheet *sheet, Pen *pen, Gait gait)
             sheet_mark(sheet, point.at, "✱", "$", INK_BAD);
         charged = point.charged && charged.x < 0 ? point.at : charged;
     }
-    pen_printf(pen, INK_PLAIN, "Its %s score is ", gait_words[gait]);
+    pen_printf(pen, INK_PLAIN, "Its %s score ", gait_words[gait]);
+    if (route.count > 1)
+        pen_printf(
+            pen, INK_ROUTE, "(%lc) ",
+            (wint_t)direction_glyph(
+                square_toward(route.items[0].at, route.items[1].at), INK_ROUTE)
+                .chars[0]);
+    pen_write(pen, INK_PLAIN, "is ");
     pen_write(pen, INK_ROUTE,
               explain_score(scores[cell_at(stage->cursor)], gait).chars);
     if (charged.x >= 0) {
@@ -55,9 +63,28 @@ static void show_score(const Stage *stage, Sheet *sheet, Pen *pen, Gait gait)
                    gait_words[gait]);
     }
     pen_write(pen, INK_PLAIN, ".");
+    if (gait_crosses(gait) && pen->box.height > 12)
+        pen_printf(pen, INK_DIM,
+                   " A crossing is a step that is charged as out of the %s.",
+                   gait_words[gait]);
     pen_gap(pen);
     free(route.items);
     free(scores);
+}
+
+static void show_gaze(const Stage *stage, Sheet *sheet, Pen *pen,
+                      const Monster *eye)
+{
+    const Board *board = run_board(stage->run);
+
+    for (Square at = square_step(monster_square(eye), eye->facing);
+         room_contains(board->room, at) && monsters_eye_sees(board, eye, at);
+         at = square_step(at, eye->facing))
+        if (!(board->bars[cell_at(at)] & BARS_BEETHRO))
+            glyph_overlay(sheet_at(sheet, at),
+                          direction_glyph(eye->facing, INK_BAD));
+    pen_write(pen, INK_BAD, "The arrows are the line that it watches.");
+    pen_gap(pen);
 }
 
 static Square look_at_monster(const Stage *stage, Sheet *sheet, Pen *pen,
@@ -69,20 +96,24 @@ static Square look_at_monster(const Stage *stage, Sheet *sheet, Pen *pen,
 
     pen_printf(pen, INK_TITLE, "%s %d,%d", element_name(monster->kind).chars,
                monster->x, monster->y);
-    pen_printf(pen, INK_PLAIN, " moves %s.", ordinal(index + 1).chars);
+    pen_printf(pen, INK_PLAIN, " is %s to move.", ordinal(index + 1).chars);
     pen_gap(pen);
-    if (elements[monster->kind].steered)
+    if (monster->kind == EL_EYE)
+        show_gaze(stage, sheet, pen, monster);
+    else if (elements[monster->kind].steered &&
+             (stage->overlay || element_lurks(monster->kind) ||
+              monsters_are_brained(stage->run->room, stage->run->state)))
         show_score(stage, sheet, pen, gait_to_explain(stage, monster));
     LIST_EACH (const Square, at, forecast.path)
         if (!square_equal(*at, stage->cursor))
             sheet_mark(sheet, *at, "•", ":", INK_PATH);
     if (element_lurks(monster->kind))
         interest = overlay_settling(stage, sheet, pen, index);
-    pen_write(pen, INK_PATH, "Next, ");
+    pen_printf(pen, INK_PATH, "%s Next, ", canvas_pick("•", ":"));
     pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
     pen_gap(pen);
     if (!element_lurks(monster->kind))
-        pen_write(pen, INK_DIM, elements[monster->kind].note);
+        pen_printf(pen, INK_DIM, "Its habit: %s", elements[monster->kind].note);
     forecast_free(&forecast);
     return interest;
 }

@@ -59,8 +59,8 @@ void overlay_pathmap(const Stage *stage, Sheet *sheet, Pen *pen)
     free(scores);
 }
 
-/* Letters a pool and takes it out of `left`. Returns its squares in reach. */
-static int letter_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
+/* Numbers a pool and takes it out of `left`. Returns its squares in reach. */
+static int number_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
                        Square first, int number)
 {
     LIST(Square) pool = {0};
@@ -73,7 +73,7 @@ static int letter_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
         bool reached = bitboard_has(struck, at);
         in_reach += reached;
         *sheet_at(sheet, at) =
-            (Glyph){{L'A' + number % 26, reached ? L'!' : L' '},
+            (Glyph){{L'0' + (number + 1) % 10, reached ? L'!' : L' '},
                     ink_style(reached ? INK_REACH
                                       : INK_SHADE + 1 + number % (SHADES - 1))};
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
@@ -104,10 +104,10 @@ void overlay_pools(const Stage *stage, Sheet *sheet, Pen *pen)
         if (!bitboard_has(&left, at))
             continue;
         Score crossings = scores[cell_at(at)] / CROSSING;
-        int in_reach = letter_pool(sheet, &left, &struck, at, number);
-        pen_write(pen, INK_PLAIN, pen->box.height > 6 ? "\n" : "  ");
-        pen_printf(pen, INK_KEY, "%c ", 'A' + number++ % 26);
-        pen_printf(pen, INK_PLAIN, "%u crossing%s, %d in reach", crossings,
+        int in_reach = number_pool(sheet, &left, &struck, at, number);
+        pen_write(pen, INK_PLAIN, pen->box.height > 6 ? "\n" : " ");
+        pen_printf(pen, INK_KEY, "%d: ", ++number);
+        pen_printf(pen, INK_PLAIN, "%u crossing%s, %d in reach.", crossings,
                    plural(crossings), in_reach);
     }
     pen_gap(pen);
@@ -157,6 +157,9 @@ static Square show_settling(const Stage *stage, Sheet *sheet, Pen *pen,
         sheet_mark(sheet, settling.path.items[i], "•", ":", INK_PATH);
     for (int i = settling.cycle; i < settling.path.count; i++) {
         Glyph *glyph = sheet_at(sheet, settling.path.items[i]);
+        /* The overlays' backgrounds are too bright for it. */
+        if (stage->overlay)
+            glyph->style.back = NO_COLOUR;
         if (own || glyph->chars[0] != own_sign.chars[0])
             glyph_overlay(glyph, sign);
         else

@@ -71,7 +71,9 @@ void picture_add_creatures(Sheet *sheet, const State *state)
         {"↓", "|"}, {" ↙", " /"}, {"←─", "--"}, {" ↖", " \\"}};
     Direction facing = state->beethro.facing;
 
-    if (state->status != STATUS_WON && state->status != STATUS_FLED) {
+    bool has_left = state->status == STATUS_WON || state->status == STATUS_FLED;
+
+    if (!has_left) {
         Glyph *tip = sheet_at(sheet, state_sword(state)),
               blade =
                   glyph_new(blades[facing][0], blades[facing][1], INK_SWORD);
@@ -80,9 +82,11 @@ void picture_add_creatures(Sheet *sheet, const State *state)
             blade =
                 (Glyph){{tip->chars[0], blade.chars[blade.chars[0] == L' ']},
                         blade.style};
-        glyph_overlay(tip, blade);
-        add_creature(sheet, &state->beethro);
+        lay_on(tip, blade);
     }
+    if (!has_left || sheet_at(sheet, state_beethro(state))->chars[0] ==
+                         element_glyph(EL_STAIRS).chars[0])
+        add_creature(sheet, &state->beethro);
     for (int i = 0; i < state->monster_count; i++)
         add_creature(sheet, &state_monsters(state)[i]);
     if (state->status == STATUS_DEAD)

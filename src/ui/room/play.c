@@ -308,12 +308,19 @@ static void release(Screen *screen)
     hold_free(play->hold);
 }
 
+static bool lacks(const Screen *screen, Act action)
+{
+    return action == ACT_SAVE ||
+           (action == ACT_ENTRY && !((const Play *)screen)->hold->from_drod);
+}
+
 static const ScreenType type = {
     .where = ON_PLAY,
     .help =
         "Kill every monster, then leave by the stairs or the edge if the room "
         "has a way out. Each turn you step, swing or wait, and your sword "
         "strikes the square that it points at. Then the monsters move.",
+    .lacks = lacks,
     .draw = draw,
     .act = act,
     .point = player_screen_point,

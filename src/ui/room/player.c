@@ -72,6 +72,24 @@ static void ask_hint(Player *player)
                 "Thinking... any key cancels.");
 }
 
+static void give_hint(Player *player, const char *rest)
+{
+    Move move = move_parse(*rest);
+    char *keys = keymap_names(&player->app->settings.keymap, (Act)move);
+    Text words = {0};
+
+    text_printf(&words, "Hint: %s%s (%s)", move < MOVE_WAIT ? "step " : "",
+                move_name(move), keys);
+    for (int i = 1; i < player->hint_length && rest[i]; i++)
+        text_printf(&words, "%s %s", i == 1 ? ", then" : "",
+                    app_key(player->app, (Act)move_parse(rest[i])).chars);
+    message_set(&player->stage.message, INK_GOOD,
+                "%s. That way takes %zu more move%s.", words.chars,
+                strlen(rest), plural((long)strlen(rest)));
+    text_free(&words);
+    free(keys);
+}
+
 bool player_tick(Player *player)
 {
     const Hint *hint = player->hint;
@@ -81,13 +99,7 @@ bool player_tick(Player *player)
         return false;
     job_end(&player->hinting);
     if (hint->outcome == OUTCOME_SOLVED) {
-        const char *rest = hint->line + strlen(hint->played);
-        Move move = move_parse(*rest);
-        message_set(message, INK_GOOD,
-                    "Hint: %s%s (%s). That way takes %zu more move%s.",
-                    move < MOVE_WAIT ? "step " : "", move_name(move),
-                    app_key(player->app, (Act)move).chars, strlen(rest),
-                    plural((long)strlen(rest)));
+        give_hint(player, hint->line + strlen(hint->played));
     } else if (hint->outcome == OUTCOME_UNKNOWN) {
         message_set(message, INK_WARNING,
                     "The solver found no way from here in its time, but there "

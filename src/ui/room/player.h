@@ -12,6 +12,7 @@ typedef struct {
     App *app;
     Job *hinting;
     Hint *hint;
+    int hint_length;  /* in moves; 0 is as good as 1 */
     int offered_turn; /* that Enter would go back to, or -1 */
 } Player;
 

@@ -8,6 +8,16 @@ static const char *title_of(const Hold *hold)
     return hold->name && *hold->name ? hold->name : path_base(hold->path);
 }
 
+/* A DROD room's name starts with its level's, which the list has as a
+ * heading. */
+static const char *label_of(const Hold *hold, const HoldRoom *entry,
+                            const Room *room)
+{
+    if (hold->from_drod)
+        return strrchr(entry->name, ':') + 2;
+    return room && room->name ? room->name : path_base(entry->path);
+}
+
 /* `play` is NULL if no room of the hold can be played. */
 static void add_room(Picker *picker, const Hold *hold, const Play *play,
                      int index)
@@ -30,12 +40,11 @@ static void add_room(Picker *picker, const Hold *hold, const Play *play,
         text_separate(&detail, ", ");
         text_printf(&detail, "par %d", par);
     }
+    if (room && !detail.length && !room->monsters.count)
+        text_add(&detail, "no monsters");
     if (!room)
         text_printf(&detail, hold->from_drod ? "lacks %s" : "faulty", lacks);
-    Item *item = picker_add(picker, index,
-                            entry->name          ? entry->name
-                            : room && room->name ? room->name
-                                                 : path_base(entry->path),
+    Item *item = picker_add(picker, index, label_of(hold, entry, room),
                             text_string(&detail), note);
     item->glyph = !room         ? glyph_new("×", "x", INK_DIM)
                   : best < 0    ? glyph_new("·", ".", INK_DIM)

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { SCROLL_MARGIN = 6, FOLDED_ROWS = 2 };
+enum { SCROLL_MARGIN = 6, FOLDED_ROWS = 2, MOST_FOLDED_ROWS = 6 };
 
 void stage_set_run(Stage *stage, Run *run)
 {
@@ -178,13 +178,48 @@ bool stage_compose(const Stage *stage, Sheet *sheet, Pen *pen, Square *interest)
            stage->shows_danger;
 }
 
+static bool stands_on_scroll(const Run *run)
+{
+    return board_tile(run_board(run), state_beethro(run->state))->item ==
+           EL_SCROLL;
+}
+
+/* The scroll that he stands on, or else what the room is about. */
+static const char *text_at_hand(const Run *run)
+{
+    const char *scroll = room_scroll_text(run->room, state_beethro(run->state));
+
+    if (stands_on_scroll(run))
+        return *scroll ? scroll : "The scroll is blank.";
+    if (run->room->about)
+        return run->room->about;
+    if (room_goal(run->room) == GOAL_CLEAR)
+        return "Kill every monster.";
+    return run->state->monster_count
+               ? "Kill every monster, then leave by the stairs or the edge."
+               : "Leave by the stairs or the edge.";
+}
+
+/* A text gets the rows that it needs while it is new, or being read. */
+static int folded_rows(const Stage *stage, Box box)
+{
+    const Run *run = stage->run;
+    const char *message = stage->message.text;
+    int rows = box.height - run->room->height >= 8 ? 5 : FOLDED_ROWS;
+
+    if (stage->cursor_use || stage->overlay || stage->shows_both_rules)
+        return int_max(rows, FOLDED_ROWS + 1);
+    if (run->state->turn && !stands_on_scroll(run) && !run_has_ended(run))
+        return rows;
+    return int_max(
+        rows, canvas_rows(text_at_hand(run), box.width - 4, MOST_FOLDED_ROWS) +
+                  (message && canvas_width(message) > box.width - 2));
+}
+
 Frame stage_frame(const Stage *stage, Box box)
 {
-    bool explaining =
-        stage->cursor_use || stage->overlay || stage->shows_both_rules;
-    bool spare_rows = box.height - stage->run->room->height >= 8;
-    Frame frame = frame_lay_out(box, stage->run->room->width,
-                                spare_rows ? 5 : FOLDED_ROWS + explaining);
+    Frame frame =
+        frame_lay_out(box, stage->run->room->width, folded_rows(stage, box));
 
     /* With nothing to report, a flat panel has the message's line too. */
     if (frame.message.height == 1 &&
@@ -196,19 +231,11 @@ Frame stage_frame(const Stage *stage, Box box)
 static void describe_room(const Stage *stage, Pen *pen)
 {
     const Run *run = stage->run;
-    Square at = state_beethro(run->state);
-
-    if (board_tile(run_board(run), at)->item == EL_SCROLL) {
+    if (stands_on_scroll(run))
         pen_glyph(pen, element_glyph(EL_SCROLL));
-        pen_write(pen, INK_TITLE,
-                  *room_scroll_text(run->room, at)
-                      ? room_scroll_text(run->room, at)
-                      : "The scroll is blank.");
-        pen_gap(pen);
-    } else if (run->room->about) {
-        pen_write(pen, INK_PLAIN, run->room->about);
-        pen_gap(pen);
-    }
+    pen_write(pen, stands_on_scroll(run) ? INK_TITLE : INK_PLAIN,
+              text_at_hand(run));
+    pen_gap(pen);
     picture_legend(pen, run);
 }
 

@@ -18,7 +18,7 @@ static void tell(const News *news)
         return;
     text_printf(&story, "%d %s %s %d,%d %s\n", world->frame, words[news->kind],
                 task_words[news->task_kind], news->at.x, news->at.y,
-                news->kind == NEWS_FAILED ? news->failure : "");
+                news->kind == NEWS_FAILED ? failure_word(news->failure) : "");
 }
 
 static void run(Dungeon *drawn, int frames)
@@ -55,6 +55,17 @@ Test(world, imps_dig_claim_and_fortify, .fini = finish)
     cr_assert(slab_same(slab_at(1, 0), slab_new(SLAB_WALL, 0)));
     assert_int(world->keepers[0].gold, 1024);
     cr_assert(world_is_finished(world));
+}
+
+Test(world, a_run_is_not_over_while_imps_have_yet_to_see_a_mark, .fini = finish)
+{
+    NewsList news = {0};
+
+    run(draw_dungeon("########|#hfd!$$#|########|[keeper 0]|gold = 30"), 0);
+    while (!world_is_finished(world) && world->frame < 500)
+        world_advance(world, &news);
+    cr_assert(world->frame < 500 && slab_at(6, 1).kind != SLAB_GOLD);
+    free(news.items);
 }
 
 Test(world, gold_behind_lava_is_bridged_to, .fini = finish)

@@ -18,7 +18,7 @@ static const char *const encodings[] = {
 /* `cut` bytes are left off the end. */
 static Hold *read_hold(const char *xml, bool gzip, size_t cut, Faults *faults)
 {
-    static unsigned char packed[1 << 16];
+    static unsigned char packed[1 << 18];
     char *plain = xstrdup(xml);
     z_stream stream = {.next_in = (unsigned char *)plain,
                        .avail_in = (unsigned)strlen(xml),
@@ -88,7 +88,7 @@ Test(drod, a_demo_that_clears_the_room_is_its_solution)
         "StartRoomO='5' Commands='DAEIAQwB'/><Demos SavedGameID='9'/>");
     const Room *room = hold->rooms.items[0].room;
 
-    cr_assert_str_eq(room->solution, "53");
+    cr_assert_str_eq(room->solution, "535");
     assert_int(room->goal, GOAL_CLEAR);
     hold_free(hold);
 }
@@ -108,21 +108,30 @@ Test(drod, a_start_is_where_beethro_could_walk_in)
     hold_free(joined);
 }
 
+Test(drod, a_room_is_placed_by_numbers_past_32_bits)
+{
+    Hold *hold = hold_with(
+        encodings[3], "",
+        "<Rooms RoomID='2' LevelID='7' RoomX='50' RoomY='123456789048' "
+        "RoomCols='3' RoomRows='2' Squares='BQMEAwEGAAYAAA=='/>");
+
+    cr_assert_str_eq(hold->rooms.items[0].path, "01-level/2-north.ini");
+    hold_free(hold);
+}
+
 Test(drod, what_clew_lacks_is_named_and_never_approximated)
 {
     Hold *hold = hold_with(
-             encodings[3],
-             "<Monsters Type='7' X='0' Y='0' O='1'><Pieces/></Monsters><Orbs "
-             "X='1' Y='0' Type='1'><OrbAgents Type='1' X='1' Y='1'/></Orbs>",
-             ""),
-         *damaged = hold_with("BQIB", "", "");
+        encodings[3],
+        "<Monsters Type='7' X='0' Y='0' O='1'><Pieces/></Monsters><Orbs "
+        "X='1' Y='0' Type='1'><OrbAgents Type='1' X='1' Y='1'/></Orbs>",
+        "");
     char *lacks = hold_room_lacks(&hold->rooms.items[0]);
 
-    cr_assert(!hold->rooms.items[0].room && !damaged->rooms.items[0].room);
+    cr_assert(!hold->rooms.items[0].room);
     cr_assert_str_eq(lacks, "cracked-orb, orb-switched-arrow, serpent");
     free(lacks);
     hold_free(hold);
-    hold_free(damaged);
 }
 
 static void assert_refused(const char *xml, size_t cut, const char *cause)
@@ -137,10 +146,17 @@ static void assert_refused(const char *xml, size_t cut, const char *cause)
 
 Test(drod, a_bad_file_is_refused_with_the_cause)
 {
-    Text deep = {0}, crowded = {0};
+    Text deep = {0}, crowded = {0}, wordy = {0};
 
     assert_refused("<drod></drod>", 6, "truncated");
     assert_refused("<drod><Rooms></drod>", 0, "corrupt");
+    assert_refused("<drod><Levels LevelID='1'/><Rooms LevelID='1' RoomCols='3' "
+                   "RoomRows='2' Squares='BQIB'/></drod>",
+                   0, "do not fit the room");
+    for (int i = 0; i <= DROD_MOST_NAMES; i++)
+        text_printf(&wordy, i ? "<a%d/>" : "<drod>", i);
+    assert_refused(wordy.chars, 0, "more names");
+    text_free(&wordy);
     assert_refused("<drodrpg/>", 0, "DROD RPG");
     assert_refused("<html/>", 0, "not a DROD hold");
     assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><drod/>", 0, "DOCTYPE");
@@ -163,12 +179,14 @@ Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
 
     cr_assert(disk_make_folders("in") && disk_create("in/b.ini", "") &&
               disk_create("a.ini", "") && disk_create("d.ini", "[dungeon]"));
-    cr_assert(disk_create(
-        "hold.ini", "[chapter One [1]]\nroom = in\\b.ini\nroom = gone.ini\n"));
+    cr_assert(
+        disk_create("hold.ini", "[chapter One [1]]\nroom = in\\b.ini\nroom = "
+                                "gone.ini\n[chapter \"2] ; b\"] ; c\n"));
     Hold *hold = hold_open(".", &faults);
     assert_int(hold->rooms.count, 2);
     cr_assert_str_eq(hold->rooms.items[0].path, "./in/b.ini");
     cr_assert_str_eq(hold->chapters.items[0].name, "One [1]");
+    cr_assert_str_eq(hold->chapters.items[1].name, "2] ; b");
     assert_contains(faults.items[0].message, "gone.ini");
     faults_free(&faults);
     hold_free(hold);

@@ -36,6 +36,21 @@ Test(room_file, a_file_reads_the_same_however_it_is_typed)
     room_free(expected);
 }
 
+Test(room_file, a_comment_may_follow_a_row)
+{
+    static const char *const typed[] = {"[map]\nrow = #@.#  #start",
+                                        "[map]\nrow = #@.# #\tstart"};
+
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        Room *room = room_parse(typed[i], &(Faults){0});
+        cr_assert(room && room->width == 4, "variant %d", i);
+        room_free(room);
+    }
+    Room *bare = room_parse("[map]\n@.. # start: here", &(Faults){0});
+    cr_assert(bare && bare->width == 3);
+    room_free(bare);
+}
+
 static void assert_fault(const char *text, const char *expected)
 {
     Faults faults = {0};
@@ -49,6 +64,19 @@ static void assert_fault(const char *text, const char *expected)
               described);
     free(described);
     room_file_free(file);
+}
+
+Test(room_file, one_long_text_on_many_scrolls_meets_a_limit)
+{
+    Text text = {0};
+
+    text_add(&text, "[map]\n@");
+    for (int i = 1; i < ROOM_MOST_SIDE; i++)
+        text_add_char(&text, 'a');
+    text_printf(&text, "\n[legend]\na = scroll x%*s", DOCUMENT_MOST_BYTES / 32,
+                "x");
+    assert_fault(text.chars, "add up to more than the limit");
+    text_free(&text);
 }
 
 Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)

@@ -197,3 +197,31 @@ Test(edit, unsaved_work_outlives_the_editor)
     draft_free(draft);
     leave_scratch_folder(folder);
 }
+
+Test(edit, recovered_work_does_not_overwrite_later_changes_to_the_file)
+{
+    char *folder = enter_scratch_folder();
+    Faults faults = {0};
+
+    cr_assert(disk_create("a.ini", "[map]\n@.\n"));
+    draft_free(open_and_paint("a.ini"));
+    cr_assert(disk_write("a.ini", "[map]\n@.\n; later\n", SURVIVES_KILL));
+    for (int kills = 0; kills < 2; kills++) {
+        Draft *draft = draft_open("a.ini", false, "spares", &faults);
+        cr_assert(draft_recover(draft));
+        assert_int(draft_save(draft, false), SAVE_CLASHES);
+        draft_free(draft);
+    }
+    leave_scratch_folder(folder);
+}
+
+Test(edit, a_spare_copy_that_cannot_be_written_is_noted)
+{
+    char *folder = enter_scratch_folder();
+
+    cr_assert(disk_create("a.ini", "[map]\n@.\n") && disk_create("spares", ""));
+    Draft *draft = open_and_paint("a.ini");
+    cr_assert(draft->spare_error);
+    draft_free(draft);
+    leave_scratch_folder(folder);
+}

@@ -1,0 +1,42 @@
+#include "dig/failure.h"
+
+#include <assert.h>
+
+/* A planner's errors go by the planner's words. */
+static const struct {
+    const char *reason, *word;
+} failures[] = {
+    [FAILURE_NO_ROUTE] = {"there is no route", NULL},
+    [FAILURE_GAVE_UP] = {"it had to step back too often", NULL},
+    [FAILURE_TOO_LONG] = {"it circled and never got there", NULL},
+    [FAILURE_BAD_START] = {"it cannot stand at its start", NULL},
+    [FAILURE_BOXED_IN] = {"it is boxed in", NULL},
+    [FAILURE_NO_GOLD] = {"the gold ran out", "no-gold"},
+    [FAILURE_NO_BRIDGEHEAD] = {"no land to bridge from", "no-bridgehead"},
+    [FAILURE_NOT_DUG] = {"no imp came to dig", "not-dug"},
+    [FAILURE_NOT_CLAIMED] = {"no imp came to claim", "not-claimed"},
+    [FAILURE_TOO_SLOW] = {"it took too long", "too-slow"},
+    [FAILURE_NO_TARGET] = {"nothing to dig to", "no-target"},
+    [FAILURE_NO_ROOM] = {"no room to start from", "no-room"},
+    [FAILURE_BLOCK_LOST] = {"its block was taken", "block-lost"},
+    [FAILURE_ABANDONED] = {"it made way for yours", "abandoned"},
+};
+
+Failure failure_of(Result result)
+{
+    assert(result_is_error(result));
+    return (Failure)(FAILURE_NO_ROUTE + result - RESULT_NO_ROUTE);
+}
+
+const char *failure_word(Failure failure)
+{
+    return failures[failure].word
+               ? failures[failure].word
+               : result_word((Result)(RESULT_NO_ROUTE + (int)failure -
+                                      FAILURE_NO_ROUTE));
+}
+
+const char *failure_reason(Failure failure)
+{
+    return failures[failure].reason;
+}

@@ -1,0 +1,33 @@
+/* Why a task fails. */
+#ifndef CLEW_DIG_FAILURE_H
+#define CLEW_DIG_FAILURE_H
+
+#include "dig/planner/planner.h"
+
+typedef enum {
+    FAILURE_NONE,
+    /* A planner's errors, in the order of Result. */
+    FAILURE_NO_ROUTE,
+    FAILURE_GAVE_UP,
+    FAILURE_TOO_LONG,
+    FAILURE_BAD_START,
+    FAILURE_BOXED_IN,
+    /* A task's own. */
+    FAILURE_NO_GOLD,
+    FAILURE_NO_BRIDGEHEAD,
+    FAILURE_NOT_DUG,
+    FAILURE_NOT_CLAIMED,
+    FAILURE_TOO_SLOW,
+    FAILURE_NO_TARGET,
+    FAILURE_NO_ROOM,
+    FAILURE_BLOCK_LOST,
+    FAILURE_ABANDONED,
+} Failure;
+
+/* The result must be an error. */
+Failure failure_of(Result result);
+/* One word for a log, and a few for a person. */
+const char *failure_word(Failure failure);
+const char *failure_reason(Failure failure);
+
+#endif

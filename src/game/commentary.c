@@ -1,0 +1,139 @@
+#include "game/commentary.h"
+
+#include "dig/planner/hug.h"
+
+static const struct {
+    const char *brief, *whole;
+} phases[] = {
+    [PHASE_TRAVELLING] = {"on its way", NULL},
+    [PHASE_AWAITING_BRIDGE] = {"needs a bridge",
+                               "A bridge needs gold, and claimed land beside "
+                               "it, so the traveller waits."},
+    [PHASE_AWAITING_DIG] = {"waits for imps",
+                            "It waits for the imps to dig the gold that it "
+                            "has marked."},
+    [PHASE_AWAITING_CLAIM] = {"waits for imps",
+                              "An attack waits for the imps to dig and claim "
+                              "each slab."},
+    [PHASE_RINGING_GEMS] = {"clears round gems",
+                            "Gems never run out, so it marks the slabs round "
+                            "them for more imps to stand on."},
+    [PHASE_MARKING_BLOCK] = {"marks out a room",
+                             "It has arrived, and marks out a new room."},
+    [PHASE_LAYING_ROOM] = {"lays a room",
+                           "It lays the room once the imps have claimed the "
+                           "ground."},
+    [PHASE_DONE] = {"done", NULL},
+    [PHASE_FAILED] = {NULL, NULL}};
+
+static const char *const purposes[TASK_KIND_COUNT] = {
+    [TASK_SIMULATE] = "to see if it could be reached",
+    [TASK_PASSAGE] = "to make a new room there",
+    [TASK_ENTRANCE] = "to join up a portal",
+    [TASK_GOLD] = "to mine there",
+    [TASK_ATTACK] = "to break into a rival's land",
+    [TASK_NEUTRAL] = "to claim a room that nobody owns",
+    [TASK_ROUTE] = "as it was told to"};
+
+const char *task_state_words(const Task *task)
+{
+    return task->phase == PHASE_FAILED ? failure_reason(task->failure)
+                                       : phases[task->phase].brief;
+}
+
+void commentary_say(Watch *watch, bool bad, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    string_replace(&watch->caption, text_take(&text));
+    watch->caption_is_bad = bad;
+}
+
+static bool has_ring(const Watch *watch)
+{
+    const Task *task = watch_task(watch);
+    return task && task->traveller.planner->has_ring;
+}
+
+void commentary_wall(Watch *watch)
+{
+    commentary_say(watch, false,
+                   "A wall! %sTwo robots race round it, one with its left hand "
+                   "on the wall and one with its right.",
+                   has_ring(watch)
+                       ? "The ring shows how near the target it has come. "
+                       : "");
+}
+
+void commentary_verdict(Watch *watch, Sight sight)
+{
+    const char *next =
+        has_ring(watch)
+            ? " The traveller now hugs the wall until it is inside the ring."
+            : "";
+
+    if (sight.round)
+        commentary_say(watch, false,
+                       "The %s hand wins: its robot reached the target first, "
+                       "in round %d.%s",
+                       how_words[sight.how], sight.round, next);
+    else if (watch->robots_stopped == 2)
+        commentary_say(watch, false,
+                       "Both robots stopped at a second wall (x), so the right "
+                       "hand wins by default.%s",
+                       next);
+    else
+        commentary_say(watch, false,
+                       "Neither robot arrived in %d rounds, so the right hand "
+                       "wins by default.%s",
+                       ROBOT_ROUNDS, next);
+}
+
+void commentary_phase(Watch *watch, const Task *task)
+{
+    if (phases[task->phase].whole)
+        commentary_say(watch, false, "%s", phases[task->phase].whole);
+    else if (task->phase == PHASE_TRAVELLING)
+        string_replace(&watch->caption, NULL);
+}
+
+void commentary_step(Watch *watch, Sight sight)
+{
+    const Task *task = watch_task(watch);
+    int walked = task ? watch_trail_length(watch, task) : 0;
+
+    if (how_is_hugging(sight.how))
+        return;
+    watch->robots.count = 0;
+    if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
+        commentary_say(
+            watch, false,
+            "%s, so the hug ends and it heads straight for the target.",
+            task->traveller.planner->hug_ends);
+}
+
+void commentary_news(Watch *watch, const News *news)
+{
+    const Task *task = watch_task(watch);
+    const char *kind = task_words[news->task_kind];
+
+    if (news->kind == NEWS_START)
+        commentary_say(watch, false,
+                       "The %s task sets out for %d,%d, %s. Its traveller "
+                       "marks slabs for the imps to dig.",
+                       kind, news->at.x, news->at.y, purposes[news->task_kind]);
+    else if (news->kind == NEWS_DONE)
+        commentary_say(watch, false, "The %s task is done.", kind);
+    else if (news->kind == NEWS_FAILED && task)
+        commentary_say(watch, true, "The %s task fails: %s.", kind,
+                       task_state_words(task));
+    else if (news->kind == NEWS_STEPPED_BACK)
+        commentary_say(
+            watch, true,
+            "The slab under the traveller has become impassable, so it steps "
+            "back.");
+}
