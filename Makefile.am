@@ -61,6 +61,7 @@ clew_SOURCES = \
 	src/ui/room/play.h \
 	src/ui/room/player.c \
 	src/ui/room/player.h \
+	src/ui/room/progress.c \
 	src/ui/room/replay.c \
 	src/ui/room/rooms.c \
 	src/ui/room/stage.c \
@@ -106,6 +107,7 @@ libclew_a_SOURCES = \
 	src/dig/planner/wallhug.c \
 	src/dig/route.c \
 	src/dig/route.h \
+	src/dig/shift.c \
 	src/dig/slab.c \
 	src/dig/slab.h \
 	src/dig/targets.c \
@@ -228,20 +230,22 @@ libclew_a_SOURCES = \
 	src/search/bearings.h \
 	src/search/compare.c \
 	src/search/compare.h \
+	src/search/delve/cast.c \
+	src/search/delve/floor.c \
+	src/search/delve/floor.h \
+	src/search/delve/lair.c \
+	src/search/delve/layout.c \
+	src/search/delve/site.h \
 	src/search/exhaust.c \
 	src/search/exhaust.h \
-	src/search/floor.c \
-	src/search/floor.h \
 	src/search/frontier.c \
 	src/search/frontier.h \
 	src/search/hunt.c \
 	src/search/hunt.h \
-	src/search/lair.c \
 	src/search/lure.c \
 	src/search/lure.h \
 	src/search/outlook.c \
 	src/search/outlook.h \
-	src/search/plot.h \
 	src/search/pockets.c \
 	src/search/pockets.h \
 	src/search/problem.c \

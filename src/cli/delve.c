@@ -2,7 +2,7 @@
 
 #include "files/room_writer.h"
 #include "game/delve.h"
-#include "search/floor.h"
+#include "search/delve/floor.h"
 
 static void print_floor(uint64_t seed, int depth)
 {

@@ -129,7 +129,7 @@ void keeper_insist(World *world, Order order, NewsList *news)
     for (int i = 0; i < MOST_TASKS; i++) {
         Task *task = &keeper->tasks[i];
         if (task->ordered || (i == MOST_TASKS - 1 && !free_place(keeper))) {
-            task_abandon(task, news);
+            task_end(task, news, FAILURE_ABANDONED);
             retire(world, keeper, task);
         }
     }

@@ -6,12 +6,17 @@
 
 /* task.c. A task that cannot begin has failed when task_begin returns. */
 void task_begin(World *world, Task *task, Order order, NewsList *news);
-/* Returns whether it used the keeper's map action. */
-bool task_advance(World *world, Task *task, NewsList *news);
+News *task_announce(const Task *task, NewsList *news, NewsKind kind, Square at);
+void task_set_out(Task *task, const Planner *planner, Square from, Square to);
+/* Where the traveller can go on from: gems and rock are only touched. */
+Square task_foothold(const Map *map, const Task *task);
 /* Sets out again from where the traveller is, with the keeper's new choices. */
 void task_reconsider(World *world, Task *task);
-void task_abandon(Task *task, NewsList *news);
+void task_end(Task *task, NewsList *news, Failure failure);
 void task_free(Task *task);
+
+/* shift.c. Returns whether the task used the keeper's map action. */
+bool task_advance(World *world, Task *task, NewsList *news);
 
 /* targets.c. Both return NOWHERE if there is none. */
 Square targets_find(const World *world, int keeper, TaskKind kind);

@@ -1,5 +1,7 @@
 #include "dig/route.h"
 
+extern const Planner astar_planner;
+
 typedef struct {
     Observer observer;
     const SlabCheck *check;
@@ -78,6 +80,13 @@ int route_fewest_steps(const Map *map, Square from, Errand errand)
     free(reached);
     check_free(&check);
     return fewest;
+}
+
+int route_lowest_cost(const Map *map, Square from, Errand errand)
+{
+    Route route = route_simulate(map, &astar_planner, from, errand, NULL);
+
+    return route.result == RESULT_REACHED ? route.cost : -1;
 }
 
 void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices)

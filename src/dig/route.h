@@ -26,6 +26,8 @@ Route route_simulate(const Map *map, const Planner *planner, Square from,
                      Errand errand, RouteSteps *steps);
 /* The fewest steps by which any route arrives, or -1. */
 int route_fewest_steps(const Map *map, Square from, Errand errand);
+/* Likewise the lowest cost. */
+int route_lowest_cost(const Map *map, Square from, Errand errand);
 
 /* What a command line lays over a dungeon. NULL, NOWHERE and FLAGS_USUAL
  * change nothing. */

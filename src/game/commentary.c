@@ -108,7 +108,7 @@ void commentary_step(Watch *watch, Sight sight)
 
     if (how_is_hugging(sight.how))
         return;
-    watch->robots.count = 0;
+    watch->robots.count = watch->wall.best = 0;
     if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
         commentary_say(
             watch, false,

@@ -1,6 +1,6 @@
 #include "game/delve.h"
 
-#include "search/floor.h"
+#include "search/delve/floor.h"
 
 #include <time.h>
 

@@ -2,8 +2,6 @@
 
 #include "dig/keeper.h"
 
-extern const Planner astar_planner;
-
 bool race_find_course(const Dungeon *dungeon, Square *from, Errand *errand)
 {
     static const TaskKind wishes[] = {TASK_ATTACK, TASK_ENTRANCE, TASK_NEUTRAL,
@@ -35,15 +33,12 @@ Race race_run(const Map *map, Square from, Errand errand)
 {
     Race race = {.from = from,
                  .errand = errand,
-                 .fewest_steps = route_fewest_steps(map, from, errand)};
+                 .fewest_steps = route_fewest_steps(map, from, errand),
+                 .lowest_cost = route_lowest_cost(map, from, errand)};
 
     for (int i = 0; i < PLANNER_COUNT; i++)
         race.routes[i] =
             route_simulate(map, planners[i], from, errand, &race.steps[i]);
-    race.lowest_cost =
-        race.fewest_steps < 0
-            ? -1
-            : route_simulate(map, &astar_planner, from, errand, NULL).cost;
     return race;
 }
 

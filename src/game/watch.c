@@ -34,7 +34,7 @@ static void follow(Watch *watch, int keeper, int task)
 {
     watch->keeper = keeper;
     watch->task = task;
-    watch->lingering = watch->robots.count = 0;
+    watch->lingering = watch->robots.count = watch->wall.best = 0;
 }
 
 static bool is_hugging(const Task *task)

@@ -23,7 +23,7 @@ typedef struct {
     int keeper, task;   /* followed; the task is an id, or 0 */
     int lingering;      /* frames since it ended */
     LIST(Sight) robots; /* since the last wall */
-    Sight wall;
+    Sight wall;         /* its best distance is 0 once the hug is over */
     int robots_stopped;
     char *caption;
     bool caption_is_bad;

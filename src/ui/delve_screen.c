@@ -4,7 +4,7 @@
 #include "files/room_writer.h"
 #include "game/delve.h"
 #include "game/narrate.h"
-#include "search/floor.h"
+#include "search/delve/floor.h"
 #include "ui/dialogs.h"
 #include "ui/dig/picture.h"
 #include "ui/room/player.h"

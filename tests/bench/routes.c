@@ -33,9 +33,7 @@ static void add_trip(Course *course, Square from, Square to, Flags flags)
                             .target = to}};
 
     trip.fewest = route_fewest_steps(map, from, trip.errand);
-    trip.cheapest = route_simulate(map, planners[PLANNER_COUNT - 1], from,
-                                   trip.errand, NULL)
-                        .cost;
+    trip.cheapest = route_lowest_cost(map, from, trip.errand);
     if (trip.fewest)
         LIST_PUSH(course->trips, trip);
 }

@@ -2,8 +2,8 @@
 #include "base/clock.h"
 
 #include "files/room_file.h"
+#include "search/delve/floor.h"
 #include "search/exhaust.h"
-#include "search/floor.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "script.h"
 
 #include "files/hold.h"
-#include "search/floor.h"
+#include "search/delve/floor.h"
 
 SCREEN_SUITE(play);
 

@@ -21,7 +21,7 @@ static int ring_radius2(const Watch *watch, const Task *task)
 
     if (task_has_ended(task) || !task->traveller.planner->has_ring)
         return 0;
-    if (watch->robots.count)
+    if (watch->wall.best)
         return watch->wall.best;
     return walked && how_is_hugging(task->trail.items[walked - 1].how)
                ? task->traveller.best

@@ -113,7 +113,7 @@ static Square look_at_monster(const Stage *stage, Sheet *sheet, Pen *pen,
     pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
     pen_gap(pen);
     if (!element_lurks(monster->kind))
-        pen_printf(pen, INK_DIM, "Its habit: %s", elements[monster->kind].note);
+        pen_write(pen, INK_DIM, elements[monster->kind].note);
     forecast_free(&forecast);
     return interest;
 }

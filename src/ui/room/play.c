@@ -1,4 +1,4 @@
-/* Playing the rooms of a hold, and remembering how far the player has got. */
+/* Playing the rooms of a hold. */
 #include "ui/room/play.h"
 
 #include "files/room_file.h"
@@ -8,50 +8,7 @@ static const HoldRoom *entry_of(const Play *play)
     return &play->hold->rooms.items[play->index];
 }
 
-/* A room's path within its hold, which stays the same when the hold moves. */
-static const char *inner_path(const Play *play, int index)
-{
-    const char *path = play->hold->rooms.items[index].path;
-    size_t length = strlen(play->hold->path);
-
-    if (play->hold->from_drod || strncmp(path, play->hold->path, length) != 0)
-        return path;
-    return path[length] ? path + length + strspn(path + length, "/")
-                        : path_base(path);
-}
-
-char *play_record_name(const Play *play, int index)
-{
-    if (play->choices.is_campaign)
-        return xformat("campaign:%s", inner_path(play, index));
-    if (!play->hold->from_drod)
-        return path_absolute(play->hold->rooms.items[index].path);
-
-    char *hold = path_absolute(play->hold->path),
-         *name = xformat("%s:%s", hold, inner_path(play, index));
-    free(hold);
-    return name;
-}
-
-int play_best(const Play *play, int index)
-{
-    char *name = play_record_name(play, index);
-    int best = saves_best(play->screen.app->saves, name);
-
-    free(name);
-    return best;
-}
-
-static Bookmark bookmark_here(const Play *play, int index)
-{
-    return (Bookmark){.hold = play->choices.is_campaign
-                                  ? NULL
-                                  : path_absolute(play->hold->path),
-                      .room = xstrdup(inner_path(play, index)),
-                      .start = NOWHERE};
-}
-
-static int next_playable(const Play *play)
+int play_next_playable(const Play *play)
 {
     int index = play->index + 1;
 
@@ -59,44 +16,6 @@ static int next_playable(const Play *play)
            !play->hold->rooms.items[index].room)
         index++;
     return index < play->hold->rooms.count ? index : -1;
-}
-
-static void record_finish(Play *play)
-{
-    const Run *run = play->player.stage.run;
-    char *name = play_record_name(play, play->index);
-    int moves = run->state->turn, par = room_par(run->room),
-        best = play_best(play, play->index);
-    const char *praise = !par           ? ""
-                         : moves < par  ? " That beats par!"
-                         : moves == par ? " That is par!"
-                                        : "";
-
-    saves_record_room(play->screen.app->saves, name, moves);
-    message_set(&play->player.stage.message, INK_GOOD,
-                "Finished in %d move%s.%s%s Press %s %s.", moves, plural(moves),
-                praise, best > moves ? " Your best yet." : "",
-                app_key(play->screen.app, ACT_CONFIRM).chars,
-                next_playable(play) >= 0 ? "for the next room" : "to go on");
-    free(name);
-}
-
-static void keep_progress(Play *play)
-{
-    const Run *run = play->player.stage.run;
-    bool finished = run_is_finished(run);
-    Bookmark bookmark = bookmark_here(play, play->index);
-
-    if (finished && !play->recorded)
-        record_finish(play);
-    play->recorded = finished;
-    bookmark.rule = run->room->rule;
-    bookmark.moves = run_moves_played(run);
-    if (play->hold->from_drod)
-        bookmark.start = run->room->start;
-    saves_store_bookmark(play->screen.app->saves, BOOKMARK_ROOM, &bookmark);
-    bookmark_clear(&bookmark);
-    message_take_trouble(&play->player.stage.message, play->screen.app);
 }
 
 static void choose_rule(const Play *play, Room *room)
@@ -137,7 +56,7 @@ char *play_enter(Play *play, int index)
     return NULL;
 }
 
-static void start_at(Play *play, Square start, Rule rule)
+void play_start_at(Play *play, Square start, Rule rule)
 {
     Room *room = room_clone(play->player.stage.run->room);
 
@@ -175,14 +94,14 @@ static void next_entry(Play *play)
     for (int i = 0; i < entries->count; i++)
         if (square_equal(entries->items[i], room->start))
             index = (i + 1) % entries->count;
-    start_at(play, entries->items[index], room->rule);
+    play_start_at(play, entries->items[index], room->rule);
     message_set(&play->player.stage.message, INK_PLAIN, "Entry %d of %d.",
                 index + 1, entries->count);
 }
 
-static void go_on(Play *play)
+void play_go_on(Play *play)
 {
-    int next = next_playable(play);
+    int next = play_next_playable(play);
     char *refusal = next < 0 ? NULL : play_enter(play, next);
 
     if (next < 0 && play->hold->rooms.count == 1)
@@ -216,7 +135,7 @@ static void act(Screen *screen, Act action)
     if (!player_act(&play->player, action)) {
         const Run *run = play->player.stage.run;
         if (action == ACT_CONFIRM && run_is_finished(run))
-            go_on(play);
+            play_go_on(play);
         else if (action == ACT_ROOMS)
             rooms_open(play);
         else if (action == ACT_ENTRY)
@@ -237,7 +156,7 @@ static void act(Screen *screen, Act action)
                         app_key(screen->app, ACT_QUIT).chars,
                         app_key(screen->app, ACT_ROOMS).chars);
     }
-    keep_progress(play);
+    play_keep_progress(play);
 }
 
 static void reload(Play *play)
@@ -327,69 +246,15 @@ static const ScreenType type = {
     .tick = tick,
     .release = release};
 
-static bool resume(Play *play)
-{
-    Bookmark saved;
-    bool resumed = false;
-
-    saves_load_bookmark(play->screen.app->saves, BOOKMARK_ROOM, &saved);
-    for (int i = 0; saved.room && i < play->hold->rooms.count && !resumed;
-         i++) {
-        Bookmark here = bookmark_here(play, i);
-        char *refusal = string_equal(here.hold, saved.hold) &&
-                                string_equal(here.room, saved.room)
-                            ? play_enter(play, i)
-                            : xstrdup("");
-        resumed = !refusal;
-        free(refusal);
-        bookmark_clear(&here);
-    }
-    if (resumed && (*saved.moves || saved.start.x >= 0)) {
-        start_at(play, saved.start,
-                 play->choices.forces_rule ? play->choices.rule : saved.rule);
-        Run *run = play->player.stage.run;
-        bool whole = run_replay(run, saved.moves);
-        if (run_is_finished(run)) {
-            run_seek(run, 0);
-            if (next_playable(play) >= 0)
-                go_on(play);
-        } else if (*saved.moves) {
-            message_set(&play->player.stage.message, INK_PLAIN,
-                        "Back %s, on turn %d. Press %s to restart.",
-                        whole ? "where you left off"
-                              : "as far as your moves still apply",
-                        run->state->turn,
-                        app_key(play->screen.app, ACT_RESTART).chars);
-        }
-    }
-    bookmark_clear(&saved);
-    return resumed;
-}
-
-static char *enter_first_unfinished(Play *play)
-{
-    char *refusal = NULL;
-
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < play->hold->rooms.count; i++) {
-            if (!pass && play_best(play, i) >= 0)
-                continue;
-            string_replace(&refusal, play_enter(play, i));
-            if (!refusal)
-                return NULL;
-        }
-    }
-    return refusal;
-}
-
 char *play_open(App *app, Hold *hold, PlayChoices choices)
 {
     Play *play = app_push(app, &type, sizeof *play);
 
     play->hold = hold;
     play->choices = choices;
-    char *refusal =
-        choices.resumes && resume(play) ? NULL : enter_first_unfinished(play);
+    char *refusal = choices.resumes && play_resume(play)
+                        ? NULL
+                        : play_enter_first_unfinished(play);
     if (refusal) {
         play->screen.closed = true;
         if (!hold->from_drod)

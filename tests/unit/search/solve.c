@@ -2,7 +2,7 @@
 
 #include "room/monsters.h"
 #include "search/compare.h"
-#include "search/floor.h"
+#include "search/delve/floor.h"
 
 SUITE(solve);
 

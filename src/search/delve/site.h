@@ -1,13 +1,13 @@
-/* A floor in the making, as floor.c and lair.c share it. The floor is a grid of
+/* A floor in the making, as this folder shares it. The floor is a grid of
  * plots, each with a chamber. Some also have a lair, which the keeper takes for
  * rock and digs round. */
-#ifndef CLEW_SEARCH_PLOT_H
-#define CLEW_SEARCH_PLOT_H
+#ifndef CLEW_SEARCH_DELVE_SITE_H
+#define CLEW_SEARCH_DELVE_SITE_H
 
 #include "base/rng.h"
-#include "search/floor.h"
+#include "search/delve/floor.h"
 
-enum { PLOT_WIDTH = 9, PLOT_HEIGHT = 9 };
+enum { PLOT_WIDTH = 9, PLOT_HEIGHT = 9, MOST_PLOTS = 8 };
 
 typedef struct {
     Square corner;
@@ -23,6 +23,32 @@ typedef enum {
     LAIR_SHOAL,
     LAIR_KINDS
 } LairKind;
+
+/* What gives a floor its character. */
+typedef struct {
+    const char *name;
+    int from_depth;
+    SlabKind liquid;
+    int puddles;
+    Element favourite;
+    Element litter; /* on some squares of the passages */
+} Character;
+
+typedef struct {
+    Floor floor;
+    Rng *rng;
+    int depth;
+    const Character *character;
+    LairKind lair;
+    Plot plots[MOST_PLOTS];
+    int plot_count;
+    Text about;
+    Region passages; /* dug, and outside every chamber */
+} Site;
+
+/* Makes the floor's room and map. False if the keeper could not finish. */
+bool site_dig(Site *site);
+void site_furnish(Site *site, int monsters);
 
 /* Harder kinds come deeper. */
 LairKind lair_pick(int depth, Rng *rng);

@@ -1,7 +1,7 @@
 /* The floors of Delve. A seed and a depth give the same floor on every machine,
  * with a solution that the solver has found. */
-#ifndef CLEW_SEARCH_FLOOR_H
-#define CLEW_SEARCH_FLOOR_H
+#ifndef CLEW_SEARCH_DELVE_FLOOR_H
+#define CLEW_SEARCH_DELVE_FLOOR_H
 
 #include "dig/route.h"
 #include "room/room.h"

@@ -1,7 +1,7 @@
 /* A lair is a winding strip that a monster can live in (water between walls, or
  * wall across a pit), with one end by the chamber. The bends hold a monster
  * that only slides toward Beethro, so the brain has to outlive it. */
-#include "search/plot.h"
+#include "search/delve/site.h"
 
 #include "room/reach.h"
 #include "room/settle.h"
