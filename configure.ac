@@ -19,7 +19,7 @@ AM_CONDITIONAL([TESTING], [test "$testing" = yes])
 AC_MSG_CHECKING([whether vector instructions can be chosen at run time])
 AC_LINK_IFELSE(
   [AC_LANG_PROGRAM(
-    [[__attribute__((target_clones("arch=haswell", "avx2", "default")))
+    [[__attribute__((target_clones("arch=x86-64-v3", "default")))
       static int one(void) { return 1; }]],
     [[return one();]])],
   [AC_MSG_RESULT([yes])

@@ -36,42 +36,35 @@ static Verdict judge(SlabKind kind, bool own, Flags flags)
     }
 }
 
-static Verdict judge_target(const SlabCheck *check, Slab slab, Verdict verdict)
+static Verdict judge_target(Slab slab, Errand errand)
 {
-    if (slab.kind == SLAB_GEMS && check->errand.flags & FLAG_GOLD)
+    Verdict verdict =
+        judge(slab.kind, slab.owner == errand.keeper, errand.flags);
+
+    if (slab_is_marked(slab, errand.keeper))
+        return open_slab;
+    if (slab.kind == SLAB_GEMS && errand.flags & FLAG_GOLD)
         return dig_if(true, 5);
     return verdict.weight ? verdict : (Verdict){1, ACTION_TOUCH};
 }
 
-HOT_INLINE Verdict verdict_of(const SlabCheck *check, Square at)
+static Glimpse glimpse_of(Verdict verdict)
 {
+    return (Glimpse){
+        .weight = verdict.weight, .action = verdict.action, .known = true};
+}
+
+static Glimpse look(const Ground *ground, Square at)
+{
+    const SlabCheck *check = (const SlabCheck *)ground;
+    int keeper = check->errand.keeper;
+
     if ((unsigned)at.x >= (unsigned)check->map.width ||
         (unsigned)at.y >= (unsigned)check->map.height)
-        return impassable;
-
-    int index = map_index(&check->map, at), keeper = check->errand.keeper;
-    const Slab *slab = &check->map.slabs[index];
-    Verdict verdict = check->verdicts[slab->kind][slab->owner == keeper];
-    bool target = square_equal(at, check->errand.target);
-    /* Marked gems are still there, so they are no way through. */
-    bool done =
-        slab_is_marked(*slab, keeper) || (check->acted && check->acted[index]);
-    if (target)
-        return done ? open_slab : judge_target(check, *slab, verdict);
-    verdict.weight =
-        done && slab->kind != SLAB_GEMS ? open_slab.weight : verdict.weight;
-    verdict.action = done ? open_slab.action : verdict.action;
-    return verdict;
-}
-
-Verdict check_verdict(const SlabCheck *check, Square at)
-{
-    return verdict_of(check, at);
-}
-
-static int look(const Ground *ground, Square at)
-{
-    return verdict_of((const SlabCheck *)ground, at).weight;
+        return glimpse_of(impassable);
+    const Slab *slab = map_slab(&check->map, at);
+    return check->by_kind[slab->kind][slab->owner == keeper]
+                         [slab_is_marked(*slab, keeper)];
 }
 
 static bool joins_target(const Map *map, Square at, Square target)
@@ -114,14 +107,14 @@ bool check_arrived(const SlabCheck *check, Square at)
 static Result tread(Ground *ground, Square at)
 {
     SlabCheck *check = (SlabCheck *)ground;
-    Action action = verdict_of(check, at).action;
+    Glimpse *glimpse = ground_glimpse(ground, at);
 
-    if (action == ACTION_DIG || action == ACTION_BRIDGE) {
-        if (check->acted) {
-            check->acted[map_index(&check->map, at)] = true;
-        } else if (action == ACTION_BRIDGE) {
+    if (glimpse->action == ACTION_DIG || glimpse->action == ACTION_BRIDGE) {
+        if (!check->is_dry && glimpse->action == ACTION_BRIDGE)
             return RESULT_BRIDGE_WANTED;
-        } else {
+        glimpse->weight = open_slab.weight;
+        glimpse->action = open_slab.action;
+        if (!check->is_dry) {
             map_slab(&check->map, at)->marks |= 1U << check->errand.keeper;
             return RESULT_MARKED;
         }
@@ -133,18 +126,24 @@ static Result tread(Ground *ground, Square at)
 
 static SlabCheck check_new(const Map *map, Errand errand)
 {
-    SlabCheck check = {
-        .ground = {map->width, map->height, NULL, NULL, look, tread},
-        .map = *map,
-        .errand = errand};
+    SlabCheck check = {.ground = {map->width, map->height, NULL, look, tread},
+                       .map = *map,
+                       .errand = errand};
 
-    check.ground.seen = xcalloc(map->width + 2, map->height + 2);
-    check.ground.sides = xcalloc(map->width, map->height);
-
+    check.ground.glimpses =
+        xcalloc((size_t)(map->width + 2) * (map->height + 2), sizeof(Glimpse));
     for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
-        check.verdicts[kind][false] = judge(kind, false, errand.flags);
-        check.verdicts[kind][true] = judge(kind, true, errand.flags);
+        for (int own = 0; own < 2; own++) {
+            check.by_kind[kind][own][false] =
+                glimpse_of(judge(kind, own, errand.flags));
+            /* Marked gems are still there, so they are no way through. */
+            check.by_kind[kind][own][true] =
+                glimpse_of(kind == SLAB_GEMS ? impassable : open_slab);
+        }
     }
+    if (map_contains(map, errand.target))
+        *ground_glimpse(&check.ground, errand.target) =
+            glimpse_of(judge_target(*map_slab(map, errand.target), errand));
     return check;
 }
 
@@ -157,13 +156,11 @@ SlabCheck check_dry(const Map *map, Errand errand)
 {
     SlabCheck check = check_new(map, errand);
 
-    check.acted = xcalloc(map_area(map), sizeof(bool));
+    check.is_dry = true;
     return check;
 }
 
 void check_free(SlabCheck *check)
 {
-    free(check->ground.seen);
-    free(check->ground.sides);
-    free(check->acted);
+    free(check->ground.glimpses);
 }

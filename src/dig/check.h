@@ -37,8 +37,9 @@ typedef struct {
     Ground ground; /* first, so that a planner's view leads back here */
     Map map;
     Errand errand;
-    Verdict verdicts[SLAB_KIND_COUNT][2]; /* others', then the keeper's own */
-    bool *acted; /* in a dry run, the slabs that count as marked or bridged */
+    /* For any slab but the target, by whether it is the keeper's and marked. */
+    Glimpse by_kind[SLAB_KIND_COUNT][2][2];
+    bool is_dry;
 } SlabCheck;
 
 /* A real check marks the map's slabs. A dry one changes nothing, and takes
@@ -47,7 +48,13 @@ typedef struct {
 SlabCheck check_real(Map *map, Errand errand);
 SlabCheck check_dry(const Map *map, Errand errand);
 void check_free(SlabCheck *check);
-Verdict check_verdict(const SlabCheck *check, Square at);
 bool check_arrived(const SlabCheck *check, Square at);
+
+/* On a slab of the map or next to it. */
+static inline Verdict check_verdict(const SlabCheck *check, Square at)
+{
+    const Glimpse *glimpse = ground_glimpse(&check->ground, at);
+    return (Verdict){glimpse->weight, glimpse->action};
+}
 
 #endif

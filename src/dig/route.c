@@ -10,12 +10,10 @@ typedef struct {
     int robot_round;
 } Tally;
 
-static void see(Observer *observer, const Sight *sight)
+static void count(Observer *observer, const Sight *sight)
 {
     Tally *tally = (Tally *)observer;
 
-    if (sight->kind == SIGHT_HAND)
-        tally->robot_round = sight->round;
     if (sight->kind != SIGHT_STEP)
         return;
 
@@ -23,10 +21,20 @@ static void see(Observer *observer, const Sight *sight)
     tally->route.digs += verdict.action == ACTION_DIG;
     tally->route.bridges += verdict.action == ACTION_BRIDGE;
     tally->route.cost += sight->how == HOW_START ? 0 : verdict.weight;
-    if (tally->steps)
-        LIST_PUSH(*tally->steps,
-                  (RouteStep){sight->at, sight->heading, sight->how, verdict,
-                              tally->robot_round});
+}
+
+static void count_and_list(Observer *observer, const Sight *sight)
+{
+    Tally *tally = (Tally *)observer;
+
+    count(observer, sight);
+    if (sight->kind == SIGHT_HAND)
+        tally->robot_round = sight->round;
+    if (sight->kind != SIGHT_STEP)
+        return;
+    LIST_PUSH(*tally->steps, (RouteStep){sight->at, sight->heading, sight->how,
+                                         check_verdict(tally->check, sight->at),
+                                         tally->robot_round});
     tally->robot_round = -1;
 }
 
@@ -40,7 +48,9 @@ Route route_simulate(const Map *map, const Planner *planner, Square from,
                      Errand errand, RouteSteps *steps)
 {
     SlabCheck check = check_dry(map, errand);
-    Tally tally = {.observer = {see, false},
+    Tally tally = {.observer = steps
+                                   ? (Observer){count_and_list, INTEREST_ROUNDS}
+                                   : (Observer){count, INTEREST_STEPS},
                    .check = &check,
                    .steps = steps,
                    .robot_round = -1};

@@ -237,8 +237,11 @@ static bool lay_room(Shift *shift)
 
 bool task_advance(World *world, Task *task, NewsList *news)
 {
-    Shift shift = {
-        {see, true}, world, &world->keepers[task->errand.keeper], task, news};
+    Shift shift = {{see, INTEREST_ROBOTS},
+                   world,
+                   &world->keepers[task->errand.keeper],
+                   task,
+                   news};
 
     if (task->kind == TASK_ATTACK &&
         world->frame - task->began >= ATTACK_PATIENCE)

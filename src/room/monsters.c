@@ -354,17 +354,3 @@ void monsters_act(Scene *scene)
     }
     *sword &= ~BARS_SWORD_THERE;
 }
-
-int monsters_cycle(const State *state)
-{
-    int cycle = 1;
-
-    for (int i = 0; i < state->monster_count; i++) {
-        Element kind = state_monsters(state)[i].kind;
-        if (kind == EL_QUEEN || kind == EL_EGG)
-            return QUEEN_CYCLE;
-        if (kind == EL_NEST)
-            cycle = NEST_CYCLE;
-    }
-    return cycle;
-}

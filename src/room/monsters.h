@@ -9,7 +9,13 @@ enum { NEST_CYCLE = 10, QUEEN_CYCLE = 30 };
 bool monsters_are_brained(const Room *room, const State *state);
 /* Whether a sleeping eye would wake with Beethro on that square. */
 bool monsters_eye_sees(const Board *board, const Monster *eye, Square beethro);
+
 /* The number of turns after which births repeat: 1 if nothing breeds. */
-int monsters_cycle(const State *state);
+static inline int monsters_cycle(uint64_t kinds /* a bit for each present */)
+{
+    if (kinds & (UINT64_C(1) << EL_QUEEN | UINT64_C(1) << EL_EGG))
+        return QUEEN_CYCLE;
+    return kinds >> EL_NEST & 1 ? NEST_CYCLE : 1;
+}
 
 #endif

@@ -9,8 +9,7 @@
 #include "room/pathmap.h"
 
 #ifdef HAVE_TARGET_CLONES
-#define BEST_VECTORS \
-    __attribute__((target_clones("arch=haswell", "avx2", "default")))
+#define BEST_VECTORS __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define BEST_VECTORS
 #endif
@@ -41,9 +40,10 @@ typedef struct {
 typedef struct {
     Score *scores;
     int height;
-    Bitboard through; /* what the wave itself has still to cross */
-    Bitboard wanted;  /* blocked squares that need a score */
-    Bitboard pools;   /* clear squares of the pools not yet touched */
+    int first_unfinished; /* the band above which nothing is left to score */
+    Bitboard through;     /* what the wave itself has still to cross */
+    Bitboard wanted;      /* blocked squares that need a score */
+    Bitboard pools;       /* clear squares of the pools not yet touched */
     Spot *searched_end;
     int feed_count;
     Feed feeds[ROOM_MOST_SQUARES / 4 + 1];
@@ -146,13 +146,25 @@ HOT_INLINE void search_pools(Wave *wave, const Spot *from)
     wave->searched_end = end;
 }
 
+HOT_INLINE bool anything_is_left(Wave *wave)
+{
+    for (int row = wave->first_unfinished; row <= wave->height; row += BAND) {
+        Band left =
+            (BAND_AT(&wave->wanted, row) & BAND_AT(&wave->through, row)) |
+            BAND_AT(&wave->pools, row);
+        wave->first_unfinished = row;
+        if (any_in(&left))
+            return true;
+    }
+    return false;
+}
+
 /* Scores what a new ring has reached. Returns whether anything is left. */
 HOT_INLINE bool score_ring(Wave *wave, const Bitboard *found, Score length)
 {
     Spot *entrances = wave->searched_end, *end = entrances;
     Score crossings = CROSSING * (length - 1);
     int height = wave->height;
-    Band left = {0};
 
     for (int band = 1; band <= height; band += BAND) {
 #pragma GCC unroll 4
@@ -177,10 +189,7 @@ HOT_INLINE bool score_ring(Wave *wave, const Bitboard *found, Score length)
         wave->feeds[wave->feed_count++] =
             (Feed){end, wave->searched_end, crossings};
     }
-    for (int row = 1; row <= height; row += BAND)
-        left |= (BAND_AT(&wave->wanted, row) & BAND_AT(&wave->through, row)) |
-                BAND_AT(&wave->pools, row);
-    return any_in(&left);
+    return anything_is_left(wave);
 }
 
 /* Adds to a ring the pool squares of its length. */
@@ -204,6 +213,7 @@ HOT_INLINE void start_wave(Wave *wave, const Board *board, Gait gait, Rule rule,
     uint64_t whole_row = UINT64_MAX >> (64 - board->room->width);
 
     wave->height = board->room->height;
+    wave->first_unfinished = 1;
     wave->searched_end = wave->searched;
     wave->feed_count = 0;
     wave->pools = board->clear[gait];

@@ -5,16 +5,15 @@
 
 static inline uint32_t pack_creature(const Monster *creature, unsigned top)
 {
-    return creature->x | creature->y << 8 | top << 16;
+    return creature->cell | top << 16;
 }
 
 int key_pack(const State *state, uint32_t *key)
 {
     const Monster *monsters = state_monsters(state);
-    int words = 1, cycle = monsters_cycle(state);
-    unsigned phase = cycle == 1 ? 0 : state->turn % cycle;
+    uint64_t kinds = 0;
+    int words = 1;
 
-    key[0] = pack_creature(&state->beethro, state->beethro.facing | phase << 8);
     for (int i = 0; i < state->terrain_words; i++) {
         key[words++] = (uint32_t)state->flipped[i];
         key[words++] = (uint32_t)(state->flipped[i] >> 32);
@@ -24,13 +23,17 @@ int key_pack(const State *state, uint32_t *key)
         key[words++] = pack_creature(
             monster, (monster->kind == EL_EYE ? monster->facing : 0) |
                          monster->kind << 8);
+        kinds |= UINT64_C(1) << monster->kind;
     }
+    int cycle = monsters_cycle(kinds);
+    unsigned phase = cycle == 1 ? 0 : state->turn % cycle;
+    key[0] = pack_creature(&state->beethro, state->beethro.facing | phase << 8);
     return words;
 }
 
 static inline Monster unpack_creature(uint32_t word, Element kind)
 {
-    return monster_new((Square){(uint8_t)word, (uint8_t)(word >> 8)}, kind,
+    return monster_new(cell_square((uint16_t)word), kind,
                        (Direction)(word >> 16 & 7));
 }
 
@@ -46,15 +49,6 @@ void key_unpack(const uint32_t *key, int words, State *state)
     state->status = state->monster_count ? STATUS_PLAYING : STATUS_CLEARED;
     for (Monster *monster = state_edit_monsters(state); key < end; key++)
         *monster++ = unpack_creature(*key, (Element)(*key >> 24));
-}
-
-uint64_t key_hash(const uint32_t *key, int words)
-{
-    uint64_t hash = 0;
-
-    for (int i = 0; i < words; i++)
-        hash = ((hash << 23 | hash >> 41) ^ key[i]) * 0x9e3779b97f4a7c15U;
-    return hash ^ hash >> 32;
 }
 
 unsigned problem_moves(Workspace *workspace, const State *state)

@@ -43,7 +43,15 @@ enum { KEY_MOST_WORDS = 1 + 2 * BOARD_MOST_WORDS + ROOM_MOST_SQUARES };
 int key_pack(const State *state, uint32_t *key);
 /* Into a state that was made for the same room and rule. */
 void key_unpack(const uint32_t *key, int words, State *state);
-uint64_t key_hash(const uint32_t *key, int words);
+
+static inline uint64_t key_hash(const uint32_t *key, int words)
+{
+    uint64_t hash = 0;
+
+    for (int i = 0; i < words; i++)
+        hash = ((hash << 23 | hash >> 41) ^ key[i]) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
+}
 
 /* The moves worth trying, a bit each. A step into a wall is just a wait. */
 unsigned problem_moves(Workspace *workspace, const State *state);

@@ -7,9 +7,10 @@
 #include "files/disk.h"
 #include "files/dungeon_file.h"
 
+#include <math.h>
 #include <stdio.h>
 
-enum { REPEATS = 20, GENERATED_MAPS = 20, ROUTES_A_MAP = 40 };
+enum { REPEATS = 200, GENERATED_MAPS = 20, ROUTES_A_MAP = 40 };
 
 typedef struct {
     const Map *map;
@@ -88,7 +89,7 @@ static void generate_list(Course *course)
 static void measure(const Course *course, const Planner *planner)
 {
     int reachable = 0, reached = 0, refused = 0;
-    double length = 0, cost = 0, seconds = 0;
+    double length = 0, cost = 0, seconds = INFINITY;
 
     LIST_EACH (const Trip, trip, course->trips) {
         Route route =
@@ -101,18 +102,19 @@ static void measure(const Course *course, const Planner *planner)
         length += (double)route.steps / trip->fewest;
         cost += (double)route.cost / trip->cheapest;
     }
+    /* The fastest pass is the one that other programs disturbed least. */
     for (int i = 0; i < REPEATS; i++) {
         double began = clock_seconds();
         LIST_EACH (const Trip, trip, course->trips)
             if (trip->fewest > 0)
                 route_simulate(trip->map, planner, trip->from, trip->errand,
                                NULL);
-        seconds += clock_seconds() - began;
+        double pass = clock_seconds() - began;
+        seconds = pass < seconds ? pass : seconds;
     }
     printf("%-8s %5d of %-5d %5d of %-5d %6.2f %6.2f %8.1f\n", planner->name,
            reached, reachable, refused, course->trips.count - reachable,
-           length / reached, cost / reached,
-           seconds / REPEATS / reachable * 1e6);
+           length / reached, cost / reached, seconds / reachable * 1e6);
 }
 
 int main(int argc, char **argv)

@@ -1,10 +1,10 @@
 /* Times the exact search on a room, and the making of Delve's floors. */
 #include "base/clock.h"
-
 #include "files/room_file.h"
 #include "search/delve/floor.h"
 #include "search/exhaust.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { REPEATS = 40, FLOORS = 1000, DEEPEST = 15 };
@@ -14,18 +14,21 @@ static void time_exhaustion(const Room *room)
     Workspace *workspace = workspace_new(room);
     State *start = turn_replay(room, room->rule, NULL, workspace);
     ExhaustProgress progress = {0};
-    double began = clock_seconds();
+    double seconds = INFINITY;
 
     for (int i = 0; i < REPEATS; i++) {
+        double began = clock_seconds();
         /* With no way out, this goal makes it visit every state there is. */
         Problem problem = {room, start, GOAL_EXIT};
         Exhaust *exhaust = exhaust_new(&problem, (size_t)1 << 30);
         progress = exhaust_run(exhaust, &(Budget){.states = UINT64_MAX});
         exhaust_free(exhaust);
+        double pass = clock_seconds() - began;
+        seconds = pass < seconds ? pass : seconds;
     }
     printf("%s: %llu states, %.2f million a second, %.1f bytes each\n",
            room->name, (unsigned long long)progress.states,
-           (double)progress.states * REPEATS / (clock_seconds() - began) / 1e6,
+           (double)progress.states / seconds / 1e6,
            (double)progress.bytes / (double)progress.states);
     free(start);
     workspace_free(workspace);

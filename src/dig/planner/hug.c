@@ -7,6 +7,29 @@ typedef struct {
     bool free, stopped;
 } Robot;
 
+#define TRY(sides, side, otherwise) \
+    ((sides) >> (side) % 4 & 1 ? (side) % 4 * 2 : (otherwise))
+#define WAY(sides, ahead, hand)              \
+    TRY(sides, (ahead) + (hand),             \
+        TRY(sides, ahead,                    \
+            TRY(sides, (ahead) + (hand) + 2, \
+                TRY(sides, (ahead) + 2, DIR_NONE))))
+#define WAYS(sides, hand)                                              \
+    {                                                                  \
+        WAY(sides, 0, hand), WAY(sides, 1, hand), WAY(sides, 2, hand), \
+            WAY(sides, 3, hand)                                        \
+    }
+/* The left hand is three quarter turns clockwise, and the right is one. */
+#define HANDS(sides)                   \
+    {                                  \
+        WAYS(sides, 3), WAYS(sides, 1) \
+    }
+
+const Direction hug_ways[16][2][4] = {
+    HANDS(0),  HANDS(1),  HANDS(2),  HANDS(3), HANDS(4),  HANDS(5),
+    HANDS(6),  HANDS(7),  HANDS(8),  HANDS(9), HANDS(10), HANDS(11),
+    HANDS(12), HANDS(13), HANDS(14), HANDS(15)};
+
 unsigned hug_find_sides(const Ground *ground, Square at)
 {
     unsigned sides = 0;
@@ -14,8 +37,9 @@ unsigned hug_find_sides(const Ground *ground, Square at)
 #pragma GCC unroll 4
     for (unsigned side = 0; side < 4; side++)
         sides |=
-            (ground_look(ground, square_step(at, (Direction)(2 * side))) > 0) *
-            (1U << side | 16U << (4 - side) % 4);
+            (unsigned)(ground_look(ground,
+                                   square_step(at, (Direction)(2 * side))) > 0)
+            << side;
     return sides;
 }
 
@@ -54,38 +78,73 @@ HOT_INLINE Direction robot_choose(Robot *robot, const Traveller *traveller,
                : hug_step(ground, robot->at, robot->heading, robot->hand);
 }
 
-static How ask_robots(const Traveller *traveller, const Ground *ground,
-                      Direction blocked, Observer *observer)
+HOT_INLINE void robot_step(Robot *robot, const Traveller *traveller,
+                           const Ground *ground, Direction blocked, int round)
+{
+    robot->heading =
+        round == 1 ? hug_first_step(ground, robot->at, blocked, robot->hand)
+                   : robot_choose(robot, traveller, ground);
+    robot->stopped = robot->heading == DIR_NONE;
+    robot->at = square_step(robot->at, robot->heading);
+}
+
+/* The round in which a robot arrives, or 0 if it does not within so many. */
+static int robot_run(How hand, const Traveller *traveller, const Ground *ground,
+                     Direction blocked, int rounds)
+{
+    Robot robot = {.at = traveller->at, .hand = hand};
+
+    for (int round = 1; !robot.stopped; round++) {
+        int steps_left = abs(robot.at.x - traveller->target.x) +
+                         abs(robot.at.y - traveller->target.y);
+        if (!steps_left)
+            return round - 1;
+        if (round - 1 + steps_left > rounds)
+            break;
+        robot_step(&robot, traveller, ground, blocked, round);
+    }
+    return 0;
+}
+
+static void show_robots(const Traveller *traveller, const Ground *ground,
+                        Direction blocked, Observer *observer)
 {
     Robot robots[] = {{.at = traveller->at, .hand = HOW_RIGHT},
                       {.at = traveller->at, .hand = HOW_LEFT}};
 
-    for (int round = 1;
-         round <= ROBOT_ROUNDS && !(robots[0].stopped && robots[1].stopped);
-         round++) {
-#pragma GCC unroll 2
-        for (int i = 0; i < COUNT_OF(robots); i++) {
-            Robot *robot = &robots[i];
+    for (int round = 1; round <= ROBOT_ROUNDS; round++) {
+        for (Robot *robot = robots; robot < robots + COUNT_OF(robots);
+             robot++) {
             if (robot->stopped)
                 continue;
-            robot->heading =
-                round == 1
-                    ? hug_first_step(ground, robot->at, blocked, robot->hand)
-                    : robot_choose(robot, traveller, ground);
-            robot->stopped = robot->heading == DIR_NONE;
-            robot->at = square_step(robot->at, robot->heading);
+            robot_step(robot, traveller, ground, blocked, round);
             observer_tell_robot(observer, robot->at, robot->hand, round,
                                 robot->stopped);
-            if (square_equal(robot->at, traveller->target)) {
-                observer_tell(observer, (Sight){.kind = SIGHT_HAND,
-                                                .how = robot->hand,
-                                                .round = round});
-                return robot->hand;
-            }
+            if (square_equal(robot->at, traveller->target))
+                return;
         }
     }
-    observer_tell(observer, (Sight){.kind = SIGHT_HAND, .how = HOW_RIGHT});
-    return HOW_RIGHT;
+}
+
+/* The robots go in lock step, but never meet, so each can be run alone. The
+ * right hand wins unless the left arrives, so mostly its robot need not run. */
+static How ask_robots(const Traveller *traveller, const Ground *ground,
+                      Direction blocked, Observer *observer)
+{
+    Interest interest = observer_interest(observer);
+    int left = robot_run(HOW_LEFT, traveller, ground, blocked, ROBOT_ROUNDS);
+    int right = left || interest >= INTEREST_ROUNDS
+                    ? robot_run(HOW_RIGHT, traveller, ground, blocked,
+                                left ? left : ROBOT_ROUNDS)
+                    : 0;
+    How hand = left && !right ? HOW_LEFT : HOW_RIGHT;
+
+    if (interest == INTEREST_ROBOTS)
+        show_robots(traveller, ground, blocked, observer);
+    observer_tell(observer, (Sight){.kind = SIGHT_HAND,
+                                    .how = hand,
+                                    .round = right ? right : left});
+    return hand;
 }
 
 /* Going back counts as two turns away from the hand. */

@@ -12,26 +12,22 @@ static inline bool how_is_hugging(How how)
     return how == HOW_LEFT || how == HOW_RIGHT;
 }
 
-/* A bit for each passable neighbour: going clockwise from north in the low
- * four, and anticlockwise in the high four. */
+/* A bit for each passable neighbour, going clockwise from north. */
 unsigned hug_find_sides(const Ground *ground, Square at);
 
+/* By those sides, the hand (left first) and half the heading. */
+extern const Direction hug_ways[16][2][4];
+
 /* The first passable neighbour, trying toward the hand first, or DIR_NONE. It
- * is found without a branch, since no processor can guess the way of a wall. */
+ * comes from a table, since no processor can guess the way of a wall. */
 HOT_INLINE Direction hug_step(const Ground *ground, Square at,
                               Direction heading, How hand)
 {
-    uint8_t *known = &ground->sides[at.y * ground->width + at.x];
-    bool right = hand == HOW_RIGHT;
+    Glimpse *glimpse = ground_glimpse(ground, at);
 
-    if (!*known)
-        *known = (uint8_t)hug_find_sides(ground, at);
-    unsigned sides = *known >> 4 * right & 15,
-             first = ((right ? 8 - heading : heading) / 2 + 3) % 4;
-    if (!sides)
-        return DIR_NONE;
-    unsigned way = 2 * (first + __builtin_ctz(sides * 0x11 >> first));
-    return (Direction)((right ? 16 - way : way) % 8);
+    if (!glimpse->sides)
+        glimpse->sides = (uint8_t)hug_find_sides(ground, at);
+    return hug_ways[glimpse->sides][hand == HOW_RIGHT][heading / 2];
 }
 
 /* The same for a hug that begins at a wall which lies the `blocked` way. */

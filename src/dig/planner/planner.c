@@ -103,7 +103,6 @@ HOT_INLINE Result tread(const Traveller *traveller, Square at, Ground *ground,
                                     .heading = traveller->heading,
                                     .how = traveller->how,
                                     .best = traveller->best});
-    *ground_seen(ground, at) = 0;
     return ground->tread(ground, at);
 }
 

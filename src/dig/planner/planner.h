@@ -30,32 +30,40 @@ static inline bool result_is_error(Result result)
 
 const char *result_word(Result result);
 
+/* What is known of a slab so far. */
+typedef struct {
+    uint8_t weight : 5;
+    uint8_t action : 2; /* the slab check's own business */
+    bool known : 1;
+    uint8_t sides; /* for hug.h */
+} Glimpse;
+
 typedef struct Ground Ground;
 
 struct Ground {
     int width, height;
-    /* Weights looked up so far, plus one, with a border round the map. */
-    uint8_t *seen;
-    uint8_t *sides; /* for hug.h: which neighbours are passable, or 0 */
-    /* The weight of any slab, on the map or off it. Never acts. */
-    int (*look)(const Ground *ground, Square at);
+    Glimpse *glimpses; /* with a border round the map */
+    /* At any slab, on the map or off it. Never acts. */
+    Glimpse (*look)(const Ground *ground, Square at);
     /* Acts on the slab that the traveller has stepped on. */
     Result (*tread)(Ground *ground, Square at);
 };
 
-static inline uint8_t *ground_seen(const Ground *ground, Square at)
+/* Robots go over the same slabs again and again, so looks are remembered. */
+HOT_INLINE Glimpse *ground_glimpse(const Ground *ground, Square at)
 {
-    return &ground->seen[(at.y + 1) * (ground->width + 2) + at.x + 1];
+    Glimpse *glimpse =
+        &ground->glimpses[(at.y + 1) * (ground->width + 2) + at.x + 1];
+
+    if (!glimpse->known)
+        *glimpse = ground->look(ground, at);
+    return glimpse;
 }
 
-/* Robots go over the same slabs again and again, so looks are remembered. */
-static inline int ground_look(const Ground *ground, Square at)
+/* The weight of a slab, or 0 if it is impassable. */
+HOT_INLINE int ground_look(const Ground *ground, Square at)
 {
-    uint8_t *seen = ground_seen(ground, at);
-
-    if (!*seen)
-        *seen = (uint8_t)(ground->look(ground, at) + 1);
-    return *seen - 1;
+    return ground_glimpse(ground, at)->weight;
 }
 
 typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
@@ -79,12 +87,20 @@ typedef struct {
     int best;
 } Sight;
 
+/* Each takes in those before it. Robots do no more than someone will see. */
+typedef enum { INTEREST_STEPS, INTEREST_ROUNDS, INTEREST_ROBOTS } Interest;
+
 typedef struct Observer Observer;
 
 struct Observer {
     void (*see)(Observer *observer, const Sight *sight);
-    bool sees_robots;
+    Interest interest;
 };
+
+static inline Interest observer_interest(const Observer *observer)
+{
+    return observer ? observer->interest : INTEREST_STEPS;
+}
 
 static inline void observer_tell(Observer *observer, Sight sight)
 {
@@ -92,11 +108,10 @@ static inline void observer_tell(Observer *observer, Sight sight)
         observer->see(observer, &sight);
 }
 
-/* Robots take most of the steps, and mostly nobody is watching them. */
 static inline void observer_tell_robot(Observer *observer, Square at, How hand,
                                        int round, bool stopped)
 {
-    if (observer && observer->sees_robots)
+    if (observer_interest(observer) == INTEREST_ROBOTS)
         observer_tell(observer,
                       (Sight){.kind = stopped ? SIGHT_STOPPED : SIGHT_ROBOT,
                               .at = at,

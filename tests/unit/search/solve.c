@@ -12,7 +12,9 @@ enum { TOO_MANY = -2, MOST_PLAIN_STATES = 1500 };
 
 static bool plain_has_seen(State *const *seen, int count, const State *state)
 {
-    int cycle = monsters_cycle(state) > 1 ? QUEEN_CYCLE : 1;
+    int breeders = state_count(state, EL_QUEEN) + state_count(state, EL_EGG) +
+                   state_count(state, EL_NEST);
+    int cycle = breeders ? QUEEN_CYCLE : 1;
 
     for (int i = 0; i < count; i++)
         if (state_same_picture(seen[i], state) &&
