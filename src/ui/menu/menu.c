@@ -181,10 +181,10 @@ static void choose(Picker *picker, int id)
 static void adorn(Picker *picker, Box *box)
 {
     static const char *const logo[][2] = {
-        {"          │", "          |"},
-        {"    ╭──╴  │  ╭──╮  ╷  ╷  ╷", "    .---  |  .--.  |  |  |"},
-        {"    │     │  ├──╯  │  │  │", "    |     |  |--'  |  |  |"},
-        {"●───┴─────┴──┴─────┴──┴──┴─────", "O---+-----+--+-----+--+--+-----"}};
+        {"           ╷", "           |"},
+        {"     ╭───  │  ╭───╮ ╷   ╷   ╭──", "     .---  |  .---. |   |   .--"},
+        {"     │     │  ├───╯ │   │   │", "     |     |  |---' |   |   |"},
+        {"●╌╌╌ ╰───  ╰─ ╰───  ╰───┴───╯", "O... '---  '- '---  '---^---'"}};
     Pen pen = pen_in(box_take_top(box, COUNT_OF(logo) + 4));
 
     (void)picker;
@@ -192,8 +192,9 @@ static void adorn(Picker *picker, Box *box)
         pen_break(&pen);
         pen.x = 2;
         pen_write(&pen, INK_KEY, canvas_pick(logo[row][0], logo[row][1]));
+        if (row == 1)
+            pen_write(&pen, INK_TITLE, canvas_pick(" @─→", " @--"));
     }
-    pen_write(&pen, INK_TITLE, canvas_pick(" @─→", " @--"));
     pen_write(&pen, INK_DIM,
               "\n\n  A roguelike sandbox about pathfinding that you can see.");
 }

@@ -45,16 +45,11 @@ static void show_score(const Stage *stage, Sheet *sheet, Pen *pen, Gait gait)
             sheet_mark(sheet, point.at, "✱", "$", INK_BAD);
         charged = point.charged && charged.x < 0 ? point.at : charged;
     }
-    pen_printf(pen, INK_PLAIN, "Its %s score ", gait_words[gait]);
-    if (route.count > 1)
-        pen_printf(
-            pen, INK_ROUTE, "(%lc) ",
-            (wint_t)direction_glyph(
-                square_toward(route.items[0].at, route.items[1].at), INK_ROUTE)
-                .chars[0]);
-    pen_write(pen, INK_PLAIN, "is ");
+    pen_printf(pen, INK_PLAIN, "Its %s score is ", gait_words[gait]);
     pen_write(pen, INK_ROUTE,
               explain_score(scores[cell_at(stage->cursor)], gait).chars);
+    if (route.count > 1)
+        pen_write(pen, INK_ROUTE, " by the arrows");
     if (charged.x >= 0) {
         pen_write(pen, INK_PLAIN, "; at ");
         pen_printf(pen, INK_BAD, "%s %d,%d", canvas_pick("✱", "$"), charged.x,

@@ -22,9 +22,12 @@ static void lay_on(Glyph *glyph, Glyph over)
 {
     wchar_t under = glyph->chars[1];
 
+    /* A solid block would take on the colour of what lies on it. */
+    if (under == L'█')
+        under = canvas_has_shades() ? L' ' : L'▐';
     glyph_overlay(glyph, over);
     if (over.chars[1] == L' ')
-        glyph->chars[1] = under == L'█' ? L'▐' : under;
+        glyph->chars[1] = under;
 }
 
 Sheet picture_of_ground(const Run *run)

@@ -179,9 +179,9 @@ Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
 
     cr_assert(disk_make_folders("in") && disk_create("in/b.ini", "") &&
               disk_create("a.ini", "") && disk_create("d.ini", "[dungeon]"));
-    cr_assert(
-        disk_create("hold.ini", "[chapter One [1]]\nroom = in\\b.ini\nroom = "
-                                "gone.ini\n[chapter \"2] ; b\"] ; c\n"));
+    cr_assert(disk_create("hold.ini",
+                          "[chapter One [1]]\nroom = in\\b.ini\nroom = "
+                          "gone.ini\n[chapter \"2] ; b\"] ; c\n"));
     Hold *hold = hold_open(".", &faults);
     assert_int(hold->rooms.count, 2);
     cr_assert_str_eq(hold->rooms.items[0].path, "./in/b.ini");
