@@ -58,9 +58,8 @@ void lure_measure(const Board *board, const bool *may_open, bool beelines,
                   Prospect *prospects)
 {
     Box box = box_round_beethro(board->room, prospects);
-    Queue open, closed;
+    Queue open = {0}, closed = {0};
 
-    open.head = open.tail = closed.head = closed.tail = 0;
     for (int cell = 0; cell < pathmap_cells(board->room); cell++) {
         if (is_barred(board, cell) && !may_open[cell])
             continue;

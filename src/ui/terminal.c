@@ -1,5 +1,7 @@
 #include "ui/terminal.h"
 
+#include "base/alloc.h"
+
 #include <curses.h>
 #include <fcntl.h>
 #include <langinfo.h>
@@ -26,6 +28,7 @@ static struct {
     sigset_t usual_mask;
     int wake[2];
     bool has_mouse, button_down;
+    LIST(MEVENT) mouse; /* not yet taken; the last is the next */
 } terminal;
 
 static volatile sig_atomic_t stop_signal, resumed;
@@ -129,7 +132,9 @@ static void set_modes(void)
     define_number_pad();
     mouseinterval(0);
     terminal.has_mouse =
-        mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
+        mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED |
+                      BUTTON3_RELEASED | REPORT_MOUSE_POSITION,
+                  NULL) != 0;
     snprintf(terminal.farewell, sizeof terminal.farewell, "%s%s%s%s%s",
              terminal.has_mouse ? mouse_off : "", capability("sgr0"),
              capability("cnorm"), capability("rmkx"), capability("rmcup"));
@@ -170,6 +175,7 @@ void terminal_close(void)
     }
     endwin();
     delscreen(terminal.screen);
+    LIST_FREE(terminal.mouse);
     for (int i = 0; i < COUNT_OF(crash_signals); i++)
         signal(crash_signals[i], SIG_DFL);
 }
@@ -222,30 +228,24 @@ bool terminal_wait(double seconds)
     return count != 0;
 }
 
-static Input read_mouse(void)
+static Input next_mouse_input(void)
 {
-    MEVENT event;
+    MEVENT event = terminal.mouse.items[--terminal.mouse.count];
+    bool drag = event.bstate & REPORT_MOUSE_POSITION && terminal.button_down;
 
-    Input input = {.kind = INPUT_REDRAW};
-    bool was_down = terminal.button_down;
+    terminal.button_down = drag || event.bstate & BUTTON1_PRESSED;
+    return (Input){.kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
+                           : event.bstate & BUTTON3_PRESSED ? INPUT_RIGHT_CLICK
+                           : drag                           ? INPUT_DRAG
+                                                            : INPUT_REDRAW,
+                   .at = {event.x, event.y}};
+}
 
-    /* A quick click comes as two events at once, the latest first. */
-    for (int age = 0; getmouse(&event) == OK; age++) {
-        bool drag = event.bstate & REPORT_MOUSE_POSITION && was_down;
-        Input read = {.kind =
-                          event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED)
-                              ? INPUT_CLICK
-                          : event.bstate & (BUTTON3_PRESSED | BUTTON3_CLICKED)
-                              ? INPUT_RIGHT_CLICK
-                          : drag ? INPUT_DRAG
-                                 : INPUT_REDRAW,
-                      .at = {event.x, event.y}};
-        if (!age)
-            terminal.button_down = drag || event.bstate & BUTTON1_PRESSED;
-        if (input.kind == INPUT_REDRAW)
-            input = read;
-    }
-    return input;
+/* Events that came close together share one key code, the latest first. */
+static void gather_mouse_events(void)
+{
+    for (MEVENT event; getmouse(&event) == OK;)
+        LIST_PUSH(terminal.mouse, event);
 }
 
 static Input translate(int code)
@@ -266,7 +266,9 @@ static Input translate(int code)
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].code == code)
             return (Input){.kind = INPUT_KEY, .key = keys[i].key};
-    return code == KEY_MOUSE ? read_mouse() : (Input){.kind = INPUT_REDRAW};
+    if (code == KEY_MOUSE)
+        gather_mouse_events();
+    return (Input){.kind = INPUT_REDRAW};
 }
 
 /* The tail of a sequence that curses does not know must not be taken for
@@ -276,7 +278,9 @@ static bool skip_sequence(void)
     int next = getch();
 
     if (next != '[' && next != 'O') {
-        if (next != ERR)
+        if (next == KEY_MOUSE)
+            gather_mouse_events();
+        else if (next != ERR)
             ungetch(next);
         return false;
     }
@@ -299,6 +303,8 @@ Input terminal_read(void)
         watch_drags();
         return (Input){.kind = INPUT_REDRAW};
     }
+    if (terminal.mouse.count)
+        return next_mouse_input();
     int status = get_wch(&code);
     if (status == ERR)
         return (Input){.kind = INPUT_NONE};

@@ -39,12 +39,29 @@ Test(edit, shapes_selections_and_the_mouse)
     start("edit a.ini", "5x4");
     press("r33\re~8888f", "unsaved");
     press("z33v77m4\rR6", "6x4");
+    see("GROW that side");
     press(ESC, "palette");
     click_on("@", 2, 0);
     press("Ms", "Saved");
     assert_file(
         "a.ini",
         "[map]\n....~@\n......\n..###.\n####..\n\n[room]\nfacing = w\n");
+}
+
+Test(edit, clicks_and_drags_that_arrive_together_all_count)
+{
+    int x = 0, y = 0;
+
+    write_file("a.ini", "[map]\n@.......\n");
+    start("edit a.ini", "? help");
+    cr_assert(session_find(session, "@", &x, &y));
+    char *burst = xformat(ESC ESC "[<0;%2$d;%1$dM" ESC "[<0;%2$d;%1$dm" ESC
+                                  "[<0;%3$d;%1$dM" ESC "[<32;%4$d;%1$dM" ESC
+                                  "[<0;%4$d;%1$dms",
+                          y + 1, x + 5, x + 9, x + 13);
+    press(burst, "Saved");
+    assert_file("a.ini", "[map]\n@.#.###.\n");
+    free(burst);
 }
 
 Test(edit, unsaved_work_is_asked_about_and_outlives_a_kill)

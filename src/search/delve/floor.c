@@ -99,7 +99,8 @@ static bool build(Site *site, int failures, const atomic_bool *cancel)
 static Theme pick_theme(uint64_t seed, int depth)
 {
     Rng rng = {rng_mix(~seed)};
-    Theme theme = {0}, last = {NULL, LAIR_KINDS}, before = last;
+    Theme theme = {characters, LAIR_CANAL}, last = {NULL, LAIR_KINDS},
+          before = last;
 
     for (int level = 1; level <= depth; level++) {
         do

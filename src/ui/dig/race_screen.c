@@ -72,7 +72,7 @@ static void add_initials(const Racer *racer, Sheet *sheet)
             Glyph *glyph = sheet_at(sheet, at);
             if ((at.x + at.y) % PERIOD != SPACING * planner && i + 1 < count)
                 continue;
-            glyph->chars[0] = planners[planner]->name[0];
+            glyph->chars[0] = (unsigned char)planners[planner]->name[0];
             glyph_tint(glyph, planner_ink(planner));
             if (i + 1 == count)
                 glyph_point_at(glyph);
