@@ -316,6 +316,7 @@ nobase_dist_pkgdata_DATA = \
 	rooms/6-two-rules/the-screen.ini \
 	rooms/6-two-rules/two-paths.ini \
 	rooms/7-the-heart/ariadnes-thread.ini \
+	rooms/7-the-heart/burning-bridges.ini \
 	rooms/7-the-heart/shared-counsel.ini \
 	rooms/7-the-heart/small-print.ini \
 	rooms/7-the-heart/the-lock-gates.ini \
