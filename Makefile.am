@@ -360,6 +360,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/turn.c \
+	tests/unit/search/outlook.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
 	tests/unit/support.h

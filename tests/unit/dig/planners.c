@@ -124,3 +124,50 @@ Test(planners, those_that_plan_ahead_plan_again_when_the_map_changes)
         dungeon_free(dungeon);
     }
 }
+
+typedef struct {
+    Observer observer;
+    Square target;
+    Sight first_arrival;
+    int left_wins;
+} Referee;
+
+static void referee(Observer *observer, const Sight *sight)
+{
+    Referee *self = (Referee *)observer;
+
+    if (sight->kind == SIGHT_WALL)
+        self->first_arrival = (Sight){.how = HOW_RIGHT};
+    if (sight->kind == SIGHT_ROBOT && square_equal(sight->at, self->target))
+        self->first_arrival = *sight;
+    if (sight->kind != SIGHT_HAND)
+        return;
+    assert_int(sight->how, self->first_arrival.how);
+    assert_int(sight->round, self->first_arrival.round);
+    self->left_wins += sight->how == HOW_LEFT;
+}
+
+Test(planners, the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
+{
+    Referee watching = {.observer = {referee, INTEREST_ROBOTS}};
+    Dungeon *dungeon = dungeon_generate(1);
+    Square heart = map_heart(&dungeon->map, 0);
+    Rng rng = {5};
+
+    for (int i = 0; i < 200; i++) {
+        Errand errand = {.flags = FLAG_DIG,
+                         .target = watching.target =
+                             generate_spot(&dungeon->map, &rng, 1)};
+        SlabCheck check = check_dry(&dungeon->map, errand);
+        Traveller traveller = traveller_new(planners[0], heart, errand.target);
+        traveller_advance(&traveller, &check.ground, &watching.observer);
+        assert_int(
+            route_simulate(&dungeon->map, planners[0], heart, errand, NULL)
+                .steps,
+            traveller.steps);
+        traveller_free(&traveller);
+        check_free(&check);
+    }
+    cr_assert(watching.left_wins > 10);
+    dungeon_free(dungeon);
+}

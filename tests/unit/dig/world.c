@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "dig/generate.h"
+#include "dig/route.h"
 #include "game/watch.h"
 
 SUITE(world);
@@ -66,6 +67,26 @@ Test(world, a_run_is_not_over_while_imps_have_yet_to_see_a_mark, .fini = finish)
         world_advance(world, &news);
     cr_assert(world->frame < 500 && slab_at(6, 1).kind != SLAB_GOLD);
     free(news.items);
+}
+
+Test(world, imps_break_down_a_rivals_door_to_get_at_gold, .fini = finish)
+{
+    run(draw_dungeon("hD$|[keeper 0]|gold = 0"), 200);
+    cr_assert(slab_same(slab_at(1, 0), slab_new(SLAB_FLOOR, 0)));
+    assert_int(world->keepers[0].gold, 1024);
+}
+
+Test(world, a_planner_from_the_command_line_overrides_the_file, .fini = finish)
+{
+    Dungeon *drawn =
+        draw_dungeon("h#_E|.##.|....|[keeper 0]|planner = pledge|[task a]|kind "
+                     "= entrance|planner = wallhug");
+    DigChoices choices = NO_DIG_CHOICES;
+
+    choices.planner = planners[1];
+    dungeon_apply_choices(drawn, &choices);
+    run(drawn, 1);
+    cr_assert(world->keepers[0].tasks[0].traveller.planner == planners[1]);
 }
 
 Test(world, gold_behind_lava_is_bridged_to, .fini = finish)

@@ -134,6 +134,70 @@ Test(drod, what_clew_lacks_is_named_and_never_approximated)
     hold_free(hold);
 }
 
+/* Floor, with a scroll at 0,0 and a light at 1,0. */
+static const char lit_scroll[] = "BQYBBgABFwABSgAEAAA=";
+
+Test(drod, a_scroll_keeps_its_text_and_line_breaks)
+{
+    Hold *hold = hold_with(
+        lit_scroll, "<Scrolls X='0' Y='0' Message='YQA7AA0ACgBiAA0AIgA2BCIA'/>",
+        "");
+
+    cr_assert_str_eq(
+        room_scroll_text(hold->rooms.items[0].room, (Square){0, 0}),
+        "a;\nb\n\"ж\"");
+    hold_free(hold);
+}
+
+Test(drod, a_room_that_would_play_differently_is_not_taken)
+{
+    static const char *const cases[][3] = {
+        {lit_scroll, "<Monsters Type='6' X='2' Y='0' O='3'/>",
+         "eye-behind-light"},
+        {lit_scroll,
+         "<Monsters Type='0' X='2' Y='1'/><Monsters Type='0' X='2' Y='1'/>",
+         "stacked-monsters"},
+        {lit_scroll, "<Monsters Type='999' X='2' Y='1'/>", "unknown-monster"},
+        {"BQb6BgAGAAA=", "", "unknown-tile"},
+        {"BwE=", "", "newer-room-format"},
+        {"BQYBBgAGDAA=", "", "space-for-beethro"}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Hold *hold = hold_with(cases[i][0], cases[i][1], "");
+        Faults faults = {0};
+        cr_assert(!hold_load_room(hold, 0, &faults), "case %d", i);
+        assert_contains(faults.items[0].message, cases[i][2]);
+        faults_free(&faults);
+        hold_free(hold);
+    }
+}
+
+Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
+{
+    static const char room[] =
+        "<Rooms LevelID='%d' RoomX='50' RoomY='%d50' RoomCols='3' RoomRows='2' "
+        "Squares='BQYBBgAGAAA='/>";
+    static const char *const paths[] = {"01-b/the-entrance.ini",
+                                        "02-a/the-entrance.ini",
+                                        "02-a/the-entrance-2.ini"};
+    Faults faults = {0};
+    Text xml = {0};
+
+    text_add(
+        &xml,
+        "<drod><Levels LevelID='1' OrderIndex='5' NameMessage='QQA='/><Levels "
+        "LevelID='2' OrderIndex='3' NameMessage='QgA='/>");
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        text_printf(&xml, room, 1 + i % 2, 1 + i % 2);
+    text_add(&xml, "</drod>");
+    Hold *hold = read_hold(xml.chars, true, 0, &faults);
+    assert_int(hold->rooms.count, COUNT_OF(paths));
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        cr_assert_str_eq(hold->rooms.items[i].path, paths[i]);
+    hold_free(hold);
+    text_free(&xml);
+}
+
 static void assert_refused(const char *xml, size_t cut, const char *cause)
 {
     Faults faults = {0};
@@ -153,6 +217,9 @@ Test(drod, a_bad_file_is_refused_with_the_cause)
     assert_refused("<drod><Levels LevelID='1'/><Rooms LevelID='1' RoomCols='3' "
                    "RoomRows='2' Squares='BQIB'/></drod>",
                    0, "do not fit the room");
+    assert_refused(
+        "<drod><Levels LevelID='1'/><Rooms RoomID='4' LevelID='2'/></drod>", 0,
+        "room 4 belongs to no level");
     for (int i = 0; i <= DROD_MOST_NAMES; i++)
         text_printf(&wordy, i ? "<a%d/>" : "<drod>", i);
     assert_refused(wordy.chars, 0, "more names");

@@ -25,7 +25,8 @@ Test(dungeon_file, every_fault_is_named)
     static const char text[] =
         "[dungeon]\n[map]\nh.z\n[legend]\n1 = erth\n2 = lava owner 1\n3 = door "
         "owner 9\n[keeper 5]\nimps = many\n[keeper 0]\n[keeper 0]\n[task "
-        "a]\nto = 9,9\nflags = dig,brige\n[task b]\nkind = route";
+        "a]\nto = 9,9\nflags = dig,brige\nfrom = here\nplanner = astra\n[task "
+        "b]\nkind = route";
     static const char *const expected[] = {
         "f:3:3: error: unknown symbol 'z'",
         "did you mean 'earth'?",
@@ -37,6 +38,8 @@ Test(dungeon_file, every_fault_is_named)
         "has no 'kind'",
         "9,9 is off the map",
         "did you mean 'bridge'?",
+        "from is x,y, not 'here'",
+        "did you mean 'astar'?",
         "needs a 'to'"};
     Faults faults = {0};
 
@@ -45,6 +48,46 @@ Test(dungeon_file, every_fault_is_named)
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_contains(described, expected[i]);
     free(described);
+}
+
+Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
+{
+    static const char text[] =
+        "[dungeon]\n[map]\nh.E\n[task a]\nkind = gold\n; why\n[task b]\nkind = "
+        "route ; mine\nto=1,0\nflags=gold\n";
+    Faults faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
+    Dungeon *changed = dungeon_clone(file->dungeon);
+
+    free(changed->orders.items[0].name);
+    LIST_REMOVE(changed->orders, 0);
+    changed->orders.items[0].order.to.x = 2;
+    LIST_PUSH(changed->orders,
+              (NamedOrder){xstrdup("c"), order_new(TASK_ATTACK, 1)});
+    char *saved = dungeon_rewrite(file, changed);
+    cr_assert_str_eq(
+        saved,
+        "[dungeon]\n[map]\nh.E\n; why\n[task b]\nkind = route ; "
+        "mine\nto=2,0\nflags=gold\n\n[task c]\nkind = attack\nkeeper = 1\n",
+        "%s", saved);
+    free(saved);
+    dungeon_free(changed);
+    dungeon_file_free(file);
+}
+
+Test(dungeon_file, a_keeper_without_a_heart_is_warned_of)
+{
+    static const char text[] = "[dungeon]\n[map]\nh.E\n[keeper 1]\ngold = 5";
+    Faults faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
+
+    dungeon_file_check(file, &faults);
+    assert_int(faults.count, 1);
+    assert_contains(faults.items[0].message, "keeper 1 has no heart");
+    faults_free(&faults);
+    dungeon_file_free(file);
 }
 
 static void assert_refused(const char *slb, const char *lof, const char *cause)
@@ -86,5 +129,25 @@ Test(dungeon_file, keeperfx_numbers_become_kinds_and_owners)
         &(Text){size, sizeof size - 1, 0}, &faults);
     for (int i = 0; i < COUNT_OF(expected); i++)
         cr_assert(slab_same(dungeon->map.slabs[i], expected[i]), "slab %d", i);
+    dungeon_free(dungeon);
+}
+
+Test(dungeon_file, a_keeperfx_map_may_have_a_name_and_no_owners)
+{
+    static const SlabKind expected[] = {
+        SLAB_ROCK,  SLAB_EARTH,    SLAB_PATH,   SLAB_FLOOR, SLAB_LAVA,
+        SLAB_WATER, SLAB_ENTRANCE, SLAB_BRIDGE, SLAB_GEMS,  SLAB_ROOM};
+    char numbers[] = {0,  0, 9,  0, 10, 0, 11, 0, 12, 0,
+                      13, 0, 14, 0, 51, 0, 52, 0, 53, 0},
+         about[] = "NAME_TEXT = Ten Slabs\r\nMAPSIZE = 10 1";
+    Dungeon *dungeon =
+        keeperfx_read(&(Text){numbers, sizeof numbers, 0}, NULL,
+                      &(Text){about, sizeof about - 1, 0}, &(Faults){0});
+
+    cr_assert_str_eq(dungeon->name, "Ten Slabs");
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        cr_assert(slab_same(dungeon->map.slabs[i],
+                            slab_new(expected[i], OWNER_NEUTRAL)),
+                  "slab %d", i);
     dungeon_free(dungeon);
 }

@@ -132,6 +132,17 @@ Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
          "the limit is 64"},
         {"[map]\n@.\n..o", "f:3:1: error"},
         {"[map]\n@..\n..o", "f:3:3: warning: the orb at 2,1"},
+        {"[map]\n@a\n[legend]\na = eye facing nort", "did you mean 'north'?"},
+        {"[map]\n@a\n[legend]\na = eye facing n facing s", "is given twice"},
+        {"[map]\n@a\n[legend]\na =", "'a' is given no words"},
+        {"[map]\n@a\n[legend]\na = orb open 5,5", "5,5 is outside the room"},
+        {"[map]\nrow = @ .", "a space is not a map symbol"},
+        {"[map]\n@.\n[squares]\nhere = pit", "is x,y, not 'here'"},
+        {"[map]\n@.\n[room big]", "takes no title, so 'big' is ignored"},
+        {"[map]\n@.\n[room]\ngoal = exti", "did you mean 'exit'?"},
+        {"[map]\n@.\n[room]\nsolution = 6é", "'é' is not a move"},
+        {"[map]\n@.X\n[room]\nsolution = 665",
+         "finished after 2 of the solution's 3"},
         {"[dungeon]", "this is a dungeon"}};
 
     for (int i = 0; i < COUNT_OF(cases); i++)

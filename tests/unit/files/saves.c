@@ -26,6 +26,41 @@ Test(saves, two_copies_keep_each_others_records)
     leave_scratch_folder(folder);
 }
 
+Test(saves, the_score_table_keeps_the_best_hundred_in_order)
+{
+    Achievements records = {0};
+    char date[] = "2026-01-02";
+
+    for (int i = 0; i < 150; i++)
+        achievements_add_score(&records, (DelveScore){i, 1, i * 7 % 150, date});
+    assert_int(records.scores.count, 100);
+    for (int i = 0; i < records.scores.count; i++)
+        assert_int(records.scores.items[i].points, 149 - i);
+    achievements_clear(&records);
+}
+
+Test(saves, a_bookmark_keeps_the_entry_that_was_chosen)
+{
+    char *folder = enter_scratch_folder(), hold[] = "/a; b.hold",
+         room[] = "c.ini", moves[] = "6q";
+    Saves *saves = saves_open(".");
+    Bookmark read;
+
+    saves_store_bookmark(saves, BOOKMARK_ROOM,
+                         &(Bookmark){.hold = hold,
+                                     .room = room,
+                                     .rule = RULE_DIRECT,
+                                     .start = {0, 31},
+                                     .moves = moves});
+    cr_assert(saves_load_bookmark(saves, BOOKMARK_ROOM, &read));
+    cr_assert_str_eq(read.hold, hold);
+    cr_assert(read.rule == RULE_DIRECT &&
+              square_equal(read.start, (Square){0, 31}));
+    bookmark_clear(&read);
+    saves_close(saves);
+    leave_scratch_folder(folder);
+}
+
 Test(saves, version_1_is_read_as_it_was_written)
 {
     char *folder = enter_scratch_folder();
@@ -53,6 +88,7 @@ Test(saves, a_damaged_or_newer_save_is_set_aside_whole)
     static const char *const cases[][2] = {
         {"[clew]\nversion = 2\n[end]\n", "newer version"},
         {"[clew]\nversion = 1\n[finished]\nroom = a\nbest = 1", "damaged"},
+        {"[clew]\nversion = 1\n[finished]\nbest = 1\n[end]\n", "damaged"},
         {"\xff\xfe", "damaged"}};
     char *folder = enter_scratch_folder();
 

@@ -113,6 +113,15 @@ Test(solve, the_hunt_finds_the_same_way_through_hordes_orbs_and_trapdoors)
                  "___|__,,,_______");
 }
 
+Test(solve, the_hunt_lures_monsters_out_and_minds_one_way_arrows)
+{
+    assert_hunts(
+        "#############|#...........#|#.#####^###.#|#.#.....###.#|#.#.#######.#|"
+        "#.#...r.r##.#|#.#########.#|#.....@.....#|#############");
+    assert_hunts("###########|#r.r.#....#|#.##.>..@.#|#r...#....#|########v##|#"
+                 "#####e...#|###########");
+}
+
 Test(solve, running_out_of_states_or_memory_proves_nothing)
 {
     Room *room = draw_room("##########|#@.......#|#........#|#...e..e.#|#......"
