@@ -26,8 +26,8 @@ static bool is_new(Trail *trail, const State *state)
         trail->seen = larger;
         trail->seen_slots *= 2;
     }
-    return add_hash(trail->seen, trail->seen_slots,
-                    key_hash(key, key_pack(state, key)) | 1);
+    int words = key_pack(state, key);
+    return add_hash(trail->seen, trail->seen_slots, key_hash(key, words) | 1);
 }
 
 void trail_begin(Trail *trail, const State *root)

@@ -79,8 +79,8 @@ static void fill(Picker *picker)
     Bookmark bookmark;
     bool begun = latest_bookmark(picker->screen.app, &bookmark);
     char *stem = begun && bookmark.room ? path_stem(bookmark.room) : NULL;
-    for (char *hyphen = stem; hyphen && (hyphen = strchr(hyphen, '-'));)
-        *hyphen = ' ';
+    for (char *at = stem; at && *at; at++)
+        *at = *at == '-' ? ' ' : *at;
     char *where = !begun ? NULL
                   : bookmark.depth
                       ? xformat("Delve, depth %d", bookmark.depth)
