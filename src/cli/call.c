@@ -24,7 +24,7 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_PRINT] = "print",     [OPT_DUNGEON] = "dungeon",
 };
 
-void command_print_help(const Command *command)
+static void print_help(const Command *command)
 {
     printf("Usage: clew %s [OPTIONS]%s%s\n%s\n\n", command->name,
            *command->operands ? " " : "", command->operands, command->summary);
@@ -95,7 +95,7 @@ bool call_parse(Call *call, int argc, char **argv)
     for (int code = 0;
          (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         if (code == 'h') {
-            command_print_help(call->command);
+            print_help(call->command);
             return false;
         }
         if (code == ':')

@@ -6,7 +6,7 @@
 
 typedef LIST(Row) Rows;
 
-bool symbol_is_allowed(int symbol)
+static bool symbol_is_allowed(int symbol)
 {
     return symbol > ' ' && symbol <= '~' && !strchr(";[=:\"", symbol);
 }

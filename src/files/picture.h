@@ -29,7 +29,6 @@ static inline int picture_symbol(const Picture *picture, Square at)
     return (unsigned char)picture->symbols[at.y * picture->width + at.x];
 }
 
-bool symbol_is_allowed(int symbol);
 /* Finds the line that defines each symbol, or NULL. */
 void legend_find_lines(const Document *document,
                        const Line *lines[SYMBOL_COUNT], Faults *faults);

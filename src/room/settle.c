@@ -40,7 +40,7 @@ bool settling_includes(const Settling *settling, Square at)
     return false;
 }
 
-bool settlings_agree(const Settling *a, const Settling *b)
+static bool settlings_agree(const Settling *a, const Settling *b)
 {
     if (a->path.count - a->cycle != b->path.count - b->cycle)
         return false;

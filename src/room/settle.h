@@ -15,7 +15,6 @@ typedef struct {
 Settling settle(Workspace *workspace, const State *state, Monster monster,
                 Square beethro, Rule rule, bool brained);
 bool settling_includes(const Settling *settling, Square at);
-bool settlings_agree(const Settling *a, const Settling *b);
 /* Whether any seep or waterskipper settles elsewhere under the other rule. */
 bool settle_depends_on_rule(Workspace *workspace, const State *state,
                             Square beethro);

@@ -64,7 +64,8 @@ static bool sweep(App *app)
     return app->screens.count != before;
 }
 
-void app_quit(App *app)
+/* Closes screens from the top, for as long as they agree. */
+static void close_screens(App *app)
 {
     app->quitting = true;
     app->wants_quit = false;
@@ -106,7 +107,7 @@ static void press(App *app, Screen *screen, Key key)
     if (type->take_key && type->take_key(screen, key))
         return;
     if (act == ACT_QUIT)
-        app_quit(app);
+        close_screens(app);
     else if (act == ACT_HELP)
         help_open(screen);
     else if (type->act)
@@ -123,7 +124,7 @@ static void dispatch(App *app, Input input)
     } else if (input.kind != INPUT_REDRAW && top(app)->type->point)
         top(app)->type->point(top(app), input);
     if (app->wants_quit)
-        app_quit(app);
+        close_screens(app);
     sweep(app);
 }
 

@@ -50,8 +50,6 @@ App *app_open(const Settings *settings);
 void app_run(App *app);
 /* Returns a zeroed screen of `size` bytes, now on top. */
 void *app_push(App *app, const ScreenType *type, size_t size);
-/* Closes screens from the top, for as long as they agree. */
-void app_quit(App *app);
 /* The name of the first key that does something. */
 Excerpt app_key(const App *app, Act act);
 

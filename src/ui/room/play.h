@@ -30,8 +30,6 @@ void play_keep_progress(Play *play);
 bool play_resume(Play *play);
 /* Or any room if all are finished. Returns as play_enter does. */
 char *play_enter_first_unfinished(Play *play);
-/* The name under which a room's record is kept. */
-char *play_record_name(const Play *play, int index);
 /* The fewest moves in which the player has finished a room, or -1. */
 int play_best(const Play *play, int index);
 

@@ -37,7 +37,8 @@ void player_release(Player *player)
     stage_release(&player->stage);
 }
 
-void player_narrate(Player *player)
+/* Says what the last turn did and, if the run has ended badly, what to do. */
+static void narrate(Player *player)
 {
     const Run *run = player->stage.run;
     Message *message = &player->stage.message;
@@ -123,7 +124,7 @@ static void rest(Player *player)
 {
     int turns = run_rest(player->stage.run);
 
-    player_narrate(player);
+    narrate(player);
     if (run_has_ended(player->stage.run) ||
         (turns && *player->stage.message.text))
         return;
@@ -142,7 +143,7 @@ static void rest(Player *player)
 static void go_back(Player *player, int turn, const char *news)
 {
     run_seek(player->stage.run, turn);
-    player_narrate(player);
+    narrate(player);
     if (news)
         message_set(&player->stage.message, INK_PLAIN, "%s Press %s to redo.",
                     news, app_key(player->app, ACT_REDO).chars);
@@ -196,7 +197,7 @@ bool player_act(Player *player, Act act)
             return false;
         if (!run_has_ended(run)) {
             run_play(run, (Move)act);
-            player_narrate(player);
+            narrate(player);
         }
     }
     return true;

@@ -24,8 +24,6 @@ void player_release(Player *player);
 bool player_act(Player *player, Act act);
 /* Returns whether a hint has just come. */
 bool player_tick(Player *player);
-/* Says what the last turn did and, if the run has ended badly, what to do. */
-void player_narrate(Player *player);
 
 /* For a screen whose struct starts with a Screen and then a Player. */
 void player_screen_point(Screen *screen, Input input);

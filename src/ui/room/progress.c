@@ -13,7 +13,8 @@ static const char *inner_path(const Play *play, int index)
                         : path_base(path);
 }
 
-char *play_record_name(const Play *play, int index)
+/* The name under which a room's record is kept. */
+static char *record_name(const Play *play, int index)
 {
     if (play->choices.is_campaign)
         return xformat("campaign:%s", inner_path(play, index));
@@ -28,7 +29,7 @@ char *play_record_name(const Play *play, int index)
 
 int play_best(const Play *play, int index)
 {
-    char *name = play_record_name(play, index);
+    char *name = record_name(play, index);
     int best = saves_best(play->screen.app->saves, name);
 
     free(name);
@@ -47,7 +48,7 @@ static Bookmark bookmark_here(const Play *play, int index)
 static void record_finish(Play *play)
 {
     const Run *run = play->player.stage.run;
-    char *name = play_record_name(play, play->index);
+    char *name = record_name(play, play->index);
     int moves = run->state->turn, par = room_par(run->room),
         best = play_best(play, play->index);
     const char *praise = !par           ? ""
