@@ -36,6 +36,9 @@ static void become_clew(const char *arguments, TerminalSetup setup)
     setenv("HOME", home, true);
     setenv("LANG", "C.UTF-8", true);
     setenv("TERM", setup.term ? setup.term : "xterm-256color", true);
+    /* As "linux", curses would load libgpm, which leaks if it finds no mouse.
+     */
+    setenv("NCURSES_GPM_TERMS", "none", true);
     if (setup.environment)
         putenv(xstrdup(setup.environment));
     execv(words[0], words);
