@@ -231,8 +231,14 @@ static int door_symbol(Writer *writer, Square at, const char *words)
 
 static int existing_symbol(const Writer *writer, Square at, const char *words)
 {
-    int found = 0;
+    int found = 0,
+        usual = (unsigned char)elements[room_tile(writer->room, at)->terrain]
+                    .symbol[0];
 
+    /* Most squares are bare terrain, and a built-in symbol wins anyway. */
+    if (!writer->file->symbols[usual].line &&
+        describes(writer, at, usual, NULL))
+        return usual;
     for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++) {
         if (writer->named[symbol] &&
             (writer->meanings[symbol] || writer->file->symbols[symbol].line))
