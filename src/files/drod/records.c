@@ -236,10 +236,7 @@ static void parse_waiting(Reader *reader, bool last)
 {
     size_t unfinished = reader->inflated - reader->last_tag_at;
 
-    if (reader->inflated > DROD_MOST_INFLATED)
-        refuse(reader, "the hold inflates to more than the limit of %d MB",
-               DROD_MOST_INFLATED >> 20);
-    else if (unfinished - reader->waiting.length > DROD_MOST_ELEMENT)
+    if (unfinished - reader->waiting.length > DROD_MOST_ELEMENT)
         refuse(reader, "one record is larger than the limit of %d MB",
                DROD_MOST_ELEMENT >> 20);
     if (reader->refused || (!last && reader->waiting.length < unfinished / 4))
@@ -251,7 +248,8 @@ static void parse_waiting(Reader *reader, bool last)
 }
 
 /* Every container but gzip has its bytes inverted. */
-static void inflate_file(Reader *reader, FILE *file, z_stream *stream)
+static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
+                         bool parses)
 {
     unsigned char in[BLOCK];
     char out[BLOCK];
@@ -284,6 +282,11 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream)
         else if (stream->total_in > DROD_MOST_INFLATED)
             refuse(reader, "the hold is larger than the limit of %d MB",
                    DROD_MOST_INFLATED >> 20);
+        else if (stream->total_out > DROD_MOST_INFLATED)
+            refuse(reader, "the hold inflates to more than the limit of %d MB",
+                   DROD_MOST_INFLATED >> 20);
+        if (!parses)
+            continue;
         text_append(&reader->waiting, out, sizeof out - stream->avail_out);
         reader->inflated = stream->total_out;
         parse_waiting(reader, status == Z_STREAM_END);
@@ -307,7 +310,15 @@ bool records_read(FILE *file, Records *records, Faults *faults)
     XML_SetElementHandler(reader.parser, start_tag, end_tag);
     XML_SetStartDoctypeDeclHandler(reader.parser, start_doctype);
     inflateInit2(&stream, ZLIB_OR_GZIP);
-    inflate_file(&reader, file, &stream);
+    /* Inflating is far quicker than parsing, so unless the file is a pipe, its
+     * size is measured first. */
+    if (ftell(file) == 0) {
+        inflate_file(&reader, file, &stream, false);
+        rewind(file);
+        inflateReset(&stream);
+        stream.avail_in = 0;
+    }
+    inflate_file(&reader, file, &stream, true);
     inflateEnd(&stream);
     XML_ParserFree(reader.parser);
     text_free(&reader.waiting);

@@ -239,6 +239,22 @@ Test(drod, a_bad_file_is_refused_with_the_cause)
     text_free(&crowded);
 }
 
+Test(drod, size_is_checked_before_any_parsing)
+{
+    static char block[1 << 20]; /* not XML */
+    char *folder = enter_scratch_folder();
+    gzFile packed = gzopen("a.hold", "wb1");
+    Faults faults = {0};
+
+    for (size_t size = 0; size <= DROD_MOST_INFLATED; size += sizeof block)
+        gzwrite(packed, block, sizeof block);
+    gzclose(packed);
+    cr_assert(!drod_load("a.hold", &faults));
+    assert_contains(faults.items[0].message, "inflates to more than the limit");
+    faults_free(&faults);
+    leave_scratch_folder(folder);
+}
+
 Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
 {
     char *folder = enter_scratch_folder();
