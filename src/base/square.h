@@ -129,6 +129,12 @@ static inline int square_distance2(Square a, Square b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+/* In steps north, east, south or west. */
+static inline int square_straight_steps(Square a, Square b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
 /* The square so many king's moves along the straight line to another. */
 Square square_between(Square from, Square to, int moves);
 

@@ -189,7 +189,7 @@ static void work(World *world, Imp *imp)
 
 static bool is_at_site(const Imp *imp)
 {
-    return abs(imp->at.x - imp->site.x) + abs(imp->at.y - imp->site.y) <= 1;
+    return square_straight_steps(imp->at, imp->site) <= 1;
 }
 
 void imps_act(World *world)

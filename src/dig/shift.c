@@ -80,7 +80,7 @@ static bool seek_gold_round(Shift *shift, Square centre)
             errand.target =
                 (Square){centre.x + offset.x - 2, centre.y + offset.y - 2};
             Slab slab = map_get(map, errand.target);
-            if (abs(offset.x - 2) + abs(offset.y - 2) != steps ||
+            if (square_straight_steps(errand.target, centre) != steps ||
                 !slab_is_treasure(slab) || slab_is_marked(slab, errand.keeper))
                 continue;
             if (route_simulate(map, task->traveller.planner, from, errand, NULL)

@@ -30,11 +30,6 @@ static inline Node *node_at(const Search *search, Square at)
     return &search->nodes[(at.y + 1) * search->stride + at.x + 1];
 }
 
-static inline int steps_left(const Search *search, Square at)
-{
-    return abs(at.x - search->target.x) + abs(at.y - search->target.y);
-}
-
 HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
                       Direction way)
 {
@@ -49,8 +44,9 @@ HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
     }
     node->cost = cost_before + node->weight;
     node->way = way;
-    int *bucket =
-        &search->buckets[(node->cost + steps_left(search, at)) % BUCKETS];
+    int *bucket = &search->buckets[(node->cost +
+                                    square_straight_steps(at, search->target)) %
+                                   BUCKETS];
     LIST_PUSH(search->entries,
               (Entry){(uint16_t)at.x, (uint16_t)at.y, *bucket});
     *bucket = search->entries.count;
@@ -59,8 +55,8 @@ HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
 static bool find_target(Search *search, Square start)
 {
     offer(search, start, 1, DIR_NONE);
-    unsigned estimate =
-        node_at(search, start)->cost + steps_left(search, start);
+    unsigned estimate = node_at(search, start)->cost +
+                        square_straight_steps(start, search->target);
     for (int taken = 0; taken < search->entries.count; taken++) {
         while (!search->buckets[estimate % BUCKETS])
             estimate++;

@@ -41,7 +41,7 @@ static Square line_slab(const Chain *chain, int k)
 /* Slab k lies k steps from the start, so there is only one to compare with. */
 static int place_on_line(const Chain *chain, Square at)
 {
-    int k = abs(at.x - chain->start.x) + abs(at.y - chain->start.y);
+    int k = square_straight_steps(at, chain->start);
     return k <= chain->length && square_equal(at, line_slab(chain, k)) ? k : -1;
 }
 
@@ -147,8 +147,7 @@ static Result choose(Traveller *traveller, const Ground *ground,
                    .observer = observer,
                    .start = traveller->at,
                    .target = traveller->target};
-    chain.length = abs(chain.target.x - chain.start.x) +
-                   abs(chain.target.y - chain.start.y);
+    chain.length = square_straight_steps(chain.target, chain.start);
     chain.left = xcalloc(chain.length + 1, sizeof(bool));
     plan_without_loops(&chain, race(&chain), traveller);
     free(chain.left);

@@ -95,8 +95,7 @@ static int robot_run(How hand, const Traveller *traveller, const Ground *ground,
     Robot robot = {.at = traveller->at, .hand = hand};
 
     for (int round = 1; !robot.stopped; round++) {
-        int steps_left = abs(robot.at.x - traveller->target.x) +
-                         abs(robot.at.y - traveller->target.y);
+        int steps_left = square_straight_steps(robot.at, traveller->target);
         if (!steps_left)
             return round - 1;
         if (round - 1 + steps_left > rounds)
