@@ -333,7 +333,8 @@ dist_zshcompletion_DATA = data/completion/_clew
 
 EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run tests/run-cases tests/run-examples \
-	tests/check-layers tests/check-commands man/screen.svg
+	tests/check-layers tests/check-commands tests/check-delve tests/released \
+	man/screen.svg
 
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
@@ -371,7 +372,7 @@ tests_screen_screen_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
 tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
 	tests/screen/session.h tests/screen/script.h \
 	tests/screen/play.c tests/screen/dig.c \
-	tests/screen/edit.c tests/screen/terminals.c tests/screen/monkey.c
+	tests/screen/edit.c tests/screen/released.c tests/screen/terminals.c tests/screen/monkey.c
 
 tests_screen_picture_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_picture_LDADD = $(tests_screen_screen_LDADD)
@@ -387,6 +388,7 @@ check-local: clew tests/unit/unit tests/screen/screen
 	$(RUN_TEST) $(srcdir)/tests/run-cases $(srcdir)/tests/cases
 	$(RUN_TEST) $(srcdir)/tests/check-commands $(abs_srcdir)
 	$(RUN_TEST) $(srcdir)/tests/run-examples $(abs_srcdir)
+	$(RUN_TEST) $(srcdir)/tests/check-delve $(srcdir)/tests/cases/delve.tsv 10
 	$(RUN_TEST) tests/unit/unit
 	$(RUN_TEST) tests/screen/screen
 else
