@@ -5,6 +5,8 @@
 
 #include "base/square.h"
 
+#include <stdint.h>
+
 typedef enum {
     EL_NONE,
     EL_FLOOR,
@@ -76,6 +78,8 @@ typedef enum {
     GAIT_COUNT
 } ONE_BYTE Gait;
 
+enum { SERIAL_LIMIT = 40 };
+
 typedef struct {
     const char *word;
     const char *symbol; /* its built-in map symbol, or "" */
@@ -90,6 +94,9 @@ typedef struct {
     bool steered;    /* it reads a pathmap when brained */
     bool faces;      /* it has a facing to show */
     bool born;       /* it arises only in play */
+    /* A creature's own number, below SERIAL_LIMIT. Searches hash by it and not
+     * by the enum, so it must never change: Delve's floors depend on it. */
+    uint8_t serial;
 } ElementInfo;
 
 extern const ElementInfo elements[ELEMENT_COUNT];

@@ -25,9 +25,9 @@ static int staleness(Attempt *attempt, const State *state, uint64_t phase)
     for (int i = 0; temper->heeds_monster_places && i < state->monster_count;
          i++) {
         const Monster *monster = &state_monsters(state)[i];
-        pose = int_min(
-            pose, times_seen(attempt, phase, SEEN_MONSTER,
-                             monster->cell * ELEMENT_COUNT + monster->kind));
+        pose = int_min(pose, times_seen(attempt, phase, SEEN_MONSTER,
+                                        monster->cell * SERIAL_LIMIT +
+                                            elements[monster->kind].serial));
     }
     return temper->pose_seen * pose / 4 +
            temper->phase_seen * times_seen(attempt, phase, SEEN_PHASE, 0) / 64;
