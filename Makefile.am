@@ -14,7 +14,6 @@ clew_SOURCES = \
 	src/cli/delve.c \
 	src/cli/dig.c \
 	src/cli/edit.c \
-	src/cli/effort.c \
 	src/cli/import.c \
 	src/cli/main.c \
 	src/cli/output.c \
@@ -24,19 +23,13 @@ clew_SOURCES = \
 	src/cli/route.c \
 	src/cli/screen.c \
 	src/cli/solve.c \
+	src/cli/solve_options.c \
 	src/ui/app.c \
 	src/ui/app.h \
-	src/ui/canvas.c \
-	src/ui/canvas.h \
+	src/ui/browser.c \
+	src/ui/delve_menu.c \
 	src/ui/delve_screen.c \
 	src/ui/dialogs.h \
-	src/ui/dig/overview.c \
-	src/ui/dig/picture.c \
-	src/ui/dig/picture.h \
-	src/ui/dig/race_screen.c \
-	src/ui/dig/watch_screen.c \
-	src/ui/dig/watch_view.c \
-	src/ui/dig/watch_view.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
 	src/ui/edit/editor_dialogs.c \
@@ -44,33 +37,40 @@ clew_SOURCES = \
 	src/ui/edit/saving.c \
 	src/ui/edit/tools.c \
 	src/ui/edit/trial.c \
-	src/ui/frame.c \
-	src/ui/frame.h \
 	src/ui/help.c \
-	src/ui/menu/browser.c \
-	src/ui/menu/delve_menu.c \
-	src/ui/menu/menu.c \
-	src/ui/menu/settings_screen.c \
+	src/ui/hold_screen.c \
+	src/ui/hold_screen.h \
+	src/ui/menu.c \
 	src/ui/picker.c \
+	src/ui/play_screen.c \
+	src/ui/play_screen.h \
+	src/ui/progress.c \
 	src/ui/prompt.c \
-	src/ui/room/look.c \
-	src/ui/room/overlays.c \
-	src/ui/room/picture.c \
-	src/ui/room/picture.h \
-	src/ui/room/play.c \
-	src/ui/room/play.h \
-	src/ui/room/player.c \
-	src/ui/room/player.h \
-	src/ui/room/progress.c \
-	src/ui/room/replay.c \
-	src/ui/room/rooms.c \
-	src/ui/room/stage.c \
-	src/ui/room/stage.h \
+	src/ui/race_screen.c \
+	src/ui/replay_screen.c \
+	src/ui/room_list.c \
 	src/ui/screens.h \
-	src/ui/terminal.c \
-	src/ui/terminal.h \
-	src/ui/viewport.c \
-	src/ui/viewport.h
+	src/ui/settings_screen.c \
+	src/ui/term/canvas.c \
+	src/ui/term/canvas.h \
+	src/ui/term/terminal.c \
+	src/ui/term/terminal.h \
+	src/ui/view/frame.c \
+	src/ui/view/frame.h \
+	src/ui/view/look.c \
+	src/ui/view/map_picture.c \
+	src/ui/view/map_picture.h \
+	src/ui/view/overlays.c \
+	src/ui/view/overview.c \
+	src/ui/view/room_picture.c \
+	src/ui/view/room_picture.h \
+	src/ui/view/room_view.c \
+	src/ui/view/room_view.h \
+	src/ui/view/viewport.c \
+	src/ui/view/viewport.h \
+	src/ui/view/watch_view.c \
+	src/ui/view/watch_view.h \
+	src/ui/watch_screen.c
 
 # Everything that needs no screen.
 noinst_LIBRARIES = libclew.a
@@ -79,13 +79,21 @@ libclew_a_SOURCES = \
 	src/base/alloc.h \
 	src/base/clock.c \
 	src/base/clock.h \
-	src/base/fault.c \
-	src/base/fault.h \
+	src/base/diagnostic.c \
+	src/base/diagnostic.h \
+	src/base/disk.c \
+	src/base/disk.h \
 	src/base/rng.h \
 	src/base/square.c \
 	src/base/square.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/delve/floor.c \
+	src/delve/floor.h \
+	src/delve/lair.c \
+	src/delve/layout.c \
+	src/delve/populate.c \
+	src/delve/site.h \
 	src/dig/check.c \
 	src/dig/check.h \
 	src/dig/dungeon.c \
@@ -107,49 +115,49 @@ libclew_a_SOURCES = \
 	src/dig/planner/wallhug.c \
 	src/dig/route.c \
 	src/dig/route.h \
-	src/dig/shift.c \
 	src/dig/slab.c \
 	src/dig/slab.h \
 	src/dig/targets.c \
 	src/dig/task.c \
+	src/dig/task_advance.c \
 	src/dig/world.c \
 	src/dig/world.h \
-	src/files/disk.c \
-	src/files/disk.h \
-	src/files/document.c \
-	src/files/document.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
-	src/files/dungeon_file.c \
-	src/files/dungeon_file.h \
-	src/files/dungeon_writer.c \
+	src/files/dungeon/dungeon_file.c \
+	src/files/dungeon/dungeon_file.h \
+	src/files/dungeon/dungeon_writer.c \
+	src/files/dungeon/keeperfx.c \
+	src/files/dungeon/keeperfx.h \
 	src/files/hold.c \
 	src/files/hold.h \
-	src/files/keeperfx.c \
-	src/files/keeperfx.h \
+	src/files/ini/document.c \
+	src/files/ini/document.h \
+	src/files/ini/map_rows.c \
+	src/files/ini/map_rows.h \
+	src/files/ini/patch.c \
+	src/files/ini/patch.h \
+	src/files/ini/schema.c \
+	src/files/ini/schema.h \
+	src/files/ini/value.c \
+	src/files/ini/value.h \
 	src/files/keymap.c \
 	src/files/keymap.h \
-	src/files/outline.c \
-	src/files/outline.h \
-	src/files/phrase.c \
-	src/files/phrase.h \
-	src/files/picture.c \
-	src/files/picture.h \
-	src/files/places.c \
-	src/files/places.h \
-	src/files/revision.c \
-	src/files/revision.h \
-	src/files/room_file.c \
-	src/files/room_file.h \
-	src/files/room_header.c \
-	src/files/room_symbols.c \
-	src/files/room_symbols.h \
-	src/files/room_writer.c \
-	src/files/room_writer.h \
+	src/files/paths.c \
+	src/files/paths.h \
+	src/files/room/room_file.c \
+	src/files/room/room_file.h \
+	src/files/room/room_header.c \
+	src/files/room/room_symbols.c \
+	src/files/room/room_symbols.h \
+	src/files/room/room_writer.c \
+	src/files/room/room_writer.h \
+	src/files/room/square_spec.c \
+	src/files/room/square_spec.h \
 	src/files/save_format.c \
 	src/files/saves.c \
 	src/files/saves.h \
@@ -157,14 +165,12 @@ libclew_a_SOURCES = \
 	src/files/settings.h \
 	src/files/theme.c \
 	src/files/theme.h \
-	src/files/value.c \
-	src/files/value.h \
 	src/game/commentary.c \
 	src/game/commentary.h \
 	src/game/delve.c \
 	src/game/delve.h \
-	src/game/edit/appraisal.c \
-	src/game/edit/appraisal.h \
+	src/game/edit/analysis.c \
+	src/game/edit/analysis.h \
 	src/game/edit/arrange.c \
 	src/game/edit/design.c \
 	src/game/edit/design.h \
@@ -174,6 +180,8 @@ libclew_a_SOURCES = \
 	src/game/edit/room_edit.c \
 	src/game/explain.c \
 	src/game/explain.h \
+	src/game/game.c \
+	src/game/game.h \
 	src/game/hint.c \
 	src/game/hint.h \
 	src/game/job.c \
@@ -182,8 +190,6 @@ libclew_a_SOURCES = \
 	src/game/narrate.h \
 	src/game/race.c \
 	src/game/race.h \
-	src/game/run.c \
-	src/game/run.h \
 	src/game/trace.c \
 	src/game/trace.h \
 	src/game/watch.c \
@@ -203,68 +209,62 @@ libclew_a_SOURCES = \
 	src/room/need.h \
 	src/room/pathmap.c \
 	src/room/pathmap.h \
+	src/room/problem.c \
+	src/room/problem.h \
 	src/room/reach.c \
 	src/room/reach.h \
 	src/room/room.c \
 	src/room/room.h \
-	src/room/scene.c \
-	src/room/scene.h \
 	src/room/settle.c \
 	src/room/settle.h \
 	src/room/state.c \
 	src/room/state.h \
-	src/room/stride.c \
-	src/room/stride.h \
+	src/room/step.c \
+	src/room/step.h \
 	src/room/turn.c \
 	src/room/turn.h \
+	src/room/turn_context.c \
+	src/room/turn_context.h \
 	src/room/warnings.c \
 	src/room/warnings.h \
 	src/room/workspace.c \
 	src/room/workspace.h \
 	src/search/answer.h \
-	src/search/atlas.c \
-	src/search/atlas.h \
-	src/search/attempt.c \
-	src/search/attempt.h \
-	src/search/bearings.c \
-	src/search/bearings.h \
+	src/search/bfs.c \
+	src/search/bfs.h \
 	src/search/compare.c \
 	src/search/compare.h \
-	src/search/delve/cast.c \
-	src/search/delve/floor.c \
-	src/search/delve/floor.h \
-	src/search/delve/lair.c \
-	src/search/delve/layout.c \
-	src/search/delve/site.h \
-	src/search/exhaust.c \
-	src/search/exhaust.h \
-	src/search/frontier.c \
-	src/search/frontier.h \
-	src/search/hunt.c \
-	src/search/hunt.h \
-	src/search/lure.c \
-	src/search/lure.h \
-	src/search/outlook.c \
-	src/search/outlook.h \
-	src/search/pockets.c \
-	src/search/pockets.h \
-	src/search/problem.c \
-	src/search/problem.h \
-	src/search/quest.c \
-	src/search/quest.h \
-	src/search/shorten.c \
-	src/search/shorten.h \
-	src/search/skirmish.c \
+	src/search/guided/attempt.c \
+	src/search/guided/attempt.h \
+	src/search/guided/best_first.c \
+	src/search/guided/frontier.c \
+	src/search/guided/frontier.h \
+	src/search/guided/move_order.c \
+	src/search/guided/move_order.h \
+	src/search/guided/portfolio.c \
+	src/search/guided/portfolio.h \
+	src/search/guided/shorten.c \
+	src/search/guided/shorten.h \
+	src/search/guided/subgoal.c \
+	src/search/guided/subgoal.h \
+	src/search/guided/subgoal_search.c \
+	src/search/guided/tree.c \
+	src/search/guided/tree.h \
+	src/search/guided/whim.c \
+	src/search/guided/whim.h \
+	src/search/heuristic/dead_ends.c \
+	src/search/heuristic/dead_ends.h \
+	src/search/heuristic/distances.c \
+	src/search/heuristic/distances.h \
+	src/search/heuristic/door_graph.c \
+	src/search/heuristic/door_graph.h \
+	src/search/heuristic/lure.c \
+	src/search/heuristic/lure.h \
+	src/search/heuristic/weights.c \
+	src/search/heuristic/weights.h \
+	src/search/parallel.c \
 	src/search/solve.c \
-	src/search/solve.h \
-	src/search/team.c \
-	src/search/temper.c \
-	src/search/temper.h \
-	src/search/trail.c \
-	src/search/trail.h \
-	src/search/trek.c \
-	src/search/whim.c \
-	src/search/whim.h
+	src/search/solve.h
 
 nobase_dist_pkgdata_DATA = \
 	data/dungeons/1-the-first-wall.ini \
@@ -357,11 +357,11 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/room_file.c \
 	tests/unit/files/saves.c \
 	tests/unit/game/edit.c \
-	tests/unit/game/run.c \
+	tests/unit/game/game.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/turn.c \
-	tests/unit/search/outlook.c \
+	tests/unit/search/distances.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
 	tests/unit/support.h

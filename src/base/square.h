@@ -2,6 +2,8 @@
 #ifndef CLEW_BASE_SQUARE_H
 #define CLEW_BASE_SQUARE_H
 
+#include "base/alloc.h"
+
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -13,6 +15,8 @@
 typedef struct {
     int x, y;
 } Square;
+
+typedef LIST(Square) Squares;
 
 #define NOWHERE ((Square){-1, -1})
 

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "files/value.h"
+#include "files/ini/value.h"
 #include "room/move.h"
 
 #include <getopt.h>

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "files/disk.h"
-#include "files/dungeon_file.h"
-#include "files/keeperfx.h"
-#include "files/room_file.h"
+#include "base/disk.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/dungeon/keeperfx.h"
+#include "files/room/room_file.h"
 #include "room/need.h"
 #include "search/compare.h"
 
@@ -18,102 +18,104 @@ typedef struct {
 } Checker;
 
 static void check_need(const Checker *checker, const Room *room, Need need,
-                       Position position, Faults *faults)
+                       Position position, Diagnostics *diagnostics)
 {
     Excerpt word = need_word(need);
 
     if (!room->solution) {
-        faults_warn(faults, position,
-                    "the need '%s' is undecided: the room has no solution to "
-                    "show that it can be finished at all",
-                    word.chars);
+        diagnostics_warn(
+            diagnostics, position,
+            "the need '%s' is undecided: the room has no solution to "
+            "show that it can be finished at all",
+            word.chars);
         return;
     }
     Answer answer = solve_without(
         room, need,
         (Budget){.states = checker->states, .bytes = (size_t)MEGABYTES << 20});
     if (answer.outcome == OUTCOME_SOLVED)
-        faults_error(
-            faults, position,
+        diagnostics_error(
+            diagnostics, position,
             "the room does not need '%s': without it, %s finishes the room",
             word.chars, answer.moves);
     else if (answer.outcome == OUTCOME_UNKNOWN)
-        faults_warn(faults, position,
-                    "the need '%s' is undecided within %llu states", word.chars,
-                    (unsigned long long)checker->states);
+        diagnostics_warn(diagnostics, position,
+                         "the need '%s' is undecided within %llu states",
+                         word.chars, (unsigned long long)checker->states);
     free(answer.moves);
 }
 
 static void check_room(const Checker *checker, Document *document,
-                       Faults *faults)
+                       Diagnostics *diagnostics)
 {
-    RoomFile *file = room_file_read(document, faults);
+    RoomFile *file = room_file_read(document, diagnostics);
 
     if (file->room)
-        room_file_check(file, faults);
+        room_file_check(file, diagnostics);
     for (int i = 0;
          file->room && checker->proves_needs && i < file->room->needs.count;
          i++) {
         show_progress("Proving needs");
         check_need(checker, file->room, file->room->needs.items[i],
                    value_position(document_entry(document, "room", "needs")),
-                   faults);
+                   diagnostics);
         show_progress("");
     }
     room_file_free(file);
 }
 
 static void check_document(const Checker *checker, const char *path,
-                           Faults *faults)
+                           Diagnostics *diagnostics)
 {
-    Document *document = document_load(path, faults);
+    Document *document = document_load(path, diagnostics);
 
     if (document && document_section(document, "dungeon")) {
-        DungeonFile *file = dungeon_file_read(document, faults);
+        DungeonFile *file = dungeon_file_read(document, diagnostics);
         if (file->dungeon)
-            dungeon_file_check(file, faults);
+            dungeon_file_check(file, diagnostics);
         dungeon_file_free(file);
     } else if (document && path_is_hold_ini(path)) {
         char *folder = path_folder(path);
-        hold_free(hold_read(document, folder, faults));
+        hold_free(hold_read(document, folder, diagnostics));
         document_free(document);
         free(folder);
     } else {
-        check_room(checker, document, faults);
+        check_room(checker, document, diagnostics);
     }
 }
 
-static void report(Checker *checker, const char *path, Faults *faults)
+static void report(Checker *checker, const char *path, Diagnostics *diagnostics)
 {
-    checker->errors += faults_errors(faults);
-    faults_sort(faults);
-    report_faults(stdout, path, faults);
+    checker->errors += diagnostics_errors(diagnostics);
+    diagnostics_sort(diagnostics);
+    report_diagnostics(stdout, path, diagnostics);
 }
 
 static void check_file(Checker *checker, const char *path)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     if (path_is_keeperfx(path))
-        dungeon_free(keeperfx_load(path, &faults));
+        dungeon_free(keeperfx_load(path, &diagnostics));
     else if (path_is_drod_hold(path))
-        hold_free(hold_open(path, &faults));
+        hold_free(hold_open(path, &diagnostics));
     else
-        check_document(checker, path, &faults);
-    report(checker, path, &faults);
+        check_document(checker, path, &diagnostics);
+    report(checker, path, &diagnostics);
 }
 
 static void check_folder(Checker *checker, const char *folder)
 {
     Strings paths = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     if (!disk_list_ini(folder, &paths))
-        faults_error(&faults, WHOLE_FILE, "cannot read the folder: %s",
-                     strerror(errno));
+        diagnostics_error(&diagnostics, WHOLE_FILE,
+                          "cannot read the folder: %s", strerror(errno));
     else if (!paths.count)
-        faults_warn(&faults, WHOLE_FILE, "the folder holds no .ini files");
-    report(checker, folder, &faults);
+        diagnostics_warn(&diagnostics, WHOLE_FILE,
+                         "the folder holds no .ini files");
+    report(checker, folder, &diagnostics);
     for (int i = 0; i < paths.count && !ferror(stdout); i++)
         check_file(checker, paths.items[i]);
     strings_free(&paths);

@@ -97,7 +97,8 @@ char *call_moves(Call *call, const char *otherwise);
 void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 void complain(const char *format, ...) PRINTF_LIKE(1);
 /* Prints the faults and frees them. */
-void report_faults(FILE *stream, const char *path, Faults *faults);
+void report_diagnostics(FILE *stream, const char *path,
+                        Diagnostics *diagnostics);
 /* A line on a terminal that the next replaces. An empty one wipes it. */
 void show_progress(const char *line);
 /* These report faults themselves, and return NULL if there are errors. */
@@ -108,9 +109,9 @@ Hold *open_hold(const char *path, bool *faulty);
 Dungeon *open_dungeon(const char *path);
 
 /* effort.c. From --time, --memory and --threads. Ctrl-C then cancels. */
-Effort call_effort(Call *call, Want want);
+SolveOptions call_solve_options(Call *call, SolveMode mode);
 /* "gave up after ...", with how far it got. */
-void complain_of_giving_up(const Answer *answer, const Effort *effort);
+void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
 
 /* screen.c. Reads the settings and takes the terminal, or says why not. */
 App *open_app(void);

@@ -6,7 +6,7 @@
 typedef struct {
     Call *call;
     char *moves;
-    Effort effort;
+    SolveOptions options;
     bool faulty, differs, unknown;
 } Tally;
 
@@ -23,7 +23,7 @@ static void compare_traces(Tally *tally, const char *label, const Room *room)
 
 static bool is_interrupted(const Tally *tally)
 {
-    return tally->effort.cancel && *tally->effort.cancel;
+    return tally->options.cancel && *tally->options.cancel;
 }
 
 static void compare_answers(Tally *tally, const char *label, Room *room)
@@ -32,7 +32,7 @@ static void compare_answers(Tally *tally, const char *label, Room *room)
     unsigned outcomes = 0;
 
     for (room->rule = 0; room->rule < RULE_COUNT; room->rule++) {
-        Answer answer = solve_room(room, &tally->effort);
+        Answer answer = solve_room(room, &tally->options);
         int known = room->solution
                         ? turn_moves_to_finish(room, room->rule, room->solution)
                         : -1;
@@ -84,8 +84,8 @@ static void compare_room(Tally *tally, const Hold *hold, int index)
 static char picture_of(const Board *board, const State *state, Square at)
 {
     const Tile *tile = board_tile(board, at);
-    int monster = state_monster_at(state, at);
-    Element top = monster >= 0 ? state_monsters(state)[monster].kind
+    int monster = state_creature_at(state, at);
+    Element top = monster >= 0 ? state_creatures(state)[monster].kind
                   : square_equal(at, state_beethro(state)) ? EL_BEETHRO
                   : tile->item                             ? tile->item
                   : tile->mark                             ? tile->mark
@@ -105,8 +105,8 @@ static ExitStatus compare_squares(const char *path)
     State *state = turn_replay(room, room->rule, NULL, workspace);
     const Board *board = workspace_board(workspace, state);
     EACH_SQUARE (at, room->width, room->height) {
-        bool vacant = !(board->bars[cell_at(at)] & 1U << GAIT_GROUND) &&
-                      state_monster_at(state, at) < 0;
+        bool vacant = !(board->blocked[cell_at(at)] & 1U << PATHMAP_GROUND) &&
+                      state_creature_at(state, at) < 0;
         bool matters = vacant && settle_depends_on_rule(workspace, state, at);
         marked += matters;
         printf("%c%s", matters ? '!' : picture_of(board, state, at),
@@ -138,7 +138,7 @@ static ExitStatus run(Call *call)
     if (call->options[OPT_SQUARES] && call->operand_count > 1)
         call_misuse(call, "--squares takes one room");
     if (call->options[OPT_SOLVE])
-        tally.effort = call_effort(call, WANT_FEWEST);
+        tally.options = call_solve_options(call, SOLVE_FEWEST);
     if (call->options[OPT_SQUARES] && !call->misused)
         return compare_squares(call->operands[0]);
     for (int i = 0;

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "files/room_writer.h"
+#include "delve/floor.h"
+#include "files/room/room_writer.h"
 #include "game/delve.h"
-#include "search/delve/floor.h"
 
 static void print_floor(uint64_t seed, int depth)
 {

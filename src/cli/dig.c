@@ -7,38 +7,38 @@
 
 enum { MOST_FRAMES = 10000000 };
 
-static void log_news(int frame, const News *news)
+static void log_event(int frame, const DigEvent *events)
 {
     static const char *const words[] = {"mark",  "bridge", "room",
                                         "start", "done",   "failed"};
 
-    if (news->kind > NEWS_FAILED)
+    if (events->kind > DIG_FAILED)
         return;
-    printf("%d %d %s ", frame, news->keeper, words[news->kind]);
-    if (news->kind >= NEWS_START)
-        printf("%s ", task_words[news->task_kind]);
-    printf("%d,%d", news->at.x, news->at.y);
-    if (news->kind == NEWS_FAILED)
-        printf(" %s", failure_word(news->failure));
+    printf("%d %d %s ", frame, events->keeper, words[events->kind]);
+    if (events->kind >= DIG_START)
+        printf("%s ", task_words[events->task_kind]);
+    printf("%d,%d", events->at.x, events->at.y);
+    if (events->kind == DIG_FAILED)
+        printf(" %s", failure_word(events->failure));
     putchar('\n');
 }
 
 static void log_run(const Dungeon *dungeon, int frames)
 {
     World *world = world_new(dungeon);
-    NewsList news = {0};
+    DigEvents events = {0};
 
     while (world->frame < frames && !world_is_finished(world) &&
            !ferror(stdout)) {
-        news.count = 0;
-        world_advance(world, &news);
-        LIST_EACH (const News, item, news)
-            log_news(world->frame, item);
+        events.count = 0;
+        world_advance(world, &events);
+        LIST_EACH (const DigEvent, item, events)
+            log_event(world->frame, item);
     }
     if (world_is_finished(world))
         complain("after frame %d no keeper has anything left to do",
                  world->frame);
-    free(news.items);
+    free(events.items);
     world_free(world);
 }
 

@@ -1,13 +1,13 @@
 #include "cli/command.h"
 
-#include "files/keeperfx.h"
+#include "files/dungeon/keeperfx.h"
 #include "game/edit/draft.h"
 
 static ExitStatus run(Call *call)
 {
     const char *path = call->operands[0];
     bool dungeon = call->options[OPT_DUNGEON] != NULL;
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     if (path_is_drod_hold(path) || path_is_keeperfx(path))
         return call_misuse(
@@ -16,8 +16,8 @@ static ExitStatus run(Call *call)
             path);
     /* A first reading, so that every fault is listed before there is a
      * screen. */
-    Draft *draft = draft_open(path, dungeon, NULL, &faults);
-    report_faults(stderr, path, &faults);
+    Draft *draft = draft_open(path, dungeon, NULL, &diagnostics);
+    report_diagnostics(stderr, path, &diagnostics);
     if (!draft)
         return EXIT_BAD_INPUT;
     bool is_room = draft_design(draft).room != NULL;

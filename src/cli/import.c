@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "files/disk.h"
+#include "base/disk.h"
 #include "files/drod/drod.h"
-#include "files/room_writer.h"
+#include "files/room/room_writer.h"
 
 #include <errno.h>
 
@@ -132,14 +132,14 @@ static bool write_rooms(Import *import)
 
 static ExitStatus run(Call *call)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     if (!call->options[OPT_TO] || !*call->options[OPT_TO])
         return call_misuse(call, "--to FOLDER is missing");
     show_progress("Reading the hold");
-    Hold *hold = drod_load(call->operands[0], &faults);
+    Hold *hold = drod_load(call->operands[0], &diagnostics);
     show_progress("");
-    report_faults(stderr, call->operands[0], &faults);
+    report_diagnostics(stderr, call->operands[0], &diagnostics);
     if (!hold)
         return EXIT_BAD_INPUT;
 

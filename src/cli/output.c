@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "files/dungeon_file.h"
-#include "files/room_file.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/room/room_file.h"
 
 #include <unistd.h>
 
@@ -36,14 +36,15 @@ void complain(const char *format, ...)
     va_end(arguments);
 }
 
-void report_faults(FILE *stream, const char *path, Faults *faults)
+void report_diagnostics(FILE *stream, const char *path,
+                        Diagnostics *diagnostics)
 {
-    LIST_EACH (const Fault, fault, *faults) {
-        char *line = fault_describe(fault, path);
+    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
+        char *line = diagnostic_describe(diagnostic, path);
         fprintf(stream, "%s\n", line);
         free(line);
     }
-    faults_free(faults);
+    diagnostics_free(diagnostics);
 }
 
 void show_progress(const char *line)
@@ -56,36 +57,36 @@ void show_progress(const char *line)
 
 Room *open_room(const char *path)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Room *room = NULL;
 
     if (path_is_drod_hold(path))
-        faults_error(
-            &faults, WHOLE_FILE,
+        diagnostics_error(
+            &diagnostics, WHOLE_FILE,
             "this is a DROD hold, not a room: 'clew import' makes rooms of it");
     else
-        room = room_load(path, &faults);
-    report_faults(stderr, path, &faults);
+        room = room_load(path, &diagnostics);
+    report_diagnostics(stderr, path, &diagnostics);
     return room;
 }
 
 Hold *open_hold(const char *path, bool *faulty)
 {
-    Faults faults = {0};
-    Hold *hold = hold_open(path, &faults);
+    Diagnostics diagnostics = {0};
+    Hold *hold = hold_open(path, &diagnostics);
     char *blamed = hold_faulty_path(path);
 
-    *faulty |= faults_errors(&faults) > 0;
-    report_faults(stderr, blamed, &faults);
+    *faulty |= diagnostics_errors(&diagnostics) > 0;
+    report_diagnostics(stderr, blamed, &diagnostics);
     free(blamed);
     return hold;
 }
 
 Dungeon *open_dungeon(const char *path)
 {
-    Faults faults = {0};
-    Dungeon *dungeon = dungeon_load(path, &faults);
+    Diagnostics diagnostics = {0};
+    Dungeon *dungeon = dungeon_load(path, &diagnostics);
 
-    report_faults(stderr, path, &faults);
+    report_diagnostics(stderr, path, &diagnostics);
     return dungeon;
 }

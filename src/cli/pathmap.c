@@ -14,14 +14,14 @@ static void print_raw(const Room *room, const Score *scores)
 }
 
 /* A blocked square shows its terrain, so that the room can be recognised. */
-static Excerpt describe(const Board *board, const State *state, Gait gait,
-                        const Score *scores, Square at)
+static Excerpt describe(const Board *board, const State *state,
+                        PathmapKind map_kind, const Score *scores, Square at)
 {
     const Tile *tile = board_tile(board, at);
     Score score = scores[cell_at(at)];
-    int monster = state_monster_at(state, at);
+    int monster = state_creature_at(state, at);
     const char *creature =
-        monster < 0 ? "" : elements[state_monsters(state)[monster].kind].ascii;
+        monster < 0 ? "" : elements[state_creatures(state)[monster].kind].ascii;
     Element shown = tile->item                     ? tile->item
                     : element_is_arrow(tile->mark) ? tile->mark
                                                    : tile->terrain;
@@ -29,12 +29,12 @@ static Excerpt describe(const Board *board, const State *state, Gait gait,
 
     if (square_equal(at, state_beethro(state)))
         return excerpt("@");
-    if (score >= NO_SCORE || !bitboard_has(&board->clear[gait], at))
+    if (score >= NO_SCORE || !bitboard_has(&board->clear[map_kind], at))
         snprintf(cell.chars, sizeof cell.chars, "%.1s",
                  *creature         ? creature
                  : shown == EL_PIT ? "_"
                                    : elements[shown].ascii);
-    else if (gait_crosses(gait))
+    else if (pathmap_crosses(map_kind))
         snprintf(cell.chars, sizeof cell.chars, "%.1s%u:%u", creature,
                  score / CROSSING, score % CROSSING);
     else
@@ -42,8 +42,8 @@ static Excerpt describe(const Board *board, const State *state, Gait gait,
     return cell;
 }
 
-static void print_grid(const Board *board, const State *state, Gait gait,
-                       const Score *scores)
+static void print_grid(const Board *board, const State *state,
+                       PathmapKind map_kind, const Score *scores)
 {
     const Room *room = board->room;
     int widths[ROOM_MOST_SIDE] = {0};
@@ -51,14 +51,15 @@ static void print_grid(const Board *board, const State *state, Gait gait,
     EACH_SQUARE (at, room->width, room->height)
         widths[at.x] = int_max(
             int_max(widths[at.x], 2),
-            (int)strlen(describe(board, state, gait, scores, at).chars));
+            (int)strlen(describe(board, state, map_kind, scores, at).chars));
     printf("The %s pathmap under the %s rule, on turn %d, with Beethro (@) at "
            "%d,%d.\n",
-           gait_words[gait], rule_words[state->rule], state->turn,
+           pathmap_words[map_kind], rule_words[state->rule], state->turn,
            state->beethro.x, state->beethro.y);
-    puts(gait_crosses(gait) ? "A clear square shows crossings:steps, and "
-                              "scores 1000 x crossings + steps."
-                            : "A clear square shows its steps to Beethro.");
+    puts(pathmap_crosses(map_kind)
+             ? "A clear square shows crossings:steps, and "
+               "scores 1000 x crossings + steps."
+             : "A clear square shows its steps to Beethro.");
     printf("Any other shows what is on it; --raw gives every score.\n\n  ");
     for (int x = 0; x < room->width; x++)
         printf(" %*d", widths[x], x);
@@ -66,7 +67,7 @@ static void print_grid(const Board *board, const State *state, Gait gait,
         if (!at.x)
             printf("\n%2d", at.y);
         printf(" %*s", widths[at.x],
-               describe(board, state, gait, scores, at).chars);
+               describe(board, state, map_kind, scores, at).chars);
     }
     putchar('\n');
 }
@@ -80,17 +81,19 @@ static ExitStatus run(Call *call)
     Room *room = open_room(call->operands[0]);
     if (!room)
         return EXIT_BAD_INPUT;
-    Gait gait = (Gait)call_choice(call, OPT_FOR, gait_words, GAIT_GROUND);
+    PathmapKind map_kind =
+        (PathmapKind)call_choice(call, OPT_FOR, pathmap_words, PATHMAP_GROUND);
     Rule rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
     char *moves = call_moves(call, "");
     if (!call->misused) {
         Workspace *workspace = workspace_new(room);
         State *state = turn_replay(room, rule, moves, workspace);
-        Score *scores = workspace_whole_pathmap(workspace, state, gait);
+        Score *scores = workspace_whole_pathmap(workspace, state, map_kind);
         if (call->options[OPT_RAW])
             print_raw(room, scores);
         else
-            print_grid(workspace_board(workspace, state), state, gait, scores);
+            print_grid(workspace_board(workspace, state), state, map_kind,
+                       scores);
         free(scores);
         free(state);
         workspace_free(workspace);

@@ -6,7 +6,7 @@ static void print_step(int number, const RouteStep *step)
 {
     printf("%d %d,%d %s %s %s", number, step->at.x, step->at.y,
            direction_word(step->heading), how_words[step->how],
-           action_words[step->verdict.action]);
+           slab_action_words[step->verdict.action]);
     if (step->robot_round > 0)
         printf(" robots:%s,%d", how_words[step->how], step->robot_round);
     puts(step->robot_round ? "" : " robots:none");
@@ -24,14 +24,14 @@ static ExitStatus run(Call *call)
     const Map *map = &dungeon->map;
     const Planner *planner = call_planner(call);
     Square from = call_square(call, OPT_FROM, map->width, map->height);
-    Errand errand = {.flags = call_flags(call, FLAG_DIG),
-                     .target =
-                         call_square(call, OPT_TO, map->width, map->height)};
+    RouteRequest request = {
+        .flags = call_flags(call, FLAG_DIG),
+        .target = call_square(call, OPT_TO, map->width, map->height)};
     if (!call->misused) {
         RouteSteps steps = {0};
-        errand.keeper = route_digger(map, from);
+        request.keeper = route_digger(map, from);
         Route route =
-            route_simulate(map, planner ? planner : planners[0], from, errand,
+            route_simulate(map, planner ? planner : planners[0], from, request,
                            call->options[OPT_TRACE] ? &steps : NULL);
         for (int i = 0; i < steps.count; i++)
             print_step(i, &steps.items[i]);

@@ -1,17 +1,17 @@
 #include "cli/command.h"
 
-#include "files/places.h"
+#include "files/paths.h"
 
 App *open_app(void)
 {
-    char *path = places_config("settings.ini");
-    Faults faults = {0};
-    Document *document = settings_load_document(path, &faults);
+    char *path = paths_config("settings.ini");
+    Diagnostics diagnostics = {0};
+    Document *document = settings_load_document(path, &diagnostics);
     Settings settings;
 
-    settings_read(&settings, document, &faults);
-    bool sound = !faults_errors(&faults);
-    report_faults(stderr, path ? path : "settings.ini", &faults);
+    settings_read(&settings, document, &diagnostics);
+    bool sound = !diagnostics_errors(&diagnostics);
+    report_diagnostics(stderr, path ? path : "settings.ini", &diagnostics);
     document_free(document);
     free(path);
     return sound ? app_open(&settings) : NULL;

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "files/disk.h"
-#include "files/room_writer.h"
+#include "base/disk.h"
+#include "files/room/room_writer.h"
 #include "room/need.h"
 
 #include <errno.h>
@@ -49,8 +49,9 @@ static void adjust_room(Call *call, Room *room)
 /* The file is read again, in case it was edited during the search. */
 static bool store_solution(const char *path, const char *moves)
 {
-    Faults faults = {0};
-    RoomFile *file = room_file_read(document_load(path, &faults), &faults);
+    Diagnostics diagnostics = {0};
+    RoomFile *file =
+        room_file_read(document_load(path, &diagnostics), &diagnostics);
     bool stored = false;
 
     if (!file->room ||
@@ -67,17 +68,17 @@ static bool store_solution(const char *path, const char *moves)
         free(text);
         room_free(room);
     }
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     room_file_free(file);
     return stored;
 }
 
 static Answer solve_after(const Room *room, const char *opening,
-                          const Effort *effort)
+                          const SolveOptions *options)
 {
     Workspace *workspace = workspace_new(room);
 
-    workspace_limit(workspace, effort->bytes / 2);
+    workspace_limit(workspace, options->bytes / 2);
     State *start = turn_replay(room, room->rule, opening, workspace);
     workspace_free(workspace);
     Answer answer =
@@ -85,17 +86,17 @@ static Answer solve_after(const Room *room, const char *opening,
             ? (Answer){.outcome = OUTCOME_SOLVED,
                        .moves = xstrdup(""),
                        .fewest = true}
-            : solve_in_time(&(Problem){room, start, room->goal}, effort);
+            : solve_in_time(&(Problem){room, start, room->goal}, options);
     show_progress("");
     free(start);
     return answer;
 }
 
 static ExitStatus give_answer(const Call *call, const Answer *answer,
-                              const char *opening, const Effort *effort)
+                              const char *opening, const SolveOptions *options)
 {
     bool gave_up = answer->outcome == OUTCOME_UNKNOWN ||
-                   (effort->want == WANT_FEWEST && !answer->fewest);
+                   (options->mode == SOLVE_FEWEST && !answer->fewest);
 
     if (answer->outcome == OUTCOME_IMPOSSIBLE) {
         complain("impossible: no moves finish the room%s",
@@ -103,7 +104,7 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
         return EXIT_NO;
     }
     if (gave_up)
-        complain_of_giving_up(answer, effort);
+        complain_of_giving_up(answer, options);
     if (!answer->moves)
         return EXIT_GAVE_UP;
 
@@ -117,8 +118,8 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
 
 static ExitStatus run(Call *call)
 {
-    Effort effort =
-        call_effort(call, call->options[OPT_SHORTEST] ? WANT_FEWEST : WANT_ANY);
+    SolveOptions options = call_solve_options(
+        call, call->options[OPT_SHORTEST] ? SOLVE_FEWEST : SOLVE_ANY);
     Room *room = open_room(call->operands[0]);
     ExitStatus status = EXIT_BAD_INPUT;
 
@@ -127,8 +128,8 @@ static ExitStatus run(Call *call)
     char *opening = call_moves(call, "");
     adjust_room(call, room);
     if (!call->misused) {
-        Answer answer = solve_after(room, opening, &effort);
-        status = give_answer(call, &answer, opening, &effort);
+        Answer answer = solve_after(room, opening, &options);
+        status = give_answer(call, &answer, opening, &options);
         free(answer.moves);
     }
     free(opening);

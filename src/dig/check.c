@@ -1,19 +1,20 @@
 #include "dig/check.h"
 
-const char *const action_words[] = {"walk", "dig", "bridge", "touch"};
+const char *const slab_action_words[] = {"walk", "dig", "bridge", "touch"};
 
-static const Verdict impassable = {0, ACTION_WALK},
-                     open_slab = {1, ACTION_WALK};
+static const Verdict impassable = {0, SLAB_ACTION_WALK},
+                     open_slab = {1, SLAB_ACTION_WALK};
 
 static Verdict dig_if(unsigned allowed, int weight)
 {
-    return allowed ? (Verdict){(uint8_t)weight, ACTION_DIG} : impassable;
+    return allowed ? (Verdict){(uint8_t)weight, SLAB_ACTION_DIG} : impassable;
 }
 
 static Verdict judge(SlabKind kind, bool own, Flags flags)
 {
-    static const Verdict bridged = {6, ACTION_BRIDGE}, waded = {2, ACTION_WALK},
-                         broken_down = {10, ACTION_WALK};
+    static const Verdict bridged = {6, SLAB_ACTION_BRIDGE},
+                         waded = {2, SLAB_ACTION_WALK},
+                         broken_down = {10, SLAB_ACTION_WALK};
 
     switch (kind) {
     case SLAB_ROCK:
@@ -36,32 +37,32 @@ static Verdict judge(SlabKind kind, bool own, Flags flags)
     }
 }
 
-static Verdict judge_target(Slab slab, Errand errand)
+static Verdict judge_target(Slab slab, RouteRequest request)
 {
     Verdict verdict =
-        judge(slab.kind, slab.owner == errand.keeper, errand.flags);
+        judge(slab.kind, slab.owner == request.keeper, request.flags);
 
-    if (slab_is_marked(slab, errand.keeper))
+    if (slab_is_marked(slab, request.keeper))
         return open_slab;
-    if (slab.kind == SLAB_GEMS && errand.flags & FLAG_GOLD)
+    if (slab.kind == SLAB_GEMS && request.flags & FLAG_GOLD)
         return dig_if(true, 5);
-    return verdict.weight ? verdict : (Verdict){1, ACTION_TOUCH};
+    return verdict.weight ? verdict : (Verdict){1, SLAB_ACTION_TOUCH};
 }
 
-static Glimpse glimpse_of(Verdict verdict)
+static SlabCost cost_of(Verdict verdict)
 {
-    return (Glimpse){
+    return (SlabCost){
         .weight = verdict.weight, .action = verdict.action, .known = true};
 }
 
-static Glimpse look(const Ground *ground, Square at)
+static SlabCost look(const Grid *grid, Square at)
 {
-    const SlabCheck *check = (const SlabCheck *)ground;
-    int keeper = check->errand.keeper;
+    const SlabCheck *check = (const SlabCheck *)grid;
+    int keeper = check->request.keeper;
 
     if ((unsigned)at.x >= (unsigned)check->map.width ||
         (unsigned)at.y >= (unsigned)check->map.height)
-        return glimpse_of(impassable);
+        return cost_of(impassable);
     const Slab *slab = map_slab(&check->map, at);
     return check->by_kind[slab->kind][slab->owner == keeper]
                          [slab_is_marked(*slab, keeper)];
@@ -73,7 +74,7 @@ static bool joins_target(const Map *map, Square at, Square target)
 
     if (!slab_same(*map_slab(map, at), *map_slab(map, target)))
         return false;
-    Region region = map_region(map, at);
+    Squares region = map_region(map, at);
     LIST_EACH (const Square, member, region)
         joins |= square_equal(*member, target);
     free(region.items);
@@ -93,68 +94,70 @@ static bool is_by_land_of(const Map *map, Square at, int owner)
 
 bool check_arrived(const SlabCheck *check, Square at)
 {
-    const Errand *errand = &check->errand;
-    Slab target = *map_slab(&check->map, errand->target);
+    const RouteRequest *request = &check->request;
+    Slab target = *map_slab(&check->map, request->target);
 
-    if (errand->arrival == ARRIVE_IN_ITS_REGION)
+    if (request->arrival == ARRIVE_IN_ITS_REGION)
         return target.kind == SLAB_ENTRANCE &&
-               joins_target(&check->map, at, errand->target);
-    return errand->arrival == ARRIVE_BY_ITS_OWNERS_LAND &&
-           target.owner != errand->keeper && target.owner != OWNER_NEUTRAL &&
+               joins_target(&check->map, at, request->target);
+    return request->arrival == ARRIVE_BY_ITS_OWNERS_LAND &&
+           target.owner != request->keeper && target.owner != OWNER_NEUTRAL &&
            is_by_land_of(&check->map, at, target.owner);
 }
 
-static Result tread(Ground *ground, Square at)
+static Result tread(Grid *grid, Square at)
 {
-    SlabCheck *check = (SlabCheck *)ground;
-    Glimpse *glimpse = ground_glimpse(ground, at);
+    SlabCheck *check = (SlabCheck *)grid;
+    SlabCost *slab_cost = grid_cost(grid, at);
 
-    if (glimpse->action == ACTION_DIG || glimpse->action == ACTION_BRIDGE) {
-        if (!check->is_dry && glimpse->action == ACTION_BRIDGE)
+    if (slab_cost->action == SLAB_ACTION_DIG ||
+        slab_cost->action == SLAB_ACTION_BRIDGE) {
+        if (!check->is_dry && slab_cost->action == SLAB_ACTION_BRIDGE)
             return RESULT_BRIDGE_WANTED;
-        glimpse->weight = open_slab.weight;
-        glimpse->action = open_slab.action;
+        slab_cost->weight = open_slab.weight;
+        slab_cost->action = open_slab.action;
         if (!check->is_dry) {
-            map_slab(&check->map, at)->marks |= 1U << check->errand.keeper;
+            map_slab(&check->map, at)->marks |= 1U << check->request.keeper;
             return RESULT_MARKED;
         }
     }
-    return check->errand.arrival != ARRIVE_ON_TARGET && check_arrived(check, at)
+    return check->request.arrival != ARRIVE_ON_TARGET &&
+                   check_arrived(check, at)
                ? RESULT_REACHED
                : RESULT_PASSABLE;
 }
 
-static SlabCheck check_new(const Map *map, Errand errand)
+static SlabCheck check_new(const Map *map, RouteRequest request)
 {
-    SlabCheck check = {.ground = {map->width, map->height, NULL, look, tread},
+    SlabCheck check = {.grid = {map->width, map->height, NULL, look, tread},
                        .map = *map,
-                       .errand = errand};
+                       .request = request};
 
-    check.ground.glimpses =
-        xcalloc((size_t)(map->width + 2) * (map->height + 2), sizeof(Glimpse));
+    check.grid.costs =
+        xcalloc((size_t)(map->width + 2) * (map->height + 2), sizeof(SlabCost));
     for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
         for (int own = 0; own < 2; own++) {
             check.by_kind[kind][own][false] =
-                glimpse_of(judge(kind, own, errand.flags));
+                cost_of(judge(kind, own, request.flags));
             /* Marked gems are still there, so they are no way through. */
             check.by_kind[kind][own][true] =
-                glimpse_of(kind == SLAB_GEMS ? impassable : open_slab);
+                cost_of(kind == SLAB_GEMS ? impassable : open_slab);
         }
     }
-    if (map_contains(map, errand.target))
-        *ground_glimpse(&check.ground, errand.target) =
-            glimpse_of(judge_target(*map_slab(map, errand.target), errand));
+    if (map_contains(map, request.target))
+        *grid_cost(&check.grid, request.target) =
+            cost_of(judge_target(*map_slab(map, request.target), request));
     return check;
 }
 
-SlabCheck check_real(Map *map, Errand errand)
+SlabCheck check_real(Map *map, RouteRequest request)
 {
-    return check_new(map, errand);
+    return check_new(map, request);
 }
 
-SlabCheck check_dry(const Map *map, Errand errand)
+SlabCheck check_dry(const Map *map, RouteRequest request)
 {
-    SlabCheck check = check_new(map, errand);
+    SlabCheck check = check_new(map, request);
 
     check.is_dry = true;
     return check;
@@ -162,5 +165,5 @@ SlabCheck check_dry(const Map *map, Errand errand)
 
 void check_free(SlabCheck *check)
 {
-    free(check->ground.glimpses);
+    free(check->grid.costs);
 }

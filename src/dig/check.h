@@ -6,17 +6,17 @@
 #include "dig/dungeon.h"
 
 typedef enum {
-    ACTION_WALK,
-    ACTION_DIG,
-    ACTION_BRIDGE,
-    ACTION_TOUCH
-} ONE_BYTE Action;
+    SLAB_ACTION_WALK,
+    SLAB_ACTION_DIG,
+    SLAB_ACTION_BRIDGE,
+    SLAB_ACTION_TOUCH
+} ONE_BYTE SlabAction;
 
-extern const char *const action_words[];
+extern const char *const slab_action_words[];
 
 typedef struct {
     uint8_t weight;
-    Action action;
+    SlabAction action;
 } Verdict;
 
 /* Where a route is as good as there. */
@@ -31,30 +31,30 @@ typedef struct {
     Flags flags;
     Square target;
     Arrival arrival;
-} Errand;
+} RouteRequest;
 
 typedef struct {
-    Ground ground; /* first, so that a planner's view leads back here */
+    Grid grid; /* first, so that a planner's view leads back here */
     Map map;
-    Errand errand;
+    RouteRequest request;
     /* For any slab but the target, by whether it is the keeper's and marked. */
-    Glimpse by_kind[SLAB_KIND_COUNT][2][2];
+    SlabCost by_kind[SLAB_KIND_COUNT][2][2];
     bool is_dry;
 } SlabCheck;
 
 /* A real check marks the map's slabs. A dry one changes nothing, and takes
  * every action to succeed at once. Nothing else may change the map while a
  * check lives. */
-SlabCheck check_real(Map *map, Errand errand);
-SlabCheck check_dry(const Map *map, Errand errand);
+SlabCheck check_real(Map *map, RouteRequest request);
+SlabCheck check_dry(const Map *map, RouteRequest request);
 void check_free(SlabCheck *check);
 bool check_arrived(const SlabCheck *check, Square at);
 
 /* On a slab of the map or next to it. */
 static inline Verdict check_verdict(const SlabCheck *check, Square at)
 {
-    const Glimpse *glimpse = ground_glimpse(&check->ground, at);
-    return (Verdict){glimpse->weight, glimpse->action};
+    const SlabCost *slab_cost = grid_cost(&check->grid, at);
+    return (Verdict){slab_cost->weight, slab_cost->action};
 }
 
 #endif

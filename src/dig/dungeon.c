@@ -12,10 +12,10 @@ Map map_clone(const Map *map)
                  xmemdup(map->slabs, sizeof(Slab) * map_area(map))};
 }
 
-Region map_region(const Map *map, Square first)
+Squares map_region(const Map *map, Square first)
 {
     bool *found = xcalloc(map_area(map), sizeof *found);
-    Region region = {0};
+    Squares region = {0};
 
     found[map_index(map, first)] = true;
     LIST_PUSH(region, first);
@@ -35,7 +35,7 @@ Region map_region(const Map *map, Square first)
 
 Square map_middle(const Map *map, Square first)
 {
-    Region region = map_region(map, first);
+    Squares region = map_region(map, first);
     Square centre = {0, 0}, middle = first;
     int nearest = INT_MAX;
 

@@ -66,8 +66,6 @@ typedef struct {
     LIST(NamedOrder) orders;
 } Dungeon;
 
-typedef LIST(Square) Region;
-
 static inline bool map_contains(const Map *map, Square at)
 {
     return square_within(at, map->width, map->height);
@@ -98,7 +96,7 @@ static inline Slab map_get(const Map *map, Square at)
 Map map_clone(const Map *map);
 /* The slabs of one kind and owner that are joined to this one by their
  * sides. */
-Region map_region(const Map *map, Square first);
+Squares map_region(const Map *map, Square first);
 /* The slab of that region which is nearest its centre. */
 Square map_middle(const Map *map, Square first);
 /* The middle of an owner's heart, or NOWHERE. */

@@ -33,7 +33,7 @@ void generate_ridge(Map *map, Rng *rng, SlabKind kind, Square from,
 
 void generate_blob(Map *map, Rng *rng, SlabKind kind, Square middle, int size)
 {
-    Region blob = {0};
+    Squares blob = {0};
 
     LIST_PUSH(blob, middle);
     paint(map, middle, kind);
@@ -106,7 +106,8 @@ static bool is_worth_watching(const Map *map, Square home, Square rival)
     RouteSteps steps = {0};
     Route route = route_simulate(
         map, planners[0], home,
-        (Errand){.flags = FLAG_DIG | FLAG_BRIDGE, .target = rival}, &steps);
+        (RouteRequest){.flags = FLAG_DIG | FLAG_BRIDGE, .target = rival},
+        &steps);
     int hugs = 0;
 
     LIST_EACH (const RouteStep, step, steps)

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    Job job;
+    ImpJob job;
     Square site, stand;
 } Vacancy;
 
@@ -25,7 +25,7 @@ static bool is_foreign_door(Slab slab, int keeper)
     return slab.kind == SLAB_DOOR && slab.owner != keeper;
 }
 
-static Job job_at(const Map *map, Square at, int keeper)
+static ImpJob job_at(const Map *map, Square at, int keeper)
 {
     Slab slab = map_get(map, at);
 
@@ -67,7 +67,7 @@ static Vacancy search(const World *world, const Imp *imp, uint8_t *came)
 {
     const Map *map = &world->map;
     Vacancy best = {.job = JOB_NONE};
-    Region queue = {0};
+    Squares queue = {0};
 
     came[map_index(map, imp->at)] = DIR_NONE + 1;
     LIST_PUSH(queue, imp->at);
@@ -141,7 +141,7 @@ static void walk(World *world, Imp *imp)
     imp->steps_left--;
 }
 
-static int frames_for(Job job, SlabKind kind)
+static int frames_for(ImpJob job, SlabKind kind)
 {
     if (job == JOB_FORTIFY || kind == SLAB_WALL)
         return 16;
@@ -155,7 +155,7 @@ static void claim(Map *map, Square site, int keeper)
     Slab *slab = map_slab(map, site);
 
     if (slab->kind == SLAB_ROOM || slab->kind == SLAB_ENTRANCE) {
-        Region region = map_region(map, site);
+        Squares region = map_region(map, site);
         LIST_EACH (const Square, at, region)
             map_slab(map, *at)->owner = (uint8_t)keeper;
         free(region.items);

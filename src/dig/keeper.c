@@ -33,11 +33,11 @@ static bool is_running(const Keeper *keeper, TaskKind kind)
 }
 
 static void begin(World *world, Task *task, Order order, bool ordered,
-                  NewsList *news)
+                  DigEvents *events)
 {
     Keeper *keeper = &world->keepers[order.keeper];
 
-    task_begin(world, task, order, news);
+    task_begin(world, task, order, events);
     task->ordered = ordered;
     keeper->rooms_begun += order.kind == TASK_PASSAGE && !task_has_ended(task);
     keeper->idle = false;
@@ -45,7 +45,7 @@ static void begin(World *world, Task *task, Order order, bool ordered,
 }
 
 /* Orders run one at a time. Returns whether one still has the keeper. */
-static bool obey(World *world, int number, NewsList *news)
+static bool obey(World *world, int number, DigEvents *events)
 {
     Keeper *keeper = &world->keepers[number];
 
@@ -55,14 +55,14 @@ static bool obey(World *world, int number, NewsList *news)
     while (keeper->next_order < world->dungeon->orders.count) {
         Order order = world->dungeon->orders.items[keeper->next_order++].order;
         if (order.keeper == number) {
-            begin(world, free_place(keeper), order, true, news);
+            begin(world, free_place(keeper), order, true, events);
             return true;
         }
     }
     return false;
 }
 
-static bool pick_task(World *world, int number, NewsList *news)
+static bool pick_task(World *world, int number, DigEvents *events)
 {
     Keeper *keeper = &world->keepers[number];
 
@@ -87,19 +87,19 @@ static bool pick_task(World *world, int number, NewsList *news)
             continue;
         order.to = targets_find(world, number, order.kind);
         if (map_contains(&world->map, order.to)) {
-            begin(world, free_place(keeper), order, false, news);
+            begin(world, free_place(keeper), order, false, events);
             return true;
         }
     }
     return false;
 }
 
-static void find_work(World *world, int number, NewsList *news)
+static void find_work(World *world, int number, DigEvents *events)
 {
     Keeper *keeper = &world->keepers[number];
 
-    if (obey(world, number, news) || !free_place(keeper) ||
-        world->frame < keeper->next_look || pick_task(world, number, news))
+    if (obey(world, number, events) || !free_place(keeper) ||
+        world->frame < keeper->next_look || pick_task(world, number, events))
         return;
     keeper->next_look = world->frame + FRAMES_BETWEEN_LOOKS;
     keeper->idle = world->frame >= keeper->last_retry;
@@ -107,31 +107,31 @@ static void find_work(World *world, int number, NewsList *news)
         keeper->idle &= !keeper->tasks[i].id;
 }
 
-void keeper_act(World *world, int number, NewsList *news)
+void keeper_act(World *world, int number, DigEvents *events)
 {
     Keeper *keeper = &world->keepers[number];
 
-    find_work(world, number, news);
+    find_work(world, number, events);
     for (int tries = 0; tries < MOST_TASKS; tries++) {
         Task *task = &keeper->tasks[keeper->next_to_act];
         keeper->next_to_act = (keeper->next_to_act + 1) % MOST_TASKS;
-        bool acted = task->id && task_advance(world, task, news);
+        bool acted = task->id && task_advance(world, task, events);
         retire(world, keeper, task);
         if (acted)
             return;
     }
 }
 
-void keeper_insist(World *world, Order order, NewsList *news)
+void keeper_insist(World *world, Order order, DigEvents *events)
 {
     Keeper *keeper = &world->keepers[order.keeper];
 
     for (int i = 0; i < MOST_TASKS; i++) {
         Task *task = &keeper->tasks[i];
         if (task->ordered || (i == MOST_TASKS - 1 && !free_place(keeper))) {
-            task_end(task, news, FAILURE_ABANDONED);
+            task_end(task, events, FAILURE_ABANDONED);
             retire(world, keeper, task);
         }
     }
-    begin(world, free_place(keeper), order, true, news);
+    begin(world, free_place(keeper), order, true, events);
 }

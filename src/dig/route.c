@@ -10,30 +10,30 @@ typedef struct {
     int robot_round;
 } Tally;
 
-static void count(Observer *observer, const Sight *sight)
+static void count(Observer *observer, const PlannerEvent *seen)
 {
     Tally *tally = (Tally *)observer;
 
-    if (sight->kind != SIGHT_STEP)
+    if (seen->kind != PLANNER_STEP)
         return;
 
-    Verdict verdict = check_verdict(tally->check, sight->at);
-    tally->route.digs += verdict.action == ACTION_DIG;
-    tally->route.bridges += verdict.action == ACTION_BRIDGE;
-    tally->route.cost += sight->how == HOW_START ? 0 : verdict.weight;
+    Verdict verdict = check_verdict(tally->check, seen->at);
+    tally->route.digs += verdict.action == SLAB_ACTION_DIG;
+    tally->route.bridges += verdict.action == SLAB_ACTION_BRIDGE;
+    tally->route.cost += seen->how == HOW_START ? 0 : verdict.weight;
 }
 
-static void count_and_list(Observer *observer, const Sight *sight)
+static void count_and_list(Observer *observer, const PlannerEvent *seen)
 {
     Tally *tally = (Tally *)observer;
 
-    count(observer, sight);
-    if (sight->kind == SIGHT_HAND)
-        tally->robot_round = sight->round;
-    if (sight->kind != SIGHT_STEP)
+    count(observer, seen);
+    if (seen->kind == PLANNER_HAND)
+        tally->robot_round = seen->round;
+    if (seen->kind != PLANNER_STEP)
         return;
-    LIST_PUSH(*tally->steps, (RouteStep){sight->at, sight->heading, sight->how,
-                                         check_verdict(tally->check, sight->at),
+    LIST_PUSH(*tally->steps, (RouteStep){seen->at, seen->heading, seen->how,
+                                         check_verdict(tally->check, seen->at),
                                          tally->robot_round});
     tally->robot_round = -1;
 }
@@ -45,31 +45,31 @@ int route_digger(const Map *map, Square from)
 }
 
 Route route_simulate(const Map *map, const Planner *planner, Square from,
-                     Errand errand, RouteSteps *steps)
+                     RouteRequest request, RouteSteps *steps)
 {
-    SlabCheck check = check_dry(map, errand);
+    SlabCheck check = check_dry(map, request);
     Tally tally = {.observer = steps
                                    ? (Observer){count_and_list, INTEREST_ROUNDS}
                                    : (Observer){count, INTEREST_STEPS},
                    .check = &check,
                    .steps = steps,
                    .robot_round = -1};
-    Traveller traveller = traveller_new(planner, from, errand.target);
+    Traveller traveller = traveller_new(planner, from, request.target);
 
     tally.route.result =
-        traveller_advance(&traveller, &check.ground, &tally.observer);
+        traveller_advance(&traveller, &check.grid, &tally.observer);
     tally.route.steps = traveller.steps;
     traveller_free(&traveller);
     check_free(&check);
     return tally.route;
 }
 
-int route_fewest_steps(const Map *map, Square from, Errand errand)
+int route_fewest_steps(const Map *map, Square from, RouteRequest request)
 {
-    SlabCheck check = check_dry(map, errand);
+    SlabCheck check = check_dry(map, request);
     int *reached =
         xcalloc(map_area(map), sizeof *reached); /* steps, plus one */
-    Region queue = {0};
+    Squares queue = {0};
 
     if (check_verdict(&check, from).weight) {
         reached[map_index(map, from)] = 1;
@@ -85,16 +85,16 @@ int route_fewest_steps(const Map *map, Square from, Errand errand)
             }
         }
     }
-    int fewest = reached[map_index(map, errand.target)] - 1;
+    int fewest = reached[map_index(map, request.target)] - 1;
     free(queue.items);
     free(reached);
     check_free(&check);
     return fewest;
 }
 
-int route_lowest_cost(const Map *map, Square from, Errand errand)
+int route_lowest_cost(const Map *map, Square from, RouteRequest request)
 {
-    Route route = route_simulate(map, &astar_planner, from, errand, NULL);
+    Route route = route_simulate(map, &astar_planner, from, request, NULL);
 
     return route.result == RESULT_REACHED ? route.cost : -1;
 }

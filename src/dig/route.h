@@ -23,11 +23,11 @@ typedef struct {
 int route_digger(const Map *map, Square from);
 /* Adds the start and each step to `steps`, unless that is NULL. */
 Route route_simulate(const Map *map, const Planner *planner, Square from,
-                     Errand errand, RouteSteps *steps);
+                     RouteRequest request, RouteSteps *steps);
 /* The fewest steps by which any route arrives, or -1. */
-int route_fewest_steps(const Map *map, Square from, Errand errand);
+int route_fewest_steps(const Map *map, Square from, RouteRequest request);
 /* Likewise the lowest cost. */
-int route_lowest_cost(const Map *map, Square from, Errand errand);
+int route_lowest_cost(const Map *map, Square from, RouteRequest request);
 
 /* What a command line lays over a dungeon. NULL, NOWHERE and FLAGS_USUAL
  * change nothing. */

@@ -86,10 +86,10 @@ Square targets_nearest_room(const Map *map, int keeper, Square target)
 }
 
 /* The slabs that count as one target: a vein, a room or a block. */
-static Region whole_target(const Map *map, const Task *task)
+static Squares whole_target(const Map *map, const Task *task)
 {
     Slab slab = *map_slab(map, task->first_target);
-    Region region = {0};
+    Squares region = {0};
 
     if (slab_is_treasure(slab) || slab.kind >= SLAB_ROOM)
         return map_region(map, task->first_target);
@@ -104,10 +104,11 @@ static Region whole_target(const Map *map, const Task *task)
 
 void targets_rest(World *world, const Task *task)
 {
-    Keeper *keeper = &world->keepers[task->errand.keeper];
+    Keeper *keeper = &world->keepers[task->request.keeper];
     bool failed = task->phase == PHASE_FAILED;
     /* A vein that is done has been marked, unless the flags forbade it. */
-    bool lasting = task->kind != TASK_GOLD || !(task->errand.flags & FLAG_GOLD);
+    bool lasting =
+        task->kind != TASK_GOLD || !(task->request.flags & FLAG_GOLD);
 
     if (!map_contains(&world->map, task->first_target) ||
         task->kind == TASK_SIMULATE || task->kind == TASK_ROUTE ||
@@ -121,7 +122,7 @@ void targets_rest(World *world, const Task *task)
                      (FIRST_REST << int_min(rest.failures++, MOST_DOUBLINGS));
     if (failed && rest.failures <= 2)
         keeper->last_retry = int_max(keeper->last_retry, rest.until);
-    Region region = whole_target(&world->map, task);
+    Squares region = whole_target(&world->map, task);
     LIST_EACH (const Square, at, region)
         keeper->rests[map_index(&world->map, *at)] = rest;
     free(region.items);

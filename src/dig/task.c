@@ -4,22 +4,23 @@
 
 enum { LONGEST_GHOST_TRAIL = 600 };
 
-News *task_announce(const Task *task, NewsList *news, NewsKind kind, Square at)
+DigEvent *task_announce(const Task *task, DigEvents *events, DigEventKind kind,
+                        Square at)
 {
-    LIST_PUSH(*news, (News){.kind = kind,
-                            .keeper = task->errand.keeper,
-                            .task = task->id,
-                            .task_kind = task->kind,
-                            .at = at,
-                            .failure = task->failure});
-    return &news->items[news->count - 1];
+    LIST_PUSH(*events, (DigEvent){.kind = kind,
+                                  .keeper = task->request.keeper,
+                                  .task = task->id,
+                                  .task_kind = task->kind,
+                                  .at = at,
+                                  .failure = task->failure});
+    return &events->items[events->count - 1];
 }
 
-void task_end(Task *task, NewsList *news, Failure failure)
+void task_end(Task *task, DigEvents *events, Failure failure)
 {
     task->phase = failure ? PHASE_FAILED : PHASE_DONE;
     task->failure = failure;
-    task_announce(task, news, failure ? NEWS_FAILED : NEWS_DONE,
+    task_announce(task, events, failure ? DIG_FAILED : DIG_DONE,
                   task->first_target);
 }
 
@@ -27,7 +28,7 @@ void task_set_out(Task *task, const Planner *planner, Square from, Square to)
 {
     traveller_free(&task->traveller);
     task->traveller = traveller_new(planner, from, to);
-    task->errand.target = to;
+    task->request.target = to;
     task->phase = PHASE_TRAVELLING;
 }
 
@@ -36,7 +37,7 @@ Square task_foothold(const Map *map, const Task *task)
     Slab slab = *map_slab(map, task->traveller.at);
     bool touched =
         slab.kind == SLAB_GEMS || (slab_kinds[slab.kind].solid &&
-                                   !slab_is_marked(slab, task->errand.keeper));
+                                   !slab_is_marked(slab, task->request.keeper));
     return touched ? task->traveller.before : task->traveller.at;
 }
 
@@ -56,14 +57,14 @@ static Result simulate(const Map *map, Task *task)
     const Traveller *traveller = &task->traveller;
     RouteSteps steps = {0};
     Result result = route_simulate(map, traveller->planner, traveller->at,
-                                   task->errand, &steps)
+                                   task->request, &steps)
                         .result;
 
-    if (result != RESULT_REACHED && !(task->errand.flags & FLAG_GOLD)) {
-        task->errand.flags |= FLAG_GOLD;
+    if (result != RESULT_REACHED && !(task->request.flags & FLAG_GOLD)) {
+        task->request.flags |= FLAG_GOLD;
         steps.count = 0;
         result = route_simulate(map, traveller->planner, traveller->at,
-                                task->errand, &steps)
+                                task->request, &steps)
                      .result;
     }
     for (int i = 0; (result != RESULT_REACHED || task->kind == TASK_SIMULATE) &&
@@ -74,7 +75,7 @@ static Result simulate(const Map *map, Task *task)
     return result;
 }
 
-void task_begin(World *world, Task *task, Order order, NewsList *news)
+void task_begin(World *world, Task *task, Order order, DigEvents *events)
 {
     const Keeper *keeper = &world->keepers[order.keeper];
     const Map *map = &world->map;
@@ -90,9 +91,9 @@ void task_begin(World *world, Task *task, Order order, NewsList *news)
 
     *task = (Task){.id = ++world->tasks_begun,
                    .kind = order.kind,
-                   .errand = {order.keeper,
-                              flags_for(keeper, order.kind, order.flags), to,
-                              arrival},
+                   .request = {order.keeper,
+                               flags_for(keeper, order.kind, order.flags), to,
+                               arrival},
                    .first_target = to,
                    .began = world->frame};
     if (!map_contains(map, to))
@@ -100,32 +101,32 @@ void task_begin(World *world, Task *task, Order order, NewsList *news)
             map_contains(map, keeper->heart) ? keeper->heart : (Square){0, 0};
     task_set_out(task, order.planner ? order.planner : keeper->setup.planner,
                  from, to);
-    task_announce(task, news, NEWS_START, task->first_target);
+    task_announce(task, events, DIG_START, task->first_target);
     if (!map_contains(map, to) || !map_contains(map, from)) {
-        task_end(task, news,
+        task_end(task, events,
                  map_contains(map, to) ? FAILURE_NO_ROOM : FAILURE_NO_TARGET);
         return;
     }
     Result result = simulate(map, task);
     if (result != RESULT_REACHED || order.kind == TASK_SIMULATE)
-        task_end(task, news,
+        task_end(task, events,
                  result == RESULT_REACHED ? FAILURE_NONE : failure_of(result));
 }
 
 void task_reconsider(World *world, Task *task)
 {
-    const Keeper *keeper = &world->keepers[task->errand.keeper];
+    const Keeper *keeper = &world->keepers[task->request.keeper];
     Slab under = *map_slab(&world->map, task->traveller.at);
 
     if (task->phase > PHASE_AWAITING_CLAIM)
         return;
-    task->errand.flags =
+    task->request.flags =
         flags_for(keeper, task->kind, FLAGS_USUAL) |
-        (keeper->flags == FLAGS_USUAL ? task->errand.flags & FLAG_GOLD : 0);
+        (keeper->flags == FLAGS_USUAL ? task->request.flags & FLAG_GOLD : 0);
     task_set_out(task, keeper->setup.planner,
                  slab_is_liquid(under) ? task->traveller.before
                                        : task_foothold(&world->map, task),
-                 task->errand.target);
+                 task->request.target);
 }
 
 void task_free(Task *task)

@@ -77,16 +77,16 @@ void world_free(World *world)
     free(world);
 }
 
-void world_advance(World *world, NewsList *news)
+void world_advance(World *world, DigEvents *events)
 {
-    int told = news->count;
+    int told = events->count;
 
     world->frame++;
     for (int number = 0; number < OWNER_COUNT; number++)
         if (world->keepers[number].plays)
-            keeper_act(world, number, news);
-    for (; told < news->count; told++)
-        if (news->items[told].kind <= NEWS_ROOM)
+            keeper_act(world, number, events);
+    for (; told < events->count; told++)
+        if (events->items[told].kind <= DIG_ROOM)
             world->changed_at = world->frame;
     imps_act(world);
 }
@@ -121,7 +121,7 @@ static void toggle_rock(World *world, Square at)
     }
 }
 
-void world_meddle(World *world, Meddling meddling, NewsList *news)
+void world_meddle(World *world, Meddling meddling, DigEvents *events)
 {
     Keeper *keeper = &world->keepers[meddling.keeper];
     Order order = order_new(TASK_ROUTE, meddling.keeper);
@@ -134,7 +134,7 @@ void world_meddle(World *world, Meddling meddling, NewsList *news)
     switch (meddling.kind) {
     case MEDDLE_TARGET:
         order.to = meddling.at;
-        keeper_insist(world, order, news);
+        keeper_insist(world, order, events);
         return;
     case MEDDLE_ROCK:
         toggle_rock(world, meddling.at);

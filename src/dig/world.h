@@ -37,7 +37,7 @@ typedef struct {
     TaskKind kind;
     Phase phase;
     Failure failure;
-    Errand errand;
+    RouteRequest request;
     Square first_target;
     Traveller traveller;
     LIST(Track) trail;
@@ -69,12 +69,18 @@ typedef struct {
     Rest *rests; /* one a slab */
 } Keeper;
 
-typedef enum { JOB_NONE, JOB_DIG, JOB_CLAIM, JOB_MINE_GEMS, JOB_FORTIFY } Job;
+typedef enum {
+    JOB_NONE,
+    JOB_DIG,
+    JOB_CLAIM,
+    JOB_MINE_GEMS,
+    JOB_FORTIFY
+} ImpJob;
 
 typedef struct {
     Square at, site;
     int keeper;
-    Job job;
+    ImpJob job;
     int toil;      /* frames spent on the present step or job */
     int looked_at; /* the frame on which it last looked for a job */
     int steps_left;
@@ -82,26 +88,26 @@ typedef struct {
 } Imp;
 
 typedef enum {
-    NEWS_MARK,
-    NEWS_BRIDGE,
-    NEWS_ROOM,
-    NEWS_START,
-    NEWS_DONE,
-    NEWS_FAILED,
-    NEWS_STEPPED_BACK,
-    NEWS_SIGHT
-} NewsKind;
+    DIG_MARK,
+    DIG_BRIDGE,
+    DIG_ROOM,
+    DIG_START,
+    DIG_DONE,
+    DIG_FAILED,
+    DIG_STEPPED_BACK,
+    DIG_PLANNER
+} DigEventKind;
 
 typedef struct {
-    NewsKind kind;
+    DigEventKind kind;
     int keeper, task;
     TaskKind task_kind;
     Square at;
     Failure failure;
-    Sight sight;
-} News;
+    PlannerEvent seen;
+} DigEvent;
 
-typedef LIST(News) NewsList;
+typedef LIST(DigEvent) DigEvents;
 
 typedef struct {
     const Dungeon *dungeon;
@@ -126,10 +132,10 @@ World *world_new(const Dungeon *dungeon);
 World *world_clone(const World *world);
 void world_free(World *world);
 /* Plays a frame and adds what happened to the news. */
-void world_advance(World *world, NewsList *news);
+void world_advance(World *world, DigEvents *events);
 /* Whether no keeper has anything left to do. */
 bool world_is_finished(const World *world);
 /* Rock is dropped or removed; planner and flags go on to the next choice. */
-void world_meddle(World *world, Meddling meddling, NewsList *news);
+void world_meddle(World *world, Meddling meddling, DigEvents *events);
 
 #endif

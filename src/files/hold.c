@@ -1,22 +1,22 @@
 #include "files/hold.h"
 
-#include "files/disk.h"
+#include "base/disk.h"
 #include "files/drod/drod.h"
-#include "files/keeperfx.h"
-#include "files/outline.h"
-#include "files/room_file.h"
+#include "files/dungeon/keeperfx.h"
+#include "files/ini/schema.h"
+#include "files/room/room_file.h"
 
 #include <errno.h>
 #include <strings.h>
 
 static const char *const hold_keys[] = {"name", "author", "about", NULL};
 static const char *const chapter_keys[] = {"about", "room", NULL};
-static const SectionOutline outline[] = {{.name = "hold", .keys = hold_keys},
-                                         {.name = "chapter",
-                                          .keys = chapter_keys,
-                                          .repeatable = "room",
-                                          .titled = true},
-                                         {0}};
+static const SectionSchema schema[] = {{.name = "hold", .keys = hold_keys},
+                                       {.name = "chapter",
+                                        .keys = chapter_keys,
+                                        .repeatable = "room",
+                                        .titled = true},
+                                       {0}};
 
 bool path_is_drod_hold(const char *path)
 {
@@ -31,7 +31,8 @@ bool path_is_hold_ini(const char *path)
     return !strcasecmp(path_base(path), "hold.ini");
 }
 
-static void read_room_line(Hold *hold, const Line *line, Faults *faults)
+static void read_room_line(Hold *hold, const Line *line,
+                           Diagnostics *diagnostics)
 {
     char *name = value_words(line);
 
@@ -40,8 +41,8 @@ static void read_room_line(Hold *hold, const Line *line, Faults *faults)
         *at = '/';
     char *path = path_join(hold->path, name);
     if (!disk_exists(path) || disk_is_folder(path))
-        faults_error(faults, value_position(line), "there is no room file '%s'",
-                     excerpt(name).chars);
+        diagnostics_error(diagnostics, value_position(line),
+                          "there is no room file '%s'", excerpt(name).chars);
     else
         LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
                                           .chapter = hold->chapters.count - 1});
@@ -49,11 +50,12 @@ static void read_room_line(Hold *hold, const Line *line, Faults *faults)
     free(name);
 }
 
-Hold *hold_read(const Document *document, const char *folder, Faults *faults)
+Hold *hold_read(const Document *document, const char *folder,
+                Diagnostics *diagnostics)
 {
     Hold *hold = xcalloc(1, sizeof *hold);
 
-    outline_check(document, outline, faults);
+    schema_check(document, schema, diagnostics);
     hold->path = xstrdup(folder);
     hold->name = document_text(document, "hold", "name");
     hold->author = document_text(document, "hold", "author");
@@ -72,9 +74,9 @@ Hold *hold_read(const Document *document, const char *folder, Faults *faults)
                 &hold->chapters.items[hold->chapters.count - 1].about,
                 value_text(line));
         else if (line->key && !strcasecmp(line->key, "room"))
-            read_room_line(hold, line, faults);
+            read_room_line(hold, line, diagnostics);
     }
-    faults_sort(faults);
+    diagnostics_sort(diagnostics);
     return hold;
 }
 
@@ -82,12 +84,12 @@ bool path_is_dungeon(const char *path)
 {
     if (path_is_keeperfx(path) || path_is_drod_hold(path))
         return path_is_keeperfx(path);
-    Faults faults = {0};
-    Document *document = document_load(path, &faults);
+    Diagnostics diagnostics = {0};
+    Document *document = document_load(path, &diagnostics);
     bool dungeon = document && document_section(document, "dungeon");
 
     document_free(document);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return dungeon;
 }
 
@@ -97,14 +99,14 @@ static int compare_paths(const void *path, const void *entry)
 }
 
 /* Rooms that hold.ini does not name come last, so that none is lost. */
-static void add_unnamed_rooms(Hold *hold, Faults *faults)
+static void add_unnamed_rooms(Hold *hold, Diagnostics *diagnostics)
 {
     Strings paths = {0}, named = {0};
     int chapter = hold->chapters.count;
 
     if (!disk_list_ini(hold->path, &paths))
-        faults_error(faults, WHOLE_FILE, "cannot read the folder: %s",
-                     strerror(errno));
+        diagnostics_error(diagnostics, WHOLE_FILE, "cannot read the folder: %s",
+                          strerror(errno));
     LIST_EACH (const HoldRoom, room, hold->rooms)
         LIST_PUSH(named, path_absolute(room->path));
     strings_sort(&named);
@@ -135,17 +137,19 @@ char *hold_faulty_path(const char *path)
     return index;
 }
 
-static Hold *open_folder(const char *folder, Faults *faults)
+static Hold *open_folder(const char *folder, Diagnostics *diagnostics)
 {
     char *index = path_join(folder, "hold.ini");
-    Document *document = disk_exists(index) ? document_load(index, faults)
-                                            : document_parse("", 0, faults);
-    Hold *hold = document ? hold_read(document, folder, faults) : NULL;
+    Document *document = disk_exists(index)
+                             ? document_load(index, diagnostics)
+                             : document_parse("", 0, diagnostics);
+    Hold *hold = document ? hold_read(document, folder, diagnostics) : NULL;
 
     if (hold)
-        add_unnamed_rooms(hold, faults);
+        add_unnamed_rooms(hold, diagnostics);
     if (hold && !hold->rooms.count)
-        faults_error(faults, WHOLE_FILE, "the folder holds no room files");
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "the folder holds no room files");
     document_free(document);
     free(index);
     return hold;
@@ -161,13 +165,13 @@ static Hold *open_single_room(const char *path)
     return hold;
 }
 
-Hold *hold_open(const char *path, Faults *faults)
+Hold *hold_open(const char *path, Diagnostics *diagnostics)
 {
     char *folder = path_is_hold_ini(path) && disk_exists(path)
                        ? path_folder(path)
                        : xstrdup(path);
-    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, faults)
-                 : path_is_drod_hold(path) ? drod_load(path, faults)
+    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, diagnostics)
+                 : path_is_drod_hold(path) ? drod_load(path, diagnostics)
                                            : open_single_room(path);
 
     free(folder);
@@ -212,17 +216,17 @@ char *hold_room_lacks(const HoldRoom *room)
     return text_take(&lacks);
 }
 
-Room *hold_load_room(const Hold *hold, int index, Faults *faults)
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *diagnostics)
 {
     const HoldRoom *entry = &hold->rooms.items[index];
 
     if (!hold->from_drod)
-        return room_load(entry->path, faults);
+        return room_load(entry->path, diagnostics);
     if (entry->room)
         return room_clone(entry->room);
     char *lacks = hold_room_lacks(entry);
-    faults_error(faults, WHOLE_FILE, "the room needs what clew lacks: %s",
-                 lacks);
+    diagnostics_error(diagnostics, WHOLE_FILE,
+                      "the room needs what clew lacks: %s", lacks);
     free(lacks);
     return NULL;
 }

@@ -2,15 +2,13 @@
 #ifndef CLEW_FILES_HOLD_H
 #define CLEW_FILES_HOLD_H
 
-#include "base/fault.h"
-#include "files/document.h"
+#include "base/diagnostic.h"
+#include "files/ini/document.h"
 #include "room/room.h"
 
 typedef struct {
     char *name, *about;
 } Chapter;
-
-typedef LIST(Square) Squares;
 
 typedef struct {
     char *path; /* of its file; for a DROD room, where an import would put it */
@@ -36,14 +34,15 @@ bool path_is_hold_ini(const char *path);
 bool path_is_dungeon(const char *path);
 
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
-Hold *hold_open(const char *path, Faults *faults);
+Hold *hold_open(const char *path, Diagnostics *diagnostics);
 char *hold_faulty_path(const char *path);
 /* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. */
-Hold *hold_read(const Document *document, const char *folder, Faults *faults);
+Hold *hold_read(const Document *document, const char *folder,
+                Diagnostics *diagnostics);
 void hold_free(Hold *hold);
 
 /* A room of one's own to keep, or NULL and the reason. */
-Room *hold_load_room(const Hold *hold, int index, Faults *faults);
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *diagnostics);
 /* "serpent, tar" */
 char *hold_room_lacks(const HoldRoom *room);
 

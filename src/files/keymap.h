@@ -2,7 +2,7 @@
 #ifndef CLEW_FILES_KEYMAP_H
 #define CLEW_FILES_KEYMAP_H
 
-#include "files/document.h"
+#include "files/ini/document.h"
 
 /* A character, or one of these. */
 typedef int Key;
@@ -36,100 +36,101 @@ typedef enum {
 
 /* The first eleven are in the order of Move. */
 typedef enum {
-    ACT_N,
-    ACT_NE,
-    ACT_E,
-    ACT_SE,
-    ACT_S,
-    ACT_SW,
-    ACT_W,
-    ACT_NW,
-    ACT_WAIT,
-    ACT_ANTICLOCKWISE,
-    ACT_CLOCKWISE,
-    ACT_REST,
-    ACT_CHECKPOINT,
-    ACT_RESTART,
-    ACT_UNDO,
-    ACT_REDO,
-    ACT_HINT,
-    ACT_LOOK,
-    ACT_PATHMAP,
-    ACT_POOLS,
-    ACT_OTHER_RULE,
-    ACT_GHOST,
-    ACT_DANGER,
-    ACT_SWITCH_RULE,
-    ACT_ROOMS,
-    ACT_ENTRY,
-    ACT_SOLUTION,
-    ACT_PAUSE,
-    ACT_FRAME,
-    ACT_ROBOT_STEP,
-    ACT_FASTER,
-    ACT_SLOWER,
-    ACT_TARGET,
-    ACT_ROCK,
-    ACT_PLANNER,
-    ACT_FLAGS,
-    ACT_FOLLOW,
-    ACT_NEXT_TASK,
-    ACT_OVERVIEW,
-    ACT_RACE,
-    ACT_PALETTE,
-    ACT_PAINT,
-    ACT_ERASE,
-    ACT_PEN,
-    ACT_PICK,
-    ACT_LINE,
-    ACT_RECTANGLE,
-    ACT_FILL,
-    ACT_SELECT,
-    ACT_COPY,
-    ACT_MOVE,
-    ACT_PASTE,
-    ACT_MIRROR,
-    ACT_ROTATE,
-    ACT_RESIZE,
-    ACT_WIRE,
-    ACT_EARLIER,
-    ACT_LATER,
-    ACT_OWNER,
-    ACT_TEXTS,
-    ACT_PLAY_HERE,
-    ACT_SAVE,
-    ACT_SWITCH,
-    ACT_CONFIRM,
-    ACT_BACK,
-    ACT_HELP,
-    ACT_QUIT,
-    ACT_NONE
-} Act;
+    ACTION_N,
+    ACTION_NE,
+    ACTION_E,
+    ACTION_SE,
+    ACTION_S,
+    ACTION_SW,
+    ACTION_W,
+    ACTION_NW,
+    ACTION_WAIT,
+    ACTION_ANTICLOCKWISE,
+    ACTION_CLOCKWISE,
+    ACTION_REST,
+    ACTION_CHECKPOINT,
+    ACTION_RESTART,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_HINT,
+    ACTION_LOOK,
+    ACTION_PATHMAP,
+    ACTION_POOLS,
+    ACTION_OTHER_RULE,
+    ACTION_GHOST,
+    ACTION_DANGER,
+    ACTION_SWITCH_RULE,
+    ACTION_ROOMS,
+    ACTION_ENTRY,
+    ACTION_SOLUTION,
+    ACTION_PAUSE,
+    ACTION_FRAME,
+    ACTION_ROBOT_STEP,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_TARGET,
+    ACTION_ROCK,
+    ACTION_PLANNER,
+    ACTION_FLAGS,
+    ACTION_FOLLOW,
+    ACTION_NEXT_TASK,
+    ACTION_OVERVIEW,
+    ACTION_RACE,
+    ACTION_PALETTE,
+    ACTION_PAINT,
+    ACTION_ERASE,
+    ACTION_PEN,
+    ACTION_PICK,
+    ACTION_LINE,
+    ACTION_RECTANGLE,
+    ACTION_FILL,
+    ACTION_SELECT,
+    ACTION_COPY,
+    ACTION_MOVE,
+    ACTION_PASTE,
+    ACTION_MIRROR,
+    ACTION_ROTATE,
+    ACTION_RESIZE,
+    ACTION_WIRE,
+    ACTION_EARLIER,
+    ACTION_LATER,
+    ACTION_OWNER,
+    ACTION_TEXTS,
+    ACTION_PLAY_HERE,
+    ACTION_SAVE,
+    ACTION_SWITCH,
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_NONE
+} Action;
 
-enum { MOST_KEYS_AN_ACT = 6 };
+enum { MOST_KEYS_AN_ACTION = 6 };
 
 typedef struct {
     const char *word, *keys;
     Where where;
     const char *help;
-} ActInfo;
+} ActionInfo;
 
-extern const ActInfo acts[ACT_NONE];
+extern const ActionInfo actions[ACTION_NONE];
 
 typedef struct {
-    Key keys[ACT_NONE][MOST_KEYS_AN_ACT + 1]; /* each ends in 0 */
+    Key keys[ACTION_NONE][MOST_KEYS_AN_ACTION + 1]; /* each ends in 0 */
 } Keymap;
 
 /* The keys of the table, in which moving has none until a preset gives them. */
 Keymap keymap_new(void);
 /* Each entry of [keys] replaces all the keys of its action. */
-void keymap_read(Keymap *keymap, const Document *document, Faults *faults);
+void keymap_read(Keymap *keymap, const Document *document,
+                 Diagnostics *diagnostics);
 /* Reports a key that does two things on one screen. */
 void keymap_check(const Keymap *keymap, const Document *document,
-                  Faults *faults);
-Act keymap_act(const Keymap *keymap, Where where, Key key);
+                  Diagnostics *diagnostics);
+Action keymap_action(const Keymap *keymap, Where where, Key key);
 Excerpt key_word(Key key);
 /* All of an action's keys, as they are typed in a file. */
-char *keymap_names(const Keymap *keymap, Act act);
+char *keymap_names(const Keymap *keymap, Action act);
 
 #endif

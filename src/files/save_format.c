@@ -2,8 +2,8 @@
  * cut short is known to be. */
 #include "files/saves.h"
 
-#include "files/outline.h"
-#include "files/value.h"
+#include "files/ini/schema.h"
+#include "files/ini/value.h"
 #include "room/move.h"
 
 #include <limits.h>
@@ -17,7 +17,7 @@ static const char *const score_keys[] = {"seed", "depth", "points", "date",
 static const char *const bookmark_keys[] = {"hold",  "room",   "rule",  "start",
                                             "moves", "seed",   "depth", "undos",
                                             "hints", "points", NULL};
-static const SectionOutline outline[] = {
+static const SectionSchema schema[] = {
     {.name = "clew", .keys = version_keys},
     {.name = "finished", .keys = record_keys, .titled = true},
     {.name = "delve", .keys = score_keys, .titled = true},
@@ -25,57 +25,60 @@ static const SectionOutline outline[] = {
     {.name = "end", .keys = version_keys + 1},
     {0}};
 
-static bool check_frame(const Document *document, Faults *faults)
+static bool check_frame(const Document *document, Diagnostics *diagnostics)
 {
     const Line *version = document_entry(document, "clew", "version");
 
-    if (version && value_number(version, INT_MAX, 0, faults) > SAVE_VERSION)
-        faults_error(faults, WHOLE_FILE, "it is from a newer version of clew");
+    if (version &&
+        value_number(version, INT_MAX, 0, diagnostics) > SAVE_VERSION)
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "it is from a newer version of clew");
     else if (!version || !document_section(document, "end"))
-        faults_error(faults, WHOLE_FILE, "it is damaged");
-    outline_check(document, outline, faults);
-    return !faults->count;
+        diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
+    schema_check(document, schema, diagnostics);
+    return !diagnostics->count;
 }
 
-static uint64_t read_seed(const Line *line, Faults *faults)
+static uint64_t read_seed(const Line *line, Diagnostics *diagnostics)
 {
     char *typed = value_words(line);
     uint64_t seed = 0;
 
     if (!string_to_number(typed, UINT64_MAX, &seed))
-        faults_error(faults, value_position(line), "its seed is damaged");
+        diagnostics_error(diagnostics, value_position(line),
+                          "its seed is damaged");
     free(typed);
     return seed;
 }
 
 static void read_record_entry(const Line *line, RoomRecord *record,
-                              Faults *faults)
+                              Diagnostics *diagnostics)
 {
     if (!strcmp(line->key, "room"))
         string_replace(&record->room, value_text(line));
     else
-        record->best = value_number(line, INT_MAX, 0, faults);
+        record->best = value_number(line, INT_MAX, 0, diagnostics);
 }
 
 static void read_score_entry(const Line *line, DelveScore *score,
-                             Faults *faults)
+                             Diagnostics *diagnostics)
 {
     if (!strcmp(line->key, "seed"))
-        score->seed = read_seed(line, faults);
+        score->seed = read_seed(line, diagnostics);
     else if (!strcmp(line->key, "date"))
         string_replace(&score->date, value_text(line));
     else
         *(!strcmp(line->key, "depth") ? &score->depth : &score->points) =
-            value_number(line, INT_MAX, 0, faults);
+            value_number(line, INT_MAX, 0, diagnostics);
 }
 
 bool achievements_read(const Document *document, Achievements *records,
-                       Faults *faults)
+                       Diagnostics *diagnostics)
 {
     RoomRecord *room = NULL;
     DelveScore *score = NULL;
 
-    if (!check_frame(document, faults))
+    if (!check_frame(document, diagnostics))
         return false;
     LIST_EACH (const Line, line, document->lines) {
         bool in_room = document_line_is_in(document, line, "finished"),
@@ -87,15 +90,16 @@ bool achievements_read(const Document *document, Achievements *records,
             LIST_PUSH(records->scores, (DelveScore){.date = xstrdup("")});
             score = &records->scores.items[records->scores.count - 1];
         } else if (line->key && in_room && room) {
-            read_record_entry(line, room, faults);
+            read_record_entry(line, room, diagnostics);
         } else if (line->key && in_delve && score) {
-            read_score_entry(line, score, faults);
+            read_score_entry(line, score, diagnostics);
         }
     }
     LIST_EACH (const RoomRecord, record, records->rooms)
         if (!record->room || record->best < 0)
-            faults_error(faults, WHOLE_FILE, "a record in it is damaged");
-    return !faults->count;
+            diagnostics_error(diagnostics, WHOLE_FILE,
+                              "a record in it is damaged");
+    return !diagnostics->count;
 }
 
 static void add_text(Text *file, const char *key, const char *text)
@@ -161,20 +165,22 @@ void achievements_clear(Achievements *records)
     LIST_FREE(records->scores);
 }
 
-static int read_count(const Document *document, const char *key, Faults *faults)
+static int read_count(const Document *document, const char *key,
+                      Diagnostics *diagnostics)
 {
     const Line *line = document_entry(document, "bookmark", key);
-    return line ? value_number(line, INT_MAX / 2, 0, faults) : 0;
+    return line ? value_number(line, INT_MAX / 2, 0, diagnostics) : 0;
 }
 
-bool bookmark_read(const Document *document, Bookmark *bookmark, Faults *faults)
+bool bookmark_read(const Document *document, Bookmark *bookmark,
+                   Diagnostics *diagnostics)
 {
     const Line *rule = document_entry(document, "bookmark", "rule"),
                *seed = document_entry(document, "bookmark", "seed");
     const char *bad = NULL;
 
     *bookmark = (Bookmark){.start = NOWHERE};
-    if (!check_frame(document, faults))
+    if (!check_frame(document, diagnostics))
         return false;
     char *moves = document_text(document, "bookmark", "moves"),
          *start = document_text(document, "bookmark", "start");
@@ -182,19 +188,19 @@ bool bookmark_read(const Document *document, Bookmark *bookmark, Faults *faults)
     bookmark->room = document_text(document, "bookmark", "room");
     bookmark->moves = moves_tidy(moves ? moves : "", &bad);
     bookmark->rule =
-        rule ? (Rule)value_choice(rule, rule_words, RULE_CLASSIC, faults)
+        rule ? (Rule)value_choice(rule, rule_words, RULE_CLASSIC, diagnostics)
              : RULE_CLASSIC;
-    bookmark->seed = seed ? read_seed(seed, faults) : 0;
-    bookmark->depth = read_count(document, "depth", faults);
-    bookmark->undos = read_count(document, "undos", faults);
-    bookmark->hints = read_count(document, "hints", faults);
-    bookmark->points = read_count(document, "points", faults);
+    bookmark->seed = seed ? read_seed(seed, diagnostics) : 0;
+    bookmark->depth = read_count(document, "depth", diagnostics);
+    bookmark->undos = read_count(document, "undos", diagnostics);
+    bookmark->hints = read_count(document, "hints", diagnostics);
+    bookmark->points = read_count(document, "points", diagnostics);
     if (bad || (!bookmark->room && !bookmark->depth) ||
         (start && !square_parse(start, &bookmark->start)))
-        faults_error(faults, WHOLE_FILE, "it is damaged");
+        diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
     free(moves);
     free(start);
-    return !faults->count;
+    return !diagnostics->count;
 }
 
 char *bookmark_text(const Bookmark *bookmark)

@@ -1,6 +1,6 @@
 #include "files/saves.h"
 
-#include "files/disk.h"
+#include "base/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,23 +42,24 @@ static bool load(Saves *saves, const char *name, Achievements *records,
                  Bookmark *bookmark)
 {
     char *path = saves->folder ? path_join(saves->folder, name) : NULL;
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Document *document =
-        path && disk_exists(path) ? document_load(path, &faults) : NULL;
-    bool sound =
-        document && (records ? achievements_read(document, records, &faults)
-                             : bookmark_read(document, bookmark, &faults));
+        path && disk_exists(path) ? document_load(path, &diagnostics) : NULL;
+    bool sound = document &&
+                 (records ? achievements_read(document, records, &diagnostics)
+                          : bookmark_read(document, bookmark, &diagnostics));
 
-    if (faults.count)
+    if (diagnostics.count)
         set_aside(saves, path,
-                  faults.items[0].position.line ? "it is damaged"
-                                                : faults.items[0].message);
+                  diagnostics.items[0].position.line
+                      ? "it is damaged"
+                      : diagnostics.items[0].message);
     if (!sound && records)
         achievements_clear(records);
     else if (!sound)
         bookmark_clear(bookmark);
     document_free(document);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     free(path);
     return sound;
 }

@@ -3,7 +3,7 @@
 #ifndef CLEW_FILES_SAVES_H
 #define CLEW_FILES_SAVES_H
 
-#include "files/document.h"
+#include "files/ini/document.h"
 #include "room/room.h"
 
 enum { SAVE_VERSION = 1 };
@@ -60,13 +60,13 @@ bool saves_delve_is_newer(const Saves *saves);
 
 /* save_format.c. The readers return false if the text is not wholly sound. */
 bool achievements_read(const Document *document, Achievements *records,
-                       Faults *faults);
+                       Diagnostics *diagnostics);
 char *achievements_text(const Achievements *records);
 void achievements_add_room(Achievements *records, const char *room, int moves);
 void achievements_add_score(Achievements *records, DelveScore score);
 void achievements_clear(Achievements *records);
 bool bookmark_read(const Document *document, Bookmark *bookmark,
-                   Faults *faults);
+                   Diagnostics *diagnostics);
 char *bookmark_text(const Bookmark *bookmark);
 void bookmark_clear(Bookmark *bookmark);
 

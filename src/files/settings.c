@@ -1,9 +1,9 @@
 #include "files/settings.h"
 
-#include "files/disk.h"
-#include "files/outline.h"
-#include "files/places.h"
-#include "files/revision.h"
+#include "base/disk.h"
+#include "files/ini/patch.h"
+#include "files/ini/schema.h"
+#include "files/paths.h"
 
 const SettingInfo settings_table[SETTING_COUNT] = {
     [SETTING_KEYS] = {"keys", (const char *const[]){"standard", "laptop", NULL},
@@ -24,7 +24,7 @@ const SettingInfo settings_table[SETTING_COUNT] = {
 
 static const char *const setting_keys[] = {"keys", "theme", "glyphs", "rule",
                                            NULL};
-static const SectionOutline outline[] = {
+static const SectionSchema schema[] = {
     {.name = "settings", .keys = setting_keys},
     {.name = "keys"},
     {.name = "colours"},
@@ -32,11 +32,11 @@ static const SectionOutline outline[] = {
 
 /* Reads the keys and colours of a file that ships with clew. */
 static void read_shipped(const char *folder, const char *name, Keymap *keymap,
-                         Theme *theme, Faults *faults)
+                         Theme *theme, Diagnostics *diagnostics)
 {
     char *relative = xformat("data/%s/%s.ini", folder, name),
-         *path = places_shipped(relative);
-    Faults own = {0};
+         *path = paths_shipped(relative);
+    Diagnostics own = {0};
     Document *document = document_load(path, &own);
 
     if (document) {
@@ -44,9 +44,10 @@ static void read_shipped(const char *folder, const char *name, Keymap *keymap,
         theme_read(theme, document, &own);
     }
     if (own.count)
-        faults_error(faults, WHOLE_FILE, "clew's own %s is faulty: %s", path,
-                     own.items[0].message);
-    faults_free(&own);
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "clew's own %s is faulty: %s", path,
+                          own.items[0].message);
+    diagnostics_free(&own);
     document_free(document);
     free(relative);
     free(path);
@@ -57,7 +58,8 @@ static const char *chosen(const Settings *settings, Setting setting)
     return settings_table[setting].choices[settings->choices[setting]];
 }
 
-void settings_read(Settings *settings, const Document *document, Faults *faults)
+void settings_read(Settings *settings, const Document *document,
+                   Diagnostics *diagnostics)
 {
     *settings = (Settings){.keymap = keymap_new(),
                            .theme = theme_plain(),
@@ -66,35 +68,35 @@ void settings_read(Settings *settings, const Document *document, Faults *faults)
         const Line *line =
             document_entry(document, "settings", settings_table[setting].key);
         if (line)
-            settings->choices[setting] =
-                value_choice(line, settings_table[setting].choices, 0, faults);
+            settings->choices[setting] = value_choice(
+                line, settings_table[setting].choices, 0, diagnostics);
     }
     read_shipped("keys", chosen(settings, SETTING_KEYS), &settings->keymap,
-                 &settings->theme, faults);
+                 &settings->theme, diagnostics);
     read_shipped("themes", chosen(settings, SETTING_THEME), &settings->keymap,
-                 &settings->theme, faults);
+                 &settings->theme, diagnostics);
     read_shipped("themes", "none", &settings->keymap, &settings->colourless,
-                 faults);
+                 diagnostics);
     if (!document)
         return;
-    outline_check(document, outline, faults);
-    keymap_read(&settings->keymap, document, faults);
-    keymap_check(&settings->keymap, document, faults);
-    theme_read(&settings->theme, document, faults);
-    faults_sort(faults);
+    schema_check(document, schema, diagnostics);
+    keymap_read(&settings->keymap, document, diagnostics);
+    keymap_check(&settings->keymap, document, diagnostics);
+    theme_read(&settings->theme, document, diagnostics);
+    diagnostics_sort(diagnostics);
 }
 
 char *settings_revise(const Document *document, const char *section,
                       const char *key, const char *value)
 {
-    Revision *revision = revision_new(document);
+    Patch *patch = patch_new(document);
 
-    revision_put(revision, section, key, VALUE_WORDS, value);
-    return revision_finish(revision);
+    patch_put(patch, section, key, VALUE_WORDS, value);
+    return patch_finish(patch);
 }
 
-Document *settings_load_document(const char *path, Faults *faults)
+Document *settings_load_document(const char *path, Diagnostics *diagnostics)
 {
-    return path && disk_exists(path) ? document_load(path, faults)
-                                     : document_parse("", 0, faults);
+    return path && disk_exists(path) ? document_load(path, diagnostics)
+                                     : document_parse("", 0, diagnostics);
 }

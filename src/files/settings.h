@@ -34,11 +34,11 @@ typedef struct {
 
 /* With no document, the defaults. */
 void settings_read(Settings *settings, const Document *document,
-                   Faults *faults);
+                   Diagnostics *diagnostics);
 /* The text of a settings file with one entry changed, or dropped if NULL. */
 char *settings_revise(const Document *document, const char *section,
                       const char *key, const char *value);
 /* The user's file; an empty document if there is none. */
-Document *settings_load_document(const char *path, Faults *faults);
+Document *settings_load_document(const char *path, Diagnostics *diagnostics);
 
 #endif

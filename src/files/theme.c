@@ -1,6 +1,6 @@
 #include "files/theme.h"
 
-#include "files/value.h"
+#include "files/ini/value.h"
 
 #include <stdio.h>
 #include <strings.h>
@@ -40,7 +40,7 @@ Theme theme_plain(void)
     return theme;
 }
 
-static Style read_style(const Line *line, Faults *faults)
+static Style read_style(const Line *line, Diagnostics *diagnostics)
 {
     static const char *const words[] = {"bold",  "dim", "reverse", "underline",
                                         "plain", "on",  NULL};
@@ -62,16 +62,18 @@ static Style read_style(const Line *line, Faults *faults)
         else if (string_to_number(word, UINT8_MAX, &number))
             *colour = (int16_t)number;
         else
-            faults_error(faults, value_position(line),
-                         "a style is colours from 0 to 255 and words, as in "
-                         "'231 on 24 bold', not '%s'%s",
-                         excerpt(word).chars, words_advice(words, word).chars);
+            diagnostics_error(
+                diagnostics, value_position(line),
+                "a style is colours from 0 to 255 and words, as in "
+                "'231 on 24 bold', not '%s'%s",
+                excerpt(word).chars, words_advice(words, word).chars);
     }
     free(typed);
     return style;
 }
 
-void theme_read(Theme *theme, const Document *document, Faults *faults)
+void theme_read(Theme *theme, const Document *document,
+                Diagnostics *diagnostics)
 {
     Excerpt words[INK_COUNT];
 
@@ -79,10 +81,10 @@ void theme_read(Theme *theme, const Document *document, Faults *faults)
         words[ink] = ink_word(ink);
     LIST_EACH (const Line, line, document->lines) {
         if (!line->key || !document_line_is_in(document, line, "colours") ||
-            faults_overflow(faults))
+            diagnostics_overflow(diagnostics))
             continue;
         NearMiss miss = {.typed = line->key};
-        Style style = read_style(line, faults);
+        Style style = read_style(line, diagnostics);
         bool known = false;
         for (Ink ink = 0; ink < INK_COUNT; ink++) {
             if (!strcasecmp(line->key, words[ink].chars)) {
@@ -91,11 +93,12 @@ void theme_read(Theme *theme, const Document *document, Faults *faults)
             }
         }
         for (Ink ink = 0;
-             !known && faults->count < INK_COUNT && ink < INK_COUNT; ink++)
+             !known && diagnostics->count < INK_COUNT && ink < INK_COUNT; ink++)
             near_miss_offer(&miss, words[ink].chars);
         if (!known)
-            faults_warn(faults, line_position(line, line->start),
-                        "nothing is drawn as '%s'%s", excerpt(line->key).chars,
-                        near_miss_advice(&miss).chars);
+            diagnostics_warn(diagnostics, line_position(line, line->start),
+                             "nothing is drawn as '%s'%s",
+                             excerpt(line->key).chars,
+                             near_miss_advice(&miss).chars);
     }
 }

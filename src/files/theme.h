@@ -3,7 +3,7 @@
 #define CLEW_FILES_THEME_H
 
 #include "dig/slab.h"
-#include "files/document.h"
+#include "files/ini/document.h"
 #include "room/element.h"
 
 typedef enum {
@@ -61,6 +61,7 @@ typedef struct {
 
 Theme theme_plain(void);
 /* Each entry of [colours] replaces the style of its ink. */
-void theme_read(Theme *theme, const Document *document, Faults *faults);
+void theme_read(Theme *theme, const Document *document,
+                Diagnostics *diagnostics);
 
 #endif

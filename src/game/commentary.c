@@ -69,18 +69,18 @@ void commentary_wall(Watch *watch)
                        : "");
 }
 
-void commentary_verdict(Watch *watch, Sight sight)
+void commentary_verdict(Watch *watch, PlannerEvent seen)
 {
     const char *next =
         has_ring(watch)
             ? " The traveller now hugs the wall until it is inside the ring."
             : "";
 
-    if (sight.round)
+    if (seen.round)
         commentary_say(watch, false,
                        "The %s hand wins: its robot reached the target first, "
                        "in round %d.%s",
-                       how_words[sight.how], sight.round, next);
+                       how_words[seen.how], seen.round, next);
     else if (watch->robots_stopped == 2)
         commentary_say(watch, false,
                        "Both robots stopped at a second wall (x), so the right "
@@ -101,12 +101,12 @@ void commentary_phase(Watch *watch, const Task *task)
         string_replace(&watch->caption, NULL);
 }
 
-void commentary_step(Watch *watch, Sight sight)
+void commentary_step(Watch *watch, PlannerEvent seen)
 {
     const Task *task = watch_task(watch);
     int walked = task ? watch_trail_length(watch, task) : 0;
 
-    if (how_is_hugging(sight.how))
+    if (how_is_hugging(seen.how))
         return;
     watch->robots.count = watch->wall.best = 0;
     if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
@@ -116,22 +116,23 @@ void commentary_step(Watch *watch, Sight sight)
             task->traveller.planner->hug_ends);
 }
 
-void commentary_news(Watch *watch, const News *news)
+void commentary_event(Watch *watch, const DigEvent *events)
 {
     const Task *task = watch_task(watch);
-    const char *kind = task_words[news->task_kind];
+    const char *kind = task_words[events->task_kind];
 
-    if (news->kind == NEWS_START)
+    if (events->kind == DIG_START)
         commentary_say(watch, false,
                        "The %s task sets out for %d,%d, %s. Its traveller "
                        "marks slabs for the imps to dig.",
-                       kind, news->at.x, news->at.y, purposes[news->task_kind]);
-    else if (news->kind == NEWS_DONE)
+                       kind, events->at.x, events->at.y,
+                       purposes[events->task_kind]);
+    else if (events->kind == DIG_DONE)
         commentary_say(watch, false, "The %s task is done.", kind);
-    else if (news->kind == NEWS_FAILED && task)
+    else if (events->kind == DIG_FAILED && task)
         commentary_say(watch, true, "The %s task fails: %s.", kind,
                        task_state_words(task));
-    else if (news->kind == NEWS_STEPPED_BACK)
+    else if (events->kind == DIG_STEPPED_BACK)
         commentary_say(
             watch, true,
             "The slab under the traveller has become impassable, so it steps "

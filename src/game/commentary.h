@@ -8,9 +8,9 @@
 void commentary_say(Watch *watch, bool bad, const char *format, ...)
     PRINTF_LIKE(3);
 void commentary_wall(Watch *watch);
-void commentary_verdict(Watch *watch, Sight sight);
-void commentary_step(Watch *watch, Sight sight);
-void commentary_news(Watch *watch, const News *news);
+void commentary_verdict(Watch *watch, PlannerEvent seen);
+void commentary_step(Watch *watch, PlannerEvent seen);
+void commentary_event(Watch *watch, const DigEvent *events);
 /* When the followed task has gone on to another phase. */
 void commentary_phase(Watch *watch, const Task *task);
 

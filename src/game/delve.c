@@ -1,6 +1,6 @@
 #include "game/delve.h"
 
-#include "search/delve/floor.h"
+#include "delve/floor.h"
 
 #include <time.h>
 

@@ -7,10 +7,11 @@
 enum { LONGEST_FORECAST = 120 };
 
 /* The neighbour that passed a square its score. */
-static Square source_of(const Board *board, const Score *scores, Gait gait,
-                        Rule rule, Square at, Square beethro)
+static Square source_of(const Board *board, const Score *scores,
+                        PathmapKind map_kind, Rule rule, Square at,
+                        Square beethro)
 {
-    bool clear = bitboard_has(&board->clear[gait], at);
+    bool clear = bitboard_has(&board->clear[map_kind], at);
     Square best = square_step(at, square_toward(at, beethro));
 
     if (!clear && rule == RULE_DIRECT)
@@ -30,8 +31,9 @@ static Square source_of(const Board *board, const Score *scores, Gait gait,
     return best;
 }
 
-ScoreRoute explain_route(const Board *board, const Score *scores, Gait gait,
-                         Rule rule, Square from, Square beethro)
+ScoreRoute explain_route(const Board *board, const Score *scores,
+                         PathmapKind map_kind, Rule rule, Square from,
+                         Square beethro)
 {
     ScoreRoute route = {0};
     bool straight =
@@ -39,27 +41,27 @@ ScoreRoute explain_route(const Board *board, const Score *scores, Gait gait,
 
     while (scores[cell_at(from)] < NO_SCORE && !square_equal(from, beethro) &&
            route.count < ROOM_MOST_SQUARES) {
-        bool clear = bitboard_has(&board->clear[gait], from);
+        bool clear = bitboard_has(&board->clear[map_kind], from);
         straight |= !clear && rule == RULE_DIRECT;
         Square source =
             straight ? square_step(from, square_toward(from, beethro))
-                     : source_of(board, scores, gait, rule, from, beethro);
+                     : source_of(board, scores, map_kind, rule, from, beethro);
         bool charged = !clear && !straight && !square_equal(source, beethro) &&
-                       bitboard_has(&board->clear[gait], source);
+                       bitboard_has(&board->clear[map_kind], source);
         LIST_PUSH(route, (Waypoint){from, charged});
         from = source;
     }
     return route;
 }
 
-Excerpt explain_score(Score score, Gait gait)
+Excerpt explain_score(Score score, PathmapKind map_kind)
 {
     Score crossings = score / CROSSING, steps = score % CROSSING;
     Excerpt words;
 
     if (score >= NO_SCORE)
         return excerpt("none");
-    if (gait_crosses(gait))
+    if (pathmap_crosses(map_kind))
         snprintf(words.chars, sizeof words.chars,
                  "%u = %u crossing%s, %u step%s", score, crossings,
                  plural(crossings), steps, plural(steps));
@@ -69,16 +71,16 @@ Excerpt explain_score(Score score, Gait gait)
     return words;
 }
 
-Direction explain_flow(const Board *board, const Score *scores, Gait gait,
-                       Square at)
+Direction explain_flow(const Board *board, const Score *scores,
+                       PathmapKind map_kind, Square at)
 {
     Score lowest = scores[cell_at(at)];
     Direction best = DIR_NONE;
 
     for (int rank = 0; rank < 8; rank++) {
         Score score = scores[cell_step(cell_at(at), rank_order[rank])];
-        if (score < lowest &&
-            board_is_open(board, cell_at(at), rank_order[rank], 1U << gait)) {
+        if (score < lowest && board_is_open(board, cell_at(at),
+                                            rank_order[rank], 1U << map_kind)) {
             lowest = score;
             best = rank_order[rank];
         }
@@ -151,7 +153,7 @@ static const Event *fate_of(const Events *events, Square at)
     return NULL;
 }
 
-static void follow_path(const Run *run, State *state, Forecast *forecast)
+static void follow_path(const Game *game, State *state, Forecast *forecast)
 {
     Events events = {0};
 
@@ -159,7 +161,7 @@ static void follow_path(const Run *run, State *state, Forecast *forecast)
         LIST_PUSH(forecast->path, at);
         events.count = 0;
         if (!state_is_over(state))
-            turn_play(run->room, state, MOVE_WAIT, run->workspace, &events);
+            turn_play(game->room, state, MOVE_WAIT, game->workspace, &events);
         const Event *fate = fate_of(&events, at);
         if (!fate)
             break;
@@ -168,12 +170,12 @@ static void follow_path(const Run *run, State *state, Forecast *forecast)
     free(events.items);
 }
 
-Forecast explain_monster(const Run *run, int index)
+Forecast explain_monster(const Game *game, int index)
 {
     Events events = {0};
-    State *state = run_foresee(run, MOVE_WAIT, &events);
+    State *state = game_foresee(game, MOVE_WAIT, &events);
     const Event *fate =
-        fate_of(&events, monster_square(&state_monsters(run->state)[index]));
+        fate_of(&events, creature_square(&state_creatures(game->state)[index]));
     Forecast forecast = {.next = fate ? fate->to : NOWHERE};
     Text words = {0};
 
@@ -185,7 +187,7 @@ Forecast explain_monster(const Run *run, int index)
         text_add(&words, fate->kind == EVENT_BORN ? "it hatches" : "it dies");
     forecast.reason = text_take(&words);
     if (fate)
-        follow_path(run, state, &forecast);
+        follow_path(game, state, &forecast);
     free(events.items);
     free(state);
     return forecast;
@@ -197,23 +199,23 @@ void forecast_free(Forecast *forecast)
     free(forecast->path.items);
 }
 
-unsigned explain_gaits(const State *state)
+unsigned explain_pathmaps(const State *state)
 {
-    unsigned gaits = 0;
+    unsigned map_kinds = 0;
 
-    for (int i = 0; i < state->monster_count; i++) {
-        const ElementInfo *kind = &elements[state_monsters(state)[i].kind];
-        gaits |= (unsigned)kind->steered << kind->gait;
+    for (int i = 0; i < state->creature_count; i++) {
+        const ElementInfo *kind = &elements[state_creatures(state)[i].kind];
+        map_kinds |= (unsigned)kind->steered << kind->map_kind;
     }
-    return gaits;
+    return map_kinds;
 }
 
-unsigned explain_danger(const Run *run)
+unsigned explain_danger(const Game *game)
 {
     unsigned deadly = 0;
 
-    for (Move move = 0; move < MOVE_COUNT && !run_has_ended(run); move++) {
-        State *state = run_foresee(run, move, NULL);
+    for (Move move = 0; move < MOVE_COUNT && !game_has_ended(game); move++) {
+        State *state = game_foresee(game, move, NULL);
         deadly |= (unsigned)(state->status == STATUS_DEAD) << move;
         free(state);
     }

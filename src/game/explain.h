@@ -3,7 +3,7 @@
 #ifndef CLEW_GAME_EXPLAIN_H
 #define CLEW_GAME_EXPLAIN_H
 
-#include "game/run.h"
+#include "game/game.h"
 
 typedef struct {
     Square at;
@@ -13,13 +13,14 @@ typedef struct {
 typedef LIST(Waypoint) ScoreRoute;
 
 /* The route that earned a square its score, from there to Beethro. */
-ScoreRoute explain_route(const Board *board, const Score *scores, Gait gait,
-                         Rule rule, Square from, Square beethro);
+ScoreRoute explain_route(const Board *board, const Score *scores,
+                         PathmapKind map_kind, Rule rule, Square from,
+                         Square beethro);
 /* "22029 = 22 crossings, 29 steps" */
-Excerpt explain_score(Score score, Gait gait);
+Excerpt explain_score(Score score, PathmapKind map_kind);
 /* The neighbour to which the scores fall most steeply, or DIR_NONE. */
-Direction explain_flow(const Board *board, const Score *scores, Gait gait,
-                       Square at);
+Direction explain_flow(const Board *board, const Score *scores,
+                       PathmapKind map_kind, Square at);
 
 /* What a monster does if Beethro waits. */
 typedef struct {
@@ -28,12 +29,12 @@ typedef struct {
     LIST(Square) path; /* if he goes on waiting */
 } Forecast;
 
-Forecast explain_monster(const Run *run, int index);
+Forecast explain_monster(const Game *game, int index);
 void forecast_free(Forecast *forecast);
 
 /* The pathmaps that some monster of the state would steer by, a bit each. */
-unsigned explain_gaits(const State *state);
+unsigned explain_pathmaps(const State *state);
 /* The moves that would kill Beethro this turn, a bit each. */
-unsigned explain_danger(const Run *run);
+unsigned explain_danger(const Game *game);
 
 #endif

@@ -2,15 +2,15 @@
 
 enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3, MEGABYTES = 512 };
 
-Hint *hint_new(const Run *run, const Hint *earlier)
+Hint *hint_new(const Game *game, const Hint *earlier)
 {
     Hint *hint = xmalloc(sizeof *hint);
 
-    *hint = (Hint){.room = room_clone(run->room),
-                   .played = run_moves_played(run),
+    *hint = (Hint){.room = room_clone(game->room),
+                   .played = game_moves_played(game),
                    .turn = -1};
-    hint->line =
-        xstrdup(earlier && earlier->line ? earlier->line : run->room->solution);
+    hint->line = xstrdup(earlier && earlier->line ? earlier->line
+                                                  : game->room->solution);
     return hint;
 }
 
@@ -22,7 +22,7 @@ static bool line_serves(const Hint *hint, int turn)
                turn;
 }
 
-static Outcome solve_from(Hint *hint, int turn, Effort effort)
+static Outcome solve_from(Hint *hint, int turn, SolveOptions options)
 {
     if (line_serves(hint, turn))
         return OUTCOME_SOLVED;
@@ -32,7 +32,7 @@ static Outcome solve_from(Hint *hint, int turn, Effort effort)
     State *start =
         turn_replay(hint->room, hint->room->rule, opening, workspace);
     Answer answer = solve_in_time(
-        &(Problem){hint->room, start, room_goal(hint->room)}, &effort);
+        &(Problem){hint->room, start, room_goal(hint->room)}, &options);
     if (answer.moves)
         string_replace(&hint->line, xformat("%s%s", opening, answer.moves));
     free(answer.moves);
@@ -45,20 +45,20 @@ static Outcome solve_from(Hint *hint, int turn, Effort effort)
 void hint_work(void *context, const atomic_bool *cancel)
 {
     Hint *hint = context;
-    Effort effort = {.want = WANT_ANY,
-                     .seconds = SECONDS,
-                     .bytes = (size_t)MEGABYTES << 20,
-                     .cancel = cancel};
+    SolveOptions options = {.mode = SOLVE_ANY,
+                            .seconds = SECONDS,
+                            .bytes = (size_t)MEGABYTES << 20,
+                            .cancel = cancel};
     int lost = (int)strlen(hint->played);
 
-    hint->outcome = solve_from(hint, lost, effort);
-    effort.seconds = SECONDS_LOOKING_BACK;
+    hint->outcome = solve_from(hint, lost, options);
+    options.seconds = SECONDS_LOOKING_BACK;
     /* A room that is lost stays lost, so the turns can be halved. The turn just
      * before is the likeliest, and goes first. */
     for (int turn = lost - 1;
          hint->outcome == OUTCOME_IMPOSSIBLE && turn > hint->turn && !*cancel;
          turn = hint->turn + (lost - hint->turn) / 2) {
-        if (solve_from(hint, turn, effort) == OUTCOME_SOLVED)
+        if (solve_from(hint, turn, options) == OUTCOME_SOLVED)
             hint->turn = turn;
         else
             lost = turn;

@@ -2,7 +2,7 @@
 #ifndef CLEW_GAME_HINT_H
 #define CLEW_GAME_HINT_H
 
-#include "game/run.h"
+#include "game/game.h"
 #include "search/solve.h"
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 /* Copies what it needs, so that the work can go on another thread. An earlier
  * hint, if given, lends its line. */
-Hint *hint_new(const Run *run, const Hint *earlier);
+Hint *hint_new(const Game *game, const Hint *earlier);
 /* A JobWork. If solved, the line then begins with the moves played. */
 void hint_work(void *context, const atomic_bool *cancel);
 void hint_free(Hint *hint);

@@ -2,7 +2,8 @@
 
 #include "dig/keeper.h"
 
-bool race_find_course(const Dungeon *dungeon, Square *from, Errand *errand)
+bool race_find_course(const Dungeon *dungeon, Square *from,
+                      RouteRequest *request)
 {
     static const TaskKind wishes[] = {TASK_ATTACK, TASK_ENTRANCE, TASK_NEUTRAL,
                                       TASK_GOLD};
@@ -19,26 +20,26 @@ bool race_find_course(const Dungeon *dungeon, Square *from, Errand *errand)
     *from = order.from.x < 0
                 ? targets_nearest_room(&dungeon->map, order.keeper, order.to)
                 : order.from;
-    *errand =
-        (Errand){.keeper = order.keeper,
-                 .flags = order.flags == FLAGS_USUAL ? FLAGS_ALL : order.flags,
-                 .target = order.to};
+    *request = (RouteRequest){.keeper = order.keeper,
+                              .flags = order.flags == FLAGS_USUAL ? FLAGS_ALL
+                                                                  : order.flags,
+                              .target = order.to};
     if (!dungeon->keepers[order.keeper].bridges)
-        errand->flags &= ~FLAG_BRIDGE;
+        request->flags &= ~FLAG_BRIDGE;
     world_free(world);
     return from->x >= 0 && order.to.x >= 0;
 }
 
-Race race_run(const Map *map, Square from, Errand errand)
+Race race_run(const Map *map, Square from, RouteRequest request)
 {
     Race race = {.from = from,
-                 .errand = errand,
-                 .fewest_steps = route_fewest_steps(map, from, errand),
-                 .lowest_cost = route_lowest_cost(map, from, errand)};
+                 .request = request,
+                 .fewest_steps = route_fewest_steps(map, from, request),
+                 .lowest_cost = route_lowest_cost(map, from, request)};
 
     for (int i = 0; i < PLANNER_COUNT; i++)
         race.routes[i] =
-            route_simulate(map, planners[i], from, errand, &race.steps[i]);
+            route_simulate(map, planners[i], from, request, &race.steps[i]);
     return race;
 }
 

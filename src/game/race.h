@@ -6,7 +6,7 @@
 
 typedef struct {
     Square from;
-    Errand errand;
+    RouteRequest request;
     Route routes[PLANNER_COUNT];
     RouteSteps steps[PLANNER_COUNT];
     int fewest_steps, lowest_cost; /* -1 if there is no route */
@@ -14,8 +14,9 @@ typedef struct {
 
 /* The route of the dungeon's first task, or else one that its keeper would
  * want. False if there is none. */
-bool race_find_course(const Dungeon *dungeon, Square *from, Errand *errand);
-Race race_run(const Map *map, Square from, Errand errand);
+bool race_find_course(const Dungeon *dungeon, Square *from,
+                      RouteRequest *request);
+Race race_run(const Map *map, Square from, RouteRequest request);
 void race_free(Race *race);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/trace.h"
 
-static void trace_creature(Text *line, const Monster *creature)
+static void trace_creature(Text *line, const Creature *creature)
 {
     text_printf(line, " %s:%d,%d", elements[creature->kind].word, creature->x,
                 creature->y);
@@ -15,8 +15,8 @@ void trace_state(Text *line, const State *state, char move)
     if (state_is_over(state))
         return;
     trace_creature(line, &state->beethro);
-    for (int i = 0; i < state->monster_count; i++)
-        trace_creature(line, &state_monsters(state)[i]);
+    for (int i = 0; i < state->creature_count; i++)
+        trace_creature(line, &state_creatures(state)[i]);
 }
 
 void trace_terrain(Text *line, Workspace *workspace, const State *before,

@@ -22,10 +22,10 @@ int watch_trail_length(const Watch *watch, const Task *task)
 {
     int length = task->trail.count;
 
-    for (int i = watch->told; watch->next && i < watch->news.count; i++) {
-        const News *news = &watch->news.items[i];
-        length -= news->task == task->id && news->kind == NEWS_SIGHT &&
-                  news->sight.kind == SIGHT_STEP;
+    for (int i = watch->told; watch->next && i < watch->events.count; i++) {
+        const DigEvent *events = &watch->events.items[i];
+        length -= events->task == task->id && events->kind == DIG_PLANNER &&
+                  events->seen.kind == PLANNER_STEP;
     }
     return length;
 }
@@ -51,14 +51,15 @@ static void choose_task(Watch *watch, bool was_hugging)
     bool dull = !followed || followed->phase > PHASE_AWAITING_CLAIM;
 
     watch->lingering += dull;
-    LIST_EACH (const News, news, watch->news) {
-        bool wall = news->kind == NEWS_SIGHT && news->sight.kind == SIGHT_WALL,
-             failed = news->kind == NEWS_FAILED && dull;
-        if (news->task == watch->task && wall)
+    LIST_EACH (const DigEvent, events, watch->events) {
+        bool wall = events->kind == DIG_PLANNER &&
+                    events->seen.kind == PLANNER_WALL,
+             failed = events->kind == DIG_FAILED && dull;
+        if (events->task == watch->task && wall)
             return;
-        if (news->keeper == watch->keeper && news->task != watch->task &&
+        if (events->keeper == watch->keeper && events->task != watch->task &&
             !was_hugging && (wall || failed)) {
-            follow(watch, watch->keeper, news->task);
+            follow(watch, watch->keeper, events->task);
             return;
         }
     }
@@ -98,16 +99,16 @@ static void arrive_at_frame(Watch *watch)
     keep_snapshot(watch);
     LIST_EACH (const Intervention, done, watch->log)
         if (done->frame == watch->world->frame)
-            world_meddle(watch->world, done->meddling, &watch->news);
+            world_meddle(watch->world, done->meddling, &watch->events);
 }
 
 static void begin_frame(Watch *watch)
 {
     bool was_hugging = is_hugging(watch_task(watch));
 
-    watch->news.count = watch->told = 0;
+    watch->events.count = watch->told = 0;
     watch->next = world_clone(watch->world);
-    world_advance(watch->next, &watch->news);
+    world_advance(watch->next, &watch->events);
     choose_task(watch, was_hugging);
 }
 
@@ -129,32 +130,32 @@ static void end_frame(Watch *watch)
 }
 
 /* Returns whether the sight ends a beat, and which. */
-static bool tell_sight(Watch *watch, Sight sight, Beat *beat)
+static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
 {
-    const News *next = watch->told < watch->news.count
-                           ? &watch->news.items[watch->told]
-                           : NULL;
+    const DigEvent *next = watch->told < watch->events.count
+                               ? &watch->events.items[watch->told]
+                               : NULL;
 
-    *beat = sight.kind == SIGHT_STEP   ? BEAT_STEP
-            : sight.kind == SIGHT_HAND ? BEAT_VERDICT
-                                       : BEAT_ROBOTS;
-    if (sight.kind == SIGHT_STEP) {
-        commentary_step(watch, sight);
+    *beat = seen.kind == PLANNER_STEP   ? BEAT_STEP
+            : seen.kind == PLANNER_HAND ? BEAT_VERDICT
+                                        : BEAT_ROBOTS;
+    if (seen.kind == PLANNER_STEP) {
+        commentary_step(watch, seen);
         /* The step that acts is shown with the frame's end. */
-        return next && next->task == watch->task && next->kind == NEWS_SIGHT;
+        return next && next->task == watch->task && next->kind == DIG_PLANNER;
     }
-    if (sight.kind == SIGHT_WALL) {
-        watch->wall = sight;
+    if (seen.kind == PLANNER_WALL) {
+        watch->wall = seen;
         watch->robots.count = watch->robots_stopped = 0;
         commentary_wall(watch);
-    } else if (sight.kind == SIGHT_HAND) {
-        commentary_verdict(watch, sight);
+    } else if (seen.kind == PLANNER_HAND) {
+        commentary_verdict(watch, seen);
     } else {
-        LIST_PUSH(watch->robots, sight);
-        watch->robots_stopped += sight.kind == SIGHT_STOPPED;
+        LIST_PUSH(watch->robots, seen);
+        watch->robots_stopped += seen.kind == PLANNER_STOPPED;
     }
-    return !next || sight.kind == SIGHT_HAND ||
-           next->sight.kind == SIGHT_HAND || next->sight.round != sight.round;
+    return !next || seen.kind == PLANNER_HAND ||
+           next->seen.kind == PLANNER_HAND || next->seen.round != seen.round;
 }
 
 Beat watch_beat(Watch *watch)
@@ -163,15 +164,16 @@ Beat watch_beat(Watch *watch)
 
     if (!watch->next)
         begin_frame(watch);
-    while (watch->told < watch->news.count) {
-        const News *news = &watch->news.items[watch->told++];
-        if (news->task != watch->task)
+    while (watch->told < watch->events.count) {
+        const DigEvent *events = &watch->events.items[watch->told++];
+        if (events->task != watch->task)
             continue;
-        if (news->kind == NEWS_SIGHT && tell_sight(watch, news->sight, &beat))
+        if (events->kind == DIG_PLANNER &&
+            tell_planner_event(watch, events->seen, &beat))
             return beat;
-        commentary_news(watch, news);
+        commentary_event(watch, events);
         /* Bad news gets time to be read. */
-        if (news->kind == NEWS_STEPPED_BACK || news->kind == NEWS_FAILED)
+        if (events->kind == DIG_STEPPED_BACK || events->kind == DIG_FAILED)
             return BEAT_VERDICT;
     }
     end_frame(watch);
@@ -200,8 +202,8 @@ void watch_seek(Watch *watch, int frame)
         frame / watch->snapshot_every, watch->snapshots.count - 1)]);
     for (arrive_at_frame(watch); watch->world->frame < frame;
          arrive_at_frame(watch)) {
-        watch->news.count = 0;
-        world_advance(watch->world, &watch->news);
+        watch->events.count = 0;
+        world_advance(watch->world, &watch->events);
     }
     follow(watch, watch->keeper, watch->task);
     if (!watch_task(watch))
@@ -226,13 +228,13 @@ void watch_meddle(Watch *watch, Meddling meddling)
         watch->log.count--;
     drop_snapshots_after(watch, watch->world->frame);
     LIST_PUSH(watch->log, (Intervention){watch->world->frame, meddling});
-    watch->news.count = 0;
-    world_meddle(watch->world, meddling, &watch->news);
+    watch->events.count = 0;
+    world_meddle(watch->world, meddling, &watch->events);
     if (meddling.kind == MEDDLE_TARGET)
         follow(watch, meddling.keeper, watch->world->tasks_begun);
-    LIST_EACH (const News, news, watch->news)
-        if (news->task == watch->task)
-            commentary_news(watch, news);
+    LIST_EACH (const DigEvent, events, watch->events)
+        if (events->task == watch->task)
+            commentary_event(watch, events);
 }
 
 void watch_follow_next_task(Watch *watch)
@@ -285,7 +287,7 @@ void watch_free(Watch *watch)
     free(watch->snapshots.items);
     free(watch->log.items);
     free(watch->robots.items);
-    free(watch->news.items);
+    free(watch->events.items);
     free(watch->caption);
     free(watch);
 }

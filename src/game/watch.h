@@ -17,13 +17,13 @@ typedef struct {
     Dungeon *dungeon;
     World *world; /* as the map is to be shown */
     World *next;  /* after the frame that is being shown in beats, or NULL */
-    NewsList news;
+    DigEvents events;
     int told; /* how much of the news has been shown */
 
-    int keeper, task;   /* followed; the task is an id, or 0 */
-    int lingering;      /* frames since it ended */
-    LIST(Sight) robots; /* since the last wall */
-    Sight wall;         /* its best distance is 0 once the hug is over */
+    int keeper, task;          /* followed; the task is an id, or 0 */
+    int lingering;             /* frames since it ended */
+    LIST(PlannerEvent) robots; /* since the last wall */
+    PlannerEvent wall;         /* its best distance is 0 once the hug is over */
     int robots_stopped;
     char *caption;
     bool caption_is_bad;

@@ -12,38 +12,40 @@ static Tile flipped_tile(Tile drawn)
     return tile;
 }
 
-static bool may_enter(Gait gait, Tile tile)
+static bool may_enter(PathmapKind map_kind, Tile tile)
 {
-    return gait_covers(gait, tile.terrain) && !element_is_bulky(tile.item) &&
-           (gait != GAIT_WATER || tile.item != EL_SCROLL);
+    return pathmap_covers(map_kind, tile.terrain) &&
+           !element_is_bulky(tile.item) &&
+           (map_kind != PATHMAP_WATER || tile.item != EL_SCROLL);
 }
 
-static bool is_clear(Gait gait, Tile tile)
+static bool is_clear(PathmapKind map_kind, Tile tile)
 {
-    return gait_covers(gait, tile.terrain) && !tile.item &&
+    return pathmap_covers(map_kind, tile.terrain) && !tile.item &&
            !element_is_arrow(tile.mark);
 }
 
 static void lay_tile(Board *board, Square at, Tile tile)
 {
     int cell = cell_at(at);
-    unsigned bars = board->bars[cell] & (BARS_MONSTER_THERE | BARS_SWORD_THERE);
+    unsigned blocked =
+        board->blocked[cell] & (BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD);
 
     board->trapdoors += element_is_trapdoor(tile.terrain) -
                         element_is_trapdoor(board->tiles[cell].terrain);
     board->tiles[cell] = tile;
-    for (Gait gait = 0; gait < GAIT_COUNT; gait++) {
-        bool clear = is_clear(gait, tile);
-        if (clear != bitboard_has(&board->clear[gait], at))
-            board->clear_hash[gait] ^= rng_mix(cell);
-        bitboard_put(&board->clear[gait], at, clear);
-        if (!may_enter(gait, tile))
-            bars |= 1U << gait;
+    for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++) {
+        bool clear = is_clear(map_kind, tile);
+        if (clear != bitboard_has(&board->clear[map_kind], at))
+            board->clear_hash[map_kind] ^= rng_mix(cell);
+        bitboard_put(&board->clear[map_kind], at, clear);
+        if (!may_enter(map_kind, tile))
+            blocked |= 1U << map_kind;
     }
     bool stairs = tile.terrain == EL_STAIRS && !element_is_bulky(tile.item);
-    if (!stairs && !may_enter(GAIT_GROUND, tile))
-        bars |= BARS_BEETHRO;
-    board->bars[cell] = (uint8_t)bars;
+    if (!stairs && !may_enter(PATHMAP_GROUND, tile))
+        blocked |= BLOCKS_BEETHRO;
+    board->blocked[cell] = (uint8_t)blocked;
 }
 
 static void number_flip(Board *board, Square at, Tile tile)
@@ -54,17 +56,18 @@ static void number_flip(Board *board, Square at, Tile tile)
     board->cell_of_bit[bit] = (uint16_t)cell_at(at);
     board->door_bits[bit / 64] |= (uint64_t)element_is_door(tile.terrain)
                                   << bit % 64;
-    for (Gait gait = 0; gait < GAIT_COUNT; gait++)
-        if (is_clear(gait, tile) != is_clear(gait, flipped_tile(tile)))
-            board->bits_that_matter[gait][bit / 64] |= UINT64_C(1) << bit % 64;
+    for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++)
+        if (is_clear(map_kind, tile) != is_clear(map_kind, flipped_tile(tile)))
+            board->bits_that_matter[map_kind][bit / 64] |= UINT64_C(1)
+                                                           << bit % 64;
 }
 
 /* `tile` is one of the forms that the square takes. */
 static void note_awkward(Board *board, Square at, Tile tile)
 {
-    for (Gait gait = 0; gait < GAIT_COUNT; gait++)
-        if (may_enter(gait, tile) && !is_clear(gait, tile))
-            bitboard_put(&board->awkward[gait], at, true);
+    for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++)
+        if (may_enter(map_kind, tile) && !is_clear(map_kind, tile))
+            bitboard_put(&board->awkward[map_kind], at, true);
 }
 
 static void apply_mark(Board *board, int cell, Element mark)
@@ -81,8 +84,8 @@ static void apply_mark(Board *board, int cell, Element mark)
 void board_init(Board *board, const Room *room)
 {
     board->room = room;
-    memset(board->bars, ~(BARS_MONSTER_THERE | BARS_SWORD_THERE),
-           sizeof board->bars);
+    memset(board->blocked, ~(BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD),
+           sizeof board->blocked);
     memset(board->exits, 0xff, sizeof board->exits);
     EACH_SQUARE (at, room->width, room->height) {
         Tile tile = *room_tile(room, at);
@@ -96,9 +99,9 @@ void board_init(Board *board, const Room *room)
         }
     }
     /* A monster may start out of its element, like a waterskipper on land. */
-    LIST_EACH (const Monster, monster, room->monsters)
-        bitboard_put(&board->awkward[elements[monster->kind].gait],
-                     monster_square(monster), true);
+    LIST_EACH (const Creature, monster, room->creatures)
+        bitboard_put(&board->awkward[elements[monster->kind].map_kind],
+                     creature_square(monster), true);
 }
 
 void board_flip_bits(Board *board, int word, uint64_t bits)

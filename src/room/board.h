@@ -10,10 +10,10 @@ enum { BOARD_MOST_WORDS = ROOM_MOST_SQUARES / 64 };
 
 /* Why a square cannot be entered. The lowest bits are one for each Gait. */
 enum {
-    BARS_BEETHRO = 1 << GAIT_COUNT,
-    BARS_MONSTER_THERE = BARS_BEETHRO << 1,
-    BARS_SWORD_THERE = BARS_BEETHRO << 2,
-    BARS_EDGE = BARS_BEETHRO << 3,
+    BLOCKS_BEETHRO = 1 << PATHMAP_KINDS,
+    BLOCKED_BY_CREATURE = BLOCKS_BEETHRO << 1,
+    BLOCKED_BY_SWORD = BLOCKS_BEETHRO << 2,
+    BLOCKED_BY_EDGE = BLOCKS_BEETHRO << 3,
 };
 
 /* A bit a square. Row y is rows[y + 1], and the spare rows are empty, so that
@@ -25,11 +25,11 @@ typedef struct {
 typedef struct {
     const Room *room;
     Tile tiles[CELL_COUNT];
-    uint8_t bars[CELL_COUNT];
+    uint8_t blocked[CELL_COUNT];
     uint8_t exits[CELL_COUNT]; /* the steps that marks allow, a bit each */
-    Bitboard clear[GAIT_COUNT];
-    Bitboard awkward[GAIT_COUNT]; /* blocked, yet a monster may be there */
-    uint64_t clear_hash[GAIT_COUNT];
+    Bitboard clear[PATHMAP_KINDS];
+    Bitboard awkward[PATHMAP_KINDS]; /* blocked, yet a monster may be there */
+    uint64_t clear_hash[PATHMAP_KINDS];
     int trapdoors;
 
     /* The squares that can flip, and their bits in a state. */
@@ -38,7 +38,7 @@ typedef struct {
     uint16_t cell_of_bit[ROOM_MOST_SQUARES];
     uint64_t flipped[BOARD_MOST_WORDS];
     uint64_t door_bits[BOARD_MOST_WORDS];
-    uint64_t bits_that_matter[GAIT_COUNT][BOARD_MOST_WORDS];
+    uint64_t bits_that_matter[PATHMAP_KINDS][BOARD_MOST_WORDS];
 } Board;
 
 static inline bool bitboard_has(const Bitboard *bits, Square at)
@@ -59,9 +59,9 @@ static inline const Tile *board_tile(const Board *board, Square at)
 
 /* Whether the marks allow a step and none of `bars` is on its far square. */
 static inline bool board_is_open(const Board *board, int cell,
-                                 Direction direction, unsigned bars)
+                                 Direction direction, unsigned blocked)
 {
-    return !(board->bars[cell_step(cell, direction)] & bars) &&
+    return !(board->blocked[cell_step(cell, direction)] & blocked) &&
            board->exits[cell] >> direction & 1;
 }
 

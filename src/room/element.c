@@ -7,7 +7,7 @@
         word, symbol, glyph, ascii, "Nobody steps against an arrow.", \
             .layer = LAYER_MARK                                       \
     }
-#define STEERED(way) .layer = LAYER_CREATURE, .gait = (way), .steered = true
+#define STEERED(way) .layer = LAYER_CREATURE, .map_kind = (way), .steered = true
 
 const ElementInfo elements[ELEMENT_COUNT] = {
     [EL_NONE] = {"nothing", "", "  ", "  ", "", .layer = LAYER_COUNT},
@@ -77,37 +77,37 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                   .layer = LAYER_CREATURE, .serial = 29},
     [EL_SEEP] = {"seep", "s", "s ", "s ",
                  "Moves in walls and doors, and lunges from them.",
-                 STEERED(GAIT_WALL), .habitat = EL_WALL, .faces = true,
+                 STEERED(PATHMAP_WALL), .habitat = EL_WALL, .faces = true,
                  .serial = 30},
     [EL_WATERSKIPPER] = {"waterskipper", "w", "w ", "w ",
                          "Keeps to the water, and lunges from it.",
-                         STEERED(GAIT_WATER), .habitat = EL_WATER,
+                         STEERED(PATHMAP_WATER), .habitat = EL_WATER,
                          .faces = true, .serial = 31},
     [EL_NEST] = {"nest", "N", "N ", "N ",
-                 "Bears a waterskipper every tenth turn.", STEERED(GAIT_WATER),
-                 .habitat = EL_WATER, .serial = 32},
+                 "Bears a waterskipper every tenth turn.",
+                 STEERED(PATHMAP_WATER), .habitat = EL_WATER, .serial = 32},
     [EL_ROACH] = {"roach", "r", "r ", "r ", "Comes straight for you.",
-                  STEERED(GAIT_GROUND), .faces = true, .serial = 33},
+                  STEERED(PATHMAP_GROUND), .faces = true, .serial = 33},
     [EL_QUEEN] = {"queen", "Q", "Q ", "Q ",
                   "Runs away, and lays eggs every 30th turn.",
-                  STEERED(GAIT_GROUND), .faces = true, .serial = 34},
+                  STEERED(PATHMAP_GROUND), .faces = true, .serial = 34},
     [EL_EGG] = {"egg", "", "ø ", "0 ", "Hatches a roach after four turns.",
                 .layer = LAYER_CREATURE, .born = true, .serial = 35},
     [EL_EYE] = {"eye", "e", "e ", "e ",
                 "Sleeps until you cross the line that it faces.",
-                STEERED(GAIT_GROUND), .faces = true, .serial = 36},
+                STEERED(PATHMAP_GROUND), .faces = true, .serial = 36},
     [EL_AWAKE_EYE] = {"awake-eye", "", "E ", "E ",
                       "Has seen you, and comes like a roach.",
-                      STEERED(GAIT_GROUND), .faces = true, .born = true,
+                      STEERED(PATHMAP_GROUND), .faces = true, .born = true,
                       .serial = 37},
     [EL_WRAITHWING] = {"wraithwing", "W", "W ", "W ",
                        "Flies, and comes close only with a partner.",
-                       STEERED(GAIT_AIR), .faces = true, .serial = 38},
+                       STEERED(PATHMAP_AIR), .faces = true, .serial = 38},
     [EL_GOBLIN] = {"goblin", "g", "g ", "g ", "Keeps away from your sword.",
-                   STEERED(GAIT_GROUND), .faces = true, .serial = 39},
+                   STEERED(PATHMAP_GROUND), .faces = true, .serial = 39},
 };
 
-const char *const gait_words[] = {"ground", "air", "wall", "water", NULL};
+const char *const pathmap_words[] = {"ground", "air", "wall", "water", NULL};
 
 Element element_parse(const char *word)
 {

@@ -71,12 +71,12 @@ typedef enum {
 
 /* A way of getting about, and the pathmap that goes with it. */
 typedef enum {
-    GAIT_GROUND,
-    GAIT_AIR,
-    GAIT_WALL,
-    GAIT_WATER,
-    GAIT_COUNT
-} ONE_BYTE Gait;
+    PATHMAP_GROUND,
+    PATHMAP_AIR,
+    PATHMAP_WALL,
+    PATHMAP_WATER,
+    PATHMAP_KINDS
+} ONE_BYTE PathmapKind;
 
 enum { SERIAL_LIMIT = 40 };
 
@@ -90,30 +90,31 @@ typedef struct {
     TerrainClass class; /* of terrain */
     Element flips_to;   /* the only other thing that this terrain can become */
     Element habitat; /* the terrain that a creature's symbol brings with it */
-    Gait gait;       /* of a monster */
-    bool steered;    /* it reads a pathmap when brained */
-    bool faces;      /* it has a facing to show */
-    bool born;       /* it arises only in play */
+    PathmapKind map_kind; /* of a monster */
+    bool steered;         /* it reads a pathmap when brained */
+    bool faces;           /* it has a facing to show */
+    bool born;            /* it arises only in play */
     /* A creature's own number, below SERIAL_LIMIT. Searches hash by it and not
      * by the enum, so it must never change: Delve's floors depend on it. */
     uint8_t serial;
 } ElementInfo;
 
 extern const ElementInfo elements[ELEMENT_COUNT];
-extern const char *const gait_words[];
+extern const char *const pathmap_words[];
 
 /* In any case, and with an arrow's direction spelt in any way. */
 Element element_parse(const char *word);
 
-static inline bool gait_covers(Gait gait, Element terrain)
+static inline bool pathmap_covers(PathmapKind map_kind, Element terrain)
 {
-    static const unsigned classes[GAIT_COUNT] = {
-        [GAIT_GROUND] = 1U << CLASS_GROUND,
-        [GAIT_AIR] = 1U << CLASS_GROUND | 1U << CLASS_WATER | 1U << CLASS_PIT,
-        [GAIT_WALL] = 1U << CLASS_SOLID,
-        [GAIT_WATER] = 1U << CLASS_WATER,
+    static const unsigned classes[PATHMAP_KINDS] = {
+        [PATHMAP_GROUND] = 1U << CLASS_GROUND,
+        [PATHMAP_AIR] =
+            1U << CLASS_GROUND | 1U << CLASS_WATER | 1U << CLASS_PIT,
+        [PATHMAP_WALL] = 1U << CLASS_SOLID,
+        [PATHMAP_WATER] = 1U << CLASS_WATER,
     };
-    return classes[gait] >> elements[terrain].class & 1;
+    return classes[map_kind] >> elements[terrain].class & 1;
 }
 
 static inline bool element_is_arrow(Element element)
@@ -154,9 +155,9 @@ static inline bool element_lurks(Element element)
 }
 
 /* Whether the gait's pathmap scores blocked squares too, by the rule. */
-static inline bool gait_crosses(Gait gait)
+static inline bool pathmap_crosses(PathmapKind map_kind)
 {
-    return gait == GAIT_WALL || gait == GAIT_WATER;
+    return map_kind == PATHMAP_WALL || map_kind == PATHMAP_WATER;
 }
 
 /* The directions that a mark forbids, a bit each. */

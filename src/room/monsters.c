@@ -1,7 +1,7 @@
 /* The monsters' half of a turn: one function for each kind's habits. */
 #include "room/monsters.h"
 
-#include "room/stride.h"
+#include "room/step.h"
 
 enum { WRAITHWING_RANGE = 5, HATCHING_TURNS = 4 };
 
@@ -9,77 +9,78 @@ enum { WRAITHWING_RANGE = 5, HATCHING_TURNS = 4 };
 static const Direction reading_order[9] = {
     DIR_NW, DIR_N, DIR_NE, DIR_W, DIR_NONE, DIR_E, DIR_SW, DIR_S, DIR_SE};
 
-static Stride stay(const Monster *monster, Reason reason)
+static Step stay(const Creature *monster, Reason reason)
 {
-    return (Stride){DIR_NONE, monster->facing, reason};
+    return (Step){DIR_NONE, monster->facing, reason};
 }
 
 typedef enum { FATE_LIVES, FATE_PERISHES, FATE_KILLS_BEETHRO } Fate;
 
-HOT_INLINE Fate carry_out(Scene *scene, Monster *monster, Stride stride)
+HOT_INLINE Fate carry_out(Turn *turn, Creature *monster, Step step)
 {
-    monster->facing = stride.facing;
-    SCENE_REPORT(scene, .kind = EVENT_ACTED, .who = monster->kind,
-                 .from = monster_square(monster),
-                 .to = square_step(monster_square(monster), stride.step),
-                 .reason = stride.reason);
-    if (stride.step == DIR_NONE)
+    monster->facing = step.facing;
+    TURN_REPORT(turn, .kind = EVENT_ACTED, .who = monster->kind,
+                .from = creature_square(monster),
+                .to = square_step(creature_square(monster), step.way),
+                .reason = step.reason);
+    if (step.way == DIR_NONE)
         return FATE_LIVES;
 
-    uint8_t *bars = scene->board->bars;
-    int from = monster->cell, to = cell_step(from, stride.step);
-    monster_step(monster, stride.step);
-    bars[from] &= ~BARS_MONSTER_THERE;
-    bars[to] |= BARS_MONSTER_THERE;
-    if (to != scene->state->beethro.cell)
+    uint8_t *blocked = turn->board->blocked;
+    int from = monster->cell, to = cell_step(from, step.way);
+    creature_step(monster, step.way);
+    blocked[from] &= ~BLOCKED_BY_CREATURE;
+    blocked[to] |= BLOCKED_BY_CREATURE;
+    if (to != turn->state->beethro.cell)
         return FATE_LIVES;
-    scene->state->status = STATUS_DEAD;
-    SCENE_REPORT(scene, .kind = EVENT_DEATH, .who = monster->kind,
-                 .from = cell_square(from), .to = scene->beethro);
+    turn->state->status = STATUS_DEAD;
+    TURN_REPORT(turn, .kind = EVENT_DEATH, .who = monster->kind,
+                .from = cell_square(from), .to = turn->beethro);
     return FATE_KILLS_BEETHRO;
 }
 
-static void bear(Scene *scene, Square parent, Square at, Element kind,
+static void bear(Turn *turn, Square parent, Square at, Element kind,
                  Direction facing)
 {
-    state_edit_monsters(scene->state)[scene->state->monster_count++] =
-        monster_new(at, kind, facing);
-    scene->board->bars[cell_at(at)] |= BARS_MONSTER_THERE;
-    SCENE_REPORT(scene, .kind = EVENT_BORN, .who = kind, .from = parent,
-                 .to = at);
+    state_edit_creatures(turn->state)[turn->state->creature_count++] =
+        creature_new(at, kind, facing);
+    turn->board->blocked[cell_at(at)] |= BLOCKED_BY_CREATURE;
+    TURN_REPORT(turn, .kind = EVENT_BORN, .who = kind, .from = parent,
+                .to = at);
 }
 
-static bool is_vacant(const Scene *scene, Square at)
+static bool is_vacant(const Turn *turn, Square at)
 {
-    return !(scene->board->bars[cell_at(at)] &
-             (BARS_MONSTER_THERE | BARS_SWORD_THERE | BARS_EDGE)) &&
-           !board_tile(scene->board, at)->item &&
-           !square_equal(at, scene->beethro);
+    return !(turn->board->blocked[cell_at(at)] &
+             (BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD | BLOCKED_BY_EDGE)) &&
+           !board_tile(turn->board, at)->item &&
+           !square_equal(at, turn->beethro);
 }
 
-HOT_INLINE bool is_solid(const Scene *scene, int cell)
+HOT_INLINE bool is_solid(const Turn *turn, int cell)
 {
-    return elements[scene->board->tiles[cell].terrain].class == CLASS_SOLID;
+    return elements[turn->board->tiles[cell].terrain].class == CLASS_SOLID;
 }
 
-HOT_INLINE Stride lunge_or_chase(Scene *scene, const Monster *monster,
-                                 Gait gait)
+HOT_INLINE Step lunge_or_chase(Turn *turn, const Creature *monster,
+                               PathmapKind map_kind)
 {
-    Square at = monster_square(monster);
+    Square at = creature_square(monster);
 
-    if ((unsigned)(at.x - scene->beethro.x + 1) <= 2 &&
-        (unsigned)(at.y - scene->beethro.y + 1) <= 2) {
-        Direction way = square_toward(at, scene->beethro);
-        if (board_is_open(scene->board, monster->cell, way, 0) &&
-            (gait == GAIT_WALL || !is_solid(scene, scene->state->beethro.cell)))
-            return (Stride){way, way, REASON_LUNGE};
+    if ((unsigned)(at.x - turn->beethro.x + 1) <= 2 &&
+        (unsigned)(at.y - turn->beethro.y + 1) <= 2) {
+        Direction way = square_toward(at, turn->beethro);
+        if (board_is_open(turn->board, monster->cell, way, 0) &&
+            (map_kind == PATHMAP_WALL ||
+             !is_solid(turn, turn->state->beethro.cell)))
+            return (Step){way, way, REASON_LUNGE};
     }
-    return stride_chase(scene, monster, gait);
+    return step_chase(turn, monster, map_kind);
 }
 
-bool monsters_eye_sees(const Board *board, const Monster *eye, Square beethro)
+bool monsters_eye_sees(const Board *board, const Creature *eye, Square beethro)
 {
-    Square at = monster_square(eye);
+    Square at = creature_square(eye);
     int distance = square_distance(at, beethro);
 
     if (at.x + distance * direction_dx(eye->facing) != beethro.x ||
@@ -95,67 +96,68 @@ bool monsters_eye_sees(const Board *board, const Monster *eye, Square beethro)
     return true;
 }
 
-static Stride eye_watch(Scene *scene, Monster *eye)
+static Step eye_watch(Turn *turn, Creature *eye)
 {
-    if (!monsters_eye_sees(scene->board, eye, scene->beethro))
+    if (!monsters_eye_sees(turn->board, eye, turn->beethro))
         return stay(eye, REASON_ASLEEP);
     eye->kind = EL_AWAKE_EYE;
-    SCENE_REPORT(scene, .kind = EVENT_WOKE, .who = EL_EYE,
-                 .from = monster_square(eye));
-    return stride_chase(scene, eye, GAIT_GROUND);
+    TURN_REPORT(turn, .kind = EVENT_WOKE, .who = EL_EYE,
+                .from = creature_square(eye));
+    return step_chase(turn, eye, PATHMAP_GROUND);
 }
 
-static bool has_partner(const Scene *scene, const Monster *wing, int distance)
+static bool has_partner(const Turn *turn, const Creature *wing, int distance)
 {
-    for (int i = 0; i < scene->state->monster_count; i++) {
-        const Monster *other = &state_monsters(scene->state)[i];
+    for (int i = 0; i < turn->state->creature_count; i++) {
+        const Creature *other = &state_creatures(turn->state)[i];
         if (other->kind == EL_WRAITHWING &&
-            square_distance(monster_square(other), monster_square(wing)) >= 3 &&
-            abs(square_distance(monster_square(other), scene->beethro) -
+            square_distance(creature_square(other), creature_square(wing)) >=
+                3 &&
+            abs(square_distance(creature_square(other), turn->beethro) -
                 distance) <= 2)
             return true;
     }
     return false;
 }
 
-HOT_INLINE Stride wraithwing_circle(Scene *scene, const Monster *wing)
+HOT_INLINE Step wraithwing_circle(Turn *turn, const Creature *wing)
 {
-    Stride chase = stride_chase(scene, wing, GAIT_AIR);
-    int distance = square_distance(monster_square(wing), scene->beethro);
+    Step chase = step_chase(turn, wing, PATHMAP_AIR);
+    int distance = square_distance(creature_square(wing), turn->beethro);
 
-    if (distance > WRAITHWING_RANGE || has_partner(scene, wing, distance))
+    if (distance > WRAITHWING_RANGE || has_partner(turn, wing, distance))
         return chase;
     if (distance == WRAITHWING_RANGE)
-        return (Stride){DIR_NONE, chase.facing, REASON_HOVERS};
-    return stride_slide(scene, wing, GAIT_AIR, direction_opposite(chase.facing),
-                        REASON_SHIES);
+        return (Step){DIR_NONE, chase.facing, REASON_HOVERS};
+    return step_slide(turn, wing, PATHMAP_AIR, direction_opposite(chase.facing),
+                      REASON_SHIES);
 }
 
 /* The map that a goblin or nest weighs its choices by, or NULL for none. */
-static const Score *weighing_map(Scene *scene, Square at, Gait gait)
+static const Score *weighing_map(Turn *turn, Square at, PathmapKind map_kind)
 {
-    if (!scene->brained || !bitboard_has(&scene->board->clear[gait], at))
+    if (!turn->brained || !bitboard_has(&turn->board->clear[map_kind], at))
         return NULL;
-    const Score *map = stride_map(scene, gait);
+    const Score *map = step_map(turn, map_kind);
     return map[cell_at(at)] > 2 && map[cell_at(at)] < NO_SCORE ? map : NULL;
 }
 
 /* In halves, since a diagonal step adds one half to a score. */
-HOT_INLINE Score cost_of(const Scene *scene, const Score *map,
-                         const Monster *monster, Direction way)
+HOT_INLINE Score cost_of(const Turn *turn, const Score *map,
+                         const Creature *monster, Direction way)
 {
     if (!map)
         return 2 *
                (Score)square_distance2(
-                   square_step(monster_square(monster), way), scene->beethro);
+                   square_step(creature_square(monster), way), turn->beethro);
     Score score = map[cell_step(monster->cell, way)];
     return score < NO_SCORE ? 2 * score + direction_is_diagonal(way) : NO_SCORE;
 }
 
-static Stride goblin_skirt(Scene *scene, const Monster *goblin)
+static Step goblin_skirt(Turn *turn, const Creature *goblin)
 {
-    Square at = monster_square(goblin), sword = state_sword(scene->state);
-    const Score *map = weighing_map(scene, at, GAIT_GROUND);
+    Square at = creature_square(goblin), sword = state_sword(turn->state);
+    const Score *map = weighing_map(turn, at, PATHMAP_GROUND);
     const Score beside_sword = NO_SCORE - 1;
     Score cheapest = NO_SCORE;
     Direction best = DIR_NONE;
@@ -164,22 +166,22 @@ static Stride goblin_skirt(Scene *scene, const Monster *goblin)
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
         Direction way = reading_order[i];
-        if (way != DIR_NONE && !board_is_open(scene->board, goblin->cell, way,
-                                              stride_bars(GAIT_GROUND)))
+        if (way != DIR_NONE && !board_is_open(turn->board, goblin->cell, way,
+                                              step_blockers(PATHMAP_GROUND)))
             continue;
-        if (near && square_equal(square_step(at, way), scene->beethro))
-            return (Stride){way, way, REASON_LUNGE};
+        if (near && square_equal(square_step(at, way), turn->beethro))
+            return (Step){way, way, REASON_LUNGE};
         Score cost = near && square_distance(square_step(at, way), sword) < 2
                          ? beside_sword
-                         : cost_of(scene, map, goblin, way);
+                         : cost_of(turn, map, goblin, way);
         if (cost < cheapest) {
             cheapest = cost;
             best = way;
         }
     }
-    return (Stride){best, best == DIR_NONE ? goblin->facing : best,
-                    cheapest == beside_sword ? REASON_CORNERED
-                                             : REASON_SKIRTS_SWORD};
+    return (Step){best, best == DIR_NONE ? goblin->facing : best,
+                  cheapest == beside_sword ? REASON_CORNERED
+                                           : REASON_SKIRTS_SWORD};
 }
 
 static Direction first_ranked(const Score *map, int cell)
@@ -197,18 +199,18 @@ static Direction first_ranked(const Score *map, int cell)
     return best;
 }
 
-static Direction queen_escape(Scene *scene, Square at)
+static Direction queen_escape(Turn *turn, Square at)
 {
-    const Room *room = scene->board->room;
-    const Tile *tile = board_tile(scene->board, at);
-    bool steered = scene->brained && !element_is_arrow(tile->mark) &&
+    const Room *room = turn->board->room;
+    const Tile *tile = board_tile(turn->board, at);
+    bool steered = turn->brained && !element_is_arrow(tile->mark) &&
                    tile->item != EL_SCROLL;
     Direction threat =
-        steered ? first_ranked(stride_map(scene, GAIT_GROUND), cell_at(at))
+        steered ? first_ranked(step_map(turn, PATHMAP_GROUND), cell_at(at))
                 : DIR_NONE;
 
     if (threat == DIR_NONE)
-        return square_toward(scene->beethro, at);
+        return square_toward(turn->beethro, at);
     /* A straight retreat is bent toward the middle of the room. */
     int dx = -direction_dx(threat), dy = -direction_dy(threat);
     if (!dx)
@@ -218,110 +220,110 @@ static Direction queen_escape(Scene *scene, Square at)
     return direction_of(dx, dy);
 }
 
-static void queen_lay(Scene *scene, Square at, Square left)
+static void queen_lay(Turn *turn, Square at, Square left)
 {
     for (int i = 0; i < 9; i++) {
         Square to = square_step(at, reading_order[i]);
-        const Tile *tile = board_tile(scene->board, to);
+        const Tile *tile = board_tile(turn->board, to);
         bool soft = tile->terrain == EL_FLOOR ||
                     tile->terrain == EL_OPEN_GREEN_DOOR ||
                     tile->terrain == EL_OPEN_RED_DOOR;
-        if (soft && is_vacant(scene, to) && !element_is_arrow(tile->mark) &&
+        if (soft && is_vacant(turn, to) && !element_is_arrow(tile->mark) &&
             !square_equal(to, left))
-            bear(scene, left, to, EL_EGG, DIR_S);
+            bear(turn, left, to, EL_EGG, DIR_S);
     }
 }
 
-static void queen_flee(Scene *scene, Monster *queen)
+static void queen_flee(Turn *turn, Creature *queen)
 {
-    Square from = monster_square(queen);
+    Square from = creature_square(queen);
 
-    carry_out(scene, queen,
-              stride_slide(scene, queen, GAIT_GROUND, queen_escape(scene, from),
-                           REASON_FLEES));
-    if (scene->state->turn % QUEEN_CYCLE == 0)
-        queen_lay(scene, monster_square(queen), from);
+    carry_out(turn, queen,
+              step_slide(turn, queen, PATHMAP_GROUND, queen_escape(turn, from),
+                         REASON_FLEES));
+    if (turn->state->turn % QUEEN_CYCLE == 0)
+        queen_lay(turn, creature_square(queen), from);
 }
 
-static void nest_bear(Scene *scene, const Monster *nest)
+static void nest_bear(Turn *turn, const Creature *nest)
 {
-    Square at = monster_square(nest);
-    const Score *map = weighing_map(scene, at, GAIT_WATER);
+    Square at = creature_square(nest);
+    const Score *map = weighing_map(turn, at, PATHMAP_WATER);
     Score cheapest = NO_SCORE;
     Square best = NOWHERE;
 
     for (int i = 0; i < 9; i++) {
         Square to = square_step(at, reading_order[i]);
-        if (board_tile(scene->board, to)->terrain != EL_WATER ||
-            !is_vacant(scene, to))
+        if (board_tile(turn->board, to)->terrain != EL_WATER ||
+            !is_vacant(turn, to))
             continue;
-        Score cost = cost_of(scene, map, nest, reading_order[i]);
+        Score cost = cost_of(turn, map, nest, reading_order[i]);
         if (cost < cheapest) {
             cheapest = cost;
             best = to;
         }
     }
     if (cheapest != NO_SCORE)
-        bear(scene, at, best, EL_WATERSKIPPER,
-             square_toward(best, scene->beethro));
+        bear(turn, at, best, EL_WATERSKIPPER,
+             square_toward(best, turn->beethro));
 }
 
 /* Takes a seep or an egg out of the move order. */
-static void perish(Scene *scene, const Monster *monster)
+static void perish(Turn *turn, const Creature *monster)
 {
-    Square at = monster_square(monster);
+    Square at = creature_square(monster);
     Element kind = monster->kind;
 
-    scene_remove_monster(scene, (int)(monster - state_monsters(scene->state)));
+    turn_remove_creature(turn, (int)(monster - state_creatures(turn->state)));
     if (kind == EL_EGG)
-        bear(scene, at, at, EL_ROACH, DIR_NW);
+        bear(turn, at, at, EL_ROACH, DIR_NW);
     else
-        SCENE_REPORT(scene, .kind = EVENT_STRANDED, .who = kind, .from = at,
-                     .to = at);
+        TURN_REPORT(turn, .kind = EVENT_STRANDED, .who = kind, .from = at,
+                    .to = at);
 }
 
-HOT_INLINE Fate act(Scene *scene, Monster *monster)
+HOT_INLINE Fate act(Turn *turn, Creature *monster)
 {
     switch (monster->kind) {
     case EL_SEEP:
-        if (!is_solid(scene, monster->cell))
+        if (!is_solid(turn, monster->cell))
             return FATE_PERISHES;
-        return carry_out(scene, monster,
-                         lunge_or_chase(scene, monster, GAIT_WALL));
+        return carry_out(turn, monster,
+                         lunge_or_chase(turn, monster, PATHMAP_WALL));
     case EL_WATERSKIPPER:
-        return carry_out(scene, monster,
-                         lunge_or_chase(scene, monster, GAIT_WATER));
+        return carry_out(turn, monster,
+                         lunge_or_chase(turn, monster, PATHMAP_WATER));
     case EL_ROACH:
     case EL_AWAKE_EYE:
-        return carry_out(scene, monster,
-                         stride_chase(scene, monster, GAIT_GROUND));
+        return carry_out(turn, monster,
+                         step_chase(turn, monster, PATHMAP_GROUND));
     case EL_EYE:
-        return carry_out(scene, monster, eye_watch(scene, monster));
+        return carry_out(turn, monster, eye_watch(turn, monster));
     case EL_WRAITHWING:
-        return carry_out(scene, monster, wraithwing_circle(scene, monster));
+        return carry_out(turn, monster, wraithwing_circle(turn, monster));
     case EL_GOBLIN:
-        return carry_out(scene, monster, goblin_skirt(scene, monster));
+        return carry_out(turn, monster, goblin_skirt(turn, monster));
     case EL_QUEEN:
-        queen_flee(scene, monster);
+        queen_flee(turn, monster);
         return FATE_LIVES;
     case EL_NEST:
-        if (scene->state->turn % NEST_CYCLE == 0)
-            nest_bear(scene, monster);
+        if (turn->state->turn % NEST_CYCLE == 0)
+            nest_bear(turn, monster);
         break;
     case EL_EGG:
-        if (scene->state->turn % QUEEN_CYCLE == HATCHING_TURNS)
+        if (turn->state->turn % QUEEN_CYCLE == HATCHING_TURNS)
             return FATE_PERISHES;
         break;
     default:
         break;
     }
-    return carry_out(scene, monster, stay(monster, REASON_ROOTED));
+    return carry_out(turn, monster, stay(monster, REASON_ROOTED));
 }
 
 bool monsters_are_brained(const Room *room, const State *state)
 {
-    const Monster *monster = state_monsters(state),
-                  *end = monster + state->monster_count;
+    const Creature *monster = state_creatures(state),
+                   *end = monster + state->creature_count;
 
     for (; monster < end; monster++)
         if (monster->kind == EL_BRAIN)
@@ -329,28 +331,29 @@ bool monsters_are_brained(const Room *room, const State *state)
     return false;
 }
 
-void monsters_act(Scene *scene)
+void monsters_act(Turn *turn)
 {
-    State *state = scene->state;
+    State *state = turn->state;
     uint8_t *sword =
-        &scene->board
-             ->bars[cell_step(state->beethro.cell, state->beethro.facing)];
-    Monster *monster = state_edit_monsters(state);
+        &turn->board
+             ->blocked[cell_step(state->beethro.cell, state->beethro.facing)];
+    Creature *monster = state_edit_creatures(state);
 
-    scene->beethro = state_beethro(state);
-    scene->brained = monsters_are_brained(scene->board->room, state);
-    *sword |= BARS_SWORD_THERE;
+    turn->beethro = state_beethro(state);
+    turn->brained = monsters_are_brained(turn->board->room, state);
+    *sword |= BLOCKED_BY_SWORD;
     /* Those born during the turn lie beyond the ones counted here. */
-    for (const Monster *end = monster + state->monster_count; monster < end;) {
-        Fate fate = act(scene, monster);
+    for (const Creature *end = monster + state->creature_count;
+         monster < end;) {
+        Fate fate = act(turn, monster);
         if (fate == FATE_KILLS_BEETHRO)
             break;
         if (fate == FATE_LIVES) {
             monster++;
         } else {
-            perish(scene, monster);
+            perish(turn, monster);
             end--;
         }
     }
-    *sword &= ~BARS_SWORD_THERE;
+    *sword &= ~BLOCKED_BY_SWORD;
 }

@@ -8,7 +8,7 @@ enum { NEST_CYCLE = 10, QUEEN_CYCLE = 30 };
 
 bool monsters_are_brained(const Room *room, const State *state);
 /* Whether a sleeping eye would wake with Beethro on that square. */
-bool monsters_eye_sees(const Board *board, const Monster *eye, Square beethro);
+bool monsters_eye_sees(const Board *board, const Creature *eye, Square beethro);
 
 /* The number of turns after which births repeat: 1 if nothing breeds. `kinds`
  * has a bit for each element that is present. */

@@ -38,7 +38,7 @@ bool need_fits(const Room *room, Need need)
         return false;
 
     Tile tile = *room_tile(room, need.at);
-    bool vacant = room_monster_at(room, need.at) < 0 &&
+    bool vacant = room_creature_at(room, need.at) < 0 &&
                   !square_equal(room->start, need.at);
     return tile.item == EL_ORB || tile.mark ||
            element_is_trapdoor(tile.terrain) ||

@@ -90,11 +90,12 @@ HOT_INLINE void blank(const Room *room, const Bitboard *clear, Score *scores)
     }
 }
 
-BEST_VECTORS static void score_by_steps(const Board *board, Gait gait,
-                                        Square beethro, Score *scores)
+BEST_VECTORS static void score_by_steps(const Board *board,
+                                        PathmapKind map_kind, Square beethro,
+                                        Score *scores)
 {
     Bitboard rings[2] = {{{0}}};
-    Bitboard open = board->clear[gait];
+    Bitboard open = board->clear[map_kind];
     int height = board->room->height;
 
     blank(board->room, &open, scores);
@@ -207,8 +208,8 @@ HOT_INLINE void feed_ring(Wave *wave, Bitboard *ring, Score length)
     }
 }
 
-HOT_INLINE void start_wave(Wave *wave, const Board *board, Gait gait, Rule rule,
-                           Coverage coverage)
+HOT_INLINE void start_wave(Wave *wave, const Board *board, PathmapKind map_kind,
+                           Rule rule, Coverage coverage)
 {
     uint64_t whole_row = UINT64_MAX >> (64 - board->room->width);
 
@@ -216,21 +217,23 @@ HOT_INLINE void start_wave(Wave *wave, const Board *board, Gait gait, Rule rule,
     wave->first_unfinished = 1;
     wave->searched_end = wave->searched;
     wave->feed_count = 0;
-    wave->pools = board->clear[gait];
+    wave->pools = board->clear[map_kind];
     wave->through = wave->wanted = (Bitboard){{0}};
     for (int row = 1; row <= wave->height; row++) {
         uint64_t blocked = whole_row & ~wave->pools.rows[row];
         /* Under the direct rule a pool neither delays nor hastens the wave. */
         wave->through.rows[row] = rule == RULE_DIRECT ? whole_row : blocked;
-        wave->wanted.rows[row] = coverage == SCORE_EVERY_SQUARE
-                                     ? blocked
-                                     : blocked & board->awkward[gait].rows[row];
+        wave->wanted.rows[row] =
+            coverage == SCORE_EVERY_SQUARE
+                ? blocked
+                : blocked & board->awkward[map_kind].rows[row];
     }
 }
 
-BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
-                                            Rule rule, Square beethro,
-                                            Coverage coverage, Score *scores)
+BEST_VECTORS static void score_by_crossings(const Board *board,
+                                            PathmapKind map_kind, Rule rule,
+                                            Square beethro, Coverage coverage,
+                                            Score *scores)
 {
     Bitboard rings[2] = {{{0}}};
     int height = board->room->height;
@@ -238,7 +241,7 @@ BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
     Wave wave;
 
     wave.scores = scores;
-    start_wave(&wave, board, gait, rule, coverage);
+    start_wave(&wave, board, map_kind, rule, coverage);
     blank(board->room, &wave.pools, scores);
     scores[cell_at(beethro)] = 0;
     bitboard_put(&rings[0], beethro, true);
@@ -272,11 +275,11 @@ BEST_VECTORS static void score_by_crossings(const Board *board, Gait gait,
     }
 }
 
-void pathmap_compute(const Board *board, Gait gait, Rule rule, Square beethro,
-                     Coverage coverage, Score *scores)
+void pathmap_compute(const Board *board, PathmapKind map_kind, Rule rule,
+                     Square beethro, Coverage coverage, Score *scores)
 {
-    if (gait_crosses(gait))
-        score_by_crossings(board, gait, rule, beethro, coverage, scores);
+    if (pathmap_crosses(map_kind))
+        score_by_crossings(board, map_kind, rule, beethro, coverage, scores);
     else
-        score_by_steps(board, gait, beethro, scores);
+        score_by_steps(board, map_kind, beethro, scores);
 }

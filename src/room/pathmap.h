@@ -27,7 +27,7 @@ static inline int pathmap_cells(const Room *room)
 }
 
 /* Fills in the scores of the room's squares and of the border round them. */
-void pathmap_compute(const Board *board, Gait gait, Rule rule, Square beethro,
-                     Coverage coverage, Score *scores);
+void pathmap_compute(const Board *board, PathmapKind map_kind, Rule rule,
+                     Square beethro, Coverage coverage, Score *scores);
 
 #endif

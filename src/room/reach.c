@@ -4,7 +4,7 @@ bool reach_can_stand(const Board *board, Square at, Reach reach)
 {
     const Tile *tile = board_tile(board, at);
 
-    if (!(board->bars[cell_at(at)] & BARS_BEETHRO))
+    if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO))
         return true;
     return reach == REACH_ONCE_OPENED && !element_is_bulky(tile->item) &&
            (element_is_door(tile->terrain) || tile->terrain == EL_CRUMBLY_WALL);
@@ -25,7 +25,7 @@ int reach_by_foot(const Board *board, Square from, Reach reach,
             continue;
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
             Square to = square_step(at, way);
-            if (board_is_open(board, cell_at(at), way, BARS_EDGE) &&
+            if (board_is_open(board, cell_at(at), way, BLOCKED_BY_EDGE) &&
                 !bitboard_has(walkable, to) &&
                 reach_can_stand(board, to, reach)) {
                 bitboard_put(walkable, to, true);

@@ -29,7 +29,7 @@ Room *room_clone(const Room *room)
     copy->tiles =
         xmemdup(room->tiles, sizeof(Tile) * room->width * room->height);
     LIST_UNSHARE(copy->needs);
-    LIST_UNSHARE(copy->monsters);
+    LIST_UNSHARE(copy->creatures);
     LIST_UNSHARE(copy->wires);
     LIST_UNSHARE(copy->scrolls);
     LIST_EACH (Scroll, scroll, copy->scrolls)
@@ -47,7 +47,7 @@ void room_free(Room *room)
     free(room->solution);
     free(room->needs.items);
     free(room->tiles);
-    free(room->monsters.items);
+    free(room->creatures.items);
     free(room->wires.items);
     LIST_EACH (Scroll, scroll, room->scrolls)
         free(scroll->text);
@@ -116,9 +116,9 @@ bool room_equal(const Room *a, const Room *b)
            a->facing == b->facing && a->needs.count == b->needs.count &&
            same_items(a->needs.items, b->needs.items, a->needs.count,
                       sizeof(Need)) &&
-           a->monsters.count == b->monsters.count &&
-           same_items(a->monsters.items, b->monsters.items, a->monsters.count,
-                      sizeof(Monster)) &&
+           a->creatures.count == b->creatures.count &&
+           same_items(a->creatures.items, b->creatures.items,
+                      a->creatures.count, sizeof(Creature)) &&
            same_squares(a, b);
 }
 
@@ -141,18 +141,18 @@ int room_par(const Room *room)
     return room->solution ? (int)strlen(room->solution) : 0;
 }
 
-int room_monster_at(const Room *room, Square at)
+int room_creature_at(const Room *room, Square at)
 {
-    for (int i = 0; i < room->monsters.count; i++)
-        if (square_equal(monster_square(&room->monsters.items[i]), at))
+    for (int i = 0; i < room->creatures.count; i++)
+        if (square_equal(creature_square(&room->creatures.items[i]), at))
             return i;
     return -1;
 }
 
-void room_add_monster(Room *room, Square at, Element kind, Direction facing)
+void room_add_creature(Room *room, Square at, Element kind, Direction facing)
 {
-    LIST_PUSH(room->monsters,
-              monster_new(at, kind, elements[kind].faces ? facing : DIR_S));
+    LIST_PUSH(room->creatures,
+              creature_new(at, kind, elements[kind].faces ? facing : DIR_S));
 }
 
 const char *room_scroll_text(const Room *room, Square at)

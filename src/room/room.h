@@ -33,7 +33,7 @@ typedef struct {
     uint16_t cell; /* the same place again: it saves a tenth of a turn's work */
     Element kind;
     Direction facing;
-} Monster;
+} Creature;
 
 /* One action of an orb. An orb's wires fire in the order of the room's list. */
 typedef struct {
@@ -64,7 +64,7 @@ typedef struct {
     Tile *tiles;
     Square start;
     Direction facing;
-    LIST(Monster) monsters; /* in move order */
+    LIST(Creature) creatures; /* in move order */
     LIST(Wire) wires;
     LIST(Scroll) scrolls;
     /* Set only on a room that has had a need taken away. */
@@ -98,20 +98,20 @@ static inline bool room_on_edge(const Room *room, Square at)
            at.y == room->height - 1;
 }
 
-static inline Monster monster_new(Square at, Element kind, Direction facing)
+static inline Creature creature_new(Square at, Element kind, Direction facing)
 {
-    return (Monster){(uint8_t)at.x, (uint8_t)at.y, (uint16_t)cell_at(at), kind,
-                     facing};
+    return (Creature){(uint8_t)at.x, (uint8_t)at.y, (uint16_t)cell_at(at), kind,
+                      facing};
 }
 
-static inline void monster_step(Monster *monster, Direction way)
+static inline void creature_step(Creature *monster, Direction way)
 {
     monster->x += direction_dx(way);
     monster->y += direction_dy(way);
     monster->cell = (uint16_t)cell_step(monster->cell, way);
 }
 
-static inline Square monster_square(const Monster *monster)
+static inline Square creature_square(const Creature *monster)
 {
     return (Square){monster->x, monster->y};
 }
@@ -127,8 +127,8 @@ Goal room_goal(const Room *room);
 /* The length of the solution, or 0. */
 int room_par(const Room *room);
 /* The place in the move order of the monster on a square, or -1. */
-int room_monster_at(const Room *room, Square at);
-void room_add_monster(Room *room, Square at, Element kind, Direction facing);
+int room_creature_at(const Room *room, Square at);
+void room_add_creature(Room *room, Square at, Element kind, Direction facing);
 const char *room_scroll_text(const Room *room, Square at);
 void room_set_scroll_text(Room *room, Square at, const char *text);
 /* Drops the wires of an orb. */

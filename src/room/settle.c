@@ -1,32 +1,32 @@
 #include "room/settle.h"
 
-#include "room/stride.h"
+#include "room/step.h"
 
-Settling settle(Workspace *workspace, const State *state, Monster monster,
+Settling settle(Workspace *workspace, const State *state, Creature monster,
                 Square beethro, Rule rule, bool brained)
 {
     Board *board = &workspace->board;
-    Scene scene = {.workspace = workspace,
-                   .board = board,
-                   .rule = rule,
-                   .beethro = beethro,
-                   .brained = brained};
-    Gait gait = elements[monster.kind].gait;
+    Turn turn = {.workspace = workspace,
+                 .board = board,
+                 .rule = rule,
+                 .beethro = beethro,
+                 .brained = brained};
+    PathmapKind map_kind = elements[monster.kind].map_kind;
     Settling settling = {0};
     Bitboard visited = {{0}};
-    Square at = monster_square(&monster);
+    Square at = creature_square(&monster);
 
     board_show(board, state);
 
-    board->bars[cell_at(beethro)] |= BARS_MONSTER_THERE;
+    board->blocked[cell_at(beethro)] |= BLOCKED_BY_CREATURE;
     do {
         bitboard_put(&visited, at, true);
         LIST_PUSH(settling.path, at);
-        monster = monster_new(at, monster.kind, monster.facing);
+        monster = creature_new(at, monster.kind, monster.facing);
         if (!square_equal(at, beethro))
-            at = square_step(at, stride_chase(&scene, &monster, gait).step);
+            at = square_step(at, step_chase(&turn, &monster, map_kind).way);
     } while (!bitboard_has(&visited, at));
-    board->bars[cell_at(beethro)] &= ~BARS_MONSTER_THERE;
+    board->blocked[cell_at(beethro)] &= ~BLOCKED_BY_CREATURE;
     while (!square_equal(settling.path.items[settling.cycle], at))
         settling.cycle++;
     return settling;
@@ -55,8 +55,8 @@ bool settle_depends_on_rule(Workspace *workspace, const State *state,
 {
     bool agree = true;
 
-    for (int i = 0; i < state->monster_count && agree; i++) {
-        Monster monster = state_monsters(state)[i];
+    for (int i = 0; i < state->creature_count && agree; i++) {
+        Creature monster = state_creatures(state)[i];
         if (!element_lurks(monster.kind))
             continue;
         Settling classic =

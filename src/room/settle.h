@@ -12,7 +12,7 @@ typedef struct {
 
 /* Beethro's square and the rule may differ from the state's. Unless `brained`,
  * the monster slides instead of steering. Free the path's items. */
-Settling settle(Workspace *workspace, const State *state, Monster monster,
+Settling settle(Workspace *workspace, const State *state, Creature monster,
                 Square beethro, Rule rule, bool brained);
 bool settling_includes(const Settling *settling, Square at);
 /* Whether any seep or waterskipper settles elsewhere under the other rule. */

@@ -21,9 +21,9 @@ extern const char *const status_words[];
 
 typedef struct {
     int turn;
-    uint16_t monster_count;
+    uint16_t creature_count;
     uint16_t terrain_words;
-    Monster beethro;
+    Creature beethro;
     Status status;
     Rule rule;
     uint64_t flipped[];
@@ -34,21 +34,21 @@ State *state_new(const Room *room, Rule rule);
 /* The same again, in a state that was made for this room. */
 void state_reset(State *state, const Room *room, Rule rule);
 
-static inline const Monster *state_monsters(const State *state)
+static inline const Creature *state_creatures(const State *state)
 {
-    return (const Monster *)(state->flipped + state->terrain_words);
+    return (const Creature *)(state->flipped + state->terrain_words);
 }
 
-static inline Monster *state_edit_monsters(State *state)
+static inline Creature *state_edit_creatures(State *state)
 {
-    return (Monster *)(state->flipped + state->terrain_words);
+    return (Creature *)(state->flipped + state->terrain_words);
 }
 
 /* The bytes in use. A copy of this size can be read but not played on. */
 static inline size_t state_size(const State *state)
 {
     return sizeof *state + sizeof(uint64_t) * state->terrain_words +
-           sizeof(Monster) * state->monster_count;
+           sizeof(Creature) * state->creature_count;
 }
 
 static inline void state_copy(State *to, const State *from)
@@ -58,7 +58,7 @@ static inline void state_copy(State *to, const State *from)
 
 static inline Square state_beethro(const State *state)
 {
-    return monster_square(&state->beethro);
+    return creature_square(&state->beethro);
 }
 
 static inline Square state_sword(const State *state)
@@ -80,7 +80,7 @@ static inline bool state_finishes(const State *state, Goal goal)
 /* Whether two states look alike, whatever their turns and rules. */
 bool state_same_picture(const State *a, const State *b);
 /* The place in the move order of the monster on a square, or -1. */
-int state_monster_at(const State *state, Square at);
+int state_creature_at(const State *state, Square at);
 int state_count(const State *state, Element kind);
 
 #endif

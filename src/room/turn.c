@@ -1,156 +1,155 @@
 /* Beethro's half of a turn, and the order in which things happen. */
 #include "room/turn.h"
 
-#include "room/scene.h"
+#include "room/turn_context.h"
 
 #include <assert.h>
 
 /* Monsters bar squares only while a turn lasts, so that the board is free to
  * show any other state afterwards. */
-HOT_INLINE void place_monsters(Scene *scene)
+HOT_INLINE void place_monsters(Turn *turn)
 {
-    const Monster *monster = state_monsters(scene->state),
-                  *end = monster + scene->state->monster_count;
-    uint8_t *bars = scene->board->bars;
+    const Creature *monster = state_creatures(turn->state),
+                   *end = monster + turn->state->creature_count;
+    uint8_t *blocked = turn->board->blocked;
 
     for (; monster < end; monster++)
-        bars[monster->cell] |= BARS_MONSTER_THERE;
+        blocked[monster->cell] |= BLOCKED_BY_CREATURE;
 }
 
-HOT_INLINE void lift_monsters(Scene *scene)
+HOT_INLINE void lift_monsters(Turn *turn)
 {
-    const Monster *monster = state_monsters(scene->state),
-                  *end = monster + scene->state->monster_count;
-    uint8_t *bars = scene->board->bars;
+    const Creature *monster = state_creatures(turn->state),
+                   *end = monster + turn->state->creature_count;
+    uint8_t *blocked = turn->board->blocked;
 
     for (; monster < end; monster++)
-        bars[monster->cell] &= ~BARS_MONSTER_THERE;
+        blocked[monster->cell] &= ~BLOCKED_BY_CREATURE;
 }
 
-static void swap_red_doors_if_due(Scene *scene)
+static void swap_red_doors_if_due(Turn *turn)
 {
-    if (!scene->board->trapdoors && !scene->board->room->red_doors_stuck)
-        doors_swap(scene, EL_RED_DOOR);
+    if (!turn->board->trapdoors && !turn->board->room->red_doors_stuck)
+        doors_swap(turn, EL_RED_DOOR);
 }
 
 static void leave(State *state)
 {
-    state->status = state->monster_count ? STATUS_FLED : STATUS_WON;
+    state->status = state->creature_count ? STATUS_FLED : STATUS_WON;
 }
 
-HOT_INLINE void step(Scene *scene, Direction way)
+HOT_INLINE void walk(Turn *turn, Direction way)
 {
-    const unsigned bars = BARS_BEETHRO | BARS_MONSTER_THERE;
-    Board *board = scene->board;
-    Monster *beethro = &scene->state->beethro;
-    Square from = monster_square(beethro);
+    const unsigned blocked = BLOCKS_BEETHRO | BLOCKED_BY_CREATURE;
+    Board *board = turn->board;
+    Creature *beethro = &turn->state->beethro;
+    Square from = creature_square(beethro);
     int cell = beethro->cell;
 
-    if (!board_is_open(board, cell, way, bars)) {
-        if (board->bars[cell_step(cell, way)] & BARS_EDGE &&
+    if (!board_is_open(board, cell, way, blocked)) {
+        if (board->blocked[cell_step(cell, way)] & BLOCKED_BY_EDGE &&
             board->exits[cell] >> way & 1)
-            leave(scene->state);
-        else if (scene->events)
-            scene_report_barrier(scene, beethro, way, bars);
+            leave(turn->state);
+        else if (turn->events)
+            turn_report_barrier(turn, beethro, way, blocked);
         return;
     }
-    monster_step(beethro, way);
+    creature_step(beethro, way);
     if (element_is_trapdoor(board->tiles[cell].terrain)) {
-        SCENE_REPORT(scene, .kind = EVENT_DROPPED,
-                     .who = board->tiles[cell].terrain, .to = from);
-        board_flip(board, scene->state, cell);
-        swap_red_doors_if_due(scene);
+        TURN_REPORT(turn, .kind = EVENT_DROPPED,
+                    .who = board->tiles[cell].terrain, .to = from);
+        board_flip(board, turn->state, cell);
+        swap_red_doors_if_due(turn);
     }
 }
 
-static void crumble(Scene *scene, Square at)
+static void crumble(Turn *turn, Square at)
 {
-    board_flip(scene->board, scene->state, cell_at(at));
-    SCENE_REPORT(scene, .kind = EVENT_CRUMBLED, .who = EL_CRUMBLY_WALL,
-                 .to = at);
+    board_flip(turn->board, turn->state, cell_at(at));
+    TURN_REPORT(turn, .kind = EVENT_CRUMBLED, .who = EL_CRUMBLY_WALL, .to = at);
 }
 
-HOT_INLINE void strike(Scene *scene)
+HOT_INLINE void strike(Turn *turn)
 {
-    Square sword = state_sword(scene->state);
+    Square sword = state_sword(turn->state);
     int cell =
-        cell_step(scene->state->beethro.cell, scene->state->beethro.facing);
-    const Tile *tile = &scene->board->tiles[cell];
+        cell_step(turn->state->beethro.cell, turn->state->beethro.facing);
+    const Tile *tile = &turn->board->tiles[cell];
 
-    if (scene->board->bars[cell] & BARS_MONSTER_THERE) {
-        int victim = state_monster_at(scene->state, sword);
-        SCENE_REPORT(scene, .kind = EVENT_SLAIN,
-                     .who = state_monsters(scene->state)[victim].kind,
-                     .from = sword, .to = sword);
-        scene_remove_monster(scene, victim);
+    if (turn->board->blocked[cell] & BLOCKED_BY_CREATURE) {
+        int victim = state_creature_at(turn->state, sword);
+        TURN_REPORT(turn, .kind = EVENT_SLAIN,
+                    .who = state_creatures(turn->state)[victim].kind,
+                    .from = sword, .to = sword);
+        turn_remove_creature(turn, victim);
     }
     if (tile->item == EL_ORB)
-        doors_fire_orb(scene, sword);
+        doors_fire_orb(turn, sword);
     if (tile->terrain == EL_CRUMBLY_WALL)
-        crumble(scene, sword);
+        crumble(turn, sword);
 }
 
-static void strand_seep(Scene *scene)
+static void strand_seep(Turn *turn)
 {
-    for (int i = scene->state->monster_count - 1; i >= 0; i--) {
-        const Monster *monster = &state_monsters(scene->state)[i];
-        Square at = monster_square(monster);
+    for (int i = turn->state->creature_count - 1; i >= 0; i--) {
+        const Creature *monster = &state_creatures(turn->state)[i];
+        Square at = creature_square(monster);
         if (monster->kind == EL_SEEP &&
-            !gait_covers(GAIT_WALL, board_tile(scene->board, at)->terrain)) {
-            SCENE_REPORT(scene, .kind = EVENT_STRANDED, .who = EL_SEEP,
-                         .from = at, .to = at);
-            scene_remove_monster(scene, i);
+            !pathmap_covers(PATHMAP_WALL,
+                            board_tile(turn->board, at)->terrain)) {
+            TURN_REPORT(turn, .kind = EVENT_STRANDED, .who = EL_SEEP,
+                        .from = at, .to = at);
+            turn_remove_creature(turn, i);
         }
     }
 }
 
-HOT_INLINE void notice_clearing(Scene *scene)
+HOT_INLINE void notice_clearing(Turn *turn)
 {
-    if (scene->state->status == STATUS_PLAYING &&
-        !scene->state->monster_count) {
-        scene->state->status = STATUS_CLEARED;
-        doors_swap(scene, EL_GREEN_DOOR);
+    if (turn->state->status == STATUS_PLAYING && !turn->state->creature_count) {
+        turn->state->status = STATUS_CLEARED;
+        doors_swap(turn, EL_GREEN_DOOR);
     }
 }
 
 void turn_begin(const Room *room, State *state, Workspace *workspace,
                 Events *events)
 {
-    Scene scene = scene_of(state, workspace, events);
+    Turn turn = turn_of(state, workspace, events);
 
-    place_monsters(&scene);
+    place_monsters(&turn);
     if (room_tile(room, room->start)->terrain == EL_CRUMBLY_WALL)
-        crumble(&scene, room->start);
-    strand_seep(&scene);
-    swap_red_doors_if_due(&scene);
-    strike(&scene);
-    strand_seep(&scene);
-    notice_clearing(&scene);
-    lift_monsters(&scene);
+        crumble(&turn, room->start);
+    strand_seep(&turn);
+    swap_red_doors_if_due(&turn);
+    strike(&turn);
+    strand_seep(&turn);
+    notice_clearing(&turn);
+    lift_monsters(&turn);
 }
 
 void turn_play(const Room *room, State *state, Move move, Workspace *workspace,
                Events *events)
 {
-    Scene scene = scene_of(state, workspace, events);
+    Turn turn = turn_of(state, workspace, events);
 
-    assert(room == scene.board->room && !state_is_over(state));
+    assert(room == turn.board->room && !state_is_over(state));
     state->turn++;
-    place_monsters(&scene);
+    place_monsters(&turn);
     if (move < MOVE_WAIT)
-        step(&scene, (Direction)move);
+        walk(&turn, (Direction)move);
     else if (move != MOVE_WAIT)
         state->beethro.facing = direction_turn(state->beethro.facing,
                                                move == MOVE_CLOCKWISE ? 1 : -1);
     if (!state_is_over(state)) {
-        strike(&scene);
-        if (scene.board->tiles[state->beethro.cell].terrain == EL_STAIRS)
+        strike(&turn);
+        if (turn.board->tiles[state->beethro.cell].terrain == EL_STAIRS)
             leave(state);
         else
-            monsters_act(&scene);
-        notice_clearing(&scene);
+            monsters_act(&turn);
+        notice_clearing(&turn);
     }
-    lift_monsters(&scene);
+    lift_monsters(&turn);
 }
 
 State *turn_replay(const Room *room, Rule rule, const char *moves,

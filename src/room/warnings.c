@@ -18,22 +18,23 @@ bool element_suits_terrain(Element element, Element terrain)
     if (elements[element].layer != LAYER_CREATURE)
         return true;
     return class == CLASS_GROUND || element_is_door(terrain) ||
-           gait_covers(elements[element].gait, terrain);
+           pathmap_covers(elements[element].map_kind, terrain);
 }
 
 static void check_placement(const Room *room, Square at, Element element,
-                            Faults *faults)
+                            Diagnostics *diagnostics)
 {
     Tile tile = *room_tile(room, at);
 
     if (!element_suits_terrain(element, tile.terrain))
-        faults_warn_square(
-            faults, at, "the %s at %d,%d is on %s, where it does not belong",
+        diagnostics_warn_square(
+            diagnostics, at,
+            "the %s at %d,%d is on %s, where it does not belong",
             elements[element].word, at.x, at.y, elements[tile.terrain].word);
     if (elements[element].layer == LAYER_CREATURE &&
         element_is_bulky(tile.item))
-        faults_warn_square(
-            faults, at, "the %s at %d,%d shares its square with an %s",
+        diagnostics_warn_square(
+            diagnostics, at, "the %s at %d,%d shares its square with an %s",
             elements[element].word, at.x, at.y, elements[tile.item].word);
 }
 
@@ -55,7 +56,7 @@ static void note_joined_doors(const Room *room, const int *doors, bool *opens)
     }
 }
 
-static void check_wiring(const Room *room, Faults *faults)
+static void check_wiring(const Room *room, Diagnostics *diagnostics)
 {
     int doors[ROOM_MOST_SQUARES];
     bool wired[ROOM_MOST_SQUARES] = {false},
@@ -66,8 +67,8 @@ static void check_wiring(const Room *room, Faults *faults)
         int door = doors[room_index(room, wire->door)];
         wired[room_index(room, wire->orb)] = true;
         if (!door)
-            faults_warn_square(
-                faults, wire->orb,
+            diagnostics_warn_square(
+                diagnostics, wire->orb,
                 "the orb at %d,%d aims at %d,%d, which is not a yellow door",
                 wire->orb.x, wire->orb.y, wire->door.x, wire->door.y);
         else if (wire->verb != VERB_CLOSE)
@@ -77,34 +78,35 @@ static void check_wiring(const Room *room, Faults *faults)
     EACH_SQUARE (at, room->width, room->height) {
         int index = room_index(room, at);
         if (room->tiles[index].item == EL_ORB && !wired[index])
-            faults_warn_square(
-                faults, at, "the orb at %d,%d is wired to nothing", at.x, at.y);
+            diagnostics_warn_square(diagnostics, at,
+                                    "the orb at %d,%d is wired to nothing",
+                                    at.x, at.y);
         if (room->tiles[index].terrain == EL_YELLOW_DOOR &&
             !opens[doors[index]]) {
-            faults_warn_square(faults, at, "nothing opens the door at %d,%d",
-                               at.x, at.y);
+            diagnostics_warn_square(
+                diagnostics, at, "nothing opens the door at %d,%d", at.x, at.y);
             opens[doors[index]] = true;
         }
     }
 }
 
-static void check_brains(const Room *room, Faults *faults)
+static void check_brains(const Room *room, Diagnostics *diagnostics)
 {
-    const Monster *brain = NULL;
+    const Creature *brain = NULL;
 
-    LIST_EACH (const Monster, monster, room->monsters) {
+    LIST_EACH (const Creature, monster, room->creatures) {
         if (elements[monster->kind].steered)
             return;
         if (!brain && monster->kind == EL_BRAIN)
             brain = monster;
     }
     if (brain)
-        faults_warn_square(faults, monster_square(brain),
-                           "the brain at %d,%d has nothing to steer", brain->x,
-                           brain->y);
+        diagnostics_warn_square(diagnostics, creature_square(brain),
+                                "the brain at %d,%d has nothing to steer",
+                                brain->x, brain->y);
 }
 
-static void check_turn_zero(const Room *room, Faults *faults)
+static void check_turn_zero(const Room *room, Diagnostics *diagnostics)
 {
     Workspace *workspace = workspace_new(room);
     State *state = state_new(room, room->rule);
@@ -120,25 +122,26 @@ static void check_turn_zero(const Room *room, Faults *faults)
         else if (event->kind == EVENT_CRUMBLED)
             deed = "cuts";
         if (deed)
-            faults_warn_square(
-                faults, event->to, "turn 0 already %s the %s at %d,%d", deed,
-                elements[event->who].word, event->to.x, event->to.y);
+            diagnostics_warn_square(
+                diagnostics, event->to, "turn 0 already %s the %s at %d,%d",
+                deed, elements[event->who].word, event->to.x, event->to.y);
     }
     free(events.items);
     free(state);
     workspace_free(workspace);
 }
 
-void room_find_warnings(const Room *room, Faults *faults)
+void room_find_warnings(const Room *room, Diagnostics *diagnostics)
 {
     EACH_SQUARE (at, room->width, room->height) {
-        check_placement(room, at, room_tile(room, at)->mark, faults);
-        check_placement(room, at, room_tile(room, at)->item, faults);
+        check_placement(room, at, room_tile(room, at)->mark, diagnostics);
+        check_placement(room, at, room_tile(room, at)->item, diagnostics);
     }
-    check_placement(room, room->start, EL_BEETHRO, faults);
-    LIST_EACH (const Monster, monster, room->monsters)
-        check_placement(room, monster_square(monster), monster->kind, faults);
-    check_wiring(room, faults);
-    check_brains(room, faults);
-    check_turn_zero(room, faults);
+    check_placement(room, room->start, EL_BEETHRO, diagnostics);
+    LIST_EACH (const Creature, monster, room->creatures)
+        check_placement(room, creature_square(monster), monster->kind,
+                        diagnostics);
+    check_wiring(room, diagnostics);
+    check_brains(room, diagnostics);
+    check_turn_zero(room, diagnostics);
 }

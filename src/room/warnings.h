@@ -2,11 +2,11 @@
 #ifndef CLEW_ROOM_WARNINGS_H
 #define CLEW_ROOM_WARNINGS_H
 
-#include "base/fault.h"
+#include "base/diagnostic.h"
 #include "room/room.h"
 
 /* Whether DROD's editor would let this element stand on this terrain. */
 bool element_suits_terrain(Element element, Element terrain);
-void room_find_warnings(const Room *room, Faults *faults);
+void room_find_warnings(const Room *room, Diagnostics *diagnostics);
 
 #endif

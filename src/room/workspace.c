@@ -34,7 +34,7 @@ Workspace *workspace_new(const Room *room)
     while (slots < MOST_SLOTS && (int)slots < room->width * room->height)
         slots *= 2;
     Workspace *workspace = xcalloc(
-        1, sizeof *workspace + sizeof(RememberedMap *) * slots * GAIT_COUNT);
+        1, sizeof *workspace + sizeof(RememberedMap *) * slots * PATHMAP_KINDS);
     board_init(&workspace->board, room);
     workspace->slot_mask = slots - 1;
     return workspace;
@@ -44,7 +44,7 @@ void workspace_free(Workspace *workspace)
 {
     if (!workspace)
         return;
-    for (unsigned i = 0; i < (workspace->slot_mask + 1) * GAIT_COUNT; i++)
+    for (unsigned i = 0; i < (workspace->slot_mask + 1) * PATHMAP_KINDS; i++)
         if (workspace->maps[i])
             free(workspace->maps[i]);
     free(workspace);
@@ -52,19 +52,19 @@ void workspace_free(Workspace *workspace)
 
 size_t workspace_limit(Workspace *workspace, size_t bytes)
 {
-    size_t slot = GAIT_COUNT * map_size(&workspace->board);
+    size_t slot = PATHMAP_KINDS * map_size(&workspace->board);
 
     while (workspace->slot_mask && (workspace->slot_mask + 1) * slot > bytes)
         workspace->slot_mask /= 2;
     return sizeof *workspace + (workspace->slot_mask + 1) * slot;
 }
 
-static bool same_terrain(const Board *board, Gait gait,
+static bool same_terrain(const Board *board, PathmapKind map_kind,
                          const RememberedMap *map)
 {
     for (int word = 0; word * 64 < board->bit_count; word++)
         if ((map->flipped[word] ^ board->flipped[word]) &
-            board->bits_that_matter[gait][word])
+            board->bits_that_matter[map_kind][word])
             return false;
     return true;
 }
@@ -74,10 +74,9 @@ static uint32_t map_key(Rule rule, Square beethro)
     return (uint32_t)cell_at(beethro) * RULE_COUNT + rule;
 }
 
-__attribute__((noinline)) static const Score *remember(const Board *board,
-                                                       RememberedMap **slot,
-                                                       Gait gait, Rule rule,
-                                                       Square beethro)
+__attribute__((noinline)) static const Score *
+remember(const Board *board, RememberedMap **slot, PathmapKind map_kind,
+         Rule rule, Square beethro)
 {
     if (!*slot) {
         *slot = xmalloc(map_size(board));
@@ -87,34 +86,34 @@ __attribute__((noinline)) static const Score *remember(const Board *board,
     map->key = map_key(rule, beethro);
     memcpy(map->flipped, board->flipped,
            sizeof(uint64_t) * terrain_words(board));
-    pathmap_compute(board, gait, rule, beethro, SCORE_WHAT_MONSTERS_READ,
+    pathmap_compute(board, map_kind, rule, beethro, SCORE_WHAT_MONSTERS_READ,
                     map->scores);
     return map->scores;
 }
 
-const Score *workspace_pathmap(Workspace *workspace, Gait gait, Rule rule,
-                               Square beethro)
+const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
+                               Rule rule, Square beethro)
 {
     const Board *board = &workspace->board;
     unsigned place =
         (unsigned)room_index(board->room, beethro) + rule * FEWEST_SLOTS / 2;
     unsigned slot =
-        (place + (unsigned)board->clear_hash[gait]) & workspace->slot_mask;
-    RememberedMap **map = &workspace->maps[slot * GAIT_COUNT + gait];
+        (place + (unsigned)board->clear_hash[map_kind]) & workspace->slot_mask;
+    RememberedMap **map = &workspace->maps[slot * PATHMAP_KINDS + map_kind];
 
     if (*map && (*map)->key == map_key(rule, beethro) &&
-        same_terrain(board, gait, *map))
+        same_terrain(board, map_kind, *map))
         return (*map)->scores;
-    return remember(board, map, gait, rule, beethro);
+    return remember(board, map, map_kind, rule, beethro);
 }
 
 Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
-                               Gait gait)
+                               PathmapKind map_kind)
 {
     const Board *board = workspace_board(workspace, state);
     Score *scores = xmalloc(sizeof(Score) * pathmap_cells(board->room));
 
-    pathmap_compute(board, gait, state->rule, state_beethro(state),
+    pathmap_compute(board, map_kind, state->rule, state_beethro(state),
                     SCORE_EVERY_SQUARE, scores);
     return scores;
 }

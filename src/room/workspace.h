@@ -30,10 +30,10 @@ static inline const Board *workspace_board(Workspace *workspace,
 
 /* What monsters read of a map, on the board as it stands. It lasts until
  * another map of the same gait is asked for. */
-const Score *workspace_pathmap(Workspace *workspace, Gait gait, Rule rule,
-                               Square beethro);
+const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
+                               Rule rule, Square beethro);
 /* A whole map, for people to read. The caller frees it. */
 Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
-                               Gait gait);
+                               PathmapKind map_kind);
 
 #endif

@@ -6,9 +6,9 @@ const char *const compared_words[] = {"same", "differs", "breaks", "skipped"};
 
 static void describe_monster(Text *how, const State *state, int index)
 {
-    const Monster *monster = &state_monsters(state)[index];
+    const Creature *monster = &state_creatures(state)[index];
 
-    if (index >= state->monster_count)
+    if (index >= state->creature_count)
         text_add(how, "is not there");
     else if (monster->cell == state->beethro.cell)
         text_add(how, "kills Beethro");
@@ -23,13 +23,13 @@ static char *describe_parting(const State *classic, const State *direct)
     int index = 0;
     Text how = {0};
 
-    while (index < classic->monster_count && index < direct->monster_count &&
-           !memcmp(&state_monsters(classic)[index],
-                   &state_monsters(direct)[index], sizeof(Monster)))
+    while (index < classic->creature_count && index < direct->creature_count &&
+           !memcmp(&state_creatures(classic)[index],
+                   &state_creatures(direct)[index], sizeof(Creature)))
         index++;
-    const State *holder = index < classic->monster_count ? classic : direct;
+    const State *holder = index < classic->creature_count ? classic : direct;
     text_printf(&how, "on turn %d the %s (monster %d) ", classic->turn,
-                elements[state_monsters(holder)[index].kind].word, index + 1);
+                elements[state_creatures(holder)[index].kind].word, index + 1);
     describe_monster(&how, classic, index);
     text_add(&how, ", and ");
     describe_monster(&how, direct, index);
@@ -77,7 +77,7 @@ Comparison compare_moves(const Room *room, const char *moves)
 
 Answer solve_without(const Room *room, Need need, Budget budget)
 {
-    enum { HUNTING_PART = 10 };
+    enum { GUIDED_PART = 10 };
 
     Room *lesser = room_clone(room);
 
@@ -91,10 +91,10 @@ Answer solve_without(const Room *room, Need need, Budget budget)
     Answer answer = used >= 0
                         ? (Answer){.outcome = OUTCOME_SOLVED,
                                    .moves = xstrndup(lesser->solution, used)}
-                        : solve(&problem, WANT_PROOF, budget);
-    budget.states /= HUNTING_PART;
+                        : solve(&problem, SOLVE_PROOF, budget);
+    budget.states /= GUIDED_PART;
     if (answer.outcome == OUTCOME_UNKNOWN)
-        answer = solve(&problem, WANT_ANY, budget);
+        answer = solve(&problem, SOLVE_ANY, budget);
     free(start);
     workspace_free(workspace);
     room_free(lesser);

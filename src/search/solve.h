@@ -3,7 +3,7 @@
 #ifndef CLEW_SEARCH_SOLVE_H
 #define CLEW_SEARCH_SOLVE_H
 
-#include "search/problem.h"
+#include "room/problem.h"
 
 #include <stdatomic.h>
 
@@ -21,31 +21,31 @@ typedef struct {
 } Answer;
 
 typedef enum {
-    WANT_ANY,
-    WANT_FEWEST,
-    WANT_PROOF, /* by exhaustion alone */
-    WANT_HUNT,  /* any solution, with no thought of a proof */
-    WANT_SHORT, /* the shortest that the budget finds; only for `solve` */
-} Want;
+    SOLVE_ANY,
+    SOLVE_FEWEST,
+    SOLVE_PROOF,    /* by exhaustion alone */
+    SOLVE_UNPROVED, /* any solution, with no thought of a proof */
+    SOLVE_SHORT,    /* the shortest that the budget finds; only for `solve` */
+} SolveMode;
 
 /* The deterministic core: one thread, and the same answer on every machine. */
-Answer solve(const Problem *problem, Want want, Budget budget);
+Answer solve(const Problem *problem, SolveMode mode, Budget budget);
 
 enum { SOLVE_USUAL_MEGABYTES = 1024 };
 
 typedef struct {
-    Want want;
+    SolveMode mode;
     double seconds;
     size_t bytes;
     int threads;               /* 0 for one a core */
     const atomic_bool *cancel; /* may be NULL */
     /* Called now and then, on the caller's thread. May be NULL. */
     void (*progress)(const Answer *so_far, double seconds);
-} Effort;
+} SolveOptions;
 
 /* team.c: the same searches on several threads, against the clock. */
-Answer solve_in_time(const Problem *problem, const Effort *effort);
+Answer solve_in_time(const Problem *problem, const SolveOptions *options);
 /* The same from the start of a room, under its own rule and goal. */
-Answer solve_room(const Room *room, const Effort *effort);
+Answer solve_room(const Room *room, const SolveOptions *options);
 
 #endif

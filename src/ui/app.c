@@ -1,7 +1,7 @@
 #include "ui/app.h"
 
 #include "base/clock.h"
-#include "files/places.h"
+#include "files/paths.h"
 #include "ui/dialogs.h"
 
 #include <stdio.h>
@@ -20,7 +20,7 @@ App *app_open(const Settings *settings)
         return NULL;
     }
     App *app = xcalloc(1, sizeof *app);
-    char *folder = places_data("");
+    char *folder = paths_data("");
     app->settings = *settings;
     app->saves = saves_open(folder);
     canvas_use(&app->settings);
@@ -37,7 +37,7 @@ void *app_push(App *app, const ScreenType *type, size_t size)
     return screen;
 }
 
-Excerpt app_key(const App *app, Act act)
+Excerpt app_key(const App *app, Action act)
 {
     return key_word(app->settings.keymap.keys[act][0]);
 }
@@ -102,13 +102,13 @@ static void draw(const App *app)
 static void press(App *app, Screen *screen, Key key)
 {
     const ScreenType *type = screen->type;
-    Act act = keymap_act(&app->settings.keymap, type->where, key);
+    Action act = keymap_action(&app->settings.keymap, type->where, key);
 
     if (type->take_key && type->take_key(screen, key))
         return;
-    if (act == ACT_QUIT)
+    if (act == ACTION_QUIT)
         close_screens(app);
-    else if (act == ACT_HELP)
+    else if (act == ACTION_HELP)
         help_open(screen);
     else if (type->act)
         type->act(screen, act);

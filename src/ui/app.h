@@ -3,8 +3,8 @@
 #define CLEW_UI_APP_H
 
 #include "files/saves.h"
-#include "ui/canvas.h"
-#include "ui/terminal.h"
+#include "ui/term/canvas.h"
+#include "ui/term/terminal.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
@@ -15,11 +15,11 @@ typedef struct {
     const char *help; /* a paragraph above the list of keys */
     bool is_dialog;   /* it is drawn over the screen below */
     /* Whether the help leaves out a key that others of its kind have. */
-    bool (*lacks)(const Screen *screen, Act act);
+    bool (*lacks)(const Screen *screen, Action act);
     void (*draw)(Screen *screen, Box box);
     /* Gets a key before it is looked up. Returns whether it took it. */
     bool (*take_key)(Screen *screen, Key key);
-    void (*act)(Screen *screen, Act act);
+    void (*act)(Screen *screen, Action act);
     void (*point)(Screen *screen, Input input);
     /* Called whenever the loop wakes. Returns whether to draw again. */
     bool (*tick)(Screen *screen, double now);
@@ -51,6 +51,6 @@ void app_run(App *app);
 /* Returns a zeroed screen of `size` bytes, now on top. */
 void *app_push(App *app, const ScreenType *type, size_t size);
 /* The name of the first key that does something. */
-Excerpt app_key(const App *app, Act act);
+Excerpt app_key(const App *app, Action act);
 
 #endif

@@ -1,14 +1,14 @@
 /* A Delve run: the keeper digs a floor, Beethro clears it, and meanwhile the
  * next is being made. */
 #include "base/clock.h"
-#include "files/room_writer.h"
+#include "delve/floor.h"
+#include "files/room/room_writer.h"
 #include "game/delve.h"
 #include "game/narrate.h"
-#include "search/delve/floor.h"
 #include "ui/dialogs.h"
-#include "ui/dig/picture.h"
-#include "ui/room/player.h"
+#include "ui/play_screen.h"
 #include "ui/screens.h"
+#include "ui/view/map_picture.h"
 
 #include <errno.h>
 
@@ -54,45 +54,45 @@ static void keep_progress(Delve *delve)
 {
     if (delve->phase == DELVE_PLAYING)
         string_replace(&delve->run.moves,
-                       run_moves_played(delve->player.stage.run));
+                       game_moves_played(delve->player.view.game));
     saves_store_bookmark(delve->screen.app->saves, BOOKMARK_DELVE, &delve->run);
-    message_take_trouble(&delve->player.stage.message, delve->screen.app);
+    message_take_trouble(&delve->player.view.message, delve->screen.app);
 }
 
 static void tell_stakes(Delve *delve)
 {
-    const Run *run = delve->player.stage.run;
+    const Game *run = delve->player.view.game;
     App *app = delve->screen.app;
-    Message *message = &delve->player.stage.message;
+    Message *message = &delve->player.view.message;
     char *story = narrate_turn(&run->events);
 
-    if (run_is_finished(run))
+    if (game_is_finished(run))
         message_set(message, INK_GOOD,
                     "Down the stairs in %d moves. Press %s to go on.",
-                    run->state->turn, app_key(app, ACT_CONFIRM).chars);
-    else if (run_has_ended(run) && delve->run.undos)
+                    run->state->turn, app_key(app, ACTION_CONFIRM).chars);
+    else if (game_has_ended(run) && delve->run.undos)
         message_set(message, INK_BAD,
                     "%s Press %s to spend an undo, or %s to end the run.",
-                    story, app_key(app, ACT_UNDO).chars,
-                    app_key(app, ACT_CONFIRM).chars);
-    else if (run_has_ended(run))
+                    story, app_key(app, ACTION_UNDO).chars,
+                    app_key(app, ACTION_CONFIRM).chars);
+    else if (game_has_ended(run))
         message_set(message, INK_BAD, "%s You have no undos left. Press %s.",
-                    story, app_key(app, ACT_CONFIRM).chars);
+                    story, app_key(app, ACTION_CONFIRM).chars);
     free(story);
 }
 
 static void begin_playing(Delve *delve)
 {
-    Run *run = run_new(room_clone(delve->floor.room));
+    Game *run = game_new(room_clone(delve->floor.room));
 
     delve->phase = DELVE_PLAYING;
     delve->screen.wake_at = 0;
     /* A death is replayed too: quitting is no way round it. */
-    run_set_future(run, delve->run.moves ? delve->run.moves : "");
-    run_seek(run, MOST_MOVES);
+    game_set_future(run, delve->run.moves ? delve->run.moves : "");
+    game_seek(run, MOST_MOVES);
     player_begin(&delve->player, delve->screen.app, run);
     message_set(
-        &delve->player.stage.message, INK_PLAIN,
+        &delve->player.view.message, INK_PLAIN,
         "Finish in %d moves to earn an undo, or in %d for two and a hint.",
         delve_close_to(room_par(run->room)), room_par(run->room));
     tell_stakes(delve);
@@ -114,7 +114,7 @@ static void take_floor(Delve *delve)
 static void descend(Delve *delve)
 {
     Reward reward =
-        delve_descend(&delve->run, delve->player.stage.run->state->turn,
+        delve_descend(&delve->run, delve->player.view.game->state->turn,
                       room_par(delve->floor.room));
 
     if (reward.hints)
@@ -150,7 +150,7 @@ static char *accept_path(void *context, const char *path)
             : xformat("It cannot be written: %s.", strerror(errno));
 
     if (!objection)
-        message_set(&delve->player.stage.message, INK_GOOD, "Saved %s.", path);
+        message_set(&delve->player.view.message, INK_GOOD, "Saved %s.", path);
     free(text);
     return objection;
 }
@@ -166,13 +166,14 @@ static void save_floor(Delve *delve)
     free(name);
 }
 
-static bool lacks(const Screen *screen, Act action)
+static bool lacks(const Screen *screen, Action action)
 {
     (void)screen;
-    return action == ACT_RESTART || action == ACT_CHECKPOINT ||
-           action == ACT_REDO || action == ACT_SWITCH_RULE ||
-           action == ACT_DANGER || action == ACT_SOLUTION ||
-           action == ACT_ROOMS || action == ACT_ENTRY || action == ACT_SWITCH;
+    return action == ACTION_RESTART || action == ACTION_CHECKPOINT ||
+           action == ACTION_REDO || action == ACTION_SWITCH_RULE ||
+           action == ACTION_DANGER || action == ACTION_SOLUTION ||
+           action == ACTION_ROOMS || action == ACTION_ENTRY ||
+           action == ACTION_SWITCH;
 }
 
 static void leave(Delve *delve)
@@ -182,48 +183,48 @@ static void leave(Delve *delve)
 }
 
 /* Returns whether the run's rules let the player do this now. */
-static bool allows(Delve *delve, Act action)
+static bool allows(Delve *delve, Action action)
 {
-    const Run *run = delve->player.stage.run;
+    const Game *run = delve->player.view.game;
     const char *refusal = NULL;
 
-    if (action == ACT_UNDO && !delve->run.undos)
+    if (action == ACTION_UNDO && !delve->run.undos)
         refusal = "You have no undos left.";
-    else if (action == ACT_HINT && !delve->run.hints)
+    else if (action == ACTION_HINT && !delve->run.hints)
         refusal = "You have no hints left.";
     else if (lacks(&delve->screen, action))
         refusal = "Not in Delve. If you are stuck, go back to its menu and end "
                   "the run.";
     if (refusal)
-        message_set(&delve->player.stage.message, INK_WARNING, "%s", refusal);
+        message_set(&delve->player.view.message, INK_WARNING, "%s", refusal);
     else
-        delve->run.undos -= action == ACT_UNDO && run->state->turn;
+        delve->run.undos -= action == ACTION_UNDO && run->state->turn;
     return !refusal;
 }
 
-static void act(Screen *screen, Act action)
+static void act(Screen *screen, Action action)
 {
     Delve *delve = (Delve *)screen;
 
     if (delve->phase != DELVE_PLAYING) {
-        if (action == ACT_BACK && delve->phase == DELVE_WAITING)
+        if (action == ACTION_BACK && delve->phase == DELVE_WAITING)
             leave(delve);
         else if (delve->phase == DELVE_DIGGING)
             begin_playing(delve);
         return;
     }
-    const Run *run = delve->player.stage.run;
+    const Game *run = delve->player.view.game;
     if (!allows(delve, action))
         return;
     if (player_act(&delve->player, action))
         tell_stakes(delve);
-    else if (action == ACT_CONFIRM && run_is_finished(run))
+    else if (action == ACTION_CONFIRM && game_is_finished(run))
         descend(delve);
-    else if (action == ACT_SAVE)
+    else if (action == ACTION_SAVE)
         save_floor(delve);
-    else if (action == ACT_BACK)
+    else if (action == ACTION_BACK)
         leave(delve);
-    else if (action == ACT_CONFIRM && run_has_ended(run)) {
+    else if (action == ACTION_CONFIRM && game_has_ended(run)) {
         end_run(delve);
         return;
     }
@@ -237,7 +238,7 @@ static bool take_hint(Delve *delve)
         return false;
     delve->run.hints -= delve->player.hint->outcome == OUTCOME_SOLVED;
     if (delve->player.hint->outcome == OUTCOME_IMPOSSIBLE)
-        message_set(&delve->player.stage.message, INK_BAD,
+        message_set(&delve->player.view.message, INK_BAD,
                     "The floor can no longer be won. Undo, or end the run in "
                     "the Delve menu.");
     delve->player.offered_turn = -1;
@@ -281,14 +282,14 @@ static void draw_digging(Delve *delve, Box box)
 
 static void draw(Screen *screen, Box box)
 {
-    static const KeyHint keys[] = {{ACT_N, "move"},
-                                   {ACT_ANTICLOCKWISE, "swing"},
-                                   {ACT_REST, "rest"},
-                                   {ACT_LOOK, "look"},
-                                   {ACT_UNDO, "undo"},
-                                   {ACT_HINT, "hint"},
-                                   {ACT_PATHMAP, "pathmap"},
-                                   {ACT_SAVE, "save the floor"},
+    static const KeyHint keys[] = {{ACTION_N, "move"},
+                                   {ACTION_ANTICLOCKWISE, "swing"},
+                                   {ACTION_REST, "rest"},
+                                   {ACTION_LOOK, "look"},
+                                   {ACTION_UNDO, "undo"},
+                                   {ACTION_HINT, "hint"},
+                                   {ACTION_PATHMAP, "pathmap"},
+                                   {ACTION_SAVE, "save the floor"},
                                    {0}};
     Delve *delve = (Delve *)screen;
     const Bookmark *run = &delve->run;
@@ -297,14 +298,14 @@ static void draw(Screen *screen, Box box)
                           run->points);
     char *status =
         delve->phase == DELVE_PLAYING
-            ? xformat("turn %d  par %d", delve->player.stage.run->state->turn,
+            ? xformat("turn %d  par %d", delve->player.view.game->state->turn,
                       room_par(delve->floor.room))
             : xformat("seed %llu", (unsigned long long)run->seed);
 
     if (delve->phase == DELVE_PLAYING) {
-        Frame frame = stage_frame(&delve->player.stage, box);
+        Frame frame = room_view_frame(&delve->player.view, box);
         frame_title(frame.title, delve->floor.room->name, place, status);
-        stage_draw(&delve->player.stage, screen->app, frame, keys);
+        room_view_draw(&delve->player.view, screen->app, frame, keys);
     } else {
         frame_title(box_take_top(&box, 1),
                     delve->phase == DELVE_WAITING ? "Delve"

@@ -3,7 +3,7 @@
 #ifndef CLEW_UI_DIALOGS_H
 #define CLEW_UI_DIALOGS_H
 
-#include "ui/frame.h"
+#include "ui/view/frame.h"
 
 void help_open(const Screen *about);
 

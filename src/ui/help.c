@@ -17,7 +17,7 @@ static void draw_movement(const Help *help, Box box)
         Direction way = direction_of(at.x - 1, at.y - 1);
         Pen pen = pen_in((Box){box.x + 7 + at.x * 13, box.y + at.y, 12, 1});
         char *names =
-            keymap_names(keymap, way == DIR_NONE ? ACT_WAIT : (Act)way);
+            keymap_names(keymap, way == DIR_NONE ? ACTION_WAIT : (Action)way);
         if (way != DIR_NONE || help->about->where == ON_PLAY)
             pen_clip(&pen, INK_KEY, names, 12);
         free(names);
@@ -29,7 +29,7 @@ static void draw_movement(const Help *help, Box box)
         pen_write(&pen, INK_DIM, "the middle keys wait a turn");
 }
 
-static void draw_act(const Help *help, Act act, Box box)
+static void draw_act(const Help *help, Action act, Box box)
 {
     char *names = keymap_names(&help->screen.app->settings.keymap, act);
     Pen pen = pen_in(box);
@@ -40,19 +40,19 @@ static void draw_act(const Help *help, Act act, Box box)
                  : app_key(help->screen.app, act).chars,
              KEYS_WIDTH - 1);
     pen.x = KEYS_WIDTH;
-    pen_clip(&pen, INK_PLAIN, acts[act].help, COLUMN_WIDTH - KEYS_WIDTH - 1);
+    pen_clip(&pen, INK_PLAIN, actions[act].help, COLUMN_WIDTH - KEYS_WIDTH - 1);
     free(names);
 }
 
 static void draw(Screen *screen, Box box)
 {
     Help *help = (Help *)screen;
-    Act listed[ACT_NONE];
+    Action listed[ACTION_NONE];
     int count = 0;
 
-    for (Act act = ACT_WAIT + 1; act < ACT_NONE; act++)
-        if (acts[act].where & help->about->where &&
-            (help->about->where != ON_MENU || act > ACT_SWITCH) &&
+    for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
+        if (actions[act].where & help->about->where &&
+            (help->about->where != ON_MENU || act > ACTION_SWITCH) &&
             !(help->about->lacks && help->about->lacks(help->asker, act)))
             listed[count++] = act;
     Box title = box_take_top(&box, 1);
@@ -81,7 +81,8 @@ static bool take_key(Screen *screen, Key key)
     Help *help = (Help *)screen;
 
     screen->closed = key != ' ' || ++help->page >= help->pages;
-    return keymap_act(&screen->app->settings.keymap, ON_MENU, key) != ACT_QUIT;
+    return keymap_action(&screen->app->settings.keymap, ON_MENU, key) !=
+           ACTION_QUIT;
 }
 
 static const ScreenType type = {

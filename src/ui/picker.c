@@ -118,10 +118,10 @@ static void draw(Screen *screen, Box box)
         Box keys = box_take_bottom(&box, 1);
         frame_keys(
             screen->app, (Box){1, keys.y, keys.width - 2, 1},
-            (KeyHint[]){{ACT_N, "move"},
-                        {ACT_CONFIRM, "choose"},
-                        {ACT_QUIT, "quit"},
-                        {ACT_BACK, picker->type->is_home ? NULL : "back"},
+            (KeyHint[]){{ACTION_N, "move"},
+                        {ACTION_CONFIRM, "choose"},
+                        {ACTION_QUIT, "quit"},
+                        {ACTION_BACK, picker->type->is_home ? NULL : "back"},
                         {0}});
         box_take_top(&box, 1);
         box =
@@ -180,11 +180,11 @@ static bool take_key(Screen *screen, Key key)
     return key == ' ';
 }
 
-static void act(Screen *screen, Act action)
+static void act(Screen *screen, Action action)
 {
     Picker *picker = (Picker *)screen;
 
-    if (action < ACT_WAIT) {
+    if (action < ACTION_WAIT) {
         int dx = direction_dx((Direction)action),
             dy = direction_dy((Direction)action);
         int stride = dx && dy ? (dx > 0 ? dy * PAGE : dy * picker->items.count)
@@ -193,9 +193,9 @@ static void act(Screen *screen, Act action)
                                                 : 0;
         if (stride)
             move_to(picker, picker->chosen + stride, int_sign(stride));
-    } else if (action == ACT_CONFIRM) {
+    } else if (action == ACTION_CONFIRM) {
         choose(picker);
-    } else if (action == ACT_BACK && !picker->type->is_home) {
+    } else if (action == ACTION_BACK && !picker->type->is_home) {
         screen->closed = true;
         screen->app->quitting = false;
     }

@@ -2,10 +2,10 @@
  * time. Each line of the list, after its heading, has a map (relative to the
  * list), a start, a target and flags, with tabs between. */
 #include "base/clock.h"
+#include "base/disk.h"
 #include "dig/generate.h"
 #include "dig/route.h"
-#include "files/disk.h"
-#include "files/dungeon_file.h"
+#include "files/dungeon/dungeon_file.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@ enum { REPEATS = 200, GENERATED_MAPS = 20, ROUTES_A_MAP = 40 };
 typedef struct {
     const Map *map;
     Square from;
-    Errand errand;
+    RouteRequest request;
     int fewest, cheapest;
 } Trip;
 
@@ -29,12 +29,12 @@ static void add_trip(Course *course, Square from, Square to, Flags flags)
     const Map *map = &course->dungeons.items[course->dungeons.count - 1]->map;
     Trip trip = {.map = map,
                  .from = from,
-                 .errand = {.keeper = route_digger(map, from),
-                            .flags = flags,
-                            .target = to}};
+                 .request = {.keeper = route_digger(map, from),
+                             .flags = flags,
+                             .target = to}};
 
-    trip.fewest = route_fewest_steps(map, from, trip.errand);
-    trip.cheapest = route_lowest_cost(map, from, trip.errand);
+    trip.fewest = route_fewest_steps(map, from, trip.request);
+    trip.cheapest = route_lowest_cost(map, from, trip.request);
     if (trip.fewest)
         LIST_PUSH(course->trips, trip);
 }
@@ -51,11 +51,11 @@ static bool read_list(Course *course, const char *path)
         Square start = NOWHERE, target = NOWHERE;
         Flags set = 0;
         if (!course->dungeons.items || strcmp(name, last) != 0) {
-            Faults faults = {0};
+            Diagnostics diagnostics = {0};
             char *map = path_join(folder, name);
-            LIST_PUSH(course->dungeons, dungeon_load(map, &faults));
+            LIST_PUSH(course->dungeons, dungeon_load(map, &diagnostics));
             snprintf(last, sizeof last, "%s", name);
-            faults_free(&faults);
+            diagnostics_free(&diagnostics);
             free(map);
         }
         const Dungeon *dungeon =
@@ -93,7 +93,7 @@ static void measure(const Course *course, const Planner *planner)
 
     LIST_EACH (const Trip, trip, course->trips) {
         Route route =
-            route_simulate(trip->map, planner, trip->from, trip->errand, NULL);
+            route_simulate(trip->map, planner, trip->from, trip->request, NULL);
         refused += route.result == RESULT_NO_ROUTE;
         reachable += trip->fewest > 0;
         if (route.result != RESULT_REACHED)
@@ -107,7 +107,7 @@ static void measure(const Course *course, const Planner *planner)
         double began = clock_seconds();
         LIST_EACH (const Trip, trip, course->trips)
             if (trip->fewest > 0)
-                route_simulate(trip->map, planner, trip->from, trip->errand,
+                route_simulate(trip->map, planner, trip->from, trip->request,
                                NULL);
         double pass = clock_seconds() - began;
         seconds = pass < seconds ? pass : seconds;

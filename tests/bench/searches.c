@@ -1,28 +1,28 @@
 /* Times the exact search on a room, and the making of Delve's floors. */
 #include "base/clock.h"
-#include "files/room_file.h"
-#include "search/delve/floor.h"
-#include "search/exhaust.h"
+#include "delve/floor.h"
+#include "files/room/room_file.h"
+#include "search/bfs.h"
 
 #include <math.h>
 #include <stdio.h>
 
 enum { REPEATS = 40, FLOORS = 1000, DEEPEST = 15 };
 
-static void time_exhaustion(const Room *room)
+static void time_bfs(const Room *room)
 {
     Workspace *workspace = workspace_new(room);
     State *start = turn_replay(room, room->rule, NULL, workspace);
-    ExhaustProgress progress = {0};
+    BfsProgress progress = {0};
     double seconds = INFINITY;
 
     for (int i = 0; i < REPEATS; i++) {
         double began = clock_seconds();
         /* With no way out, this goal makes it visit every state there is. */
         Problem problem = {room, start, GOAL_EXIT};
-        Exhaust *exhaust = exhaust_new(&problem, (size_t)1 << 30);
-        progress = exhaust_run(exhaust, &(Budget){.states = UINT64_MAX});
-        exhaust_free(exhaust);
+        Bfs *bfs = bfs_new(&problem, (size_t)1 << 30);
+        progress = bfs_run(bfs, &(Budget){.states = UINT64_MAX});
+        bfs_free(bfs);
         double pass = clock_seconds() - began;
         seconds = pass < seconds ? pass : seconds;
     }
@@ -60,15 +60,15 @@ static bool time_floors(void)
 
 int main(int argc, char **argv)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     if (argc < 2)
         return time_floors() ? EXIT_SUCCESS : EXIT_FAILURE;
-    Room *room = room_load(argv[1], &faults);
-    faults_free(&faults);
+    Room *room = room_load(argv[1], &diagnostics);
+    diagnostics_free(&diagnostics);
     if (!room)
         return EXIT_FAILURE;
-    time_exhaustion(room);
+    time_bfs(room);
     room_free(room);
     return EXIT_SUCCESS;
 }

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "files/drod/drod.h"
-#include "files/room_writer.h"
+#include "files/room/room_writer.h"
 
 #include <zlib.h>
 
@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uLongf length = compressBound(size);
     unsigned char *packed = xmalloc(length);
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     compress2(packed, &length, data, size, Z_NO_COMPRESSION);
     for (uLongf i = 0; i < length; i++)
@@ -18,13 +18,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size && data[0] != '<')
         length = (memcpy(packed, data, size), size);
     FILE *file = fmemopen(packed, length, "rb");
-    Hold *hold = drod_read(file, &faults);
+    Hold *hold = drod_read(file, &diagnostics);
     for (int i = 0; hold && i < hold->rooms.count; i++)
         if (hold->rooms.items[i].room)
             free(room_write(hold->rooms.items[i].room));
     hold_free(hold);
     fclose(file);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     free(packed);
     return 0;
 }

@@ -1,18 +1,18 @@
 #include "fuzz.h"
 
 #include "dig/world.h"
-#include "files/dungeon_file.h"
+#include "files/dungeon/dungeon_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Faults faults = {0};
-    DungeonFile *file =
-        dungeon_file_read(fuzz_document(data, size, &faults), &faults);
+    Diagnostics diagnostics = {0};
+    DungeonFile *file = dungeon_file_read(
+        fuzz_document(data, size, &diagnostics), &diagnostics);
 
     if (file->dungeon) {
         World *world = world_new(file->dungeon);
-        NewsList news = {0};
-        dungeon_file_check(file, &faults);
+        DigEvents news = {0};
+        dungeon_file_check(file, &diagnostics);
         free(dungeon_rewrite(file, file->dungeon));
         while (world->frame < 60)
             world_advance(world, &news);
@@ -20,6 +20,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         world_free(world);
     }
     dungeon_file_free(file);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return 0;
 }

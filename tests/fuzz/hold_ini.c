@@ -4,12 +4,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Faults faults = {0};
-    Document *document = fuzz_document(data, size, &faults);
+    Diagnostics diagnostics = {0};
+    Document *document = fuzz_document(data, size, &diagnostics);
 
     if (document)
-        hold_free(hold_read(document, SOURCE_FOLDER "/rooms", &faults));
+        hold_free(hold_read(document, SOURCE_FOLDER "/rooms", &diagnostics));
     document_free(document);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return 0;
 }

@@ -1,17 +1,17 @@
 /* The one input serves as all three of a map's files. */
 #include "fuzz.h"
 
-#include "files/keeperfx.h"
+#include "files/dungeon/keeperfx.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Text bytes = {0};
 
     text_append(&bytes, (const char *)data, size);
     dungeon_free(
-        keeperfx_read(&bytes, size % 2 ? &bytes : NULL, &bytes, &faults));
+        keeperfx_read(&bytes, size % 2 ? &bytes : NULL, &bytes, &diagnostics));
     text_free(&bytes);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return 0;
 }

@@ -1,28 +1,28 @@
 /* A room that is read must also be written, and come back the same. */
 #include "fuzz.h"
 
-#include "files/room_writer.h"
+#include "files/room/room_writer.h"
 
 static void check_reads_back(const Room *room, char *text)
 {
-    Faults faults = {0};
-    Room *again = room_parse(text, &faults);
+    Diagnostics diagnostics = {0};
+    Room *again = room_parse(text, &diagnostics);
 
     if (!again || !room_equal(room, again))
         abort();
     room_free(again);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     RoomFile *file =
-        room_file_read(fuzz_document(data, size, &faults), &faults);
+        room_file_read(fuzz_document(data, size, &diagnostics), &diagnostics);
 
     if (file->room) {
-        room_file_check(file, &faults);
+        room_file_check(file, &diagnostics);
         check_reads_back(file->room, room_write(file->room));
         char *untouched = room_rewrite(file, file->room);
         if (strlen(untouched) != size || memcmp(untouched, data, size) != 0)
@@ -30,6 +30,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         free(untouched);
     }
     room_file_free(file);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return 0;
 }

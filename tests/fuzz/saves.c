@@ -4,19 +4,19 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Faults faults = {0};
-    Document *document = fuzz_document(data, size, &faults);
+    Diagnostics diagnostics = {0};
+    Document *document = fuzz_document(data, size, &diagnostics);
     Achievements achievements = {0};
     Bookmark bookmark = {0};
 
-    if (document && achievements_read(document, &achievements, &faults))
+    if (document && achievements_read(document, &achievements, &diagnostics))
         free(achievements_text(&achievements));
-    faults_free(&faults);
-    if (document && bookmark_read(document, &bookmark, &faults))
+    diagnostics_free(&diagnostics);
+    if (document && bookmark_read(document, &bookmark, &diagnostics))
         free(bookmark_text(&bookmark));
     achievements_clear(&achievements);
     bookmark_clear(&bookmark);
     document_free(document);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return 0;
 }

@@ -4,15 +4,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Faults faults = {0};
-    Document *document = fuzz_document(data, size, &faults);
+    Diagnostics diagnostics = {0};
+    Document *document = fuzz_document(data, size, &diagnostics);
     Settings settings;
 
     if (document) {
-        settings_read(&settings, document, &faults);
+        settings_read(&settings, document, &diagnostics);
         free(settings_revise(document, "keys", "look", "L"));
     }
     document_free(document);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return 0;
 }

@@ -1,7 +1,7 @@
 #include "script.h"
 
+#include "delve/floor.h"
 #include "files/hold.h"
-#include "search/delve/floor.h"
 
 SCREEN_SUITE(play);
 
@@ -119,13 +119,13 @@ Test(play, with_nowhere_to_write_the_game_says_so_and_plays)
 
 Test(play, the_whole_campaign_plays_to_its_ending)
 {
-    Faults faults = {0};
-    Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &faults);
+    Diagnostics diagnostics = {0};
+    Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &diagnostics);
 
     cr_assert(hold->rooms.count >= 36);
     start("play", "turn 0");
     for (int i = 0; i < hold->rooms.count; i++) {
-        Room *room = hold_load_room(hold, i, &faults);
+        Room *room = hold_load_room(hold, i, &diagnostics);
         see(room->name);
         press(room->solution, "That is par!");
         session_send(session, "\r");

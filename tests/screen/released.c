@@ -1,10 +1,10 @@
 /* What release 1.0 stored, byte for byte in tests/released/1, opens whole. */
 #include "script.h"
 
-#include "files/dungeon_file.h"
+#include "delve/floor.h"
+#include "files/dungeon/dungeon_file.h"
 #include "files/hold.h"
-#include "files/room_file.h"
-#include "search/delve/floor.h"
+#include "files/room/room_file.h"
 
 #define RELEASED "tests/released/1/"
 
@@ -52,12 +52,12 @@ Test(released, settings_keep_their_choices_and_keys)
 
 Test(released, a_room_keeps_its_texts_wiring_and_solution)
 {
-    Faults faults = {0};
-    Room *room = room_load(SOURCE_FOLDER "/" RELEASED "room.ini", &faults);
+    Diagnostics diagnostics = {0};
+    Room *room = room_load(SOURCE_FOLDER "/" RELEASED "room.ini", &diagnostics);
 
-    assert_int(faults.count, 0);
+    assert_int(diagnostics.count, 0);
     cr_assert_str_eq(room->name, "The \"Old\" Room; a test");
-    assert_int(room->monsters.items[0].facing, DIR_SW);
+    assert_int(room->creatures.items[0].facing, DIR_SW);
     cr_assert(square_equal(room->wires.items[0].door, (Square){10, 2}));
     assert_int(turn_moves_to_finish(room, room->rule, room->solution), 9);
     room_free(room);
@@ -65,11 +65,11 @@ Test(released, a_room_keeps_its_texts_wiring_and_solution)
 
 Test(released, an_imported_hold_keeps_its_order_and_solutions)
 {
-    Faults faults = {0};
-    Hold *hold = hold_open(SOURCE_FOLDER "/" RELEASED "imported", &faults);
-    Room *room = hold_load_room(hold, 1, &faults);
+    Diagnostics diagnostics = {0};
+    Hold *hold = hold_open(SOURCE_FOLDER "/" RELEASED "imported", &diagnostics);
+    Room *room = hold_load_room(hold, 1, &diagnostics);
 
-    assert_int(faults.count, 0);
+    assert_int(diagnostics.count, 0);
     cr_assert_str_eq(hold->author, "Me");
     cr_assert_str_eq(room->name, "A: 1 West");
     cr_assert(turn_moves_to_finish(room, room->rule, room->solution) > 0);
@@ -79,11 +79,11 @@ Test(released, an_imported_hold_keeps_its_order_and_solutions)
 
 Test(released, a_dungeon_keeps_its_map_and_tasks)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Dungeon *dungeon =
-        dungeon_load(SOURCE_FOLDER "/" RELEASED "dungeon.ini", &faults);
+        dungeon_load(SOURCE_FOLDER "/" RELEASED "dungeon.ini", &diagnostics);
 
-    assert_int(faults.count, 0);
+    assert_int(diagnostics.count, 0);
     assert_int(map_slab(&dungeon->map, (Square){11, 5})->kind, SLAB_LAVA);
     assert_int(dungeon->orders.items[0].order.kind, TASK_ROUTE);
     cr_assert(square_equal(dungeon->orders.items[0].order.to, (Square){13, 5}));

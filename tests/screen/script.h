@@ -3,7 +3,7 @@
 #ifndef CLEW_TESTS_SCREEN_SCRIPT_H
 #define CLEW_TESTS_SCREEN_SCRIPT_H
 
-#include "files/disk.h"
+#include "base/disk.h"
 #include "session.h"
 #include "support.h"
 

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "files/disk.h"
+#include "base/disk.h"
 #include "game/trace.h"
 
 #include <ftw.h>
@@ -28,39 +28,39 @@ static char *file_of(const char *heading, const char *drawing)
     return text;
 }
 
-char *describe_faults(Faults *faults)
+char *describe_diagnostics(Diagnostics *diagnostics)
 {
     Text text = {0};
 
-    LIST_EACH (const Fault, fault, *faults) {
-        char *line = fault_describe(fault, "f");
+    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
+        char *line = diagnostic_describe(diagnostic, "f");
         text_printf(&text, "%s\n", line);
         free(line);
     }
-    faults_free(faults);
+    diagnostics_free(diagnostics);
     return text_take(&text);
 }
 
 Room *draw_room(const char *drawing)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     char *text = file_of("", drawing);
-    Room *room = room_parse(text, &faults);
+    Room *room = room_parse(text, &diagnostics);
 
-    cr_assert(room, "%s", describe_faults(&faults));
-    faults_free(&faults);
+    cr_assert(room, "%s", describe_diagnostics(&diagnostics));
+    diagnostics_free(&diagnostics);
     free(text);
     return room;
 }
 
 Dungeon *draw_dungeon(const char *drawing)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     char *text = file_of("[dungeon]\n", drawing);
-    Dungeon *dungeon = dungeon_parse(text, &faults);
+    Dungeon *dungeon = dungeon_parse(text, &diagnostics);
 
-    cr_assert(dungeon, "%s", describe_faults(&faults));
-    faults_free(&faults);
+    cr_assert(dungeon, "%s", describe_diagnostics(&diagnostics));
+    diagnostics_free(&diagnostics);
     free(text);
     return dungeon;
 }
@@ -130,10 +130,10 @@ Room *random_room(Rng *rng, int most_side, int monsters)
     for (int i = 0; i < monsters; i++) {
         Square at = random_square(rng, room);
         Element kind = (Element)rng_between(rng, EL_BRAIN, ELEMENT_COUNT - 1);
-        if (square_equal(at, room->start) || room_monster_at(room, at) >= 0)
+        if (square_equal(at, room->start) || room_creature_at(room, at) >= 0)
             continue;
-        room_add_monster(room, at, elements[kind].born ? EL_BRAIN : kind,
-                         (Direction)rng_below(rng, 8));
+        room_add_creature(room, at, elements[kind].born ? EL_BRAIN : kind,
+                          (Direction)rng_below(rng, 8));
         if (elements[kind].habitat && rng_percent(rng, 90))
             room_tile(room, at)->terrain = elements[kind].habitat;
     }
@@ -176,9 +176,9 @@ void leave_scratch_folder(char *folder)
 char *read_whole(const char *path)
 {
     Text bytes = {0};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
-    cr_assert(disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &faults),
+    cr_assert(disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &diagnostics),
               "cannot read %s", path);
     return text_take(&bytes);
 }

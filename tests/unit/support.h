@@ -4,8 +4,8 @@
 #define CLEW_TESTS_UNIT_SUPPORT_H
 
 #include "base/rng.h"
-#include "files/dungeon_file.h"
-#include "files/room_file.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/room/room_file.h"
 #include "room/turn.h"
 
 #include <criterion/criterion.h>
@@ -28,7 +28,7 @@ void assert_plays(const char *drawing, const char *moves, const char *ending);
 Room *random_room(Rng *rng, int most_side, int monsters);
 char *random_moves(Rng *rng, int count);
 /* Every fault as 'check' would print it, a line each. Frees the faults. */
-char *describe_faults(Faults *faults);
+char *describe_diagnostics(Diagnostics *diagnostics);
 /* A new folder, which is also made the current one until it is left. */
 char *enter_scratch_folder(void);
 void leave_scratch_folder(char *folder);

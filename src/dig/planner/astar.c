@@ -17,7 +17,7 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    const Ground *ground;
+    const Grid *grid;
     Square target;
     int stride;
     Node *nodes; /* with a border */
@@ -38,7 +38,7 @@ HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
     if (node->cost) {
         if (cost_before + node->weight >= node->cost)
             return;
-    } else if (!(node->weight = (uint8_t)ground_look(search->ground, at))) {
+    } else if (!(node->weight = (uint8_t)grid_weight(search->grid, at))) {
         node->cost = 1;
         return;
     }
@@ -77,24 +77,22 @@ static bool find_target(Search *search, Square start)
     return false;
 }
 
-static Result choose(Traveller *traveller, const Ground *ground,
-                     Observer *observer)
+static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     (void)observer;
     if (traveller->plan.count)
         return traveller_follow_plan(traveller);
 
-    Search search = {.ground = ground,
-                     .target = traveller->target,
-                     .stride = ground->width + 2};
+    Search search = {
+        .grid = grid, .target = traveller->target, .stride = grid->width + 2};
     search.nodes =
-        xcalloc((size_t)search.stride * (ground->height + 2), sizeof(Node));
+        xcalloc((size_t)search.stride * (grid->height + 2), sizeof(Node));
     bool found = find_target(&search, traveller->at);
     for (Square at = search.target;
          found && !square_equal(at, traveller->at);) {
         Square from =
             square_step(at, direction_opposite(node_at(&search, at)->way));
-        traveller_plan_step(traveller, ground, from, at);
+        traveller_plan_step(traveller, grid, from, at);
         at = from;
     }
     free(search.nodes);

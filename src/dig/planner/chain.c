@@ -20,7 +20,7 @@ typedef struct {
 typedef LIST(Robot) Robots;
 
 typedef struct {
-    const Ground *ground;
+    const Grid *grid;
     Observer *observer;
     Square start, target;
     int length, round;
@@ -71,12 +71,12 @@ static void follow_line(Chain *chain, Robot robot, Square at)
     if (chain->left[robot.slab])
         return;
     chain->left[robot.slab] = true;
-    if (ground_look(chain->ground, ahead)) {
+    if (grid_weight(chain->grid, ahead)) {
         move(chain, robot, way);
         return;
     }
     for (robot.how = HOW_RIGHT; robot.how >= HOW_LEFT; robot.how--) {
-        robot.first_step = hug_first_step(chain->ground, at, way, robot.how);
+        robot.first_step = hug_first_step(chain->grid, at, way, robot.how);
         move(chain, robot, robot.first_step);
     }
 }
@@ -89,7 +89,7 @@ static void run_robot(Chain *chain, Robot robot)
         follow_line(chain, robot, at);
         return;
     }
-    Direction way = hug_step(chain->ground, at, robot.heading, robot.how);
+    Direction way = hug_step(chain->grid, at, robot.heading, robot.how);
     if (way != robot.first_step ||
         !square_equal(at, line_slab(chain, robot.slab)))
         move(chain, robot, way);
@@ -124,26 +124,25 @@ static void plan_without_loops(const Chain *chain, int arrival,
                                Traveller *traveller)
 {
     const Footprint *prints = chain->footprints.items;
-    int width = chain->ground->width;
-    int *first_visit = xmalloc(sizeof(int) * width * chain->ground->height);
+    int width = chain->grid->width;
+    int *first_visit = xmalloc(sizeof(int) * width * chain->grid->height);
 
     for (int i = arrival; i >= 0; i = prints[i].before)
         first_visit[prints[i].at.y * width + prints[i].at.x] = i;
     for (int i = arrival; i > 0;) {
         Square from = prints[prints[i].before].at;
-        traveller_plan_step(traveller, chain->ground, from, prints[i].at);
+        traveller_plan_step(traveller, chain->grid, from, prints[i].at);
         i = first_visit[from.y * width + from.x];
     }
     free(first_visit);
 }
 
-static Result choose(Traveller *traveller, const Ground *ground,
-                     Observer *observer)
+static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     if (traveller->plan.count)
         return traveller_follow_plan(traveller);
 
-    Chain chain = {.ground = ground,
+    Chain chain = {.grid = grid,
                    .observer = observer,
                    .start = traveller->at,
                    .target = traveller->target};

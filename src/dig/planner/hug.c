@@ -30,14 +30,14 @@ const Direction hug_ways[16][2][4] = {
     HANDS(6),  HANDS(7),  HANDS(8),  HANDS(9), HANDS(10), HANDS(11),
     HANDS(12), HANDS(13), HANDS(14), HANDS(15)};
 
-unsigned hug_find_sides(const Ground *ground, Square at)
+unsigned hug_find_sides(const Grid *grid, Square at)
 {
     unsigned sides = 0;
 
 #pragma GCC unroll 4
     for (unsigned side = 0; side < 4; side++)
         sides |=
-            (unsigned)(ground_look(ground,
+            (unsigned)(grid_weight(grid,
                                    square_step(at, (Direction)(2 * side))) > 0)
             << side;
     return sides;
@@ -56,40 +56,39 @@ static inline Direction toward(Square from, Square target, bool clockwise)
 }
 
 HOT_INLINE Direction robot_choose(Robot *robot, const Traveller *traveller,
-                                  const Ground *ground)
+                                  const Grid *grid)
 {
     /* One step cannot bring a robot that is far outside the ring inside it. */
     int outside =
         square_distance2(robot->at, traveller->target) - traveller->best;
     if (!robot->free &&
         outside >= 2 * square_distance(robot->at, traveller->target))
-        return hug_step(ground, robot->at, robot->heading, robot->hand);
+        return hug_step(grid, robot->at, robot->heading, robot->hand);
 
     Direction way = toward(robot->at, traveller->target, true);
     Square ahead = square_step(robot->at, way);
 
     if (robot->free)
-        return ground_look(ground, ahead) ? way : DIR_NONE;
+        return grid_weight(grid, ahead) ? way : DIR_NONE;
     robot->free =
         square_distance2(ahead, traveller->target) < traveller->best &&
-        ground_look(ground, ahead);
-    return robot->free
-               ? way
-               : hug_step(ground, robot->at, robot->heading, robot->hand);
+        grid_weight(grid, ahead);
+    return robot->free ? way
+                       : hug_step(grid, robot->at, robot->heading, robot->hand);
 }
 
 HOT_INLINE void robot_step(Robot *robot, const Traveller *traveller,
-                           const Ground *ground, Direction blocked, int round)
+                           const Grid *grid, Direction blocked, int round)
 {
-    robot->heading =
-        round == 1 ? hug_first_step(ground, robot->at, blocked, robot->hand)
-                   : robot_choose(robot, traveller, ground);
+    robot->heading = round == 1
+                         ? hug_first_step(grid, robot->at, blocked, robot->hand)
+                         : robot_choose(robot, traveller, grid);
     robot->stopped = robot->heading == DIR_NONE;
     robot->at = square_step(robot->at, robot->heading);
 }
 
 /* The round in which a robot arrives, or 0 if it does not within so many. */
-static int robot_run(How hand, const Traveller *traveller, const Ground *ground,
+static int robot_run(How hand, const Traveller *traveller, const Grid *grid,
                      Direction blocked, int rounds)
 {
     Robot robot = {.at = traveller->at, .hand = hand};
@@ -100,12 +99,12 @@ static int robot_run(How hand, const Traveller *traveller, const Ground *ground,
             return round - 1;
         if (round - 1 + steps_left > rounds)
             break;
-        robot_step(&robot, traveller, ground, blocked, round);
+        robot_step(&robot, traveller, grid, blocked, round);
     }
     return 0;
 }
 
-static void show_robots(const Traveller *traveller, const Ground *ground,
+static void show_robots(const Traveller *traveller, const Grid *grid,
                         Direction blocked, Observer *observer)
 {
     Robot robots[] = {{.at = traveller->at, .hand = HOW_RIGHT},
@@ -116,7 +115,7 @@ static void show_robots(const Traveller *traveller, const Ground *ground,
              robot++) {
             if (robot->stopped)
                 continue;
-            robot_step(robot, traveller, ground, blocked, round);
+            robot_step(robot, traveller, grid, blocked, round);
             observer_tell_robot(observer, robot->at, robot->hand, round,
                                 robot->stopped);
             if (square_equal(robot->at, traveller->target))
@@ -127,22 +126,22 @@ static void show_robots(const Traveller *traveller, const Ground *ground,
 
 /* The robots go in lock step, but never meet, so each can be run alone. The
  * right hand wins unless the left arrives, so mostly its robot need not run. */
-static How ask_robots(const Traveller *traveller, const Ground *ground,
+static How ask_robots(const Traveller *traveller, const Grid *grid,
                       Direction blocked, Observer *observer)
 {
     Interest interest = observer_interest(observer);
-    int left = robot_run(HOW_LEFT, traveller, ground, blocked, ROBOT_ROUNDS);
+    int left = robot_run(HOW_LEFT, traveller, grid, blocked, ROBOT_ROUNDS);
     int right = left || interest >= INTEREST_ROUNDS
-                    ? robot_run(HOW_RIGHT, traveller, ground, blocked,
+                    ? robot_run(HOW_RIGHT, traveller, grid, blocked,
                                 left ? left : ROBOT_ROUNDS)
                     : 0;
     How hand = left && !right ? HOW_LEFT : HOW_RIGHT;
 
     if (interest == INTEREST_ROBOTS)
-        show_robots(traveller, ground, blocked, observer);
-    observer_tell(observer, (Sight){.kind = SIGHT_HAND,
-                                    .how = hand,
-                                    .round = right ? right : left});
+        show_robots(traveller, grid, blocked, observer);
+    observer_tell(observer, (PlannerEvent){.kind = PLANNER_HAND,
+                                           .how = hand,
+                                           .round = right ? right : left});
     return hand;
 }
 
@@ -159,8 +158,7 @@ static Result turn_to(Traveller *traveller, Direction from, Direction way)
     return RESULT_PASSABLE;
 }
 
-Result hug_go_direct(Traveller *traveller, const Ground *ground,
-                     Observer *observer)
+Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     int parity = (traveller->target.x + traveller->target.y) % 4;
     Direction way =
@@ -168,17 +166,17 @@ Result hug_go_direct(Traveller *traveller, const Ground *ground,
 
     traveller->how = HOW_DIRECT;
     traveller->heading = way;
-    if (ground_look(ground, square_step(traveller->at, way)))
+    if (grid_weight(grid, square_step(traveller->at, way)))
         return RESULT_PASSABLE;
     traveller->best = square_distance2(traveller->at, traveller->target);
-    observer_tell(observer, (Sight){.kind = SIGHT_WALL,
-                                    .at = traveller->at,
-                                    .heading = way,
-                                    .best = traveller->best});
-    traveller->how = ask_robots(traveller, ground, way, observer);
+    observer_tell(observer, (PlannerEvent){.kind = PLANNER_WALL,
+                                           .at = traveller->at,
+                                           .heading = way,
+                                           .best = traveller->best});
+    traveller->how = ask_robots(traveller, grid, way, observer);
     Result result =
         turn_to(traveller, way,
-                hug_first_step(ground, traveller->at, way, traveller->how));
+                hug_first_step(grid, traveller->at, way, traveller->how));
     /* At a wall, even a turn toward the hand is made the long way round. */
     traveller->turns =
         traveller->heading == direction_opposite(way) ? -2
@@ -189,9 +187,9 @@ Result hug_go_direct(Traveller *traveller, const Ground *ground,
     return result;
 }
 
-Result hug_go_on(Traveller *traveller, const Ground *ground)
+Result hug_go_on(Traveller *traveller, const Grid *grid)
 {
     return turn_to(
         traveller, traveller->heading,
-        hug_step(ground, traveller->at, traveller->heading, traveller->how));
+        hug_step(grid, traveller->at, traveller->heading, traveller->how));
 }

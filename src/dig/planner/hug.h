@@ -13,36 +13,36 @@ static inline bool how_is_hugging(How how)
 }
 
 /* A bit for each passable neighbour, going clockwise from north. */
-unsigned hug_find_sides(const Ground *ground, Square at);
+unsigned hug_find_sides(const Grid *grid, Square at);
 
 /* By those sides, the hand (left first) and half the heading. */
 extern const Direction hug_ways[16][2][4];
 
 /* The first passable neighbour, trying toward the hand first, or DIR_NONE. It
  * comes from a table, since no processor can guess the way of a wall. */
-HOT_INLINE Direction hug_step(const Ground *ground, Square at,
-                              Direction heading, How hand)
+HOT_INLINE Direction hug_step(const Grid *grid, Square at, Direction heading,
+                              How hand)
 {
-    Glimpse *glimpse = ground_glimpse(ground, at);
+    SlabCost *slab_cost = grid_cost(grid, at);
 
-    if (!glimpse->sides)
-        glimpse->sides = (uint8_t)hug_find_sides(ground, at);
-    return hug_ways[glimpse->sides][hand == HOW_RIGHT][heading / 2];
+    if (!slab_cost->sides)
+        slab_cost->sides = (uint8_t)hug_find_sides(grid, at);
+    return hug_ways[slab_cost->sides][hand == HOW_RIGHT][heading / 2];
 }
 
 /* The same for a hug that begins at a wall which lies the `blocked` way. */
-static inline Direction hug_first_step(const Ground *ground, Square at,
+static inline Direction hug_first_step(const Grid *grid, Square at,
                                        Direction blocked, How hand)
 {
-    return hug_step(ground, at,
+    return hug_step(grid, at,
                     direction_turn(blocked, hand == HOW_RIGHT ? -2 : 2), hand);
 }
 
 /* Steps toward the target or, at a wall, begins a hug with the hand that the
  * robots choose. */
-Result hug_go_direct(Traveller *traveller, const Ground *ground,
+Result hug_go_direct(Traveller *traveller, const Grid *grid,
                      Observer *observer);
 /* Goes on with a hug. */
-Result hug_go_on(Traveller *traveller, const Ground *ground);
+Result hug_go_on(Traveller *traveller, const Grid *grid);
 
 #endif

@@ -52,11 +52,11 @@ void traveller_free(Traveller *traveller)
     traveller->plan.items = NULL;
 }
 
-void traveller_plan_step(Traveller *traveller, const Ground *ground,
-                         Square from, Square to)
+void traveller_plan_step(Traveller *traveller, const Grid *grid, Square from,
+                         Square to)
 {
     LIST_PUSH(traveller->plan, (PlannedStep){square_toward(from, to),
-                                             (uint8_t)ground_look(ground, to)});
+                                             (uint8_t)grid_weight(grid, to)});
 }
 
 Result traveller_follow_plan(Traveller *traveller)
@@ -69,14 +69,14 @@ Result traveller_follow_plan(Traveller *traveller)
 }
 
 /* Drops a plan that a change has made dearer or impassable. */
-static void review_plan(Traveller *traveller, const Ground *ground)
+static void review_plan(Traveller *traveller, const Grid *grid)
 {
     Square at = traveller->at;
 
     for (int i = traveller->plan.count - 1; i >= 0; i--) {
         PlannedStep *step = &traveller->plan.items[i];
         at = square_step(at, step->way);
-        int weight = ground_look(ground, at);
+        int weight = grid_weight(grid, at);
         if (!weight || weight > step->weight) {
             traveller->plan.count = 0;
             return;
@@ -95,43 +95,42 @@ static Result step_back(Traveller *traveller)
     return RESULT_STEPPED_BACK;
 }
 
-HOT_INLINE Result tread(const Traveller *traveller, Square at, Ground *ground,
+HOT_INLINE Result tread(const Traveller *traveller, Square at, Grid *grid,
                         Observer *observer)
 {
-    observer_tell(observer, (Sight){.kind = SIGHT_STEP,
-                                    .at = at,
-                                    .heading = traveller->heading,
-                                    .how = traveller->how,
-                                    .best = traveller->best});
-    return ground->tread(ground, at);
+    observer_tell(observer, (PlannerEvent){.kind = PLANNER_STEP,
+                                           .at = at,
+                                           .heading = traveller->heading,
+                                           .how = traveller->how,
+                                           .best = traveller->best});
+    return grid->tread(grid, at);
 }
 
-Result traveller_advance(Traveller *traveller, Ground *ground,
-                         Observer *observer)
+Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer)
 {
     Result result = RESULT_PASSABLE;
 
-    if (!ground_look(ground, traveller->at))
+    if (!grid_weight(grid, traveller->at))
         return traveller->started ? step_back(traveller) : RESULT_BAD_START;
-    review_plan(traveller, ground);
+    review_plan(traveller, grid);
     if (!traveller->started) {
         traveller->started = true;
-        result = tread(traveller, traveller->at, ground, observer);
+        result = tread(traveller, traveller->at, grid, observer);
         traveller->how = HOW_DIRECT;
     }
     while (result >= RESULT_PASSABLE) {
         if (square_equal(traveller->at, traveller->target))
             return RESULT_REACHED;
-        if (traveller->steps == ground->width * ground->height)
+        if (traveller->steps == grid->width * grid->height)
             return RESULT_TOO_LONG;
-        result = traveller->planner->choose(traveller, ground, observer);
+        result = traveller->planner->choose(traveller, grid, observer);
         if (result < RESULT_PASSABLE)
             break;
         traveller->before = traveller->at;
         Square to = square_step(traveller->at, traveller->heading);
         traveller->at = to;
         traveller->steps++;
-        result = tread(traveller, to, ground, observer);
+        result = tread(traveller, to, grid, observer);
     }
     return result;
 }

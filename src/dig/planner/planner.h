@@ -36,34 +36,34 @@ typedef struct {
     uint8_t action : 2; /* the slab check's own business */
     bool known : 1;
     uint8_t sides; /* for hug.h */
-} Glimpse;
+} SlabCost;
 
-typedef struct Ground Ground;
+typedef struct Grid Grid;
 
-struct Ground {
+struct Grid {
     int width, height;
-    Glimpse *glimpses; /* with a border round the map */
+    SlabCost *costs; /* with a border round the map */
     /* At any slab, on the map or off it. Never acts. */
-    Glimpse (*look)(const Ground *ground, Square at);
+    SlabCost (*look)(const Grid *grid, Square at);
     /* Acts on the slab that the traveller has stepped on. */
-    Result (*tread)(Ground *ground, Square at);
+    Result (*tread)(Grid *grid, Square at);
 };
 
 /* Robots go over the same slabs again and again, so looks are remembered. */
-HOT_INLINE Glimpse *ground_glimpse(const Ground *ground, Square at)
+HOT_INLINE SlabCost *grid_cost(const Grid *grid, Square at)
 {
-    Glimpse *glimpse =
-        &ground->glimpses[(at.y + 1) * (ground->width + 2) + at.x + 1];
+    SlabCost *slab_cost =
+        &grid->costs[(at.y + 1) * (grid->width + 2) + at.x + 1];
 
-    if (!glimpse->known)
-        *glimpse = ground->look(ground, at);
-    return glimpse;
+    if (!slab_cost->known)
+        *slab_cost = grid->look(grid, at);
+    return slab_cost;
 }
 
 /* The weight of a slab, or 0 if it is impassable. */
-HOT_INLINE int ground_look(const Ground *ground, Square at)
+HOT_INLINE int grid_weight(const Grid *grid, Square at)
 {
-    return ground_glimpse(ground, at)->weight;
+    return grid_cost(grid, at)->weight;
 }
 
 typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
@@ -73,11 +73,11 @@ extern const char *const how_words[];
 /* What a planner tells anyone who is watching. */
 typedef struct {
     enum {
-        SIGHT_STEP,    /* the traveller is about to tread on `at` */
-        SIGHT_WALL,    /* it has met a wall, and robots set out from `at` */
-        SIGHT_ROBOT,   /* a robot stepped to `at` */
-        SIGHT_STOPPED, /* a robot stopped at `at` */
-        SIGHT_HAND,    /* `how` won in `round`, or by default if that is 0 */
+        PLANNER_STEP,    /* the traveller is about to tread on `at` */
+        PLANNER_WALL,    /* it has met a wall, and robots set out from `at` */
+        PLANNER_ROBOT,   /* a robot stepped to `at` */
+        PLANNER_STOPPED, /* a robot stopped at `at` */
+        PLANNER_HAND,    /* `how` won in `round`, or by default if that is 0 */
     } kind;
 
     Square at;
@@ -85,7 +85,7 @@ typedef struct {
     How how;
     int round;
     int best;
-} Sight;
+} PlannerEvent;
 
 /* Each takes in those before it. Robots do no more than someone will see. */
 typedef enum { INTEREST_STEPS, INTEREST_ROUNDS, INTEREST_ROBOTS } Interest;
@@ -93,7 +93,7 @@ typedef enum { INTEREST_STEPS, INTEREST_ROUNDS, INTEREST_ROBOTS } Interest;
 typedef struct Observer Observer;
 
 struct Observer {
-    void (*see)(Observer *observer, const Sight *sight);
+    void (*see)(Observer *observer, const PlannerEvent *seen);
     Interest interest;
 };
 
@@ -102,21 +102,21 @@ static inline Interest observer_interest(const Observer *observer)
     return observer ? observer->interest : INTEREST_STEPS;
 }
 
-static inline void observer_tell(Observer *observer, Sight sight)
+static inline void observer_tell(Observer *observer, PlannerEvent seen)
 {
     if (observer)
-        observer->see(observer, &sight);
+        observer->see(observer, &seen);
 }
 
 static inline void observer_tell_robot(Observer *observer, Square at, How hand,
                                        int round, bool stopped)
 {
     if (observer_interest(observer) == INTEREST_ROBOTS)
-        observer_tell(observer,
-                      (Sight){.kind = stopped ? SIGHT_STOPPED : SIGHT_ROBOT,
-                              .at = at,
-                              .how = hand,
-                              .round = round});
+        observer_tell(observer, (PlannerEvent){.kind = stopped ? PLANNER_STOPPED
+                                                               : PLANNER_ROBOT,
+                                               .at = at,
+                                               .how = hand,
+                                               .round = round});
 }
 
 typedef struct {
@@ -142,7 +142,7 @@ struct Planner {
     const char *name, *note;
     /* Sets the heading of the next step and how it is made, or gives an
      * error. */
-    Result (*choose)(Traveller *traveller, const Ground *ground,
+    Result (*choose)(Traveller *traveller, const Grid *grid,
                      Observer *observer);
     /* For those that hug walls: why a hug has ended, and whether that goes by
      * the traveller's best distance. */
@@ -165,12 +165,11 @@ const Planner *planner_after(const Planner *planner);
 
 Traveller traveller_new(const Planner *planner, Square start, Square target);
 /* Crosses any number of open slabs, until there is something for the task. */
-Result traveller_advance(Traveller *traveller, Ground *ground,
-                         Observer *observer);
+Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer);
 void traveller_free(Traveller *traveller);
 /* For planners that plan ahead: add the steps last first, then take them. */
-void traveller_plan_step(Traveller *traveller, const Ground *ground,
-                         Square from, Square to);
+void traveller_plan_step(Traveller *traveller, const Grid *grid, Square from,
+                         Square to);
 Result traveller_follow_plan(Traveller *traveller);
 
 #endif

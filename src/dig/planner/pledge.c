@@ -2,12 +2,11 @@
  * keeps a heading and does not seek a point, so it may never arrive. */
 #include "dig/planner/hug.h"
 
-static Result choose(Traveller *traveller, const Ground *ground,
-                     Observer *observer)
+static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     if (how_is_hugging(traveller->how) && traveller->turns)
-        return hug_go_on(traveller, ground);
-    return hug_go_direct(traveller, ground, observer);
+        return hug_go_on(traveller, grid);
+    return hug_go_direct(traveller, grid, observer);
 }
 
 const Planner pledge_planner = {

@@ -3,13 +3,12 @@
  * cannot be reached, and circles until the path limit. */
 #include "dig/planner/hug.h"
 
-static Result choose(Traveller *traveller, const Ground *ground,
-                     Observer *observer)
+static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     if (how_is_hugging(traveller->how) &&
         square_distance2(traveller->at, traveller->target) >= traveller->best)
-        return hug_go_on(traveller, ground);
-    return hug_go_direct(traveller, ground, observer);
+        return hug_go_on(traveller, grid);
+    return hug_go_direct(traveller, grid, observer);
 }
 
 const Planner wallhug_planner = {

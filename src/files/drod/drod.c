@@ -60,7 +60,8 @@ static int by_playing_order(const void *first, const void *second)
     return (a->record > b->record) - (a->record < b->record);
 }
 
-static void place_room(Assembly *assembly, const Record *record, Faults *faults)
+static void place_room(Assembly *assembly, const Record *record,
+                       Diagnostics *diagnostics)
 {
     Placed placed = {record, 0, (int)(record->fields[FIELD_X] % INT16_MAX),
                      (int)(record->fields[FIELD_Y] % LEVEL_SPAN), NULL};
@@ -70,9 +71,9 @@ static void place_room(Assembly *assembly, const Record *record, Faults *faults)
                record->fields[FIELD_OWNER])
         placed.level++;
     if (placed.level == assembly->levels.count)
-        faults_error(faults, WHOLE_FILE,
-                     "the hold is corrupt: room %lld belongs to no level",
-                     (long long)record->fields[FIELD_ID]);
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "the hold is corrupt: room %lld belongs to no level",
+                          (long long)record->fields[FIELD_ID]);
     else
         LIST_PUSH(assembly->placed, placed);
 }
@@ -95,7 +96,7 @@ static void centre_levels(Assembly *assembly)
     }
 }
 
-static void arrange(Assembly *assembly, Faults *faults)
+static void arrange(Assembly *assembly, Diagnostics *diagnostics)
 {
     LIST_EACH (const Record, record, assembly->records)
         if (record->tag == TAG_LEVEL &&
@@ -106,15 +107,15 @@ static void arrange(Assembly *assembly, Faults *faults)
         qsort(assembly->levels.items, assembly->levels.count, sizeof(Level),
               by_level_order);
     LIST_EACH (const Record, record, assembly->records)
-        if (record->tag == TAG_ROOM && !faults_errors(faults))
-            place_room(assembly, record, faults);
+        if (record->tag == TAG_ROOM && !diagnostics_errors(diagnostics))
+            place_room(assembly, record, diagnostics);
     centre_levels(assembly);
     if (assembly->placed.count)
         qsort(assembly->placed.items, assembly->placed.count, sizeof(Placed),
               by_playing_order);
-    else if (!faults_errors(faults))
-        faults_error(
-            faults, WHOLE_FILE,
+    else if (!diagnostics_errors(diagnostics))
+        diagnostics_error(
+            diagnostics, WHOLE_FILE,
             find_record(&assembly->records, TAG_DEMO, ABSENT)
                 ? "this is a demo, not a hold: it has no rooms of its own"
                 : "the hold has no rooms");
@@ -195,7 +196,7 @@ static void describe_hold(Assembly *assembly)
         LIST_PUSH(hold->chapters, (Chapter){.name = name_of(level->record)});
 }
 
-static void add_rooms(Assembly *assembly, Faults *faults)
+static void add_rooms(Assembly *assembly, Diagnostics *diagnostics)
 {
     Hold *hold = assembly->hold;
     int twin = 0;
@@ -214,10 +215,11 @@ static void add_rooms(Assembly *assembly, Faults *faults)
             &assembly->records, (int)(placed->record - assembly->records.items),
             &room.lacks);
         if (!room.room)
-            faults_error(faults, WHOLE_FILE,
-                         "the hold is corrupt: the squares or monsters of '%s' "
-                         "do not fit the room",
-                         excerpt(room.name).chars);
+            diagnostics_error(
+                diagnostics, WHOLE_FILE,
+                "the hold is corrupt: the squares or monsters of '%s' "
+                "do not fit the room",
+                excerpt(room.name).chars);
         LIST_PUSH(hold->rooms, room);
     }
 }
@@ -247,18 +249,18 @@ static void start_rooms(Assembly *assembly)
     free(survey.starts.items);
 }
 
-Hold *drod_read(FILE *file, Faults *faults)
+Hold *drod_read(FILE *file, Diagnostics *diagnostics)
 {
     Assembly assembly = {0};
 
-    if (records_read(file, &assembly.records, faults))
-        arrange(&assembly, faults);
-    if (!faults_errors(faults)) {
+    if (records_read(file, &assembly.records, diagnostics))
+        arrange(&assembly, diagnostics);
+    if (!diagnostics_errors(diagnostics)) {
         assembly.hold = xcalloc(1, sizeof(Hold));
         describe_hold(&assembly);
-        add_rooms(&assembly, faults);
+        add_rooms(&assembly, diagnostics);
     }
-    if (faults_errors(faults)) {
+    if (diagnostics_errors(diagnostics)) {
         hold_free(assembly.hold);
         assembly.hold = NULL;
     } else {
@@ -270,16 +272,16 @@ Hold *drod_read(FILE *file, Faults *faults)
     return assembly.hold;
 }
 
-Hold *drod_load(const char *path, Faults *faults)
+Hold *drod_load(const char *path, Diagnostics *diagnostics)
 {
     FILE *file = fopen(path, "rb");
 
     if (!file) {
-        faults_error(faults, WHOLE_FILE, "cannot open the file: %s",
-                     strerror(errno));
+        diagnostics_error(diagnostics, WHOLE_FILE, "cannot open the file: %s",
+                          strerror(errno));
         return NULL;
     }
-    Hold *hold = drod_read(file, faults);
+    Hold *hold = drod_read(file, diagnostics);
     fclose(file);
     if (hold)
         hold->path = xstrdup(path);

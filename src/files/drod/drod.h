@@ -18,7 +18,7 @@ enum {
 };
 
 /* Both return NULL if there are errors. */
-Hold *drod_read(FILE *file, Faults *faults);
-Hold *drod_load(const char *path, Faults *faults);
+Hold *drod_read(FILE *file, Diagnostics *diagnostics);
+Hold *drod_load(const char *path, Diagnostics *diagnostics);
 
 #endif

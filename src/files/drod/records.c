@@ -59,7 +59,7 @@ static const Attribute common_attributes[] = {
 typedef struct {
     XML_Parser parser;
     Records *records;
-    Faults *faults;
+    Diagnostics *diagnostics;
     bool refused;
     int depth, rooms;
     int open[DROD_MOST_DEPTH + 1]; /* the record at each depth, or -1 */
@@ -90,7 +90,7 @@ PRINTF_LIKE(2) static void refuse(Reader *reader, const char *format, ...)
     text_vprintf(&message, format, arguments);
     va_end(arguments);
     if (!reader->refused)
-        faults_error(reader->faults, WHOLE_FILE, "%s", message.chars);
+        diagnostics_error(reader->diagnostics, WHOLE_FILE, "%s", message.chars);
     text_free(&message);
     reader->refused = true;
     XML_StopParser(reader->parser, XML_FALSE);
@@ -293,7 +293,7 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
     }
 }
 
-bool records_read(FILE *file, Records *records, Faults *faults)
+bool records_read(FILE *file, Records *records, Diagnostics *diagnostics)
 {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
@@ -303,7 +303,7 @@ bool records_read(FILE *file, Records *records, Faults *faults)
     blocks_left = DROD_MOST_NAMES;
     Reader reader = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
                      .records = records,
-                     .faults = faults};
+                     .diagnostics = diagnostics};
     z_stream stream = {0};
 
     XML_SetUserData(reader.parser, &reader);

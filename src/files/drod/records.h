@@ -46,7 +46,7 @@ typedef struct {
 
 typedef LIST(Record) Records;
 
-bool records_read(FILE *file, Records *records, Faults *faults);
+bool records_read(FILE *file, Records *records, Diagnostics *diagnostics);
 void records_free(Records *records);
 /* From UTF-16, with plain line breaks. */
 char *record_text(const Text *data);

@@ -248,7 +248,8 @@ static void add_monster(Decoder *decoder, const Record *record, Square at)
     if (kind && *occupied)
         lack(decoder, "stacked-monsters");
     else if (kind)
-        room_add_monster(decoder->room, at, kind, record_facing(record, DIR_S));
+        room_add_creature(decoder->room, at, kind,
+                          record_facing(record, DIR_S));
     *occupied |= kind != EL_NONE;
 }
 
@@ -322,8 +323,8 @@ static void check_lights(Decoder *decoder)
 {
     const Room *room = decoder->room;
 
-    LIST_EACH (const Monster, eye, room->monsters) {
-        for (Square at = square_step(monster_square(eye), eye->facing);
+    LIST_EACH (const Creature, eye, room->creatures) {
+        for (Square at = square_step(creature_square(eye), eye->facing);
              eye->kind == EL_EYE && room_contains(room, at);
              at = square_step(at, eye->facing)) {
             Tile tile = *room_tile(room, at);

@@ -55,7 +55,7 @@ void survey_begin(Survey *survey)
 
 static bool is_vacant(const Room *room, Square at)
 {
-    return room_contains(room, at) && room_monster_at(room, at) < 0 &&
+    return room_contains(room, at) && room_creature_at(room, at) < 0 &&
            !element_is_bulky(room_tile(room, at)->item) &&
            room_tile(room, at)->terrain != EL_STAIRS;
 }

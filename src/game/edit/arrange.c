@@ -69,15 +69,15 @@ static void place_ground(Design design, Design source, Mapping mapping)
     }
 }
 
-static void add_monster(Room *room, Mapping mapping, const Monster *monster,
+static void add_monster(Room *room, Mapping mapping, const Creature *monster,
                         Square to)
 {
-    Direction facing = rect_contains(mapping.rect, monster_square(monster))
+    Direction facing = rect_contains(mapping.rect, creature_square(monster))
                            ? map_direction(mapping, monster->facing)
                            : monster->facing;
 
     if (room_contains(room, to) && !square_equal(to, room->start))
-        room_add_monster(room, to, monster->kind, facing);
+        room_add_creature(room, to, monster->kind, facing);
 }
 
 void design_paste(Design design, Design source, Rect rect, Placing placing)
@@ -90,15 +90,15 @@ void design_paste(Design design, Design source, Rect rect, Placing placing)
         return;
     EACH_SQUARE (at, room->width, room->height) {
         if (is_covered(mapping, at)) {
-            room_remove_monster(room, at);
+            room_remove_creature(room, at);
             room_unwire(room, at);
             room_set_scroll_text(room, at, NULL);
         }
     }
-    LIST_EACH (const Monster, monster, source.room->monsters)
-        if (rect_contains(rect, monster_square(monster)))
+    LIST_EACH (const Creature, monster, source.room->creatures)
+        if (rect_contains(rect, creature_square(monster)))
             add_monster(room, mapping, monster,
-                        map_square(mapping, monster_square(monster)));
+                        map_square(mapping, creature_square(monster)));
     LIST_EACH (const Wire, wire, source.room->wires)
         if (rect_contains(rect, wire->orb) &&
             room->wires.count < ROOM_MOST_WIRES)
@@ -120,10 +120,10 @@ static void move_contents(Room *room, const Room *old, Mapping mapping)
                            int_clamp(start.y, 0, room->height - 1)};
     if (rect_contains(mapping.rect, old->start))
         room->facing = map_direction(mapping, old->facing);
-    room->monsters.count = 0;
-    LIST_EACH (const Monster, monster, old->monsters)
+    room->creatures.count = 0;
+    LIST_EACH (const Creature, monster, old->creatures)
         add_monster(room, mapping, monster,
-                    destination(mapping, monster_square(monster)));
+                    destination(mapping, creature_square(monster)));
     LIST_EACH (Wire, wire, room->wires)
         *wire = (Wire){destination(mapping, wire->orb), wire->verb,
                        destination(mapping, wire->door)};

@@ -66,7 +66,7 @@ void design_fill(Design design, Square at, Brush brush)
 {
     Square size = design_size(design);
     bool *found = xcalloc((size_t)size.x * size.y, sizeof *found);
-    Region region = {0};
+    Squares region = {0};
 
     found[at.y * size.x + at.x] = true;
     LIST_PUSH(region, at);
@@ -89,11 +89,11 @@ void design_fill(Design design, Square at, Brush brush)
 Brush design_pick(Design design, Square at, Brush brush)
 {
     if (design.room) {
-        int monster = room_monster_at(design.room, at);
+        int monster = room_creature_at(design.room, at);
         brush.element = room_top_element(design.room, at);
         brush.facing = monster < 0
                            ? brush.facing
-                           : design.room->monsters.items[monster].facing;
+                           : design.room->creatures.items[monster].facing;
     } else {
         Slab slab = *map_slab(&design.dungeon->map, at);
         brush.slab = slab.kind;

@@ -62,7 +62,7 @@ const Wire *room_cycle_wire(Room *room, Square orb, Square door);
 /* Drops the wires, texts and needs whose squares no longer hold their
  * things. */
 void room_tidy(Room *room);
-void room_remove_monster(Room *room, Square at);
+void room_remove_creature(Room *room, Square at);
 
 /* fields.c: the keys of the file, as they are typed. */
 typedef struct {

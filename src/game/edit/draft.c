@@ -1,8 +1,8 @@
 #include "game/edit/draft.h"
 
 #include "base/rng.h"
-#include "files/dungeon_file.h"
-#include "files/room_writer.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/room/room_writer.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -39,45 +39,47 @@ static const char starter_dungeon[] =
 /* Starts the last line of a spare copy. */
 static const char origin_mark[] = "; Unsaved work on version ";
 
-static Design read_text(const char *text, size_t length, Faults *faults)
+static Design read_text(const char *text, size_t length,
+                        Diagnostics *diagnostics)
 {
-    Document *document = document_parse(text, length, faults);
+    Document *document = document_parse(text, length, diagnostics);
     bool dungeon = document && document_section(document, "dungeon"),
          readable = document != NULL;
 
     document_free(document);
-    return (Design){readable && !dungeon ? room_parse(text, faults) : NULL,
-                    dungeon ? dungeon_parse(text, faults) : NULL};
+    return (Design){readable && !dungeon ? room_parse(text, diagnostics) : NULL,
+                    dungeon ? dungeon_parse(text, diagnostics) : NULL};
 }
 
 static char *revise(const char *text, Design design)
 {
-    Faults faults = {0};
-    Document *document = document_parse(text, strlen(text), &faults);
+    Diagnostics diagnostics = {0};
+    Document *document = document_parse(text, strlen(text), &diagnostics);
     char *revised = NULL;
 
     if (design.room) {
-        RoomFile *file = room_file_read(document, &faults);
+        RoomFile *file = room_file_read(document, &diagnostics);
         revised = file->room ? room_rewrite(file, design.room)
                              : room_write(design.room);
         room_file_free(file);
     } else {
-        DungeonFile *file = dungeon_file_read(document, &faults);
+        DungeonFile *file = dungeon_file_read(document, &diagnostics);
         revised = file->dungeon ? dungeon_rewrite(file, design.dungeon)
                                 : dungeon_write(design.dungeon);
         dungeon_file_free(file);
     }
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return revised;
 }
 
 /* NULL in both if the file cannot be read or has errors. */
-static char *read_file(const char *path, Design *design, Faults *faults)
+static char *read_file(const char *path, Design *design,
+                       Diagnostics *diagnostics)
 {
     Text bytes = {0};
 
-    *design = disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults)
-                  ? read_text(bytes.chars, bytes.length, faults)
+    *design = disk_read(path, DOCUMENT_MOST_BYTES, &bytes, diagnostics)
+                  ? read_text(bytes.chars, bytes.length, diagnostics)
                   : (Design){0};
     if (!design->room && !design->dungeon)
         text_free(&bytes);
@@ -112,14 +114,15 @@ static void name_spare(Draft *draft, const char *folder)
 }
 
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
-                  Faults *faults)
+                  Diagnostics *diagnostics)
 {
     const char *starter = dungeon ? starter_dungeon : starter_room;
     bool fresh =
         !disk_exists(path) || (!disk_stamp(path).size && !disk_is_folder(path));
     Design design =
-        fresh ? read_text(starter, strlen(starter), faults) : (Design){0};
-    char *text = fresh ? xstrdup(starter) : read_file(path, &design, faults);
+        fresh ? read_text(starter, strlen(starter), diagnostics) : (Design){0};
+    char *text =
+        fresh ? xstrdup(starter) : read_file(path, &design, diagnostics);
 
     if (!text)
         return NULL;
@@ -217,14 +220,15 @@ bool draft_travel(Draft *draft, int steps)
 bool draft_is_stale(const Draft *draft)
 {
     Text bytes = {0};
-    Faults faults = {0};
-    bool stale = disk_read(draft->path, DOCUMENT_MOST_BYTES, &bytes, &faults)
-                     ? !draft->saved || bytes.length != strlen(draft->saved) ||
-                           strcmp(bytes.chars, draft->saved) != 0
-                     : disk_stamp(draft->path).size > DOCUMENT_MOST_BYTES;
+    Diagnostics diagnostics = {0};
+    bool stale =
+        disk_read(draft->path, DOCUMENT_MOST_BYTES, &bytes, &diagnostics)
+            ? !draft->saved || bytes.length != strlen(draft->saved) ||
+                  strcmp(bytes.chars, draft->saved) != 0
+            : disk_stamp(draft->path).size > DOCUMENT_MOST_BYTES;
 
     text_free(&bytes);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return stale || draft->origin != hash_of(draft->saved);
 }
 
@@ -267,14 +271,16 @@ static uint64_t take_origin(char *text)
 }
 
 /* A text of the other kind would leave a history that is half room. */
-static bool adopt(Draft *draft, const char *path, bool is_saved, Faults *faults)
+static bool adopt(Draft *draft, const char *path, bool is_saved,
+                  Diagnostics *diagnostics)
 {
     Design design;
-    char *text = read_file(path, &design, faults);
+    char *text = read_file(path, &design, diagnostics);
 
     if (text && !design.room != !draft_design(draft).room) {
-        faults_error(faults, WHOLE_FILE,
-                     "the file has changed from a room to a dungeon, or back");
+        diagnostics_error(
+            diagnostics, WHOLE_FILE,
+            "the file has changed from a room to a dungeon, or back");
         design_free(design);
         string_replace(&text, NULL);
     }
@@ -290,9 +296,9 @@ static bool adopt(Draft *draft, const char *path, bool is_saved, Faults *faults)
     return true;
 }
 
-bool draft_reload(Draft *draft, Faults *faults)
+bool draft_reload(Draft *draft, Diagnostics *diagnostics)
 {
-    return adopt(draft, draft->path, true, faults);
+    return adopt(draft, draft->path, true, diagnostics);
 }
 
 bool draft_has_spare(const Draft *draft)
@@ -302,9 +308,9 @@ bool draft_has_spare(const Draft *draft)
 
 bool draft_recover(Draft *draft)
 {
-    Faults faults = {0};
-    bool recovered = adopt(draft, draft->spare_path, false, &faults);
+    Diagnostics diagnostics = {0};
+    bool recovered = adopt(draft, draft->spare_path, false, &diagnostics);
 
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return recovered;
 }

@@ -3,8 +3,8 @@
 #ifndef CLEW_GAME_EDIT_DRAFT_H
 #define CLEW_GAME_EDIT_DRAFT_H
 
-#include "base/fault.h"
-#include "files/disk.h"
+#include "base/diagnostic.h"
+#include "base/disk.h"
 #include "game/edit/design.h"
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef enum {
 /* A file that is not there starts as a small example. `spare_folder` may be
  * NULL. Returns NULL if the file has errors. */
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
-                  Faults *faults);
+                  Diagnostics *diagnostics);
 void draft_free(Draft *draft);
 
 static inline Design draft_design(const Draft *draft)
@@ -51,7 +51,7 @@ SaveResult draft_save_as(Draft *draft, const char *path);
 /* Whether the file is no longer what was read or saved. */
 bool draft_is_stale(const Draft *draft);
 /* Takes the file's new text as a step. False if it has errors. */
-bool draft_reload(Draft *draft, Faults *faults);
+bool draft_reload(Draft *draft, Diagnostics *diagnostics);
 
 /* Whether unsaved work was left behind, and what to do with it. */
 bool draft_has_spare(const Draft *draft);

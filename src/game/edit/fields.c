@@ -1,8 +1,8 @@
 /* A value is checked by the reader of files, as if it had been typed in one. */
 #include "game/edit/design.h"
 
-#include "files/dungeon_file.h"
-#include "files/room_file.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/room/room_file.h"
 
 static char **dungeon_text(Dungeon *dungeon, const char *key)
 {
@@ -25,7 +25,7 @@ char *design_get(Design design, DesignField field)
 
 /* The part of the file that holds the field, with the new value in it. */
 static Document *section_with(Design design, DesignField field,
-                              const char *value, Faults *faults)
+                              const char *value, Diagnostics *diagnostics)
 {
     const char *const *keys = design.room                     ? room_keys
                               : field.part == FIELD_OF_HEADER ? dungeon_keys
@@ -44,13 +44,13 @@ static Document *section_with(Design design, DesignField field,
             text_printf(&text, "%s = %s\n", *keys, typed);
         free(typed);
     }
-    Document *document = document_parse(text.chars, text.length, faults);
+    Document *document = document_parse(text.chars, text.length, diagnostics);
     text_free(&text);
     return document;
 }
 
 static void set_room_header(Room *room, const Document *document,
-                            Faults *faults)
+                            Diagnostics *diagnostics)
 {
     Room *trial = room_clone(room);
     char **texts[] = {&trial->name, &trial->author, &trial->about,
@@ -62,8 +62,8 @@ static void set_room_header(Room *room, const Document *document,
     trial->rule = RULE_CLASSIC;
     trial->goal = GOAL_AS_DRAWN;
     trial->facing = DIR_E;
-    room_header_read(document, trial, true, faults);
-    if (!faults->count) {
+    room_header_read(document, trial, true, diagnostics);
+    if (!diagnostics->count) {
         Room old = *room;
         *room = *trial;
         *trial = old;
@@ -72,7 +72,7 @@ static void set_room_header(Room *room, const Document *document,
 }
 
 static void set_in_dungeon(Dungeon *dungeon, DesignField field,
-                           const Document *document, Faults *faults)
+                           const Document *document, Diagnostics *diagnostics)
 {
     KeeperSetup keeper = keeper_usual_setup();
     Order order = order_new(TASK_GOLD, 0);
@@ -84,31 +84,32 @@ static void set_in_dungeon(Dungeon *dungeon, DesignField field,
     }
     LIST_EACH (const Line, line, document->lines) {
         if (field.part == FIELD_OF_KEEPER)
-            keeper_read_key(&keeper, line, faults);
+            keeper_read_key(&keeper, line, diagnostics);
         else
-            order_read_key(&order, &dungeon->map, line, faults);
+            order_read_key(&order, &dungeon->map, line, diagnostics);
     }
     if ((order.kind == TASK_SIMULATE || order.kind == TASK_ROUTE) &&
         order.to.x < 0)
-        faults_error(faults, WHOLE_FILE, "a %s task needs a 'to'",
-                     task_words[order.kind]);
-    if (!faults->count && field.part == FIELD_OF_KEEPER)
+        diagnostics_error(diagnostics, WHOLE_FILE, "a %s task needs a 'to'",
+                          task_words[order.kind]);
+    if (!diagnostics->count && field.part == FIELD_OF_KEEPER)
         dungeon->keepers[field.index] = keeper;
-    else if (!faults->count)
+    else if (!diagnostics->count)
         dungeon->orders.items[field.index].order = order;
 }
 
 char *design_set(Design design, DesignField field, const char *value)
 {
-    Faults faults = {0};
-    Document *document = section_with(design, field, value, &faults);
+    Diagnostics diagnostics = {0};
+    Document *document = section_with(design, field, value, &diagnostics);
 
     if (document && design.room)
-        set_room_header(design.room, document, &faults);
+        set_room_header(design.room, document, &diagnostics);
     else if (document)
-        set_in_dungeon(design.dungeon, field, document, &faults);
-    char *objection = faults.count ? xstrdup(faults.items[0].message) : NULL;
+        set_in_dungeon(design.dungeon, field, document, &diagnostics);
+    char *objection =
+        diagnostics.count ? xstrdup(diagnostics.items[0].message) : NULL;
     document_free(document);
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     return objection;
 }

@@ -3,12 +3,12 @@
 #include "room/need.h"
 #include "room/warnings.h"
 
-void room_remove_monster(Room *room, Square at)
+void room_remove_creature(Room *room, Square at)
 {
-    int index = room_monster_at(room, at);
+    int index = room_creature_at(room, at);
 
     if (index >= 0)
-        LIST_REMOVE(room->monsters, index);
+        LIST_REMOVE(room->creatures, index);
 }
 
 void room_tidy(Room *room)
@@ -60,15 +60,15 @@ static void paint_terrain(Room *room, Square at, Element terrain)
 /* A new monster takes its place in reading order, as it would if typed. */
 static void paint_monster(Room *room, Square at, Element kind, Direction facing)
 {
-    int index = room_monster_at(room, at);
+    int index = room_creature_at(room, at);
 
-    room_add_monster(room, at, kind, facing);
-    Monster *monsters = room->monsters.items,
-            added = monsters[room->monsters.count - 1];
+    room_add_creature(room, at, kind, facing);
+    Creature *monsters = room->creatures.items,
+             added = monsters[room->creatures.count - 1];
     if (index >= 0) {
-        room->monsters.count--;
+        room->creatures.count--;
     } else {
-        for (index = room->monsters.count - 1;
+        for (index = room->creatures.count - 1;
              index && monsters[index - 1].cell > added.cell; index--)
             monsters[index] = monsters[index - 1];
     }
@@ -79,10 +79,11 @@ static void paint_creature(Room *room, Square at, Element kind,
                            Direction facing)
 {
     Tile *tile = room_tile(room, at);
-    bool at_home =
-        elements[kind].habitat ? gait_covers(elements[kind].gait, tile->terrain)
-        : kind == EL_BEETHRO   ? elements[tile->terrain].class == CLASS_GROUND
-                               : element_suits_terrain(kind, tile->terrain);
+    bool at_home = elements[kind].habitat
+                       ? pathmap_covers(elements[kind].map_kind, tile->terrain)
+                   : kind == EL_BEETHRO
+                       ? elements[tile->terrain].class == CLASS_GROUND
+                       : element_suits_terrain(kind, tile->terrain);
 
     if (square_equal(at, room->start))
         return;
@@ -96,7 +97,7 @@ static void paint_creature(Room *room, Square at, Element kind,
         paint_monster(room, at, kind, facing);
         return;
     }
-    room_remove_monster(room, at);
+    room_remove_creature(room, at);
     room->start = at;
 }
 
@@ -117,7 +118,7 @@ void room_paint(Room *room, Square at, Element element, Direction facing)
         if (!element_suits_terrain(element, tile->terrain))
             paint_terrain(room, at, EL_FLOOR);
         if (element_is_bulky(element))
-            room_remove_monster(room, at);
+            room_remove_creature(room, at);
         tile->item = element;
     }
     room_tidy(room);
@@ -126,10 +127,10 @@ void room_paint(Room *room, Square at, Element element, Direction facing)
 Element room_top_element(const Room *room, Square at)
 {
     Tile tile = *room_tile(room, at);
-    int monster = room_monster_at(room, at);
+    int monster = room_creature_at(room, at);
 
     if (monster >= 0)
-        return room->monsters.items[monster].kind;
+        return room->creatures.items[monster].kind;
     if (square_equal(at, room->start))
         return EL_BEETHRO;
     return tile.item         ? tile.item
@@ -142,8 +143,8 @@ void room_erase(Room *room, Square at)
 {
     Tile *tile = room_tile(room, at);
 
-    if (room_monster_at(room, at) >= 0)
-        room_remove_monster(room, at);
+    if (room_creature_at(room, at) >= 0)
+        room_remove_creature(room, at);
     else if (tile->item)
         tile->item = EL_NONE;
     else if (tile->mark)
@@ -164,7 +165,7 @@ bool room_turn(Room *room, Square at, int eighths)
         Direction *facing =
             top == EL_BEETHRO
                 ? &room->facing
-                : &room->monsters.items[room_monster_at(room, at)].facing;
+                : &room->creatures.items[room_creature_at(room, at)].facing;
         *facing = direction_turn(*facing, eighths);
     } else if (element_is_arrow(*mark)) {
         *mark = EL_ARROW_N +
@@ -175,13 +176,13 @@ bool room_turn(Room *room, Square at, int eighths)
 
 int room_reorder(Room *room, Square at, int places)
 {
-    int index = room_monster_at(room, at), other = index + places;
+    int index = room_creature_at(room, at), other = index + places;
 
-    if (index < 0 || other < 0 || other >= room->monsters.count)
+    if (index < 0 || other < 0 || other >= room->creatures.count)
         return index;
-    Monster monster = room->monsters.items[index];
-    room->monsters.items[index] = room->monsters.items[other];
-    room->monsters.items[other] = monster;
+    Creature monster = room->creatures.items[index];
+    room->creatures.items[index] = room->creatures.items[other];
+    room->creatures.items[other] = monster;
     return other;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/edit/editor.h"
 
-#include "files/places.h"
+#include "files/paths.h"
 #include "game/narrate.h"
 #include "room/warnings.h"
 #include "ui/screens.h"
@@ -8,16 +8,16 @@
 void editor_refresh(Editor *editor)
 {
     Design design = editor_design(editor);
-    Stage *stage = &editor->stage;
+    RoomView *view = &editor->view;
 
-    stage->viewport.size = design_size(design);
-    stage->cursor = viewport_step(&stage->viewport, stage->cursor, DIR_NONE);
-    faults_free(&editor->warnings);
-    appraisal_free(editor->appraisal);
-    editor->appraisal = NULL;
+    view->viewport.size = design_size(design);
+    view->cursor = viewport_step(&view->viewport, view->cursor, DIR_NONE);
+    diagnostics_free(&editor->warnings);
+    analysis_free(editor->analysis);
+    editor->analysis = NULL;
     if (!design.room)
         return;
-    stage_set_run(stage, run_new(room_clone(design.room)));
+    room_view_set_game(view, game_new(room_clone(design.room)));
     room_find_warnings(design.room, &editor->warnings);
 }
 
@@ -29,7 +29,7 @@ void editor_commit(Editor *editor, Design design)
         editor_refresh(editor);
     if (was_kept && editor->draft->spare_error)
         message_set(
-            &editor->stage.message, INK_WARNING,
+            &editor->view.message, INK_WARNING,
             "No spare copy of unsaved work can be kept (%s), so save often.",
             strerror(editor->draft->spare_error));
 }
@@ -39,7 +39,7 @@ static void turn(Editor *editor, int eighths)
     Design design = design_clone(editor_design(editor));
     Brush *brush = &editor->brush;
 
-    if (design.room && !room_turn(design.room, editor->stage.cursor, eighths)) {
+    if (design.room && !room_turn(design.room, editor->view.cursor, eighths)) {
         if (element_is_arrow(brush->element))
             brush->element =
                 EL_ARROW_N +
@@ -55,14 +55,14 @@ static void reorder(Editor *editor, int places)
 {
     Design design = design_clone(editor_design(editor));
     int place = design.room
-                    ? room_reorder(design.room, editor->stage.cursor, places)
+                    ? room_reorder(design.room, editor->view.cursor, places)
                     : -1;
 
     if (place < 0)
-        message_set(&editor->stage.message, INK_WARNING,
+        message_set(&editor->view.message, INK_WARNING,
                     "Put the cursor on a monster first.");
     else
-        message_set(&editor->stage.message, INK_PLAIN, "It moves %s.",
+        message_set(&editor->view.message, INK_PLAIN, "It moves %s.",
                     ordinal(place + 1).chars);
     editor_commit(editor, design);
 }
@@ -73,19 +73,19 @@ static void travel(Editor *editor, int steps)
     if (draft_travel(editor->draft, steps))
         editor_refresh(editor);
     else
-        message_set(&editor->stage.message, INK_PLAIN,
-                    "There is nothing to %s.", steps < 0 ? "undo" : "redo");
+        message_set(&editor->view.message, INK_PLAIN, "There is nothing to %s.",
+                    steps < 0 ? "undo" : "redo");
 }
 
 static void show_solution(Editor *editor)
 {
-    const char *moves = editor->appraisal ? editor->appraisal->own.moves : NULL;
+    const char *moves = editor->analysis ? editor->analysis->own.moves : NULL;
 
     if (moves)
         replay_open(editor->screen.app, room_clone(editor_design(editor).room),
                     moves);
     else
-        message_set(&editor->stage.message, INK_WARNING,
+        message_set(&editor->view.message, INK_WARNING,
                     "The solver has no solution to show.");
 }
 
@@ -95,7 +95,7 @@ static void try_out(Editor *editor, bool from_cursor)
     DigChoices choices = NO_DIG_CHOICES;
 
     editor->tool = TOOL_BRUSH;
-    choices.to = from_cursor ? editor->stage.cursor : NOWHERE;
+    choices.to = from_cursor ? editor->view.cursor : NOWHERE;
     if (design.room)
         trial_open(editor, from_cursor);
     else
@@ -103,50 +103,50 @@ static void try_out(Editor *editor, bool from_cursor)
                    choices);
 }
 
-static void act(Screen *screen, Act action)
+static void act(Screen *screen, Action action)
 {
     Editor *editor = (Editor *)screen;
     const Room *room = editor_design(editor).room;
 
-    message_clear(&editor->stage.message);
+    message_clear(&editor->view.message);
     if (tools_act(editor, action) ||
-        (room && stage_act(&editor->stage, action)))
+        (room && room_view_act(&editor->view, action)))
         return;
     switch (action) {
-    case ACT_PALETTE:
+    case ACTION_PALETTE:
         palette_open(editor);
         break;
-    case ACT_ANTICLOCKWISE:
-    case ACT_CLOCKWISE:
-        turn(editor, action == ACT_CLOCKWISE ? 1 : -1);
+    case ACTION_ANTICLOCKWISE:
+    case ACTION_CLOCKWISE:
+        turn(editor, action == ACTION_CLOCKWISE ? 1 : -1);
         break;
-    case ACT_EARLIER:
-    case ACT_LATER:
-        reorder(editor, action == ACT_LATER ? 1 : -1);
+    case ACTION_EARLIER:
+    case ACTION_LATER:
+        reorder(editor, action == ACTION_LATER ? 1 : -1);
         break;
-    case ACT_UNDO:
-    case ACT_REDO:
-        travel(editor, action == ACT_REDO ? 1 : -1);
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        travel(editor, action == ACTION_REDO ? 1 : -1);
         break;
-    case ACT_OWNER:
+    case ACTION_OWNER:
         editor->brush.owner = (editor->brush.owner + 1) % OWNER_COUNT;
         break;
-    case ACT_TEXTS:
-        (room && room_tile(room, editor->stage.cursor)->item == EL_SCROLL
+    case ACTION_TEXTS:
+        (room && room_tile(room, editor->view.cursor)->item == EL_SCROLL
              ? scroll_text_open
              : fields_open)(editor);
         break;
-    case ACT_SOLUTION:
+    case ACTION_SOLUTION:
         show_solution(editor);
         break;
-    case ACT_SWITCH:
-    case ACT_PLAY_HERE:
-        try_out(editor, action == ACT_PLAY_HERE);
+    case ACTION_SWITCH:
+    case ACTION_PLAY_HERE:
+        try_out(editor, action == ACTION_PLAY_HERE);
         break;
-    case ACT_SAVE:
+    case ACTION_SAVE:
         editor_save(editor);
         break;
-    case ACT_BACK:
+    case ACTION_BACK:
         screen->closed =
             screen->app->screens.count > 1 && editor_may_close(screen);
         break;
@@ -160,11 +160,12 @@ static bool take_key(Screen *screen, Key key)
 {
     Editor *editor = (Editor *)screen;
 
-    if (keymap_act(&screen->app->settings.keymap, ON_EDIT, key) != ACT_NONE ||
+    if (keymap_action(&screen->app->settings.keymap, ON_EDIT, key) !=
+            ACTION_NONE ||
         !palette_take_symbol(editor, key))
         return false;
     if (editor->tool <= TOOL_SELECT)
-        act(screen, ACT_PAINT);
+        act(screen, ACTION_PAINT);
     return true;
 }
 
@@ -178,36 +179,37 @@ static void point(Screen *screen, Input input)
 static bool tick(Screen *screen, double now)
 {
     Editor *editor = (Editor *)screen;
-    bool saved = vigil_check(&editor->vigil, screen, now);
+    bool saved = file_watch_check(&editor->file_watch, screen, now);
 
     if (saved)
         editor_notice_file(editor);
-    if (!editor->appraisal && editor_design(editor).room)
-        editor->appraisal =
-            appraisal_start(editor_design(editor).room, terminal_wake_fd());
-    return appraisal_poll(editor->appraisal) || saved;
+    if (!editor->analysis && editor_design(editor).room)
+        editor->analysis =
+            analysis_start(editor_design(editor).room, terminal_wake_fd());
+    return analysis_poll(editor->analysis) || saved;
 }
 
 static void release(Screen *screen)
 {
     Editor *editor = (Editor *)screen;
 
-    appraisal_free(editor->appraisal);
-    faults_free(&editor->warnings);
+    analysis_free(editor->analysis);
+    diagnostics_free(&editor->warnings);
     design_free(editor->clipboard);
-    stage_release(&editor->stage);
-    vigil_end(&editor->vigil);
+    room_view_release(&editor->view);
+    file_watch_end(&editor->file_watch);
     draft_free(editor->draft);
 }
 
-static bool lacks(const Screen *screen, Act action)
+static bool lacks(const Screen *screen, Action action)
 {
     if (editor_design((const Editor *)screen).room)
-        return action == ACT_OWNER;
-    return action == ACT_ANTICLOCKWISE || action == ACT_CLOCKWISE ||
-           action == ACT_PATHMAP || action == ACT_POOLS ||
-           action == ACT_OTHER_RULE || action == ACT_SOLUTION ||
-           action == ACT_WIRE || action == ACT_EARLIER || action == ACT_LATER;
+        return action == ACTION_OWNER;
+    return action == ACTION_ANTICLOCKWISE || action == ACTION_CLOCKWISE ||
+           action == ACTION_PATHMAP || action == ACTION_POOLS ||
+           action == ACTION_OTHER_RULE || action == ACTION_SOLUTION ||
+           action == ACTION_WIRE || action == ACTION_EARLIER ||
+           action == ACTION_LATER;
 }
 
 static const ScreenType type = {
@@ -226,12 +228,13 @@ static const ScreenType type = {
 
 char *edit_open(App *app, const char *path, bool dungeon)
 {
-    Faults faults = {0};
-    char *spares = places_state("unsaved");
-    Draft *draft = draft_open(path, dungeon, spares, &faults);
-    char *refusal = draft ? NULL : faults_first_error(&faults, path_base(path));
+    Diagnostics diagnostics = {0};
+    char *spares = paths_state("unsaved");
+    Draft *draft = draft_open(path, dungeon, spares, &diagnostics);
+    char *refusal =
+        draft ? NULL : diagnostics_first_error(&diagnostics, path_base(path));
 
-    faults_free(&faults);
+    diagnostics_free(&diagnostics);
     free(spares);
     if (!draft)
         return refusal;
@@ -239,16 +242,16 @@ char *edit_open(App *app, const char *path, bool dungeon)
     Design design = draft_design(draft);
     editor->draft = draft;
     editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
-    editor->stage.shows_settling = true;
-    editor->stage.cursor =
+    editor->view.shows_settling = true;
+    editor->view.cursor =
         (Square){design_size(design).x / 2, design_size(design).y / 2};
-    vigil_begin(&editor->vigil, path);
+    file_watch_begin(&editor->file_watch, path);
     editor_refresh(editor);
     if (!draft->saved)
-        message_set(&editor->stage.message, INK_PLAIN,
+        message_set(&editor->view.message, INK_PLAIN,
                     "This is a new file: change it as you like, and press %s "
                     "to save it.",
-                    app_key(app, ACT_SAVE).chars);
+                    app_key(app, ACTION_SAVE).chars);
     if (draft_has_spare(draft))
         editor_offer_spare(editor);
     return NULL;

@@ -2,11 +2,11 @@
 #ifndef CLEW_UI_EDIT_EDITOR_H
 #define CLEW_UI_EDIT_EDITOR_H
 
-#include "game/edit/appraisal.h"
+#include "game/edit/analysis.h"
 #include "game/edit/draft.h"
 #include "ui/dialogs.h"
-#include "ui/dig/picture.h"
-#include "ui/room/stage.h"
+#include "ui/view/map_picture.h"
+#include "ui/view/room_view.h"
 
 /* Every tool but the brush has begun at `anchor`, and waits to be confirmed. */
 typedef enum {
@@ -25,16 +25,16 @@ typedef enum {
 typedef struct {
     Screen screen;
     Draft *draft;
-    Vigil vigil;
-    Stage stage; /* has the cursor, viewport and message of a dungeon too */
+    FileWatch file_watch;
+    RoomView view; /* has the cursor, viewport and message of a dungeon too */
     Brush brush;
     Tool tool;
     Square anchor;
     Rect selection;
     Design clipboard;
     Rect clipped;
-    Appraisal *appraisal;
-    Faults warnings;
+    Analysis *analysis;
+    Diagnostics warnings;
     bool closes_when_saved;
 
     /* What the dialog that is open is about. */
@@ -53,7 +53,7 @@ void editor_refresh(Editor *editor);
 
 /* tools.c */
 /* Returns whether the action was a tool's. */
-bool tools_act(Editor *editor, Act act);
+bool tools_act(Editor *editor, Action act);
 void tools_point(Editor *editor, Input input);
 /* The design as it would be if the tool were confirmed now. */
 Design tools_preview(const Editor *editor);

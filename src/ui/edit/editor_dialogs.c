@@ -1,8 +1,8 @@
 /* The palette, and the lists of what is typed and not painted. */
 #include "ui/edit/editor.h"
 
-#include "files/dungeon_file.h"
-#include "files/room_file.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/room/room_file.h"
 
 #include <stdio.h>
 
@@ -235,7 +235,7 @@ static void change_tasks(Editor *editor, int removed)
         LIST_REMOVE(dungeon->orders, removed);
     } else {
         added.name = xformat("%d", dungeon->orders.count + 1);
-        added.order.to = editor->stage.cursor;
+        added.order.to = editor->view.cursor;
         LIST_PUSH(dungeon->orders, added);
     }
     editor_commit(editor, design);
@@ -279,7 +279,7 @@ static char *accept_scroll(void *context, const char *typed)
            quoted = length >= 2 && typed[0] == '"' && typed[length - 1] == '"';
     char *text = text_unescape(typed + quoted, length - 2 * quoted);
 
-    room_set_scroll_text(design.room, editor->stage.cursor, text);
+    room_set_scroll_text(design.room, editor->view.cursor, text);
     editor_commit(editor, design);
     free(text);
     return NULL;
@@ -288,7 +288,7 @@ static char *accept_scroll(void *context, const char *typed)
 void scroll_text_open(Editor *editor)
 {
     char *value = text_as_value(
-        room_scroll_text(editor_design(editor).room, editor->stage.cursor));
+        room_scroll_text(editor_design(editor).room, editor->view.cursor));
 
     prompt_open(
         editor->screen.app, "scroll",

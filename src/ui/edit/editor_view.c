@@ -50,29 +50,29 @@ static void tell_answer(Pen *pen, const Answer *answer, bool pending)
     pen_break(pen);
 }
 
-static void tell_appraisal(const Appraisal *appraisal, Pen *pen)
+static void tell_analysis(const Analysis *analysis, Pen *pen)
 {
-    const Room *room = appraisal->room;
-    const Answer *own = &appraisal->own, *other = &appraisal->other;
+    const Room *room = analysis->room;
+    const Answer *own = &analysis->own, *other = &analysis->other;
     bool same = own->outcome == other->outcome &&
                 own->outcome != OUTCOME_UNKNOWN &&
                 (!own->fewest || !other->fewest ||
                  strlen(own->moves) == strlen(other->moves));
 
     pen_printf(pen, INK_DIM, "%s: ", rule_words[room->rule]);
-    tell_answer(pen, own, appraisal->question <= ASK_FEWEST);
+    tell_answer(pen, own, analysis->question <= ASK_FEWEST);
     pen_printf(pen, INK_DIM, "%s: ", rule_words[rule_other(room->rule)]);
     if (same)
         pen_write(pen, INK_PLAIN, "the same answer\n");
     else
-        tell_answer(pen, other, appraisal->question <= ASK_OTHER_RULE);
+        tell_answer(pen, other, analysis->question <= ASK_OTHER_RULE);
     if (room->solution) {
         pen_write(pen, INK_DIM, "stored solution: ");
-        pen_write(pen, appraisal->solution_moves < 0 ? INK_BAD : INK_GOOD,
-                  appraisal->solution_moves < 0 ? "fails\n" : "works\n");
+        pen_write(pen, analysis->solution_moves < 0 ? INK_BAD : INK_GOOD,
+                  analysis->solution_moves < 0 ? "fails\n" : "works\n");
     }
     for (int i = 0; i < room->needs.count && pen->y < pen->box.height; i++) {
-        Outcome outcome = appraisal->without[i];
+        Outcome outcome = analysis->without[i];
         pen_printf(pen, INK_DIM,
                    "needs %s: ", need_word(room->needs.items[i]).chars);
         pen_write(pen,
@@ -87,10 +87,10 @@ static void tell_appraisal(const Appraisal *appraisal, Pen *pen)
 
 static void tell_square(const Editor *editor, const Room *room, Pen *pen)
 {
-    Square at = editor->stage.cursor;
+    Square at = editor->view.cursor;
     Element top = room_top_element(room, at),
             terrain = room_tile(room, at)->terrain;
-    int monster = room_monster_at(room, at);
+    int monster = room_creature_at(room, at);
 
     pen_printf(pen, INK_PLAIN, "%d,%d %s", at.x, at.y, elements[top].word);
     if (top != terrain && terrain != EL_FLOOR)
@@ -99,7 +99,7 @@ static void tell_square(const Editor *editor, const Room *room, Pen *pen)
         pen_printf(pen, INK_DIM, " facing %s",
                    direction_word(monster < 0
                                       ? room->facing
-                                      : room->monsters.items[monster].facing));
+                                      : room->creatures.items[monster].facing));
     if (monster >= 0)
         pen_printf(pen, INK_DIM, ", %s to move", ordinal(monster + 1).chars);
     pen_write(pen, INK_PLAIN, ".");
@@ -109,8 +109,8 @@ static void tell_square(const Editor *editor, const Room *room, Pen *pen)
 static void tell_warnings(const Editor *editor, Sheet *sheet, Pen *pen)
 {
     for (int pass = 0; pass < 2; pass++) {
-        LIST_EACH (const Fault, warning, editor->warnings) {
-            if (square_equal(warning->square, editor->stage.cursor) == pass)
+        LIST_EACH (const Diagnostic, warning, editor->warnings) {
+            if (square_equal(warning->square, editor->view.cursor) == pass)
                 continue;
             sheet_at(sheet, warning->square)->chars[1] = L'!';
             glyph_tint(sheet_at(sheet, warning->square), INK_WARNING);
@@ -121,32 +121,32 @@ static void tell_warnings(const Editor *editor, Sheet *sheet, Pen *pen)
 
 static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
 {
-    Stage stage = editor->stage;
+    RoomView view = editor->view;
     Square interest = NOWHERE;
     Pen mute = {0};
     Sheet sheet;
 
     /* Turn 0 may already have changed things, and the designer needs the
      * drawing. */
-    stage.run = run_new(room_clone(shown.room));
-    state_reset(stage.run->state, stage.run->room, stage.run->room->rule);
-    bool overlaid = stage.overlay || stage.shows_both_rules;
-    stage_compose(&stage, &sheet, overlaid ? pen : &mute, &interest);
+    view.game = game_new(room_clone(shown.room));
+    state_reset(view.game->state, view.game->room, view.game->room->rule);
+    bool overlaid = view.overlay || view.shows_both_rules;
+    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     tell_square(editor, shown.room, pen);
     overlay_wires(shown.room,
-                  editor->tool == TOOL_WIRE ? editor->anchor : stage.cursor,
+                  editor->tool == TOOL_WIRE ? editor->anchor : view.cursor,
                   &sheet, pen);
     for (int i = 1; editor->tool == TOOL_WIRE &&
-                    i < square_distance(editor->anchor, stage.cursor);
+                    i < square_distance(editor->anchor, view.cursor);
          i++)
-        sheet_mark(&sheet, square_between(editor->anchor, stage.cursor, i), "•",
+        sheet_mark(&sheet, square_between(editor->anchor, view.cursor, i), "•",
                    "*", INK_KEY);
     pen_gap(pen);
-    if (editor->appraisal)
-        tell_appraisal(editor->appraisal, pen);
+    if (editor->analysis)
+        tell_analysis(editor->analysis, pen);
     pen_gap(pen);
     tell_warnings(editor, &sheet, pen);
-    run_free(stage.run);
+    game_free(view.game);
     return sheet;
 }
 
@@ -154,16 +154,16 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
                              Pen *pen)
 {
     Sheet sheet = picture_of_map(&dungeon->map);
-    Slab slab = *map_slab(&dungeon->map, editor->stage.cursor);
+    Slab slab = *map_slab(&dungeon->map, editor->view.cursor);
     RouteSteps steps = {0};
     Square from = NOWHERE;
-    Errand errand;
+    RouteRequest request;
 
-    pen_printf(pen, INK_PLAIN, "%d,%d %s", editor->stage.cursor.x,
-               editor->stage.cursor.y, slab_kinds[slab.kind].word);
+    pen_printf(pen, INK_PLAIN, "%d,%d %s", editor->view.cursor.x,
+               editor->view.cursor.y, slab_kinds[slab.kind].word);
     tell_owner(pen, slab);
     pen_gap(pen);
-    if (!race_find_course(dungeon, &from, &errand)) {
+    if (!race_find_course(dungeon, &from, &request)) {
         pen_write(pen, INK_WARNING,
                   "Paint a heart, and an entrance or gold to dig to.");
         return sheet;
@@ -172,15 +172,15 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
                                  ? dungeon->orders.items[0].order.planner
                                  : NULL,
                   *planner = ordered ? ordered
-                                     : dungeon->keepers[errand.keeper].planner;
-    Route route = route_simulate(&dungeon->map, planner, from, errand, &steps);
+                                     : dungeon->keepers[request.keeper].planner;
+    Route route = route_simulate(&dungeon->map, planner, from, request, &steps);
     picture_add_route(&sheet, &steps, steps.count);
     /* The two ends stay visible, since they are what the designer painted. */
     *sheet_at(&sheet, from) = slab_glyph(*map_slab(&dungeon->map, from));
-    *sheet_at(&sheet, errand.target) =
-        slab_glyph(*map_slab(&dungeon->map, errand.target));
-    pen_printf(pen, INK_DIM, "%s to %d,%d:\n", planner->name, errand.target.x,
-               errand.target.y);
+    *sheet_at(&sheet, request.target) =
+        slab_glyph(*map_slab(&dungeon->map, request.target));
+    pen_printf(pen, INK_DIM, "%s to %d,%d:\n", planner->name, request.target.x,
+               request.target.y);
     pen_printf(pen, route.result == RESULT_REACHED ? INK_GOOD : INK_BAD,
                "%s after %d step%s\n", result_word(route.result), route.steps,
                plural(route.steps));
@@ -195,47 +195,47 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
 static const KeyHint *keys_for(Tool tool)
 {
     static const KeyHint keys[][11] = {
-        [TOOL_BRUSH] = {{ACT_PALETTE, "palette"},
-                        {ACT_PAINT, "paint"},
-                        {ACT_ERASE, "erase"},
-                        {ACT_SELECT, "select"},
-                        {ACT_SWITCH, "play"},
-                        {ACT_SAVE, "save"},
-                        {ACT_UNDO, "undo"},
-                        {ACT_TEXTS, "texts"},
-                        {ACT_RECTANGLE, "rectangle"},
-                        {ACT_FILL, "fill"}},
-        [TOOL_PEN] = {{ACT_N, "draw"},
-                      {ACT_PEN, "lift the pen"},
-                      {ACT_PALETTE, "palette"}},
-        [TOOL_LINE] = {{ACT_N, "move the end"},
-                       {ACT_CONFIRM, "draw the line"},
-                       {ACT_BACK, "cancel"}},
-        [TOOL_RECTANGLE] = {{ACT_N, "move the corner"},
-                            {ACT_CONFIRM, "draw the rectangle"},
-                            {ACT_BACK, "cancel"}},
-        [TOOL_SELECT] = {{ACT_PAINT, "paint"},
-                         {ACT_ERASE, "erase"},
-                         {ACT_COPY, "copy"},
-                         {ACT_MOVE, "move"},
-                         {ACT_MIRROR, "mirror"},
-                         {ACT_ROTATE, "rotate"},
-                         {ACT_BACK, "done"}},
-        [TOOL_MOVE] = {{ACT_N, "carry it"},
-                       {ACT_CONFIRM, "put it down"},
-                       {ACT_BACK, "cancel"}},
-        [TOOL_PASTE] = {{ACT_N, "carry it"},
-                        {ACT_CONFIRM, "put it down"},
-                        {ACT_BACK, "cancel"}},
-        [TOOL_WIRE] = {{ACT_N, "go to a door"},
-                       {ACT_CONFIRM, "wire it, or change how"},
-                       {ACT_BACK, "done"}},
-        [TOOL_GROW] = {{ACT_N, "GROW that side"},
-                       {ACT_RESIZE, "shrink instead"},
-                       {ACT_BACK, "done"}},
-        [TOOL_SHRINK] = {{ACT_N, "SHRINK that side"},
-                         {ACT_RESIZE, "grow instead"},
-                         {ACT_BACK, "done"}},
+        [TOOL_BRUSH] = {{ACTION_PALETTE, "palette"},
+                        {ACTION_PAINT, "paint"},
+                        {ACTION_ERASE, "erase"},
+                        {ACTION_SELECT, "select"},
+                        {ACTION_SWITCH, "play"},
+                        {ACTION_SAVE, "save"},
+                        {ACTION_UNDO, "undo"},
+                        {ACTION_TEXTS, "texts"},
+                        {ACTION_RECTANGLE, "rectangle"},
+                        {ACTION_FILL, "fill"}},
+        [TOOL_PEN] = {{ACTION_N, "draw"},
+                      {ACTION_PEN, "lift the pen"},
+                      {ACTION_PALETTE, "palette"}},
+        [TOOL_LINE] = {{ACTION_N, "move the end"},
+                       {ACTION_CONFIRM, "draw the line"},
+                       {ACTION_BACK, "cancel"}},
+        [TOOL_RECTANGLE] = {{ACTION_N, "move the corner"},
+                            {ACTION_CONFIRM, "draw the rectangle"},
+                            {ACTION_BACK, "cancel"}},
+        [TOOL_SELECT] = {{ACTION_PAINT, "paint"},
+                         {ACTION_ERASE, "erase"},
+                         {ACTION_COPY, "copy"},
+                         {ACTION_MOVE, "move"},
+                         {ACTION_MIRROR, "mirror"},
+                         {ACTION_ROTATE, "rotate"},
+                         {ACTION_BACK, "done"}},
+        [TOOL_MOVE] = {{ACTION_N, "carry it"},
+                       {ACTION_CONFIRM, "put it down"},
+                       {ACTION_BACK, "cancel"}},
+        [TOOL_PASTE] = {{ACTION_N, "carry it"},
+                        {ACTION_CONFIRM, "put it down"},
+                        {ACTION_BACK, "cancel"}},
+        [TOOL_WIRE] = {{ACTION_N, "go to a door"},
+                       {ACTION_CONFIRM, "wire it, or change how"},
+                       {ACTION_BACK, "done"}},
+        [TOOL_GROW] = {{ACTION_N, "GROW that side"},
+                       {ACTION_RESIZE, "shrink instead"},
+                       {ACTION_BACK, "done"}},
+        [TOOL_SHRINK] = {{ACTION_N, "SHRINK that side"},
+                         {ACTION_RESIZE, "grow instead"},
+                         {ACTION_BACK, "done"}},
     };
     return keys[tool];
 }
@@ -243,7 +243,7 @@ static const KeyHint *keys_for(Tool tool)
 void editor_draw(Screen *screen, Box box)
 {
     Editor *editor = (Editor *)screen;
-    Stage *stage = &editor->stage;
+    RoomView *view = &editor->view;
     Design shown = tools_preview(editor);
     Rect extent = tools_extent(editor);
     char *status =
@@ -252,7 +252,7 @@ void editor_draw(Screen *screen, Box box)
                 : editor->draft->saved          ? "saved"
                                                 : "new");
 
-    vigil_draw(&editor->vigil, &box);
+    file_watch_draw(&editor->file_watch, &box);
     Frame frame = frame_lay_out(box, design_size(shown).x, 0);
     Pen pen = pen_in(frame.panel);
     frame_title(frame.title, path_base(editor->draft->path), "editing", status);
@@ -262,11 +262,11 @@ void editor_draw(Screen *screen, Box box)
     EACH_SQUARE (at, sheet.width, sheet.height)
         if (rect_contains(extent, at))
             glyph_tint(sheet_at(&sheet, at), INK_SELECTION);
-    glyph_point_at(sheet_at(&sheet, stage->cursor));
-    viewport_place(&stage->viewport, frame.map, &sheet);
-    viewport_follow(&stage->viewport, stage->cursor, 2);
-    viewport_draw(&stage->viewport, &sheet);
-    message_draw(&stage->message, frame.message);
+    glyph_point_at(sheet_at(&sheet, view->cursor));
+    viewport_place(&view->viewport, frame.map, &sheet);
+    viewport_follow(&view->viewport, view->cursor, 2);
+    viewport_draw(&view->viewport, &sheet);
+    message_draw(&view->message, frame.message);
     frame_keys(screen->app, frame.keys, keys_for(editor->tool));
     design_free(shown);
     free(status);

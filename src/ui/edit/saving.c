@@ -23,8 +23,8 @@ static void close_editor(Editor *editor)
 
 static void note_saved(Editor *editor)
 {
-    vigil_begin(&editor->vigil, editor->draft->path);
-    message_set(&editor->stage.message, INK_GOOD, "Saved %s.",
+    file_watch_begin(&editor->file_watch, editor->draft->path);
+    message_set(&editor->view.message, INK_GOOD, "Saved %s.",
                 editor->draft->path);
     if (editor->closes_when_saved)
         close_editor(editor);
@@ -45,23 +45,23 @@ static char *accept_path(void *context, const char *path)
 
 static void reload(Editor *editor)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     editor->tool = TOOL_BRUSH;
-    if (draft_reload(editor->draft, &faults)) {
+    if (draft_reload(editor->draft, &diagnostics)) {
         editor_refresh(editor);
         message_set(
-            &editor->stage.message, INK_GOOD,
+            &editor->view.message, INK_GOOD,
             "Reloaded from the disk. Press %s for what was here before.",
-            app_key(editor->screen.app, ACT_UNDO).chars);
+            app_key(editor->screen.app, ACTION_UNDO).chars);
     }
-    vigil_take_faults(&editor->vigil, &faults);
+    file_watch_take_errors(&editor->file_watch, &diagnostics);
 }
 
 static void recover(Editor *editor)
 {
     if (!draft_recover(editor->draft)) {
-        message_set(&editor->stage.message, INK_BAD,
+        message_set(&editor->view.message, INK_BAD,
                     "It cannot be read. It is in %s.",
                     editor->draft->spare_path);
         return;
@@ -190,11 +190,11 @@ void editor_offer_spare(Editor *editor)
 void editor_notice_file(Editor *editor)
 {
     if (!draft_is_stale(editor->draft))
-        strings_free(&editor->vigil.faults);
+        strings_free(&editor->file_watch.diagnostics);
     else if (!draft_is_changed(editor->draft))
         reload(editor);
     else
-        message_set(&editor->stage.message, INK_WARNING,
+        message_set(&editor->view.message, INK_WARNING,
                     "The file has changed on the disk. Saving will ask which "
                     "version to keep.");
 }

@@ -7,7 +7,7 @@ static Rect whole(Design design)
 
 Rect tools_extent(const Editor *editor)
 {
-    Square cursor = editor->stage.cursor;
+    Square cursor = editor->view.cursor;
 
     if (editor->tool == TOOL_SELECT)
         return rect_between(editor->anchor, cursor);
@@ -39,7 +39,7 @@ static void paint_rect(Design design, Rect rect, bool filled, Brush brush)
 Design tools_preview(const Editor *editor)
 {
     Design design = editor_design(editor);
-    Square cursor = editor->stage.cursor;
+    Square cursor = editor->view.cursor;
 
     if (editor->tool == TOOL_MOVE)
         return design_rearrange(
@@ -61,16 +61,16 @@ Design tools_preview(const Editor *editor)
 static void connect_wire(Editor *editor)
 {
     Design design = design_clone(editor_design(editor));
-    Square door = editor->stage.cursor;
+    Square door = editor->view.cursor;
 
     if (!element_is_yellow_door(room_tile(design.room, door)->terrain)) {
         message_set(
-            &editor->stage.message, INK_WARNING,
+            &editor->view.message, INK_WARNING,
             "An orb works yellow doors only. Move to one, or press %s to stop.",
-            app_key(editor->screen.app, ACT_BACK).chars);
+            app_key(editor->screen.app, ACTION_BACK).chars);
     } else {
         const Wire *wire = room_cycle_wire(design.room, editor->anchor, door);
-        message_set(&editor->stage.message, INK_GOOD,
+        message_set(&editor->view.message, INK_GOOD,
                     "The orb %ss this door. Press again for the next of "
                     "toggle, open, close and nothing.",
                     wire ? verb_words[wire->verb] : "ignore");
@@ -84,7 +84,7 @@ static void apply(Editor *editor)
     bool single = editor->tool <= TOOL_PEN;
 
     if (single)
-        design_paint(design, editor->stage.cursor, editor->brush);
+        design_paint(design, editor->view.cursor, editor->brush);
     else if (editor->tool == TOOL_SELECT)
         paint_rect(design, tools_extent(editor), true, editor->brush);
     editor->tool = editor->tool == TOOL_PEN ? TOOL_PEN : TOOL_BRUSH;
@@ -92,10 +92,10 @@ static void apply(Editor *editor)
     if (single && editor_design(editor).room &&
         elements[editor->brush.element].layer == LAYER_ITEM &&
         editor->brush.element != EL_OBSTACLE)
-        message_set(&editor->stage.message, INK_PLAIN, "Press %s here to %s.",
+        message_set(&editor->view.message, INK_PLAIN, "Press %s here to %s.",
                     app_key(editor->screen.app, editor->brush.element == EL_ORB
-                                                    ? ACT_WIRE
-                                                    : ACT_TEXTS)
+                                                    ? ACTION_WIRE
+                                                    : ACTION_TEXTS)
                         .chars,
                     editor->brush.element == EL_ORB ? "wire it to a door"
                                                     : "write on it");
@@ -122,14 +122,14 @@ static void resize(Editor *editor, Direction side)
 
     if (int_min(size.x, size.y) < 1 ||
         int_max(size.x, size.y) > design_most_side(design)) {
-        message_set(&editor->stage.message, INK_WARNING,
+        message_set(&editor->view.message, INK_WARNING,
                     "A side is from 1 to %d squares.",
                     design_most_side(design));
         return;
     }
-    editor->stage.cursor =
-        (Square){dx ? (dx < 0 ? 0 : size.x - 1) : editor->stage.cursor.x,
-                 dy ? (dy < 0 ? 0 : size.y - 1) : editor->stage.cursor.y};
+    editor->view.cursor =
+        (Square){dx ? (dx < 0 ? 0 : size.x - 1) : editor->view.cursor.x,
+                 dy ? (dy < 0 ? 0 : size.y - 1) : editor->view.cursor.y};
     editor_commit(editor, design_rearrange(design, whole(design),
                                            (Placing){.corner = corner}, size));
 }
@@ -140,8 +140,8 @@ static void move_cursor(Editor *editor, Direction way)
         resize(editor, way);
         return;
     }
-    editor->stage.cursor =
-        viewport_step(&editor->stage.viewport, editor->stage.cursor, way);
+    editor->view.cursor =
+        viewport_step(&editor->view.viewport, editor->view.cursor, way);
     if (editor->tool == TOOL_PEN)
         apply(editor);
 }
@@ -155,13 +155,13 @@ static void reflect(Editor *editor, bool rotated)
            far = {rect.corner.x + turned.x - 1, rect.corner.y + turned.y - 1};
 
     if (selected && !rect_contains(whole(design), far)) {
-        message_set(&editor->stage.message, INK_WARNING,
+        message_set(&editor->view.message, INK_WARNING,
                     "Turned, the selection would not fit.");
         return;
     }
     if (selected) {
         editor->anchor = rect.corner;
-        editor->stage.cursor = far;
+        editor->view.cursor = far;
     } else {
         editor->tool = TOOL_BRUSH;
     }
@@ -175,7 +175,7 @@ static void erase(Editor *editor)
 {
     Rect rect = editor->tool == TOOL_SELECT
                     ? tools_extent(editor)
-                    : (Rect){editor->stage.cursor, {1, 1}};
+                    : (Rect){editor->view.cursor, {1, 1}};
     Design design = design_clone(editor_design(editor));
 
     /* A selection is cleared of every layer. */
@@ -188,23 +188,23 @@ static void erase(Editor *editor)
     editor_commit(editor, design);
 }
 
-static void take_selection(Editor *editor, Act action)
+static void take_selection(Editor *editor, Action action)
 {
     Rect rect = editor->tool == TOOL_SELECT
                     ? tools_extent(editor)
-                    : (Rect){editor->stage.cursor, {1, 1}};
+                    : (Rect){editor->view.cursor, {1, 1}};
 
-    editor->tool = action == ACT_MOVE ? TOOL_MOVE : TOOL_BRUSH;
+    editor->tool = action == ACTION_MOVE ? TOOL_MOVE : TOOL_BRUSH;
     editor->selection = rect;
-    editor->anchor = editor->stage.cursor;
-    if (action == ACT_MOVE)
+    editor->anchor = editor->view.cursor;
+    if (action == ACTION_MOVE)
         return;
     design_free(editor->clipboard);
     editor->clipboard = design_clone(editor_design(editor));
     editor->clipped = rect;
-    message_set(&editor->stage.message, INK_PLAIN,
+    message_set(&editor->view.message, INK_PLAIN,
                 "Copied %dx%d. Press %s to paste.", rect.size.x, rect.size.y,
-                app_key(editor->screen.app, ACT_PASTE).chars);
+                app_key(editor->screen.app, ACTION_PASTE).chars);
 }
 
 /* A tool's own key, pressed again, finishes it. */
@@ -219,15 +219,15 @@ static void take_up(Editor *editor, Tool tool)
         editor->tool = tool == TOOL_GROW ? TOOL_SHRINK : TOOL_BRUSH;
     } else if (tool == TOOL_WIRE &&
                (!room ||
-                room_tile(room, editor->stage.cursor)->item != EL_ORB)) {
-        message_set(&editor->stage.message, INK_WARNING,
+                room_tile(room, editor->view.cursor)->item != EL_ORB)) {
+        message_set(&editor->view.message, INK_WARNING,
                     "Put the cursor on an orb first.");
     } else if (tool == TOOL_PASTE && !editor->clipped.size.x) {
-        message_set(&editor->stage.message, INK_WARNING,
+        message_set(&editor->view.message, INK_WARNING,
                     "Select and copy something first.");
     } else {
         editor->tool = tool;
-        editor->anchor = editor->stage.cursor;
+        editor->anchor = editor->view.cursor;
         if (tool == TOOL_PEN)
             apply(editor);
     }
@@ -237,63 +237,63 @@ static void fill(Editor *editor)
 {
     Design design = design_clone(editor_design(editor));
 
-    design_fill(design, editor->stage.cursor, editor->brush);
+    design_fill(design, editor->view.cursor, editor->brush);
     editor_commit(editor, design);
 }
 
-bool tools_act(Editor *editor, Act act)
+bool tools_act(Editor *editor, Action act)
 {
     switch (act) {
-    case ACT_PAINT:
-    case ACT_CONFIRM:
+    case ACTION_PAINT:
+    case ACTION_CONFIRM:
         confirm(editor);
         break;
-    case ACT_ERASE:
+    case ACTION_ERASE:
         erase(editor);
         break;
-    case ACT_FILL:
+    case ACTION_FILL:
         (editor->tool == TOOL_SELECT ? apply : fill)(editor);
         break;
-    case ACT_PICK:
-        editor->brush = design_pick(editor_design(editor), editor->stage.cursor,
+    case ACTION_PICK:
+        editor->brush = design_pick(editor_design(editor), editor->view.cursor,
                                     editor->brush);
         break;
-    case ACT_PEN:
+    case ACTION_PEN:
         take_up(editor, TOOL_PEN);
         break;
-    case ACT_LINE:
+    case ACTION_LINE:
         take_up(editor, TOOL_LINE);
         break;
-    case ACT_RECTANGLE:
+    case ACTION_RECTANGLE:
         take_up(editor, TOOL_RECTANGLE);
         break;
-    case ACT_SELECT:
+    case ACTION_SELECT:
         take_up(editor, TOOL_SELECT);
         break;
-    case ACT_PASTE:
+    case ACTION_PASTE:
         take_up(editor, TOOL_PASTE);
         break;
-    case ACT_WIRE:
+    case ACTION_WIRE:
         take_up(editor, TOOL_WIRE);
         break;
-    case ACT_RESIZE:
+    case ACTION_RESIZE:
         take_up(editor, TOOL_GROW);
         break;
-    case ACT_COPY:
-    case ACT_MOVE:
+    case ACTION_COPY:
+    case ACTION_MOVE:
         take_selection(editor, act);
         break;
-    case ACT_MIRROR:
-    case ACT_ROTATE:
-        reflect(editor, act == ACT_ROTATE);
+    case ACTION_MIRROR:
+    case ACTION_ROTATE:
+        reflect(editor, act == ACTION_ROTATE);
         break;
-    case ACT_BACK:
+    case ACTION_BACK:
         if (editor->tool == TOOL_BRUSH)
             return false;
         editor->tool = TOOL_BRUSH;
         break;
     default:
-        if (act >= ACT_WAIT)
+        if (act >= ACTION_WAIT)
             return false;
         move_cursor(editor, (Direction)act);
     }
@@ -302,14 +302,14 @@ bool tools_act(Editor *editor, Act act)
 
 void tools_point(Editor *editor, Input input)
 {
-    Square at = viewport_square(&editor->stage.viewport, input.at),
-           before = editor->stage.cursor;
+    Square at = viewport_square(&editor->view.viewport, input.at),
+           before = editor->view.cursor;
 
     if (!rect_contains(whole(editor_design(editor)), at) ||
         editor->tool >= TOOL_GROW)
         return;
-    message_clear(&editor->stage.message);
-    editor->stage.cursor = at;
+    message_clear(&editor->view.message);
+    editor->view.cursor = at;
     if (input.kind == INPUT_RIGHT_CLICK) {
         erase(editor);
     } else if (input.kind == INPUT_DRAG && editor->tool <= TOOL_PEN) {

@@ -1,6 +1,6 @@
 /* Playing the room that is being edited. */
 #include "ui/edit/editor.h"
-#include "ui/room/player.h"
+#include "ui/play_screen.h"
 
 typedef struct {
     Screen screen;
@@ -11,12 +11,12 @@ typedef struct {
 /* Moves from anywhere else, or under the other rule, solve another room. */
 static bool may_keep(const Trial *trial)
 {
-    const Run *run = trial->player.stage.run;
+    const Game *game = trial->player.view.game;
     const Room *room = editor_design(trial->editor).room;
 
-    return run_is_finished(run) && run->state->turn &&
-           square_equal(run->room->start, room->start) &&
-           run->room->rule == room->rule;
+    return game_is_finished(game) && game->state->turn &&
+           square_equal(game->room->start, room->start) &&
+           game->room->rule == room->rule;
 }
 
 static void keep_solution(Trial *trial)
@@ -24,49 +24,50 @@ static void keep_solution(Trial *trial)
     Design design = design_clone(editor_design(trial->editor));
 
     string_replace(&design.room->solution,
-                   run_moves_played(trial->player.stage.run));
+                   game_moves_played(trial->player.view.game));
     editor_commit(trial->editor, design);
-    message_set(&trial->editor->stage.message, INK_GOOD,
+    message_set(&trial->editor->view.message, INK_GOOD,
                 "Your moves are now the room's solution.");
 }
 
-static void act(Screen *screen, Act action)
+static void act(Screen *screen, Action action)
 {
     Trial *trial = (Trial *)screen;
     bool taken = player_act(&trial->player, action);
-    const Run *run = trial->player.stage.run;
+    const Game *game = trial->player.view.game;
 
-    if (!taken && action == ACT_CONFIRM && may_keep(trial)) {
+    if (!taken && action == ACTION_CONFIRM && may_keep(trial)) {
         keep_solution(trial);
         screen->closed = true;
-    } else if (!taken && (action == ACT_SWITCH || action == ACT_BACK)) {
+    } else if (!taken && (action == ACTION_SWITCH || action == ACTION_BACK)) {
         screen->closed = true;
     } else if (may_keep(trial)) {
-        message_set(&trial->player.stage.message, INK_GOOD,
+        message_set(&trial->player.view.message, INK_GOOD,
                     "Finished in %d. Press %s to keep these moves as the "
                     "solution, or %s not to.",
-                    run->state->turn, app_key(screen->app, ACT_CONFIRM).chars,
-                    app_key(screen->app, ACT_SWITCH).chars);
-    } else if (run_is_finished(run)) {
-        message_set(&trial->player.stage.message, INK_GOOD,
-                    "Finished in %d. Press %s to edit.", run->state->turn,
-                    app_key(screen->app, ACT_SWITCH).chars);
+                    game->state->turn,
+                    app_key(screen->app, ACTION_CONFIRM).chars,
+                    app_key(screen->app, ACTION_SWITCH).chars);
+    } else if (game_is_finished(game)) {
+        message_set(&trial->player.view.message, INK_GOOD,
+                    "Finished in %d. Press %s to edit.", game->state->turn,
+                    app_key(screen->app, ACTION_SWITCH).chars);
     }
 }
 
 static void draw(Screen *screen, Box box)
 {
     static const KeyHint keys[] = {
-        {ACT_SWITCH, "edit"},         {ACT_N, "move"},
-        {ACT_ANTICLOCKWISE, "swing"}, {ACT_UNDO, "undo"},
-        {ACT_LOOK, "look"},           {ACT_HINT, "hint"},
-        {ACT_PATHMAP, "pathmap"},     {0}};
+        {ACTION_SWITCH, "edit"},         {ACTION_N, "move"},
+        {ACTION_ANTICLOCKWISE, "swing"}, {ACTION_UNDO, "undo"},
+        {ACTION_LOOK, "look"},           {ACTION_HINT, "hint"},
+        {ACTION_PATHMAP, "pathmap"},     {0}};
     Trial *trial = (Trial *)screen;
-    Frame frame = stage_frame(&trial->player.stage, box);
+    Frame frame = room_view_frame(&trial->player.view, box);
 
     frame_title(frame.title, path_base(trial->editor->draft->path),
-                "trying it out", stage_status(&trial->player.stage).chars);
-    stage_draw(&trial->player.stage, screen->app, frame, keys);
+                "trying it out", room_view_status(&trial->player.view).chars);
+    room_view_draw(&trial->player.view, screen->app, frame, keys);
 }
 
 static const ScreenType type = {
@@ -85,9 +86,9 @@ void trial_open(Editor *editor, bool from_cursor)
     Trial *trial = app_push(editor->screen.app, &type, sizeof *trial);
 
     if (from_cursor) {
-        room_remove_monster(room, editor->stage.cursor);
-        room->start = editor->stage.cursor;
+        room_remove_creature(room, editor->view.cursor);
+        room->start = editor->view.cursor;
     }
     trial->editor = editor;
-    player_begin(&trial->player, editor->screen.app, run_new(room));
+    player_begin(&trial->player, editor->screen.app, game_new(room));
 }

@@ -6,9 +6,9 @@
 SUITE(planners);
 
 /* By relaxing until nothing changes. -1 if there is no route. */
-static int plain_lowest_cost(const Map *map, Square from, Errand errand)
+static int plain_lowest_cost(const Map *map, Square from, RouteRequest request)
 {
-    SlabCheck check = check_dry(map, errand);
+    SlabCheck check = check_dry(map, request);
     int *costs = xcalloc(map_area(map), sizeof *costs); /* plus one */
 
     costs[map_index(map, from)] = 1;
@@ -28,17 +28,17 @@ static int plain_lowest_cost(const Map *map, Square from, Errand errand)
             }
         }
     }
-    int lowest = costs[map_index(map, errand.target)] - 1;
+    int lowest = costs[map_index(map, request.target)] - 1;
     free(costs);
     check_free(&check);
     return lowest;
 }
 
 static void check_planner(const Map *map, const Planner *planner, Square from,
-                          Errand errand, int lowest)
+                          RouteRequest request, int lowest)
 {
     RouteSteps steps = {0};
-    Route route = route_simulate(map, planner, from, errand, &steps);
+    Route route = route_simulate(map, planner, from, request, &steps);
     bool complete =
         !strcmp(planner->name, "chain") || !strcmp(planner->name, "astar");
 
@@ -70,13 +70,13 @@ Test(planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
         }
         Square from = generate_spot(map, &rng, 0),
                to = generate_spot(map, &rng, 0);
-        Errand errand = {.flags = (Flags)rng_below(&rng, FLAGS_ALL + 1),
-                         .target = to};
+        RouteRequest request = {.flags = (Flags)rng_below(&rng, FLAGS_ALL + 1),
+                                .target = to};
         *map_slab(map, from) = slab_new(SLAB_FLOOR, 0);
-        int lowest = plain_lowest_cost(map, from, errand);
-        assert_int(route_fewest_steps(map, from, errand) < 0, lowest < 0);
+        int lowest = plain_lowest_cost(map, from, request);
+        assert_int(route_fewest_steps(map, from, request) < 0, lowest < 0);
         for (int planner = 0; planner < PLANNER_COUNT; planner++)
-            check_planner(map, planners[planner], from, errand, lowest);
+            check_planner(map, planners[planner], from, request, lowest);
         dungeon_free(dungeon);
     }
 }
@@ -84,8 +84,8 @@ Test(planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
 static Result advance(Traveller *traveller, Map *map)
 {
     SlabCheck check = check_real(
-        map, (Errand){.flags = FLAG_DIG, .target = traveller->target});
-    Result result = traveller_advance(traveller, &check.ground, NULL);
+        map, (RouteRequest){.flags = FLAG_DIG, .target = traveller->target});
+    Result result = traveller_advance(traveller, &check.grid, NULL);
 
     check_free(&check);
     return result;
@@ -128,23 +128,23 @@ Test(planners, those_that_plan_ahead_plan_again_when_the_map_changes)
 typedef struct {
     Observer observer;
     Square target;
-    Sight first_arrival;
+    PlannerEvent first_arrival;
     int left_wins;
 } Referee;
 
-static void referee(Observer *observer, const Sight *sight)
+static void referee(Observer *observer, const PlannerEvent *seen)
 {
     Referee *self = (Referee *)observer;
 
-    if (sight->kind == SIGHT_WALL)
-        self->first_arrival = (Sight){.how = HOW_RIGHT};
-    if (sight->kind == SIGHT_ROBOT && square_equal(sight->at, self->target))
-        self->first_arrival = *sight;
-    if (sight->kind != SIGHT_HAND)
+    if (seen->kind == PLANNER_WALL)
+        self->first_arrival = (PlannerEvent){.how = HOW_RIGHT};
+    if (seen->kind == PLANNER_ROBOT && square_equal(seen->at, self->target))
+        self->first_arrival = *seen;
+    if (seen->kind != PLANNER_HAND)
         return;
-    assert_int(sight->how, self->first_arrival.how);
-    assert_int(sight->round, self->first_arrival.round);
-    self->left_wins += sight->how == HOW_LEFT;
+    assert_int(seen->how, self->first_arrival.how);
+    assert_int(seen->round, self->first_arrival.round);
+    self->left_wins += seen->how == HOW_LEFT;
 }
 
 Test(planners, the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
@@ -155,14 +155,14 @@ Test(planners, the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
     Rng rng = {5};
 
     for (int i = 0; i < 200; i++) {
-        Errand errand = {.flags = FLAG_DIG,
-                         .target = watching.target =
-                             generate_spot(&dungeon->map, &rng, 1)};
-        SlabCheck check = check_dry(&dungeon->map, errand);
-        Traveller traveller = traveller_new(planners[0], heart, errand.target);
-        traveller_advance(&traveller, &check.ground, &watching.observer);
+        RouteRequest request = {.flags = FLAG_DIG,
+                                .target = watching.target =
+                                    generate_spot(&dungeon->map, &rng, 1)};
+        SlabCheck check = check_dry(&dungeon->map, request);
+        Traveller traveller = traveller_new(planners[0], heart, request.target);
+        traveller_advance(&traveller, &check.grid, &watching.observer);
         assert_int(
-            route_simulate(&dungeon->map, planners[0], heart, errand, NULL)
+            route_simulate(&dungeon->map, planners[0], heart, request, NULL)
                 .steps,
             traveller.steps);
         traveller_free(&traveller);

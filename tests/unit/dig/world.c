@@ -10,31 +10,32 @@ static Dungeon *dungeon;
 static World *world;
 static Text story; /* a line an event of keeper 0 */
 
-static void tell(const News *news)
+static void tell(const DigEvent *events)
 {
     static const char *const words[] = {"mark", "bridge", "room", "start",
                                         "done", "failed", "back"};
 
-    if (news->keeper || news->kind == NEWS_SIGHT)
+    if (events->keeper || events->kind == DIG_PLANNER)
         return;
-    text_printf(&story, "%d %s %s %d,%d %s\n", world->frame, words[news->kind],
-                task_words[news->task_kind], news->at.x, news->at.y,
-                news->kind == NEWS_FAILED ? failure_word(news->failure) : "");
+    text_printf(
+        &story, "%d %s %s %d,%d %s\n", world->frame, words[events->kind],
+        task_words[events->task_kind], events->at.x, events->at.y,
+        events->kind == DIG_FAILED ? failure_word(events->failure) : "");
 }
 
 static void run(Dungeon *drawn, int frames)
 {
-    NewsList news = {0};
+    DigEvents events = {0};
 
     dungeon = drawn;
     world = world_new(dungeon);
     while (world->frame < frames) {
-        news.count = 0;
-        world_advance(world, &news);
-        LIST_EACH (const News, item, news)
+        events.count = 0;
+        world_advance(world, &events);
+        LIST_EACH (const DigEvent, item, events)
             tell(item);
     }
-    free(news.items);
+    free(events.items);
 }
 
 static void finish(void)
@@ -60,13 +61,13 @@ Test(world, imps_dig_claim_and_fortify, .fini = finish)
 
 Test(world, a_run_is_not_over_while_imps_have_yet_to_see_a_mark, .fini = finish)
 {
-    NewsList news = {0};
+    DigEvents events = {0};
 
     run(draw_dungeon("########|#hfd!$$#|########|[keeper 0]|gold = 30"), 0);
     while (!world_is_finished(world) && world->frame < 500)
-        world_advance(world, &news);
+        world_advance(world, &events);
     cr_assert(world->frame < 500 && slab_at(6, 1).kind != SLAB_GOLD);
-    free(news.items);
+    free(events.items);
 }
 
 Test(world, imps_break_down_a_rivals_door_to_get_at_gold, .fini = finish)
@@ -189,12 +190,12 @@ Test(world, orders_go_in_file_order_and_a_simulation_changes_nothing,
                      "start entrance 0,0 \n4 failed entrance 0,0 no-target\n");
 }
 
-static void check_frame(const World *soaked, const NewsList *news)
+static void check_frame(const World *soaked, const DigEvents *events)
 {
     int actions[OWNER_COUNT] = {0};
 
-    LIST_EACH (const News, item, *news)
-        if (item->kind <= NEWS_ROOM && ++actions[item->keeper] > 1)
+    LIST_EACH (const DigEvent, item, *events)
+        if (item->kind <= DIG_ROOM && ++actions[item->keeper] > 1)
             cr_assert_fail("two actions in frame %d", soaked->frame);
     for (int i = 0; i < OWNER_COUNT * MOST_TASKS; i++) {
         const Keeper *keeper = &soaked->keepers[i / MOST_TASKS];
@@ -210,17 +211,17 @@ Test(world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
 {
     for (int seed = 0; seed < 12; seed++) {
         Dungeon *generated = dungeon_generate(seed);
-        NewsList news = {0};
+        DigEvents events = {0};
         generated->keepers[0].planner = planners[seed % PLANNER_COUNT];
         World *soaked = world_new(generated);
         while (!world_is_finished(soaked) && soaked->frame < 30000) {
-            news.count = 0;
-            world_advance(soaked, &news);
-            check_frame(soaked, &news);
+            events.count = 0;
+            world_advance(soaked, &events);
+            check_frame(soaked, &events);
         }
         cr_assert(world_is_finished(soaked) && soaked->tasks_begun > 10,
                   "seed %d", seed);
-        free(news.items);
+        free(events.items);
         world_free(soaked);
         dungeon_free(generated);
     }

@@ -1,7 +1,7 @@
 /* These tests build their holds themselves. */
 #include "support.h"
 
-#include "files/disk.h"
+#include "base/disk.h"
 #include "files/drod/drod.h"
 
 #include <zlib.h>
@@ -16,7 +16,8 @@ static const char *const encodings[] = {
     "BgIBAQkBBAIBBAABDwEAAQAAARgABAAAAQYH"};
 
 /* `cut` bytes are left off the end. */
-static Hold *read_hold(const char *xml, bool gzip, size_t cut, Faults *faults)
+static Hold *read_hold(const char *xml, bool gzip, size_t cut,
+                       Diagnostics *diagnostics)
 {
     static unsigned char packed[1 << 18];
     char *plain = xstrdup(xml);
@@ -31,7 +32,7 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut, Faults *faults)
     for (size_t i = 0; !gzip && i < stream.total_out; i++)
         packed[i] ^= 0xff;
     FILE *file = fmemopen(packed, stream.total_out - cut, "rb");
-    Hold *hold = drod_read(file, faults);
+    Hold *hold = drod_read(file, diagnostics);
     fclose(file);
     deflateEnd(&stream);
     free(plain);
@@ -41,7 +42,7 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut, Faults *faults)
 static Hold *hold_with(const char *squares, const char *inside,
                        const char *beside)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     /* The level is called "../É". */
     char *xml = xformat(
         "<drod Version='508'><Players PlayerID='3000000000' "
@@ -50,9 +51,9 @@ static Hold *hold_with(const char *squares, const char *inside,
         "<Rooms RoomID='1' LevelID='7' RoomX='49' RoomY='751' RoomCols='3' "
         "RoomRows='2' Squares='%s'>%s</Rooms>%s</drod>",
         squares, inside, beside);
-    Hold *hold = read_hold(xml, strlen(squares) % 8, 0, &faults);
+    Hold *hold = read_hold(xml, strlen(squares) % 8, 0, &diagnostics);
 
-    cr_assert(hold, "%s", describe_faults(&faults));
+    cr_assert(hold, "%s", describe_diagnostics(&diagnostics));
     free(xml);
     return hold;
 }
@@ -164,10 +165,10 @@ Test(drod, a_room_that_would_play_differently_is_not_taken)
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Hold *hold = hold_with(cases[i][0], cases[i][1], "");
-        Faults faults = {0};
-        cr_assert(!hold_load_room(hold, 0, &faults), "case %d", i);
-        assert_contains(faults.items[0].message, cases[i][2]);
-        faults_free(&faults);
+        Diagnostics diagnostics = {0};
+        cr_assert(!hold_load_room(hold, 0, &diagnostics), "case %d", i);
+        assert_contains(diagnostics.items[0].message, cases[i][2]);
+        diagnostics_free(&diagnostics);
         hold_free(hold);
     }
 }
@@ -180,7 +181,7 @@ Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
     static const char *const paths[] = {"01-b/the-entrance.ini",
                                         "02-a/the-entrance.ini",
                                         "02-a/the-entrance-2.ini"};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
     Text xml = {0};
 
     text_add(
@@ -190,7 +191,7 @@ Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
     for (int i = 0; i < COUNT_OF(paths); i++)
         text_printf(&xml, room, 1 + i % 2, 1 + i % 2);
     text_add(&xml, "</drod>");
-    Hold *hold = read_hold(xml.chars, true, 0, &faults);
+    Hold *hold = read_hold(xml.chars, true, 0, &diagnostics);
     assert_int(hold->rooms.count, COUNT_OF(paths));
     for (int i = 0; i < COUNT_OF(paths); i++)
         cr_assert_str_eq(hold->rooms.items[i].path, paths[i]);
@@ -200,10 +201,10 @@ Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
 
 static void assert_refused(const char *xml, size_t cut, const char *cause)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
-    cr_assert(!read_hold(xml, false, cut, &faults));
-    char *described = describe_faults(&faults);
+    cr_assert(!read_hold(xml, false, cut, &diagnostics));
+    char *described = describe_diagnostics(&diagnostics);
     assert_contains(described, cause);
     free(described);
 }
@@ -244,34 +245,35 @@ Test(drod, size_is_checked_before_any_parsing)
     static char block[1 << 20]; /* not XML */
     char *folder = enter_scratch_folder();
     gzFile packed = gzopen("a.hold", "wb1");
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     for (size_t size = 0; size <= DROD_MOST_INFLATED; size += sizeof block)
         gzwrite(packed, block, sizeof block);
     gzclose(packed);
-    cr_assert(!drod_load("a.hold", &faults));
-    assert_contains(faults.items[0].message, "inflates to more than the limit");
-    faults_free(&faults);
+    cr_assert(!drod_load("a.hold", &diagnostics));
+    assert_contains(diagnostics.items[0].message,
+                    "inflates to more than the limit");
+    diagnostics_free(&diagnostics);
     leave_scratch_folder(folder);
 }
 
 Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
 {
     char *folder = enter_scratch_folder();
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     cr_assert(disk_make_folders("in") && disk_create("in/b.ini", "") &&
               disk_create("a.ini", "") && disk_create("d.ini", "[dungeon]"));
     cr_assert(disk_create("hold.ini",
                           "[chapter One [1]]\nroom = in\\b.ini\nroom = "
                           "gone.ini\n[chapter \"2] ; b\"] ; c\n"));
-    Hold *hold = hold_open(".", &faults);
+    Hold *hold = hold_open(".", &diagnostics);
     assert_int(hold->rooms.count, 2);
     cr_assert_str_eq(hold->rooms.items[0].path, "./in/b.ini");
     cr_assert_str_eq(hold->chapters.items[0].name, "One [1]");
     cr_assert_str_eq(hold->chapters.items[1].name, "2] ; b");
-    assert_contains(faults.items[0].message, "gone.ini");
-    faults_free(&faults);
+    assert_contains(diagnostics.items[0].message, "gone.ini");
+    diagnostics_free(&diagnostics);
     hold_free(hold);
     leave_scratch_folder(folder);
 }

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "files/disk.h"
-#include "files/keeperfx.h"
+#include "base/disk.h"
+#include "files/dungeon/keeperfx.h"
 
 SUITE(dungeon_file);
 
@@ -41,10 +41,10 @@ Test(dungeon_file, every_fault_is_named)
         "from is x,y, not 'here'",
         "did you mean 'astar'?",
         "needs a 'to'"};
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
-    cr_assert(!dungeon_parse(text, &faults));
-    char *described = describe_faults(&faults);
+    cr_assert(!dungeon_parse(text, &diagnostics));
+    char *described = describe_diagnostics(&diagnostics);
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_contains(described, expected[i]);
     free(described);
@@ -55,9 +55,9 @@ Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
     static const char text[] =
         "[dungeon]\n[map]\nh.E\n[task a]\nkind = gold\n; why\n[task b]\nkind = "
         "route ; mine\nto=1,0\nflags=gold\n";
-    Faults faults = {0};
-    DungeonFile *file =
-        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
+    Diagnostics diagnostics = {0};
+    DungeonFile *file = dungeon_file_read(
+        document_parse(text, strlen(text), &diagnostics), &diagnostics);
     Dungeon *changed = dungeon_clone(file->dungeon);
 
     free(changed->orders.items[0].name);
@@ -79,25 +79,25 @@ Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
 Test(dungeon_file, a_keeper_without_a_heart_is_warned_of)
 {
     static const char text[] = "[dungeon]\n[map]\nh.E\n[keeper 1]\ngold = 5";
-    Faults faults = {0};
-    DungeonFile *file =
-        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
+    Diagnostics diagnostics = {0};
+    DungeonFile *file = dungeon_file_read(
+        document_parse(text, strlen(text), &diagnostics), &diagnostics);
 
-    dungeon_file_check(file, &faults);
-    assert_int(faults.count, 1);
-    assert_contains(faults.items[0].message, "keeper 1 has no heart");
-    faults_free(&faults);
+    dungeon_file_check(file, &diagnostics);
+    assert_int(diagnostics.count, 1);
+    assert_contains(diagnostics.items[0].message, "keeper 1 has no heart");
+    diagnostics_free(&diagnostics);
     dungeon_file_free(file);
 }
 
 static void assert_refused(const char *slb, const char *lof, const char *cause)
 {
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     cr_assert(disk_write("bad.slb", slb, SURVIVES_KILL) &&
               disk_write("bad.LOF", lof, SURVIVES_KILL));
-    cr_assert(!dungeon_load("bad.slb", &faults));
-    char *described = describe_faults(&faults);
+    cr_assert(!dungeon_load("bad.slb", &diagnostics));
+    char *described = describe_diagnostics(&diagnostics);
     assert_contains(described, cause);
     free(described);
 }
@@ -120,13 +120,13 @@ Test(dungeon_file, keeperfx_numbers_become_kinds_and_owners)
                                     {SLAB_DOOR, 1, 0},  {SLAB_ROCK, 5, 0}};
     char numbers[] = {26, 0, 60, 0, 17, 0, 40, 0, 59, 0, 2, 1}, owners[4 * 19],
          size[] = "; map\r\nMAPSIZE = 6 1\r\n";
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
     memset(owners, 1, sizeof owners);
     owners[2 * 19 + 3 * 3 + 2] = 9;
     Dungeon *dungeon = keeperfx_read(
         &(Text){numbers, sizeof numbers, 0}, &(Text){owners, sizeof owners, 0},
-        &(Text){size, sizeof size - 1, 0}, &faults);
+        &(Text){size, sizeof size - 1, 0}, &diagnostics);
     for (int i = 0; i < COUNT_OF(expected); i++)
         cr_assert(slab_same(dungeon->map.slabs[i], expected[i]), "slab %d", i);
     dungeon_free(dungeon);
@@ -142,7 +142,7 @@ Test(dungeon_file, a_keeperfx_map_may_have_a_name_and_no_owners)
          about[] = "NAME_TEXT = Ten Slabs\r\nMAPSIZE = 10 1";
     Dungeon *dungeon =
         keeperfx_read(&(Text){numbers, sizeof numbers, 0}, NULL,
-                      &(Text){about, sizeof about - 1, 0}, &(Faults){0});
+                      &(Text){about, sizeof about - 1, 0}, &(Diagnostics){0});
 
     cr_assert_str_eq(dungeon->name, "Ten Slabs");
     for (int i = 0; i < COUNT_OF(expected); i++)

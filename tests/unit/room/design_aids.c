@@ -9,10 +9,10 @@ SUITE(design_aids);
 static void assert_warns(const char *drawing, const char *expected)
 {
     Room *room = draw_room(drawing);
-    Faults faults = {0};
+    Diagnostics diagnostics = {0};
 
-    room_find_warnings(room, &faults);
-    char *text = describe_faults(&faults);
+    room_find_warnings(room, &diagnostics);
+    char *text = describe_diagnostics(&diagnostics);
     cr_expect(*expected ? strstr(text, expected) != NULL : !*text,
               "%s warns: %s", drawing, text);
     free(text);
@@ -57,7 +57,7 @@ Test(design_aids, a_monster_may_settle_on_several_squares)
     Room *room = draw_room("w~~~~|_____|___@_");
     Workspace *workspace = workspace_new(room);
     State *state = state_new(room, RULE_CLASSIC);
-    Settling settling = settle(workspace, state, room->monsters.items[0],
+    Settling settling = settle(workspace, state, room->creatures.items[0],
                                room->start, RULE_CLASSIC, true);
 
     assert_int(settling.path.count - settling.cycle, 2);

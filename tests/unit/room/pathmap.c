@@ -3,27 +3,27 @@
 
 SUITE(pathmap);
 
-static bool is_clear(const Board *board, Gait gait, Square at)
+static bool is_clear(const Board *board, PathmapKind map_kind, Square at)
 {
     const Tile *tile = board_tile(board, at);
-    return gait_covers(gait, tile->terrain) && !tile->item &&
+    return pathmap_covers(map_kind, tile->terrain) && !tile->item &&
            !element_is_arrow(tile->mark);
 }
 
-static Score offer(const Board *board, const State *state, Gait gait, Square to,
-                   Score from)
+static Score offer(const Board *board, const State *state, PathmapKind map_kind,
+                   Square to, Score from)
 {
-    if (is_clear(board, gait, to))
+    if (is_clear(board, map_kind, to))
         return from + 1;
-    if (!gait_crosses(gait))
+    if (!pathmap_crosses(map_kind))
         return NO_SCORE;
     return 1001 * (state->rule == RULE_DIRECT
                        ? (Score)square_distance(to, state_beethro(state))
                        : 1 + from % 1000);
 }
 
-static void plain_pathmap(const Board *board, const State *state, Gait gait,
-                          Score *scores)
+static void plain_pathmap(const Board *board, const State *state,
+                          PathmapKind map_kind, Score *scores)
 {
     const Room *room = board->room;
     LIST(Square) waiting = {0};
@@ -45,7 +45,7 @@ static void plain_pathmap(const Board *board, const State *state, Gait gait,
             Square to = square_step(from, way);
             Score score =
                 room_contains(room, to)
-                    ? offer(board, state, gait, to, scores[cell_at(from)])
+                    ? offer(board, state, map_kind, to, scores[cell_at(from)])
                     : NO_SCORE;
             if (score < NO_SCORE && score < scores[cell_at(to)]) {
                 scores[cell_at(to)] = score;
@@ -56,22 +56,23 @@ static void plain_pathmap(const Board *board, const State *state, Gait gait,
     free(waiting.items);
 }
 
-static void compare_maps(Workspace *workspace, const State *state, Gait gait)
+static void compare_maps(Workspace *workspace, const State *state,
+                         PathmapKind map_kind)
 {
     static Score plain[CELL_COUNT];
-    Score *whole = workspace_whole_pathmap(workspace, state, gait);
-    const Score *quick =
-        workspace_pathmap(workspace, gait, state->rule, state_beethro(state));
+    Score *whole = workspace_whole_pathmap(workspace, state, map_kind);
+    const Score *quick = workspace_pathmap(workspace, map_kind, state->rule,
+                                           state_beethro(state));
     const Board *board = &workspace->board;
     int wrong = 0;
 
-    plain_pathmap(board, state, gait, plain);
+    plain_pathmap(board, state, map_kind, plain);
     EACH_SQUARE (at, board->room->width, board->room->height) {
         int cell = cell_at(at);
         wrong +=
             (whole[cell] < NO_SCORE ? whole[cell] : NO_SCORE) != plain[cell];
         wrong +=
-            !(board->bars[cell] & 1U << gait) &&
+            !(board->blocked[cell] & 1U << map_kind) &&
             (quick[cell] < NO_SCORE ? quick[cell] : NO_SCORE) != plain[cell];
     }
     assert_int(wrong, 0);
@@ -87,8 +88,8 @@ Test(pathmap, the_wave_equals_the_plain_search)
         Workspace *workspace = workspace_new(room);
         char *moves = random_moves(&rng, 12);
         State *state = turn_replay(room, room->rule, moves, workspace);
-        for (Gait gait = 0; gait < GAIT_COUNT; gait++)
-            compare_maps(workspace, state, gait);
+        for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++)
+            compare_maps(workspace, state, map_kind);
         free(state);
         free(moves);
         workspace_free(workspace);
@@ -105,7 +106,7 @@ Test(pathmap, a_route_may_be_longer_than_999_steps)
             room_tile(room, at)->terrain = EL_WATER;
     Workspace *workspace = workspace_new(room);
     const Score *scores =
-        workspace_pathmap(workspace, GAIT_WATER, RULE_CLASSIC, room->start);
+        workspace_pathmap(workspace, PATHMAP_WATER, RULE_CLASSIC, room->start);
     assert_int(scores[cell_at((Square){0, 62})], 32 * 63);
     workspace_free(workspace);
     room_free(room);

@@ -1,8 +1,8 @@
 #include "support.h"
 
+#include "delve/floor.h"
 #include "room/monsters.h"
 #include "search/compare.h"
-#include "search/delve/floor.h"
 
 SUITE(solve);
 
@@ -64,7 +64,7 @@ Test(solve, shortest_agrees_with_plain_breadth_first_search)
         int fewest = plain_fewest(&problem, workspace);
         Answer answer = fewest == TOO_MANY
                             ? (Answer){0}
-                            : solve(&problem, WANT_FEWEST, ample);
+                            : solve(&problem, SOLVE_FEWEST, ample);
         if (fewest == -1)
             assert_int(answer.outcome, OUTCOME_IMPOSSIBLE);
         else if (fewest >= 0)
@@ -86,8 +86,8 @@ static void assert_hunts(const char *drawing)
     Workspace *workspace = workspace_new(room);
     State *start = turn_replay(room, room->rule, NULL, workspace);
     Problem problem = {room, start, room_goal(room)};
-    Answer first = solve(&problem, WANT_HUNT, ample),
-           again = solve(&problem, WANT_HUNT, ample);
+    Answer first = solve(&problem, SOLVE_UNPROVED, ample),
+           again = solve(&problem, SOLVE_UNPROVED, ample);
 
     cr_assert(first.moves, "%s", drawing);
     assert_int(turn_moves_to_finish(room, room->rule, first.moves),
@@ -132,19 +132,20 @@ Test(solve, running_out_of_states_or_memory_proves_nothing)
     atomic_bool cancelled = true;
 
     assert_int(
-        solve(&problem, WANT_ANY, (Budget){.states = 50, .bytes = 64 << 20})
+        solve(&problem, SOLVE_ANY, (Budget){.states = 50, .bytes = 64 << 20})
             .outcome,
         OUTCOME_UNKNOWN);
     cr_assert(
-        solve(&problem, WANT_PROOF, (Budget){.states = 1000000, .bytes = 1})
+        solve(&problem, SOLVE_PROOF, (Budget){.states = 1000000, .bytes = 1})
             .out_of_memory);
-    assert_int(solve(&problem, WANT_ANY, ample).outcome, OUTCOME_IMPOSSIBLE);
+    assert_int(solve(&problem, SOLVE_ANY, ample).outcome, OUTCOME_IMPOSSIBLE);
     assert_int(
-        solve_room(room, &(Effort){.seconds = 200, .bytes = 256 << 20}).outcome,
+        solve_room(room, &(SolveOptions){.seconds = 200, .bytes = 256 << 20})
+            .outcome,
         OUTCOME_IMPOSSIBLE);
-    assert_int(solve_room(room, &(Effort){.seconds = 200,
-                                          .bytes = 256 << 20,
-                                          .cancel = &cancelled})
+    assert_int(solve_room(room, &(SolveOptions){.seconds = 200,
+                                                .bytes = 256 << 20,
+                                                .cancel = &cancelled})
                    .outcome,
                OUTCOME_UNKNOWN);
     free(start);

@@ -1,0 +1,44 @@
+/* Whole files and folders. A function that fails leaves the cause in errno,
+ * unless it takes a list of faults. */
+#ifndef CLEW_BASE_DISK_H
+#define CLEW_BASE_DISK_H
+
+#include "base/diagnostic.h"
+
+#include <time.h>
+
+bool disk_read(const char *path, size_t most_bytes, Text *bytes,
+               Diagnostics *diagnostics);
+
+/* Waiting for the disk is too slow for a file that is written every move. */
+typedef enum { SURVIVES_KILL, SURVIVES_POWER_CUT } Durability;
+
+/* Atomic. Keeps the file's mode, and a symbolic link to it. */
+bool disk_write(const char *path, const char *string, Durability durability);
+/* Atomic, and fails with EEXIST rather than overwrite anything. */
+bool disk_create(const char *path, const char *string);
+bool disk_make_folders(const char *path);
+bool disk_exists(const char *path);
+bool disk_is_folder(const char *path);
+/* Adds the .ini files in and below a folder, sorted by path. */
+bool disk_list_ini(const char *folder, Strings *paths);
+
+/* Enough about a file to tell that it has been saved again. */
+typedef struct {
+    bool exists;
+    uint64_t inode, size;
+    struct timespec changed;
+} FileStamp;
+
+FileStamp disk_stamp(const char *path);
+bool stamps_equal(FileStamp a, FileStamp b);
+
+char *path_join(const char *folder, const char *name);
+const char *path_base(const char *path);
+char *path_folder(const char *path);
+/* The base name without its extension. */
+char *path_stem(const char *path);
+/* Resolved as far as it exists. */
+char *path_absolute(const char *path);
+
+#endif

@@ -1,0 +1,67 @@
+#include "cli/command.h"
+
+#include <signal.h>
+
+/* What the program itself takes up, besides the searches. */
+enum { RESERVED_MEGABYTES = 5, FEWEST_MEGABYTES = 1, MOST_MEGABYTES = 1 << 20 };
+
+static atomic_bool interrupted;
+
+static void interrupt(int signal)
+{
+    (void)signal;
+    interrupted = true;
+}
+
+static void show_search(const Answer *so_far, double seconds)
+{
+    Text line = {0};
+
+    text_printf(&line, "%.0f s, %.1f million states: ", seconds,
+                (double)so_far->states / 1e6);
+    if (so_far->moves)
+        text_printf(&line, "solved in %zu moves, none in %d",
+                    strlen(so_far->moves), so_far->depth);
+    else
+        text_printf(&line, "none in %d moves, %d monsters left at best",
+                    so_far->depth, so_far->fewest_monsters);
+    show_progress(line.chars);
+    text_free(&line);
+}
+
+SolveOptions call_solve_options(Call *call, SolveMode mode)
+{
+    size_t megabytes = call_number(call, OPT_MEMORY, FEWEST_MEGABYTES,
+                                   MOST_MEGABYTES, SOLVE_USUAL_MEGABYTES);
+
+    sigaction(
+        SIGINT,
+        &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART},
+        NULL);
+    return (SolveOptions){.mode = mode,
+                          .seconds = call_seconds(call),
+                          .bytes = megabytes > RESERVED_MEGABYTES
+                                       ? (megabytes - RESERVED_MEGABYTES) << 20
+                                       : 0,
+                          .threads =
+                              (int)call_number(call, OPT_THREADS, 1, 64, 0),
+                          .cancel = &interrupted,
+                          .progress = show_search};
+}
+
+void complain_of_giving_up(const Answer *answer, const SolveOptions *options)
+{
+    const char *cause = *options->cancel        ? "when interrupted"
+                        : answer->out_of_memory ? "at the memory limit"
+                                                : "at the time limit";
+
+    if (answer->moves)
+        complain("gave up %s: these %zu moves are not proved the fewest, but "
+                 "it takes more than %d",
+                 cause, strlen(answer->moves), answer->depth);
+    else
+        complain("gave up %s after %llu states: it takes more than %d moves, "
+                 "and the best try left %d monster%s",
+                 cause, (unsigned long long)answer->states, answer->depth,
+                 answer->fewest_monsters, plural(answer->fewest_monsters));
+}

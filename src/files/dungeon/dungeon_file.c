@@ -1,0 +1,334 @@
+#include "files/dungeon/dungeon_file.h"
+
+#include "files/dungeon/keeperfx.h"
+#include "files/ini/schema.h"
+
+#include <strings.h>
+
+const char *const dungeon_keys[] = {"name", "author", "about", NULL};
+const char *const keeper_keys[] = {"gold", "imps", "bridges", "planner", NULL};
+const char *const task_keys[] = {"kind",  "keeper",  "from", "to",
+                                 "flags", "planner", NULL};
+
+static const SectionSchema schema[] = {
+    {.name = "dungeon", .keys = dungeon_keys},
+    {.name = "map"},
+    {.name = "legend"},
+    {.name = "keeper", .keys = keeper_keys, .titled = true},
+    {.name = "task", .keys = task_keys, .titled = true},
+    {0}};
+
+static bool read_owner(const char *word, const char *number, const char *rest,
+                       int *owner)
+{
+    uint64_t value = OWNER_NEUTRAL;
+    bool sound =
+        !word || (!strcasecmp(word, "owner") && number &&
+                  string_to_number(number, OWNER_COUNT - 1, &value) && !rest);
+
+    *owner = (int)value;
+    return sound;
+}
+
+static Slab read_slab(const Line *line, Diagnostics *diagnostics)
+{
+    char *typed = value_words(line), *place = NULL;
+    const char *words[4] = {NULL};
+    SlabKind kind = 0;
+    int owner = OWNER_NEUTRAL;
+
+    for (int i = 0; i < COUNT_OF(words); i++)
+        words[i] = strtok_r(i ? NULL : typed, ", \t", &place);
+    NearMiss miss = {.typed = words[0] ? words[0] : ""};
+    for (; kind < SLAB_KIND_COUNT &&
+           strcasecmp(miss.typed, slab_kinds[kind].word) != 0;
+         kind++)
+        near_miss_offer(&miss, slab_kinds[kind].word);
+    Position after = value_position(line);
+    after.column += words[1] ? (int)(words[1] - typed) : 0;
+    if (kind == SLAB_KIND_COUNT)
+        diagnostics_error(
+            diagnostics, value_position(line), "unknown kind of slab '%s'%s",
+            excerpt(miss.typed).chars, near_miss_advice(&miss).chars);
+    else if (!read_owner(words[1], words[2], words[3], &owner))
+        diagnostics_error(
+            diagnostics, after,
+            "only 'owner N', with N from 0 to 8, may follow the kind%s",
+            strcasecmp(words[1], "owner")
+                ? words_advice((const char *[]){"owner", NULL}, words[1]).chars
+                : "");
+    else if (owner != OWNER_NEUTRAL && !slab_kinds[kind].ownable)
+        diagnostics_error(diagnostics, after, "%s cannot have an owner",
+                          slab_kinds[kind].word);
+    free(typed);
+    return slab_new(kind % SLAB_KIND_COUNT, owner);
+}
+
+static void read_legend(DungeonFile *file, Diagnostics *diagnostics)
+{
+    static const int owners[] = {0, 1, OWNER_NEUTRAL};
+    const Line *lines[SYMBOL_COUNT];
+
+    for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
+        for (int i = 0; i < COUNT_OF(owners); i++) {
+            int symbol = (unsigned char)slab_kinds[kind].symbols[i];
+            file->symbols[symbol] = slab_new(kind, owners[i]);
+            file->known[symbol] = symbol;
+        }
+    }
+    legend_find_lines(file->document, lines, diagnostics);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (lines[symbol]) {
+            file->symbols[symbol] = read_slab(lines[symbol], diagnostics);
+            file->known[symbol] = true;
+        }
+    }
+}
+
+static bool key_is(const Line *line, const char *key)
+{
+    return line->key && !strcasecmp(line->key, key);
+}
+
+static const Planner *read_planner(const Line *line, Diagnostics *diagnostics)
+{
+    return planners[value_choice(line, planner_names().words, 0, diagnostics)];
+}
+
+void keeper_read_key(KeeperSetup *keeper, const Line *line,
+                     Diagnostics *diagnostics)
+{
+    static const char *const answers[] = {"no", "yes", NULL};
+
+    if (key_is(line, "gold"))
+        keeper->gold = value_number(line, MOST_GOLD, keeper->gold, diagnostics);
+    else if (key_is(line, "imps"))
+        keeper->imps = value_number(line, MOST_IMPS, keeper->imps, diagnostics);
+    else if (key_is(line, "bridges"))
+        keeper->bridges = value_choice(line, answers, true, diagnostics);
+    else if (key_is(line, "planner"))
+        keeper->planner = read_planner(line, diagnostics);
+}
+
+/* A map with no slabs is one that could not be read. */
+static void read_place(const Line *line, const Map *map, Square *at,
+                       Diagnostics *diagnostics)
+{
+    char *typed = value_words(line);
+
+    if (!square_parse(typed, at))
+        diagnostics_error(diagnostics, value_position(line),
+                          "%s is x,y, not '%s'", line->key,
+                          excerpt(typed).chars);
+    else if (map->slabs && !map_contains(map, *at))
+        diagnostics_error(diagnostics, value_position(line),
+                          "%d,%d is off the map, whose last slab is %d,%d",
+                          at->x, at->y, map->width - 1, map->height - 1);
+    free(typed);
+}
+
+static void read_flags(const Line *line, Flags *flags, Diagnostics *diagnostics)
+{
+    char *typed = value_words(line), *place = NULL;
+    NearMiss miss = {0};
+
+    if (!flags_parse(typed, flags)) {
+        Excerpt whole = excerpt(typed);
+        Flags one = 0;
+        miss.typed = strtok_r(typed, ", \t", &place);
+        while (miss.typed && flags_parse(miss.typed, &one))
+            miss.typed = strtok_r(NULL, ", \t", &place);
+        for (one = 0; miss.typed && one <= FLAG_BRIDGE; one = one ? 2 * one : 1)
+            near_miss_offer(&miss, flags_words(one));
+        diagnostics_error(
+            diagnostics, value_position(line),
+            "flags is none, or any of dig, gold and bridge, not '%s'%s",
+            whole.chars, near_miss_advice(&miss).chars);
+    }
+    free(typed);
+}
+
+void order_read_key(Order *order, const Map *map, const Line *line,
+                    Diagnostics *diagnostics)
+{
+    if (key_is(line, "kind"))
+        order->kind =
+            (TaskKind)value_choice(line, task_words, TASK_GOLD, diagnostics);
+    else if (key_is(line, "keeper"))
+        order->keeper = value_number(line, OWNER_COUNT - 1, 0, diagnostics);
+    else if (key_is(line, "from"))
+        read_place(line, map, &order->from, diagnostics);
+    else if (key_is(line, "to"))
+        read_place(line, map, &order->to, diagnostics);
+    else if (key_is(line, "flags"))
+        read_flags(line, &order->flags, diagnostics);
+    else if (key_is(line, "planner"))
+        order->planner = read_planner(line, diagnostics);
+    if (key_is(line, "keeper") && order->keeper == OWNER_NEUTRAL)
+        diagnostics_error(diagnostics, value_position(line),
+                          "owner 5 is neutral, not a keeper");
+}
+
+/* The lines of a section run from its heading to the next. */
+static const Line *section_end(const Document *document, const Section *section)
+{
+    bool last =
+        section + 1 == document->sections.items + document->sections.count;
+    return document->lines.items +
+           (last ? document->lines.count : section[1].line - 1);
+}
+
+static void read_keeper(const Document *document, const Section *section,
+                        Dungeon *dungeon, int *first_lines,
+                        Diagnostics *diagnostics)
+{
+    Position position = document_section_position(document, section);
+    KeeperSetup keeper = keeper_usual_setup();
+    uint64_t number = OWNER_NEUTRAL;
+
+    for (const Line *line = document->lines.items + section->line;
+         line < section_end(document, section); line++)
+        keeper_read_key(&keeper, line, diagnostics);
+    if (!string_to_number(section->argument, OWNER_COUNT - 1, &number) ||
+        number == OWNER_NEUTRAL)
+        diagnostics_error(
+            diagnostics, position,
+            "[keeper N] takes a number from 0 to 8 other than 5, not '%s'",
+            excerpt(section->argument).chars);
+    else if (first_lines[number])
+        diagnostics_error(
+            diagnostics, position,
+            "[keeper %d] is repeated: it was already given on line %d",
+            (int)number, first_lines[number]);
+    dungeon->keepers[number] = keeper;
+    first_lines[number] = section->line;
+}
+
+static void read_task(const Document *document, const Section *section,
+                      Dungeon *dungeon, Diagnostics *diagnostics)
+{
+    Position position = document_section_position(document, section);
+    Order order = order_new(TASK_KIND_COUNT, 0);
+    int before = diagnostics->count;
+
+    for (const Line *line = document->lines.items + section->line;
+         line < section_end(document, section); line++)
+        order_read_key(&order, &dungeon->map, line, diagnostics);
+    if (order.kind == TASK_KIND_COUNT)
+        diagnostics_error(diagnostics, position, "this task has no 'kind'");
+    else if ((order.kind == TASK_SIMULATE || order.kind == TASK_ROUTE) &&
+             order.to.x < 0 && diagnostics->count == before)
+        diagnostics_error(diagnostics, position, "a %s task needs a 'to'",
+                          task_words[order.kind]);
+    if (dungeon->orders.count == MOST_ORDERS)
+        diagnostics_error(diagnostics, position,
+                          "there are more tasks than the limit of %d",
+                          MOST_ORDERS);
+    LIST_PUSH(dungeon->orders, (NamedOrder){xstrdup(section->argument), order});
+}
+
+static Dungeon *build_dungeon(DungeonFile *file, Diagnostics *diagnostics)
+{
+    const Document *document = file->document;
+    int first_lines[OWNER_COUNT] = {0};
+
+    schema_check(document, schema, diagnostics);
+    read_legend(file, diagnostics);
+    bool drawn = map_rows_read(document, file->known, DUNGEON_MOST_SIDE,
+                               &file->map, diagnostics);
+    Dungeon *dungeon = drawn
+                           ? dungeon_new(file->map.width, file->map.height)
+                           : dungeon_new(DUNGEON_MOST_SIDE, DUNGEON_MOST_SIDE);
+    if (drawn) {
+        EACH_SQUARE (at, dungeon->map.width, dungeon->map.height)
+            *map_slab(&dungeon->map, at) =
+                file->symbols[map_rows_symbol(&file->map, at)];
+    }
+    dungeon->name = document_text(document, "dungeon", "name");
+    dungeon->author = document_text(document, "dungeon", "author");
+    dungeon->about = document_text(document, "dungeon", "about");
+    LIST_EACH (const Section, section, document->sections) {
+        if (!strcasecmp(section->name, "keeper"))
+            read_keeper(document, section, dungeon, first_lines, diagnostics);
+        else if (!strcasecmp(section->name, "task") &&
+                 dungeon->orders.count <= MOST_ORDERS)
+            read_task(document, section, dungeon, diagnostics);
+    }
+    return dungeon;
+}
+
+DungeonFile *dungeon_file_read(Document *document, Diagnostics *diagnostics)
+{
+    DungeonFile *file = xcalloc(1, sizeof *file);
+
+    file->document = document;
+    if (document && document_section(document, "dungeon"))
+        file->dungeon = build_dungeon(file, diagnostics);
+    else if (document)
+        diagnostics_error(
+            diagnostics, WHOLE_FILE,
+            "there is no [dungeon] section, so this is not a dungeon%s",
+            document_section(document, "room") ? ": 'clew play' opens a room"
+                                               : "");
+    if (diagnostics_errors(diagnostics)) {
+        dungeon_free(file->dungeon);
+        file->dungeon = NULL;
+    }
+    diagnostics_sort(diagnostics);
+    return file;
+}
+
+void dungeon_file_free(DungeonFile *file)
+{
+    if (!file)
+        return;
+    map_rows_free(&file->map);
+    dungeon_free(file->dungeon);
+    document_free(file->document);
+    free(file);
+}
+
+void dungeon_file_check(const DungeonFile *file, Diagnostics *diagnostics)
+{
+    const Dungeon *dungeon = file->dungeon;
+    const NamedOrder *named = dungeon->orders.items;
+    bool has_heart[OWNER_COUNT];
+
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        has_heart[owner] = map_heart(&dungeon->map, owner).x >= 0;
+    LIST_EACH (const Section, section, file->document->sections) {
+        uint64_t keeper = OWNER_NEUTRAL;
+        if (!strcasecmp(section->name, "task"))
+            keeper = (named++)->order.keeper;
+        else if (!strcasecmp(section->name, "keeper"))
+            string_to_number(section->argument, OWNER_COUNT - 1, &keeper);
+        if (keeper != OWNER_NEUTRAL && !has_heart[keeper])
+            diagnostics_warn(
+                diagnostics, document_section_position(file->document, section),
+                "keeper %d has no heart, and so no imps", (int)keeper);
+    }
+    diagnostics_sort(diagnostics);
+}
+
+static Dungeon *dungeon_of(Document *document, Diagnostics *diagnostics)
+{
+    DungeonFile *file = dungeon_file_read(document, diagnostics);
+    Dungeon *dungeon = file->dungeon;
+
+    file->dungeon = NULL;
+    dungeon_file_free(file);
+    return dungeon;
+}
+
+Dungeon *dungeon_load(const char *path, Diagnostics *diagnostics)
+{
+    return path_is_keeperfx(path)
+               ? keeperfx_load(path, diagnostics)
+               : dungeon_of(document_load(path, diagnostics), diagnostics);
+}
+
+Dungeon *dungeon_parse(const char *text, Diagnostics *diagnostics)
+{
+    return dungeon_of(document_parse(text, strlen(text), diagnostics),
+                      diagnostics);
+}

@@ -1,0 +1,194 @@
+#include "files/dungeon/keeperfx.h"
+
+#include "base/disk.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+enum { USUAL_SIDE = 85, MOST_BYTES = 8 << 20, LAST_NUMBER = 60 };
+
+typedef enum { PART_SLB, PART_OWN, PART_LOF, PART_COUNT } Part;
+
+static const char *const extensions[PART_COUNT] = {".slb", ".own", ".lof"};
+
+static SlabKind kind_of(int number)
+{
+    switch (number) {
+    case 0:
+        return SLAB_ROCK;
+    case 1:
+    case 60:
+        return SLAB_GOLD;
+    case 2:
+    case 3:
+    case 9:
+        return SLAB_EARTH;
+    case 10:
+    case 50:
+    case 54:
+    case 57:
+        return SLAB_PATH;
+    case 11:
+        return SLAB_FLOOR;
+    case 12:
+        return SLAB_LAVA;
+    case 13:
+        return SLAB_WATER;
+    case 14:
+        return SLAB_ENTRANCE;
+    case 26:
+        return SLAB_HEART;
+    case 51:
+        return SLAB_BRIDGE;
+    case 52:
+        return SLAB_GEMS;
+    case 53:
+        return SLAB_ROOM;
+    default:
+        break;
+    }
+    if (number > LAST_NUMBER)
+        return SLAB_ROCK;
+    if (number >= 42)
+        return SLAB_DOOR;
+    return number <= 8 || number % 2 ? SLAB_WALL : SLAB_ROOM;
+}
+
+/* The value of a key in a .lof, or NULL. */
+static const char *lof_value(const Text *lof, const char *key)
+{
+    for (const char *line = lof ? text_string(lof) : ""; *line;
+         line += strcspn(line, "\r\n")) {
+        line += strspn(line, " \t\r\n\xef\xbb\xbf");
+        if (!strncasecmp(line, key, strlen(key)) &&
+            strchr(" \t=", line[strlen(key)]))
+            return line + strlen(key) + strspn(line + strlen(key), " \t=");
+    }
+    return NULL;
+}
+
+static bool read_size(const Text *lof, Square *size, Diagnostics *diagnostics)
+{
+    const char *value = lof_value(lof, "MAPSIZE");
+    char *end = NULL;
+
+    *size = (Square){USUAL_SIDE, USUAL_SIDE};
+    if (!value || strchr("\r\n", *value))
+        return true;
+    long width = strtol(value, &end, 10);
+    end += strspn(end, " \t,xX");
+    long height = isdigit((unsigned char)*end) ? strtol(end, NULL, 10) : 0;
+    if (width < 1 || height < 1)
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "MAPSIZE in the .lof is not a width and a height");
+    else if (width > DUNGEON_MOST_SIDE || height > DUNGEON_MOST_SIDE)
+        diagnostics_error(
+            diagnostics, WHOLE_FILE,
+            "the map is %ld by %ld slabs, and the limit is %d a side", width,
+            height, DUNGEON_MOST_SIDE);
+    else
+        *size = (Square){(int)width, (int)height};
+    return !diagnostics_errors(diagnostics);
+}
+
+static void check_part(const Text *bytes, Part part, int needed, Square size,
+                       Diagnostics *diagnostics)
+{
+    if (!strncmp(text_string(bytes), "RNC", 3))
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "the %s is compressed (RNC); unpack it first",
+                          extensions[part]);
+    else if (bytes->length < (size_t)needed)
+        diagnostics_error(
+            diagnostics, WHOLE_FILE,
+            "the %s is too short: %d by %d slabs take %d bytes, and it has %zu",
+            extensions[part], size.x, size.y, needed, bytes->length);
+}
+
+Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
+                       Diagnostics *diagnostics)
+{
+    Square size;
+
+    if (!read_size(lof, &size, diagnostics))
+        return NULL;
+    int own_row = 3 * size.x + 1;
+    check_part(slb, PART_SLB, 2 * size.x * size.y, size, diagnostics);
+    if (own)
+        check_part(own, PART_OWN, own_row * (3 * size.y + 1), size,
+                   diagnostics);
+    if (lof)
+        check_part(lof, PART_LOF, 0, size, diagnostics);
+    if (diagnostics_errors(diagnostics))
+        return NULL;
+
+    Dungeon *dungeon = dungeon_new(size.x, size.y);
+    const char *name = lof_value(lof, "NAME_TEXT");
+    EACH_SQUARE (at, size.x, size.y) {
+        const unsigned char *number =
+            (const unsigned char *)slb->chars +
+            (ptrdiff_t)2 * map_index(&dungeon->map, at);
+        int owner =
+            own ? (unsigned char)
+                      own->chars[(3 * at.y + 2) * own_row + 3 * at.x + 2]
+                : OWNER_NEUTRAL;
+        *map_slab(&dungeon->map, at) =
+            slab_new(kind_of(number[0] + 256 * number[1]),
+                     owner < OWNER_COUNT ? owner : OWNER_NEUTRAL);
+    }
+    if (name && strcspn(name, "\r\n"))
+        dungeon->name = xstrndup(name, strcspn(name, "\r\n"));
+    return dungeon;
+}
+
+bool path_is_keeperfx(const char *path)
+{
+    for (Part part = 0; part < PART_COUNT; part++)
+        if (string_has_suffix(path, extensions[part]))
+            return true;
+    return false;
+}
+
+/* The path of a part, with its extension in whichever case it has, or NULL. */
+static char *find_part(const char *path, Part part)
+{
+    char *candidate = xstrdup(path), *extension = candidate + strlen(path) - 3;
+
+    for (unsigned capitals = 0; capitals < 8; capitals++) {
+        for (int i = 0; i < 3; i++)
+            extension[i] =
+                (char)(capitals >> i & 1 ? toupper(extensions[part][i + 1])
+                                         : extensions[part][i + 1]);
+        if (disk_exists(candidate))
+            return candidate;
+    }
+    free(candidate);
+    return NULL;
+}
+
+Dungeon *keeperfx_load(const char *path, Diagnostics *diagnostics)
+{
+    Text parts[PART_COUNT] = {{0}};
+    const Text *found[PART_COUNT] = {NULL};
+    Dungeon *dungeon = NULL;
+
+    for (Part part = 0; part < PART_COUNT; part++) {
+        char *name = string_has_suffix(path, extensions[part])
+                         ? xstrdup(path)
+                         : find_part(path, part);
+        if (name && disk_read(name, MOST_BYTES, &parts[part], diagnostics))
+            found[part] = &parts[part];
+        else if (!name && part == PART_SLB)
+            diagnostics_error(diagnostics, WHOLE_FILE,
+                              "there is no .slb beside this file");
+        free(name);
+    }
+    if (found[PART_SLB] && !diagnostics_errors(diagnostics))
+        dungeon = keeperfx_read(found[PART_SLB], found[PART_OWN],
+                                found[PART_LOF], diagnostics);
+    if (dungeon && !dungeon->name)
+        dungeon->name = path_stem(path);
+    for (Part part = 0; part < PART_COUNT; part++)
+        text_free(&parts[part]);
+    return dungeon;
+}

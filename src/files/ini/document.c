@@ -1,0 +1,289 @@
+/* inih splits the entries, fed by a reader of our own. Left alone it would cut
+ * long lines, join indented ones, take a row of wall for a comment and stop at
+ * the first fault. So the reader hands it no more than `key =`, and the value
+ * stays in the line, for value.c to interpret. */
+#include "files/ini/document.h"
+
+#include "base/disk.h"
+
+#include <iconv.h>
+#include <ini.h>
+#include <stdio.h>
+#include <strings.h>
+
+typedef struct {
+    Document *document;
+    Diagnostics *diagnostics;
+    int next;
+} Reader;
+
+static const char bom[] = "\xef\xbb\xbf";
+static const char no_break_space[] = "\xc2\xa0";
+
+int skip_blanks(const char *text, int at)
+{
+    for (;;) {
+        if (text[at] == ' ' || text[at] == '\t')
+            at++;
+        else if (!strncmp(text + at, no_break_space, 2))
+            at += 2;
+        else
+            return at;
+    }
+}
+
+int trim_blanks(const char *text, int length)
+{
+    for (;;) {
+        if (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+            length--;
+        else if (length > 1 && !strncmp(text + length - 2, no_break_space, 2))
+            length -= 2;
+        else
+            return length;
+    }
+}
+
+Position line_position(const Line *line, int offset)
+{
+    return (Position){line->number, string_characters(line->text, offset) + 1};
+}
+
+/* How many of the bytes are text in UTF-8. */
+static size_t valid_length(char *bytes, size_t length)
+{
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    char *at = bytes;
+    size_t left = strnlen(bytes, length);
+
+    for (const char *before = NULL; left && at != before;) {
+        wchar_t characters[1024];
+        char *out = (char *)characters;
+        size_t space = sizeof characters;
+        before = at;
+        iconv(decoder, &at, &left, &out, &space);
+    }
+    iconv_close(decoder);
+    return at - bytes;
+}
+
+static bool split_lines(Document *document, Diagnostics *diagnostics)
+{
+    char *at = document->storage + (document->has_bom ? sizeof bom - 1 : 0);
+
+    while (*at) {
+        char *end = at + strcspn(at, "\r\n");
+        const char *ending = !*end            ? ""
+                             : *end == '\n'   ? "\n"
+                             : end[1] == '\n' ? "\r\n"
+                                              : "\r";
+        if (document->lines.count == DOCUMENT_MOST_LINES) {
+            diagnostics_error(diagnostics, WHOLE_FILE,
+                              "the file is longer than the limit of %d lines",
+                              DOCUMENT_MOST_LINES);
+            return false;
+        }
+        *end = '\0';
+        LIST_PUSH(document->lines, (Line){.text = at,
+                                          .ending = ending,
+                                          .number = document->lines.count + 1});
+        at = end + strlen(ending);
+    }
+    return true;
+}
+
+static void refuse_encoding(Document *document, size_t valid,
+                            Diagnostics *diagnostics)
+{
+    Position position = {1, 1};
+
+    document->storage[valid] = '\0';
+    if (split_lines(document, diagnostics) && document->lines.count) {
+        const Line *last = &document->lines.items[document->lines.count - 1];
+        position = *last->ending ? (Position){last->number + 1, 1}
+                                 : line_position(last, (int)strlen(last->text));
+    }
+    diagnostics_error(
+        diagnostics, position,
+        "the file is not UTF-8 text (is it UTF-16 or Latin-1?); save "
+        "it as UTF-8");
+}
+
+/* Quotes let a chapter's title hold anything, even what looks like the end of
+ * the line. Returns where its closing quote is, or 0 if it is not quoted. */
+static int find_closing_quote(const char *text, int start)
+{
+    const char *last = NULL;
+
+    for (const char *at = text + start;
+         text[start] == '"' && (at = strstr(at + 1, "\"]"));)
+        last = at;
+    return last ? (int)(last - text) : 0;
+}
+
+static void read_section(Reader *reader, const Line *line)
+{
+    const char *text = line->text;
+    int name = skip_blanks(text, line->start + 1);
+    int close = name + (int)strcspn(text + name, "]");
+
+    /* A chapter's title may hold brackets of its own. */
+    for (int next = close;
+         text[next] && !strchr(";#", text[skip_blanks(text, next + 1)]);) {
+        next += 1 + (int)strcspn(text + next + 1, "]");
+        close = text[next] ? next : close;
+    }
+    int name_end = name + (int)strcspn(text + name, " \t]");
+    int argument = skip_blanks(text, name_end);
+    int quote = find_closing_quote(text, argument);
+    close = quote ? quote + 1 : close;
+    if (!text[close])
+        diagnostics_error(reader->diagnostics, line_position(line, line->start),
+                          "this section's name has no closing ']'");
+    else if (!strchr(";#", text[skip_blanks(text, close + 1)]))
+        diagnostics_error(reader->diagnostics,
+                          line_position(line, skip_blanks(text, close + 1)),
+                          "a section's name must stand alone on its line");
+    LIST_PUSH(
+        reader->document->sections,
+        (Section){
+            xstrndup(text + name, name_end - name),
+            quote ? xstrndup(text + argument + 1, quote - argument - 1)
+                  : xstrndup(text + argument,
+                             trim_blanks(text + argument, close - argument)),
+            line->number});
+}
+
+static void classify(Reader *reader, Line *line)
+{
+    line->value_at = line->start = skip_blanks(line->text, 0);
+    const char *first = line->text + line->start;
+    size_t key_length = strcspn(first, "=:;");
+    const char *comment = memmem(first, key_length, " #", 2);
+
+    if (!*first) {
+        line->kind = LINE_BLANK;
+    } else if (*first == ';' || *first == '#') {
+        line->kind = LINE_COMMENT;
+    } else if (*first == '[') {
+        line->kind = LINE_SECTION;
+        read_section(reader, line);
+    } else if (!comment &&
+               (first[key_length] == '=' || first[key_length] == ':')) {
+        line->kind = LINE_ENTRY;
+        line->value_at += (int)key_length + 1;
+    } else {
+        line->kind = LINE_BARE;
+    }
+    line->section = reader->document->sections.count - 1;
+}
+
+static char *feed_inih(char *buffer, int size, void *user)
+{
+    Reader *reader = user;
+
+    while (reader->next < reader->document->lines.count) {
+        Line *line = &reader->document->lines.items[reader->next++];
+        classify(reader, line);
+        if (line->kind == LINE_ENTRY) {
+            const char *key = line->text + line->start;
+            int length = trim_blanks(key, line->value_at - 1 - line->start);
+            /* The dot keeps inih from reading anything into a key's first
+             * byte. */
+            snprintf(buffer, size, ".%.*s=", int_min(length, size - 8), key);
+            return buffer;
+        }
+    }
+    return NULL;
+}
+
+static int take_key(void *user, const char *section, const char *key,
+                    const char *value)
+{
+    Reader *reader = user;
+
+    (void)section;
+    (void)value;
+    reader->document->lines.items[reader->next - 1].key = xstrdup(key + 1);
+    return true;
+}
+
+Document *document_parse(const char *bytes, size_t length,
+                         Diagnostics *diagnostics)
+{
+    Document *document = xcalloc(1, sizeof *document);
+    Reader reader = {document, diagnostics, 0};
+
+    document->storage = xcalloc(length + 1, 1);
+    memcpy(document->storage, bytes, length);
+    document->has_bom = !strncmp(document->storage, bom, sizeof bom - 1);
+    size_t valid = valid_length(document->storage, length);
+    if (valid < length)
+        refuse_encoding(document, valid, diagnostics);
+    if (valid < length || !split_lines(document, diagnostics)) {
+        document_free(document);
+        return NULL;
+    }
+    ini_parse_stream(feed_inih, &reader, take_key, &reader);
+    return document;
+}
+
+Document *document_load(const char *path, Diagnostics *diagnostics)
+{
+    Text bytes = {0};
+    Document *document = NULL;
+
+    if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, diagnostics))
+        document =
+            document_parse(text_string(&bytes), bytes.length, diagnostics);
+    text_free(&bytes);
+    return document;
+}
+
+void document_free(Document *document)
+{
+    if (!document)
+        return;
+    LIST_EACH (Line, line, document->lines)
+        free(line->key);
+    LIST_EACH (Section, section, document->sections) {
+        free(section->name);
+        free(section->argument);
+    }
+    free(document->lines.items);
+    free(document->sections.items);
+    free(document->storage);
+    free(document);
+}
+
+const Section *document_section(const Document *document, const char *name)
+{
+    LIST_EACH (const Section, section, document->sections)
+        if (!strcasecmp(section->name, name))
+            return section;
+    return NULL;
+}
+
+bool document_line_is_in(const Document *document, const Line *line,
+                         const char *section)
+{
+    return line->section >= 0 &&
+           !strcasecmp(document->sections.items[line->section].name, section);
+}
+
+const Line *document_entry(const Document *document, const char *section,
+                           const char *key)
+{
+    LIST_EACH (const Line, line, document->lines)
+        if (line->key && !strcasecmp(line->key, key) &&
+            document_line_is_in(document, line, section))
+            return line;
+    return NULL;
+}
+
+Position document_section_position(const Document *document,
+                                   const Section *section)
+{
+    const Line *line = &document->lines.items[section->line - 1];
+    return line_position(line, line->start);
+}

@@ -1,0 +1,158 @@
+#include "files/ini/value.h"
+
+#include <ctype.h>
+
+static bool starts_comment(const char *text, int at, int start,
+                           ValueStyle style)
+{
+    if (text[at] == ';')
+        return true;
+    if (text[at] != '#' || at == 0 || !isblank((unsigned char)text[at - 1]))
+        return false;
+    /* After a row it may be more wall, with a stray blank before it. */
+    return style == VALUE_WORDS ||
+           (at > start && (isalpha((unsigned char)text[at + 1]) ||
+                           (isblank((unsigned char)text[at + 1]) &&
+                            !strchr("#", text[skip_blanks(text, at + 1)]))));
+}
+
+/* Where the value stops, before any comment. */
+static int value_end(const char *text, int start, ValueStyle style)
+{
+    int end = start;
+
+    if (style != VALUE_TEXT) {
+        while (text[end] && !starts_comment(text, end, start, style))
+            end++;
+        return end;
+    }
+    /* Quotes show where a text ends, so a comment may follow them. */
+    const char *close =
+        text[start] == '"' ? strchr(text + start + 1, '"') : NULL;
+    if (close && !strchr(close + 1, '"') && close[skip_blanks(close, 1)] == ';')
+        return (int)(close + 1 - text);
+    return (int)strlen(text);
+}
+
+Span value_span(const Line *line, ValueStyle style)
+{
+    const char *text = line->text;
+    int start = skip_blanks(text, line->value_at);
+    int end = start +
+              trim_blanks(text + start, value_end(text, start, style) - start);
+
+    if (end - start >= 2 && text[start] == '"' && text[end - 1] == '"')
+        return (Span){start + 1, end - 1, true};
+    return (Span){start, end, false};
+}
+
+Position value_position(const Line *line)
+{
+    return line_position(line, value_span(line, VALUE_WORDS).start);
+}
+
+char *value_words(const Line *line)
+{
+    Span span = value_span(line, VALUE_WORDS);
+    char *words = xstrndup(line->text + span.start, span.end - span.start);
+
+    /* Blanks of every kind become spaces, byte for byte. */
+    for (int at = 0, end = 0; words[at]; at = int_max(end, at + 1)) {
+        end = skip_blanks(words, at);
+        memset(words + at, ' ', end - at);
+    }
+    return words;
+}
+
+char *value_text(const Line *line)
+{
+    Span span = value_span(line, VALUE_TEXT);
+    return text_unescape(line->text + span.start, span.end - span.start);
+}
+
+char *document_text(const Document *document, const char *section,
+                    const char *key)
+{
+    const Line *line = document_entry(document, section, key);
+    return line ? value_text(line) : NULL;
+}
+
+char *words_list(const char *const *words)
+{
+    Text list = {0};
+
+    for (int i = 0; words[i]; i++) {
+        text_separate(&list, words[i + 1] ? ", " : " or ");
+        text_add(&list, words[i]);
+    }
+    return text_take(&list);
+}
+
+int value_choice(const Line *line, const char *const *words, int otherwise,
+                 Diagnostics *diagnostics)
+{
+    char *typed = value_words(line);
+    int choice = words_find(words, typed);
+
+    if (choice < 0) {
+        char *list = words_list(words);
+        diagnostics_error(diagnostics, value_position(line),
+                          "%s is %s, not '%s'%s", line->key, list,
+                          excerpt(typed).chars,
+                          words_advice(words, typed).chars);
+        free(list);
+    }
+    free(typed);
+    return choice < 0 ? otherwise : choice;
+}
+
+int value_number(const Line *line, int most, int otherwise,
+                 Diagnostics *diagnostics)
+{
+    char *typed = value_words(line);
+    uint64_t number = otherwise;
+
+    if (!string_to_number(typed, most, &number))
+        diagnostics_error(
+            diagnostics, value_position(line),
+            "%s is a whole number from 0 to the limit of %d, not '%s'",
+            line->key, most, excerpt(typed).chars);
+    free(typed);
+    return (int)number;
+}
+
+char *text_unescape(const char *typed, size_t length)
+{
+    Text text = {0};
+
+    for (size_t i = 0; i < length; i++) {
+        bool escape = typed[i] == '\\' && i + 1 < length &&
+                      (typed[i + 1] == 'n' || typed[i + 1] == '\\');
+        i += escape;
+        text_append(&text, escape && typed[i] == 'n' ? "\n" : &typed[i], 1);
+    }
+    return text_take(&text);
+}
+
+char *text_as_value(const char *text)
+{
+    if (!text || !*text)
+        return NULL;
+
+    int length = (int)strlen(text);
+    bool quote = *text == '"' || skip_blanks(text, 0) ||
+                 trim_blanks(text, length) < length;
+    Text value = {0};
+
+    text_add(&value, quote ? "\"" : "");
+    for (; *text; text++) {
+        if (*text == '\n' || *text == '\r')
+            text_add(&value, "\\n");
+        else if (*text == '\\')
+            text_add(&value, "\\\\");
+        else
+            text_add_char(&value, *text);
+    }
+    text_add(&value, quote ? "\"" : "");
+    return text_take(&value);
+}

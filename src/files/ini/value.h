@@ -1,0 +1,39 @@
+/* The value on a line, without its quotes and its comment. */
+#ifndef CLEW_FILES_INI_VALUE_H
+#define CLEW_FILES_INI_VALUE_H
+
+#include "files/ini/document.h"
+
+typedef enum {
+    VALUE_WORDS, /* ';' or ' #' starts a comment */
+    VALUE_ROW,   /* '#' is a wall, so only ';' or ' # ' does */
+    VALUE_TEXT,  /* runs to the end of the line */
+} ValueStyle;
+
+/* Offsets into the line. The quotes, if any, lie just outside. */
+typedef struct {
+    int start, end;
+    bool quoted;
+} Span;
+
+Span value_span(const Line *line, ValueStyle style);
+Position value_position(const Line *line);
+char *value_words(const Line *line);
+/* Free text, with \n and \\ turned into what they stand for. */
+char *value_text(const Line *line);
+/* The same for a key of a section, or NULL if it is not there. */
+char *document_text(const Document *document, const char *section,
+                    const char *key);
+/* The index of the value among `words`, or an error and `otherwise`. */
+int value_choice(const Line *line, const char *const *words, int otherwise,
+                 Diagnostics *diagnostics);
+int value_number(const Line *line, int most, int otherwise,
+                 Diagnostics *diagnostics);
+/* "a, b or c" */
+char *words_list(const char *const *words);
+
+char *text_unescape(const char *typed, size_t length);
+/* What to type so that value_text gives this text back. NULL for no text. */
+char *text_as_value(const char *text);
+
+#endif

@@ -1,0 +1,12 @@
+/* Where clew's own files are. Each function returns a new string. */
+#ifndef CLEW_FILES_PATHS_H
+#define CLEW_FILES_PATHS_H
+
+/* A file that ships with clew, such as "rooms" or "data/themes". */
+char *paths_shipped(const char *name);
+/* The user's files, under the XDG directories. NULL if there is no home. */
+char *paths_config(const char *name);
+char *paths_data(const char *name);
+char *paths_state(const char *name);
+
+#endif

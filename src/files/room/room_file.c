@@ -1,0 +1,386 @@
+#include "files/room/room_file.h"
+
+#include "files/ini/schema.h"
+#include "room/turn.h"
+#include "room/warnings.h"
+
+static const SectionSchema schema[] = {{.name = "room", .keys = room_keys},
+                                       {.name = "map"},
+                                       {.name = "legend"},
+                                       {.name = "squares"},
+                                       {0}};
+
+/* A room that is being put together. */
+typedef struct {
+    RoomFile *file;
+    Room *room;
+    Diagnostics *diagnostics;
+    Position beethro; /* line 0 until he is found */
+    Direction facing; /* his, if a phrase gives it */
+    size_t text_bytes;
+} Builder;
+
+static void read_legend(RoomFile *file, Diagnostics *diagnostics)
+{
+    const Line *lines[SYMBOL_COUNT];
+
+    for (Element element = EL_FLOOR; element < ELEMENT_COUNT; element++) {
+        int symbol = (unsigned char)elements[element].symbol[0];
+        if (symbol) {
+            file->symbols[symbol] = spec_of_element(element);
+            file->known[symbol] = true;
+        }
+    }
+    legend_find_lines(file->document, lines, diagnostics);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (lines[symbol]) {
+            file->symbols[symbol] = spec_read(lines[symbol], NULL, diagnostics);
+            file->known[symbol] = true;
+        }
+    }
+}
+
+static const SquareSpec *drawn_at(const RoomFile *file, Square at)
+{
+    return &file->symbols[map_rows_symbol(&file->map, at)];
+}
+
+const Addition *room_file_addition(const RoomFile *file, Square at)
+{
+    LIST_EACH (const Addition, addition, file->additions)
+        if (square_equal(addition->at, at))
+            return addition;
+    return NULL;
+}
+
+static void read_addition(RoomFile *file, const Line *line,
+                          Diagnostics *diagnostics)
+{
+    const MapRows *map = &file->map;
+    Position position = line_position(line, line->start);
+    Square at = NOWHERE;
+    bool named = square_parse(line->key, &at);
+    bool inside =
+        named && map->symbols && square_within(at, map->width, map->height);
+    const Addition *earlier = inside ? room_file_addition(file, at) : NULL;
+    SquareSpec spec =
+        spec_read(line, inside ? drawn_at(file, at) : NULL, diagnostics);
+
+    if (!named)
+        diagnostics_error(diagnostics, position,
+                          "a key in [squares] is x,y, not '%s'",
+                          excerpt(line->key).chars);
+    else if (earlier)
+        schema_report_repeat(line, earlier->spec.line->number, diagnostics);
+    else if (!inside && map->symbols)
+        diagnostics_error(
+            diagnostics, position,
+            "%d,%d is outside the room, whose last square is %d,%d", at.x, at.y,
+            map->width - 1, map->height - 1);
+    if (inside && !earlier)
+        LIST_PUSH(file->additions, (Addition){at, spec});
+    else
+        spec_free(&spec);
+}
+
+static void place_creature(Builder *builder, Square at, Element kind,
+                           Direction facing, Position position)
+{
+    if (kind != EL_BEETHRO) {
+        room_add_creature(builder->room, at, kind,
+                          facing == DIR_NONE ? DIR_S : facing);
+    } else if (builder->beethro.line) {
+        diagnostics_error(builder->diagnostics, position,
+                          "a second Beethro: the first is at %d,%d, on line %d",
+                          builder->room->start.x, builder->room->start.y,
+                          builder->beethro.line);
+    } else {
+        builder->beethro = position;
+        builder->facing = facing;
+        builder->room->start = at;
+    }
+}
+
+/* One line of the legend can put a long text on thousands of squares. */
+static void place_text(Builder *builder, Square at, const SquareSpec *spec)
+{
+    if (!spec->text || builder->text_bytes > DOCUMENT_MOST_BYTES)
+        return;
+    builder->text_bytes += strlen(spec->text);
+    if (builder->text_bytes > DOCUMENT_MOST_BYTES)
+        diagnostics_error(
+            builder->diagnostics, value_position(spec->line),
+            "the scrolls' texts add up to more than the limit of %d MB",
+            DOCUMENT_MOST_BYTES >> 20);
+    else
+        room_set_scroll_text(builder->room, at, spec->text);
+}
+
+static void place_drawn(Builder *builder, Square at)
+{
+    const SquareSpec *spec = drawn_at(builder->file, at);
+
+    *room_tile(builder->room, at) = spec_tile(spec);
+    place_text(builder, at, spec);
+    if (spec->layers[LAYER_CREATURE])
+        place_creature(builder, at, spec->layers[LAYER_CREATURE], spec->facing,
+                       map_rows_position(&builder->file->map, at));
+}
+
+static void place_added(Builder *builder, const Addition *addition)
+{
+    const SquareSpec *spec = &addition->spec,
+                     *drawn = drawn_at(builder->file, addition->at);
+    Element creature = drawn->layers[LAYER_CREATURE];
+    SquareSpec both = *drawn;
+
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (spec->layers[layer])
+            both.layers[layer] = spec->layers[layer];
+    *room_tile(builder->room, addition->at) = spec_tile(&both);
+    place_text(builder, addition->at, spec);
+    if (!creature && spec->layers[LAYER_CREATURE])
+        place_creature(builder, addition->at, spec->layers[LAYER_CREATURE],
+                       spec->facing, value_position(spec->line));
+    if (!elements[creature].faces || spec->facing == DIR_NONE)
+        return;
+    if (creature == EL_BEETHRO)
+        builder->facing = spec->facing;
+    else
+        builder->room->creatures
+            .items[room_creature_at(builder->room, addition->at)]
+            .facing = spec->facing;
+}
+
+static bool wire_symbol(Room *room, const int *doors, const char *symbols,
+                        Wire wire, int symbol)
+{
+    bool wired[ROOM_MOST_SQUARES + 1] = {true};
+    const char *end = symbols + (ptrdiff_t)room->width * room->height;
+    int before = room->wires.count;
+
+    for (const char *at = symbols; (at = memchr(at, symbol, end - at)); at++) {
+        int index = (int)(at - symbols);
+        if (wired[doors[index]])
+            continue;
+        wired[doors[index]] = true;
+        wire.door = (Square){index % room->width, index / room->width};
+        LIST_PUSH(room->wires, wire);
+    }
+    return room->wires.count > before;
+}
+
+bool room_wire_orb(Room *room, const int *doors, const char *symbols,
+                   Square orb, const SquareSpec *spec, Diagnostics *diagnostics)
+{
+    int before = diagnostics->count;
+
+    LIST_EACH (const Aim, aim, spec->aims) {
+        Wire wire = {orb, aim->verb, aim->square};
+        if (diagnostics_overflow(diagnostics))
+            return false;
+        if (aim->symbol) {
+            if (!wire_symbol(room, doors, symbols, wire, aim->symbol))
+                diagnostics_error(
+                    diagnostics, aim->position,
+                    "no yellow door on the map is drawn with '%c'",
+                    aim->symbol);
+        } else if (room_contains(room, aim->square)) {
+            LIST_PUSH(room->wires, wire);
+        } else {
+            diagnostics_error(
+                diagnostics, aim->position,
+                "%d,%d is outside the room, whose last square is %d,%d",
+                aim->square.x, aim->square.y, room->width - 1,
+                room->height - 1);
+        }
+        if (room->wires.count > ROOM_MOST_WIRES) {
+            diagnostics_error(diagnostics, aim->position,
+                              "the orbs have more actions than the limit of %d",
+                              ROOM_MOST_WIRES);
+            return false;
+        }
+    }
+    return diagnostics->count == before;
+}
+
+static void wire_orbs(Builder *builder)
+{
+    const RoomFile *file = builder->file;
+    Room *room = builder->room;
+    int doors[ROOM_MOST_SQUARES];
+    bool faulty[SYMBOL_COUNT] = {false}; /* so that each is blamed once */
+
+    room_number_doors(room, doors);
+    EACH_SQUARE (at, room->width, room->height) {
+        int symbol = map_rows_symbol(&file->map, at);
+        if (!faulty[symbol] && room->wires.count <= ROOM_MOST_WIRES)
+            faulty[symbol] =
+                !room_wire_orb(room, doors, file->map.symbols, at,
+                               drawn_at(file, at), builder->diagnostics);
+    }
+    LIST_EACH (const Addition, addition, file->additions)
+        if (room->wires.count <= ROOM_MOST_WIRES)
+            room_wire_orb(room, doors, file->map.symbols, addition->at,
+                          &addition->spec, builder->diagnostics);
+}
+
+static void place_everything(Builder *builder)
+{
+    const RoomFile *file = builder->file;
+
+    EACH_SQUARE (at, builder->room->width, builder->room->height)
+        place_drawn(builder, at);
+    LIST_EACH (const Addition, addition, file->additions)
+        place_added(builder, addition);
+    wire_orbs(builder);
+    if (!builder->beethro.line)
+        diagnostics_error(
+            builder->diagnostics,
+            document_section_position(file->document,
+                                      document_section(file->document, "map")),
+            "there is no Beethro: put one '@' on the map");
+}
+
+static void face_beethro(Builder *builder)
+{
+    const Line *line =
+        document_entry(builder->file->document, "room", "facing");
+
+    if (builder->facing == DIR_NONE)
+        return;
+    if (line && builder->facing != builder->room->facing)
+        diagnostics_error(
+            builder->diagnostics, value_position(line),
+            "Beethro's facing is given twice: %s here, and %s after 'beethro'",
+            direction_word(builder->room->facing),
+            direction_word(builder->facing));
+    builder->room->facing = builder->facing;
+}
+
+static Room *build_room(RoomFile *file, Diagnostics *diagnostics)
+{
+    Builder builder = {
+        .file = file, .diagnostics = diagnostics, .facing = DIR_NONE};
+
+    schema_check(file->document, schema, diagnostics);
+    read_legend(file, diagnostics);
+    bool drawn = map_rows_read(file->document, file->known, ROOM_MOST_SIDE,
+                               &file->map, diagnostics);
+    LIST_EACH (const Line, line, file->document->lines)
+        if (line->key && document_line_is_in(file->document, line, "squares") &&
+            !diagnostics_overflow(diagnostics))
+            read_addition(file, line, diagnostics);
+    builder.room =
+        drawn ? room_new(file->map.width, file->map.height) : room_new(1, 1);
+    if (drawn)
+        place_everything(&builder);
+    room_header_read(file->document, builder.room, drawn && !file->map.faulty,
+                     diagnostics);
+    face_beethro(&builder);
+    return builder.room;
+}
+
+RoomFile *room_file_read(Document *document, Diagnostics *diagnostics)
+{
+    RoomFile *file = xcalloc(1, sizeof *file);
+    const Section *dungeon =
+        document ? document_section(document, "dungeon") : NULL;
+
+    file->document = document;
+    if (dungeon)
+        diagnostics_error(diagnostics,
+                          document_section_position(document, dungeon),
+                          "this is a dungeon, not a room: 'clew dig' opens it");
+    else if (document)
+        file->room = build_room(file, diagnostics);
+    if (diagnostics_errors(diagnostics)) {
+        room_free(file->room);
+        file->room = NULL;
+    }
+    diagnostics_sort(diagnostics);
+    return file;
+}
+
+void room_file_free(RoomFile *file)
+{
+    if (!file)
+        return;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        spec_free(&file->symbols[symbol]);
+    LIST_EACH (Addition, addition, file->additions)
+        spec_free(&addition->spec);
+    free(file->additions.items);
+    map_rows_free(&file->map);
+    room_free(file->room);
+    document_free(file->document);
+    free(file);
+}
+
+static void check_solution(const RoomFile *file, Diagnostics *diagnostics)
+{
+    static const char *const endings[] = {
+        [STATUS_PLAYING] = "monsters are still alive",
+        [STATUS_CLEARED] = "the room is clear, but Beethro has not left it",
+        [STATUS_DEAD] = "Beethro is killed",
+        [STATUS_WON] = "",
+        [STATUS_FLED] = "Beethro leaves with monsters still alive"};
+    const Room *room = file->room;
+
+    if (!room->solution)
+        return;
+    Position position =
+        value_position(document_entry(file->document, "room", "solution"));
+    int used = turn_moves_to_finish(room, room->rule, room->solution);
+    if (used < 0) {
+        Workspace *workspace = workspace_new(room);
+        State *state = turn_replay(room, room->rule, room->solution, workspace);
+        diagnostics_error(
+            diagnostics, position,
+            "the solution does not finish the room: on turn %d %s", state->turn,
+            endings[state->status]);
+        free(state);
+        workspace_free(workspace);
+    } else if (used < room_par(room)) {
+        diagnostics_warn(
+            diagnostics, position,
+            "the room is finished after %d of the solution's %d moves", used,
+            room_par(room));
+    }
+}
+
+void room_file_check(const RoomFile *file, Diagnostics *diagnostics)
+{
+    room_find_warnings(file->room, diagnostics);
+    LIST_EACH (Diagnostic, diagnostic, *diagnostics) {
+        if (!room_contains(file->room, diagnostic->square))
+            continue;
+        const Addition *addition = room_file_addition(file, diagnostic->square);
+        diagnostic->position =
+            addition ? value_position(addition->spec.line)
+                     : map_rows_position(&file->map, diagnostic->square);
+    }
+    check_solution(file, diagnostics);
+    diagnostics_sort(diagnostics);
+}
+
+static Room *room_of(Document *document, Diagnostics *diagnostics)
+{
+    RoomFile *file = room_file_read(document, diagnostics);
+    Room *room = file->room;
+
+    file->room = NULL;
+    room_file_free(file);
+    return room;
+}
+
+Room *room_load(const char *path, Diagnostics *diagnostics)
+{
+    return room_of(document_load(path, diagnostics), diagnostics);
+}
+
+Room *room_parse(const char *text, Diagnostics *diagnostics)
+{
+    return room_of(document_parse(text, strlen(text), diagnostics),
+                   diagnostics);
+}

@@ -1,0 +1,50 @@
+/* Room files, as clew-room(5) describes them. */
+#ifndef CLEW_FILES_ROOM_ROOM_FILE_H
+#define CLEW_FILES_ROOM_ROOM_FILE_H
+
+#include "files/room/square_spec.h"
+
+/* A line of [squares]. */
+typedef struct {
+    Square at;
+    SquareSpec spec;
+} Addition;
+
+/* A room, and how its file says it. */
+typedef struct {
+    Document *document;
+    Room *room; /* NULL if the file has errors */
+    MapRows map;
+    bool known[SYMBOL_COUNT];
+    SquareSpec symbols[SYMBOL_COUNT];
+    LIST(Addition) additions;
+} RoomFile;
+
+/* Takes the document, which may be NULL. Never returns NULL. */
+RoomFile *room_file_read(Document *document, Diagnostics *diagnostics);
+void room_file_free(RoomFile *file);
+/* The line of [squares] for a square, or NULL. */
+const Addition *room_file_addition(const RoomFile *file, Square at);
+/* Adds what a designer would not notice, and a solution that does not work. */
+void room_file_check(const RoomFile *file, Diagnostics *diagnostics);
+
+/* Both return NULL if there are errors. */
+Room *room_load(const char *path, Diagnostics *diagnostics);
+Room *room_parse(const char *text, Diagnostics *diagnostics);
+
+/* Adds an orb's wires to a room. `doors` is from room_number_doors and
+ * `symbols` is the map as drawn. False if an aim has no place in the room. */
+bool room_wire_orb(Room *room, const int *doors, const char *symbols,
+                   Square orb, const SquareSpec *spec,
+                   Diagnostics *diagnostics);
+
+/* room_header.c: the [room] section. The room's map must be in place. */
+extern const char *const room_keys[];
+void room_header_read(const Document *document, Room *room, bool map_is_sound,
+                      Diagnostics *diagnostics);
+/* What to type for one of the keys, or NULL where the default will do. */
+char *room_header_value(const Room *room, const char *key);
+
+bool room_key_is_text(const char *key);
+
+#endif

@@ -1,0 +1,177 @@
+#include "files/room/room_file.h"
+
+#include "room/move.h"
+#include "room/need.h"
+
+const char *const room_keys[] = {"name",   "author", "about",    "rule", "goal",
+                                 "facing", "needs",  "solution", NULL};
+
+enum {
+    KEY_NAME,
+    KEY_AUTHOR,
+    KEY_ABOUT,
+    KEY_RULE,
+    KEY_GOAL,
+    KEY_FACING,
+    KEY_NEEDS,
+    KEY_SOLUTION
+};
+
+static void read_facing(const Line *line, Room *room, Diagnostics *diagnostics)
+{
+    static const char *const names[] = {
+        "north",      "north-east", "east",       "south-east", "south",
+        "south-west", "west",       "north-west", NULL};
+    char *typed = value_words(line);
+    Direction way = direction_parse(typed);
+
+    room->facing = way != DIR_NONE ? way
+                                   : (Direction)value_choice(line, names, DIR_E,
+                                                             diagnostics);
+    free(typed);
+}
+
+static void read_solution(const Line *line, Room *room,
+                          Diagnostics *diagnostics)
+{
+    char *typed = value_words(line);
+    const char *bad = NULL;
+
+    room->solution = moves_tidy(typed, &bad);
+    if (bad) {
+        int length = 1;
+        while ((bad[length] & 0xc0) == 0x80)
+            length++;
+        diagnostics_error(
+            diagnostics,
+            line_position(line, value_span(line, VALUE_WORDS).start +
+                                    (int)(bad - typed)),
+            "'%.*s' is not a move: the moves are 1 to 9, q and w", length, bad);
+    } else if (room_par(room) > MOST_MOVES) {
+        diagnostics_error(diagnostics, value_position(line),
+                          "the solution is longer than the limit of %d moves",
+                          MOST_MOVES);
+    } else if (!room_par(room)) {
+        string_replace(&room->solution, NULL);
+    }
+    free(typed);
+}
+
+static void read_needs(const Line *line, Room *room, bool map_is_sound,
+                       Diagnostics *diagnostics)
+{
+    static const char *const words[] = {"steering", "rule", NULL};
+    static const char between[] = ", \t";
+    char *typed = value_words(line);
+    Position first = value_position(line);
+
+    for (const char *at = typed + strspn(typed, between);
+         *at && !diagnostics_overflow(diagnostics); at += strspn(at, between)) {
+        Position position = {first.line, first.column + (int)(at - typed)};
+        Need need;
+        const char *end = need_scan(at, &need);
+        if (room->needs.count == ROOM_MOST_SQUARES) {
+            diagnostics_error(diagnostics, position,
+                              "there are more needs than the limit of %d",
+                              ROOM_MOST_SQUARES);
+            break;
+        }
+        if (!end) {
+            end = at + strcspn(at, between);
+            char *word = xstrndup(at, end - at);
+            diagnostics_error(diagnostics, position,
+                              "a need is steering, rule or x,y, not '%s'%s",
+                              excerpt(word).chars,
+                              words_advice(words, word).chars);
+            free(word);
+        } else if (map_is_sound && !need_fits(room, need)) {
+            diagnostics_error(
+                diagnostics, position,
+                "%s cannot be a need: it has no orb, mark, trapdoor, "
+                "crumbly wall, or empty water or wall",
+                need_word(need).chars);
+        } else {
+            LIST_PUSH(room->needs, need);
+        }
+        at = end;
+    }
+    free(typed);
+}
+
+void room_header_read(const Document *document, Room *room, bool map_is_sound,
+                      Diagnostics *diagnostics)
+{
+    for (int key = 0; room_keys[key]; key++) {
+        const Line *line = document_entry(document, "room", room_keys[key]);
+        if (!line)
+            continue;
+        switch (key) {
+        case KEY_NAME:
+            room->name = value_text(line);
+            break;
+        case KEY_AUTHOR:
+            room->author = value_text(line);
+            break;
+        case KEY_ABOUT:
+            room->about = value_text(line);
+            break;
+        case KEY_RULE:
+            room->rule =
+                (Rule)value_choice(line, rule_words, RULE_CLASSIC, diagnostics);
+            break;
+        case KEY_GOAL:
+            room->goal = (Goal)value_choice(line, goal_words, GOAL_AS_DRAWN,
+                                            diagnostics);
+            break;
+        case KEY_FACING:
+            read_facing(line, room, diagnostics);
+            break;
+        case KEY_NEEDS:
+            read_needs(line, room, map_is_sound, diagnostics);
+            break;
+        default:
+            read_solution(line, room, diagnostics);
+            break;
+        }
+    }
+}
+
+static char *needs_value(const Room *room)
+{
+    Text needs = {0};
+
+    LIST_EACH (const Need, need, room->needs) {
+        text_separate(&needs, " ");
+        text_add(&needs, need_word(*need).chars);
+    }
+    return needs.chars;
+}
+
+char *room_header_value(const Room *room, const char *key)
+{
+    switch (words_find(room_keys, key)) {
+    case KEY_NAME:
+        return text_as_value(room->name);
+    case KEY_AUTHOR:
+        return text_as_value(room->author);
+    case KEY_ABOUT:
+        return text_as_value(room->about);
+    case KEY_RULE:
+        return room->rule == RULE_CLASSIC ? NULL
+                                          : xstrdup(rule_words[room->rule]);
+    case KEY_GOAL:
+        return xstrdup(goal_words[room->goal]);
+    case KEY_FACING:
+        return room->facing == DIR_E ? NULL
+                                     : xstrdup(direction_word(room->facing));
+    case KEY_NEEDS:
+        return needs_value(room);
+    default:
+        return text_as_value(room->solution);
+    }
+}
+
+bool room_key_is_text(const char *key)
+{
+    return words_find(room_keys, key) <= KEY_ABOUT;
+}

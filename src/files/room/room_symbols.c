@@ -1,0 +1,339 @@
+/* Each square keeps the symbol that it had, if that still says the right thing.
+ * Otherwise it takes a symbol that does, or a new one, or is left for [squares]
+ * when the symbols run out. Orbs come last, since their wiring may name the
+ * symbols of doors. */
+#include "files/room/room_symbols.h"
+
+static const Creature nobody = {.kind = EL_NONE};
+
+static Creature creature_at(const Room *room, Square at)
+{
+    int index = room_creature_at(room, at);
+
+    if (square_equal(at, room->start))
+        return (Creature){.kind = EL_BEETHRO, .facing = room->facing};
+    return index < 0 ? nobody : room->creatures.items[index];
+}
+
+static bool wires_match(const Writer *writer, Square at,
+                        const SquareSpec *drawn, const SquareSpec *added)
+{
+    Room trial = *writer->room;
+    Diagnostics diagnostics = {0};
+
+    trial.wires.items = NULL;
+    trial.wires.count = trial.wires.capacity = 0;
+    bool same = room_wire_orb(&trial, writer->doors, writer->symbols, at, drawn,
+                              &diagnostics) &&
+                room_wire_orb(&trial, writer->doors, writer->symbols, at, added,
+                              &diagnostics) &&
+                room_same_wiring(&trial, writer->room, writer->doors, at);
+    free(trial.wires.items);
+    diagnostics_free(&diagnostics);
+    return same;
+}
+
+/* Whether a symbol of the old file, with a phrase added to it, is this square.
+ * With no phrase, a listed monster is left for a line of its own. */
+static bool describes(const Writer *writer, Square at, int symbol,
+                      const SquareSpec *added)
+{
+    const SquareSpec nothing = {.facing = DIR_NONE},
+                     *drawn = &writer->file->symbols[symbol];
+    const SquareSpec *more = added ? added : &nothing;
+    Tile tile = *room_tile(writer->room, at);
+
+    if (!writer->file->known[symbol] || writer->meanings[symbol])
+        return false;
+    SquareSpec both = *drawn;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (more->layers[layer])
+            both.layers[layer] = more->layers[layer];
+    if (!tile_equal(tile, spec_tile(&both)))
+        return false;
+
+    bool listed = creature_is_listed(writer, at);
+    Creature creature =
+        listed && !added ? nobody : creature_at(writer->room, at);
+    Direction facing = more->facing != DIR_NONE ? more->facing : drawn->facing;
+    if (facing == DIR_NONE)
+        facing = creature.kind == EL_BEETHRO ? creature.facing : DIR_S;
+    if (both.layers[LAYER_CREATURE] != creature.kind ||
+        (elements[creature.kind].faces && facing != creature.facing))
+        return false;
+    if (creature.kind > EL_BEETHRO &&
+        listed == (drawn->layers[LAYER_CREATURE] != EL_NONE))
+        return false;
+    if (tile.item == EL_SCROLL)
+        return string_equal(more->text ? more->text : drawn->text,
+                            room_scroll_text(writer->room, at));
+    return tile.item != EL_ORB || wires_match(writer, at, drawn, more);
+}
+
+/* A door goes by its symbol if that names it and no other. */
+static void add_place(const Writer *writer, Square door, Text *words)
+{
+    const Room *room = writer->room;
+    int index = room_index(room, door),
+        symbol = (unsigned char)writer->symbols[index];
+    bool alone =
+        writer->doors[index] && symbol && symbol != ',' &&
+        (writer->meanings[symbol] || writer->file->symbols[symbol].line);
+
+    for (int i = 0; alone && i < room->width * room->height; i++)
+        alone = writer->symbols[i]
+                    ? writer->symbols[i] != symbol ||
+                          writer->doors[i] == writer->doors[index]
+                    : !writer->doors[i];
+    if (alone)
+        text_printf(words, " %c", symbol);
+    else
+        text_printf(words, " %d,%d", door.x, door.y);
+}
+
+static void add_word(Text *words, Element element)
+{
+    if (element) {
+        text_separate(words, " ");
+        text_add(words, elements[element].word);
+    }
+}
+
+char *writer_words(const Writer *writer, Square at, unsigned parts)
+{
+    const Room *room = writer->room;
+    Tile tile = parts & WITH_THINGS
+                    ? *room_tile(room, at)
+                    : (Tile){.terrain = room_tile(room, at)->terrain};
+    Creature creature = parts & WITH_CREATURE ? creature_at(room, at) : nobody;
+    bool bare = !tile.mark && !tile.checkpoint && !tile.item && !creature.kind;
+    Text words = {0};
+
+    if (parts & WITH_TERRAIN && (tile.terrain != EL_FLOOR || bare))
+        add_word(&words, tile.terrain);
+    add_word(&words, tile.mark);
+    add_word(&words, tile.checkpoint ? EL_CHECKPOINT : EL_NONE);
+    add_word(&words, creature.kind);
+    if (creature.kind != EL_BEETHRO && elements[creature.kind].faces &&
+        creature.facing != DIR_S)
+        text_printf(&words, " facing %s", direction_word(creature.facing));
+    add_word(&words, tile.item);
+    if (tile.item == EL_SCROLL && *room_scroll_text(room, at))
+        text_printf(&words, " %s", room_scroll_text(room, at));
+    for (int i = 0; tile.item == EL_ORB && i < room->wires.count; i++) {
+        const Wire *wire = &room->wires.items[i];
+        if (square_equal(wire->orb, at)) {
+            text_printf(&words, " %s", verb_words[wire->verb]);
+            add_place(writer, wire->door, &words);
+        }
+    }
+    char *value = text_as_value(text_string(&words));
+    if (tile.item == EL_SCROLL && *value != '"' &&
+        skip_blanks(room_scroll_text(room, at), 0))
+        string_replace(&value, xformat("\"%s\"", value));
+    text_free(&words);
+    return value;
+}
+
+static int free_symbol(const Writer *writer, Square at)
+{
+    static const char any[] =
+        "abcdfhijklmnpqtuyzACDEFHIJKLMPSTUVYZ!$&()-]{|}1234567890?`\\";
+    Tile tile = *room_tile(writer->room, at);
+    const char *apt = tile.item == EL_ORB      ? "1234567890"
+                      : tile.item == EL_SCROLL ? "?!$&"
+                      : element_is_yellow_door(tile.terrain)
+                          ? ""
+                          : "ACDEFHIJKLMPSTUVYZ";
+
+    for (int pass = 0; pass < 2; pass++, apt = any)
+        for (; *apt; apt++)
+            if (!writer->file->known[(int)*apt] &&
+                !writer->meanings[(int)*apt] && !writer->named[(int)*apt])
+                return *apt;
+    return 0;
+}
+
+/* Takes the words. Returns 0 if the symbols have run out. */
+static int define_symbol(Writer *writer, Square at, char *words)
+{
+    int symbol = free_symbol(writer, at);
+
+    if (!symbol) {
+        free(words);
+        return 0;
+    }
+    char *line = xformat("%c = %s", symbol, words);
+    writer->meanings[symbol] = words;
+    patch_add(writer->patch, "legend", line);
+    free(line);
+    return symbol;
+}
+
+/* An orb or scroll that has a symbol to itself keeps it when its words
+ * change. */
+static bool may_redefine(const Writer *writer, Square at, int symbol)
+{
+    const MapRows *old = &writer->file->map;
+    const SquareSpec *spec = &writer->file->symbols[symbol];
+    Element item = room_tile(writer->room, at)->item;
+    int uses = 0;
+
+    if (!spec->line || writer->meanings[symbol] || !item ||
+        spec->layers[LAYER_ITEM] != item)
+        return false;
+    for (int i = 0; i < old->width * old->height; i++)
+        uses += old->symbols[i] == symbol;
+    return uses == 1 &&
+           !memchr(writer->symbols, symbol, sizeof writer->symbols);
+}
+
+void writer_replace_words(Writer *writer, const Line *line, const char *words)
+{
+    /* A scroll's text would swallow the old line's comment. */
+    patch_set_value(writer->patch, line,
+                    strstr(words, "scroll") ? VALUE_TEXT : spec_style(line),
+                    words);
+}
+
+static bool door_is_wired(const Writer *writer, int door)
+{
+    LIST_EACH (const Wire, wire, writer->room->wires)
+        if (writer->doors[room_index(writer->room, wire->door)] == door)
+            return true;
+    return false;
+}
+
+/* A plain square of a door is drawn like the rest of that door. */
+static int door_symbol(Writer *writer, Square at, const char *words)
+{
+    const Room *room = writer->room;
+    int door = writer->doors[room_index(room, at)];
+
+    if (!door ||
+        strcmp(words, elements[room_tile(room, at)->terrain].word) != 0)
+        return 0;
+    for (int i = 0; i < room->width * room->height; i++) {
+        int symbol = (unsigned char)writer->symbols[i];
+        if (writer->doors[i] == door && symbol &&
+            (string_equal(writer->meanings[symbol], words) ||
+             describes(writer, at, symbol, NULL)))
+            return symbol;
+    }
+    /* A letter each makes a few doors easy to follow, and many a long
+     * legend. */
+    int symbol = free_symbol(writer, at);
+    if (!door_is_wired(writer, door) || symbol < 'a' || symbol > 'n')
+        return 0;
+    writer->named[symbol] = define_symbol(writer, at, xstrdup(words));
+    return symbol;
+}
+
+static int existing_symbol(const Writer *writer, Square at, const char *words)
+{
+    int found = 0,
+        usual = (unsigned char)elements[room_tile(writer->room, at)->terrain]
+                    .symbol[0];
+
+    /* Most squares are bare terrain, and a built-in symbol wins anyway. */
+    if (!writer->file->symbols[usual].line &&
+        describes(writer, at, usual, NULL))
+        return usual;
+    for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++) {
+        if (writer->named[symbol] &&
+            (writer->meanings[symbol] || writer->file->symbols[symbol].line))
+            continue;
+        bool fits = writer->meanings[symbol]
+                        ? !strcmp(writer->meanings[symbol], words)
+                        : describes(writer, at, symbol, NULL);
+        if (fits && (!found || (!writer->meanings[symbol] &&
+                                !writer->file->symbols[symbol].line)))
+            found = symbol;
+    }
+    return found;
+}
+
+/* With no symbol to be had, the square is plain terrain plus a line. */
+static int fallback_symbol(Writer *writer, Square at)
+{
+    int symbol =
+        (unsigned char)elements[room_tile(writer->room, at)->terrain].symbol[0];
+
+    writer->listed[room_index(writer->room, at)] = true;
+    if (creature_at(writer->room, at).kind > EL_BEETHRO)
+        writer->first_listed =
+            int_min(writer->first_listed, room_creature_at(writer->room, at));
+    return symbol && !writer->file->symbols[symbol].line ? symbol : '#';
+}
+
+static int choose_symbol(Writer *writer, Square at)
+{
+    char *words =
+        writer_words(writer, at,
+                     WITH_TERRAIN | WITH_THINGS |
+                         (creature_is_listed(writer, at) ? 0 : WITH_CREATURE));
+    int old = old_symbol(writer, at), symbol = door_symbol(writer, at, words);
+
+    if (!symbol && may_redefine(writer, at, old)) {
+        writer_replace_words(writer, writer->file->symbols[old].line, words);
+        writer->meanings[old] = words;
+        return old;
+    }
+    symbol = symbol ? symbol : existing_symbol(writer, at, words);
+    symbol = symbol ? symbol : define_symbol(writer, at, xstrdup(words));
+    free(words);
+    return symbol ? symbol : fallback_symbol(writer, at);
+}
+
+static void keep_symbol(Writer *writer, Square at)
+{
+    const Addition *addition = old_addition(writer, at);
+    int index = room_index(writer->room, at), symbol = old_symbol(writer, at);
+
+    writer->kept[index] =
+        addition && describes(writer, at, symbol, &addition->spec);
+    if (writer->kept[index] || describes(writer, at, symbol, NULL))
+        writer->symbols[index] = (char)symbol;
+}
+
+typedef enum { PASS_PLAIN, PASS_MONSTERS, PASS_ORBS } Pass;
+
+static Pass pass_of(const Writer *writer, Square at)
+{
+    if (room_creature_at(writer->room, at) >= 0)
+        return PASS_MONSTERS;
+    return room_tile(writer->room, at)->item == EL_ORB ? PASS_ORBS : PASS_PLAIN;
+}
+
+static void draw_squares(Writer *writer, Pass pass)
+{
+    const Room *room = writer->room;
+
+    EACH_SQUARE (at, room->width, room->height)
+        if (pass_of(writer, at) == pass)
+            keep_symbol(writer, at);
+    EACH_SQUARE (at, room->width, room->height)
+        if (pass_of(writer, at) == pass &&
+            !writer->symbols[room_index(room, at)])
+            writer->symbols[room_index(room, at)] =
+                (char)choose_symbol(writer, at);
+}
+
+/* In move order, since running out of symbols lists all the later ones too. */
+static void draw_monsters(Writer *writer)
+{
+    LIST_EACH (const Creature, monster, writer->room->creatures) {
+        Square at = creature_square(monster);
+        char *symbol = &writer->symbols[room_index(writer->room, at)];
+        keep_symbol(writer, at);
+        if (!*symbol)
+            *symbol = (char)choose_symbol(writer, at);
+    }
+}
+
+void writer_choose_symbols(Writer *writer)
+{
+    draw_squares(writer, PASS_PLAIN);
+    draw_monsters(writer);
+    draw_squares(writer, PASS_ORBS);
+}

@@ -1,0 +1,175 @@
+/* Writes the [room] keys, the map and the lines of [squares], keeping each line
+ * that still says the right thing. A new file is a revision of an empty one. */
+#include "files/room/room_writer.h"
+
+#include "files/room/room_symbols.h"
+
+static bool tiles_alike(const void *old, Square before, const void *room,
+                        Square after)
+{
+    return tile_equal(*room_tile(old, before), *room_tile(room, after));
+}
+
+/* The map can hold monsters for as long as they come in reading order. */
+static int count_drawn_monsters(const Writer *writer)
+{
+    const Room *room = writer->room;
+    int count = 0;
+
+    for (int last = -1; count < room->creatures.count; count++) {
+        Square at = creature_square(&room->creatures.items[count]);
+        const Addition *addition = old_addition(writer, at);
+        if (room_index(room, at) < last ||
+            (addition && addition->spec.layers[LAYER_CREATURE] &&
+             !writer->file->symbols[old_symbol(writer, at)]
+                  .layers[LAYER_CREATURE]))
+            break;
+        last = room_index(room, at);
+    }
+    return count;
+}
+
+/* Writes a square's line of [squares], which must come after `*last` if that
+ * is given, and notes that the old line is spoken for. */
+static void list_square(Writer *writer, Square at, const Line **last,
+                        bool *reused)
+{
+    const Addition *addition = old_addition(writer, at);
+    const Line *line = addition ? addition->spec.line : NULL;
+    int index = room_index(writer->room, at);
+    bool in_place = line && (!last || !*last || line->number > (*last)->number);
+    unsigned parts =
+        writer->listed[index]
+            ? WITH_THINGS | WITH_CREATURE |
+                  (writer->symbols[index] == '#' ? WITH_TERRAIN : 0)
+            : WITH_CREATURE;
+    Span span = line ? value_span(line, VALUE_TEXT) : (Span){0};
+    char *words = line && writer->kept[index]
+                      ? xstrdup(line->text + span.start - span.quoted)
+                      : writer_words(writer, at, parts);
+    char *key = xformat("%d,%d", at.x, at.y);
+
+    if (writer->listed[index] && parts & WITH_TERRAIN &&
+        room_tile(writer->room, at)->terrain == EL_FLOOR)
+        string_replace(&words, *words == '"' ? xformat("\"floor %s", words + 1)
+                                             : xformat("floor %s", words));
+    if (in_place) {
+        reused[addition - writer->file->additions.items] = true;
+        if (!writer->kept[index])
+            writer_replace_words(writer, line, words);
+        if (!square_equal(addition->at, at))
+            patch_set_key(writer->patch, line, key);
+        if (last)
+            *last = line;
+    } else {
+        string_replace(&words, xformat("%s = %s", key, words));
+        if (last && *last)
+            patch_add_after(writer->patch, *last, words);
+        else if (last && writer->file->additions.count)
+            patch_add_after(
+                writer->patch,
+                &writer->file->document->lines
+                     .items[document_section(writer->file->document, "squares")
+                                ->line -
+                            1],
+                words);
+        else
+            patch_add(writer->patch, "squares", words);
+    }
+    free(words);
+    free(key);
+}
+
+static void list_squares(Writer *writer)
+{
+    const Room *room = writer->room;
+    bool reused[ROOM_MOST_SQUARES] = {false};
+    const Line *last = NULL;
+
+    for (int i = writer->first_listed; i < room->creatures.count; i++)
+        list_square(writer, creature_square(&room->creatures.items[i]), &last,
+                    reused);
+    EACH_SQUARE (at, room->width, room->height) {
+        int index = room_index(room, at);
+        if ((writer->kept[index] || writer->listed[index]) &&
+            !creature_is_listed(writer, at))
+            list_square(writer, at, NULL, reused);
+    }
+    for (int i = 0; i < writer->file->additions.count; i++)
+        if (!reused[i])
+            patch_drop(writer->patch,
+                       writer->file->additions.items[i].spec.line);
+}
+
+static void write_header(Writer *writer, const Room *old)
+{
+    for (int i = 0; room_keys[i]; i++) {
+        const char *key = room_keys[i];
+        char *before = room_header_value(old, key),
+             *value = room_header_value(writer->room, key);
+        /* Beethro's old facing may have come from a phrase that is now gone. */
+        bool moved =
+            !strcmp(key, "facing") && value &&
+            !document_entry(writer->file->document, "room", key) &&
+            (writer->file->room &&
+             !(square_equal(old->start,
+                            old_square(writer, writer->room->start)) &&
+               tile_equal(*room_tile(old, old->start),
+                          *room_tile(writer->room, writer->room->start))));
+        if (moved || !string_equal(before, value))
+            patch_put(writer->patch, "room", key,
+                      room_key_is_text(key) ? VALUE_TEXT : VALUE_WORDS, value);
+        free(before);
+        free(value);
+    }
+}
+
+static void note_named(Writer *writer, const SquareSpec *spec)
+{
+    LIST_EACH (const Aim, aim, spec->aims)
+        writer->named[aim->symbol] = true;
+}
+
+char *room_rewrite(const RoomFile *file, const Room *room)
+{
+    Writer *writer = xcalloc(1, sizeof *writer);
+    const Room blank = {.goal = GOAL_AS_DRAWN, .facing = DIR_E};
+
+    writer->file = file;
+    writer->room = room;
+    writer->patch = patch_new(file->document);
+    writer->origin = patch_find_origin(
+        file->room, (Square){file->map.width, file->map.height}, room,
+        (Square){room->width, room->height}, tiles_alike);
+    writer->first_listed = count_drawn_monsters(writer);
+    room_number_doors(room, writer->doors);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        note_named(writer, &file->symbols[symbol]);
+    LIST_EACH (const Addition, addition, file->additions)
+        note_named(writer, &addition->spec);
+
+    write_header(writer, file->room ? file->room : &blank);
+    writer_choose_symbols(writer);
+    patch_draw(writer->patch, &file->map, writer->symbols, room->width,
+               room->height, writer->origin);
+    list_squares(writer);
+
+    char *text = patch_finish(writer->patch);
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        free(writer->meanings[symbol]);
+    free(writer);
+    return text;
+}
+
+char *room_write(const Room *room)
+{
+    static const char empty[] = "[room]\n\n[map]\n";
+    Diagnostics diagnostics = {0};
+    RoomFile *file = room_file_read(
+        document_parse(empty, sizeof empty - 1, &diagnostics), &diagnostics);
+    char *text = room_rewrite(file, room);
+
+    room_file_free(file);
+    diagnostics_free(&diagnostics);
+    return text;
+}

@@ -1,0 +1,242 @@
+#include "files/room/square_spec.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+typedef struct {
+    const Line *line;
+    const SquareSpec *under;
+    Diagnostics *diagnostics;
+    Span span;
+    int at;
+    int column, column_at; /* so that columns are counted once, not per word */
+    SquareSpec spec;
+} Scanner;
+
+typedef struct {
+    Excerpt text;
+    Position position;
+} Word;
+
+static const char scroll_word[] = "scroll";
+
+SquareSpec spec_of_element(Element element)
+{
+    SquareSpec spec = {.facing = DIR_NONE};
+
+    spec.layers[LAYER_TERRAIN] = elements[element].habitat;
+    spec.layers[elements[element].layer] = element;
+    return spec;
+}
+
+ValueStyle spec_style(const Line *line)
+{
+    Span words = value_span(line, VALUE_WORDS);
+    const char *scroll = strcasestr(line->text + words.start, scroll_word);
+    return scroll && scroll < line->text + words.end ? VALUE_TEXT : VALUE_WORDS;
+}
+
+static Position scanner_position(Scanner *scanner)
+{
+    scanner->column +=
+        string_characters(scanner->line->text + scanner->column_at,
+                          scanner->at - scanner->column_at);
+    scanner->column_at = scanner->at;
+    return (Position){scanner->line->number, scanner->column + 1};
+}
+
+static bool skip_to_word(Scanner *scanner)
+{
+    const char *text = scanner->line->text;
+
+    scanner->at = skip_blanks(text, scanner->at);
+    while (text[scanner->at] == ',')
+        scanner->at = skip_blanks(text, scanner->at + 1);
+    scanner->at = int_min(scanner->at, scanner->span.end);
+    return scanner->at < scanner->span.end;
+}
+
+static Word next_word(Scanner *scanner)
+{
+    const char *text = scanner->line->text;
+
+    skip_to_word(scanner);
+    Position position = scanner_position(scanner);
+    int start = scanner->at;
+    while (scanner->at < scanner->span.end && text[scanner->at] != ',' &&
+           skip_blanks(text, scanner->at) == scanner->at)
+        scanner->at++;
+    char *typed = xstrndup(text + start, scanner->at - start);
+    Word word = {excerpt(typed), position};
+    free(typed);
+    return word;
+}
+
+static Element layer_so_far(const Scanner *scanner, Layer layer)
+{
+    return scanner->spec.layers[layer] || !scanner->under
+               ? scanner->spec.layers[layer]
+               : scanner->under->layers[layer];
+}
+
+static void read_facing(Scanner *scanner, Word facing)
+{
+    Word word = next_word(scanner);
+    Direction way = direction_parse(word.text.chars);
+    NearMiss miss = {.typed = word.text.chars};
+
+    for (Direction known = DIR_N; known < DIR_NONE; known++)
+        near_miss_offer(&miss, direction_name(known));
+    if (way == DIR_NONE)
+        diagnostics_error(
+            scanner->diagnostics, word.position,
+            "'facing' takes n, ne, e, se, s, sw, w or nw, not '%s'%s",
+            word.text.chars, near_miss_advice(&miss).chars);
+    else if (!layer_so_far(scanner, LAYER_CREATURE))
+        diagnostics_error(scanner->diagnostics, facing.position,
+                          "'facing' must follow a creature");
+    else if (scanner->spec.facing != DIR_NONE)
+        diagnostics_error(scanner->diagnostics, facing.position,
+                          "'facing' is given twice");
+    else
+        scanner->spec.facing = way;
+}
+
+static bool read_place(Scanner *scanner, Aim *aim)
+{
+    const char *text = scanner->line->text;
+    int next = skip_blanks(text, scanner->at);
+    int after = skip_blanks(text, next + (text[next] == ','));
+
+    /* A comma is the place itself if no other place follows it. */
+    bool comma = text[next] == ',' && next > scanner->at &&
+                 (after >= scanner->span.end || text[after] == ',' ||
+                  (isalpha((unsigned char)text[after]) &&
+                   isalpha((unsigned char)text[after + 1])));
+    if (comma)
+        scanner->at = next;
+    else
+        skip_to_word(scanner);
+    aim->position = scanner_position(scanner);
+    const char *end =
+        comma ? text + next + 1 : square_scan(text + scanner->at, &aim->square);
+    if (end) {
+        aim->symbol = comma ? ',' : 0;
+        scanner->at = (int)(end - text);
+        return true;
+    }
+    Word word = next_word(scanner);
+    aim->symbol = (unsigned char)word.text.chars[0];
+    if (strlen(word.text.chars) == 1)
+        return true;
+    diagnostics_error(
+        scanner->diagnostics, word.position,
+        "'%s' takes a place, which is x,y or one symbol, not '%s'",
+        verb_words[aim->verb], word.text.chars);
+    return false;
+}
+
+static void read_aim(Scanner *scanner, Word word, Verb verb)
+{
+    Aim aim = {.verb = verb};
+
+    if (!read_place(scanner, &aim))
+        return;
+    if (layer_so_far(scanner, LAYER_ITEM) != EL_ORB)
+        diagnostics_error(scanner->diagnostics, word.position,
+                          "'%s' must follow 'orb'", verb_words[verb]);
+    else if (scanner->spec.aims.count <= ROOM_MOST_WIRES)
+        LIST_PUSH(scanner->spec.aims, aim);
+}
+
+static void read_scroll_text(Scanner *scanner)
+{
+    const char *text = scanner->line->text;
+    int start = scanner->at + (text[scanner->at] == ',');
+
+    /* Inside quotes, a text keeps the spaces that it starts with. */
+    start = scanner->span.quoted ? start + (text[start] == ' ')
+                                 : skip_blanks(text, start);
+    string_replace(
+        &scanner->spec.text,
+        text_unescape(text + start, int_max(0, scanner->span.end - start)));
+    scanner->at = scanner->span.end;
+}
+
+static void add_element(Scanner *scanner, Word word, Element element)
+{
+    Layer layer = elements[element].layer;
+    /* Terrain from [squares] replaces the map's. Anything else would be
+     * lost. */
+    Element other = layer == LAYER_TERRAIN ? scanner->spec.layers[layer]
+                                           : layer_so_far(scanner, layer);
+
+    if (elements[element].born)
+        diagnostics_error(scanner->diagnostics, word.position,
+                          "an %s arises only in play, and cannot be placed",
+                          elements[element].word);
+    else if (other && other != element)
+        diagnostics_error(scanner->diagnostics, word.position,
+                          "a square cannot hold both %s and %s",
+                          elements[other].word, elements[element].word);
+    else
+        scanner->spec.layers[layer] = element;
+    if (element == EL_SCROLL)
+        read_scroll_text(scanner);
+}
+
+static void refuse_word(const Scanner *scanner, Word word)
+{
+    NearMiss miss = {.typed = word.text.chars};
+
+    for (Element element = EL_FLOOR; element < ELEMENT_COUNT; element++)
+        if (!elements[element].born)
+            near_miss_offer(&miss, elements[element].word);
+    for (int i = 0; verb_words[i]; i++)
+        near_miss_offer(&miss, verb_words[i]);
+    near_miss_offer(&miss, "facing");
+    diagnostics_error(scanner->diagnostics, word.position,
+                      "unknown word '%s'%s", word.text.chars,
+                      near_miss_advice(&miss).chars);
+}
+
+SquareSpec spec_read(const Line *line, const SquareSpec *under,
+                     Diagnostics *diagnostics)
+{
+    Scanner scanner = {line, under, diagnostics,
+                       value_span(line, spec_style(line)),
+                       .spec = {.facing = DIR_NONE, .line = line}};
+
+    scanner.at = scanner.span.start;
+    if (!skip_to_word(&scanner))
+        diagnostics_error(diagnostics, scanner_position(&scanner),
+                          "'%s' is given no words", excerpt(line->key).chars);
+    while (skip_to_word(&scanner) && !diagnostics_overflow(diagnostics)) {
+        Word word = next_word(&scanner);
+        Element element = element_parse(word.text.chars);
+        int verb = words_find(verb_words, word.text.chars);
+        if (element)
+            add_element(&scanner, word, element);
+        else if (verb >= 0)
+            read_aim(&scanner, word, (Verb)verb);
+        else if (!strcasecmp(word.text.chars, "facing"))
+            read_facing(&scanner, word);
+        else
+            refuse_word(&scanner, word);
+    }
+    return scanner.spec;
+}
+
+Tile spec_tile(const SquareSpec *spec)
+{
+    const Element *layers = spec->layers;
+    return (Tile){layers[LAYER_TERRAIN] ? layers[LAYER_TERRAIN] : EL_FLOOR,
+                  layers[LAYER_MARK], layers[LAYER_ITEM],
+                  layers[LAYER_CHECKPOINT] != EL_NONE};
+}
+
+void spec_free(SquareSpec *spec)
+{
+    free(spec->aims.items);
+    free(spec->text);
+}

@@ -1,0 +1,97 @@
+#include "game/edit/analysis.h"
+
+#include "room/need.h"
+
+enum { SECONDS = 5, MEGABYTES = 384 };
+
+static void work(void *context, const atomic_bool *cancel)
+{
+    Analysis *analysis = context;
+    Room *room = room_clone(analysis->room);
+    /* One thread, so that a core is left for the designer. */
+    SolveOptions options = {
+        .mode = analysis->question == ASK_FEWEST ? SOLVE_FEWEST : SOLVE_ANY,
+        .seconds = SECONDS,
+        .bytes = (size_t)MEGABYTES << 20,
+        .threads = 1,
+        .cancel = cancel};
+
+    if (analysis->question == ASK_OTHER_RULE)
+        room->rule = rule_other(room->rule);
+    else if (analysis->question >= ASK_NEED)
+        need_take_away(room, room->needs.items[analysis->question - ASK_NEED]);
+    analysis->pending = solve_room(room, &options);
+    room_free(room);
+}
+
+static void ask(Analysis *analysis)
+{
+    if (analysis->question == ASK_FEWEST &&
+        (analysis->own.fewest || analysis->own.outcome == OUTCOME_IMPOSSIBLE))
+        analysis->question++;
+    if (analysis->question < ASK_NEED + analysis->room->needs.count)
+        analysis->job = job_start(work, analysis, analysis->wake_fd);
+}
+
+Analysis *analysis_start(const Room *room, int wake_fd)
+{
+    Analysis *analysis = xmalloc(sizeof *analysis);
+
+    *analysis =
+        (Analysis){.room = room_clone(room),
+                   .wake_fd = wake_fd,
+                   .without = xcalloc(room->needs.count, sizeof(Outcome))};
+    analysis->solution_moves =
+        room->solution ? turn_moves_to_finish(room, room->rule, room->solution)
+                       : -1;
+    if (room->solution && analysis->solution_moves >= 0)
+        analysis->own = (Answer){
+            .outcome = OUTCOME_SOLVED,
+            .moves = xstrndup(room->solution, analysis->solution_moves)};
+    ask(analysis);
+    return analysis;
+}
+
+void analysis_free(Analysis *analysis)
+{
+    if (!analysis)
+        return;
+    job_end(&analysis->job);
+    free(analysis->pending.moves);
+    free(analysis->own.moves);
+    free(analysis->other.moves);
+    free(analysis->without);
+    room_free(analysis->room);
+    free(analysis);
+}
+
+/* Keeps the better of two answers in the first. */
+static void keep_better(Answer *kept, Answer *offered)
+{
+    bool better = !kept->moves || (offered->moves && strlen(offered->moves) <=
+                                                         strlen(kept->moves));
+    Answer old = *kept;
+
+    if (better) {
+        *kept = *offered;
+        *offered = old;
+    }
+}
+
+bool analysis_poll(Analysis *analysis)
+{
+    if (!analysis || !job_is_done(analysis->job))
+        return false;
+    job_end(&analysis->job);
+    if (analysis->question >= ASK_NEED)
+        analysis->without[analysis->question - ASK_NEED] =
+            analysis->pending.outcome;
+    else
+        keep_better(analysis->question == ASK_OTHER_RULE ? &analysis->other
+                                                         : &analysis->own,
+                    &analysis->pending);
+    string_replace(&analysis->pending.moves, NULL);
+    analysis->question++;
+    ask(analysis);
+    return true;
+}

@@ -1,0 +1,32 @@
+/* What the solver makes of a room that is being designed. It works through its
+ * questions one job at a time, so that each answer shows when it comes. */
+#ifndef CLEW_GAME_EDIT_ANALYSIS_H
+#define CLEW_GAME_EDIT_ANALYSIS_H
+
+#include "game/job.h"
+#include "search/solve.h"
+
+typedef enum {
+    ASK_SOLVABLE,
+    ASK_OTHER_RULE,
+    ASK_FEWEST,
+    ASK_NEED /* and on, one a need */
+} Question;
+
+typedef struct {
+    Room *room;
+    int wake_fd;
+    Job *job;
+    int question; /* being worked on; those before it are answered */
+    Answer pending;
+    Answer own, other;
+    Outcome *without;   /* for each need */
+    int solution_moves; /* that the stored solution takes to finish, or -1 */
+} Analysis;
+
+Analysis *analysis_start(const Room *room, int wake_fd);
+void analysis_free(Analysis *analysis);
+/* Takes an answer if one has come, and goes on. Returns whether one had. */
+bool analysis_poll(Analysis *analysis);
+
+#endif

@@ -1,0 +1,50 @@
+/* A turn in progress, as shared by the files that make up the rules. */
+#ifndef CLEW_ROOM_TURN_CONTEXT_H
+#define CLEW_ROOM_TURN_CONTEXT_H
+
+#include "room/event.h"
+#include "room/workspace.h"
+
+typedef struct {
+    Workspace *workspace;
+    Board *board;
+    State *state;
+    Events *events; /* or NULL */
+    Square beethro;
+    Rule rule;
+    bool brained;
+    const Score *maps[PATHMAP_KINDS]; /* each fetched when first read */
+} Turn;
+
+static inline Turn turn_of(State *state, Workspace *workspace, Events *events)
+{
+    board_show(&workspace->board, state);
+    return (Turn){.workspace = workspace,
+                  .board = &workspace->board,
+                  .state = state,
+                  .events = events,
+                  .rule = state->rule};
+}
+
+/* Does nothing unless somebody is listening. */
+#define TURN_REPORT(turn, ...)                           \
+    do {                                                 \
+        if (__builtin_expect((turn)->events != NULL, 0)) \
+            turn_record(turn, (Event){__VA_ARGS__});     \
+    } while (0)
+
+void turn_record(const Turn *turn, Event event);
+/* Reports what, of `bars`, keeps a creature from taking a step. */
+void turn_report_barrier(const Turn *turn, const Creature *mover,
+                         Direction direction, unsigned blocked);
+void turn_remove_creature(Turn *turn, int index);
+
+/* doors.c */
+void doors_fire_orb(Turn *turn, Square orb);
+/* Swaps every door of the colour whose closed form is given. */
+void doors_swap(Turn *turn, Element closed);
+
+/* monsters.c */
+void monsters_act(Turn *turn);
+
+#endif

@@ -1,0 +1,247 @@
+/* States lie end to end in blocks, in the order found, which is also the queue.
+ * Each is its parent's place, then its length and last move, then its key. */
+#include "search/bfs.h"
+
+enum {
+    BLOCK_BITS = 16,
+    BLOCK_WORDS = 1 << BLOCK_BITS,
+    MOST_BLOCKS = (1 << (32 - BLOCK_BITS)) - 1,
+    HEADER_WORDS = 2,
+    FIRST_SLOTS = 1 << 10,
+    WORK_BETWEEN_CHECKS = 4096
+};
+
+typedef uint32_t Place; /* a word of the blocks; 0 is no state's */
+
+typedef struct {
+    uint32_t hash;
+    Place place;
+} Slot;
+
+typedef struct {
+    uint32_t hash;
+    int words;
+    Move move;
+    uint32_t *key;
+} Child;
+
+struct Bfs {
+    const Problem *problem;
+    Workspace *workspace;
+    State *parent, *child;
+    size_t most_bytes;
+    LIST(uint32_t *) blocks;
+    Place next, level_end, end;
+    Slot *slots;
+    size_t slot_count;
+    Move winning_move;
+    BfsProgress progress;
+    uint32_t keys[MOVE_COUNT * KEY_MOST_WORDS];
+};
+
+static inline uint32_t *record_at(const Bfs *bfs, Place place)
+{
+    return bfs->blocks.items[place >> BLOCK_BITS] + place % BLOCK_WORDS;
+}
+
+static inline int key_words(const uint32_t *record)
+{
+    return (int)(record[1] >> 8);
+}
+
+static size_t bytes_held(const Bfs *bfs)
+{
+    return sizeof(uint32_t) * BLOCK_WORDS * bfs->blocks.count +
+           sizeof(Slot) * bfs->slot_count;
+}
+
+static bool grow_table(Bfs *bfs)
+{
+    size_t count = 2 * bfs->slot_count;
+
+    if (bytes_held(bfs) + sizeof(Slot) * count > bfs->most_bytes)
+        return false;
+    Slot *slots = xcalloc(count, sizeof *slots);
+    for (const Slot *old = bfs->slots; old < bfs->slots + bfs->slot_count;
+         old++) {
+        size_t at = old->hash & (count - 1);
+        while (old->place && slots[at].place)
+            at = (at + 1) & (count - 1);
+        if (old->place)
+            slots[at] = *old;
+    }
+    free(bfs->slots);
+    bfs->slots = slots;
+    bfs->slot_count = count;
+    return true;
+}
+
+/* A block ends in a zeroed header, which tells the queue to skip the rest. */
+static bool make_room(Bfs *bfs, int words)
+{
+    if (bfs->end % BLOCK_WORDS + 2 * HEADER_WORDS + words < BLOCK_WORDS)
+        return true;
+    if (bfs->blocks.count == MOST_BLOCKS ||
+        bytes_held(bfs) + sizeof(uint32_t) * BLOCK_WORDS > bfs->most_bytes)
+        return false;
+    record_at(bfs, bfs->end)[1] = 0;
+    bfs->end = (Place)bfs->blocks.count << BLOCK_BITS;
+    LIST_PUSH(bfs->blocks, xmalloc(sizeof(uint32_t) * BLOCK_WORDS));
+    return true;
+}
+
+static inline bool is_same(const uint32_t *record, const Child *child)
+{
+    if (key_words(record) != child->words)
+        return false;
+    for (int i = 0; i < child->words; i++)
+        if (record[HEADER_WORDS + i] != child->key[i])
+            return false;
+    return true;
+}
+
+static inline void add_if_new(Bfs *bfs, const Child *child)
+{
+    size_t mask = bfs->slot_count - 1, at = child->hash & mask;
+
+    for (; bfs->slots[at].place; at = (at + 1) & mask)
+        if (bfs->slots[at].hash == child->hash &&
+            is_same(record_at(bfs, bfs->slots[at].place), child))
+            return;
+    if (!make_room(bfs, child->words)) {
+        bfs->progress.status = BFS_FULL;
+        return;
+    }
+    uint32_t *record = record_at(bfs, bfs->end);
+    record[0] = bfs->next;
+    record[1] = (uint32_t)child->words << 8 | child->move;
+    memcpy(record + HEADER_WORDS, child->key, sizeof *record * child->words);
+    bfs->slots[at] = (Slot){child->hash, bfs->end};
+    bfs->end += HEADER_WORDS + child->words;
+    if (++bfs->progress.states > bfs->slot_count / 4 * 3 && !grow_table(bfs))
+        bfs->progress.status = BFS_FULL;
+}
+
+static inline Child child_of(const State *state, Move move, uint32_t *key)
+{
+    int words = key_pack(state, key);
+    return (Child){(uint32_t)key_hash(key, words), words, move, key};
+}
+
+/* All the children are made before any is looked up, so that their slots are
+ * on the way from memory meanwhile. */
+static void expand(Bfs *bfs)
+{
+    const Problem *problem = bfs->problem;
+    State *state = bfs->child;
+    Child children[MOVE_COUNT];
+    uint32_t *key = bfs->keys;
+    int count = 0;
+
+    for (unsigned moves = problem_moves(bfs->workspace, bfs->parent); moves;) {
+        /* Waiting goes first, so that a solution waits where it might
+         * dither. */
+        Move move =
+            moves >> MOVE_WAIT & 1 ? MOVE_WAIT : (Move)__builtin_ctz(moves);
+        moves &= ~(1U << move);
+        state_copy(state, bfs->parent);
+        turn_play(problem->room, state, move, bfs->workspace, NULL);
+        if (state_finishes(state, problem->goal)) {
+            bfs->winning_move = move;
+            bfs->progress.status = BFS_FOUND;
+            return;
+        }
+        if (state_is_over(state))
+            continue;
+        children[count] = child_of(state, move, key);
+        __builtin_prefetch(
+            &bfs->slots[children[count].hash & (bfs->slot_count - 1)]);
+        key += children[count++].words;
+    }
+    for (int i = 0; i < count && bfs->progress.status == BFS_PAUSED; i++)
+        add_if_new(bfs, &children[i]);
+}
+
+/* Returns a measure of the work done. */
+static int take_next(Bfs *bfs)
+{
+    if (bfs->next == bfs->level_end) {
+        bfs->progress.depth++;
+        bfs->level_end = bfs->end;
+    }
+    if (bfs->next == bfs->end) {
+        bfs->progress.status = BFS_NOTHING;
+        return 0;
+    }
+    if (!key_words(record_at(bfs, bfs->next)))
+        bfs->next = (bfs->next | (BLOCK_WORDS - 1)) + 1;
+
+    const uint32_t *record = record_at(bfs, bfs->next);
+    key_unpack(record + HEADER_WORDS, key_words(record), bfs->parent);
+    expand(bfs);
+    if (bfs->progress.status != BFS_FOUND)
+        bfs->next += HEADER_WORDS + key_words(record);
+    return key_words(record);
+}
+
+BfsProgress bfs_run(Bfs *bfs, Budget *budget)
+{
+    while (bfs->progress.status == BFS_PAUSED && !budget_is_spent(budget)) {
+        for (int work = 0; work < WORK_BETWEEN_CHECKS && budget->states &&
+                           bfs->progress.status == BFS_PAUSED;) {
+            uint64_t before = bfs->progress.states;
+            work += take_next(bfs);
+            budget_spend(budget, bfs->progress.states - before);
+        }
+    }
+    bfs->progress.bytes = bytes_held(bfs);
+    return bfs->progress;
+}
+
+Bfs *bfs_new(const Problem *problem, size_t most_bytes)
+{
+    Bfs *bfs = xcalloc(1, sizeof *bfs);
+
+    bfs->problem = problem;
+    bfs->workspace = workspace_new(problem->room);
+    size_t fixed =
+        sizeof *bfs + workspace_limit(bfs->workspace, most_bytes / 8);
+    bfs->most_bytes = most_bytes > fixed ? most_bytes - fixed : 0;
+    bfs->parent = state_new(problem->room, problem->start->rule);
+    bfs->child = state_new(problem->room, problem->start->rule);
+    bfs->slot_count = FIRST_SLOTS;
+    bfs->slots = xcalloc(FIRST_SLOTS, sizeof(Slot));
+    LIST_PUSH(bfs->blocks, xmalloc(sizeof(uint32_t) * BLOCK_WORDS));
+    bfs->end = 1;
+    Child start = child_of(problem->start, MOVE_WAIT, bfs->keys);
+    add_if_new(bfs, &start);
+    bfs->next = 1;
+    bfs->level_end = bfs->end;
+    return bfs;
+}
+
+void bfs_free(Bfs *bfs)
+{
+    if (!bfs)
+        return;
+    for (int i = 0; i < bfs->blocks.count; i++)
+        free(bfs->blocks.items[i]);
+    free(bfs->blocks.items);
+    free(bfs->slots);
+    free(bfs->parent);
+    free(bfs->child);
+    workspace_free(bfs->workspace);
+    free(bfs);
+}
+
+char *bfs_solution(const Bfs *bfs)
+{
+    int length = bfs->progress.depth + 1;
+    char *moves = xcalloc(length + 1, 1);
+
+    moves[--length] = move_symbol(bfs->winning_move);
+    for (const uint32_t *record = record_at(bfs, bfs->next); record[0];
+         record = record_at(bfs, record[0]))
+        moves[--length] = move_symbol((Move)(record[1] & 0xff));
+    return moves;
+}

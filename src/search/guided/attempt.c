@@ -1,0 +1,63 @@
+#include "search/guided/attempt.h"
+
+enum { WORK_OF_A_DISTANCE_MAP = 600 };
+
+int attempt_add(Attempt *attempt, int parent, const Move *moves, int length,
+                const State *state)
+{
+    bool wins = state_finishes(state, attempt->problem->goal);
+
+    if ((state_is_over(state) && !wins) ||
+        (attempt->to_beat &&
+         state->turn - attempt->problem->start->turn >= attempt->to_beat))
+        return -1;
+    int node = tree_add(&attempt->tree, parent, moves, length, state);
+    attempt->fewest_monsters =
+        int_min(attempt->fewest_monsters, state->creature_count);
+    if (wins)
+        attempt->winner = node;
+    return wins ? -1 : node;
+}
+
+Evaluation attempt_evaluate(Attempt *attempt, int node, const State *state)
+{
+    Evaluation evaluation = evaluate(&attempt->weights, attempt->distances,
+                                     workspace_board(attempt->workspace, state),
+                                     state, attempt->problem->goal);
+    int cost = evaluation.cost - attempt->weights.turn * state->turn;
+
+    attempt->work += work_of_a_turn(state);
+    if (cost < attempt->cheapest) {
+        attempt->cheapest = cost;
+        attempt->work = 0;
+    }
+    if (evaluation.progress < attempt->best_progress) {
+        attempt->best_progress = evaluation.progress;
+        attempt->work = 0;
+        attempt->best = node;
+        tree_store(&attempt->tree, node, state);
+    }
+    return evaluation;
+}
+
+int attempt_tally(Attempt *attempt, uint64_t stage, int what)
+{
+    uint16_t *count =
+        &attempt->tallies[(stage + (uint64_t)what) * 0x9e3779b97f4a7c15U >>
+                          (64 - TALLY_BITS)];
+    return *count < UINT16_MAX ? (*count)++ : *count;
+}
+
+bool attempt_goes_on(Attempt *attempt, size_t bytes)
+{
+    uint64_t distances = distances_computed(attempt->distances[OPTIMISTIC]);
+
+    attempt->work +=
+        WORK_OF_A_DISTANCE_MAP * (distances - attempt->distances_charged);
+    attempt->distances_charged = distances;
+    /* Lists double as they grow, and for a moment the old and the new both
+     * exist. */
+    return attempt->winner < 0 && attempt->work < attempt->most_work &&
+           2 * (bytes + tree_bytes(&attempt->tree)) < attempt->most_bytes &&
+           !tree_is_full(&attempt->tree) && !budget_is_spent(attempt->budget);
+}

@@ -1,0 +1,38 @@
+/* How a move looks for a quest, before the monsters have answered it. */
+#ifndef CLEW_SEARCH_GUIDED_MOVE_ORDER_H
+#define CLEW_SEARCH_GUIDED_MOVE_ORDER_H
+
+#include "search/guided/subgoal.h"
+
+enum {
+    NEARBY = 4,
+    /* A move that gains this much has done what it came for, or better. */
+    GAIN_OF_THE_AIM = 30 * COST_OF_A_STEP
+};
+
+typedef struct {
+    const Subgoal *subgoal;
+    uint16_t steps[CELL_COUNT]; /* to the quest's end */
+    int measured;               /* how many of those had to be */
+    Creature nearby[(2 * NEARBY + 1) * (2 * NEARBY + 1)];
+    int nearby_count;
+} MoveOrder;
+
+typedef struct {
+    bool is_worth_trying;
+    Creature beethro; /* after the move */
+    int cost, gain;   /* the gain is from what the sword strikes */
+} Rating;
+
+/* False if Beethro has no way there. */
+bool move_order_begin(MoveOrder *order, const Subgoal *subgoal,
+                      const Board *board, int beethro);
+/* Notes the monsters near him, for the two functions below. */
+void move_order_note_nearby(MoveOrder *order, const State *state);
+bool move_order_sees_quarry(const MoveOrder *order);
+Rating move_order_rate(const MoveOrder *order, const Board *board,
+                       const State *state, Move move);
+
+int trapdoors_round(const Board *board, int cell);
+
+#endif

@@ -1,0 +1,117 @@
+/* Wherever Beethro takes longer between two poses than a beeline would, the
+ * beeline is tried, and kept if the rest of the moves still finish the room. */
+#include "search/guided/shorten.h"
+
+enum { FARTHEST_CUT = 64, MOST_WORK = 6000000, WORK_OF_A_STATE = 50 };
+
+typedef struct {
+    const Problem *problem;
+    Workspace *workspace;
+    State *here, *trial;
+    char *moves;
+    int length;
+    Creature *poses; /* before each move */
+    uint64_t work;
+} Shortener;
+
+static bool play(Shortener *shortener, State *state, char move)
+{
+    turn_play(shortener->problem->room, state, move_parse(move),
+              shortener->workspace, NULL);
+    shortener->work += work_of_a_turn(state);
+    return !state_is_over(state) &&
+           !state_finishes(state, shortener->problem->goal);
+}
+
+static void note_poses(Shortener *shortener, int from)
+{
+    state_copy(shortener->trial, shortener->here);
+    for (bool going = true; going; from++) {
+        shortener->poses[from] = shortener->trial->beethro;
+        going = play(shortener, shortener->trial, shortener->moves[from]);
+    }
+    shortener->length = from;
+    shortener->moves[from] = '\0';
+}
+
+static int beeline(Creature from, Creature to, char *moves)
+{
+    int length = 0;
+
+    while (from.facing != to.facing) {
+        bool clockwise = ((to.facing - from.facing) & 7) <= 4;
+        from.facing = direction_turn(from.facing, clockwise ? 1 : -1);
+        moves[length++] =
+            move_symbol(clockwise ? MOVE_CLOCKWISE : MOVE_ANTICLOCKWISE);
+    }
+    while (from.cell != to.cell) {
+        Direction way =
+            square_toward(creature_square(&from), creature_square(&to));
+        creature_step(&from, way);
+        moves[length++] = move_symbol((Move)way);
+    }
+    return length;
+}
+
+static bool try_cut(Shortener *shortener, int from, int to)
+{
+    char cut[ROOM_MOST_SIDE + 8];
+    int length = beeline(shortener->poses[from], shortener->poses[to], cut);
+    State *state = shortener->trial;
+    bool going = true;
+
+    if (length >= to - from)
+        return false;
+    state_copy(state, shortener->here);
+    for (int i = 0; i < length && going; i++)
+        going = play(shortener, state, cut[i]);
+    for (int i = to; i < shortener->length && going &&
+                     state->beethro.cell == shortener->poses[i].cell;
+         i++)
+        going = play(shortener, state, shortener->moves[i]);
+    if (!state_finishes(state, shortener->problem->goal))
+        return false;
+    memcpy(shortener->moves + from, cut, length);
+    memmove(shortener->moves + from + length, shortener->moves + to,
+            shortener->length - to + 1);
+    note_poses(shortener, from);
+    return true;
+}
+
+static void sweep(Shortener *shortener, int farthest, const Budget *budget)
+{
+    state_copy(shortener->here, shortener->problem->start);
+    note_poses(shortener, 0);
+    for (int from = 0; from < shortener->length - 1 &&
+                       shortener->work < MOST_WORK && !budget_is_spent(budget);
+         from++) {
+        for (int to = int_min(from + farthest, shortener->length - 1);
+             to > from + farthest / 4 && !try_cut(shortener, from, to);)
+            to -= 1 + farthest / 16;
+        play(shortener, shortener->here, shortener->moves[from]);
+    }
+}
+
+void shorten(const Problem *problem, char *moves, Budget *budget)
+{
+    Shortener shortener = {.problem = problem,
+                           .workspace = workspace_new(problem->room),
+                           .moves = moves,
+                           .length = (int)strlen(moves)};
+
+    workspace_limit(shortener.workspace, budget->bytes / 4);
+    shortener.here = state_new(problem->room, problem->start->rule);
+    shortener.trial = state_new(problem->room, problem->start->rule);
+    shortener.poses = xmalloc(sizeof(Creature) * shortener.length);
+    for (int before = 0;
+         before != shortener.length && shortener.work < MOST_WORK;) {
+        before = shortener.length;
+        for (int farthest = FARTHEST_CUT; farthest; farthest /= 4)
+            sweep(&shortener, farthest, budget);
+    }
+    budget_spend(budget, shortener.work / WORK_OF_A_STATE);
+    free(shortener.poses);
+    free(shortener.here);
+    free(shortener.trial);
+    workspace_free(shortener.workspace);
+}

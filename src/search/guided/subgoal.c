@@ -1,0 +1,217 @@
+/* Best first, and lazy: moves are ranked by how they look before they are
+ * played, so a walk with nothing near costs one turn a step. */
+#include "search/guided/subgoal.h"
+
+#include "search/guided/frontier.h"
+#include "search/guided/move_order.h"
+#include "search/guided/tree.h"
+
+enum { MOST_TRIES = 4000, VISIT_BITS = 12, LOOK_WORK = 20 };
+
+/* A move that waits to be played. */
+typedef struct {
+    int parent, gain;
+    Move move;
+} Offer;
+
+struct Runner {
+    const Problem *problem;
+    Workspace *workspace;
+    size_t most_bytes;
+    State *state;
+
+    /* For one quest. */
+    const Subgoal *subgoal;
+    Rng *rng;
+    int first_turn;
+    MoveOrder order;
+    Tree tree;
+    LIST(Offer) offers;
+    Frontier frontier;         /* of offers */
+    int gains[MOST_TRIES + 1]; /* for each knot, since the quest began */
+    uint8_t visits[1 << VISIT_BITS];
+    Move moves[MOST_TRIES];
+    SubgoalResult result;
+};
+
+Runner *runner_new(const Problem *problem, Workspace *workspace,
+                   size_t most_bytes)
+{
+    Runner *runner = xcalloc(1, sizeof *runner);
+
+    runner->problem = problem;
+    runner->workspace = workspace;
+    runner->most_bytes = most_bytes;
+    runner->state = state_new(problem->room, problem->start->rule);
+    return runner;
+}
+
+void runner_free(Runner *runner)
+{
+    tree_free(&runner->tree);
+    LIST_FREE(runner->offers);
+    frontier_free(&runner->frontier);
+    free(runner->state);
+    free(runner);
+}
+
+/* A pose is new again once something has been gained. */
+static uint8_t *visits_of(Runner *runner, const Creature *beethro, int gain)
+{
+    uint32_t pose = (beethro->cell * 8U + beethro->facing) | (uint32_t)gain
+                                                                 << 16;
+    return &runner->visits[pose * 0x9e3779b1U >> (32 - VISIT_BITS)];
+}
+
+/* The turns spent, for the quests that are all about spending them. */
+static int turns_served(const Runner *runner)
+{
+    SubgoalKind kind = runner->subgoal->kind;
+
+    return kind == SUBGOAL_LINGER || kind == SUBGOAL_SWEEP
+               ? runner->state->turn - runner->first_turn
+               : 0;
+}
+
+static void offer_moves(Runner *runner, int node)
+{
+    const State *state = runner->state;
+    const Board *board = workspace_board(runner->workspace, state);
+    int served = turns_served(runner);
+
+    for (unsigned moves = problem_moves(runner->workspace, state); moves;
+         moves &= moves - 1) {
+        Move move = (Move)__builtin_ctz(moves);
+        Rating rating = move_order_rate(&runner->order, board, state, move);
+        if (!rating.is_worth_trying)
+            continue;
+        int gain = runner->gains[node] + rating.gain;
+        int visits = served ? 0 : *visits_of(runner, &rating.beethro, gain);
+        int cost = rating.cost - gain - 2 * COST_OF_A_STEP * served +
+                   COST_OF_A_STEP / 2 * visits +
+                   rng_below(runner->rng, COST_OF_A_STEP / 2);
+        frontier_push(&runner->frontier, 0,
+                      (Candidate){cost, runner->offers.count});
+        LIST_PUSH(runner->offers, (Offer){node, rating.gain, move});
+    }
+    runner->result.work += LOOK_WORK + 3 * runner->order.nearby_count;
+}
+
+/* Returns the new knot, or -1 if the move leads nowhere. */
+static int take_offer(Runner *runner, Offer offer)
+{
+    State *state = runner->state;
+
+    state_copy(state, tree_state(&runner->tree, offer.parent));
+    turn_play(runner->problem->room, state, offer.move, runner->workspace,
+              NULL);
+    runner->result.tries++;
+    runner->result.work += work_of_a_turn(state);
+    if (state_is_over(state) && !state_finishes(state, runner->problem->goal))
+        return -1;
+
+    int node = tree_add(&runner->tree, offer.parent, &offer.move, 1, state);
+    if (node >= 0) {
+        tree_store(&runner->tree, node, state);
+        runner->gains[node] = runner->gains[offer.parent] + offer.gain;
+        uint8_t *visits =
+            visits_of(runner, &state->beethro, runner->gains[node]);
+        *visits += *visits < UINT8_MAX;
+        move_order_note_nearby(&runner->order, state);
+    }
+    return node;
+}
+
+static bool is_done(Runner *runner)
+{
+    const State *state = runner->state;
+    const Board *board = workspace_board(runner->workspace, state);
+    const Subgoal *subgoal = runner->subgoal;
+    int steps = runner->order.steps[state->beethro.cell];
+
+    /* Any orb may have changed the way there. */
+    if (state_finishes(state, runner->problem->goal) ||
+        board_tile(board, state_sword(state))->item == EL_ORB ||
+        turns_served(runner) >= subgoal->turns)
+        return true;
+    switch (subgoal->kind) {
+    case SUBGOAL_VISIT:
+        return !steps;
+    case SUBGOAL_SLAY:
+        return steps <= 2 && !move_order_sees_quarry(&runner->order);
+    case SUBGOAL_SWEEP:
+        return !trapdoors_round(board, state->beethro.cell);
+    default:
+        return false;
+    }
+}
+
+static bool can_try_more(const Runner *runner)
+{
+    return runner->frontier.count && runner->result.tries < MOST_TRIES &&
+           4 * (runner->tree.states.length +
+                (sizeof(Offer) + sizeof(Candidate)) * runner->offers.count) <
+               runner->most_bytes;
+}
+
+/* Returns the knot at which the quest is done. Failing that, the one before
+ * the best, which is known to have a safe move. */
+static int search(Runner *runner)
+{
+    int patience = runner->subgoal->patience, idle = 0, distractions = 0;
+    int best = 0, least = INT32_MAX;
+
+    move_order_note_nearby(&runner->order, runner->state);
+    offer_moves(runner, 0);
+    while (can_try_more(runner) && idle++ < patience &&
+           distractions < patience / 4) {
+        Offer offer =
+            runner->offers.items[frontier_pop(&runner->frontier).item];
+        int node = take_offer(runner, offer);
+        if (node < 0)
+            continue;
+        if (offer.gain >= GAIN_OF_THE_AIM || is_done(runner))
+            return node;
+        int cost =
+            COST_OF_A_STEP * runner->order.steps[runner->state->beethro.cell] -
+            runner->gains[node] - turns_served(runner);
+        if (cost < least) {
+            least = cost;
+            best = offer.parent;
+            idle = 0;
+            /* Where monsters breed there is no end to such gains. */
+            distractions += offer.gain > 0;
+        }
+        offer_moves(runner, node);
+    }
+    return best;
+}
+
+SubgoalResult runner_run(Runner *runner, const State *from,
+                         const Subgoal *subgoal, Rng *rng)
+{
+    bool has_way = move_order_begin(&runner->order, subgoal,
+                                    workspace_board(runner->workspace, from),
+                                    from->beethro.cell);
+    SubgoalResult *result = &runner->result;
+
+    *result =
+        (SubgoalResult){.moves = runner->moves,
+                        .work = 2 * LOOK_WORK + runner->order.measured / 3};
+    if (!has_way)
+        return *result;
+    runner->subgoal = subgoal;
+    runner->rng = rng;
+    runner->first_turn = from->turn;
+    state_copy(runner->state, from);
+    tree_begin(&runner->tree, from);
+    runner->offers.count = 0;
+    frontier_clear(&runner->frontier);
+    memset(runner->visits, 0, sizeof runner->visits);
+
+    int end = search(runner);
+    result->state = tree_state(&runner->tree, end);
+    result->length = tree_length(&runner->tree, end);
+    tree_moves(&runner->tree, end, runner->moves);
+    return *result;
+}

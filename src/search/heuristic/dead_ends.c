@@ -1,0 +1,67 @@
+/* Depth first, with the low links by which Hopcroft and Tarjan find the points
+ * that hold a graph together. */
+#include "search/heuristic/dead_ends.h"
+
+#include "room/pathmap.h"
+
+typedef struct {
+    uint16_t cell, low;
+    Direction next;
+    bool has_business; /* something below has to be visited */
+    bool has_dead_end; /* and some of that is in a pocket of its own */
+} Visit;
+
+static bool is_passable(const Board *board, int cell)
+{
+    Tile tile = board->tiles[cell];
+    return !(board->blocked[cell] & BLOCKS_BEETHRO) ||
+           (elements[tile.terrain].flips_to && !element_is_bulky(tile.item));
+}
+
+static Visit visit(const Board *board, int cell, int order)
+{
+    Element terrain = board->tiles[cell].terrain;
+    return (Visit){(uint16_t)cell, (uint16_t)order, DIR_N,
+                   element_is_trapdoor(terrain) || terrain == EL_RED_DOOR,
+                   false};
+}
+
+bool dead_ends_strand_trapdoors(const Board *board, int beethro)
+{
+    uint16_t order[CELL_COUNT];
+    Visit stack[ROOM_MOST_SQUARES];
+    int depth = 0, count = 1, dead_ends = 0;
+    bool ends_at_red_door = true;
+    int last_red_door = 0;
+
+    memset(order, 0, sizeof *order * pathmap_cells(board->room));
+    order[beethro] = 1;
+    stack[0] = visit(board, beethro, 1);
+    while (depth || stack[0].next != DIR_NONE) {
+        Visit *top = &stack[depth];
+        if (top->next != DIR_NONE) {
+            int cell = cell_step(top->cell, top->next++);
+            if (order[cell]) {
+                top->low = order[cell] < top->low ? order[cell] : top->low;
+            } else if (is_passable(board, cell)) {
+                order[cell] = (uint16_t)++count;
+                stack[++depth] = visit(board, cell, count);
+                last_red_door = board->tiles[cell].terrain == EL_RED_DOOR
+                                    ? count
+                                    : last_red_door;
+            }
+            continue;
+        }
+        Visit *parent = &stack[--depth];
+        bool dead_end = top->has_business && top->low >= order[parent->cell] &&
+                        element_is_trapdoor(board->tiles[parent->cell].terrain);
+        if (dead_end && !top->has_dead_end) {
+            dead_ends++;
+            ends_at_red_door = last_red_door >= order[top->cell];
+        }
+        parent->low = top->low < parent->low ? top->low : parent->low;
+        parent->has_business |= top->has_business;
+        parent->has_dead_end |= top->has_dead_end || dead_end;
+    }
+    return dead_ends > 1 || !ends_at_red_door;
+}

@@ -1,0 +1,368 @@
+#include "search/heuristic/distances.h"
+
+#include "base/rng.h"
+#include "search/heuristic/dead_ends.h"
+#include "search/heuristic/lure.h"
+
+enum { UNKNOWN = UINT8_MAX, MOST_MAPS = 4096, RED_DOOR_STEPS = 4 };
+
+/* A closed door that he has come to, and the cell that he came from. */
+typedef struct {
+    uint16_t cell, from;
+} Knock;
+
+struct Distances {
+    const Room *room;
+    int doors[ROOM_MOST_SQUARES];
+    uint16_t door_of_cell[CELL_COUNT];
+    int door_count;
+    bool perilous[CELL_COUNT], has_perils, heeds_arrows;
+    bool may_open[CELL_COUNT];
+    bool beelines; /* every monster on foot heads straight for Beethro */
+    uint64_t bits_that_matter[BOARD_MOST_WORDS];
+    DoorGraph *graph;
+    uint64_t computed;
+    unsigned mask;
+    DistanceMap *known[MOST_MAPS];
+
+    /* For the one being worked out. */
+    const Board *board;
+    Distance *cells;
+    const uint8_t *strikes; /* or NULL */
+    uint16_t queue[CELL_COUNT];
+    int head, tail;
+    Knock knocks[ROOM_MOST_SQUARES];
+    int knock_count;
+    bool knocked[CELL_COUNT];
+    uint16_t opener[ROOM_MOST_SQUARES +
+                    1]; /* for each door: where he stands to open it */
+};
+
+static size_t map_size(const Room *room)
+{
+    return sizeof(DistanceMap) + sizeof(Distance) * pathmap_cells(room);
+}
+
+static void study_doors(Distances *distances, Relaxation relaxation)
+{
+    const Room *room = distances->room;
+    bool closes[ROOM_MOST_SQUARES + 1] = {false};
+    bool opens[ROOM_MOST_SQUARES + 1] = {false};
+
+    LIST_EACH (const Wire, wire, room->wires)
+        (wire->verb == VERB_CLOSE
+             ? closes
+             : opens)[distances->door_of_cell[cell_at(wire->door)]] = true;
+    EACH_SQUARE (at, room->width, room->height) {
+        const Tile *tile = room_tile(room, at);
+        int cell = cell_at(at), door = distances->door_of_cell[cell];
+        distances->may_open[cell] =
+            !element_is_bulky(tile->item) &&
+            (door ? opens[door]
+                  : tile->terrain == EL_RED_DOOR ||
+                        tile->terrain == EL_OPEN_RED_DOOR ||
+                        tile->terrain == EL_CRUMBLY_WALL);
+        if (relaxation != PESSIMISTIC)
+            continue;
+        distances->perilous[cell] = door && closes[door] && !opens[door];
+        distances->heeds_arrows |= element_is_arrow(tile->mark);
+        distances->has_perils |=
+            distances->perilous[cell] || distances->heeds_arrows;
+    }
+}
+
+bool distances_have_perils(const Distances *distances)
+{
+    return distances->has_perils;
+}
+
+static bool all_make_beelines(const Room *room)
+{
+    LIST_EACH (const Creature, monster, room->creatures)
+        if (monster->kind == EL_BRAIN || monster->kind == EL_QUEEN ||
+            monster->kind == EL_GOBLIN)
+            return false;
+    return true;
+}
+
+Distances *distances_new(const Room *room, DoorGraph *graph,
+                         Relaxation relaxation, size_t most_bytes)
+{
+    Distances *distances = xcalloc(1, sizeof *distances);
+
+    distances->room = room;
+    distances->door_count = room_number_doors(room, distances->doors);
+    EACH_SQUARE (at, room->width, room->height)
+        distances->door_of_cell[cell_at(at)] =
+            (uint16_t)distances->doors[room_index(room, at)];
+    study_doors(distances, relaxation);
+    distances->beelines = relaxation == OPTIMISTIC && all_make_beelines(room);
+    /* A crumbly wall is as good as gone, so cutting one changes no outlook. */
+    for (int i = 0, bit = 0; i < room->width * room->height; i++) {
+        Element terrain = room->tiles[i].terrain;
+        if (!elements[terrain].flips_to)
+            continue;
+        distances->bits_that_matter[bit / 64] |=
+            (uint64_t)(terrain != EL_CRUMBLY_WALL) << bit % 64;
+        bit++;
+    }
+    distances->graph = graph;
+    distances->mask = MOST_MAPS - 1;
+    while (distances->mask &&
+           sizeof *distances + (distances->mask + 1) * map_size(room) >
+               most_bytes)
+        distances->mask /= 2;
+    return distances;
+}
+
+void distances_free(Distances *distances)
+{
+    for (unsigned i = 0; i <= distances->mask; i++)
+        free(distances->known[i]);
+
+    free(distances);
+}
+
+uint64_t distances_computed(const Distances *distances)
+{
+    return distances->computed;
+}
+
+static inline void reach(Distances *distances, int cell, Distance distance)
+{
+    distances->cells[cell] = distance;
+    distances->queue[distances->tail++] = (uint16_t)cell;
+}
+
+static void meet_obstacle(Distances *distances, int from, int to,
+                          Distance onward)
+{
+    Tile tile = distances->board->tiles[to];
+
+    if (element_is_bulky(tile.item))
+        return;
+    /* Inside a door that he has opened, the rest of it is open too. */
+    if (tile.terrain == EL_CRUMBLY_WALL ||
+        (onward.doors && element_is_door(tile.terrain) &&
+         tile.terrain == distances->board->tiles[from].terrain &&
+         distances->door_of_cell[to] == distances->door_of_cell[from])) {
+        reach(distances, to, onward);
+    } else if (element_is_door(tile.terrain) && !distances->knocked[to]) {
+        distances->knocked[to] = true;
+        distances->knocks[distances->knock_count++] =
+            (Knock){(uint16_t)to, (uint16_t)from};
+    }
+}
+
+static void walk(Distances *distances)
+{
+    const Board *board = distances->board;
+    const Distance *cells = distances->cells;
+
+    while (distances->head < distances->tail) {
+        int from = distances->queue[distances->head++];
+        Distance onward = cells[from];
+        unsigned exits =
+            board->tiles[from].terrain == EL_STAIRS ? 0 : board->exits[from];
+        onward.steps++;
+#pragma GCC unroll 8
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            int to = cell_step(from, way);
+            if (cells[to].gap != UNKNOWN || !(exits >> way & 1) ||
+                distances->perilous[to] ||
+                (distances->strikes && distances->strikes[to] == STRIKES_NEVER))
+                continue;
+            if (!(board->blocked[to] & BLOCKS_BEETHRO))
+                reach(distances, to, onward);
+            else if (elements[board->tiles[to].terrain].flips_to)
+                meet_obstacle(distances, from, to, onward);
+        }
+    }
+}
+
+static void find_openers(Distances *distances)
+{
+    const Distance *cells = distances->cells;
+
+    LIST_EACH (const Wire, wire, distances->room->wires) {
+        uint16_t *opener =
+            &distances->opener[distances->door_of_cell[cell_at(wire->door)]];
+        for (Direction way = DIR_N; wire->verb != VERB_CLOSE && way < DIR_NONE;
+             way++) {
+            int stand = cell_step(cell_at(wire->orb), way);
+            if (!cells[stand].gap &&
+                (!*opener || (cells[stand].doors == cells[*opener].doors &&
+                              cells[stand].steps < cells[*opener].steps)))
+                *opener = (uint16_t)stand;
+        }
+    }
+}
+
+/* Goes through every door that he can open by now. Green doors open last, so
+ * they count only when `cleared`. */
+static bool open_doors(Distances *distances, DistanceMap *map, int level,
+                       bool cleared)
+{
+    const Distance *cells = distances->cells;
+    int kept = 0, before = distances->tail;
+
+    if (distances->knock_count)
+        find_openers(distances);
+    for (int i = 0; i < distances->knock_count; i++) {
+        Knock knock = distances->knocks[i];
+        Element door = distances->board->tiles[knock.cell].terrain;
+        int opener = distances->opener[distances->door_of_cell[knock.cell]];
+        int steps = cells[knock.from].steps + 1;
+        bool opens = door == EL_YELLOW_DOOR ? opener != 0
+                     : door == EL_RED_DOOR  ? distances->board->trapdoors > 0
+                                            : cleared;
+        if (cells[knock.cell].gap != UNKNOWN)
+            continue;
+        if (!opens) {
+            distances->knocks[kept++] = knock;
+            continue;
+        }
+        if (door == EL_YELLOW_DOOR &&
+            cells[opener].doors >= cells[knock.from].doors)
+            steps =
+                cells[opener].steps +
+                square_distance(cell_square(opener), cell_square(knock.cell));
+        map->meets_red_door |= door == EL_RED_DOOR;
+        reach(
+            distances, knock.cell,
+            (Distance){(uint16_t)(door == EL_RED_DOOR ? RED_DOOR_STEPS : steps),
+                       (uint8_t)int_min(level, UNKNOWN), 0});
+    }
+    distances->knock_count = kept;
+    return distances->tail > before;
+}
+
+static void note_goals(const Distances *distances, DistanceMap *map, int first)
+{
+    const Board *board = distances->board;
+
+    for (int i = first; i < distances->tail; i++) {
+        int cell = distances->queue[i];
+        bool edge = (board->blocked[cell - 1] | board->blocked[cell + 1] |
+                     board->blocked[cell - CELL_STRIDE] |
+                     board->blocked[cell + CELL_STRIDE]) &
+                    BLOCKED_BY_EDGE;
+        if (map->exit.gap && (edge || board->tiles[cell].terrain == EL_STAIRS))
+            map->exit = map->cells[cell];
+        if (element_is_trapdoor(board->tiles[cell].terrain)) {
+            map->trapdoors_cut_off--;
+            if (i && !map->trapdoor_steps)
+                map->trapdoor_steps = map->cells[cell].steps;
+        }
+    }
+}
+
+/* What he cannot walk to is measured from the nearest square that he can. */
+static void measure_gaps(Distances *distances, const Board *board,
+                         DistanceMap *map)
+{
+    distances->board = board;
+    distances->cells = map->cells;
+    distances->tail = 0;
+    map->has_gaps = true;
+    for (int cell = 0; cell < pathmap_cells(distances->room); cell++)
+        if (!map->cells[cell].gap)
+            distances->queue[distances->tail++] = (uint16_t)cell;
+    for (int next = 0; next < distances->tail; next++) {
+        int from = distances->queue[next];
+        Distance beyond = distances->cells[from];
+        beyond.gap++;
+        beyond.steps++;
+#pragma GCC unroll 8
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            int to = cell_step(from, way);
+            if (distances->cells[to].gap == UNKNOWN &&
+                !(distances->board->blocked[to] & BLOCKED_BY_EDGE))
+                reach(distances, to, beyond);
+        }
+    }
+    lure_measure(board, distances->may_open, distances->beelines, map->cells);
+}
+
+static void forget_one_way_trips(Distances *distances, int beethro)
+{
+    uint16_t queue[ROOM_MOST_SQUARES] = {(uint16_t)beethro};
+    bool returns[CELL_COUNT] = {false};
+
+    returns[beethro] = true;
+    for (int next = 0, count = 1; next < count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            int from = cell_step(queue[next], direction_opposite(way));
+            if (!returns[from] && !distances->cells[from].gap &&
+                distances->board->exits[from] >> way & 1) {
+                returns[from] = true;
+                queue[count++] = (uint16_t)from;
+            }
+        }
+    }
+    for (int i = 0; i < distances->tail; i++)
+        if (!returns[distances->queue[i]])
+            distances->cells[distances->queue[i]].gap = UNKNOWN;
+}
+
+static void compute(Distances *distances, const Board *board, DistanceMap *map)
+{
+    int cell_count = pathmap_cells(distances->room), level = 0;
+
+    distances->computed++;
+    distances->strikes = door_graph_strikes(distances->graph, board, map->cell);
+    distances->board = board;
+    distances->cells = map->cells;
+    distances->head = distances->tail = distances->knock_count = 0;
+    memset(map->cells, UNKNOWN, sizeof(Distance) * cell_count);
+    memset(distances->knocked, false, cell_count);
+    memset(distances->opener, 0,
+           sizeof(uint16_t) * (distances->door_count + 1));
+    map->trapdoors_cut_off = board->trapdoors;
+    reach(distances, map->cell, (Distance){0, 0, 0});
+    do
+        walk(distances);
+    while (open_doors(distances, map, ++level, false));
+    int before_clearing = distances->tail;
+    note_goals(distances, map, 0);
+    while (map->exit.gap && open_doors(distances, map, level++, true))
+        walk(distances);
+    note_goals(distances, map, before_clearing);
+    while (distances->tail > before_clearing)
+        map->cells[distances->queue[--distances->tail]].gap = UNKNOWN;
+
+    for (int i = 0; distances->strikes && i < distances->tail; i++) {
+        uint8_t *doors = &map->cells[distances->queue[i]].doors;
+        *doors =
+            (uint8_t)int_max(*doors, distances->strikes[distances->queue[i]]);
+    }
+    if (distances->heeds_arrows)
+        forget_one_way_trips(distances, map->cell);
+    if (map->meets_red_door && !map->trapdoors_cut_off)
+        map->trapdoors_cut_off = dead_ends_strand_trapdoors(board, map->cell);
+}
+
+const DistanceMap *distances_get(Distances *distances, const Board *board,
+                                 const State *state)
+{
+    uint64_t terrain = 0;
+    int cell = state->beethro.cell;
+
+    for (int word = 0; word * 64 < board->bit_count; word++)
+        terrain = rng_mix(terrain ^ (board->flipped[word] &
+                                     distances->bits_that_matter[word]));
+    DistanceMap **slot = &distances->known[(terrain + cell) & distances->mask];
+    if (!*slot)
+        *slot = xcalloc(1, map_size(distances->room));
+
+    DistanceMap *map = *slot;
+    if (map->terrain != terrain || map->cell != cell) {
+        *map = (DistanceMap){
+            .terrain = terrain, .cell = cell, .exit = {.gap = UNKNOWN}};
+        compute(distances, board, map);
+    }
+    for (int i = 0; i < state->creature_count && !map->has_gaps; i++)
+        if (map->cells[state_creatures(state)[i].cell].gap)
+            measure_gaps(distances, board, map);
+    return map;
+}

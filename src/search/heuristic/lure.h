@@ -1,0 +1,14 @@
+/* How far a monster on foot would have to be lured for Beethro's sword to reach
+ * it: round walls, with the arrows, and through doors that can still open. */
+#ifndef CLEW_SEARCH_HEURISTIC_LURE_H
+#define CLEW_SEARCH_HEURISTIC_LURE_H
+
+#include "search/heuristic/distances.h"
+
+/* On entry each gap is measured straight through walls. This replaces those of
+ * the ground that the sword does not reach. `may_open` has an entry a cell.
+ * Monsters that make `beelines` only ever step toward Beethro. */
+void lure_measure(const Board *board, const bool *may_open, bool beelines,
+                  Distance *cells);
+
+#endif

@@ -1,0 +1,227 @@
+/* The caller's thread exhausts, as far as that seems worth while, and hunts the
+ * rest of the time. The other threads only hunt. The first solution is apt to
+ * wander, so the hunt goes on for as long again in search of a shorter one. */
+#include "base/clock.h"
+#include "search/answer.h"
+#include "search/guided/portfolio.h"
+#include "search/guided/shorten.h"
+
+#include <pthread.h>
+#include <unistd.h>
+
+enum {
+    MOST_THREADS = 64,
+    BYTES_A_THREAD = 8 << 20,
+    FEWEST_GUIDED_BYTES = 3 << 20,
+    SMALL_AREA = 500,
+    FEW_MONSTERS = 4
+};
+
+static const double slice_seconds = 0.02, progress_seconds = 0.25,
+                    least_shortening_seconds = 0.2;
+
+typedef struct {
+    const Problem *problem;
+    const SolveOptions *options;
+    double began, reported;
+    size_t bytes_a_thread;
+    atomic_int attempts, to_beat;
+    _Atomic double attempts_end; /* 0 until there is a solution */
+    atomic_bool settled;         /* the answer cannot be bettered */
+    pthread_mutex_t lock;        /* over the answer */
+    Answer answer;
+} Pool;
+
+/* One thread's stint at one of the searches. */
+typedef struct {
+    Pool *pool;
+    double until;
+    bool reports;
+
+    enum { PROVING, FINDING, SHORTENING } task;
+} Slice;
+
+static bool attempts_are_over(Pool *pool)
+{
+    double ends = pool->attempts_end;
+    return ends && clock_seconds() >= ends;
+}
+
+static bool is_over(Pool *pool)
+{
+    const SolveOptions *options = pool->options;
+    return pool->settled ||
+           (options->mode == SOLVE_ANY && attempts_are_over(pool)) ||
+           (options->cancel && *options->cancel) ||
+           clock_seconds() - pool->began >= options->seconds;
+}
+
+static void report(Pool *pool, double now)
+{
+    if (!pool->options->progress || now - pool->reported < progress_seconds)
+        return;
+    pool->reported = now;
+    pthread_mutex_lock(&pool->lock);
+    pool->options->progress(&pool->answer, now - pool->began);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static bool slice_is_over(void *context)
+{
+    const Slice *slice = context;
+    double now = clock_seconds();
+
+    if (slice->reports)
+        report(slice->pool, now);
+    return is_over(slice->pool) || (slice->until && now >= slice->until) ||
+           (slice->task == FINDING && slice->pool->to_beat) ||
+           (slice->task == SHORTENING && attempts_are_over(slice->pool));
+}
+
+/* Call with the lock held. */
+static void take_stock(Pool *pool, const Budget *budget)
+{
+    pool->answer.states += UINT64_MAX - budget->states;
+    pool->to_beat = answer_length(&pool->answer);
+    if (pool->to_beat && !pool->attempts_end) {
+        double now = clock_seconds();
+        pool->attempts_end =
+            now + least_shortening_seconds + (now - pool->began);
+    }
+    pool->settled = answer_satisfies(&pool->answer, SOLVE_FEWEST);
+}
+
+static void attempt_once(Pool *pool, PortfolioRun *run, bool reports)
+{
+    int to_beat = pool->to_beat;
+    Slice slice = {.pool = pool,
+                   .reports = reports,
+                   .task = to_beat ? SHORTENING : FINDING};
+    Budget budget = {UINT64_MAX, pool->bytes_a_thread, slice_is_over, &slice};
+    char *moves = portfolio_attempt(run, pool->attempts++, to_beat, &budget);
+
+    if (moves) {
+        slice.task = SHORTENING;
+        shorten(pool->problem, moves, &budget);
+    }
+    pthread_mutex_lock(&pool->lock);
+    if (moves)
+        answer_add_moves(&pool->answer, pool->problem, moves);
+    pool->answer.fewest_monsters =
+        int_min(pool->answer.fewest_monsters, portfolio_fewest_monsters(run));
+    take_stock(pool, &budget);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void *keep_attempting(void *context)
+{
+    Pool *pool = context;
+    PortfolioRun *run = portfolio_new(pool->problem, pool->bytes_a_thread);
+
+    while (!is_over(pool) && !attempts_are_over(pool))
+        attempt_once(pool, run, false);
+    portfolio_free(run);
+    return NULL;
+}
+
+/* Returns whether there is any point in going on with it. */
+static bool prove_a_while(Pool *pool, Bfs *bfs)
+{
+    Slice slice = {.pool = pool,
+                   .until = clock_seconds() + slice_seconds,
+                   .reports = true};
+    Budget budget = {UINT64_MAX, 0, slice_is_over, &slice};
+    BfsProgress progress = bfs_run(bfs, &budget);
+
+    pthread_mutex_lock(&pool->lock);
+    answer_add_bfs(&pool->answer, pool->problem, bfs, progress);
+    take_stock(pool, &budget);
+    pthread_mutex_unlock(&pool->lock);
+    return progress.status == BFS_PAUSED;
+}
+
+/* The part of the caller's time that goes to exhausting. */
+static double proving_share(const Pool *pool, int threads)
+{
+    const Room *room = pool->problem->room;
+    const State *start = pool->problem->start;
+
+    if (pool->options->mode != SOLVE_ANY ||
+        room->width * room->height <= SMALL_AREA)
+        return threads > 1 ? 1 : 0.7;
+    return start->creature_count - state_count(start, EL_BRAIN) <= FEW_MONSTERS
+               ? 0.25
+               : 0.03;
+}
+
+static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
+{
+    PortfolioRun *run = NULL;
+    double seconds_proving = slice_seconds;
+
+    while (!is_over(pool)) {
+        bool attempting = pool->bytes_a_thread && !attempts_are_over(pool);
+        if (proving &&
+            (!attempting || share == 1 ||
+             seconds_proving <= share * (clock_seconds() - pool->began))) {
+            proving = prove_a_while(pool, bfs);
+            seconds_proving += slice_seconds;
+        } else if (attempting) {
+            run =
+                run ? run : portfolio_new(pool->problem, pool->bytes_a_thread);
+            attempt_once(pool, run, true);
+        } else {
+            break;
+        }
+    }
+    portfolio_free(run);
+}
+
+Answer solve_in_time(const Problem *problem, const SolveOptions *options)
+{
+    Pool pool = {.problem = problem,
+                 .options = options,
+                 .began = clock_seconds(),
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .answer = answer_at_a_glance(problem)};
+    pthread_t helpers[MOST_THREADS];
+    int helper_count = 0;
+
+    if (pool.answer.outcome != OUTCOME_UNKNOWN)
+        return pool.answer;
+    int threads = options->threads ? options->threads
+                                   : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    size_t guided_bytes = options->bytes / (options->mode == SOLVE_ANY ? 2 : 4);
+    if (options->mode == SOLVE_PROOF || guided_bytes < FEWEST_GUIDED_BYTES)
+        guided_bytes = 0;
+    threads = int_clamp(int_min(threads, (int)(guided_bytes / BYTES_A_THREAD)),
+                        1, MOST_THREADS);
+    pool.bytes_a_thread = guided_bytes / threads;
+    pool.reported = pool.began;
+
+    /* Most small rooms are settled before any thread is started. */
+    Bfs *bfs = bfs_new(problem, options->bytes - guided_bytes);
+    bool proving = prove_a_while(&pool, bfs);
+    for (int i = 1; i < threads && !is_over(&pool); i++)
+        helper_count += !pthread_create(&helpers[helper_count], NULL,
+                                        keep_attempting, &pool);
+    lead(&pool, bfs, proving, proving_share(&pool, helper_count + 1));
+    while (helper_count)
+        pthread_join(helpers[--helper_count], NULL);
+    bfs_free(bfs);
+    /* The hunt makes do with what it has, so only the clock stops it. */
+    pool.answer.out_of_memory &= !is_over(&pool);
+    return pool.answer;
+}
+
+Answer solve_room(const Room *room, const SolveOptions *options)
+{
+    Workspace *workspace = workspace_new(room);
+    State *start = turn_replay(room, room->rule, NULL, workspace);
+
+    workspace_free(workspace);
+    Answer answer =
+        solve_in_time(&(Problem){room, start, room_goal(room)}, options);
+    free(start);
+    return answer;
+}

@@ -1,9 +1,0 @@
-/* Takes detours out of a solution, in place. It stays a solution. */
-#ifndef CLEW_SEARCH_SHORTEN_H
-#define CLEW_SEARCH_SHORTEN_H
-
-#include "search/problem.h"
-
-void shorten(const Problem *problem, char *moves, Budget *budget);
-
-#endif

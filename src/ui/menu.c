@@ -1,0 +1,262 @@
+#include "base/clock.h"
+#include "dig/generate.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/paths.h"
+#include "ui/screens.h"
+
+enum {
+    MENU_CONTINUE,
+    MENU_CAMPAIGN,
+    MENU_DELVE,
+    MENU_WATCH,
+    MENU_SANDBOX,
+    MENU_OPEN,
+    MENU_SETTINGS
+};
+
+static char *open_rooms(App *app, const char *path, PlayChoices choices)
+{
+    Diagnostics diagnostics = {0};
+    Hold *hold = hold_open(path, &diagnostics);
+    char *refusal = hold ? play_open(app, hold, choices)
+                         : diagnostics_first_error(&diagnostics, path);
+
+    diagnostics_free(&diagnostics);
+    return refusal;
+}
+
+char *campaign_open(App *app, PlayChoices choices)
+{
+    char *folder = paths_shipped("rooms");
+
+    choices.is_campaign = true;
+    char *refusal = open_rooms(app, folder, choices);
+    free(folder);
+    return refusal;
+}
+
+char *open_any(App *app, const char *path)
+{
+    if (!path_is_dungeon(path))
+        return open_rooms(app, path, (PlayChoices){.resumes = true});
+
+    Diagnostics diagnostics = {0};
+    Dungeon *dungeon = dungeon_load(path, &diagnostics);
+    char *refusal =
+        dungeon ? NULL : diagnostics_first_error(&diagnostics, path_base(path));
+    if (dungeon)
+        watch_open(app, dungeon, path, NO_DIG_CHOICES);
+    diagnostics_free(&diagnostics);
+    return refusal;
+}
+
+static bool latest_bookmark(App *app, Bookmark *bookmark)
+{
+    return saves_load_bookmark(app->saves,
+                               saves_delve_is_newer(app->saves) ? BOOKMARK_DELVE
+                                                                : BOOKMARK_ROOM,
+                               bookmark);
+}
+
+static char *go_on(App *app)
+{
+    Bookmark bookmark;
+    char *refusal = NULL;
+
+    latest_bookmark(app, &bookmark);
+    if (bookmark.depth)
+        delve_open(app, NULL);
+    else
+        refusal = bookmark.hold
+                      ? open_any(app, bookmark.hold)
+                      : campaign_open(app, (PlayChoices){.resumes = true});
+    bookmark_clear(&bookmark);
+    return refusal;
+}
+
+static void fill(Picker *picker)
+{
+    Bookmark bookmark;
+    bool begun = latest_bookmark(picker->screen.app, &bookmark);
+    char *stem = begun && bookmark.room ? path_stem(bookmark.room) : NULL;
+    for (char *at = stem; at && *at; at++)
+        *at = *at == '-' ? ' ' : *at;
+    char *where = !begun ? NULL
+                  : bookmark.depth
+                      ? xformat("Delve, depth %d", bookmark.depth)
+                      : xformat("%s, turn %zu", stem, strlen(bookmark.moves));
+
+    picker_add(
+        picker, MENU_CONTINUE, "Continue", where,
+        begun ? "Go on where you left off."
+              : "Nothing has been played yet, so this starts the campaign.");
+    picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,
+               "Rooms that teach the sword, the brain and the pathmap, one "
+               "idea at a time.");
+    picker_add(picker, MENU_DELVE, "Delve", NULL,
+               "The roguelike: the keeper digs each floor, and you clear it.");
+    picker_add(picker, MENU_WATCH, "Watch the keeper", NULL,
+               "See it dig by wallhug, robots and all, and race it against "
+               "better planners.");
+    picker_add(picker, MENU_SANDBOX, "Sandbox", NULL,
+               "Design a room or a dungeon, with the solver at your elbow.");
+    picker_add(
+        picker, MENU_OPEN, "Open a file", NULL,
+        "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
+    picker_add(picker, MENU_SETTINGS, "Settings", NULL,
+               "Keys, theme, glyphs and rule.");
+    if (!begun && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
+        !picker->list.width)
+        picker->wanted_id = MENU_CAMPAIGN;
+    message_take_trouble(&picker->message, picker->screen.app);
+    free(stem);
+    free(where);
+    bookmark_clear(&bookmark);
+}
+
+static char *accept_room(void *context, const char *path)
+{
+    return *path ? edit_open(context, path, false)
+                 : xstrdup("Type a file's name.");
+}
+
+static char *accept_dungeon(void *context, const char *path)
+{
+    return *path ? edit_open(context, path, true)
+                 : xstrdup("Type a file's name.");
+}
+
+static void fill_sandbox(Picker *picker)
+{
+    picker_add(picker, false, "A room", NULL, "For Beethro and his monsters.");
+    picker_add(picker, true, "A dungeon", NULL, "For the keeper to dig.");
+}
+
+static void choose_sandbox(Picker *picker, int dungeon)
+{
+    prompt_open(picker->screen.app, "Which file?",
+                "If it is not there yet, it starts as a small example.",
+                dungeon ? "my-dungeon.ini" : "my-room.ini",
+                dungeon ? accept_dungeon : accept_room, picker->screen.app);
+}
+
+static void choose(Picker *picker, int id)
+{
+    static const PickerType sandbox = {.fill = fill_sandbox,
+                                       .choose = choose_sandbox};
+    App *app = picker->screen.app;
+    char *refusal = NULL;
+
+    picker->screen.closed = false;
+    switch (id) {
+    case MENU_CONTINUE:
+        refusal = go_on(app);
+        break;
+    case MENU_CAMPAIGN:
+        refusal = campaign_open(
+            app, (PlayChoices){.starts_with_list =
+                                   app->saves->records.rooms.count > 0,
+                               .resumes = true});
+        break;
+    case MENU_DELVE:
+        delve_menu_open(app);
+        break;
+    case MENU_WATCH:
+        dungeons_open(app);
+        break;
+    case MENU_SANDBOX:
+        picker_open(app, &sandbox, "Design", NULL, false);
+        break;
+    case MENU_OPEN:
+        browser_open(app);
+        break;
+    default:
+        settings_open(app);
+    }
+    if (refusal)
+        message_set(&picker->message, INK_BAD, "%s", refusal);
+    free(refusal);
+}
+
+static void adorn(Picker *picker, Box *box)
+{
+    static const char *const logo[][2] = {
+        {"           ╷", "           |"},
+        {"     ╭───  │  ╭───╮ ╷   ╷   ╭──", "     .---  |  .---. |   |   .--"},
+        {"     │     │  ├───╯ │   │   │", "     |     |  |---' |   |   |"},
+        {"●╌╌╌ ╰───  ╰─ ╰───  ╰───┴───╯", "O... '---  '- '---  '---^---'"}};
+    Pen pen = pen_in(box_take_top(box, COUNT_OF(logo) + 4));
+
+    (void)picker;
+    for (int row = 0; row < COUNT_OF(logo); row++) {
+        pen_break(&pen);
+        pen.x = 2;
+        pen_write(&pen, INK_KEY, canvas_pick(logo[row][0], logo[row][1]));
+        if (row == 1)
+            pen_write(&pen, INK_TITLE, canvas_pick(" @─→", " @--"));
+    }
+    pen_write(&pen, INK_DIM,
+              "\n\n  A roguelike sandbox about pathfinding that you can see.");
+}
+
+void menu_open(App *app)
+{
+    static const PickerType type = {.fill = fill,
+                                    .choose = choose,
+                                    .adorn = adorn,
+                                    .fills_screen = true,
+                                    .is_home = true};
+    picker_open(app, &type, "clew", NULL, MENU_CONTINUE);
+}
+
+static void fill_dungeons(Picker *picker)
+{
+    const Strings *paths = picker->context;
+
+    picker_add(picker, paths->count, "A generated dungeon", "new each time",
+               "Two keepers, with ridges, lakes, lava, gold and portals "
+               "between them.");
+    for (int i = 0; i < paths->count; i++) {
+        Diagnostics diagnostics = {0};
+        Dungeon *dungeon = dungeon_load(paths->items[i], &diagnostics);
+        if (dungeon)
+            picker_add(picker, i,
+                       dungeon->name ? dungeon->name
+                                     : path_base(paths->items[i]),
+                       NULL, dungeon->about);
+        dungeon_free(dungeon);
+        diagnostics_free(&diagnostics);
+    }
+}
+
+static void choose_dungeon(Picker *picker, int id)
+{
+    const Strings *paths = picker->context;
+
+    picker->screen.closed = false;
+    if (id == paths->count)
+        watch_open(picker->screen.app, dungeon_generate(seed_from_clock()),
+                   NULL, NO_DIG_CHOICES);
+    else
+        free(open_any(picker->screen.app, paths->items[id]));
+}
+
+static void free_paths(Picker *picker)
+{
+    strings_free(picker->context);
+    free(picker->context);
+}
+
+void dungeons_open(App *app)
+{
+    static const PickerType type = {.fill = fill_dungeons,
+                                    .choose = choose_dungeon,
+                                    .release = free_paths,
+                                    .fills_screen = true};
+    Strings *paths = xcalloc(1, sizeof *paths);
+    char *folder = paths_shipped("data/dungeons");
+
+    disk_list_ini(folder, paths);
+    picker_open(app, &type, "Watch the keeper", paths, 0);
+    free(folder);
+}

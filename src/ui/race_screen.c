@@ -1,0 +1,328 @@
+#include "game/race.h"
+#include "ui/screens.h"
+#include "ui/view/frame.h"
+#include "ui/view/map_picture.h"
+
+/* A planner that has gone this many times the fewest steps is not waited
+ * for. */
+enum { PATIENCE = 8, TABLE_ROWS = PLANNER_COUNT + 3 };
+
+typedef struct {
+    Screen screen;
+    Dungeon *dungeon;
+    Race race;
+    int step, last_step;
+    int shown; /* the one planner to draw on the shared map, or -1 for all */
+    Pace pace;
+    Viewport viewport;
+    Square cursor;
+} Racer;
+
+static Ink planner_ink(int planner)
+{
+    return planner == 0   ? INK_RIGHT
+           : planner == 1 ? INK_LEFT
+           : planner == 2 ? INK_KEY
+                          : INK_GOOD;
+}
+
+static int steps_shown(const Racer *racer, int planner)
+{
+    return int_min(racer->step + 1, racer->race.steps[planner].count);
+}
+
+static Square head_of(const Racer *racer, int planner)
+{
+    return steps_shown(racer, planner)
+               ? racer->race.steps[planner]
+                     .items[steps_shown(racer, planner) - 1]
+                     .at
+               : racer->race.from;
+}
+
+static void add_trails(const Racer *racer, Sheet *sheet)
+{
+    const Map *map = &racer->dungeon->map;
+    unsigned *visitors = xcalloc(map_area(map), sizeof *visitors);
+
+    for (int planner = PLANNER_COUNT - 1; planner >= 0; planner--) {
+        const RouteStep *steps = racer->race.steps[planner].items;
+        int count = steps_shown(racer, planner);
+        for (int i = 0; i < count; i++) {
+            unsigned *set = &visitors[map_index(map, steps[i].at)];
+            *set |= 1U << planner;
+            picture_add_track(sheet, steps[i - (i > 0)].at, steps[i].at,
+                              steps[i + (i + 1 < count)].at,
+                              *set == 1U << planner ? planner_ink(planner)
+                                                    : INK_TRAIL);
+        }
+    }
+    free(visitors);
+}
+
+/* Planners sign their trails in turn, so a shared one shows who shares it. */
+static void add_initials(const Racer *racer, Sheet *sheet)
+{
+    enum { SPACING = 2, PERIOD = SPACING * PLANNER_COUNT };
+
+    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+        int count = steps_shown(racer, planner);
+        for (int i = 0; i < count; i++) {
+            Square at = racer->race.steps[planner].items[i].at;
+            Glyph *glyph = sheet_at(sheet, at);
+            if ((at.x + at.y) % PERIOD != SPACING * planner && i + 1 < count)
+                continue;
+            glyph->chars[0] = (unsigned char)planners[planner]->name[0];
+            glyph_tint(glyph, planner_ink(planner));
+            if (i + 1 == count)
+                glyph_point_at(glyph);
+        }
+    }
+}
+
+static void draw_map(Racer *racer, Viewport *viewport, Box box, int planner)
+{
+    Sheet sheet = picture_of_map(&racer->dungeon->map);
+
+    if (planner < 0) {
+        add_trails(racer, &sheet);
+        add_initials(racer, &sheet);
+    } else {
+        picture_add_route(&sheet, &racer->race.steps[planner],
+                          steps_shown(racer, planner));
+    }
+    picture_add_target(&sheet, racer->race.request.target);
+    picture_add_traveller(&sheet, planner < 0 ? racer->race.from
+                                              : head_of(racer, planner));
+    glyph_point_at(sheet_at(&sheet, racer->cursor));
+    viewport_place(viewport, box, &sheet);
+    viewport_follow(viewport, racer->race.from, 1);
+    viewport_follow(viewport, racer->race.request.target, 1);
+    viewport_follow(viewport,
+                    racer->cursor.x < 0 ? head_of(racer, int_max(planner, 0))
+                                        : racer->cursor,
+                    2);
+    viewport_draw(viewport, &sheet);
+}
+
+/* How many maps to put in a row, or 0 if they must share one. */
+static int maps_across(const Racer *racer, Box box)
+{
+    enum { ROOMY_COLUMNS = 70, ROOMY_ROWS = 20 };
+
+    int width = int_min(2 * racer->dungeon->map.width + 2, ROOMY_COLUMNS),
+        height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
+
+    for (int across = PLANNER_COUNT; across >= 2 && box.width > 80; across /= 2)
+        if (across * width <= box.width &&
+            (PLANNER_COUNT + across - 1) / across * height <= box.height)
+            return across;
+    return 0;
+}
+
+static void draw_maps(Racer *racer, Box box)
+{
+    int across = maps_across(racer, box);
+
+    if (!across) {
+        draw_map(racer, &racer->viewport, box, racer->shown);
+        return;
+    }
+    int down = (PLANNER_COUNT + across - 1) / across;
+    box = box_centred(box, across * (2 * racer->dungeon->map.width + 4),
+                      down * (racer->dungeon->map.height + 2));
+    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+        Box part = {box.x + planner % across * (box.width / across),
+                    box.y + planner / across * (box.height / down),
+                    box.width / across - 2, box.height / down};
+        Pen pen = pen_in(box_take_top(&part, 1));
+        Viewport viewport = {0};
+        pen.x = 1;
+        pen_write(&pen, planner_ink(planner), planners[planner]->name);
+        draw_map(racer, &viewport, part, planner);
+    }
+}
+
+/* A planner's figures so far, or its final ones. */
+static Route score_of(const Racer *racer, int planner, bool *ended)
+{
+    const RouteSteps *steps = &racer->race.steps[planner];
+    Route route = {.steps = racer->step};
+
+    *ended = racer->step + 1 >= steps->count || racer->step == racer->last_step;
+    for (int i = 0; !*ended && i <= racer->step; i++) {
+        route.digs += steps->items[i].verdict.action == SLAB_ACTION_DIG;
+        route.bridges += steps->items[i].verdict.action == SLAB_ACTION_BRIDGE;
+        route.cost += i ? steps->items[i].verdict.weight : 0;
+    }
+    return *ended ? racer->race.routes[planner] : route;
+}
+
+static void introduce(const Racer *racer, Pen *pen)
+{
+    if (racer->shown < 0) {
+        pen_printf(pen, INK_PLAIN,
+                   "One start, one target. Press %s to see each planner alone, "
+                   "and its method.",
+                   app_key(racer->screen.app, ACTION_PLANNER).chars);
+    } else {
+        pen_write(pen, planner_ink(racer->shown), planners[racer->shown]->name);
+        pen_printf(pen, INK_PLAIN, " %s.", planners[racer->shown]->note);
+    }
+    pen_break(pen);
+}
+
+static void draw_table(const Racer *racer, Box box)
+{
+    const Race *race = &racer->race;
+    Pen pen = pen_in(box_centred(box, 78, TABLE_ROWS));
+
+    introduce(racer, &pen);
+    pen_printf(&pen, INK_DIM, "  %-9s%-11s%8s%8s%8s%8s%12s%10s\n", "planner",
+               "result", "steps", "digs", "bridges", "cost", "steps/best",
+               "cost/best");
+    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+        bool ended = false;
+        Route route = score_of(racer, planner, &ended);
+        pen_printf(&pen, planner_ink(planner), "%c %-9s",
+                   planners[planner]->name[0], planners[planner]->name);
+        pen_printf(&pen,
+                   !ended                           ? INK_DIM
+                   : route.result == RESULT_REACHED ? INK_GOOD
+                                                    : INK_BAD,
+                   "%-11s", ended ? result_word(route.result) : "...");
+        pen_printf(&pen, INK_PLAIN, "%8d%8d%8d%8d", route.steps, route.digs,
+                   route.bridges, route.cost);
+        if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
+            pen_printf(&pen, INK_PLAIN, "%12.2f%10.2f",
+                       (double)route.steps / race->fewest_steps,
+                       (double)route.cost / race->lowest_cost);
+        pen_break(&pen);
+    }
+    if (race->fewest_steps < 0)
+        pen_write(&pen, INK_TITLE, "  No route exists.");
+    else
+        pen_printf(&pen, INK_TITLE, "  %-20s%8d%24d", "best possible",
+                   race->fewest_steps, race->lowest_cost);
+}
+
+static void draw(Screen *screen, Box box)
+{
+    static const KeyHint keys[] = {
+        {ACTION_PAUSE, "pause"},   {ACTION_FRAME, "step"},
+        {ACTION_FASTER, "speed"},  {ACTION_PLANNER, "one trail"},
+        {ACTION_RESTART, "again"}, {ACTION_BACK, "back"},
+        {ACTION_UNDO, "rewind"},   {0}};
+    Racer *racer = (Racer *)screen;
+    char *status = xformat("%s  %s", flags_words(racer->race.request.flags),
+                           racer->step == racer->last_step
+                               ? "finished"
+                               : pace_words(&racer->pace).chars);
+    char *place = xformat("race%s%s", racer->shown < 0 ? "" : ": ",
+                          racer->shown < 0 ? "" : planners[racer->shown]->name);
+
+    frame_title(box_take_top(&box, 1),
+                racer->dungeon->name ? racer->dungeon->name : "Dungeon", place,
+                status);
+    box = box_centred(box, box.width - 2, box.height);
+    frame_keys(screen->app, box_take_bottom(&box, 1), keys);
+    draw_table(racer, box_take_bottom(&box, TABLE_ROWS));
+    draw_maps(racer, box);
+    free(status);
+    free(place);
+}
+
+static void act(Screen *screen, Action action)
+{
+    Racer *racer = (Racer *)screen;
+
+    if (action == ACTION_FRAME || action == ACTION_ROBOT_STEP ||
+        action == ACTION_REDO || action == ACTION_UNDO) {
+        racer->pace.paused = true;
+        racer->step = int_clamp(racer->step + (action == ACTION_UNDO ? -1 : 1),
+                                0, racer->last_step);
+    } else if (action == ACTION_RESTART || action == ACTION_CONFIRM) {
+        racer->step = action == ACTION_RESTART ? 0 : racer->last_step;
+    } else if (action == ACTION_PLANNER) {
+        racer->shown = racer->shown + 1 < PLANNER_COUNT ? racer->shown + 1 : -1;
+    } else if (action == ACTION_FOLLOW) {
+        racer->cursor = NOWHERE;
+    } else if (action < ACTION_WAIT) {
+        racer->cursor = viewport_step(&racer->viewport,
+                                      racer->cursor.x < 0 ? head_of(racer, 0)
+                                                          : racer->cursor,
+                                      (Direction)action);
+    } else if (!pace_act(&racer->pace, action)) {
+        screen->closed = action == ACTION_BACK || action == ACTION_RACE;
+    }
+}
+
+static bool tick(Screen *screen, double now)
+{
+    Racer *racer = (Racer *)screen;
+    int before = racer->step;
+
+    screen->wake_at = 0;
+    while (racer->step < racer->last_step &&
+           pace_is_due(&racer->pace, screen, now)) {
+        racer->step++;
+        pace_spend(&racer->pace,
+                   racer->step > 2 * racer->race.fewest_steps ? 0.2 : 0.6);
+    }
+    return racer->step != before;
+}
+
+static void release(Screen *screen)
+{
+    race_free(&((Racer *)screen)->race);
+    dungeon_free(((Racer *)screen)->dungeon);
+}
+
+static bool lacks(const Screen *screen, Action action)
+{
+    (void)screen;
+    return action == ACTION_TARGET || action == ACTION_ROCK ||
+           action == ACTION_FLAGS || action == ACTION_NEXT_TASK ||
+           action == ACTION_OVERVIEW || action == ACTION_ROBOT_STEP ||
+           action == ACTION_RACE || action == ACTION_SWITCH;
+}
+
+static const ScreenType type = {
+    .where = ON_WATCH,
+    .help = "Every planner has the same start and target, and they take a step "
+            "at a time. Each signs its trail with its initial. Digging and "
+            "bridging cost more than walking. Enter skips to the end.",
+    .lacks = lacks,
+    .draw = draw,
+    .act = act,
+    .tick = tick,
+    .release = release};
+
+bool race_open(App *app, const Dungeon *dungeon, DigChoices choices)
+{
+    Dungeon *copy = dungeon_clone(dungeon);
+    Square from = NOWHERE;
+    RouteRequest request;
+
+    dungeon_apply_choices(copy, &choices);
+    if (!race_find_course(copy, &from, &request)) {
+        dungeon_free(copy);
+        return false;
+    }
+    request.flags =
+        choices.flags == FLAGS_USUAL ? request.flags : choices.flags;
+    Racer *racer = app_push(app, &type, sizeof *racer);
+    racer->dungeon = copy;
+    racer->race = race_run(&copy->map, from, request);
+    racer->pace = pace_new();
+    racer->shown = -1;
+    racer->cursor = NOWHERE;
+    racer->viewport.size = (Square){copy->map.width, copy->map.height};
+    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        racer->last_step =
+            int_max(racer->last_step, racer->race.routes[planner].steps);
+    racer->last_step =
+        int_min(racer->last_step,
+                PATIENCE * int_max(racer->race.fewest_steps, 2 * PATIENCE));
+    return true;
+}

@@ -1,0 +1,135 @@
+/* Watching a solution or a demo. */
+#include "game/narrate.h"
+#include "ui/screens.h"
+#include "ui/view/room_view.h"
+
+typedef struct {
+    Screen screen;
+    RoomView view;
+    Pace pace;
+    bool started;
+} Replay;
+
+static bool is_at_end(const Game *game)
+{
+    return game_has_ended(game) || game->state->turn == (int)game->moves.length;
+}
+
+static void seek(Replay *replay, int turn)
+{
+    Game *game = replay->view.game;
+
+    game_seek(game, turn);
+    char *story = narrate_turn(&game->events);
+    const char *ending = !is_at_end(game)         ? ""
+                         : game_is_finished(game) ? "The room is finished."
+                         : state_is_over(game->state)
+                             ? "The game is over."
+                             : "There are no more moves.";
+    message_set(&replay->view.message,
+                game_is_finished(game)               ? INK_GOOD
+                : game->state->status == STATUS_DEAD ? INK_BAD
+                                                     : INK_PLAIN,
+                "%s%s%s", story, *story ? " " : "", ending);
+    free(story);
+}
+
+static void act(Screen *screen, Action action)
+{
+    Replay *replay = (Replay *)screen;
+    int turn = replay->view.game->state->turn;
+
+    if (room_view_act(&replay->view, action)) {
+        replay->pace.paused |= replay->view.cursor_use != CURSOR_NONE;
+        return;
+    }
+    if (action == ACTION_FRAME || action == ACTION_REDO || action == ACTION_E ||
+        action == ACTION_UNDO || action == ACTION_W) {
+        replay->pace.paused = true;
+        seek(replay,
+             action == ACTION_UNDO || action == ACTION_W ? turn - 1 : turn + 1);
+    } else if (action == ACTION_RESTART) {
+        seek(replay, 0);
+    } else if (action == ACTION_SWITCH_RULE) {
+        room_view_switch_rule(&replay->view);
+    } else if (action == ACTION_BACK || action == ACTION_SWITCH) {
+        screen->closed = true;
+    } else {
+        pace_act(&replay->pace, action);
+    }
+}
+
+static bool tick(Screen *screen, double now)
+{
+    Replay *replay = (Replay *)screen;
+    int before = replay->view.game->state->turn;
+
+    screen->wake_at = 0;
+    while (!is_at_end(replay->view.game) &&
+           pace_is_due(&replay->pace, screen, now)) {
+        /* The first tick only starts the clock, so that the start can be
+         * seen. */
+        if (replay->started)
+            seek(replay, replay->view.game->state->turn + 1);
+        pace_spend(&replay->pace, replay->started ? 1.5 : 4);
+        replay->started = true;
+    }
+    return replay->view.game->state->turn != before;
+}
+
+static void draw(Screen *screen, Box box)
+{
+    static const KeyHint keys[] = {{ACTION_PAUSE, "pause"},
+                                   {ACTION_FRAME, "step"},
+                                   {ACTION_UNDO, "rewind"},
+                                   {ACTION_FASTER, "speed"},
+                                   {ACTION_LOOK, "look"},
+                                   {ACTION_PATHMAP, "pathmap"},
+                                   {ACTION_BACK, "back"},
+                                   {ACTION_RESTART, "restart"},
+                                   {ACTION_OTHER_RULE, "other rule"},
+                                   {0}};
+    Replay *replay = (Replay *)screen;
+    const Game *game = replay->view.game;
+    Frame frame = room_view_frame(&replay->view, box);
+    char *status = xformat("%s  turn %d of %zu  %s",
+                           pace_words(&replay->pace).chars, game->state->turn,
+                           game->moves.length, rule_words[game->room->rule]);
+
+    frame_title(frame.title, game->room->name ? game->room->name : "Room",
+                "replay", status);
+    room_view_draw(&replay->view, screen->app, frame, keys);
+    free(status);
+}
+
+static void point(Screen *screen, Input input)
+{
+    Replay *replay = (Replay *)screen;
+
+    replay->pace.paused = true;
+    room_view_point(&replay->view, input);
+}
+
+static void release(Screen *screen)
+{
+    room_view_release(&((Replay *)screen)->view);
+}
+
+static const ScreenType type = {
+    .where = ON_REPLAY,
+    .help = "The moves play by themselves. Pause on any turn to look at a "
+            "monster or a pathmap. East and west step through the turns.",
+    .draw = draw,
+    .act = act,
+    .point = point,
+    .tick = tick,
+    .release = release};
+
+void replay_open(App *app, Room *room, const char *moves)
+{
+    Replay *replay = app_push(app, &type, sizeof *replay);
+
+    replay->pace = pace_new();
+    room_view_set_game(&replay->view, game_new(room));
+    game_set_future(replay->view.game, moves ? moves : room->solution);
+}

@@ -1,0 +1,132 @@
+/* A change is made to the text of the settings file and read back from it, so
+ * the screen and the file can never disagree. */
+#include "files/paths.h"
+#include "ui/screens.h"
+
+#include <errno.h>
+
+typedef struct {
+    Picker *picker;
+    Document *document;
+    Action act;
+} Adjuster;
+
+static void store(Adjuster *adjuster, const char *text)
+{
+    char *path = paths_config("settings.ini"),
+         *folder = path ? path_folder(path) : NULL;
+
+    if (!path || !disk_make_folders(folder) ||
+        !disk_write(path, text, SURVIVES_POWER_CUT))
+        message_set(
+            &adjuster->picker->message, INK_WARNING,
+            "This lasts only until you quit, since it cannot be saved: %s.",
+            path ? strerror(errno) : "there is no home folder");
+    free(path);
+    free(folder);
+}
+
+/* Returns NULL, or why the change will not do. */
+static char *change(Adjuster *adjuster, const char *section, const char *key,
+                    const char *value)
+{
+    App *app = adjuster->picker->screen.app;
+    char *text = settings_revise(adjuster->document, section, key, value),
+         *objection = NULL;
+    Diagnostics diagnostics = {0};
+    Document *revised = document_parse(text, strlen(text), &diagnostics);
+    Settings settings;
+
+    settings_read(&settings, revised, &diagnostics);
+    LIST_EACH (const Diagnostic, diagnostic, diagnostics)
+        if (diagnostic->severity == SEVERITY_ERROR && !objection)
+            objection = xformat("Not changed: %s.", diagnostic->message);
+    document_free(objection ? revised : adjuster->document);
+    if (!objection) {
+        adjuster->document = revised;
+        app->settings = settings;
+        canvas_use(&app->settings);
+        store(adjuster, text);
+    }
+    diagnostics_free(&diagnostics);
+    free(text);
+    return objection;
+}
+
+static void fill(Picker *picker)
+{
+    const Settings *settings = &picker->screen.app->settings;
+
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        picker_add(picker, (int)setting, settings_table[setting].key,
+                   settings_table[setting].choices[settings->choices[setting]],
+                   settings_table[setting].help)
+            ->detail_ink = INK_KEY;
+    picker_add(picker, -1, "", NULL, NULL)->is_heading = true;
+    picker_add(picker, -1, "Keys", NULL, NULL)->is_heading = true;
+    for (Action act = 0; act < ACTION_NONE; act++) {
+        char *names = keymap_names(&settings->keymap, act);
+        picker_add(picker, SETTING_COUNT + (int)act, actions[act].word, names,
+                   actions[act].help)
+            ->detail_ink = INK_KEY;
+        free(names);
+    }
+}
+
+static char *accept_keys(void *context, const char *text)
+{
+    Adjuster *adjuster = context;
+    return change(adjuster, "keys", actions[adjuster->act].word,
+                  *text ? text : NULL);
+}
+
+static void choose(Picker *picker, int id)
+{
+    Adjuster *adjuster = picker->context;
+    App *app = picker->screen.app;
+    char *words = NULL;
+
+    picker->screen.closed = false;
+    if (id >= SETTING_COUNT) {
+        adjuster->act = (Action)(id - SETTING_COUNT);
+        words = keymap_names(&app->settings.keymap, adjuster->act);
+        prompt_open(app, actions[adjuster->act].word,
+                    "Keys with spaces between: characters, or names such as "
+                    "Space, Tab, Up and PgDn. Empty for the default.",
+                    words, accept_keys, adjuster);
+    } else {
+        const char *const *choices = settings_table[id].choices,
+                          *next = choices[app->settings.choices[id] + 1];
+        words = change(adjuster, "settings", settings_table[id].key,
+                       next ? next : choices[0]);
+        if (words)
+            message_set(&picker->message, INK_BAD, "%s", words);
+    }
+    free(words);
+}
+
+static void release(Picker *picker)
+{
+    Adjuster *adjuster = picker->context;
+
+    document_free(adjuster->document);
+    free(adjuster);
+}
+
+void settings_open(App *app)
+{
+    static const PickerType type = {.fill = fill,
+                                    .choose = choose,
+                                    .release = release,
+                                    .fills_screen = true};
+    Adjuster *adjuster = xcalloc(1, sizeof *adjuster);
+    char *path = paths_config("settings.ini");
+    Diagnostics diagnostics = {0};
+
+    adjuster->document = settings_load_document(path, &diagnostics);
+    adjuster->picker = picker_open(app, &type, "Settings", adjuster, 0);
+    /* One that has become unreadable since the start is not ours to replace. */
+    adjuster->picker->screen.closed = !adjuster->document;
+    diagnostics_free(&diagnostics);
+    free(path);
+}

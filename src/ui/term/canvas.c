@@ -1,0 +1,338 @@
+#include "ui/term/canvas.h"
+
+#include "ui/term/terminal.h"
+
+#include <curses.h>
+
+enum { FLAT_BOX_ROWS = 6 };
+
+static struct {
+    const Theme *theme;
+    bool unicode, colour;
+} canvas;
+
+void canvas_use(const Settings *settings)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    int glyphs = settings->choices[SETTING_GLYPHS];
+    bool able = has_colors() && !(no_colour && *no_colour) &&
+                start_color() == OK && use_default_colors() == OK;
+
+    canvas.theme = able ? &settings->theme : &settings->colourless;
+    canvas.colour =
+        canvas.theme->styles[INK_SLAB + SLAB_WATER].fore != NO_COLOUR;
+    canvas.unicode = glyphs == GLYPHS_UNICODE ||
+                     (glyphs == GLYPHS_AUTO && terminal_has_unicode());
+}
+
+bool canvas_has_unicode(void)
+{
+    return canvas.unicode;
+}
+
+bool canvas_has_colour(void)
+{
+    return canvas.colour;
+}
+
+bool canvas_has_shades(void)
+{
+    return canvas.colour && COLORS >= 256;
+}
+
+const char *canvas_pick(const char *unicode, const char *ascii)
+{
+    return canvas.unicode ? unicode : ascii;
+}
+
+void canvas_show(void)
+{
+    refresh();
+}
+
+Style ink_style(Ink ink)
+{
+    return canvas.theme->styles[ink];
+}
+
+/* The one of the first eight colours with the same hue. Greys have none. */
+static int basic_colour(int colour)
+{
+    if (colour < 16)
+        return colour < 0 ? colour : colour % 8;
+    if (colour >= 232)
+        return NO_COLOUR;
+
+    int red = (colour - 16) / 36, green = (colour - 16) / 6 % 6,
+        blue = (colour - 16) % 6;
+    int range =
+        int_max(red, int_max(green, blue)) + int_min(red, int_min(green, blue));
+    int basic = (2 * red >= range) | (2 * green >= range) << 1 |
+                (2 * blue >= range) << 2;
+    return basic == COLOR_WHITE ? NO_COLOUR : basic;
+}
+
+static void set_style(Style style)
+{
+    attr_t attributes = (style.emphasis & STYLE_BOLD ? A_BOLD : 0) |
+                        (style.emphasis & STYLE_DIM ? A_DIM : 0) |
+                        (style.emphasis & STYLE_REVERSE ? A_REVERSE : 0) |
+                        (style.emphasis & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+    Style plain = ink_style(INK_PLAIN);
+    int fore = style.fore == NO_COLOUR ? plain.fore : style.fore,
+        back = style.back == NO_COLOUR ? plain.back : style.back;
+    /* Eight colours have no shades soft enough to lie behind a glyph. */
+    if (COLORS < 256) {
+        fore = basic_colour(fore);
+        back = NO_COLOUR;
+    }
+    int pair = fore == NO_COLOUR && back == NO_COLOUR
+                   ? 0
+                   : int_max(0, alloc_pair(fore, back));
+
+    attr_set(attributes, (short)pair, NULL);
+}
+
+void canvas_put(int x, int y, wchar_t character, Style style)
+{
+    set_style(style);
+    mvaddnwstr(y, x, &character, 1);
+}
+
+/* The next character of a text as it will be drawn, and its width. */
+static wchar_t next_character(const char **text, int *width)
+{
+    wchar_t character = string_next_harmless(text);
+
+    *width = wcwidth(character);
+    if (*width >= 0 && (canvas.unicode || character < 128))
+        return character;
+    *width = 1;
+    return L'?';
+}
+
+static int width_until(const char *text, const char *stops)
+{
+    int total = 0;
+
+    for (int width = 0; !strchr(stops, *text); total += width)
+        next_character(&text, &width);
+    return total;
+}
+
+int canvas_width(const char *text)
+{
+    return width_until(text, "");
+}
+
+void canvas_fill(Box box, Ink ink)
+{
+    EACH_SQUARE (at, box.width, box.height)
+        canvas_put(box.x + at.x, box.y + at.y, L' ', ink_style(ink));
+}
+
+/* A theme brings its own background, so it can be read on any terminal. */
+Box canvas_begin(void)
+{
+    Box screen = {0, 0, COLS, LINES};
+
+    set_style(ink_style(INK_PLAIN));
+    for (int y = 0; y < LINES; y++)
+        mvhline(y, 0, ' ', COLS);
+    return screen;
+}
+
+Box canvas_frame(Box box, const char *title)
+{
+    const wchar_t *parts = canvas.unicode ? L"┌─┐│ │└─┘" : L"+-+| |+-+";
+
+    EACH_SQUARE (at, box.width, box.height) {
+        int column = !at.x                  ? 0
+                     : at.x < box.width - 1 ? 1
+                                            : 2,
+            row = !at.y                   ? 0
+                  : at.y < box.height - 1 ? 1
+                                          : 2;
+        canvas_put(box.x + at.x, box.y + at.y, parts[3 * row + column],
+                   ink_style(INK_DIM));
+    }
+    Pen pen = pen_in((Box){box.x + 2, box.y, box.width - 4, 1});
+    pen_write(&pen, INK_TITLE, " ");
+    pen_clip(&pen, INK_TITLE, title, box.width - 6);
+    pen_write(&pen, INK_TITLE, " ");
+    return (Box){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
+}
+
+Box box_take_top(Box *box, int rows)
+{
+    Box part = {box->x, box->y, box->width, rows};
+
+    box->y += rows;
+    box->height -= rows;
+    return part;
+}
+
+Box box_take_bottom(Box *box, int rows)
+{
+    box->height -= rows;
+    return (Box){box->x, box->y + box->height, box->width, rows};
+}
+
+Box box_take_right(Box *box, int columns)
+{
+    box->width -= columns;
+    return (Box){box->x + box->width, box->y, columns, box->height};
+}
+
+Box box_centred(Box within, int width, int height)
+{
+    width = int_min(width, within.width);
+    height = int_min(height, within.height);
+    return (Box){within.x + (within.width - width) / 2,
+                 within.y + (within.height - height) / 2, width, height};
+}
+
+bool box_contains(Box box, Square at)
+{
+    return square_within((Square){at.x - box.x, at.y - box.y}, box.width,
+                         box.height);
+}
+
+static void new_line(Pen *pen)
+{
+    pen->x = 0;
+    pen->y++;
+}
+
+void pen_break(Pen *pen)
+{
+    if (pen->x)
+        new_line(pen);
+}
+
+void pen_gap(Pen *pen)
+{
+    if (pen->box.height > FLAT_BOX_ROWS) {
+        pen_break(pen);
+        pen->y += pen->y > 0;
+    } else if (pen->x) {
+        pen->x += 2;
+    }
+}
+
+static void pen_put(Pen *pen, wchar_t character, int width, Style style)
+{
+    if (pen->x + width > pen->box.width)
+        new_line(pen);
+    /* A combining mark needs a character of the same text to lean on. */
+    if (pen->y < pen->box.height && (width || pen->x))
+        canvas_put(pen->box.x + pen->x, pen->box.y + pen->y, character, style);
+    pen->x += width;
+}
+
+void pen_write(Pen *pen, Ink ink, const char *text)
+{
+    for (bool word_starts = true; *text && pen->y < pen->box.height;) {
+        int width = 0;
+        if (*text == '\n' || (*text == ' ' && pen->x >= pen->box.width)) {
+            new_line(pen);
+            text++;
+            word_starts = true;
+            continue;
+        }
+        /* The last word of a piece leaves a column for the stop that may
+         * follow. */
+        if (word_starts && !strchr(" .;", *text) &&
+            pen->x + width_until(text, " \n") +
+                    (pen->box.height > 1 && !strpbrk(text, " \n")) >
+                pen->box.width)
+            pen_break(pen);
+        word_starts = *text == ' ';
+        wchar_t character = next_character(&text, &width);
+        pen_put(pen, character, width, ink_style(ink));
+    }
+}
+
+int canvas_rows(const char *text, int width, int most)
+{
+    Pen unseen = pen_in((Box){0, LINES, width, most});
+
+    pen_write(&unseen, INK_PLAIN, text);
+    return int_min(unseen.y + 1, most);
+}
+
+void pen_printf(Pen *pen, Ink ink, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    pen_write(pen, ink, text_string(&text));
+    text_free(&text);
+}
+
+void pen_clip(Pen *pen, Ink ink, const char *text, int columns)
+{
+    columns = int_min(columns, pen->box.width - pen->x);
+    bool cut = canvas_width(text) > columns;
+
+    for (int width = 0, left = columns - cut; *text; left -= width) {
+        wchar_t character = *text == '\n' ? (text++, width = 1, L' ')
+                                          : next_character(&text, &width);
+        if (width > left)
+            break;
+        pen_put(pen, character, width, ink_style(ink));
+    }
+    if (cut && columns > 0)
+        pen_put(pen, canvas.unicode ? L'…' : L'~', 1, ink_style(ink));
+}
+
+void pen_glyph(Pen *pen, Glyph glyph)
+{
+    if (pen->x + 2 > pen->box.width)
+        new_line(pen);
+    pen_put(pen, glyph.chars[0], 1, glyph.style);
+    pen_put(pen, glyph.chars[1], 1, glyph.style);
+}
+
+Glyph glyph_new(const char *unicode, const char *ascii, Ink ink)
+{
+    const char *text = canvas_pick(unicode, ascii);
+    Glyph glyph = {{L' ', L' '}, ink_style(ink)};
+
+    for (int i = 0; i < 2 && *text; i++)
+        glyph.chars[i] = string_next_harmless(&text);
+    return glyph;
+}
+
+void glyph_overlay(Glyph *under, Glyph over)
+{
+    if (over.style.back == NO_COLOUR)
+        over.style.back = under->style.back;
+    *under = over;
+}
+
+void glyph_tint(Glyph *glyph, Ink ink)
+{
+    Style style = ink_style(ink);
+
+    if (style.fore != NO_COLOUR)
+        glyph->style.fore = style.fore;
+    if (style.back != NO_COLOUR)
+        glyph->style.back = style.back;
+    glyph->style.emphasis |= style.emphasis;
+}
+
+void glyph_point_at(Glyph *glyph)
+{
+    Style cursor = ink_style(INK_CURSOR);
+    /* Without colour, what is reversed already needs something more. */
+    bool clashes = !canvas.colour && glyph->style.emphasis & STYLE_REVERSE;
+
+    if (glyph->chars[0] == L'█' || clashes)
+        *glyph = (Glyph){
+            {clashes ? glyph->chars[0] : L'#', clashes ? L'<' : L'#'}, cursor};
+    glyph->style = cursor;
+}

@@ -1,0 +1,75 @@
+/* Drawing: text that wraps and stays in its box, and two-column squares. All
+ * text is made harmless, and plain ASCII where Unicode cannot be shown. */
+#ifndef CLEW_UI_TERM_CANVAS_H
+#define CLEW_UI_TERM_CANVAS_H
+
+#include "files/settings.h"
+
+typedef struct {
+    int x, y, width, height;
+} Box;
+
+/* Writes into a box from its top left. */
+typedef struct {
+    Box box;
+    int x, y;
+} Pen;
+
+/* One square of a map. */
+typedef struct {
+    wchar_t chars[2];
+    Style style;
+} Glyph;
+
+void canvas_use(const Settings *settings);
+bool canvas_has_unicode(void);
+bool canvas_has_colour(void);
+/* Whether there are enough colours for backgrounds. */
+bool canvas_has_shades(void);
+/* Blanks the screen and returns its size. */
+Box canvas_begin(void);
+void canvas_show(void);
+Style ink_style(Ink ink);
+/* Whichever of the two the screen can show. */
+const char *canvas_pick(const char *unicode, const char *ascii);
+int canvas_width(const char *text);
+/* How many rows a text takes when it is wrapped, up to `most`. */
+int canvas_rows(const char *text, int width, int most);
+void canvas_fill(Box box, Ink ink);
+/* A blank box with a border and a title. Returns what is inside. */
+Box canvas_frame(Box box, const char *title);
+void canvas_put(int x, int y, wchar_t character, Style style);
+
+/* Each cuts a part off a box and returns it. */
+Box box_take_top(Box *box, int rows);
+Box box_take_bottom(Box *box, int rows);
+Box box_take_right(Box *box, int columns);
+Box box_centred(Box within, int width, int height);
+bool box_contains(Box box, Square at);
+
+static inline Pen pen_in(Box box)
+{
+    return (Pen){.box = box};
+}
+
+void pen_write(Pen *pen, Ink ink, const char *text);
+void pen_printf(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+/* No more than this many columns of a text, on one line. */
+void pen_clip(Pen *pen, Ink ink, const char *text, int columns);
+void pen_glyph(Pen *pen, Glyph glyph);
+/* Starts a new line unless it is at the start of one. */
+void pen_break(Pen *pen);
+/* Ends a thought: with an empty line in a tall box, and a space in a flat
+ * one. */
+void pen_gap(Pen *pen);
+
+Glyph glyph_new(const char *unicode, const char *ascii, Ink ink);
+/* One glyph drawn on another keeps its background, if it has none itself. */
+void glyph_overlay(Glyph *under, Glyph over);
+/* Changes the style and keeps the characters. */
+void glyph_tint(Glyph *glyph, Ink ink);
+
+/* Puts the cursor on a glyph, so that it shows whatever the glyph is. */
+void glyph_point_at(Glyph *glyph);
+
+#endif

@@ -1,0 +1,179 @@
+/* Everything that there is to say about the square under the cursor. */
+#include "ui/view/room_view.h"
+
+#include "game/explain.h"
+#include "game/narrate.h"
+#include "room/monsters.h"
+
+/* The monster's own map, or the overlay's, or the one that the terrain
+ * suits. */
+static PathmapKind pathmap_to_explain(const RoomView *view,
+                                      const Creature *monster)
+{
+    const Game *game = view->game;
+    unsigned map_kinds = explain_pathmaps(game->state);
+    Element terrain = board_tile(game_board(game), view->cursor)->terrain;
+
+    if (monster && elements[monster->kind].steered)
+        return elements[monster->kind].map_kind;
+    if (view->overlay)
+        return view->map_kind;
+    for (int map_kind = PATHMAP_WATER; map_kind >= 0; map_kind--)
+        if (map_kinds >> map_kind & 1 &&
+            pathmap_covers((PathmapKind)map_kind, terrain))
+            return (PathmapKind)map_kind;
+    for (int map_kind = PATHMAP_WATER; map_kind >= 0; map_kind--)
+        if (map_kinds >> map_kind & 1)
+            return (PathmapKind)map_kind;
+    return PATHMAP_GROUND;
+}
+
+static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
+                       PathmapKind map_kind)
+{
+    const Game *game = view->game;
+    Score *scores =
+        workspace_whole_pathmap(game->workspace, game->state, map_kind);
+    Square beethro = state_beethro(game->state), charged = NOWHERE;
+    ScoreRoute route = explain_route(game_board(game), scores, map_kind,
+                                     game->state->rule, view->cursor, beethro);
+
+    for (int i = 0; i < route.count; i++) {
+        Waypoint point = route.items[i];
+        Square next = i + 1 < route.count ? route.items[i + 1].at : beethro;
+        if (i)
+            glyph_overlay(
+                sheet_at(sheet, point.at),
+                direction_glyph(square_toward(point.at, next), INK_ROUTE));
+        if (i && point.charged)
+            sheet_mark(sheet, point.at, "✱", "$", INK_BAD);
+        charged = point.charged && charged.x < 0 ? point.at : charged;
+    }
+    pen_printf(pen, INK_PLAIN, "Its %s score is ", pathmap_words[map_kind]);
+    pen_write(pen, INK_ROUTE,
+              explain_score(scores[cell_at(view->cursor)], map_kind).chars);
+    if (route.count > 1)
+        pen_write(pen, INK_ROUTE, " by the arrows");
+    if (charged.x >= 0) {
+        pen_write(pen, INK_PLAIN, "; at ");
+        pen_printf(pen, INK_BAD, "%s %d,%d", canvas_pick("✱", "$"), charged.x,
+                   charged.y);
+        pen_printf(pen, INK_PLAIN, " steps along %s became crossings",
+                   pathmap_words[map_kind]);
+    }
+    pen_write(pen, INK_PLAIN, ".");
+    if (pathmap_crosses(map_kind) && pen->box.height > 12)
+        pen_printf(pen, INK_DIM,
+                   " A crossing is a step that is charged as out of the %s.",
+                   pathmap_words[map_kind]);
+    pen_gap(pen);
+    free(route.items);
+    free(scores);
+}
+
+static void show_gaze(const RoomView *view, Sheet *sheet, Pen *pen,
+                      const Creature *eye)
+{
+    const Board *board = game_board(view->game);
+
+    for (Square at = square_step(creature_square(eye), eye->facing);
+         room_contains(board->room, at) && monsters_eye_sees(board, eye, at);
+         at = square_step(at, eye->facing))
+        if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO))
+            glyph_overlay(sheet_at(sheet, at),
+                          direction_glyph(eye->facing, INK_BAD));
+    pen_write(pen, INK_BAD, "The arrows are the line that it watches.");
+    pen_gap(pen);
+}
+
+static Square look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
+                              int index)
+{
+    const Creature *monster = &state_creatures(view->game->state)[index];
+    Forecast forecast = explain_monster(view->game, index);
+    Square interest = NOWHERE;
+
+    pen_printf(pen, INK_TITLE, "%s %d,%d", element_name(monster->kind).chars,
+               monster->x, monster->y);
+    pen_printf(pen, INK_PLAIN, " is %s to move.", ordinal(index + 1).chars);
+    pen_gap(pen);
+    if (monster->kind == EL_EYE)
+        show_gaze(view, sheet, pen, monster);
+    else if (elements[monster->kind].steered &&
+             (view->overlay || element_lurks(monster->kind) ||
+              monsters_are_brained(view->game->room, view->game->state)))
+        show_score(view, sheet, pen, pathmap_to_explain(view, monster));
+    LIST_EACH (const Square, at, forecast.path)
+        if (!square_equal(*at, view->cursor))
+            sheet_mark(sheet, *at, "•", ":", INK_PATH);
+    if (element_lurks(monster->kind))
+        interest = overlay_settling(view, sheet, pen, index);
+    pen_printf(pen, INK_PATH, "%s Next, ", canvas_pick("•", ":"));
+    pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
+    pen_gap(pen);
+    if (!element_lurks(monster->kind))
+        pen_write(pen, INK_DIM, elements[monster->kind].note);
+    forecast_free(&forecast);
+    return interest;
+}
+
+static void look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    const Game *game = view->game;
+    Tile tile = *board_tile(game_board(game), view->cursor);
+    Element layers[] = {
+        square_equal(view->cursor, state_beethro(game->state)) ? EL_BEETHRO
+                                                               : EL_NONE,
+        tile.item, tile.mark, tile.checkpoint ? EL_CHECKPOINT : EL_NONE,
+        tile.terrain};
+    Element top = EL_NONE;
+
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        if (layers[i])
+            pen_printf(pen, INK_TITLE, "%s%s", top ? " on " : "",
+                       element_name(layers[i]).chars);
+        top = top ? top : layers[i];
+    }
+    pen_printf(pen, INK_TITLE, " %d,%d.", view->cursor.x, view->cursor.y);
+    pen_gap(pen);
+    if (tile.item != EL_ORB && top != EL_BEETHRO)
+        show_score(view, sheet, pen, pathmap_to_explain(view, NULL));
+    pen_write(pen, INK_DIM, elements[top].note);
+    overlay_wires(game->room, view->cursor, sheet, pen);
+}
+
+void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen)
+{
+    int doors[ROOM_MOST_SQUARES];
+
+    room_number_doors(room, doors);
+    LIST_EACH (const Wire, wire, room->wires) {
+        int door = doors[room_index(room, wire->door)];
+        if (!square_equal(wire->orb, at) &&
+            (!door || door != doors[room_index(room, at)]))
+            continue;
+        int length = square_distance(wire->orb, wire->door);
+        for (int i = 1; i < length; i++)
+            sheet_mark(sheet, square_between(wire->orb, wire->door, i), "·",
+                       "'", INK_ROUTE);
+        EACH_SQUARE (part, room->width, room->height)
+            if (door && doors[room_index(room, part)] == door)
+                glyph_tint(sheet_at(sheet, part), INK_SELECTION);
+        if (square_equal(wire->orb, at))
+            pen_printf(pen, INK_ROUTE, " It %ss %d,%d.", verb_words[wire->verb],
+                       wire->door.x, wire->door.y);
+        else
+            pen_printf(pen, INK_ROUTE, " The orb at %d,%d %ss it.", wire->orb.x,
+                       wire->orb.y, verb_words[wire->verb]);
+    }
+}
+
+Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    int index = state_creature_at(view->game->state, view->cursor);
+
+    if (index >= 0)
+        return look_at_monster(view, sheet, pen, index);
+    look_at_square(view, sheet, pen);
+    return NOWHERE;
+}

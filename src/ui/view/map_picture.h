@@ -1,0 +1,27 @@
+/* A dungeon as glyphs. */
+#ifndef CLEW_UI_VIEW_MAP_PICTURE_H
+#define CLEW_UI_VIEW_MAP_PICTURE_H
+
+#include "dig/route.h"
+#include "ui/view/viewport.h"
+
+Glyph slab_glyph(Slab slab);
+Sheet picture_of_map(const Map *map);
+/* A stretch of trail on a slab, with the slabs before and after it. */
+void picture_add_track(Sheet *sheet, Square before, Square at, Square after,
+                       Ink ink);
+/* The first so many steps of a route, in the ink of the hand that made each. */
+void picture_add_route(Sheet *sheet, const RouteSteps *steps, int count);
+void picture_add_target(Sheet *sheet, Square at);
+void picture_add_traveller(Sheet *sheet, Square at);
+Ink how_ink(How how);
+/* A glyph and a name for each kind of slab on the map. */
+void picture_map_legend(Pen *pen, const Map *map);
+
+/* overview.c: the whole sheet shrunk to fit a box. Squares whose `ranks` are
+ * higher win the places that several share. Frees the sheet. */
+void overview_draw(Box box, Sheet *sheet, const uint8_t *ranks);
+/* The square under a place on the screen, or NOWHERE. */
+Square overview_square(Box box, Square size, Square on_screen);
+
+#endif

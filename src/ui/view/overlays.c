@@ -1,0 +1,215 @@
+#include "ui/view/room_view.h"
+
+#include "game/explain.h"
+#include "game/narrate.h"
+#include "room/monsters.h"
+#include "room/reach.h"
+#include "room/settle.h"
+
+enum { MONSTERS_NAMED = 4 };
+
+static Score *scores_for(const RoomView *view)
+{
+    const Game *game = view->game;
+    Score *scores = xmalloc(sizeof(Score) * pathmap_cells(game->room));
+
+    pathmap_compute(game_board(game), view->map_kind, game->state->rule,
+                    room_view_beethro(view), SCORE_EVERY_SQUARE, scores);
+    return scores;
+}
+
+static bool is_scored(const RoomView *view, const Score *scores, Square at)
+{
+    return bitboard_has(&game_board(view->game)->clear[view->map_kind], at) &&
+           scores[cell_at(at)] < NO_SCORE;
+}
+
+static Score steps_of(PathmapKind map_kind, Score score)
+{
+    return pathmap_crosses(map_kind) ? score % CROSSING : score;
+}
+
+void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    Score *scores = scores_for(view), fewest = NO_SCORE, most = 0;
+
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        Score steps = steps_of(view->map_kind, scores[cell_at(at)]);
+        if (is_scored(view, scores, at)) {
+            fewest = steps < fewest ? steps : fewest;
+            most = steps > most ? steps : most;
+        }
+    }
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        if (!is_scored(view, scores, at))
+            continue;
+        Score steps = steps_of(view->map_kind, scores[cell_at(at)]);
+        Glyph glyph = direction_glyph(
+            explain_flow(game_board(view->game), scores, view->map_kind, at),
+            INK_SHADE + (steps - fewest) * SHADES / (most - fewest + 1));
+        *sheet_at(sheet, at) = (Glyph){
+            {L'0' + (wchar_t)(steps % 10), glyph.chars[0]}, glyph.style};
+    }
+    pen_printf(pen, INK_TITLE,
+               "The %s pathmap: ", pathmap_words[view->map_kind]);
+    pen_write(pen, INK_PLAIN,
+              "the last digit of each square's steps, and the way downhill.");
+    if (!monsters_are_brained(view->game->room, view->game->state))
+        pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
+    pen_gap(pen);
+    free(scores);
+}
+
+/* Numbers a pool and takes it out of `left`. Returns its squares in reach. */
+static int number_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
+                       Square first, int number)
+{
+    LIST(Square) pool = {0};
+    int in_reach = 0;
+
+    bitboard_put(left, first, false);
+    LIST_PUSH(pool, first);
+    for (int next = 0; next < pool.count; next++) {
+        Square at = pool.items[next];
+        bool reached = bitboard_has(struck, at);
+        in_reach += reached;
+        *sheet_at(sheet, at) =
+            (Glyph){{L'0' + (number + 1) % 10, reached ? L'!' : L' '},
+                    ink_style(reached ? INK_REACH
+                                      : INK_SHADE + 1 + number % (SHADES - 1))};
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            Square to = square_step(at, way);
+            if (square_within(to, sheet->width, sheet->height) &&
+                bitboard_has(left, to)) {
+                bitboard_put(left, to, false);
+                LIST_PUSH(pool, to);
+            }
+        }
+    }
+    free(pool.items);
+    return in_reach;
+}
+
+void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    const Board *board = game_board(view->game);
+    Score *scores = scores_for(view);
+    Bitboard walkable, left = board->clear[view->map_kind];
+    int number = 0;
+
+    reach_by_foot(board, room_view_beethro(view), REACH_AS_IT_STANDS,
+                  &walkable);
+    Bitboard struck = reach_by_sword(board->room, &walkable);
+    pen_printf(pen, INK_TITLE, "Pools of %s. ", pathmap_words[view->map_kind]);
+    pen_write(pen, INK_PLAIN, "! is where a sword can reach.");
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        if (!bitboard_has(&left, at))
+            continue;
+        Score crossings = scores[cell_at(at)] / CROSSING;
+        int in_reach = number_pool(sheet, &left, &struck, at, number);
+        pen_write(pen, INK_PLAIN, pen->box.height > 6 ? "\n" : " ");
+        pen_printf(pen, INK_KEY, "%d: ", ++number);
+        pen_printf(pen, INK_PLAIN, "%u crossing%s, %d in reach.", crossings,
+                   plural(crossings), in_reach);
+    }
+    pen_gap(pen);
+    free(scores);
+}
+
+void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    unsigned deadly = explain_danger(view->game);
+    const char *between = " ";
+
+    pen_write(pen, deadly ? INK_BAD : INK_GOOD,
+              deadly ? "Deadly (!):" : "No move kills you this turn.");
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        if (!(deadly >> move & 1))
+            continue;
+        if (move <= MOVE_WAIT) {
+            Glyph *glyph =
+                sheet_at(sheet, square_step(state_beethro(view->game->state),
+                                            (Direction)move));
+            glyph->chars[1] = L'!';
+            glyph_tint(glyph, INK_BAD);
+        }
+        pen_printf(pen, INK_PLAIN, "%s%s", between, move_name(move));
+        between = ", ";
+    }
+    pen_gap(pen);
+}
+
+/* Draws one rule's answer for one monster, and returns where it ends. */
+static Square show_settling(const RoomView *view, Sheet *sheet, Pen *pen,
+                            Creature monster, Rule rule)
+{
+    const Game *game = view->game;
+    bool own = rule == game->state->rule;
+    Settling settling = settle(game->workspace, game->state, monster,
+                               room_view_beethro(view), rule,
+                               monsters_are_brained(game->room, game->state) ||
+                                   view->shows_both_rules);
+    Glyph sign = own ? glyph_new("◆", "<>", INK_SETTLE)
+                     : glyph_new("◇", "()", INK_OTHER_RULE),
+          own_sign = glyph_new("◆", "<>", INK_SETTLE);
+    Square end = settling.path.items[settling.cycle];
+
+    for (int i = 1; own && !view->overlay && view->cursor_use != CURSOR_LOOK &&
+                    i < settling.cycle;
+         i++)
+        sheet_mark(sheet, settling.path.items[i], "•", ":", INK_PATH);
+    for (int i = settling.cycle; i < settling.path.count; i++) {
+        Glyph *glyph = sheet_at(sheet, settling.path.items[i]);
+        /* The overlays' backgrounds are too bright for it. */
+        if (view->overlay)
+            glyph->style.back = NO_COLOUR;
+        if (own || glyph->chars[0] != own_sign.chars[0])
+            glyph_overlay(glyph, sign);
+        else
+            glyph->chars[1] =
+                canvas_has_unicode() ? sign.chars[0] : sign.chars[1];
+    }
+    pen_write(pen, INK_PLAIN, own ? "settles at " : "; under ");
+    if (!own)
+        pen_printf(pen, INK_PLAIN, "%s at ", rule_words[rule]);
+    pen_printf(pen, own ? INK_SETTLE : INK_OTHER_RULE, "%s %d,%d",
+               own ? canvas_pick("◆", "<>") : canvas_pick("◇", "()"), end.x,
+               end.y);
+    if (own && settling.path.count - settling.cycle > 1)
+        pen_printf(pen, INK_PLAIN, " (shuttling over %d squares)",
+                   settling.path.count - settling.cycle);
+    free(settling.path.items);
+    return end;
+}
+
+Square overlay_settling(const RoomView *view, Sheet *sheet, Pen *pen, int only)
+{
+    const State *state = view->game->state;
+    Square first = NOWHERE;
+    Pen mute = {0};
+    int named = 0;
+
+    if (view->cursor_use == CURSOR_GHOST)
+        pen_printf(pen, INK_TITLE,
+                   "If Beethro stood at %d,%d: ", view->cursor.x,
+                   view->cursor.y);
+    for (int i = 0; i < state->creature_count; i++) {
+        Creature monster = state_creatures(state)[i];
+        if (!element_lurks(monster.kind) || (only >= 0 && i != only))
+            continue;
+        Pen *words = named++ < MONSTERS_NAMED ? pen : &mute;
+        pen_printf(words, INK_PLAIN, only < 0 ? "The %s at %d,%d " : "It ",
+                   element_name(monster.kind).chars, monster.x, monster.y);
+        Square end = show_settling(view, sheet, words, monster, state->rule);
+        first = named == 1 ? end : first;
+        if (view->shows_both_rules || only >= 0)
+            show_settling(view, sheet, words, monster, rule_other(state->rule));
+        pen_write(words, INK_PLAIN, ". ");
+    }
+    if (!named && (view->shows_both_rules || view->cursor_use == CURSOR_GHOST))
+        pen_write(pen, INK_PLAIN,
+                  "There is no seep or waterskipper here to settle anywhere.");
+    if (pen->x)
+        pen_gap(pen);
+    return first;
+}

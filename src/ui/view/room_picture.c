@@ -1,0 +1,132 @@
+#include "ui/view/room_picture.h"
+
+#include "game/narrate.h"
+
+Glyph element_glyph(Element element)
+{
+    return glyph_new(elements[element].glyph, elements[element].ascii,
+                     INK_ELEMENT + element);
+}
+
+Glyph direction_glyph(Direction way, Ink ink)
+{
+    static const char *const arrows[][2] = {
+        {"↑", "^"}, {"↗", "/"}, {"→", ">"},  {"↘", "\\"}, {"↓", "v"},
+        {"↙", "/"}, {"←", "<"}, {"↖", "\\"}, {"∘", "o"}};
+    return glyph_new(arrows[way][0], arrows[way][1], ink);
+}
+
+/* What lies on a square takes the left column, and leaves the right to say
+ * what is underneath, so that this is not told by colour alone. */
+static void lay_on(Glyph *glyph, Glyph over)
+{
+    wchar_t under = glyph->chars[1];
+
+    /* A solid block would take on the colour of what lies on it. */
+    if (under == L'█')
+        under = canvas_has_shades() ? L' ' : L'▐';
+    glyph_overlay(glyph, over);
+    if (over.chars[1] == L' ')
+        glyph->chars[1] = under;
+}
+
+Sheet picture_of_ground(const Game *game)
+{
+    const Board *board = game_board(game);
+    Sheet sheet = sheet_new(game->room->width, game->room->height);
+
+    EACH_SQUARE (at, sheet.width, sheet.height) {
+        const Tile *tile = board_tile(board, at);
+        Glyph *glyph = sheet_at(&sheet, at);
+        *glyph = element_glyph(tile->terrain);
+        if (tile->checkpoint)
+            lay_on(glyph, element_glyph(EL_CHECKPOINT));
+        if (tile->mark)
+            lay_on(glyph, element_glyph(tile->mark));
+        if (tile->item)
+            lay_on(glyph, element_glyph(tile->item));
+    }
+    return sheet;
+}
+
+static void add_creature(Sheet *sheet, const Creature *creature)
+{
+    static const wchar_t *const pad = L"89632147";
+    Glyph glyph = element_glyph(creature->kind);
+
+    if (creature->kind == EL_EYE)
+        glyph.chars[1] =
+            canvas_has_unicode()
+                ? direction_glyph(creature->facing, INK_PLAIN).chars[0]
+                : pad[creature->facing];
+    else if (creature->kind == EL_BEETHRO && creature->facing == DIR_E)
+        glyph.chars[1] = canvas_has_unicode() ? L'─' : L'-';
+    if (canvas_has_shades())
+        glyph_overlay(sheet_at(sheet, creature_square(creature)), glyph);
+    else
+        lay_on(sheet_at(sheet, creature_square(creature)), glyph);
+}
+
+void picture_add_creatures(Sheet *sheet, const State *state)
+{
+    static const char *const blades[][2] = {
+        {"↑", "|"}, {"↗", "/"},   {"→", "-"},   {"↘", "\\"},
+        {"↓", "|"}, {" ↙", " /"}, {"←─", "--"}, {" ↖", " \\"}};
+    Direction facing = state->beethro.facing;
+
+    bool has_left = state->status == STATUS_WON || state->status == STATUS_FLED;
+
+    if (!has_left) {
+        Glyph *tip = sheet_at(sheet, state_sword(state)),
+              blade =
+                  glyph_new(blades[facing][0], blades[facing][1], INK_SWORD);
+        /* An orb is still worth seeing under the sword. */
+        if (tip->chars[0] == element_glyph(EL_ORB).chars[0])
+            blade =
+                (Glyph){{tip->chars[0], blade.chars[blade.chars[0] == L' ']},
+                        blade.style};
+        lay_on(tip, blade);
+    }
+    if (!has_left || sheet_at(sheet, state_beethro(state))->chars[0] ==
+                         element_glyph(EL_STAIRS).chars[0])
+        add_creature(sheet, &state->beethro);
+    for (int i = 0; i < state->creature_count; i++)
+        add_creature(sheet, &state_creatures(state)[i]);
+    if (state->status == STATUS_DEAD)
+        sheet_at(sheet, state_beethro(state))->chars[1] = L'@';
+    if (state->status == STATUS_DEAD)
+        glyph_tint(sheet_at(sheet, state_beethro(state)), INK_BAD);
+}
+
+void picture_legend(Pen *pen, const Game *game)
+{
+    const Board *board = game_board(game);
+    int counts[ELEMENT_COUNT] = {0};
+    bool tall = pen->box.height > 6, arrow_shown = false;
+
+    EACH_SQUARE (at, game->room->width, game->room->height) {
+        const Tile *tile = board_tile(board, at);
+        counts[tile->terrain] = counts[tile->mark] = counts[tile->item] =
+            counts[tile->checkpoint ? EL_CHECKPOINT : EL_NONE] = 1;
+    }
+    for (int i = 0; i < game->state->creature_count; i++)
+        counts[state_creatures(game->state)[i].kind]++;
+    for (Element element = ELEMENT_COUNT - 1; element > EL_FLOOR; element--) {
+        Excerpt name = element_name(element);
+        if (!counts[element] || (element_is_arrow(element) && arrow_shown))
+            continue;
+        arrow_shown |= element_is_arrow(element);
+        if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 7 : 3) >
+            pen->box.width)
+            pen_break(pen);
+        pen_glyph(pen, element_glyph(element));
+        pen_printf(pen, INK_PLAIN, " %s", name.chars);
+        if (counts[element] > 1)
+            pen_printf(pen, INK_DIM, " %s%d", canvas_pick("×", "x"),
+                       counts[element]);
+        if (tall && pen->y < pen->box.height - 4)
+            pen_break(pen);
+        else
+            pen->x += 2;
+    }
+}

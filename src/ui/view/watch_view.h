@@ -1,0 +1,15 @@
+/* What the watch screen shows of a dig. */
+#ifndef CLEW_UI_VIEW_WATCH_VIEW_H
+#define CLEW_UI_VIEW_WATCH_VIEW_H
+
+#include "game/watch.h"
+#include "ui/view/map_picture.h"
+
+Sheet watch_picture(const Watch *watch);
+/* How much each slab matters in an overview. The caller frees it. */
+uint8_t *watch_ranks(const Watch *watch);
+/* Where the followed traveller is shown, or else its keeper's heart. */
+Square watch_focus(const Watch *watch);
+void watch_panel(const Watch *watch, Pen *pen);
+
+#endif

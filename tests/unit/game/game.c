@@ -1,0 +1,150 @@
+#include "support.h"
+
+#include "game/explain.h"
+#include "game/hint.h"
+
+SUITE(game);
+
+Test(game, undo_then_redo_changes_nothing)
+{
+    Rng rng = {7};
+
+    for (int i = 0; i < 200; i++) {
+        Game *game = game_new(random_room(&rng, 14, 6));
+        for (int turn = 0; turn < 45; turn++)
+            game_play(game, (Move)rng_below(&rng, MOVE_COUNT));
+        State *end = xmemdup(game->state, state_size(game->state));
+        game_seek(game, rng_below(&rng, end->turn + 1));
+        game_seek(game, end->turn);
+        cr_assert(state_same_picture(game->state, end) &&
+                  game->state->turn == end->turn);
+        free(end);
+        game_free(game);
+    }
+}
+
+/* Monsters that act keep their order, so one is found by counting them. */
+static int check_forecasts(Game *game)
+{
+    State *after = game_foresee(game, MOVE_WAIT, NULL);
+    bool nobody_goes = after->status != STATUS_DEAD &&
+                       after->creature_count == game->state->creature_count &&
+                       !state_count(game->state, EL_EGG) &&
+                       !state_is_over(after) && after->turn % 10;
+
+    for (int i = 0; nobody_goes && i < after->creature_count; i++) {
+        Forecast forecast = explain_monster(game, i);
+        cr_assert(square_equal(forecast.next,
+                               creature_square(&state_creatures(after)[i])),
+                  "%s", forecast.reason);
+        forecast_free(&forecast);
+    }
+    int checked = nobody_goes ? after->creature_count : 0;
+    free(after);
+    return checked;
+}
+
+Test(game, look_predicts_the_step_that_is_taken_when_beethro_waits)
+{
+    Rng rng = {8};
+    int checked = 0;
+
+    for (int i = 0; i < 120; i++) {
+        Game *game = game_new(random_room(&rng, 16, 8));
+        for (int turn = 0; turn < 6 && !game_has_ended(game); turn++) {
+            checked += check_forecasts(game);
+            game_play(game, (Move)rng_below(&rng, MOVE_COUNT));
+        }
+        game_free(game);
+    }
+    cr_assert(checked > 1000);
+}
+
+static void assert_reason(const char *drawing, const char *expected)
+{
+    Game *game = game_new(draw_room(drawing));
+    Forecast forecast = explain_monster(game, 0);
+
+    assert_contains(forecast.reason, expected);
+    forecast_free(&forecast);
+    game_free(game);
+}
+
+Test(game, look_gives_the_reason_in_words)
+{
+    assert_reason("r...|...@|B...",
+                  "east: the lowest score open to it; a tie with south-east");
+    assert_reason("rB.@|####", "east is blocked by a monster");
+    assert_reason("r_B.@", "no score is good enough");
+    assert_reason("r..@", "not brained");
+    assert_reason("e..@", "asleep");
+}
+
+Test(game, a_route_marks_where_steps_became_crossings)
+{
+    Game *game = game_new(draw_room("~.~~~~@"));
+    Score *scores =
+        workspace_whole_pathmap(game->workspace, game->state, PATHMAP_WATER);
+    ScoreRoute route =
+        explain_route(game_board(game), scores, PATHMAP_WATER, RULE_CLASSIC,
+                      (Square){0, 0}, (Square){6, 0});
+
+    cr_assert_str_eq(
+        explain_score(scores[cell_at((Square){0, 0})], PATHMAP_WATER).chars,
+        "5006 = 5 crossings, 6 steps");
+    assert_int(route.count, 6);
+    for (int i = 0; i < route.count; i++)
+        assert_int(route.items[i].charged, i == 1);
+    free(route.items);
+    free(scores);
+    game_free(game);
+}
+
+Test(game, resting_stops_when_a_monster_is_near_or_all_have_settled)
+{
+    Game *chased = game_new(draw_room("r......@")),
+         *safe = game_new(draw_room("r.._...@"));
+
+    assert_int(game_rest(chased), 5);
+    assert_int(explain_danger(chased), 1U << MOVE_W);
+    assert_int(game_rest(safe), 2);
+    game_free(chased);
+    game_free(safe);
+}
+
+Test(game, a_checkpoint_is_the_turn_of_stepping_on_to_it)
+{
+    Game *game = game_new(draw_room("@x.x.._r"));
+
+    cr_assert(game_replay(game, "65666"));
+    assert_int(game_last_checkpoint(game), 4);
+    game_seek(game, 4);
+    assert_int(game_last_checkpoint(game), 1);
+    game_free(game);
+}
+
+Test(game, moves_are_followed_as_far_as_they_apply)
+{
+    Game *before = game_new(draw_room("@...._r")),
+         *after = game_new(draw_room("@..#._r"));
+
+    game_replay(before, "6666");
+    cr_assert(!game_follow(after, before));
+    assert_int(after->state->turn, 2);
+    game_free(before);
+    game_free(after);
+}
+
+Test(game, a_hint_finds_the_last_turn_from_which_the_room_could_be_won)
+{
+    Game *game = game_new(draw_room("_______|_B.@,._|_______"));
+
+    game_replay(game, "566555");
+    Hint *hint = hint_new(game, NULL);
+    atomic_bool cancel = false;
+    hint_work(hint, &cancel);
+    assert_int(hint->outcome, OUTCOME_IMPOSSIBLE);
+    assert_int(hint->turn, 2);
+    hint_free(hint);
+    game_free(game);
+}
