@@ -29,26 +29,40 @@ clew_SOURCES = \
 	src/ui/browser.c \
 	src/ui/delve_menu.c \
 	src/ui/delve_screen.c \
-	src/ui/dialogs.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
 	src/ui/edit/editor_dialogs.c \
+	src/ui/edit/editor_dialogs.h \
+	src/ui/edit/editor_screen.c \
 	src/ui/edit/editor_view.c \
+	src/ui/edit/editor_view.h \
 	src/ui/edit/saving.c \
+	src/ui/edit/saving.h \
 	src/ui/edit/tools.c \
+	src/ui/edit/tools.h \
 	src/ui/edit/trial.c \
+	src/ui/edit/trial.h \
+	src/ui/file_watch.c \
+	src/ui/file_watch.h \
 	src/ui/help.c \
+	src/ui/help.h \
 	src/ui/hold_screen.c \
-	src/ui/hold_screen.h \
 	src/ui/menu.c \
+	src/ui/open.c \
+	src/ui/pace.c \
+	src/ui/pace.h \
 	src/ui/picker.c \
+	src/ui/picker.h \
 	src/ui/play_screen.c \
 	src/ui/play_screen.h \
-	src/ui/progress.c \
 	src/ui/prompt.c \
+	src/ui/prompt.h \
 	src/ui/race_screen.c \
 	src/ui/replay_screen.c \
 	src/ui/room_list.c \
+	src/ui/room_list.h \
+	src/ui/screen.c \
+	src/ui/screen.h \
 	src/ui/screens.h \
 	src/ui/settings_screen.c \
 	src/ui/term/canvas.c \
@@ -58,10 +72,14 @@ clew_SOURCES = \
 	src/ui/view/frame.c \
 	src/ui/view/frame.h \
 	src/ui/view/look.c \
+	src/ui/view/look.h \
 	src/ui/view/map_picture.c \
 	src/ui/view/map_picture.h \
 	src/ui/view/overlays.c \
+	src/ui/view/overlays.h \
 	src/ui/view/overview.c \
+	src/ui/view/room_draw.c \
+	src/ui/view/room_draw.h \
 	src/ui/view/room_picture.c \
 	src/ui/view/room_picture.h \
 	src/ui/view/room_view.c \
@@ -77,6 +95,7 @@ noinst_LIBRARIES = libclew.a
 libclew_a_SOURCES = \
 	src/base/alloc.c \
 	src/base/alloc.h \
+	src/base/budget.h \
 	src/base/clock.c \
 	src/base/clock.h \
 	src/base/diagnostic.c \
@@ -90,9 +109,13 @@ libclew_a_SOURCES = \
 	src/base/text.h \
 	src/delve/floor.c \
 	src/delve/floor.h \
+	src/delve/generate.c \
+	src/delve/generate.h \
 	src/delve/lair.c \
 	src/delve/layout.c \
 	src/delve/populate.c \
+	src/delve/portfolio.c \
+	src/delve/portfolio.h \
 	src/delve/site.h \
 	src/dig/check.c \
 	src/dig/check.h \
@@ -103,6 +126,7 @@ libclew_a_SOURCES = \
 	src/dig/generate.c \
 	src/dig/generate.h \
 	src/dig/imps.c \
+	src/dig/imps.h \
 	src/dig/keeper.c \
 	src/dig/keeper.h \
 	src/dig/planner/astar.c \
@@ -111,15 +135,24 @@ libclew_a_SOURCES = \
 	src/dig/planner/hug.h \
 	src/dig/planner/planner.c \
 	src/dig/planner/planner.h \
+	src/dig/planner/planners.c \
+	src/dig/planner/planners.h \
 	src/dig/planner/pledge.c \
 	src/dig/planner/wallhug.c \
 	src/dig/route.c \
 	src/dig/route.h \
+	src/dig/simulation.c \
+	src/dig/simulation.h \
 	src/dig/slab.c \
 	src/dig/slab.h \
 	src/dig/targets.c \
+	src/dig/targets.h \
 	src/dig/task.c \
+	src/dig/task.h \
 	src/dig/task_advance.c \
+	src/dig/task_advance.h \
+	src/dig/task_begin.c \
+	src/dig/task_begin.h \
 	src/dig/world.c \
 	src/dig/world.h \
 	src/files/drod/drod.c \
@@ -135,6 +168,8 @@ libclew_a_SOURCES = \
 	src/files/dungeon/keeperfx.h \
 	src/files/hold.c \
 	src/files/hold.h \
+	src/files/hold_file.c \
+	src/files/hold_file.h \
 	src/files/ini/document.c \
 	src/files/ini/document.h \
 	src/files/ini/map_rows.c \
@@ -152,6 +187,7 @@ libclew_a_SOURCES = \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
 	src/files/room/room_header.c \
+	src/files/room/room_header.h \
 	src/files/room/room_symbols.c \
 	src/files/room/room_symbols.h \
 	src/files/room/room_writer.c \
@@ -159,6 +195,7 @@ libclew_a_SOURCES = \
 	src/files/room/square_spec.c \
 	src/files/room/square_spec.h \
 	src/files/save_format.c \
+	src/files/save_format.h \
 	src/files/saves.c \
 	src/files/saves.h \
 	src/files/settings.c \
@@ -178,6 +215,7 @@ libclew_a_SOURCES = \
 	src/game/edit/draft.h \
 	src/game/edit/fields.c \
 	src/game/edit/room_edit.c \
+	src/game/edit/room_edit.h \
 	src/game/explain.c \
 	src/game/explain.h \
 	src/game/game.c \
@@ -188,6 +226,8 @@ libclew_a_SOURCES = \
 	src/game/job.h \
 	src/game/narrate.c \
 	src/game/narrate.h \
+	src/game/progress.c \
+	src/game/progress.h \
 	src/game/race.c \
 	src/game/race.h \
 	src/game/trace.c \
@@ -198,9 +238,12 @@ libclew_a_SOURCES = \
 	src/room/board.h \
 	src/room/cell.h \
 	src/room/doors.c \
+	src/room/doors.h \
 	src/room/element.c \
 	src/room/element.h \
 	src/room/event.h \
+	src/room/key.c \
+	src/room/key.h \
 	src/room/monsters.c \
 	src/room/monsters.h \
 	src/room/move.c \
@@ -229,6 +272,7 @@ libclew_a_SOURCES = \
 	src/room/warnings.h \
 	src/room/workspace.c \
 	src/room/workspace.h \
+	src/search/answer.c \
 	src/search/answer.h \
 	src/search/bfs.c \
 	src/search/bfs.h \
@@ -237,32 +281,37 @@ libclew_a_SOURCES = \
 	src/search/guided/attempt.c \
 	src/search/guided/attempt.h \
 	src/search/guided/best_first.c \
+	src/search/guided/both_by_turns.c \
 	src/search/guided/frontier.c \
 	src/search/guided/frontier.h \
 	src/search/guided/move_order.c \
 	src/search/guided/move_order.h \
 	src/search/guided/portfolio.c \
 	src/search/guided/portfolio.h \
+	src/search/guided/runner.c \
+	src/search/guided/runner.h \
 	src/search/guided/shorten.c \
 	src/search/guided/shorten.h \
-	src/search/guided/subgoal.c \
 	src/search/guided/subgoal.h \
 	src/search/guided/subgoal_search.c \
 	src/search/guided/tree.c \
 	src/search/guided/tree.h \
-	src/search/guided/whim.c \
-	src/search/guided/whim.h \
+	src/search/guided/tuned.c \
 	src/search/heuristic/dead_ends.c \
 	src/search/heuristic/dead_ends.h \
+	src/search/heuristic/distance.h \
 	src/search/heuristic/distances.c \
 	src/search/heuristic/distances.h \
 	src/search/heuristic/door_graph.c \
 	src/search/heuristic/door_graph.h \
+	src/search/heuristic/evaluation.c \
+	src/search/heuristic/evaluation.h \
 	src/search/heuristic/lure.c \
 	src/search/heuristic/lure.h \
 	src/search/heuristic/weights.c \
 	src/search/heuristic/weights.h \
 	src/search/parallel.c \
+	src/search/parallel.h \
 	src/search/solve.c \
 	src/search/solve.h
 
@@ -334,6 +383,7 @@ dist_zshcompletion_DATA = data/completion/_clew
 EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run tests/run-cases tests/run-examples \
 	tests/check-layers tests/check-commands tests/check-delve tests/released \
+	tests/check-planted-faults \
 	man/screen.svg
 
 # Tests and benchmarks.
@@ -356,9 +406,12 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/room_file.c \
 	tests/unit/files/saves.c \
+	tests/unit/files/shipped.c \
 	tests/unit/game/edit.c \
 	tests/unit/game/game.c \
+	tests/unit/game/progress.c \
 	tests/unit/room/design_aids.c \
+	tests/unit/room/key.c \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/turn.c \
 	tests/unit/search/distances.c \
@@ -384,7 +437,8 @@ RUN_TEST = CLEW=$(abs_builddir)/clew ASAN_OPTIONS=abort_on_error=1 \
 
 if TESTING
 check-local: clew tests/unit/unit tests/screen/screen
-	$(srcdir)/tests/check-layers $(srcdir)/src
+	$(srcdir)/tests/check-layers $(srcdir)/src src
+	$(srcdir)/tests/check-planted-faults
 	$(RUN_TEST) $(srcdir)/tests/run-cases $(srcdir)/tests/cases
 	$(RUN_TEST) $(srcdir)/tests/check-commands $(abs_srcdir)
 	$(RUN_TEST) $(srcdir)/tests/run-examples $(abs_srcdir)

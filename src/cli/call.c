@@ -31,7 +31,11 @@ static void print_help(const Command *command)
     for (const OptionUse *use = command->options; use->option; use++) {
         int width = printf("  --%s %s", option_names[use->option],
                            use->value ? use->value : "");
-        printf("%*s%s\n", int_max(1, 22 - width), "", use->help);
+        char *help = use->option == OPT_PLANNER
+                         ? words_list(planner_names().words)
+                         : xstrdup(use->help);
+        printf("%*s%s\n", int_max(1, 22 - width), "", help);
+        free(help);
     }
     printf("  --help              show this help; 'man clew' has more\n");
 }
@@ -194,10 +198,11 @@ Square call_square(Call *call, Option option, int width, int height)
     return at;
 }
 
-char *call_moves(Call *call, const char *otherwise)
+Moves call_moves(Call *call, Moves otherwise)
 {
-    const char *typed = call->options[OPT_MOVES], *bad = NULL;
-    char *moves = typed ? moves_tidy(typed, &bad) : xstrdup(otherwise);
+    const char *typed = call->options[OPT_MOVES];
+    Moves moves = moves_clone(typed ? NO_MOVES : otherwise);
+    const char *bad = typed ? moves_parse(typed, &moves) : NULL;
 
     if (bad)
         call_misuse(call,
@@ -205,7 +210,7 @@ char *call_moves(Call *call, const char *otherwise)
                     "('%s'): the moves are 1 to 9, q and w",
                     string_characters(typed, bad - typed) + 1,
                     excerpt(bad).chars);
-    else if (moves && strlen(moves) > MOST_MOVES)
+    else if (moves.count > MOST_MOVES)
         call_misuse(call, "--moves is longer than the limit of %d moves",
                     MOST_MOVES);
     return moves;

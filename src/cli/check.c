@@ -22,7 +22,7 @@ static void check_need(const Checker *checker, const Room *room, Need need,
 {
     Excerpt word = need_word(need);
 
-    if (!room->solution) {
+    if (!room->solution.count) {
         diagnostics_warn(
             diagnostics, position,
             "the need '%s' is undecided: the room has no solution to "
@@ -33,16 +33,18 @@ static void check_need(const Checker *checker, const Room *room, Need need,
     Answer answer = solve_without(
         room, need,
         (Budget){.states = checker->states, .bytes = (size_t)MEGABYTES << 20});
+    char *moves = moves_text(answer.moves);
     if (answer.outcome == OUTCOME_SOLVED)
         diagnostics_error(
             diagnostics, position,
             "the room does not need '%s': without it, %s finishes the room",
-            word.chars, answer.moves);
+            word.chars, moves);
     else if (answer.outcome == OUTCOME_UNKNOWN)
         diagnostics_warn(diagnostics, position,
                          "the need '%s' is undecided within %llu states",
                          word.chars, (unsigned long long)checker->states);
-    free(answer.moves);
+    free(answer.moves.items);
+    free(moves);
 }
 
 static void check_room(const Checker *checker, Document *document,

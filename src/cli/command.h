@@ -5,7 +5,8 @@
 
 #include "dig/dungeon.h"
 #include "files/hold.h"
-#include "search/solve.h"
+#include "search/parallel.h"
+#include "ui/app.h"
 #include "ui/screens.h"
 
 #include <stdio.h>
@@ -48,7 +49,7 @@ typedef enum {
 typedef struct {
     Option option;
     const char *value; /* what its value is called, or NULL if it takes none */
-    const char *help;
+    const char *help;  /* NULL for --planner, which lists the planners */
 } OptionUse;
 
 typedef struct Command Command;
@@ -90,8 +91,8 @@ Square call_square(Call *call, Option option, int width, int height);
 Flags call_flags(Call *call, Flags otherwise);
 /* NULL if there is no --planner. */
 const Planner *call_planner(Call *call);
-/* The moves of --moves, tidied, or else a copy of `otherwise`. */
-char *call_moves(Call *call, const char *otherwise);
+/* The moves of --moves, or else a copy of `otherwise`. */
+Moves call_moves(Call *call, Moves otherwise);
 
 /* output.c. Whatever these print is made harmless first. */
 void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
@@ -108,7 +109,7 @@ Hold *open_hold(const char *path, bool *faulty);
 
 Dungeon *open_dungeon(const char *path);
 
-/* effort.c. From --time, --memory and --threads. Ctrl-C then cancels. */
+/* solve_options.c. From --time, --memory and --threads. Ctrl-C then cancels. */
 SolveOptions call_solve_options(Call *call, SolveMode mode);
 /* "gave up after ...", with how far it got. */
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options);

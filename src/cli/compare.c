@@ -5,15 +5,15 @@
 
 typedef struct {
     Call *call;
-    char *moves;
+    Moves moves;
     SolveOptions options;
     bool faulty, differs, unknown;
 } Tally;
 
 static void compare_traces(Tally *tally, const char *label, const Room *room)
 {
-    Comparison comparison =
-        compare_moves(room, tally->moves ? tally->moves : room->solution);
+    Comparison comparison = compare_moves(
+        room, tally->call->options[OPT_MOVES] ? tally->moves : room->solution);
 
     print_line(stdout, "%s %s%s%s", label, compared_words[comparison.verdict],
                comparison.how ? " " : "", comparison.how ? comparison.how : "");
@@ -26,17 +26,16 @@ static bool is_interrupted(const Tally *tally)
     return tally->options.cancel && *tally->options.cancel;
 }
 
-static void compare_answers(Tally *tally, const char *label, Room *room)
+static void compare_answers(Tally *tally, const char *label, const Room *room)
 {
+    Setup setup = setup_alone(room);
     Text line = {0};
     unsigned outcomes = 0;
 
-    for (room->rule = 0; room->rule < RULE_COUNT; room->rule++) {
-        Answer answer = solve_room(room, &tally->options);
-        int known = room->solution
-                        ? turn_moves_to_finish(room, room->rule, room->solution)
-                        : -1;
-        int found = answer.moves ? (int)strlen(answer.moves) : -1,
+    for (setup.rule = 0; setup.rule < RULE_COUNT; setup.rule++) {
+        Answer answer = solve_in_time(room, &setup, NO_MOVES, &tally->options);
+        int known = turn_moves_to_finish(room, &setup, NULL, room->solution);
+        int found = answer.outcome == OUTCOME_SOLVED ? answer.moves.count : -1,
             least = known >= 0 && (found < 0 || known < found) ? known : found;
         if (least >= 0)
             text_printf(&line, " %s%d",
@@ -45,7 +44,7 @@ static void compare_answers(Tally *tally, const char *label, Room *room)
             text_add(&line, answer.outcome == OUTCOME_IMPOSSIBLE ? " impossible"
                                                                  : " unknown");
         outcomes |= 1U << (least >= 0 ? OUTCOME_SOLVED : answer.outcome);
-        free(answer.moves);
+        free(answer.moves.items);
     }
     show_progress("");
     print_line(stdout, "%s%s", label, text_string(&line));
@@ -101,11 +100,12 @@ static ExitStatus compare_squares(const char *path)
 
     if (!room)
         return EXIT_BAD_INPUT;
-    Workspace *workspace = workspace_new(room);
-    State *state = turn_replay(room, room->rule, NULL, workspace);
+    Setup setup = setup_alone(room);
+    Workspace *workspace = workspace_new(room, &setup);
+    State *state = turn_replay(workspace, NO_MOVES);
     const Board *board = workspace_board(workspace, state);
     EACH_SQUARE (at, room->width, room->height) {
-        bool vacant = !(board->blocked[cell_at(at)] & 1U << PATHMAP_GROUND) &&
+        bool vacant = !(board->blocked[cell_at(at)] & BLOCKS_WALKERS) &&
                       state_creature_at(state, at) < 0;
         bool matters = vacant && settle_depends_on_rule(workspace, state, at);
         marked += matters;
@@ -128,7 +128,7 @@ static ExitStatus compare_squares(const char *path)
 
 static ExitStatus run(Call *call)
 {
-    Tally tally = {.call = call, .moves = call_moves(call, NULL)};
+    Tally tally = {.call = call, .moves = call_moves(call, NO_MOVES)};
 
     call_excludes(call, OPT_SQUARES, OPT_SOLVE);
     call_excludes(call, OPT_SQUARES, OPT_MOVES);
@@ -151,7 +151,7 @@ static ExitStatus run(Call *call)
             compare_room(&tally, hold, room);
         hold_free(hold);
     }
-    free(tally.moves);
+    free(tally.moves.items);
     if (is_interrupted(&tally)) {
         complain("gave up when interrupted: the last room's search was cut "
                  "short, and no room after it was tried");

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "delve/floor.h"
+#include "delve/generate.h"
 #include "files/room/room_writer.h"
 #include "game/delve.h"
 
@@ -34,7 +35,7 @@ static ExitStatus run(Call *call)
     App *app = open_app();
     if (!app)
         return EXIT_BAD_INPUT;
-    delve_open(app, call->options[OPT_SEED] ? &seed : NULL);
+    delve_open(delve_menu_open(app), call->options[OPT_SEED] ? &seed : NULL);
     return run_app(app, NULL);
 }
 

@@ -3,23 +3,24 @@
 #include "base/clock.h"
 #include "dig/generate.h"
 #include "dig/route.h"
+#include "dig/simulation.h"
 #include "dig/world.h"
 
 enum { MOST_FRAMES = 10000000 };
 
-static void log_event(int frame, const DigEvent *events)
+static void log_event(int frame, const DigEvent *event)
 {
     static const char *const words[] = {"mark",  "bridge", "room",
                                         "start", "done",   "failed"};
 
-    if (events->kind > DIG_FAILED)
+    if (event->kind > DIG_FAILED)
         return;
-    printf("%d %d %s ", frame, events->keeper, words[events->kind]);
-    if (events->kind >= DIG_START)
-        printf("%s ", task_words[events->task_kind]);
-    printf("%d,%d", events->at.x, events->at.y);
-    if (events->kind == DIG_FAILED)
-        printf(" %s", failure_word(events->failure));
+    printf("%d %d %s ", frame, event->keeper, words[event->kind]);
+    if (event->kind >= DIG_START)
+        printf("%s ", task_words[event->task_kind]);
+    printf("%d,%d", event->at.x, event->at.y);
+    if (event->kind == DIG_FAILED)
+        printf(" %s", failure_word(event->failure));
     putchar('\n');
 }
 
@@ -61,7 +62,7 @@ static ExitStatus show(const Call *call, const Dungeon *dungeon,
     if (!app)
         return EXIT_BAD_INPUT;
     if (!call->options[OPT_RACE])
-        watch_open(app, dungeon_clone(dungeon), path, choices);
+        watch_open(app, dungeon_clone(dungeon), path, choices, edit_open);
     else if (!race_open(app, dungeon, choices))
         refusal = xstrdup("there is nowhere to race to: give --from and --to");
     return run_app(app, refusal);
@@ -105,7 +106,7 @@ const Command dig_command = {
     0,
     1,
     {{OPT_SEED, "N", "which dungeon to generate"},
-     {OPT_PLANNER, "NAME", "wallhug, chain, pledge or astar"},
+     {OPT_PLANNER, "NAME", NULL},
      {OPT_RACE, NULL, "race all the planners over one route"},
      {OPT_FROM, "X,Y", "where the first route starts"},
      {OPT_TO, "X,Y", "where it leads"},

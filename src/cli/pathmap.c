@@ -42,7 +42,7 @@ static Excerpt describe(const Board *board, const State *state,
     return cell;
 }
 
-static void print_grid(const Board *board, const State *state,
+static void print_grid(const Board *board, const State *state, Rule rule,
                        PathmapKind map_kind, const Score *scores)
 {
     const Room *room = board->room;
@@ -54,7 +54,7 @@ static void print_grid(const Board *board, const State *state,
             (int)strlen(describe(board, state, map_kind, scores, at).chars));
     printf("The %s pathmap under the %s rule, on turn %d, with Beethro (@) at "
            "%d,%d.\n",
-           pathmap_words[map_kind], rule_words[state->rule], state->turn,
+           pathmap_words[map_kind], rule_words[rule], state->turn,
            state->beethro.x, state->beethro.y);
     puts(pathmap_crosses(map_kind)
              ? "A clear square shows crossings:steps, and "
@@ -83,22 +83,23 @@ static ExitStatus run(Call *call)
         return EXIT_BAD_INPUT;
     PathmapKind map_kind =
         (PathmapKind)call_choice(call, OPT_FOR, pathmap_words, PATHMAP_GROUND);
-    Rule rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
-    char *moves = call_moves(call, "");
+    Setup setup = setup_alone(room);
+    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, setup.rule);
+    Moves moves = call_moves(call, NO_MOVES);
     if (!call->misused) {
-        Workspace *workspace = workspace_new(room);
-        State *state = turn_replay(room, rule, moves, workspace);
+        Workspace *workspace = workspace_new(room, &setup);
+        State *state = turn_replay(workspace, moves);
         Score *scores = workspace_whole_pathmap(workspace, state, map_kind);
         if (call->options[OPT_RAW])
             print_raw(room, scores);
         else
-            print_grid(workspace_board(workspace, state), state, map_kind,
-                       scores);
+            print_grid(workspace_board(workspace, state), state, setup.rule,
+                       map_kind, scores);
         free(scores);
         free(state);
         workspace_free(workspace);
     }
-    free(moves);
+    free(moves.items);
     room_free(room);
     return EXIT_DONE;
 }

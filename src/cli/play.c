@@ -21,7 +21,7 @@ static ExitStatus run(Call *call)
 {
     const char *path = call->operand_count ? call->operands[0] : NULL;
     PlayChoices choices = {
-        .forces_rule = call->options[OPT_RULE] != NULL,
+        .rule_choice = call->options[OPT_RULE] ? RULE_FORCED : RULE_UNCHOSEN,
         .rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_CLASSIC)};
     Hold *hold = path && !call->misused ? open_sound_hold(path) : NULL;
     App *app = call->misused || (path && !hold) ? NULL : open_app();
@@ -32,7 +32,7 @@ static ExitStatus run(Call *call)
     }
     /* Naming one room asks for that room, from its start. */
     choices.resumes = !hold || hold->rooms.count > 1;
-    return run_app(app, hold ? play_open(app, hold, choices)
+    return run_app(app, hold ? hold_screen_open(app, hold, choices)
                              : campaign_open(app, choices));
 }
 

@@ -2,55 +2,43 @@
 
 #include "game/trace.h"
 
-static void print_turn(Workspace *workspace, State *before, const State *state,
-                       char move)
+/* Every line of the trace, or the last without its changes. */
+static void print_trace(Workspace *workspace, Moves moves, bool whole)
 {
-    Text line = {0};
+    State *before = workspace_new_state(workspace),
+          *state = turn_replay(workspace, NO_MOVES);
 
-    trace_state(&line, state, move);
-    trace_terrain(&line, workspace, before, state);
-    puts(line.chars);
-    text_free(&line);
-    state_copy(before, state);
-}
-
-static void print_trace(const Room *room, const char *moves,
-                        Workspace *workspace)
-{
-    State *before = state_new(room, room->rule),
-          *state = turn_replay(room, room->rule, NULL, workspace);
-
-    print_turn(workspace, before, state, '-');
-    for (; *moves && !state_is_over(state) && !ferror(stdout); moves++) {
-        turn_play(room, state, move_parse(*moves), workspace, NULL);
-        print_turn(workspace, before, state, *moves);
+    for (int played = 0; !ferror(stdout); played++) {
+        bool last = played == moves.count || state_is_over(state);
+        Text line = {0};
+        if (whole || last)
+            trace_state(&line, state, moves_before(moves, played));
+        if (whole) {
+            trace_terrain(&line, workspace, before, state);
+            state_copy(before, state);
+        }
+        if (line.length) {
+            puts(line.chars);
+            text_free(&line);
+        }
+        if (last)
+            break;
+        turn_play(workspace, state, moves.items[played], NULL);
     }
     free(before);
     free(state);
 }
 
-static void print_ending(const Room *room, const char *moves,
-                         Workspace *workspace)
+static ExitStatus watch(Call *call, const Room *room, Setup setup, Moves moves)
 {
-    State *state = turn_replay(room, room->rule, moves, workspace);
-    Text line = {0};
-
-    trace_state(&line, state, *(state->turn ? &moves[state->turn - 1] : "-"));
-    puts(line.chars);
-    text_free(&line);
-    free(state);
-}
-
-static ExitStatus watch(Call *call, const Room *room, const char *moves)
-{
-    if (!*moves)
+    if (!moves.count)
         return call_misuse(call, "there is nothing to watch: the room has no "
                                  "solution, and no --moves are given");
 
     App *app = open_app();
     if (!app)
         return EXIT_BAD_INPUT;
-    replay_open(app, room_clone(room), moves);
+    replay_open(app, room, setup, moves);
     return run_app(app, NULL);
 }
 
@@ -60,19 +48,19 @@ static ExitStatus run(Call *call)
 
     if (!room)
         return EXIT_BAD_INPUT;
-    char *moves = call_moves(call, room->solution ? room->solution : "");
+    Moves moves = call_moves(call, room->solution);
+    Setup setup = setup_alone(room);
     ExitStatus status = EXIT_DONE;
-    room->rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
+    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
     call_excludes(call, OPT_WATCH, OPT_TRACE);
     if (!call->misused && call->options[OPT_WATCH]) {
-        status = watch(call, room, moves);
+        status = watch(call, room, setup, moves);
     } else if (!call->misused) {
-        Workspace *workspace = workspace_new(room);
-        (call->options[OPT_TRACE] ? print_trace : print_ending)(room, moves,
-                                                                workspace);
+        Workspace *workspace = workspace_new(room, &setup);
+        print_trace(workspace, moves, call->options[OPT_TRACE]);
         workspace_free(workspace);
     }
-    free(moves);
+    free(moves.items);
     room_free(room);
     return status;
 }

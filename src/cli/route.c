@@ -53,6 +53,6 @@ const Command route_command = {
     {{OPT_FROM, "X,Y", "the start (required)"},
      {OPT_TO, "X,Y", "the target (required)"},
      {OPT_FLAGS, "LIST", "any of dig,gold,bridge, or none; dig by default"},
-     {OPT_PLANNER, "NAME", "wallhug, chain, pledge or astar"},
+     {OPT_PLANNER, "NAME", NULL},
      {OPT_TRACE, NULL, "print a line for every step"}},
     run};

@@ -6,8 +6,9 @@
 
 #include <errno.h>
 
-static void take_away_needs(Call *call, Room *room)
+static void take_away_needs(Call *call, Room *room, Setup *setup)
 {
+    Rule rule = setup->rule;
     Room *whole = room_clone(room);
 
     for (int i = 0; i < call->withouts.count; i++) {
@@ -23,44 +24,46 @@ static void take_away_needs(Call *call, Room *room)
                         "crumbly wall, or empty water or wall there",
                         need_word(need).chars);
         else if (need.kind == NEED_RULE)
-            room->rule = rule_other(whole->rule);
+            setup->rule = rule_other(rule);
         else
-            need_take_away(room, need);
+            need_take_away(room, setup, need);
     }
     room_free(whole);
 }
 
-/* The room as the options would have it. */
-static void adjust_room(Call *call, Room *room)
+/* As the options would have it. */
+static Setup read_setup(Call *call, Room *room)
 {
-    Rule rule = room->rule;
-    Goal goal = room_goal(room);
+    Setup own = setup_alone(room), setup = own;
 
-    room->rule = (Rule)call_choice(call, OPT_RULE, rule_words, rule);
-    room->goal = (Goal)call_choice(call, OPT_GOAL, goal_words, goal);
+    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, own.rule);
+    setup.goal = (Goal)call_choice(call, OPT_GOAL, goal_words, own.goal);
     call_excludes(call, OPT_WRITE, OPT_WITHOUT);
-    if (call->options[OPT_WRITE] && (room->rule != rule || room->goal != goal))
+    if (call->options[OPT_WRITE] &&
+        (setup.rule != own.rule || setup.goal != own.goal))
         call_misuse(
             call,
             "--write is refused under another rule or goal than the file's");
-    take_away_needs(call, room);
+    take_away_needs(call, room, &setup);
+    return setup;
 }
 
 /* The file is read again, in case it was edited during the search. */
-static bool store_solution(const char *path, const char *moves)
+static bool store_solution(const char *path, Moves moves)
 {
     Diagnostics diagnostics = {0};
     RoomFile *file =
         room_file_read(document_load(path, &diagnostics), &diagnostics);
+    Setup setup = file->room ? setup_alone(file->room) : (Setup){0};
     bool stored = false;
 
     if (!file->room ||
-        turn_moves_to_finish(file->room, file->room->rule, moves) < 0) {
+        turn_moves_to_finish(file->room, &setup, NULL, moves) < 0) {
         complain("%s has changed meanwhile, so the solution is not stored",
                  path);
     } else {
         Room *room = room_clone(file->room);
-        string_replace(&room->solution, xstrdup(moves));
+        moves_replace(&room->solution, moves_clone(moves));
         char *text = room_rewrite(file, room);
         stored = disk_write(path, text, SURVIVES_POWER_CUT);
         if (!stored)
@@ -73,46 +76,40 @@ static bool store_solution(const char *path, const char *moves)
     return stored;
 }
 
-static Answer solve_after(const Room *room, const char *opening,
+static Answer solve_after(const Room *room, const Setup *setup, Moves opening,
                           const SolveOptions *options)
 {
-    Workspace *workspace = workspace_new(room);
-
-    workspace_limit(workspace, options->bytes / 2);
-    State *start = turn_replay(room, room->rule, opening, workspace);
-    workspace_free(workspace);
-    Answer answer =
-        turn_moves_to_finish(room, room->rule, opening) >= 0
-            ? (Answer){.outcome = OUTCOME_SOLVED,
-                       .moves = xstrdup(""),
-                       .fewest = true}
-            : solve_in_time(&(Problem){room, start, room->goal}, options);
+    if (turn_moves_to_finish(room, setup, NULL, opening) >= 0)
+        return (Answer){.outcome = OUTCOME_SOLVED, .fewest = true};
+    Answer answer = solve_in_time(room, setup, opening, options);
     show_progress("");
-    free(start);
     return answer;
 }
 
 static ExitStatus give_answer(const Call *call, const Answer *answer,
-                              const char *opening, const SolveOptions *options)
+                              Moves opening, const SolveOptions *options)
 {
     bool gave_up = answer->outcome == OUTCOME_UNKNOWN ||
                    (options->mode == SOLVE_FEWEST && !answer->fewest);
 
     if (answer->outcome == OUTCOME_IMPOSSIBLE) {
         complain("impossible: no moves finish the room%s",
-                 *opening ? " after the ones given" : "");
+                 opening.count ? " after the ones given" : "");
         return EXIT_NO;
     }
     if (gave_up)
         complain_of_giving_up(answer, options);
-    if (!answer->moves)
+    if (answer->outcome != OUTCOME_SOLVED)
         return EXIT_GAVE_UP;
 
-    char *line = xformat("%s%s", opening, answer->moves);
+    Moves moves = moves_clone(opening);
+    moves_append(&moves, answer->moves);
+    char *line = moves_text(moves);
     puts(line);
     bool failed =
-        call->options[OPT_WRITE] && !store_solution(call->operands[0], line);
+        call->options[OPT_WRITE] && !store_solution(call->operands[0], moves);
     free(line);
+    free(moves.items);
     return failed ? EXIT_BAD_INPUT : gave_up ? EXIT_GAVE_UP : EXIT_DONE;
 }
 
@@ -125,14 +122,14 @@ static ExitStatus run(Call *call)
 
     if (!room)
         return status;
-    char *opening = call_moves(call, "");
-    adjust_room(call, room);
+    Moves opening = call_moves(call, NO_MOVES);
+    Setup setup = read_setup(call, room);
     if (!call->misused) {
-        Answer answer = solve_after(room, opening, &options);
+        Answer answer = solve_after(room, &setup, opening, &options);
         status = give_answer(call, &answer, opening, &options);
-        free(answer.moves);
+        free(answer.moves.items);
     }
-    free(opening);
+    free(opening.items);
     room_free(room);
     return status;
 }

@@ -19,9 +19,9 @@ static void show_search(const Answer *so_far, double seconds)
 
     text_printf(&line, "%.0f s, %.1f million states: ", seconds,
                 (double)so_far->states / 1e6);
-    if (so_far->moves)
-        text_printf(&line, "solved in %zu moves, none in %d",
-                    strlen(so_far->moves), so_far->depth);
+    if (so_far->outcome == OUTCOME_SOLVED)
+        text_printf(&line, "solved in %d moves, none in %d",
+                    so_far->moves.count, so_far->depth);
     else
         text_printf(&line, "none in %d moves, %d monsters left at best",
                     so_far->depth, so_far->fewest_monsters);
@@ -55,10 +55,10 @@ void complain_of_giving_up(const Answer *answer, const SolveOptions *options)
                         : answer->out_of_memory ? "at the memory limit"
                                                 : "at the time limit";
 
-    if (answer->moves)
-        complain("gave up %s: these %zu moves are not proved the fewest, but "
+    if (answer->outcome == OUTCOME_SOLVED)
+        complain("gave up %s: these %d moves are not proved the fewest, but "
                  "it takes more than %d",
-                 cause, strlen(answer->moves), answer->depth);
+                 cause, answer->moves.count, answer->depth);
     else
         complain("gave up %s after %llu states: it takes more than %d moves, "
                  "and the best try left %d monster%s",

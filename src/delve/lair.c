@@ -153,14 +153,15 @@ static bool comes_only_when_brained(Workspace *workspace, const State *state,
 
 bool lair_needs_steering(const Room *room)
 {
-    Workspace *workspace = workspace_new(room);
-    State *state = state_new(room, room->rule);
+    Setup setup = setup_alone(room);
+    Workspace *workspace = workspace_new(room, &setup);
+    State *state = workspace_new_state(workspace);
     Bitboard walkable;
     bool needed = false;
 
     reach_by_foot(&workspace->board, room->start, REACH_ONCE_OPENED, &walkable);
     LIST_EACH (const Creature, monster, room->creatures)
-        needed = needed || (element_lurks(monster->kind) &&
+        needed = needed || (elements[monster->kind].lurks &&
                             comes_only_when_brained(workspace, state, &walkable,
                                                     *monster));
     free(state);

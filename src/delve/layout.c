@@ -90,7 +90,7 @@ static bool dig(Site *site, const Plot *from, const Plot *to)
 {
     RouteSteps *steps = &site->floor.steps;
     int first = steps->count;
-    Route route = route_simulate(&site->floor.site->map, planners[0],
+    Route route = route_simulate(&site->floor.site->map, &wallhug_planner,
                                  chamber_middle(from),
                                  (RouteRequest){.flags = FLAG_DIG | FLAG_BRIDGE,
                                                 .target = chamber_middle(to)},

@@ -1,4 +1,8 @@
+/* The weights are those of clew-digging(7). They depend on so little of a
+ * slab that each check works them out once, as a table. */
 #include "dig/check.h"
+
+#include <assert.h>
 
 const char *const slab_action_words[] = {"walk", "dig", "bridge", "touch"};
 
@@ -37,6 +41,7 @@ static Verdict judge(SlabKind kind, bool own, Flags flags)
     }
 }
 
+/* A target can always be stepped on, if only to touch it. */
 static Verdict judge_target(Slab slab, RouteRequest request)
 {
     Verdict verdict =
@@ -117,6 +122,8 @@ static Result tread(Grid *grid, Square at)
         slab_cost->weight = open_slab.weight;
         slab_cost->action = open_slab.action;
         if (!check->is_dry) {
+            assert(slab_is_diggable(*map_slab(&check->map, at),
+                                    check->request.keeper));
             map_slab(&check->map, at)->marks |= 1U << check->request.keeper;
             return RESULT_MARKED;
         }

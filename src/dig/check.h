@@ -1,10 +1,12 @@
 /* The slab check: turns a slab's kind and owner and a task's flags into the
- * results that a planner sees, and acts on the slabs that are trodden on. */
+ * weights that a planner sees, and acts on the slabs that are trodden on. It
+ * judges each slab alone, and does not promise that an imp can get there. */
 #ifndef CLEW_DIG_CHECK_H
 #define CLEW_DIG_CHECK_H
 
 #include "dig/dungeon.h"
 
+/* What a slab needs before a route can go on from it. */
 typedef enum {
     SLAB_ACTION_WALK,
     SLAB_ACTION_DIG,
@@ -14,6 +16,7 @@ typedef enum {
 
 extern const char *const slab_action_words[];
 
+/* A weight of 0 is impassable. */
 typedef struct {
     uint8_t weight;
     SlabAction action;
@@ -26,6 +29,7 @@ typedef enum {
     ARRIVE_BY_ITS_OWNERS_LAND
 } Arrival;
 
+/* Who wants to get where, and what they may do on the way. */
 typedef struct {
     int keeper;
     Flags flags;
@@ -33,6 +37,7 @@ typedef struct {
     Arrival arrival;
 } RouteRequest;
 
+/* For one request. It borrows the map's slabs, and owns what it remembers. */
 typedef struct {
     Grid grid; /* first, so that a planner's view leads back here */
     Map map;

@@ -1,3 +1,5 @@
+/* Questions about maps, and the making of dungeons. Regions are found by
+ * flood fill each time they are asked for, and never remembered. */
 #include "dig/dungeon.h"
 
 #include <limits.h>

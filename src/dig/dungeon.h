@@ -1,8 +1,9 @@
-/* A map of slabs, and how its keepers are set up. */
+/* A dungeon as its designer drew it: a map of slabs, and how its keepers are
+ * set up. Digging never changes one: see world.h. */
 #ifndef CLEW_DIG_DUNGEON_H
 #define CLEW_DIG_DUNGEON_H
 
-#include "dig/planner/planner.h"
+#include "dig/planner/planners.h"
 #include "dig/slab.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     MOST_ORDERS = 1000
 };
 
+/* In reading order. Whatever holds it owns the slabs. */
 typedef struct {
     int width, height;
     Slab *slabs;
@@ -39,6 +41,7 @@ typedef enum {
 
 extern const char *const task_words[];
 
+/* What a keeper starts with. */
 typedef struct {
     int gold, imps;
     bool bridges;
@@ -59,6 +62,7 @@ typedef struct {
     Order order;
 } NamedOrder;
 
+/* It owns its texts, its map and its orders. */
 typedef struct {
     char *name, *author, *about; /* each may be NULL */
     Map map;
@@ -95,7 +99,7 @@ static inline Slab map_get(const Map *map, Square at)
 
 Map map_clone(const Map *map);
 /* The slabs of one kind and owner that are joined to this one by their
- * sides. */
+ * sides. The caller frees the list. */
 Squares map_region(const Map *map, Square first);
 /* The slab of that region which is nearest its centre. */
 Square map_middle(const Map *map, Square first);

@@ -1,3 +1,5 @@
+/* The words for each Failure. Those for the log are fixed, since scripts
+ * read them. */
 #include "dig/failure.h"
 
 #include <assert.h>

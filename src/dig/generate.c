@@ -1,5 +1,6 @@
-/* Generate, check, try again: a dungeon is kept once wallhug can reach the
- * rival and has to hug a few walls on the way. */
+/* Generate, check, try again: ridges are random walks and lakes are grown
+ * from a seed slab. A dungeon is kept once wallhug can reach the rival and
+ * has to hug a few walls on the way. Its other prizes may be out of reach. */
 #include "dig/generate.h"
 
 #include "dig/route.h"

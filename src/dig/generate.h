@@ -8,7 +8,8 @@
 /* Two keepers, and between them ridges, lakes, lava, veins and portals. */
 Dungeon *dungeon_generate(uint64_t seed);
 
-/* The generator's brushes. They paint on earth alone. */
+/* The generator's brushes. They paint on earth alone. Delve's floors are made
+ * with them too, so what they draw from `rng` must not change. */
 void generate_ridge(Map *map, Rng *rng, SlabKind kind, Square from,
                     Direction way, int length);
 void generate_blob(Map *map, Rng *rng, SlabKind kind, Square middle, int size);

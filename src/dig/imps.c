@@ -1,15 +1,18 @@
-/* Imps walk to the nearest job that no workmate has taken. Gems never run out
- * and walls can wait, so those two come only when there is nothing else. */
-#include "dig/keeper.h"
+/* Each imp walks to the nearest job that no workmate has taken, found by
+ * breadth-first search. Gems never run out and walls can wait, so those two
+ * come only when there is nothing else. Jobs are taken greedily, so an imp
+ * may cross the map for one that another would soon have been beside. */
+#include "dig/imps.h"
 
 enum {
     GOLD_PAY = 1024,
     GEM_PAY = 174,
     WADING_FRAMES = 2,
     DOOR_FRAMES = 20,
-    IDLE_FRAMES = 8
+    IDLE_FRAMES = 8 /* between the looks of an imp with no job */
 };
 
+/* A job, its slab, and the slab beside it to work from. */
 typedef struct {
     ImpJob job;
     Square site, stand;

@@ -1,8 +1,20 @@
-/* Which tasks a keeper runs, and whose turn it is at the map action. */
+/* Which tasks a keeper runs, by a fixed list of priorities, and whose turn
+ * it is at the map action, round robin. It has no plan beyond that, and
+ * takes no notice of its rivals. */
 #include "dig/keeper.h"
+#include "dig/targets.h"
+#include "dig/task_advance.h"
+#include "dig/task_begin.h"
 
-enum { POOR = 2000, MOST_NEW_ROOMS = 4, FRAMES_BETWEEN_LOOKS = 16 };
+#include <assert.h>
 
+enum {
+    POOR = 2000,              /* with less gold, mining comes first */
+    MOST_NEW_ROOMS = 4,       /* or gems would keep a run going for ever */
+    FRAMES_BETWEEN_LOOKS = 16 /* after finding nothing: a look scans the map */
+};
+
+/* Moves a task that has ended to the list of those remembered. */
 static void retire(World *world, Keeper *keeper, Task *task)
 {
     if (!task->id || !task_has_ended(task))
@@ -37,6 +49,7 @@ static void begin(World *world, Task *task, Order order, bool ordered,
 {
     Keeper *keeper = &world->keepers[order.keeper];
 
+    assert(task && !task->id);
     task_begin(world, task, order, events);
     task->ordered = ordered;
     keeper->rooms_begun += order.kind == TASK_PASSAGE && !task_has_ended(task);

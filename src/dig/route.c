@@ -1,6 +1,6 @@
+/* A dry run is the real walk over a dry slab check, with an observer that
+ * adds up the steps. The best routes are by breadth-first search and A*. */
 #include "dig/route.h"
-
-extern const Planner astar_planner;
 
 typedef struct {
     Observer observer;

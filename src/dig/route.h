@@ -1,4 +1,6 @@
-/* The simulate task: a whole route in one go, with nothing changed. */
+/* A dry run: a whole route in one go, with nothing changed. It takes every
+ * dig and bridge to succeed at once, so a real task on the same route may
+ * still fail. */
 #ifndef CLEW_DIG_ROUTE_H
 #define CLEW_DIG_ROUTE_H
 
@@ -14,6 +16,7 @@ typedef struct {
 
 typedef LIST(RouteStep) RouteSteps;
 
+/* How it ended, and its totals so far, whether or not it arrived. */
 typedef struct {
     Result result;
     int steps, digs, bridges, cost;

@@ -1,3 +1,4 @@
+/* The one table of slabs, which files, the palette and the legend go by. */
 #include "dig/slab.h"
 
 const SlabInfo slab_kinds[SLAB_KIND_COUNT] = {

@@ -1,12 +1,15 @@
-/* Where a keeper that is left to itself wants to dig. */
-#include "dig/keeper.h"
+/* A target is the nearest of its kind to the heart in a straight line, which
+ * need not be the nearest to dig to, or be reachable at all. One that fails
+ * is tried again by exponential back-off. */
+#include "dig/targets.h"
 
 #include <limits.h>
 
 enum {
-    FIRST_REST = 200,
+    FIRST_REST = 200, /* frames */
     MOST_DOUBLINGS = 20,
-    NEAREST_BLOCK = 4,
+    AWAITED_RETRIES = 2, /* a run does not wait for any after these */
+    NEAREST_BLOCK = 4,   /* slabs from the heart, for a new room */
     FARTHEST_BLOCK = 12
 };
 
@@ -120,7 +123,7 @@ void targets_rest(World *world, const Task *task)
     if (failed)
         rest.until = world->frame +
                      (FIRST_REST << int_min(rest.failures++, MOST_DOUBLINGS));
-    if (failed && rest.failures <= 2)
+    if (failed && rest.failures <= AWAITED_RETRIES)
         keeper->last_retry = int_max(keeper->last_retry, rest.until);
     Squares region = whole_target(&world->map, task);
     LIST_EACH (const Square, at, region)

@@ -1,9 +1,16 @@
-/* A frame of a task's work: it calls its planner once and reacts to the result.
- * Every wait has an end, so no task hangs. */
-#include "dig/keeper.h"
+/* A state machine over Phase. On each frame a task calls its planner at most
+ * once, and reacts to the result. Every wait has an end, so no task hangs,
+ * but one may wait a long time to fail. */
+#include "dig/task_advance.h"
 #include "dig/route.h"
 
-enum { PATIENCE = 1200, ATTACK_PATIENCE = 7500, GOLD_BATCH = 5 };
+#include <assert.h>
+
+enum {
+    PATIENCE = 1200,        /* frames that any one wait may take */
+    ATTACK_PATIENCE = 7500, /* and a whole attack, which waits at every slab */
+    GOLD_BATCH = 5 /* slabs of gold to mark before the imps must catch up */
+};
 
 /* A task at work, as its traveller's observer. */
 typedef struct {
@@ -59,6 +66,7 @@ static bool mark(Worker *worker, Square at)
 
 static bool build(Worker *worker, Square at, SlabKind kind, int price)
 {
+    assert(worker->keeper->gold >= price);
     worker->keeper->gold -= price;
     *map_slab(&worker->world->map, at) =
         slab_new(kind, worker->task->request.keeper);
@@ -68,6 +76,7 @@ static bool build(Worker *worker, Square at, SlabKind kind, int price)
     return true;
 }
 
+/* Sets out for the nearest treasure within two slabs that a dry run reaches. */
 static bool seek_gold_round(Worker *worker, Square centre)
 {
     const Map *map = &worker->world->map;
@@ -95,6 +104,7 @@ static bool seek_gold_round(Worker *worker, Square centre)
     return false;
 }
 
+/* Or ends the task: well if it has marked any gold, and else for `failure`. */
 static void seek_more_gold(Worker *worker, Failure failure)
 {
     Task *task = worker->task;
@@ -200,6 +210,7 @@ static bool await_imps(Worker *worker)
     return false;
 }
 
+/* Marks the next slab of a block. False if there is none left. */
 static bool mark_round(Worker *worker, Square centre)
 {
     for (int i = 0; i < ROOM_SLABS; i++)
@@ -208,6 +219,7 @@ static bool mark_round(Worker *worker, Square centre)
     return false;
 }
 
+/* Lays a slab a frame, once the whole block is claimed. */
 static bool lay_room(Worker *worker)
 {
     int keeper = worker->task->request.keeper;

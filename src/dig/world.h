@@ -1,10 +1,9 @@
-/* A dungeon in motion. Each frame the keepers act in order, then their imps.
- * Nothing is random, so the same dungeon always plays out the same way. */
+/* A dungeon in motion: its map as dug so far, its keepers and their imps. A
+ * clone is whole and apart, which is what rewinding rests on. */
 #ifndef CLEW_DIG_WORLD_H
 #define CLEW_DIG_WORLD_H
 
-#include "dig/check.h"
-#include "dig/failure.h"
+#include "dig/task.h"
 
 enum {
     MOST_TASKS = 3,
@@ -15,46 +14,12 @@ enum {
     ROOM_SLABS = 9
 };
 
-typedef enum {
-    PHASE_TRAVELLING,
-    PHASE_AWAITING_BRIDGE,
-    PHASE_AWAITING_DIG,   /* gold: the fifth slab */
-    PHASE_AWAITING_CLAIM, /* attack: the last slab */
-    PHASE_RINGING_GEMS,
-    PHASE_MARKING_BLOCK,
-    PHASE_LAYING_ROOM,
-    PHASE_DONE,
-    PHASE_FAILED,
-} Phase;
-
-typedef struct {
-    Square at;
-    How how;
-} Track;
-
-typedef struct {
-    int id; /* 0 in a free place */
-    TaskKind kind;
-    Phase phase;
-    Failure failure;
-    RouteRequest request;
-    Square first_target;
-    Traveller traveller;
-    LIST(Track) trail;
-    int began, waiting_since, gold_marked;
-    bool ordered;
-} Task;
-
-static inline bool task_has_ended(const Task *task)
-{
-    return task->phase >= PHASE_DONE;
-}
-
 /* How long a target is left alone. */
 typedef struct {
     int until, failures;
 } Rest;
 
+/* It owns its tasks and rests. */
 typedef struct {
     bool plays;
     KeeperSetup setup;
@@ -77,6 +42,7 @@ typedef enum {
     JOB_FORTIFY
 } ImpJob;
 
+/* Imps do not block each other. */
 typedef struct {
     Square at, site;
     int keeper;
@@ -87,28 +53,7 @@ typedef struct {
     Direction steps[IMP_MEMORY]; /* the last is the next */
 } Imp;
 
-typedef enum {
-    DIG_MARK,
-    DIG_BRIDGE,
-    DIG_ROOM,
-    DIG_START,
-    DIG_DONE,
-    DIG_FAILED,
-    DIG_STEPPED_BACK,
-    DIG_PLANNER
-} DigEventKind;
-
-typedef struct {
-    DigEventKind kind;
-    int keeper, task;
-    TaskKind task_kind;
-    Square at;
-    Failure failure;
-    PlannerEvent seen;
-} DigEvent;
-
-typedef LIST(DigEvent) DigEvents;
-
+/* It borrows the dungeon, and owns all the rest. */
 typedef struct {
     const Dungeon *dungeon;
     Map map;
@@ -119,23 +64,9 @@ typedef struct {
     LIST(Imp) imps;
 } World;
 
-/* What a watcher can do to a keeper or the map. */
-typedef struct {
-    enum { MEDDLE_TARGET, MEDDLE_ROCK, MEDDLE_PLANNER, MEDDLE_FLAGS } kind;
-
-    int keeper;
-    Square at;
-} Meddling;
-
 /* The dungeon must outlive the world. */
 World *world_new(const Dungeon *dungeon);
 World *world_clone(const World *world);
 void world_free(World *world);
-/* Plays a frame and adds what happened to the news. */
-void world_advance(World *world, DigEvents *events);
-/* Whether no keeper has anything left to do. */
-bool world_is_finished(const World *world);
-/* Rock is dropped or removed; planner and flags go on to the next choice. */
-void world_meddle(World *world, Meddling meddling, DigEvents *events);
 
 #endif

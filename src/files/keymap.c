@@ -254,6 +254,11 @@ Action keymap_action(const Keymap *keymap, Where where, Key key)
     return act;
 }
 
+Excerpt keymap_first(const Keymap *keymap, Action action)
+{
+    return key_word(keymap->keys[action][0]);
+}
+
 char *keymap_names(const Keymap *keymap, Action act)
 {
     Text names = {0};

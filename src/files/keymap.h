@@ -130,6 +130,9 @@ void keymap_check(const Keymap *keymap, const Document *document,
                   Diagnostics *diagnostics);
 Action keymap_action(const Keymap *keymap, Where where, Key key);
 Excerpt key_word(Key key);
+/* The name of the first key that does something. */
+Excerpt keymap_first(const Keymap *keymap, Action action);
+
 /* All of an action's keys, as they are typed in a file. */
 char *keymap_names(const Keymap *keymap, Action act);
 

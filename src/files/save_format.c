@@ -1,6 +1,4 @@
-/* A save starts with its version and ends with [end], so that one which was
- * cut short is known to be. */
-#include "files/saves.h"
+#include "files/save_format.h"
 
 #include "files/ini/schema.h"
 #include "files/ini/value.h"
@@ -25,12 +23,12 @@ static const SectionSchema schema[] = {
     {.name = "end", .keys = version_keys + 1},
     {0}};
 
-static bool check_frame(const Document *document, Diagnostics *diagnostics)
+static bool check_frame(const Document *document, int latest,
+                        Diagnostics *diagnostics)
 {
     const Line *version = document_entry(document, "clew", "version");
 
-    if (version &&
-        value_number(version, INT_MAX, 0, diagnostics) > SAVE_VERSION)
+    if (version && value_number(version, INT_MAX, 0, diagnostics) > latest)
         diagnostics_error(diagnostics, WHOLE_FILE,
                           "it is from a newer version of clew");
     else if (!version || !document_section(document, "end"))
@@ -78,7 +76,7 @@ bool achievements_read(const Document *document, Achievements *records,
     RoomRecord *room = NULL;
     DelveScore *score = NULL;
 
-    if (!check_frame(document, diagnostics))
+    if (!check_frame(document, RECORDS_VERSION, diagnostics))
         return false;
     LIST_EACH (const Line, line, document->lines) {
         bool in_room = document_line_is_in(document, line, "finished"),
@@ -115,7 +113,7 @@ char *achievements_text(const Achievements *records)
 {
     Text file = {0};
 
-    text_printf(&file, "[clew]\nversion = %d\n", SAVE_VERSION);
+    text_printf(&file, "[clew]\nversion = %d\n", RECORDS_VERSION);
     LIST_EACH (const RoomRecord, record, records->rooms) {
         text_add(&file, "\n[finished]\n");
         add_text(&file, "room", record->room);
@@ -172,64 +170,100 @@ static int read_count(const Document *document, const char *key,
     return line ? value_number(line, INT_MAX / 2, 0, diagnostics) : 0;
 }
 
-bool bookmark_read(const Document *document, Bookmark *bookmark,
-                   Diagnostics *diagnostics)
+static bool read_moves(const Document *document, Moves *moves)
 {
-    const Line *rule = document_entry(document, "bookmark", "rule"),
-               *seed = document_entry(document, "bookmark", "seed");
-    const char *bad = NULL;
+    char *typed = document_text(document, "bookmark", "moves");
+    bool sound = !typed || !moves_parse(typed, moves);
 
-    *bookmark = (Bookmark){.start = NOWHERE};
-    if (!check_frame(document, diagnostics))
+    free(typed);
+    return sound;
+}
+
+static char *end_with_moves(Text *file, Moves moves)
+{
+    char *text = moves_text(moves);
+
+    add_text(file, "moves", text);
+    text_add(file, "\n[end]\n");
+    free(text);
+    return text_take(file);
+}
+
+bool room_save_read(const Document *document, RoomSave *save,
+                    Diagnostics *diagnostics)
+{
+    const Line *rule = document_entry(document, "bookmark", "rule");
+
+    *save = (RoomSave){.start = NOWHERE};
+    if (!check_frame(document, ROOM_SAVE_VERSION, diagnostics))
         return false;
-    char *moves = document_text(document, "bookmark", "moves"),
-         *start = document_text(document, "bookmark", "start");
-    bookmark->hold = document_text(document, "bookmark", "hold");
-    bookmark->room = document_text(document, "bookmark", "room");
-    bookmark->moves = moves_tidy(moves ? moves : "", &bad);
-    bookmark->rule =
-        rule ? (Rule)value_choice(rule, rule_words, RULE_CLASSIC, diagnostics)
-             : RULE_CLASSIC;
-    bookmark->seed = seed ? read_seed(seed, diagnostics) : 0;
-    bookmark->depth = read_count(document, "depth", diagnostics);
-    bookmark->undos = read_count(document, "undos", diagnostics);
-    bookmark->hints = read_count(document, "hints", diagnostics);
-    bookmark->points = read_count(document, "points", diagnostics);
-    if (bad || (!bookmark->room && !bookmark->depth) ||
-        (start && !square_parse(start, &bookmark->start)))
+    char *start = document_text(document, "bookmark", "start");
+    save->hold = document_text(document, "bookmark", "hold");
+    save->room = document_text(document, "bookmark", "room");
+    if (rule)
+        save->rule =
+            (Rule)value_choice(rule, rule_words, RULE_CLASSIC, diagnostics);
+    if (!read_moves(document, &save->moves) || !save->room ||
+        (start && !square_parse(start, &save->start)))
         diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
-    free(moves);
     free(start);
     return !diagnostics->count;
 }
 
-char *bookmark_text(const Bookmark *bookmark)
+char *room_save_text(const RoomSave *save)
 {
     Text file = {0};
 
-    text_printf(&file, "[clew]\nversion = %d\n\n[bookmark]\n", SAVE_VERSION);
-    add_text(&file, "hold", bookmark->hold);
-    add_text(&file, "room", bookmark->room);
-    if (bookmark->depth)
-        text_printf(
-            &file,
-            "seed = %llu\ndepth = %d\nundos = %d\nhints = %d\npoints = %d\n",
-            (unsigned long long)bookmark->seed, bookmark->depth,
-            bookmark->undos, bookmark->hints, bookmark->points);
-    else
-        text_printf(&file, "rule = %s\n", rule_words[bookmark->rule]);
-    if (bookmark->start.x >= 0)
-        text_printf(&file, "start = %d,%d\n", bookmark->start.x,
-                    bookmark->start.y);
-    add_text(&file, "moves", bookmark->moves);
-    text_add(&file, "\n[end]\n");
-    return text_take(&file);
+    text_printf(&file, "[clew]\nversion = %d\n\n[bookmark]\n",
+                ROOM_SAVE_VERSION);
+    add_text(&file, "hold", save->hold);
+    add_text(&file, "room", save->room);
+    text_printf(&file, "rule = %s\n", rule_words[save->rule]);
+    if (save->start.x >= 0)
+        text_printf(&file, "start = %d,%d\n", save->start.x, save->start.y);
+    return end_with_moves(&file, save->moves);
 }
 
-void bookmark_clear(Bookmark *bookmark)
+void room_save_clear(RoomSave *save)
 {
-    free(bookmark->hold);
-    free(bookmark->room);
-    free(bookmark->moves);
-    *bookmark = (Bookmark){0};
+    free(save->hold);
+    free(save->room);
+    free(save->moves.items);
+    *save = (RoomSave){0};
+}
+
+bool delve_save_read(const Document *document, DelveSave *save,
+                     Diagnostics *diagnostics)
+{
+    const Line *seed = document_entry(document, "bookmark", "seed");
+
+    *save = (DelveSave){.stakes.limited = true};
+    if (!check_frame(document, DELVE_SAVE_VERSION, diagnostics))
+        return false;
+    save->seed = seed ? read_seed(seed, diagnostics) : 0;
+    save->depth = read_count(document, "depth", diagnostics);
+    save->stakes.undos = read_count(document, "undos", diagnostics);
+    save->stakes.hints = read_count(document, "hints", diagnostics);
+    save->points = read_count(document, "points", diagnostics);
+    if (!read_moves(document, &save->moves) || !save->depth)
+        diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
+    return !diagnostics->count;
+}
+
+char *delve_save_text(const DelveSave *save)
+{
+    Text file = {0};
+
+    text_printf(&file,
+                "[clew]\nversion = %d\n\n[bookmark]\nseed = %llu\ndepth = %d\n"
+                "undos = %d\nhints = %d\npoints = %d\n",
+                DELVE_SAVE_VERSION, (unsigned long long)save->seed, save->depth,
+                save->stakes.undos, save->stakes.hints, save->points);
+    return end_with_moves(&file, save->moves);
+}
+
+void delve_save_clear(DelveSave *save)
+{
+    free(save->moves.items);
+    *save = (DelveSave){0};
 }

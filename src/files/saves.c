@@ -8,8 +8,15 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-static const char records_name[] = "records.ini";
-static const char *const bookmark_names[] = {"bookmark.ini", "delve.ini"};
+typedef enum { SAVED_RECORDS, SAVED_ROOM, SAVED_DELVE } SaveKind;
+
+static const char *const names[] = {"records.ini", "bookmark.ini", "delve.ini"};
+
+/* NULL if there is nowhere to write. */
+static char *path_of(const Saves *saves, SaveKind kind)
+{
+    return saves->folder ? path_join(saves->folder, names[kind]) : NULL;
+}
 
 static void cannot_write(Saves *saves, const char *cause)
 {
@@ -37,27 +44,29 @@ static void set_aside(Saves *saves, const char *path, const char *reason)
     free(aside);
 }
 
-/* Reads into whichever of the two is not NULL. */
-static bool load(Saves *saves, const char *name, Achievements *records,
-                 Bookmark *bookmark)
+/* Reads into a zeroed struct of that kind, and leaves it zeroed on failure. */
+static bool load(Saves *saves, SaveKind kind, void *save)
 {
-    char *path = saves->folder ? path_join(saves->folder, name) : NULL;
+    char *path = path_of(saves, kind);
     Diagnostics diagnostics = {0};
     Document *document =
         path && disk_exists(path) ? document_load(path, &diagnostics) : NULL;
-    bool sound = document &&
-                 (records ? achievements_read(document, records, &diagnostics)
-                          : bookmark_read(document, bookmark, &diagnostics));
 
+    if (document && kind == SAVED_RECORDS &&
+        !achievements_read(document, save, &diagnostics))
+        achievements_clear(save);
+    if (document && kind == SAVED_ROOM &&
+        !room_save_read(document, save, &diagnostics))
+        room_save_clear(save);
+    if (document && kind == SAVED_DELVE &&
+        !delve_save_read(document, save, &diagnostics))
+        delve_save_clear(save);
+    bool sound = document && !diagnostics.count;
     if (diagnostics.count)
         set_aside(saves, path,
                   diagnostics.items[0].position.line
                       ? "it is damaged"
                       : diagnostics.items[0].message);
-    if (!sound && records)
-        achievements_clear(records);
-    else if (!sound)
-        bookmark_clear(bookmark);
     document_free(document);
     diagnostics_free(&diagnostics);
     free(path);
@@ -65,10 +74,10 @@ static bool load(Saves *saves, const char *name, Achievements *records,
 }
 
 /* Takes the text. */
-static void store(Saves *saves, const char *name, char *text,
+static void store(Saves *saves, SaveKind kind, char *text,
                   Durability durability)
 {
-    char *path = saves->folder ? path_join(saves->folder, name) : NULL;
+    char *path = path_of(saves, kind);
 
     if (!path)
         cannot_write(saves, "there is no home folder");
@@ -82,16 +91,17 @@ static void store(Saves *saves, const char *name, char *text,
 Saves *saves_open(const char *folder)
 {
     Saves *saves = xcalloc(1, sizeof *saves);
-    Bookmark bookmark = {0};
+    RoomSave room;
+    DelveSave run;
 
     saves->folder = xstrdup(folder);
-    load(saves, records_name, &saves->records, NULL);
-    /* Read now, so that one which is not ours to overwrite is out of the
-     * way. */
-    for (int kind = 0; kind < COUNT_OF(bookmark_names); kind++) {
-        load(saves, bookmark_names[kind], NULL, &bookmark);
-        bookmark_clear(&bookmark);
-    }
+    load(saves, SAVED_RECORDS, &saves->records);
+    /* Read now, so that one which is not ours to overwrite is out of the way.
+     */
+    saves_load_room(saves, &room);
+    saves_load_delve(saves, &run);
+    room_save_clear(&room);
+    delve_save_clear(&run);
     return saves;
 }
 
@@ -121,7 +131,7 @@ static int begin_update(Saves *saves)
 
     if (lock >= 0)
         flock(lock, LOCK_EX);
-    if (load(saves, records_name, &stored, NULL)) {
+    if (load(saves, SAVED_RECORDS, &stored)) {
         LIST_EACH (const RoomRecord, record, saves->records.rooms)
             achievements_add_room(&stored, record->room, record->best);
         achievements_clear(&saves->records);
@@ -132,7 +142,7 @@ static int begin_update(Saves *saves)
 
 static void end_update(Saves *saves, int lock)
 {
-    store(saves, records_name, achievements_text(&saves->records),
+    store(saves, SAVED_RECORDS, achievements_text(&saves->records),
           SURVIVES_POWER_CUT);
     if (lock >= 0)
         close(lock);
@@ -154,35 +164,44 @@ void saves_record_delve(Saves *saves, DelveScore score)
     end_update(saves, lock);
 }
 
-bool saves_load_bookmark(Saves *saves, BookmarkKind kind, Bookmark *bookmark)
+bool saves_load_room(Saves *saves, RoomSave *save)
 {
-    *bookmark = (Bookmark){0};
-    return load(saves, bookmark_names[kind], NULL, bookmark);
+    *save = (RoomSave){0};
+    return load(saves, SAVED_ROOM, save);
 }
 
-void saves_store_bookmark(Saves *saves, BookmarkKind kind,
-                          const Bookmark *bookmark)
+bool saves_load_delve(Saves *saves, DelveSave *save)
 {
-    if (bookmark) {
-        store(saves, bookmark_names[kind], bookmark_text(bookmark),
-              SURVIVES_KILL);
-    } else if (saves->folder) {
-        char *path = path_join(saves->folder, bookmark_names[kind]);
+    *save = (DelveSave){0};
+    return load(saves, SAVED_DELVE, save);
+}
+
+void saves_store_room(Saves *saves, const RoomSave *save)
+{
+    store(saves, SAVED_ROOM, room_save_text(save), SURVIVES_KILL);
+}
+
+void saves_store_delve(Saves *saves, const DelveSave *save)
+{
+    char *path = path_of(saves, SAVED_DELVE);
+
+    if (save)
+        store(saves, SAVED_DELVE, delve_save_text(save), SURVIVES_KILL);
+    else if (path)
         unlink(path);
-        free(path);
-    }
+    free(path);
+}
+
+static double saved_at(const Saves *saves, SaveKind kind)
+{
+    char *path = path_of(saves, kind);
+    struct timespec changed = disk_stamp(path ? path : "").changed;
+
+    free(path);
+    return (double)changed.tv_sec + (double)changed.tv_nsec / 1e9;
 }
 
 bool saves_delve_is_newer(const Saves *saves)
 {
-    double times[COUNT_OF(bookmark_names)] = {0};
-
-    for (int kind = 0; saves->folder && kind < COUNT_OF(bookmark_names);
-         kind++) {
-        char *path = path_join(saves->folder, bookmark_names[kind]);
-        struct timespec changed = disk_stamp(path).changed;
-        times[kind] = (double)changed.tv_sec + (double)changed.tv_nsec / 1e9;
-        free(path);
-    }
-    return times[BOOKMARK_DELVE] > times[BOOKMARK_ROOM];
+    return saved_at(saves, SAVED_DELVE) > saved_at(saves, SAVED_ROOM);
 }

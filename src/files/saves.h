@@ -3,39 +3,7 @@
 #ifndef CLEW_FILES_SAVES_H
 #define CLEW_FILES_SAVES_H
 
-#include "files/ini/document.h"
-#include "room/room.h"
-
-enum { SAVE_VERSION = 1 };
-
-typedef struct {
-    char *room;
-    int best;
-} RoomRecord;
-
-typedef struct {
-    uint64_t seed;
-    int depth, points;
-    char *date;
-} DelveScore;
-
-typedef struct {
-    LIST(RoomRecord) rooms;
-    LIST(DelveScore) scores; /* best first */
-} Achievements;
-
-/* Where the player left off: in a room of a hold, or on a floor of Delve. */
-typedef struct {
-    char *hold; /* NULL for the campaign */
-    char *room;
-    Rule rule;
-    Square start;
-    char *moves;
-    uint64_t seed;
-    int depth, undos, hints, points;
-} Bookmark;
-
-typedef enum { BOOKMARK_ROOM, BOOKMARK_DELVE } BookmarkKind;
+#include "files/save_format.h"
 
 typedef struct {
     char *folder; /* NULL if there is nowhere to write */
@@ -46,28 +14,19 @@ typedef struct {
 
 Saves *saves_open(const char *folder);
 void saves_close(Saves *saves);
+
 /* The fewest moves in which a room has been finished, or -1. */
 int saves_best(const Saves *saves, const char *room);
 /* Both merge with what other copies of clew have recorded meanwhile. */
 void saves_record_room(Saves *saves, const char *room, int moves);
 void saves_record_delve(Saves *saves, DelveScore score);
 
-bool saves_load_bookmark(Saves *saves, BookmarkKind kind, Bookmark *bookmark);
+/* Both leave the save zeroed, and return false, if there is none. */
+bool saves_load_room(Saves *saves, RoomSave *save);
+bool saves_load_delve(Saves *saves, DelveSave *save);
+void saves_store_room(Saves *saves, const RoomSave *save);
 /* NULL removes it. */
-void saves_store_bookmark(Saves *saves, BookmarkKind kind,
-                          const Bookmark *bookmark);
+void saves_store_delve(Saves *saves, const DelveSave *save);
 bool saves_delve_is_newer(const Saves *saves);
-
-/* save_format.c. The readers return false if the text is not wholly sound. */
-bool achievements_read(const Document *document, Achievements *records,
-                       Diagnostics *diagnostics);
-char *achievements_text(const Achievements *records);
-void achievements_add_room(Achievements *records, const char *room, int moves);
-void achievements_add_score(Achievements *records, DelveScore score);
-void achievements_clear(Achievements *records);
-bool bookmark_read(const Document *document, Bookmark *bookmark,
-                   Diagnostics *diagnostics);
-char *bookmark_text(const Bookmark *bookmark);
-void bookmark_clear(Bookmark *bookmark);
 
 #endif

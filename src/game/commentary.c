@@ -1,5 +1,6 @@
 #include "game/commentary.h"
 
+#include "base/text.h"
 #include "dig/planner/hug.h"
 
 static const struct {
@@ -41,7 +42,7 @@ const char *task_state_words(const Task *task)
                                        : phases[task->phase].brief;
 }
 
-void commentary_say(Watch *watch, bool bad, const char *format, ...)
+void commentary_say(Caption *caption, bool bad, const char *format, ...)
 {
     Text text = {0};
     va_list arguments;
@@ -49,92 +50,76 @@ void commentary_say(Watch *watch, bool bad, const char *format, ...)
     va_start(arguments, format);
     text_vprintf(&text, format, arguments);
     va_end(arguments);
-    string_replace(&watch->caption, text_take(&text));
-    watch->caption_is_bad = bad;
+    string_replace(&caption->text, text_take(&text));
+    caption->is_bad = bad;
 }
 
-static bool has_ring(const Watch *watch)
+static bool has_ring(const Task *task)
 {
-    const Task *task = watch_task(watch);
     return task && task->traveller.planner->has_ring;
 }
 
-void commentary_wall(Watch *watch)
+void commentary_wall(Caption *caption, const Task *task)
 {
-    commentary_say(watch, false,
+    commentary_say(caption, false,
                    "A wall! %sTwo robots race round it, one with its left hand "
                    "on the wall and one with its right.",
-                   has_ring(watch)
+                   has_ring(task)
                        ? "The ring shows how near the target it has come. "
                        : "");
 }
 
-void commentary_verdict(Watch *watch, PlannerEvent seen)
+void commentary_verdict(Caption *caption, const Task *task, PlannerEvent seen,
+                        int robots_stopped)
 {
     const char *next =
-        has_ring(watch)
+        has_ring(task)
             ? " The traveller now hugs the wall until it is inside the ring."
             : "";
 
     if (seen.round)
-        commentary_say(watch, false,
+        commentary_say(caption, false,
                        "The %s hand wins: its robot reached the target first, "
                        "in round %d.%s",
                        how_words[seen.how], seen.round, next);
-    else if (watch->robots_stopped == 2)
-        commentary_say(watch, false,
+    else if (robots_stopped == 2)
+        commentary_say(caption, false,
                        "Both robots stopped at a second wall (x), so the right "
                        "hand wins by default.%s",
                        next);
     else
-        commentary_say(watch, false,
+        commentary_say(caption, false,
                        "Neither robot arrived in %d rounds, so the right hand "
                        "wins by default.%s",
                        ROBOT_ROUNDS, next);
 }
 
-void commentary_phase(Watch *watch, const Task *task)
+void commentary_phase(Caption *caption, const Task *task)
 {
     if (phases[task->phase].whole)
-        commentary_say(watch, false, "%s", phases[task->phase].whole);
+        commentary_say(caption, false, "%s", phases[task->phase].whole);
     else if (task->phase == PHASE_TRAVELLING)
-        string_replace(&watch->caption, NULL);
+        string_replace(&caption->text, NULL);
 }
 
-void commentary_step(Watch *watch, PlannerEvent seen)
+void commentary_event(Caption *caption, const Task *task, const DigEvent *event)
 {
-    const Task *task = watch_task(watch);
-    int walked = task ? watch_trail_length(watch, task) : 0;
+    const char *kind = task_words[event->task_kind];
 
-    if (how_is_hugging(seen.how))
-        return;
-    watch->robots.count = watch->wall.best = 0;
-    if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
-        commentary_say(
-            watch, false,
-            "%s, so the hug ends and it heads straight for the target.",
-            task->traveller.planner->hug_ends);
-}
-
-void commentary_event(Watch *watch, const DigEvent *events)
-{
-    const Task *task = watch_task(watch);
-    const char *kind = task_words[events->task_kind];
-
-    if (events->kind == DIG_START)
-        commentary_say(watch, false,
+    if (event->kind == DIG_START)
+        commentary_say(caption, false,
                        "The %s task sets out for %d,%d, %s. Its traveller "
                        "marks slabs for the imps to dig.",
-                       kind, events->at.x, events->at.y,
-                       purposes[events->task_kind]);
-    else if (events->kind == DIG_DONE)
-        commentary_say(watch, false, "The %s task is done.", kind);
-    else if (events->kind == DIG_FAILED && task)
-        commentary_say(watch, true, "The %s task fails: %s.", kind,
+                       kind, event->at.x, event->at.y,
+                       purposes[event->task_kind]);
+    else if (event->kind == DIG_DONE)
+        commentary_say(caption, false, "The %s task is done.", kind);
+    else if (event->kind == DIG_FAILED && task)
+        commentary_say(caption, true, "The %s task fails: %s.", kind,
                        task_state_words(task));
-    else if (events->kind == DIG_STEPPED_BACK)
+    else if (event->kind == DIG_STEPPED_BACK)
         commentary_say(
-            watch, true,
+            caption, true,
             "The slab under the traveller has become impassable, so it steps "
             "back.");
 }

@@ -1,18 +1,53 @@
 #include "game/delve.h"
 
+#include "base/clock.h"
 #include "delve/floor.h"
 
 #include <time.h>
 
 enum { FIRST_UNDOS = 3, FIRST_HINTS = 1, POINTS_A_DEPTH = 100 };
 
-Bookmark delve_begin(uint64_t seed)
+DelveRun delve_resume(Saves *saves, const uint64_t *seed)
 {
-    return (Bookmark){.start = NOWHERE,
-                      .seed = seed,
-                      .depth = 1,
-                      .undos = FIRST_UNDOS,
-                      .hints = FIRST_HINTS};
+    DelveRun run = {.saves = saves};
+    bool running = saves_load_delve(saves, &run.save);
+
+    if (!running || (seed && *seed != run.save.seed)) {
+        /* A run that is given up for another still counts. */
+        if (running)
+            delve_end(&run.save, saves);
+        delve_save_clear(&run.save);
+        run.save = (DelveSave){.seed = seed ? *seed : seed_from_clock(),
+                               .depth = 1,
+                               .stakes = {true, FIRST_UNDOS, FIRST_HINTS}};
+    }
+    run.save.depth = int_min(run.save.depth, FLOOR_MOST_DEPTH);
+    return run;
+}
+
+void delve_release(DelveRun *run)
+{
+    game_free(run->game);
+    delve_save_clear(&run->save);
+}
+
+void delve_enter_floor(DelveRun *run, Room *room)
+{
+    run->game = game_new(room);
+    run->game->stakes = run->save.stakes;
+    /* A death is replayed too: quitting is no way round it. */
+    game_set_future(run->game, run->save.moves);
+    game_seek(run->game, MOST_MOVES);
+}
+
+void delve_keep(DelveRun *run)
+{
+    if (run->game) {
+        moves_replace(&run->save.moves,
+                      moves_clone(game_moves_played(run->game)));
+        run->save.stakes = run->game->stakes;
+    }
+    saves_store_delve(run->saves, &run->save);
 }
 
 int delve_close_to(int par)
@@ -21,18 +56,23 @@ int delve_close_to(int par)
 }
 
 /* Half the points are for getting down at all, and half for economy. */
-Reward delve_descend(Bookmark *run, int moves, int par)
+Reward delve_descend(DelveRun *run)
 {
-    int half = POINTS_A_DEPTH * int_min(run->depth, 100) / 2;
+    DelveSave *save = &run->save;
+    int moves = run->game->played, par = run->game->room->solution.count;
+    int half = POINTS_A_DEPTH * int_min(save->depth, 100) / 2;
     Reward reward = {half + half * par / int_max(moves, 1),
                      (moves <= delve_close_to(par)) + (moves <= par),
                      moves <= par};
 
-    run->points += reward.points;
-    run->undos += reward.undos;
-    run->hints += reward.hints;
-    run->depth = int_min(run->depth + 1, FLOOR_MOST_DEPTH);
-    string_replace(&run->moves, NULL);
+    save->stakes = run->game->stakes;
+    save->points += reward.points;
+    save->stakes.undos += reward.undos;
+    save->stakes.hints += reward.hints;
+    save->depth = int_min(save->depth + 1, FLOOR_MOST_DEPTH);
+    save->moves.count = 0;
+    game_free(run->game);
+    run->game = NULL;
     return reward;
 }
 
@@ -51,7 +91,7 @@ uint64_t delve_daily_seed(void)
            (uint64_t)(date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
-void delve_end(const Bookmark *run, Saves *saves)
+void delve_end(const DelveSave *run, Saves *saves)
 {
     struct tm date = today();
     char day[16];
@@ -59,5 +99,5 @@ void delve_end(const Bookmark *run, Saves *saves)
     strftime(day, sizeof day, "%Y-%m-%d", &date);
     saves_record_delve(saves,
                        (DelveScore){run->seed, run->depth, run->points, day});
-    saves_store_bookmark(saves, BOOKMARK_DELVE, NULL);
+    saves_store_delve(saves, NULL);
 }

@@ -144,9 +144,9 @@ static void tell_act(Text *words, const Event *act, const Events *events)
 static const Event *fate_of(const Events *events, Square at)
 {
     LIST_EACH (const Event, event, *events) {
-        bool hatches = event->kind == EVENT_BORN && event->who == EL_ROACH;
+
         if ((event->kind == EVENT_ACTED || event->kind == EVENT_STRANDED ||
-             event->kind == EVENT_SLAIN || hatches) &&
+             event->kind == EVENT_SLAIN || event->kind == EVENT_HATCHED) &&
             square_equal(event->from, at))
             return event;
     }
@@ -161,7 +161,7 @@ static void follow_path(const Game *game, State *state, Forecast *forecast)
         LIST_PUSH(forecast->path, at);
         events.count = 0;
         if (!state_is_over(state))
-            turn_play(game->room, state, MOVE_WAIT, game->workspace, &events);
+            turn_play(game->workspace, state, MOVE_WAIT, &events);
         const Event *fate = fate_of(&events, at);
         if (!fate)
             break;
@@ -184,7 +184,8 @@ Forecast explain_monster(const Game *game, int index)
     else if (fate->kind == EVENT_ACTED)
         tell_act(&words, fate, &events);
     else
-        text_add(&words, fate->kind == EVENT_BORN ? "it hatches" : "it dies");
+        text_add(&words,
+                 fate->kind == EVENT_HATCHED ? "it hatches" : "it dies");
     forecast.reason = text_take(&words);
     if (fate)
         follow_path(game, state, &forecast);
@@ -205,7 +206,7 @@ unsigned explain_pathmaps(const State *state)
 
     for (int i = 0; i < state->creature_count; i++) {
         const ElementInfo *kind = &elements[state_creatures(state)[i].kind];
-        map_kinds |= (unsigned)kind->steered << kind->map_kind;
+        map_kinds |= (unsigned)kind->steered << kind->pathmap;
     }
     return map_kinds;
 }

@@ -1,112 +1,149 @@
 #include "game/game.h"
 
-enum { LONGEST_REST = 200, NEAR = 2 };
+#include <assert.h>
+
+enum {
+    LONGEST_REST = 200,
+    NEAR = 2,
+    MOVES_OF_A_BOUGHT_HINT = 8 /* those are scarce, so each goes further */
+};
 
 static void remember(Game *game)
 {
-    if (game->state->turn == game->past.count)
-        LIST_PUSH(game->past, xmemdup(game->state, state_size(game->state)));
+    if (game->played == game->past.count)
+        LIST_PUSH(game->past, state_snapshot(game->state));
+}
+
+static void forget_after(Game *game, int played)
+{
+    while (game->past.count > played + 1)
+        free(game->past.items[--game->past.count]);
+}
+
+/* Frees all but the room. */
+static void release(Game *game)
+{
+    forget_after(game, -1);
+    free(game->past.items);
+    free(game->events.items);
+    free(game->moves.items);
+    free(game->state);
+    workspace_free(game->workspace);
+}
+
+/* Returns the game as it was, for the caller to release. */
+static Game begin(Game *game, Room *room, Setup setup)
+{
+    Game old = *game;
+
+    *game = (Game){.room = room,
+                   .setup = setup,
+                   .workspace = workspace_new(room, &setup),
+                   .stakes = old.stakes,
+                   .has_entries = old.has_entries};
+    game->state = turn_replay(game->workspace, NO_MOVES);
+    remember(game);
+    if (old.room != room)
+        room_free(old.room);
+    return old;
+}
+
+void game_begin(Game *game, Room *room, Setup setup)
+{
+    Game old = begin(game, room, setup);
+
+    release(&old);
 }
 
 Game *game_new(Room *room)
 {
     Game *game = xcalloc(1, sizeof *game);
 
-    game->room = room;
-    game->goal = room_goal(room);
-    game->workspace = workspace_new(room);
-    game->state = state_new(room, room->rule);
-    turn_begin(room, game->state, game->workspace, NULL);
-    remember(game);
+    game_begin(game, room, setup_alone(room));
     return game;
-}
-
-static void forget_after(Game *game, int turn)
-{
-    while (game->past.count > turn + 1)
-        free(game->past.items[--game->past.count]);
 }
 
 void game_free(Game *game)
 {
     if (!game)
         return;
-    forget_after(game, -1);
-    free(game->past.items);
-    free(game->events.items);
-    text_free(&game->moves);
-    free(game->state);
-    workspace_free(game->workspace);
+    release(game);
     room_free(game->room);
     free(game);
 }
 
-void game_set_future(Game *game, const char *moves)
+Moves game_solution(const Game *game)
 {
-    forget_after(game, game->state->turn);
-    text_truncate(&game->moves, game->state->turn);
-    text_add(&game->moves, moves);
+    return square_equal(game->setup.start, game->room->start)
+               ? game->room->solution
+               : NO_MOVES;
 }
 
-void game_seek(Game *game, int turn)
+void game_set_future(Game *game, Moves moves)
 {
-    bool forward = turn > game->state->turn;
+    forget_after(game, game->played);
+    game->moves.count = game->played;
+    moves_append(&game->moves, moves);
+}
 
-    turn = int_clamp(turn, 0, (int)game->moves.length);
-    if (turn == game->state->turn)
-        return;
-    game->events.count = 0;
-    if (!forward)
-        state_copy(game->state, game->past.items[turn]);
-    while (game->state->turn < turn && !game_has_ended(game)) {
+void game_seek(Game *game, int played)
+{
+    played = int_clamp(played, 0, game->moves.count);
+    if (played < game->played) {
         game->events.count = 0;
-        turn_play(game->room, game->state,
-                  move_parse(game->moves.chars[game->state->turn]),
-                  game->workspace, &game->events);
+        game->played = played;
+        state_copy(game->state, game->past.items[played]);
+    }
+    while (game->played < played && !game_has_ended(game)) {
+        game->events.count = 0;
+        turn_play(game->workspace, game->state,
+                  game->moves.items[game->played++], &game->events);
         remember(game);
     }
 }
 
 void game_play(Game *game, Move move)
 {
-    if (game_has_ended(game) || game->state->turn == MOST_MOVES)
+    if (game_has_ended(game) || game->played == MOST_MOVES)
         return;
-    game_set_future(game, (char[]){move_symbol(move), '\0'});
-    game_seek(game, game->state->turn + 1);
-}
-
-int game_last_checkpoint(const Game *game)
-{
-    int turn = int_max(game->state->turn - 1, 0);
-
-    for (; turn > 0; turn--) {
-        const State *state = game->past.items[turn];
-        if (room_tile(game->room, state_beethro(state))->checkpoint &&
-            state->beethro.cell != game->past.items[turn - 1]->beethro.cell)
-            break;
-    }
-    return turn;
-}
-
-char *game_moves_played(const Game *game)
-{
-    return xstrndup(text_string(&game->moves), game->state->turn);
+    game_set_future(game, (Moves){&move, 1, 0});
+    game_seek(game, game->played + 1);
 }
 
 State *game_foresee(const Game *game, Move move, Events *events)
 {
-    State *state = state_new(game->room, game->state->rule);
+    State *state = workspace_new_state(game->workspace);
 
     state_copy(state, game->state);
     if (!state_is_over(state))
-        turn_play(game->room, state, move, game->workspace, events);
+        turn_play(game->workspace, state, move, events);
     return state;
+}
+
+/* Whether the last of so many moves took Beethro to another square. */
+static bool stepped(const Game *game, int played)
+{
+    return game->past.items[played]->beethro.cell !=
+           game->past.items[played - 1]->beethro.cell;
+}
+
+static int last_checkpoint(const Game *game)
+{
+    int played = int_max(game->played - 1, 0);
+
+    while (played &&
+           !(stepped(game, played) &&
+             room_tile(game->room, state_beethro(game->past.items[played]))
+                 ->checkpoint))
+        played--;
+    return played;
 }
 
 static bool something_came_near(const Game *game)
 {
     LIST_EACH (const Event, event, game->events) {
         bool stirred = event->kind == EVENT_BORN ||
+                       event->kind == EVENT_HATCHED ||
                        (event->kind == EVENT_ACTED &&
                         !square_equal(event->from, event->to));
         if (stirred &&
@@ -116,22 +153,23 @@ static bool something_came_near(const Game *game)
     return false;
 }
 
-/* Whether the picture is one that has come up since a turn. */
-static bool repeats_since(const Game *game, const State *state, int turn)
+/* Whether the picture is one that has come up since so many moves. */
+static bool repeats_since(const Game *game, const State *state, int played)
 {
-    for (; turn <= game->state->turn; turn++)
-        if (state_same_picture(state, game->past.items[turn]))
+    for (; played <= game->played; played++)
+        if (state_same_picture(state, game->past.items[played]))
             return true;
     return false;
 }
 
-int game_rest(Game *game)
+/* Waits until the monsters settle or one comes near. */
+static void rest(Game *game)
 {
-    int first = game->state->turn;
+    int first = game->played;
 
     for (bool calm = true;
          calm && !game_has_ended(game) &&
-         game->state->turn < int_min(first + LONGEST_REST, MOST_MOVES);) {
+         game->played < int_min(first + LONGEST_REST, MOST_MOVES);) {
         State *next = game_foresee(game, MOVE_WAIT, NULL);
         calm = next->status != STATUS_DEAD && !repeats_since(game, next, first);
         free(next);
@@ -139,39 +177,101 @@ int game_rest(Game *game)
             game_play(game, MOVE_WAIT);
         calm = calm && !something_came_near(game);
     }
-    return game->state->turn - first;
 }
 
-static bool moved(const Game *game, int turn)
-{
-    return game->past.items[turn]->beethro.cell !=
-           game->past.items[turn - 1]->beethro.cell;
-}
-
-static bool replay(Game *game, const char *moves, int count, const Game *other)
+static bool replay(Game *game, Moves moves, int count, const Game *other)
 {
     game_set_future(game, moves);
-    for (int turn = 1; turn <= count; turn++) {
+    for (int played = 1; played <= count; played++) {
         if (game_has_ended(game))
             return false;
-        game_seek(game, turn);
+        game_seek(game, played);
         Status status = game->state->status;
-        bool ends_badly = (status == STATUS_DEAD || status == STATUS_FLED) &&
-                          (!other || other->past.items[turn]->status != status);
-        if (ends_badly || (other && moved(game, turn) != moved(other, turn))) {
-            game_seek(game, turn - 1);
+        bool ends_badly =
+            (status == STATUS_DEAD || status == STATUS_FLED) &&
+            (!other || other->past.items[played]->status != status);
+        if (ends_badly ||
+            (other && stepped(game, played) != stepped(other, played))) {
+            game_seek(game, played - 1);
             return false;
         }
     }
     return true;
 }
 
-bool game_replay(Game *game, const char *moves)
+bool game_replay(Game *game, Moves moves)
 {
-    return replay(game, moves, (int)strlen(moves), NULL);
+    return replay(game, moves, moves.count, NULL);
 }
 
-bool game_follow(Game *game, const Game *other)
+bool game_change(Game *game, Room *room, Setup setup)
 {
-    return replay(game, text_string(&other->moves), other->state->turn, other);
+    Game old = begin(game, room, setup);
+    bool whole = replay(game, old.moves, old.played, &old);
+
+    release(&old);
+    return whole;
+}
+
+bool game_offers(const Game *game, Action action)
+{
+    switch (action) {
+    case ACTION_RESTART:
+    case ACTION_CHECKPOINT:
+    case ACTION_REDO:
+    case ACTION_SWITCH_RULE:
+    case ACTION_DANGER:
+    case ACTION_SOLUTION:
+    case ACTION_ROOMS:
+    case ACTION_SWITCH:
+        return !game->stakes.limited;
+    case ACTION_ENTRY:
+        return game->has_entries;
+    case ACTION_SAVE: /* Any other room is in a file already. */
+        return game->stakes.limited;
+    default:
+        return true;
+    }
+}
+
+const char *game_refusal(const Game *game, Action action)
+{
+    if (!game->stakes.limited)
+        return NULL;
+    if (action == ACTION_UNDO && !game->stakes.undos)
+        return "You have no undos left.";
+    if (action == ACTION_HINT && !game->stakes.hints)
+        return "You have no hints left.";
+    return game_offers(game, action) ? NULL
+                                     : "Not in Delve. If you are stuck, go "
+                                       "back to its menu and end the run.";
+}
+
+bool game_act(Game *game, Action action)
+{
+    Setup other = game->setup;
+
+    assert(!game_refusal(game, action));
+    other.rule = rule_other(other.rule);
+    game->stakes.undos -=
+        game->stakes.limited && action == ACTION_UNDO && game->played;
+    if (action <= ACTION_CLOCKWISE)
+        game_play(game, (Move)action);
+    else if (action == ACTION_REST)
+        rest(game);
+    else if (action == ACTION_UNDO || action == ACTION_REDO)
+        game_seek(game, game->played + (action == ACTION_REDO ? 1 : -1));
+    else if (action == ACTION_RESTART || action == ACTION_CHECKPOINT)
+        game_seek(game, action == ACTION_RESTART ? 0 : last_checkpoint(game));
+    else if (action == ACTION_SWITCH_RULE)
+        game_change(game, game->room, other);
+    else
+        return false;
+    return true;
+}
+
+int game_buy_hint(Game *game)
+{
+    game->stakes.hints -= game->stakes.limited;
+    return game->stakes.limited ? MOVES_OF_A_BOUGHT_HINT : 1;
 }

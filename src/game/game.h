@@ -1,32 +1,45 @@
-/* A room being played: a rule, the moves so far, and a place among them. Undo
- * and redo only move that place. */
+/* A room being played: its moves, a cursor among them, and the stakes. Undo
+ * and redo only move the cursor. What the player may do, and what it costs,
+ * is decided here and not by a screen. */
 #ifndef CLEW_GAME_GAME_H
 #define CLEW_GAME_GAME_H
 
+#include "files/keymap.h"
+#include "files/save_format.h"
 #include "room/turn.h"
 
+/* It owns everything that it points to. */
 typedef struct {
     Room *room;
-    Goal goal;
+    Setup setup;
     Workspace *workspace;
     State *state;
-    Events events; /* of the turn just played, if the last change was one */
-    Text moves;    /* those past state->turn can be redone */
-    LIST(State *) past; /* for each turn so far played */
+    Events events; /* of the move just played, if the last change was one */
+    Moves moves;
+    int played;         /* the moves from this one on can be redone */
+    LIST(State *) past; /* after none of the moves, one, and so on */
+    Stakes stakes;
+    bool has_entries; /* other squares to start from */
 } Game;
 
-/* Takes the room, and plays by its rule. */
+/* Takes the room, and plays it as its file says. */
 Game *game_new(Room *room);
 void game_free(Game *game);
+/* Begins afresh with the same stakes. Takes the room, which may be its own. */
+void game_begin(Game *game, Room *room, Setup setup);
+/* The same, and then plays the old moves again. It stops short of one that ends
+ * badly, or is blocked where it was not, or the reverse. Returns whether all
+ * were played. */
+bool game_change(Game *game, Room *room, Setup setup);
 
 static inline bool game_is_finished(const Game *game)
 {
-    return state_finishes(game->state, game->goal);
+    return state_finishes(game->state, game->setup.goal);
 }
 
 static inline bool game_has_ended(const Game *game)
 {
-    return game_is_finished(game) || state_is_over(game->state);
+    return state_has_ended(game->state, game->setup.goal);
 }
 
 static inline const Board *game_board(const Game *game)
@@ -34,25 +47,36 @@ static inline const Board *game_board(const Game *game)
     return workspace_board(game->workspace, game->state);
 }
 
-/* Does nothing once the run has ended. */
+/* Borrowed. */
+static inline Moves game_moves_played(const Game *game)
+{
+    return moves_before(game->moves, game->played);
+}
+
+/* The room's solution, borrowed, or none if it is for another start. */
+Moves game_solution(const Game *game);
+
+/* Whether this kind of game has such an action at all. */
+bool game_offers(const Game *game, Action action);
+/* NULL, or why the stakes forbid it now. */
+const char *game_refusal(const Game *game, Action action);
+/* Does an action that is not refused, and pays for it. False if it is not one
+ * that changes a game. */
+bool game_act(Game *game, Action action);
+/* Pays for a hint that has told something, and returns how many moves of it may
+ * be shown. */
+int game_buy_hint(Game *game);
+
+/* Does nothing once the game has ended. */
 void game_play(Game *game, Move move);
 /* Replaces what can be redone. */
-void game_set_future(Game *game, const char *moves);
-/* Goes as near to that turn as there are moves for. */
-void game_seek(Game *game, int turn);
-/* The last earlier turn on which Beethro stepped on to a checkpoint, or 0. */
-int game_last_checkpoint(const Game *game);
-char *game_moves_played(const Game *game);
-/* What a move would lead to. The caller frees it. `events` may be NULL. */
-State *game_foresee(const Game *game, Move move, Events *events);
-
-/* Waits until the monsters settle or one comes near. Returns the turns. */
-int game_rest(Game *game);
+void game_set_future(Game *game, Moves moves);
+/* Goes as near to having played that many moves as it can. */
+void game_seek(Game *game, int played);
 /* Plays moves from another time, stopping short of one that would end badly.
  * Returns whether all were played. */
-bool game_replay(Game *game, const char *moves);
-/* The same for another run's moves, also stopping where a step that was open
- * is blocked, or one that was blocked is open. */
-bool game_follow(Game *game, const Game *other);
+bool game_replay(Game *game, Moves moves);
+/* What a move would lead to. The caller frees it. `events` may be NULL. */
+State *game_foresee(const Game *game, Move move, Events *events);
 
 #endif

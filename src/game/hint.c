@@ -1,4 +1,5 @@
 #include "game/hint.h"
+#include "search/parallel.h"
 
 enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3, MEGABYTES = 512 };
 
@@ -7,38 +8,35 @@ Hint *hint_new(const Game *game, const Hint *earlier)
     Hint *hint = xmalloc(sizeof *hint);
 
     *hint = (Hint){.room = room_clone(game->room),
-                   .played = game_moves_played(game),
-                   .turn = -1};
-    hint->line = xstrdup(earlier && earlier->line ? earlier->line
-                                                  : game->room->solution);
+                   .setup = game->setup,
+                   .played = moves_clone(game_moves_played(game)),
+                   .winnable = -1};
+    hint->line = moves_clone(
+        earlier && earlier->line.count ? earlier->line : game_solution(game));
     return hint;
 }
 
 /* Whether the line, if it is a solution, starts with this many played moves. */
-static bool line_serves(const Hint *hint, int turn)
+static bool line_serves(const Hint *hint, int played)
 {
-    return hint->line && !strncmp(hint->line, hint->played, turn) &&
-           turn_moves_to_finish(hint->room, hint->room->rule, hint->line) >
-               turn;
+    return turn_moves_to_finish(hint->room, &hint->setup, NULL, hint->line) >
+               played &&
+           moves_equal(moves_before(hint->line, played),
+                       moves_before(hint->played, played));
 }
 
-static Outcome solve_from(Hint *hint, int turn, SolveOptions options)
+static Outcome solve_from(Hint *hint, int played, SolveOptions options)
 {
-    if (line_serves(hint, turn))
-        return OUTCOME_SOLVED;
+    Moves opening = moves_before(hint->played, played);
 
-    char *opening = xstrndup(hint->played, turn);
-    Workspace *workspace = workspace_new(hint->room);
-    State *start =
-        turn_replay(hint->room, hint->room->rule, opening, workspace);
-    Answer answer = solve_in_time(
-        &(Problem){hint->room, start, room_goal(hint->room)}, &options);
-    if (answer.moves)
-        string_replace(&hint->line, xformat("%s%s", opening, answer.moves));
-    free(answer.moves);
-    free(start);
-    workspace_free(workspace);
-    free(opening);
+    if (line_serves(hint, played))
+        return OUTCOME_SOLVED;
+    Answer answer = solve_in_time(hint->room, &hint->setup, opening, &options);
+    if (answer.outcome == OUTCOME_SOLVED) {
+        moves_replace(&hint->line, moves_clone(opening));
+        moves_append(&hint->line, answer.moves);
+    }
+    free(answer.moves.items);
     return answer.outcome;
 }
 
@@ -49,19 +47,19 @@ void hint_work(void *context, const atomic_bool *cancel)
                             .seconds = SECONDS,
                             .bytes = (size_t)MEGABYTES << 20,
                             .cancel = cancel};
-    int lost = (int)strlen(hint->played);
+    int lost = hint->played.count;
 
     hint->outcome = solve_from(hint, lost, options);
     options.seconds = SECONDS_LOOKING_BACK;
-    /* A room that is lost stays lost, so the turns can be halved. The turn just
+    /* A room that is lost stays lost, so the moves can be halved. The one just
      * before is the likeliest, and goes first. */
-    for (int turn = lost - 1;
-         hint->outcome == OUTCOME_IMPOSSIBLE && turn > hint->turn && !*cancel;
-         turn = hint->turn + (lost - hint->turn) / 2) {
-        if (solve_from(hint, turn, options) == OUTCOME_SOLVED)
-            hint->turn = turn;
+    for (int played = lost - 1; hint->outcome == OUTCOME_IMPOSSIBLE &&
+                                played > hint->winnable && !*cancel;
+         played = hint->winnable + (lost - hint->winnable) / 2) {
+        if (solve_from(hint, played, options) == OUTCOME_SOLVED)
+            hint->winnable = played;
         else
-            lost = turn;
+            lost = played;
     }
 }
 
@@ -70,7 +68,7 @@ void hint_free(Hint *hint)
     if (!hint)
         return;
     room_free(hint->room);
-    free(hint->played);
-    free(hint->line);
+    free(hint->played.items);
+    free(hint->line.items);
     free(hint);
 }

@@ -3,14 +3,17 @@
 #define CLEW_GAME_HINT_H
 
 #include "game/game.h"
-#include "search/solve.h"
+#include "search/parallel.h"
+
+#include <stdatomic.h>
 
 typedef struct {
     Room *room;
-    char *played;
-    char *line; /* moves that finish the room from its start, or NULL */
+    Setup setup;
+    Moves played;
+    Moves line; /* moves that finish the room from its start, or none */
     Outcome outcome;
-    int turn; /* if impossible: the last known to be winnable, or -1 */
+    int winnable; /* if impossible: after how many moves it was, or -1 */
 } Hint;
 
 /* Copies what it needs, so that the work can go on another thread. An earlier

@@ -72,9 +72,9 @@ static char *describe(const Event *event)
         return xstrdup("An eye wakes.");
     case EVENT_BORN:
         return xformat("A%s %s %s.", article(name), name,
-                       event->who == EL_EGG     ? "is laid"
-                       : event->who == EL_ROACH ? "hatches"
-                                                : "is born");
+                       elements[event->who].born ? "is laid" : "is born");
+    case EVENT_HATCHED:
+        return xformat("A%s %s hatches.", article(name), name);
     case EVENT_DEATH:
         return xformat("A%s %s kills you, from the %s.", article(name), name,
                        direction_name(square_toward(event->to, event->from)));

@@ -1,6 +1,6 @@
 #include "game/race.h"
 
-#include "dig/keeper.h"
+#include "dig/targets.h"
 
 bool race_find_course(const Dungeon *dungeon, Square *from,
                       RouteRequest *request)
@@ -37,7 +37,7 @@ Race race_run(const Map *map, Square from, RouteRequest request)
                  .fewest_steps = route_fewest_steps(map, from, request),
                  .lowest_cost = route_lowest_cost(map, from, request)};
 
-    for (int i = 0; i < PLANNER_COUNT; i++)
+    for (int i = 0; i < planner_count; i++)
         race.routes[i] =
             route_simulate(map, planners[i], from, request, &race.steps[i]);
     return race;
@@ -45,6 +45,6 @@ Race race_run(const Map *map, Square from, RouteRequest request)
 
 void race_free(Race *race)
 {
-    for (int i = 0; i < PLANNER_COUNT; i++)
+    for (int i = 0; i < planner_count; i++)
         LIST_FREE(race->steps[i]);
 }

@@ -7,8 +7,8 @@
 typedef struct {
     Square from;
     RouteRequest request;
-    Route routes[PLANNER_COUNT];
-    RouteSteps steps[PLANNER_COUNT];
+    Route routes[MOST_PLANNERS];
+    RouteSteps steps[MOST_PLANNERS];
     int fewest_steps, lowest_cost; /* -1 if there is no route */
 } Race;
 

@@ -8,10 +8,12 @@ static void trace_creature(Text *line, const Creature *creature)
         text_printf(line, ",%s", direction_word(creature->facing));
 }
 
-void trace_state(Text *line, const State *state, char move)
+void trace_state(Text *line, const State *state, Moves played)
 {
-    text_printf(line, "%d %c %s", state->turn, move,
-                status_words[state->status]);
+    text_printf(line, "%d %s", state->turn, played.count ? "" : "-");
+    if (played.count)
+        move_write(line, played.items[played.count - 1]);
+    text_printf(line, " %s", status_words[state->status]);
     if (state_is_over(state))
         return;
     trace_creature(line, &state->beethro);

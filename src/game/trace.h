@@ -4,8 +4,9 @@
 
 #include "room/turn.h"
 
-/* Adds the state's line, without its ending. `move` is '-' for turn 0. */
-void trace_state(Text *line, const State *state, char move);
+/* Adds the state's line, without its ending. The last of the moves is the one
+ * that led to it. */
+void trace_state(Text *line, const State *state, Moves played);
 /* Adds the squares whose terrain differs from that of `before`. */
 void trace_terrain(Text *line, Workspace *workspace, const State *before,
                    const State *state);

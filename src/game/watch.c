@@ -1,7 +1,7 @@
 #include "game/watch.h"
 
+#include "base/text.h"
 #include "dig/planner/hug.h"
-#include "game/commentary.h"
 
 enum { MOST_SNAPSHOTS = 24, FIRST_SNAPSHOT_EVERY = 32, LINGERING_FRAMES = 8 };
 
@@ -23,9 +23,9 @@ int watch_trail_length(const Watch *watch, const Task *task)
     int length = task->trail.count;
 
     for (int i = watch->told; watch->next && i < watch->events.count; i++) {
-        const DigEvent *events = &watch->events.items[i];
-        length -= events->task == task->id && events->kind == DIG_PLANNER &&
-                  events->seen.kind == PLANNER_STEP;
+        const DigEvent *event = &watch->events.items[i];
+        length -= event->task == task->id && event->kind == DIG_PLANNER &&
+                  event->seen.kind == PLANNER_STEP;
     }
     return length;
 }
@@ -51,15 +51,15 @@ static void choose_task(Watch *watch, bool was_hugging)
     bool dull = !followed || followed->phase > PHASE_AWAITING_CLAIM;
 
     watch->lingering += dull;
-    LIST_EACH (const DigEvent, events, watch->events) {
-        bool wall = events->kind == DIG_PLANNER &&
-                    events->seen.kind == PLANNER_WALL,
-             failed = events->kind == DIG_FAILED && dull;
-        if (events->task == watch->task && wall)
+    LIST_EACH (const DigEvent, event, watch->events) {
+        bool wall =
+                 event->kind == DIG_PLANNER && event->seen.kind == PLANNER_WALL,
+             failed = event->kind == DIG_FAILED && dull;
+        if (event->task == watch->task && wall)
             return;
-        if (events->keeper == watch->keeper && events->task != watch->task &&
+        if (event->keeper == watch->keeper && event->task != watch->task &&
             !was_hugging && (wall || failed)) {
-            follow(watch, watch->keeper, events->task);
+            follow(watch, watch->keeper, event->task);
             return;
         }
     }
@@ -93,13 +93,13 @@ static void keep_snapshot(Watch *watch)
     watch->snapshot_every *= 2;
 }
 
-/* A snapshot is taken before the meddling that follows its frame. */
+/* A snapshot is taken before the interventions that follow its frame. */
 static void arrive_at_frame(Watch *watch)
 {
     keep_snapshot(watch);
     LIST_EACH (const Intervention, done, watch->log)
         if (done->frame == watch->world->frame)
-            world_meddle(watch->world, done->meddling, &watch->events);
+            world_intervene(watch->world, *done, &watch->events);
 }
 
 static void begin_frame(Watch *watch)
@@ -120,16 +120,30 @@ static void end_frame(Watch *watch)
     for (int i = 0; task && i < MOST_TASKS; i++)
         if (before->tasks[i].id == task->id &&
             before->tasks[i].phase != task->phase && !watch->robots.count)
-            commentary_phase(watch, task);
+            commentary_phase(&watch->caption, task);
     world_free(watch->world);
     watch->world = watch->next;
     watch->next = NULL;
     arrive_at_frame(watch);
     if (world_is_finished(watch->world))
-        commentary_say(watch, false, "No keeper has anything left to do.");
+        commentary_say(&watch->caption, false,
+                       "No keeper has anything left to do.");
 }
 
-/* Returns whether the sight ends a beat, and which. */
+static void leave_wall(Watch *watch)
+{
+    const Task *task = watch_task(watch);
+    int walked = task ? watch_trail_length(watch, task) : 0;
+
+    watch->robots.count = watch->wall.best = 0;
+    if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
+        commentary_say(
+            &watch->caption, false,
+            "%s, so the hug ends and it heads straight for the target.",
+            task->traveller.planner->hug_ends);
+}
+
+/* Returns whether the event ends a beat, and which. */
 static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
 {
     const DigEvent *next = watch->told < watch->events.count
@@ -140,16 +154,18 @@ static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
             : seen.kind == PLANNER_HAND ? BEAT_VERDICT
                                         : BEAT_ROBOTS;
     if (seen.kind == PLANNER_STEP) {
-        commentary_step(watch, seen);
+        if (!how_is_hugging(seen.how))
+            leave_wall(watch);
         /* The step that acts is shown with the frame's end. */
         return next && next->task == watch->task && next->kind == DIG_PLANNER;
     }
     if (seen.kind == PLANNER_WALL) {
         watch->wall = seen;
         watch->robots.count = watch->robots_stopped = 0;
-        commentary_wall(watch);
+        commentary_wall(&watch->caption, watch_task(watch));
     } else if (seen.kind == PLANNER_HAND) {
-        commentary_verdict(watch, seen);
+        commentary_verdict(&watch->caption, watch_task(watch), seen,
+                           watch->robots_stopped);
     } else {
         LIST_PUSH(watch->robots, seen);
         watch->robots_stopped += seen.kind == PLANNER_STOPPED;
@@ -165,15 +181,15 @@ Beat watch_beat(Watch *watch)
     if (!watch->next)
         begin_frame(watch);
     while (watch->told < watch->events.count) {
-        const DigEvent *events = &watch->events.items[watch->told++];
-        if (events->task != watch->task)
+        const DigEvent *event = &watch->events.items[watch->told++];
+        if (event->task != watch->task)
             continue;
-        if (events->kind == DIG_PLANNER &&
-            tell_planner_event(watch, events->seen, &beat))
+        if (event->kind == DIG_PLANNER &&
+            tell_planner_event(watch, event->seen, &beat))
             return beat;
-        commentary_event(watch, events);
+        commentary_event(&watch->caption, watch_task(watch), event);
         /* Bad news gets time to be read. */
-        if (events->kind == DIG_STEPPED_BACK || events->kind == DIG_FAILED)
+        if (event->kind == DIG_STEPPED_BACK || event->kind == DIG_FAILED)
             return BEAT_VERDICT;
     }
     end_frame(watch);
@@ -208,7 +224,7 @@ void watch_seek(Watch *watch, int frame)
     follow(watch, watch->keeper, watch->task);
     if (!watch_task(watch))
         watch_follow_next_task(watch);
-    string_replace(&watch->caption, NULL);
+    string_replace(&watch->caption.text, NULL);
 }
 
 void watch_restart(Watch *watch)
@@ -218,7 +234,7 @@ void watch_restart(Watch *watch)
     watch_seek(watch, 0);
 }
 
-void watch_meddle(Watch *watch, Meddling meddling)
+void watch_intervene(Watch *watch, Intervention intervention)
 {
     if (watch->next)
         watch_frame(watch);
@@ -227,14 +243,15 @@ void watch_meddle(Watch *watch, Meddling meddling)
            watch->log.items[watch->log.count - 1].frame > watch->world->frame)
         watch->log.count--;
     drop_snapshots_after(watch, watch->world->frame);
-    LIST_PUSH(watch->log, (Intervention){watch->world->frame, meddling});
+    intervention.frame = watch->world->frame;
+    LIST_PUSH(watch->log, intervention);
     watch->events.count = 0;
-    world_meddle(watch->world, meddling, &watch->events);
-    if (meddling.kind == MEDDLE_TARGET)
-        follow(watch, meddling.keeper, watch->world->tasks_begun);
-    LIST_EACH (const DigEvent, events, watch->events)
-        if (events->task == watch->task)
-            commentary_event(watch, events);
+    world_intervene(watch->world, intervention, &watch->events);
+    if (intervention.kind == INTERVENE_TARGET)
+        follow(watch, intervention.keeper, watch->world->tasks_begun);
+    LIST_EACH (const DigEvent, event, watch->events)
+        if (event->task == watch->task)
+            commentary_event(&watch->caption, watch_task(watch), event);
 }
 
 void watch_follow_next_task(Watch *watch)
@@ -271,7 +288,7 @@ Watch *watch_new(Dungeon *dungeon)
     if (dungeon->orders.count)
         watch->keeper = dungeon->orders.items[0].order.keeper;
     if (world_is_finished(watch->world))
-        commentary_say(watch, true,
+        commentary_say(&watch->caption, true,
                        "No keeper has a heart here, so nobody digs.");
     return watch;
 }
@@ -288,6 +305,6 @@ void watch_free(Watch *watch)
     free(watch->log.items);
     free(watch->robots.items);
     free(watch->events.items);
-    free(watch->caption);
+    free(watch->caption.text);
     free(watch);
 }

@@ -1,15 +1,12 @@
 /* A dig being watched. The world moves a frame at a time, but the watcher sees
  * one task's frame in beats: each round of its robots, and each of its steps.
- * Rewinding replays from a snapshot and the log of the watcher's meddling. */
+ * Rewinding replays from a snapshot and the log of the watcher's interventions.
+ */
 #ifndef CLEW_GAME_WATCH_H
 #define CLEW_GAME_WATCH_H
 
-#include "dig/world.h"
-
-typedef struct {
-    int frame;
-    Meddling meddling;
-} Intervention;
+#include "dig/simulation.h"
+#include "game/commentary.h"
 
 typedef enum { BEAT_FRAME, BEAT_STEP, BEAT_ROBOTS, BEAT_VERDICT } Beat;
 
@@ -18,15 +15,14 @@ typedef struct {
     World *world; /* as the map is to be shown */
     World *next;  /* after the frame that is being shown in beats, or NULL */
     DigEvents events;
-    int told; /* how much of the news has been shown */
+    int told; /* how many of those have been shown */
 
     int keeper, task;          /* followed; the task is an id, or 0 */
     int lingering;             /* frames since it ended */
     LIST(PlannerEvent) robots; /* since the last wall */
     PlannerEvent wall;         /* its best distance is 0 once the hug is over */
     int robots_stopped;
-    char *caption;
-    bool caption_is_bad;
+    Caption caption;
 
     LIST(World *) snapshots;
     int snapshot_every;
@@ -40,9 +36,9 @@ Beat watch_beat(Watch *watch);
 /* To the end of this frame, or through the next. */
 void watch_frame(Watch *watch);
 void watch_seek(Watch *watch, int frame);
-/* From the start, with the meddling forgotten. */
+/* From the start, with the interventions forgotten. */
 void watch_restart(Watch *watch);
-void watch_meddle(Watch *watch, Meddling meddling);
+void watch_intervene(Watch *watch, Intervention intervention);
 void watch_follow_next_task(Watch *watch);
 
 /* The tasks to show, which may be a frame ahead of the map. */

@@ -2,6 +2,8 @@
 
 #include "base/rng.h"
 
+#include <assert.h>
+
 static Tile flipped_tile(Tile drawn)
 {
     Tile tile = drawn;
@@ -12,11 +14,10 @@ static Tile flipped_tile(Tile drawn)
     return tile;
 }
 
-static bool may_enter(PathmapKind map_kind, Tile tile)
+static bool may_enter(Mover mover, Tile tile)
 {
-    return pathmap_covers(map_kind, tile.terrain) &&
-           !element_is_bulky(tile.item) &&
-           (map_kind != PATHMAP_WATER || tile.item != EL_SCROLL);
+    return mover_covers(mover, tile.terrain) && !element_is_bulky(tile.item) &&
+           (mover != MOVER_WATER || tile.item != EL_SCROLL);
 }
 
 static bool is_clear(PathmapKind map_kind, Tile tile)
@@ -39,12 +40,9 @@ static void lay_tile(Board *board, Square at, Tile tile)
         if (clear != bitboard_has(&board->clear[map_kind], at))
             board->clear_hash[map_kind] ^= rng_mix(cell);
         bitboard_put(&board->clear[map_kind], at, clear);
-        if (!may_enter(map_kind, tile))
-            blocked |= 1U << map_kind;
     }
-    bool stairs = tile.terrain == EL_STAIRS && !element_is_bulky(tile.item);
-    if (!stairs && !may_enter(PATHMAP_GROUND, tile))
-        blocked |= BLOCKS_BEETHRO;
+    for (Mover mover = 0; mover < MOVER_COUNT; mover++)
+        blocked |= (unsigned)!may_enter(mover, tile) << mover;
     board->blocked[cell] = (uint8_t)blocked;
 }
 
@@ -54,7 +52,7 @@ static void number_flip(Board *board, Square at, Tile tile)
 
     board->bit_of_cell[cell_at(at)] = (uint16_t)bit;
     board->cell_of_bit[bit] = (uint16_t)cell_at(at);
-    board->door_bits[bit / 64] |= (uint64_t)element_is_door(tile.terrain)
+    board->door_bits[bit / 64] |= (uint64_t)elements[tile.terrain].door
                                   << bit % 64;
     for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++)
         if (is_clear(map_kind, tile) != is_clear(map_kind, flipped_tile(tile)))
@@ -66,7 +64,7 @@ static void number_flip(Board *board, Square at, Tile tile)
 static void note_awkward(Board *board, Square at, Tile tile)
 {
     for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++)
-        if (may_enter(map_kind, tile) && !is_clear(map_kind, tile))
+        if (may_enter((Mover)map_kind, tile) && !is_clear(map_kind, tile))
             bitboard_put(&board->awkward[map_kind], at, true);
 }
 
@@ -100,7 +98,7 @@ void board_init(Board *board, const Room *room)
     }
     /* A monster may start out of its element, like a waterskipper on land. */
     LIST_EACH (const Creature, monster, room->creatures)
-        bitboard_put(&board->awkward[elements[monster->kind].map_kind],
+        bitboard_put(&board->awkward[elements[monster->kind].pathmap],
                      creature_square(monster), true);
 }
 
@@ -120,6 +118,8 @@ void board_flip(Board *board, State *state, int cell)
 {
     int word = board->bit_of_cell[cell] / 64;
 
+    assert(board->cell_of_bit[board->bit_of_cell[cell]] == cell);
+    assert(board_shows(board, state));
     board_flip_bits(board, word, UINT64_C(1) << board->bit_of_cell[cell] % 64);
     state->flipped[word] = board->flipped[word];
 }

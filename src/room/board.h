@@ -8,12 +8,13 @@
 
 enum { BOARD_MOST_WORDS = ROOM_MOST_SQUARES / 64 };
 
-/* Why a square cannot be entered. The lowest bits are one for each Gait. */
+/* Why a square cannot be entered. The lowest bits are one for each Mover. */
 enum {
-    BLOCKS_BEETHRO = 1 << PATHMAP_KINDS,
-    BLOCKED_BY_CREATURE = BLOCKS_BEETHRO << 1,
-    BLOCKED_BY_SWORD = BLOCKS_BEETHRO << 2,
-    BLOCKED_BY_EDGE = BLOCKS_BEETHRO << 3,
+    BLOCKS_WALKERS = 1 << MOVER_GROUND,
+    BLOCKS_BEETHRO = 1 << MOVER_BEETHRO,
+    BLOCKED_BY_CREATURE = 1 << MOVER_COUNT,
+    BLOCKED_BY_SWORD = BLOCKED_BY_CREATURE << 1,
+    BLOCKED_BY_EDGE = BLOCKED_BY_CREATURE << 2,
 };
 
 /* A bit a square. Row y is rows[y + 1], and the spare rows are empty, so that
@@ -57,7 +58,7 @@ static inline const Tile *board_tile(const Board *board, Square at)
     return &board->tiles[cell_at(at)];
 }
 
-/* Whether the marks allow a step and none of `bars` is on its far square. */
+/* Whether the marks allow a step and none of `blocked` is on its far square. */
 static inline bool board_is_open(const Board *board, int cell,
                                  Direction direction, unsigned blocked)
 {
@@ -76,6 +77,12 @@ static inline void board_show(Board *board, const State *state)
         if (board->flipped[word] != state->flipped[word])
             board_flip_bits(board, word,
                             board->flipped[word] ^ state->flipped[word]);
+}
+
+static inline bool board_shows(const Board *board, const State *state)
+{
+    return !memcmp(board->flipped, state->flipped,
+                   sizeof(uint64_t) * state->terrain_words);
 }
 
 /* Flips one square, in the state and on the board that shows it. */

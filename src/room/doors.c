@@ -1,5 +1,4 @@
-/* Orbs and the three colours of door. */
-#include "room/turn_context.h"
+#include "room/doors.h"
 
 /* What counts as one door is worked out afresh each time: an open and a closed
  * one that lie side by side become one as soon as their states agree. */

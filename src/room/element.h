@@ -78,8 +78,21 @@ typedef enum {
     PATHMAP_KINDS
 } ONE_BYTE PathmapKind;
 
+/* Creatures that may enter the same squares. The first four each have a pathmap
+ * that is drawn for them. */
+typedef enum {
+    MOVER_GROUND = PATHMAP_GROUND,
+    MOVER_AIR = PATHMAP_AIR,
+    MOVER_WALL = PATHMAP_WALL,
+    MOVER_WATER = PATHMAP_WATER,
+    MOVER_BEETHRO,
+    MOVER_COUNT
+} ONE_BYTE Mover;
+
 enum { SERIAL_LIMIT = 40 };
 
+/* A trait that is left out is false, and that is always the safe answer for the
+ * solver: it is then slower, but never wrong. */
 typedef struct {
     const char *word;
     const char *symbol; /* its built-in map symbol, or "" */
@@ -87,13 +100,32 @@ typedef struct {
     const char *ascii;  /* two columns of ASCII */
     const char *note;   /* what a player needs to know of it */
     Layer layer;
-    TerrainClass class; /* of terrain */
-    Element flips_to;   /* the only other thing that this terrain can become */
-    Element habitat; /* the terrain that a creature's symbol brings with it */
-    PathmapKind map_kind; /* of a monster */
-    bool steered;         /* it reads a pathmap when brained */
-    bool faces;           /* it has a facing to show */
-    bool born;            /* it arises only in play */
+    bool reach_understands; /* it takes no sword where Beethro cannot walk */
+
+    /* Of terrain. */
+    TerrainClass class;
+    Element flips_to; /* the only other thing that it can become */
+    bool door;
+
+    /* Of creatures. */
+    Element habitat; /* the terrain that its symbol brings with it */
+    Mover mover;
+    PathmapKind pathmap;
+    bool steered;          /* it reads that pathmap when brained */
+    bool steers;           /* while it lives, monsters are brained */
+    bool faces;            /* it has a facing to show */
+    bool pose_is_cosmetic; /* its facing has no effect on play */
+    bool born;             /* it arises only in play */
+    bool rooted;           /* it stays on its square until it is killed */
+    bool sleeps;           /* until Beethro crosses the line that it faces */
+    bool lurks;      /* it chases by a pathmap on which the two rules differ */
+    bool harmless;   /* it never steps on to Beethro */
+    bool roundabout; /* even with no brain, it goes round things */
+    bool breeds;
+    bool bred; /* more of its kind come from one that breeds */
+    /* It reads the turn modulo this, or not at all if this is 0. A parent's
+     * period is a multiple of its offspring's. */
+    uint8_t period;
     /* A creature's own number, below SERIAL_LIMIT. Searches hash by it and not
      * by the enum, so it must never change: Delve's floors depend on it. */
     uint8_t serial;
@@ -105,16 +137,21 @@ extern const char *const pathmap_words[];
 /* In any case, and with an arrow's direction spelt in any way. */
 Element element_parse(const char *word);
 
-static inline bool pathmap_covers(PathmapKind map_kind, Element terrain)
+static inline bool mover_covers(Mover mover, Element terrain)
 {
-    static const unsigned classes[PATHMAP_KINDS] = {
-        [PATHMAP_GROUND] = 1U << CLASS_GROUND,
-        [PATHMAP_AIR] =
-            1U << CLASS_GROUND | 1U << CLASS_WATER | 1U << CLASS_PIT,
-        [PATHMAP_WALL] = 1U << CLASS_SOLID,
-        [PATHMAP_WATER] = 1U << CLASS_WATER,
+    static const unsigned classes[MOVER_COUNT] = {
+        [MOVER_GROUND] = 1U << CLASS_GROUND,
+        [MOVER_AIR] = 1U << CLASS_GROUND | 1U << CLASS_WATER | 1U << CLASS_PIT,
+        [MOVER_WALL] = 1U << CLASS_SOLID,
+        [MOVER_WATER] = 1U << CLASS_WATER,
+        [MOVER_BEETHRO] = 1U << CLASS_GROUND | 1U << CLASS_STAIRS,
     };
-    return classes[map_kind] >> elements[terrain].class & 1;
+    return classes[mover] >> elements[terrain].class & 1;
+}
+
+static inline bool pathmap_covers(PathmapKind kind, Element terrain)
+{
+    return mover_covers((Mover)kind, terrain);
 }
 
 static inline bool element_is_arrow(Element element)
@@ -125,11 +162,6 @@ static inline bool element_is_arrow(Element element)
 static inline bool element_is_yellow_door(Element element)
 {
     return element == EL_YELLOW_DOOR || element == EL_OPEN_YELLOW_DOOR;
-}
-
-static inline bool element_is_door(Element element)
-{
-    return element >= EL_YELLOW_DOOR && element <= EL_OPEN_RED_DOOR;
 }
 
 static inline bool element_is_trapdoor(Element element)
@@ -143,18 +175,7 @@ static inline bool element_is_bulky(Element element)
     return element == EL_ORB || element == EL_OBSTACLE;
 }
 
-static inline bool element_breeds(Element element)
-{
-    return element == EL_QUEEN || element == EL_NEST;
-}
-
-/* Seep and waterskippers: the monsters that the two rules steer apart. */
-static inline bool element_lurks(Element element)
-{
-    return element == EL_SEEP || element == EL_WATERSKIPPER;
-}
-
-/* Whether the gait's pathmap scores blocked squares too, by the rule. */
+/* Whether the pathmap scores blocked squares too, by the rule. */
 static inline bool pathmap_crosses(PathmapKind map_kind)
 {
     return map_kind == PATHMAP_WALL || map_kind == PATHMAP_WATER;

@@ -13,10 +13,11 @@ typedef enum {
     EVENT_DOOR,     /* a door became `who` */
     EVENT_STRANDED, /* a seep died for want of a wall */
     EVENT_WOKE,
-    EVENT_BORN,  /* `who` appeared at `to` */
-    EVENT_TIED,  /* the step to `to` scored as well as the one taken */
-    EVENT_ACTED, /* a monster went to `to`, or stayed, for `reason` */
-    EVENT_DEATH, /* `who` killed Beethro */
+    EVENT_BORN,    /* `who` appeared at `to`, from a parent at `from` */
+    EVENT_HATCHED, /* `who` took the place of an egg */
+    EVENT_TIED,    /* the step to `to` scored as well as the one taken */
+    EVENT_ACTED,   /* a monster went to `to`, or stayed, for `reason` */
+    EVENT_DEATH,   /* `who` killed Beethro */
 } EventKind;
 
 typedef enum {

@@ -1,7 +1,10 @@
-/* The monsters' half of a turn: one function for each kind's habits. */
+/* One function for each kind's habits, as clew-rules(7) gives them. Most
+ * pick a Step, which `carry_out` then takes. */
 #include "room/monsters.h"
 
 #include "room/step.h"
+
+#include <assert.h>
 
 enum { WRAITHWING_RANGE = 5, HATCHING_TURNS = 4 };
 
@@ -42,11 +45,10 @@ HOT_INLINE Fate carry_out(Turn *turn, Creature *monster, Step step)
 static void bear(Turn *turn, Square parent, Square at, Element kind,
                  Direction facing)
 {
-    state_edit_creatures(turn->state)[turn->state->creature_count++] =
-        creature_new(at, kind, facing);
-    turn->board->blocked[cell_at(at)] |= BLOCKED_BY_CREATURE;
-    TURN_REPORT(turn, .kind = EVENT_BORN, .who = kind, .from = parent,
-                .to = at);
+    turn_add_creature(turn, creature_new(at, kind, facing));
+    TURN_REPORT(turn,
+                .kind = square_equal(parent, at) ? EVENT_HATCHED : EVENT_BORN,
+                .who = kind, .from = parent, .to = at);
 }
 
 static bool is_vacant(const Turn *turn, Square at)
@@ -62,8 +64,7 @@ HOT_INLINE bool is_solid(const Turn *turn, int cell)
     return elements[turn->board->tiles[cell].terrain].class == CLASS_SOLID;
 }
 
-HOT_INLINE Step lunge_or_chase(Turn *turn, const Creature *monster,
-                               PathmapKind map_kind)
+HOT_INLINE Step lunge_or_chase(Turn *turn, const Creature *monster, Mover mover)
 {
     Square at = creature_square(monster);
 
@@ -71,11 +72,10 @@ HOT_INLINE Step lunge_or_chase(Turn *turn, const Creature *monster,
         (unsigned)(at.y - turn->beethro.y + 1) <= 2) {
         Direction way = square_toward(at, turn->beethro);
         if (board_is_open(turn->board, monster->cell, way, 0) &&
-            (map_kind == PATHMAP_WALL ||
-             !is_solid(turn, turn->state->beethro.cell)))
+            (mover == MOVER_WALL || !is_solid(turn, turn->state->beethro.cell)))
             return (Step){way, way, REASON_LUNGE};
     }
-    return step_chase(turn, monster, map_kind);
+    return step_chase(turn, monster, mover);
 }
 
 bool monsters_eye_sees(const Board *board, const Creature *eye, Square beethro)
@@ -103,7 +103,7 @@ static Step eye_watch(Turn *turn, Creature *eye)
     eye->kind = EL_AWAKE_EYE;
     TURN_REPORT(turn, .kind = EVENT_WOKE, .who = EL_EYE,
                 .from = creature_square(eye));
-    return step_chase(turn, eye, PATHMAP_GROUND);
+    return step_chase(turn, eye, MOVER_GROUND);
 }
 
 static bool has_partner(const Turn *turn, const Creature *wing, int distance)
@@ -122,23 +122,23 @@ static bool has_partner(const Turn *turn, const Creature *wing, int distance)
 
 HOT_INLINE Step wraithwing_circle(Turn *turn, const Creature *wing)
 {
-    Step chase = step_chase(turn, wing, PATHMAP_AIR);
+    Step chase = step_chase(turn, wing, MOVER_AIR);
     int distance = square_distance(creature_square(wing), turn->beethro);
 
     if (distance > WRAITHWING_RANGE || has_partner(turn, wing, distance))
         return chase;
     if (distance == WRAITHWING_RANGE)
         return (Step){DIR_NONE, chase.facing, REASON_HOVERS};
-    return step_slide(turn, wing, PATHMAP_AIR, direction_opposite(chase.facing),
+    return step_slide(turn, wing, MOVER_AIR, direction_opposite(chase.facing),
                       REASON_SHIES);
 }
 
 /* The map that a goblin or nest weighs its choices by, or NULL for none. */
-static const Score *weighing_map(Turn *turn, Square at, PathmapKind map_kind)
+static const Score *weighing_map(Turn *turn, Square at, Mover mover)
 {
-    if (!turn->brained || !bitboard_has(&turn->board->clear[map_kind], at))
+    if (!turn->brained || !bitboard_has(&turn->board->clear[mover], at))
         return NULL;
-    const Score *map = step_map(turn, map_kind);
+    const Score *map = step_map(turn, mover);
     return map[cell_at(at)] > 2 && map[cell_at(at)] < NO_SCORE ? map : NULL;
 }
 
@@ -157,7 +157,7 @@ HOT_INLINE Score cost_of(const Turn *turn, const Score *map,
 static Step goblin_skirt(Turn *turn, const Creature *goblin)
 {
     Square at = creature_square(goblin), sword = state_sword(turn->state);
-    const Score *map = weighing_map(turn, at, PATHMAP_GROUND);
+    const Score *map = weighing_map(turn, at, MOVER_GROUND);
     const Score beside_sword = NO_SCORE - 1;
     Score cheapest = NO_SCORE;
     Direction best = DIR_NONE;
@@ -167,7 +167,7 @@ static Step goblin_skirt(Turn *turn, const Creature *goblin)
     for (int i = 0; i < 9; i++) {
         Direction way = reading_order[i];
         if (way != DIR_NONE && !board_is_open(turn->board, goblin->cell, way,
-                                              step_blockers(PATHMAP_GROUND)))
+                                              step_blockers(MOVER_GROUND)))
             continue;
         if (near && square_equal(square_step(at, way), turn->beethro))
             return (Step){way, way, REASON_LUNGE};
@@ -206,7 +206,7 @@ static Direction queen_escape(Turn *turn, Square at)
     bool steered = turn->brained && !element_is_arrow(tile->mark) &&
                    tile->item != EL_SCROLL;
     Direction threat =
-        steered ? first_ranked(step_map(turn, PATHMAP_GROUND), cell_at(at))
+        steered ? first_ranked(step_map(turn, MOVER_GROUND), cell_at(at))
                 : DIR_NONE;
 
     if (threat == DIR_NONE)
@@ -239,16 +239,16 @@ static void queen_flee(Turn *turn, Creature *queen)
     Square from = creature_square(queen);
 
     carry_out(turn, queen,
-              step_slide(turn, queen, PATHMAP_GROUND, queen_escape(turn, from),
+              step_slide(turn, queen, MOVER_GROUND, queen_escape(turn, from),
                          REASON_FLEES));
-    if (turn->state->turn % QUEEN_CYCLE == 0)
+    if (turn_phase(turn->state, EL_QUEEN) == 0)
         queen_lay(turn, creature_square(queen), from);
 }
 
 static void nest_bear(Turn *turn, const Creature *nest)
 {
     Square at = creature_square(nest);
-    const Score *map = weighing_map(turn, at, PATHMAP_WATER);
+    const Score *map = weighing_map(turn, at, MOVER_WATER);
     Score cheapest = NO_SCORE;
     Square best = NOWHERE;
 
@@ -289,14 +289,14 @@ HOT_INLINE Fate act(Turn *turn, Creature *monster)
         if (!is_solid(turn, monster->cell))
             return FATE_PERISHES;
         return carry_out(turn, monster,
-                         lunge_or_chase(turn, monster, PATHMAP_WALL));
+                         lunge_or_chase(turn, monster, MOVER_WALL));
     case EL_WATERSKIPPER:
         return carry_out(turn, monster,
-                         lunge_or_chase(turn, monster, PATHMAP_WATER));
+                         lunge_or_chase(turn, monster, MOVER_WATER));
     case EL_ROACH:
     case EL_AWAKE_EYE:
         return carry_out(turn, monster,
-                         step_chase(turn, monster, PATHMAP_GROUND));
+                         step_chase(turn, monster, MOVER_GROUND));
     case EL_EYE:
         return carry_out(turn, monster, eye_watch(turn, monster));
     case EL_WRAITHWING:
@@ -307,27 +307,29 @@ HOT_INLINE Fate act(Turn *turn, Creature *monster)
         queen_flee(turn, monster);
         return FATE_LIVES;
     case EL_NEST:
-        if (turn->state->turn % NEST_CYCLE == 0)
+        if (turn_phase(turn->state, EL_NEST) == 0)
             nest_bear(turn, monster);
         break;
     case EL_EGG:
-        if (turn->state->turn % QUEEN_CYCLE == HATCHING_TURNS)
+        if (turn_phase(turn->state, EL_EGG) == HATCHING_TURNS)
             return FATE_PERISHES;
         break;
-    default:
+    case EL_BRAIN:
         break;
+    default:
+        assert(!"every monster has a case in act");
     }
     return carry_out(turn, monster, stay(monster, REASON_ROOTED));
 }
 
-bool monsters_are_brained(const Room *room, const State *state)
+bool monsters_are_brained(const Setup *setup, const State *state)
 {
     const Creature *monster = state_creatures(state),
                    *end = monster + state->creature_count;
 
     for (; monster < end; monster++)
         if (monster->kind == EL_BRAIN)
-            return !room->unsteered;
+            return !setup->unsteered;
     return false;
 }
 
@@ -340,7 +342,7 @@ void monsters_act(Turn *turn)
     Creature *monster = state_edit_creatures(state);
 
     turn->beethro = state_beethro(state);
-    turn->brained = monsters_are_brained(turn->board->room, state);
+    turn->brained = monsters_are_brained(&turn->workspace->setup, state);
     *sword |= BLOCKED_BY_SWORD;
     /* Those born during the turn lie beyond the ones counted here. */
     for (const Creature *end = monster + state->creature_count;

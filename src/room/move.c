@@ -1,26 +1,34 @@
 #include "room/move.h"
 
-#include "base/alloc.h"
-
 #include <ctype.h>
+#include <string.h>
 
 static const char symbols[MOVE_COUNT + 1] = "896321475qw";
 
-char move_symbol(Move move)
+void moves_append(Moves *moves, Moves more)
 {
-    return symbols[move];
+    LIST_EACH (const Move, move, more)
+        LIST_PUSH(*moves, *move);
 }
 
-Move move_parse(char symbol)
+Moves moves_clone(Moves moves)
 {
-    static const Move digits[] = {MOVE_SW, MOVE_S,  MOVE_SE, MOVE_W, MOVE_WAIT,
-                                  MOVE_E,  MOVE_NW, MOVE_N,  MOVE_NE};
+    Moves copy = {0};
 
-    if (symbol >= '1' && symbol <= '9')
-        return digits[symbol - '1'];
-    return symbol == 'q'   ? MOVE_ANTICLOCKWISE
-           : symbol == 'w' ? MOVE_CLOCKWISE
-                           : MOVE_COUNT;
+    moves_append(&copy, moves);
+    return copy;
+}
+
+void moves_replace(Moves *moves, Moves replacement)
+{
+    free(moves->items);
+    *moves = replacement;
+}
+
+bool moves_equal(Moves a, Moves b)
+{
+    return a.count == b.count &&
+           (!a.count || !memcmp(a.items, b.items, sizeof(Move) * a.count));
 }
 
 const char *move_name(Move move)
@@ -32,21 +40,30 @@ const char *move_name(Move move)
     return move == MOVE_CLOCKWISE ? "swing clockwise" : "swing anticlockwise";
 }
 
-char *moves_tidy(const char *typed, const char **bad)
+void move_write(Text *text, Move move)
 {
-    char *moves = xmalloc(strlen(typed) + 1);
-    char *end = moves;
+    text_add_char(text, symbols[move]);
+}
 
+char *moves_text(Moves moves)
+{
+    Text text = {0};
+
+    LIST_EACH (const Move, move, moves)
+        move_write(&text, *move);
+    return text_take(&text);
+}
+
+const char *moves_parse(const char *typed, Moves *moves)
+{
     for (; *typed; typed++) {
-        *end = (char)(*typed == 'Q' ? 'q' : *typed == 'W' ? 'w' : *typed);
-        if (move_parse(*end) != MOVE_COUNT) {
-            end++;
-        } else if (!isspace((unsigned char)*typed)) {
-            *bad = typed;
-            free(moves);
-            return NULL;
-        }
+        const char *symbol = strchr(symbols, *typed == 'Q'   ? 'q'
+                                             : *typed == 'W' ? 'w'
+                                                             : *typed);
+        if (symbol)
+            LIST_PUSH(*moves, (Move)(symbol - symbols));
+        else if (!isspace((unsigned char)*typed))
+            return typed;
     }
-    *end = '\0';
-    return moves;
+    return NULL;
 }

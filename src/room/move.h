@@ -1,14 +1,19 @@
-/* The eleven things that Beethro can do in a turn. A move string has one
- * character a move, as on a number pad. */
+/* What Beethro can do in a turn, and lists of such moves. As text a move is
+ * one character, as on a number pad; only this module reads or writes that. */
 #ifndef CLEW_ROOM_MOVE_H
 #define CLEW_ROOM_MOVE_H
 
 #include "base/square.h"
+#include "base/text.h"
+
+#include <stdint.h>
 
 enum { MOST_MOVES = 1000000 };
 
+typedef uint16_t Move;
+
 /* The first eight are the steps, in the order of Direction. */
-typedef enum {
+enum {
     MOVE_N,
     MOVE_NE,
     MOVE_E,
@@ -21,14 +26,36 @@ typedef enum {
     MOVE_ANTICLOCKWISE,
     MOVE_CLOCKWISE,
     MOVE_COUNT
-} ONE_BYTE Move;
+};
 
-char move_symbol(Move move);
-/* MOVE_COUNT if the character is not a move. */
-Move move_parse(char symbol);
+/* A function that is passed one by value only borrows it. */
+typedef LIST(Move) Moves;
+
+#define NO_MOVES ((Moves){0})
+
+/* The first so many, and those after them. Both are borrowed. */
+static inline Moves moves_before(Moves moves, int index)
+{
+    return (Moves){moves.items, index, 0};
+}
+
+static inline Moves moves_from(Moves moves, int index)
+{
+    return (Moves){index ? moves.items + index : moves.items,
+                   moves.count - index, 0};
+}
+
+void moves_append(Moves *moves, Moves more);
+Moves moves_clone(Moves moves);
+/* Frees the old list and takes the new one. */
+void moves_replace(Moves *moves, Moves replacement);
+bool moves_equal(Moves a, Moves b);
+
 const char *move_name(Move move);
-/* A move string as typed, in lower case and without white space. On a
- * character that is no move, returns NULL and points at it. */
-char *moves_tidy(const char *typed, const char **bad);
+void move_write(Text *text, Move move);
+char *moves_text(Moves moves);
+/* Reads moves as typed, in any case and with any white space. Returns NULL, or
+ * where the first thing that is no move starts. */
+const char *moves_parse(const char *typed, Moves *moves);
 
 #endif

@@ -46,7 +46,7 @@ bool need_fits(const Room *room, Need need)
            (vacant && (tile.terrain == EL_WATER || tile.terrain == EL_WALL));
 }
 
-static void take_from_square(Room *room, Square at)
+static void take_from_square(Room *room, Setup *setup, Square at)
 {
     Tile *tile = room_tile(room, at);
 
@@ -56,19 +56,18 @@ static void take_from_square(Room *room, Square at)
         tile->mark = EL_NONE;
     } else if (element_is_trapdoor(tile->terrain)) {
         tile->terrain = EL_FLOOR;
-        room->red_doors_stuck = true;
+        setup->red_doors_stuck = true;
     } else {
         tile->terrain = tile->terrain == EL_CRUMBLY_WALL ? EL_WALL : EL_PIT;
     }
 }
 
-void need_take_away(Room *room, Need need)
+void need_take_away(Room *room, Setup *setup, Need need)
 {
-    room->goal = room_goal(room);
     if (need.kind == NEED_STEERING)
-        room->unsteered = true;
+        setup->unsteered = true;
     else if (need.kind == NEED_RULE)
-        room->rule = rule_other(room->rule);
+        setup->rule = rule_other(setup->rule);
     else
-        take_from_square(room, need.at);
+        take_from_square(room, setup, need.at);
 }

@@ -9,7 +9,7 @@ const char *need_scan(const char *typed, Need *need);
 Excerpt need_word(Need need);
 /* Whether the room has such a thing to take away. */
 bool need_fits(const Room *room, Need need);
-/* Takes the thing away, and keeps the goal. */
-void need_take_away(Room *room, Need need);
+/* Takes the thing away, and keeps the goal. Only a square changes the room. */
+void need_take_away(Room *room, Setup *setup, Need need);
 
 #endif

@@ -7,7 +7,7 @@ bool reach_can_stand(const Board *board, Square at, Reach reach)
     if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO))
         return true;
     return reach == REACH_ONCE_OPENED && !element_is_bulky(tile->item) &&
-           (element_is_door(tile->terrain) || tile->terrain == EL_CRUMBLY_WALL);
+           (elements[tile->terrain].door || tile->terrain == EL_CRUMBLY_WALL);
 }
 
 int reach_by_foot(const Board *board, Square from, Reach reach,
@@ -47,4 +47,49 @@ Bitboard reach_by_sword(const Room *room, const Bitboard *walkable)
                            tall << 1 | tall >> 1;
     }
     return struck;
+}
+
+static bool can_leave(const Board *board, const Bitboard *walkable)
+{
+    EACH_SQUARE (at, board->room->width, board->room->height)
+        if (bitboard_has(walkable, at) &&
+            (room_on_edge(board->room, at) ||
+             board_tile(board, at)->terrain == EL_STAIRS))
+            return true;
+    return false;
+}
+
+static bool is_understood(const Board *board, const State *state)
+{
+    bool understood = true;
+
+    EACH_SQUARE (at, board->room->width, board->room->height) {
+        const Tile *tile = board_tile(board, at);
+        understood &= elements[tile->terrain].reach_understands &&
+                      elements[tile->mark].reach_understands &&
+                      elements[tile->item].reach_understands;
+    }
+    for (int i = 0; i < state->creature_count; i++)
+        understood &=
+            elements[state_creatures(state)[i].kind].reach_understands;
+    return understood;
+}
+
+bool reach_proves_lost(Workspace *workspace, const State *state)
+{
+    const Board *board = workspace_board(workspace, state);
+    Goal goal = workspace->setup.goal;
+    Bitboard walkable;
+
+    if (state_has_ended(state, goal))
+        return !state_finishes(state, goal);
+    reach_by_foot(board, state_beethro(state), REACH_ONCE_OPENED, &walkable);
+    Bitboard struck = reach_by_sword(board->room, &walkable);
+    bool lost = goal == GOAL_EXIT && !can_leave(board, &walkable);
+    for (int i = 0; i < state->creature_count; i++) {
+        const Creature *monster = &state_creatures(state)[i];
+        lost |= elements[monster->kind].rooted &&
+                !bitboard_has(&struck, creature_square(monster));
+    }
+    return lost && is_understood(board, state);
 }

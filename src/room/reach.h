@@ -2,7 +2,7 @@
 #ifndef CLEW_ROOM_REACH_H
 #define CLEW_ROOM_REACH_H
 
-#include "room/board.h"
+#include "room/workspace.h"
 
 typedef enum {
     REACH_AS_IT_STANDS,
@@ -15,5 +15,9 @@ int reach_by_foot(const Board *board, Square from, Reach reach,
                   Bitboard *walkable);
 /* The squares that his sword can strike from those. */
 Bitboard reach_by_sword(const Room *room, const Bitboard *walkable);
+
+/* The quick proof that a room cannot be finished: there is no way out, or no
+ * sword can reach a monster that never moves. False means "don't know". */
+bool reach_proves_lost(Workspace *workspace, const State *state);
 
 #endif

@@ -25,7 +25,7 @@ Room *room_clone(const Room *room)
     copy->name = xstrdup(room->name);
     copy->author = xstrdup(room->author);
     copy->about = xstrdup(room->about);
-    copy->solution = xstrdup(room->solution);
+    copy->solution = moves_clone(room->solution);
     copy->tiles =
         xmemdup(room->tiles, sizeof(Tile) * room->width * room->height);
     LIST_UNSHARE(copy->needs);
@@ -44,7 +44,7 @@ void room_free(Room *room)
     free(room->name);
     free(room->author);
     free(room->about);
-    free(room->solution);
+    free(room->solution.items);
     free(room->needs.items);
     free(room->tiles);
     free(room->creatures.items);
@@ -110,7 +110,7 @@ bool room_equal(const Room *a, const Room *b)
     return string_equal(a->name, b->name) &&
            string_equal(a->author, b->author) &&
            string_equal(a->about, b->about) &&
-           string_equal(a->solution, b->solution) && a->rule == b->rule &&
+           moves_equal(a->solution, b->solution) && a->rule == b->rule &&
            a->goal == b->goal && a->width == b->width &&
            a->height == b->height && square_equal(a->start, b->start) &&
            a->facing == b->facing && a->needs.count == b->needs.count &&
@@ -122,23 +122,25 @@ bool room_equal(const Room *a, const Room *b)
            same_squares(a, b);
 }
 
-Goal room_goal(const Room *room)
+static Goal goal_as_drawn(const Room *room)
 {
-    if (room->goal != GOAL_AS_DRAWN)
-        return room->goal;
     EACH_SQUARE (at, room->width, room->height) {
         Element terrain = room_tile(room, at)->terrain;
         bool walkable =
-            elements[terrain].class == CLASS_GROUND || element_is_door(terrain);
+            elements[terrain].class == CLASS_GROUND || elements[terrain].door;
         if (terrain == EL_STAIRS || (walkable && room_on_edge(room, at)))
             return GOAL_EXIT;
     }
     return GOAL_CLEAR;
 }
 
-int room_par(const Room *room)
+Setup setup_alone(const Room *room)
 {
-    return room->solution ? (int)strlen(room->solution) : 0;
+    return (Setup){.start = room->start,
+                   .facing = room->facing,
+                   .rule = room->rule,
+                   .goal = room->goal == GOAL_AS_DRAWN ? goal_as_drawn(room)
+                                                       : room->goal};
 }
 
 int room_creature_at(const Room *room, Square at)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "room/cell.h"
 #include "room/element.h"
+#include "room/move.h"
 
 enum {
 
@@ -56,7 +57,8 @@ typedef struct {
 typedef LIST(Need) Needs;
 
 typedef struct {
-    char *name, *author, *about, *solution; /* each may be NULL */
+    char *name, *author, *about; /* each may be NULL */
+    Moves solution;              /* empty if there is none */
     Rule rule;
     Goal goal;
     Needs needs;
@@ -67,8 +69,7 @@ typedef struct {
     LIST(Creature) creatures; /* in move order */
     LIST(Wire) wires;
     LIST(Scroll) scrolls;
-    /* Set only on a room that has had a need taken away. */
-    bool unsteered, red_doors_stuck;
+
 } Room;
 
 /* Bare floor, with Beethro at the top left. */
@@ -121,11 +122,20 @@ static inline Rule rule_other(Rule rule)
     return rule == RULE_CLASSIC ? RULE_DIRECT : RULE_CLASSIC;
 }
 
+/* How one visit to a room is played. The rules go by this, and never by the
+ * room's own start, rule or goal. */
+typedef struct {
+    Square start;
+    Direction facing;
+    Rule rule;
+    Goal goal;                       /* never GOAL_AS_DRAWN */
+    bool unsteered, red_doors_stuck; /* by a need that has been taken away */
+} Setup;
+
+/* As the room's file says. */
+Setup setup_alone(const Room *room);
+
 bool tile_equal(Tile a, Tile b);
-/* GOAL_CLEAR or GOAL_EXIT. */
-Goal room_goal(const Room *room);
-/* The length of the solution, or 0. */
-int room_par(const Room *room);
 /* The place in the move order of the monster on a square, or -1. */
 int room_creature_at(const Room *room, Square at);
 void room_add_creature(Room *room, Square at, Element kind, Direction facing);

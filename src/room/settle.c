@@ -11,7 +11,7 @@ Settling settle(Workspace *workspace, const State *state, Creature monster,
                  .rule = rule,
                  .beethro = beethro,
                  .brained = brained};
-    PathmapKind map_kind = elements[monster.kind].map_kind;
+    Mover mover = elements[monster.kind].mover;
     Settling settling = {0};
     Bitboard visited = {{0}};
     Square at = creature_square(&monster);
@@ -24,7 +24,7 @@ Settling settle(Workspace *workspace, const State *state, Creature monster,
         LIST_PUSH(settling.path, at);
         monster = creature_new(at, monster.kind, monster.facing);
         if (!square_equal(at, beethro))
-            at = square_step(at, step_chase(&turn, &monster, map_kind).way);
+            at = square_step(at, step_chase(&turn, &monster, mover).way);
     } while (!bitboard_has(&visited, at));
     board->blocked[cell_at(beethro)] &= ~BLOCKED_BY_CREATURE;
     while (!square_equal(settling.path.items[settling.cycle], at))
@@ -57,7 +57,7 @@ bool settle_depends_on_rule(Workspace *workspace, const State *state,
 
     for (int i = 0; i < state->creature_count && agree; i++) {
         Creature monster = state_creatures(state)[i];
-        if (!element_lurks(monster.kind))
+        if (!elements[monster.kind].lurks)
             continue;
         Settling classic =
             settle(workspace, state, monster, beethro, RULE_CLASSIC, true);

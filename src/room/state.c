@@ -3,7 +3,7 @@
 const char *const status_words[] = {"playing", "cleared", "dead",
                                     "won",     "fled",    NULL};
 
-State *state_new(const Room *room, Rule rule)
+State *state_new(const Room *room, const Setup *setup)
 {
     int squares = room->width * room->height;
     int changeable = 0;
@@ -14,20 +14,10 @@ State *state_new(const Room *room, Rule rule)
     State *state = xcalloc(1, sizeof *state + sizeof(uint64_t) * words +
                                   sizeof(Creature) * (squares + 2));
     state->terrain_words = (uint16_t)words;
-    state_reset(state, room, rule);
+    state->beethro = creature_new(setup->start, EL_BEETHRO, setup->facing);
+    LIST_EACH (const Creature, creature, room->creatures)
+        state_edit_creatures(state)[state->creature_count++] = *creature;
     return state;
-}
-
-void state_reset(State *state, const Room *room, Rule rule)
-{
-    state->turn = 0;
-    state->status = STATUS_PLAYING;
-    state->rule = rule;
-    state->beethro = creature_new(room->start, EL_BEETHRO, room->facing);
-    state->creature_count = (uint16_t)room->creatures.count;
-    memset(state->flipped, 0, sizeof(uint64_t) * state->terrain_words);
-    for (int i = 0; i < room->creatures.count; i++)
-        state_edit_creatures(state)[i] = room->creatures.items[i];
 }
 
 bool state_same_picture(const State *a, const State *b)
@@ -43,13 +33,4 @@ int state_creature_at(const State *state, Square at)
         if (square_equal(creature_square(&state_creatures(state)[i]), at))
             return i;
     return -1;
-}
-
-int state_count(const State *state, Element kind)
-{
-    int count = 0;
-
-    for (int i = 0; i < state->creature_count; i++)
-        count += state_creatures(state)[i].kind == kind;
-    return count;
 }

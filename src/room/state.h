@@ -25,14 +25,11 @@ typedef struct {
     uint16_t terrain_words;
     Creature beethro;
     Status status;
-    Rule rule;
     uint64_t flipped[];
 } State;
 
 /* The room as drawn, before turn 0, with space for all that may be born. */
-State *state_new(const Room *room, Rule rule);
-/* The same again, in a state that was made for this room. */
-void state_reset(State *state, const Room *room, Rule rule);
+State *state_new(const Room *room, const Setup *setup);
 
 static inline const Creature *state_creatures(const State *state)
 {
@@ -56,6 +53,12 @@ static inline void state_copy(State *to, const State *from)
     memcpy(to, from, state_size(from));
 }
 
+/* Such a copy, for the caller to free. */
+static inline State *state_snapshot(const State *state)
+{
+    return xmemdup(state, state_size(state));
+}
+
 static inline Square state_beethro(const State *state)
 {
     return creature_square(&state->beethro);
@@ -77,10 +80,22 @@ static inline bool state_finishes(const State *state, Goal goal)
            (goal == GOAL_CLEAR && state->status == STATUS_CLEARED);
 }
 
-/* Whether two states look alike, whatever their turns and rules. */
+/* Whether there is no point in another move. */
+static inline bool state_has_ended(const State *state, Goal goal)
+{
+    return state_is_over(state) || state_finishes(state, goal);
+}
+
+/* The only way in which a monster may read the turn, since a state's key keeps
+ * no more of it. */
+static inline int turn_phase(const State *state, Element kind)
+{
+    return state->turn % elements[kind].period;
+}
+
+/* Whether two states look alike, whatever their turns. */
 bool state_same_picture(const State *a, const State *b);
 /* The place in the move order of the monster on a square, or -1. */
 int state_creature_at(const State *state, Square at);
-int state_count(const State *state, Element kind);
 
 #endif

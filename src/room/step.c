@@ -3,10 +3,10 @@
 void step_report_ranking(const Turn *turn, const Creature *monster,
                          Direction taken)
 {
-    PathmapKind map_kind = elements[monster->kind].map_kind;
+    Mover mover = elements[monster->kind].mover;
     Square from = creature_square(monster);
     int cell = cell_at(from);
-    const Score *map = turn->maps[map_kind];
+    const Score *map = turn->maps[mover];
     Score chosen = map[cell_step(cell, taken)];
 
     for (int rank = 0; rank < 8; rank++) {
@@ -17,10 +17,10 @@ void step_report_ranking(const Turn *turn, const Creature *monster,
                            (score == map[cell] && !direction_is_diagonal(way));
         if (way == taken || score >= NO_SCORE || score > chosen || !good_enough)
             continue;
-        if (board_is_open(turn->board, cell, way, step_blockers(map_kind)))
+        if (board_is_open(turn->board, cell, way, step_blockers(mover)))
             TURN_REPORT(turn, .kind = EVENT_TIED, .who = monster->kind,
                         .from = from, .to = to);
         else if (score < chosen || taken == DIR_NONE)
-            turn_report_barrier(turn, monster, way, step_blockers(map_kind));
+            turn_report_barrier(turn, monster, way, step_blockers(mover));
     }
 }

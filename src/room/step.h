@@ -1,5 +1,5 @@
 /* The ways in which a monster picks a step: sliding and chasing. They are
- * inline because each monster's copy folds down to its own gait. */
+ * inline because each monster's copy folds down to its own Mover. */
 #ifndef CLEW_ROOM_STEP_H
 #define CLEW_ROOM_STEP_H
 
@@ -11,37 +11,37 @@ typedef struct {
     Reason reason;
 } Step;
 
-static inline unsigned step_blockers(PathmapKind map_kind)
+static inline unsigned step_blockers(Mover mover)
 {
-    return 1U << map_kind | BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD;
+    return 1U << mover | BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD;
 }
 
-HOT_INLINE const Score *step_map(Turn *turn, PathmapKind map_kind)
+HOT_INLINE const Score *step_map(Turn *turn, Mover mover)
 {
-    if (!turn->maps[map_kind])
-        turn->maps[map_kind] = workspace_pathmap(turn->workspace, map_kind,
-                                                 turn->rule, turn->beethro);
-    return turn->maps[map_kind];
+    if (!turn->maps[mover])
+        turn->maps[mover] = workspace_pathmap(
+            turn->workspace, (PathmapKind)mover, turn->rule, turn->beethro);
+    return turn->maps[mover];
 }
 
 /* Reports the steps that ranked as high as the one taken, and why they lost. */
 void step_report_ranking(const Turn *turn, const Creature *monster,
                          Direction taken);
 
-HOT_INLINE bool step_try(const Turn *turn, const Creature *monster,
-                         PathmapKind map_kind, Direction way)
+HOT_INLINE bool step_try(const Turn *turn, const Creature *monster, Mover mover,
+                         Direction way)
 {
-    if (board_is_open(turn->board, monster->cell, way, step_blockers(map_kind)))
+    if (board_is_open(turn->board, monster->cell, way, step_blockers(mover)))
         return true;
     if (__builtin_expect(turn->events != NULL, 0))
-        turn_report_barrier(turn, monster, way, step_blockers(map_kind));
+        turn_report_barrier(turn, monster, way, step_blockers(mover));
     return false;
 }
 
 HOT_INLINE Step step_slide(const Turn *turn, const Creature *monster,
-                           PathmapKind map_kind, Direction way, Reason reason)
+                           Mover mover, Direction way, Reason reason)
 {
-    if (step_try(turn, monster, map_kind, way))
+    if (step_try(turn, monster, mover, way))
         return (Step){way, way, reason};
     if (!direction_is_diagonal(way))
         return (Step){DIR_NONE, way, reason};
@@ -50,22 +50,22 @@ HOT_INLINE Step step_slide(const Turn *turn, const Creature *monster,
     Direction horizontal = way < DIR_S ? DIR_E : DIR_W;
     /* Only a seep tries the longer way first. */
     bool sideways =
-        map_kind == PATHMAP_WALL &&
+        mover == MOVER_WALL &&
         abs(turn->beethro.x - monster->x) > abs(turn->beethro.y - monster->y);
     Direction first = sideways ? horizontal : vertical,
               second = sideways ? vertical : horizontal;
-    if (step_try(turn, monster, map_kind, first))
+    if (step_try(turn, monster, mover, first))
         return (Step){first, way, reason};
-    return (Step){step_try(turn, monster, map_kind, second) ? second : DIR_NONE,
+    return (Step){step_try(turn, monster, mover, second) ? second : DIR_NONE,
                   way, reason};
 }
 
 /* The best-ranked open step that is good enough, or DIR_NONE. */
 HOT_INLINE Direction step_downhill(Turn *turn, const Creature *monster,
-                                   PathmapKind map_kind)
+                                   Mover mover)
 {
     int cell = monster->cell;
-    const Score *here = step_map(turn, map_kind) + cell;
+    const Score *here = step_map(turn, mover) + cell;
     const Board *board = turn->board;
     Score to_beat = (*here < NO_SCORE ? *here : NO_SCORE - 1) + 1;
     Direction best = DIR_NONE;
@@ -77,7 +77,7 @@ HOT_INLINE Direction step_downhill(Turn *turn, const Creature *monster,
         if (way == DIR_NW && to_beat > *here)
             to_beat = *here;
         if (here[cell_step(0, way)] < to_beat &&
-            board_is_open(board, cell, way, step_blockers(map_kind))) {
+            board_is_open(board, cell, way, step_blockers(mover))) {
             to_beat = here[cell_step(0, way)];
             best = way;
         }
@@ -85,17 +85,16 @@ HOT_INLINE Direction step_downhill(Turn *turn, const Creature *monster,
     return best;
 }
 
-HOT_INLINE Step step_chase(Turn *turn, const Creature *monster,
-                           PathmapKind map_kind)
+HOT_INLINE Step step_chase(Turn *turn, const Creature *monster, Mover mover)
 {
     if (turn->brained) {
-        Direction way = step_downhill(turn, monster, map_kind);
+        Direction way = step_downhill(turn, monster, mover);
         if (__builtin_expect(turn->events != NULL, 0))
             step_report_ranking(turn, monster, way);
         if (way != DIR_NONE)
             return (Step){way, way, REASON_LOWEST_SCORE};
     }
-    return step_slide(turn, monster, map_kind,
+    return step_slide(turn, monster, mover,
                       square_toward(creature_square(monster), turn->beethro),
                       turn->brained ? REASON_NO_GOOD_STEP : REASON_NOT_BRAINED);
 }

@@ -1,7 +1,8 @@
 /* Beethro's half of a turn, and the order in which things happen. */
 #include "room/turn.h"
 
-#include "room/turn_context.h"
+#include "room/doors.h"
+#include "room/monsters.h"
 
 #include <assert.h>
 
@@ -29,7 +30,7 @@ HOT_INLINE void lift_monsters(Turn *turn)
 
 static void swap_red_doors_if_due(Turn *turn)
 {
-    if (!turn->board->trapdoors && !turn->board->room->red_doors_stuck)
+    if (!turn->board->trapdoors && !turn->workspace->setup.red_doors_stuck)
         doors_swap(turn, EL_RED_DOOR);
 }
 
@@ -95,8 +96,7 @@ static void strand_seep(Turn *turn)
         const Creature *monster = &state_creatures(turn->state)[i];
         Square at = creature_square(monster);
         if (monster->kind == EL_SEEP &&
-            !pathmap_covers(PATHMAP_WALL,
-                            board_tile(turn->board, at)->terrain)) {
+            !mover_covers(MOVER_WALL, board_tile(turn->board, at)->terrain)) {
             TURN_REPORT(turn, .kind = EVENT_STRANDED, .who = EL_SEEP,
                         .from = at, .to = at);
             turn_remove_creature(turn, i);
@@ -112,14 +112,13 @@ HOT_INLINE void notice_clearing(Turn *turn)
     }
 }
 
-void turn_begin(const Room *room, State *state, Workspace *workspace,
-                Events *events)
+void turn_begin(Workspace *workspace, State *state, Events *events)
 {
     Turn turn = turn_of(state, workspace, events);
 
     place_monsters(&turn);
-    if (room_tile(room, room->start)->terrain == EL_CRUMBLY_WALL)
-        crumble(&turn, room->start);
+    if (turn.board->tiles[state->beethro.cell].terrain == EL_CRUMBLY_WALL)
+        crumble(&turn, state_beethro(state));
     strand_seep(&turn);
     swap_red_doors_if_due(&turn);
     strike(&turn);
@@ -128,12 +127,11 @@ void turn_begin(const Room *room, State *state, Workspace *workspace,
     lift_monsters(&turn);
 }
 
-void turn_play(const Room *room, State *state, Move move, Workspace *workspace,
-               Events *events)
+void turn_play(Workspace *workspace, State *state, Move move, Events *events)
 {
     Turn turn = turn_of(state, workspace, events);
 
-    assert(room == turn.board->room && !state_is_over(state));
+    assert(!state_is_over(state));
     state->turn++;
     place_monsters(&turn);
     if (move < MOVE_WAIT)
@@ -152,28 +150,32 @@ void turn_play(const Room *room, State *state, Move move, Workspace *workspace,
     lift_monsters(&turn);
 }
 
-State *turn_replay(const Room *room, Rule rule, const char *moves,
-                   Workspace *workspace)
+State *turn_replay(Workspace *workspace, Moves moves)
 {
-    State *state = state_new(room, rule);
+    State *state = workspace_new_state(workspace);
 
-    turn_begin(room, state, workspace, NULL);
-    for (; moves && *moves && !state_is_over(state); moves++)
-        turn_play(room, state, move_parse(*moves), workspace, NULL);
+    turn_begin(workspace, state, NULL);
+    for (int i = 0; i < moves.count && !state_is_over(state); i++)
+        turn_play(workspace, state, moves.items[i], NULL);
     return state;
 }
 
-int turn_moves_to_finish(const Room *room, Rule rule, const char *moves)
+int turn_moves_to_finish(const Room *room, const Setup *setup,
+                         const State *from, Moves moves)
 {
-    Workspace *workspace = workspace_new(room);
-    State *state = turn_replay(room, rule, NULL, workspace);
-    Goal goal = room_goal(room);
+    enum { REMEMBERED_BYTES = 1 << 20 };
 
-    for (; *moves && !state_is_over(state) && !state_finishes(state, goal);
-         moves++)
-        turn_play(room, state, move_parse(*moves), workspace, NULL);
-    int count = state_finishes(state, goal) ? state->turn : -1;
+    Workspace *workspace = workspace_new(room, setup);
+    int used = 0;
+
+    workspace_limit(workspace, REMEMBERED_BYTES);
+    State *state = turn_replay(workspace, NO_MOVES);
+    if (from)
+        state_copy(state, from);
+    while (used < moves.count && !state_has_ended(state, setup->goal))
+        turn_play(workspace, state, moves.items[used++], NULL);
+    used = state_finishes(state, setup->goal) ? used : -1;
     free(state);
     workspace_free(workspace);
-    return count;
+    return used;
 }

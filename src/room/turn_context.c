@@ -1,5 +1,7 @@
 #include "room/turn_context.h"
 
+#include <assert.h>
+
 void turn_record(const Turn *turn, Event event)
 {
     LIST_PUSH(*turn->events, event);
@@ -20,8 +22,7 @@ static Barrier find_barrier(const Board *board, const Creature *mover,
         return BARRIER_MONSTER;
     if (!(there & blocked & ~BLOCKED_BY_SWORD))
         return BARRIER_SWORD;
-    return tile.item &&
-                   pathmap_covers(elements[mover->kind].map_kind, tile.terrain)
+    return tile.item && mover_covers(elements[mover->kind].mover, tile.terrain)
                ? BARRIER_ITEM
                : BARRIER_TERRAIN;
 }
@@ -41,7 +42,19 @@ void turn_remove_creature(Turn *turn, int index)
 {
     Creature *monster = &state_edit_creatures(turn->state)[index];
 
+    assert(index >= 0 && index < turn->state->creature_count);
     turn->board->blocked[monster->cell] &= ~BLOCKED_BY_CREATURE;
     memmove(monster, monster + 1,
             sizeof *monster * (--turn->state->creature_count - index));
+}
+
+void turn_add_creature(Turn *turn, Creature creature)
+{
+    const Room *room = turn->board->room;
+
+    /* One creature a square, which is also why the list has room for it. */
+    assert(!(turn->board->blocked[creature.cell] & BLOCKED_BY_CREATURE));
+    assert(turn->state->creature_count < room->width * room->height);
+    state_edit_creatures(turn->state)[turn->state->creature_count++] = creature;
+    turn->board->blocked[creature.cell] |= BLOCKED_BY_CREATURE;
 }

@@ -23,7 +23,7 @@ static inline Turn turn_of(State *state, Workspace *workspace, Events *events)
                   .board = &workspace->board,
                   .state = state,
                   .events = events,
-                  .rule = state->rule};
+                  .rule = workspace->setup.rule};
 }
 
 /* Does nothing unless somebody is listening. */
@@ -34,17 +34,12 @@ static inline Turn turn_of(State *state, Workspace *workspace, Events *events)
     } while (0)
 
 void turn_record(const Turn *turn, Event event);
-/* Reports what, of `bars`, keeps a creature from taking a step. */
+/* Reports what, of `blocked`, keeps a creature from taking a step. */
 void turn_report_barrier(const Turn *turn, const Creature *mover,
                          Direction direction, unsigned blocked);
 void turn_remove_creature(Turn *turn, int index);
 
-/* doors.c */
-void doors_fire_orb(Turn *turn, Square orb);
-/* Swaps every door of the colour whose closed form is given. */
-void doors_swap(Turn *turn, Element closed);
-
-/* monsters.c */
-void monsters_act(Turn *turn);
+/* At the end of the move order. */
+void turn_add_creature(Turn *turn, Creature creature);
 
 #endif

@@ -17,8 +17,8 @@ bool element_suits_terrain(Element element, Element terrain)
         return class == CLASS_SOLID;
     if (elements[element].layer != LAYER_CREATURE)
         return true;
-    return class == CLASS_GROUND || element_is_door(terrain) ||
-           pathmap_covers(elements[element].map_kind, terrain);
+    return class == CLASS_GROUND || elements[terrain].door ||
+           mover_covers(elements[element].mover, terrain);
 }
 
 static void check_placement(const Room *room, Square at, Element element,
@@ -108,11 +108,12 @@ static void check_brains(const Room *room, Diagnostics *diagnostics)
 
 static void check_turn_zero(const Room *room, Diagnostics *diagnostics)
 {
-    Workspace *workspace = workspace_new(room);
-    State *state = state_new(room, room->rule);
+    Setup setup = setup_alone(room);
+    Workspace *workspace = workspace_new(room, &setup);
+    State *state = workspace_new_state(workspace);
     Events events = {0};
 
-    turn_begin(room, state, workspace, &events);
+    turn_begin(workspace, state, &events);
     LIST_EACH (const Event, event, events) {
         const char *deed = NULL;
         if (event->kind == EVENT_SLAIN || event->kind == EVENT_STRANDED)

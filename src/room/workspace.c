@@ -27,7 +27,7 @@ static size_t map_size(const Board *board)
     return scores_end(board) + sizeof(uint64_t) * terrain_words(board);
 }
 
-Workspace *workspace_new(const Room *room)
+Workspace *workspace_new(const Room *room, const Setup *setup)
 {
     unsigned slots = FEWEST_SLOTS;
 
@@ -36,6 +36,7 @@ Workspace *workspace_new(const Room *room)
     Workspace *workspace = xcalloc(
         1, sizeof *workspace + sizeof(RememberedMap *) * slots * PATHMAP_KINDS);
     board_init(&workspace->board, room);
+    workspace->setup = *setup;
     workspace->slot_mask = slots - 1;
     return workspace;
 }
@@ -50,13 +51,17 @@ void workspace_free(Workspace *workspace)
     free(workspace);
 }
 
-size_t workspace_limit(Workspace *workspace, size_t bytes)
+size_t workspace_bytes(const Workspace *workspace)
 {
-    size_t slot = PATHMAP_KINDS * map_size(&workspace->board);
+    return sizeof *workspace + (workspace->slot_mask + 1) * PATHMAP_KINDS *
+                                   map_size(&workspace->board);
+}
 
-    while (workspace->slot_mask && (workspace->slot_mask + 1) * slot > bytes)
+void workspace_limit(Workspace *workspace, size_t bytes)
+{
+    while (workspace->slot_mask &&
+           workspace_bytes(workspace) - sizeof *workspace > bytes)
         workspace->slot_mask /= 2;
-    return sizeof *workspace + (workspace->slot_mask + 1) * slot;
 }
 
 static bool same_terrain(const Board *board, PathmapKind map_kind,
@@ -113,7 +118,7 @@ Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
     const Board *board = workspace_board(workspace, state);
     Score *scores = xmalloc(sizeof(Score) * pathmap_cells(board->room));
 
-    pathmap_compute(board, map_kind, state->rule, state_beethro(state),
-                    SCORE_EVERY_SQUARE, scores);
+    pathmap_compute(board, map_kind, workspace->setup.rule,
+                    state_beethro(state), SCORE_EVERY_SQUARE, scores);
     return scores;
 }

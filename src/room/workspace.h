@@ -1,4 +1,4 @@
-/* What the rules need to work quickly on one room: its board, and the pathmaps
+/* A room and a setup, laid out for speed: the board, and the pathmaps
  * computed so far. A workspace never changes a result. It serves one thread,
  * and its room must stay as it is for as long as it lives. */
 #ifndef CLEW_ROOM_WORKSPACE_H
@@ -10,15 +10,23 @@ typedef struct RememberedMap RememberedMap;
 
 typedef struct {
     Board board;
+    Setup setup;
     unsigned slot_mask;
-    RememberedMap *maps[]; /* a slot has a place for each gait */
+    RememberedMap *maps[]; /* a slot has a place for each kind */
 } Workspace;
 
-Workspace *workspace_new(const Room *room);
+Workspace *workspace_new(const Room *room, const Setup *setup);
 void workspace_free(Workspace *workspace);
-/* Before first use: remember no more maps than fit in this many bytes.
- * Returns the most that the workspace can now take up. */
-size_t workspace_limit(Workspace *workspace, size_t bytes);
+/* Before first use: remember no more maps than fit in this many bytes. */
+void workspace_limit(Workspace *workspace, size_t bytes);
+/* The most that it can come to take up. */
+size_t workspace_bytes(const Workspace *workspace);
+
+/* The state before turn 0, for the caller to free. */
+static inline State *workspace_new_state(const Workspace *workspace)
+{
+    return state_new(workspace->board.room, &workspace->setup);
+}
 
 /* The terrain of a state, until the workspace is next used. */
 static inline const Board *workspace_board(Workspace *workspace,
@@ -29,7 +37,7 @@ static inline const Board *workspace_board(Workspace *workspace,
 }
 
 /* What monsters read of a map, on the board as it stands. It lasts until
- * another map of the same gait is asked for. */
+ * another map of the same kind is asked for. */
 const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
                                Rule rule, Square beethro);
 /* A whole map, for people to read. The caller frees it. */

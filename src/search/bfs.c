@@ -1,6 +1,9 @@
 /* States lie end to end in blocks, in the order found, which is also the queue.
  * Each is its parent's place, then its length and last move, then its key. */
 #include "search/bfs.h"
+#include "room/key.h"
+
+#include <assert.h>
 
 enum {
     BLOCK_BITS = 16,
@@ -8,16 +11,20 @@ enum {
     MOST_BLOCKS = (1 << (32 - BLOCK_BITS)) - 1,
     HEADER_WORDS = 2,
     FIRST_SLOTS = 1 << 10,
+    MOVE_BITS = 16,
     WORK_BETWEEN_CHECKS = 4096
 };
 
 typedef uint32_t Place; /* a word of the blocks; 0 is no state's */
 
+/* Of the open-addressed table of states. The hash saves most visits to the
+ * blocks, and lets the table grow without them. */
 typedef struct {
     uint32_t hash;
     Place place;
 } Slot;
 
+/* A state that has been made but not yet looked up. */
 typedef struct {
     uint32_t hash;
     int words;
@@ -31,7 +38,8 @@ struct Bfs {
     State *parent, *child;
     size_t most_bytes;
     LIST(uint32_t *) blocks;
-    Place next, level_end, end;
+    Place next;           /* the head of the queue */
+    Place level_end, end; /* of the states at its depth, and of them all */
     Slot *slots;
     size_t slot_count;
     Move winning_move;
@@ -46,7 +54,7 @@ static inline uint32_t *record_at(const Bfs *bfs, Place place)
 
 static inline int key_words(const uint32_t *record)
 {
-    return (int)(record[1] >> 8);
+    return (int)(record[1] >> MOVE_BITS);
 }
 
 static size_t bytes_held(const Bfs *bfs)
@@ -114,7 +122,7 @@ static inline void add_if_new(Bfs *bfs, const Child *child)
     }
     uint32_t *record = record_at(bfs, bfs->end);
     record[0] = bfs->next;
-    record[1] = (uint32_t)child->words << 8 | child->move;
+    record[1] = (uint32_t)child->words << MOVE_BITS | child->move;
     memcpy(record + HEADER_WORDS, child->key, sizeof *record * child->words);
     bfs->slots[at] = (Slot){child->hash, bfs->end};
     bfs->end += HEADER_WORDS + child->words;
@@ -124,42 +132,53 @@ static inline void add_if_new(Bfs *bfs, const Child *child)
 
 static inline Child child_of(const State *state, Move move, uint32_t *key)
 {
-    int words = key_pack(state, key);
+    int words = state_key(state, key);
     return (Child){(uint32_t)key_hash(key, words), words, move, key};
 }
 
-/* All the children are made before any is looked up, so that their slots are
- * on the way from memory meanwhile. */
-static void expand(Bfs *bfs)
+/* Makes the children of some moves. All are made before any is looked up, so
+ * that their slots are on the way from memory meanwhile. */
+static void try_moves(Bfs *bfs, const Move *moves, int move_count)
 {
-    const Problem *problem = bfs->problem;
     State *state = bfs->child;
     Child children[MOVE_COUNT];
     uint32_t *key = bfs->keys;
     int count = 0;
 
-    for (unsigned moves = problem_moves(bfs->workspace, bfs->parent); moves;) {
-        /* Waiting goes first, so that a solution waits where it might
-         * dither. */
-        Move move =
-            moves >> MOVE_WAIT & 1 ? MOVE_WAIT : (Move)__builtin_ctz(moves);
-        moves &= ~(1U << move);
+    for (const Move *move = moves; move < moves + move_count; move++) {
         state_copy(state, bfs->parent);
-        turn_play(problem->room, state, move, bfs->workspace, NULL);
-        if (state_finishes(state, problem->goal)) {
-            bfs->winning_move = move;
+        turn_play(bfs->workspace, state, *move, NULL);
+        if (problem_is_solved(bfs->problem, state)) {
+            bfs->winning_move = *move;
             bfs->progress.status = BFS_FOUND;
             return;
         }
         if (state_is_over(state))
             continue;
-        children[count] = child_of(state, move, key);
+        children[count] = child_of(state, *move, key);
         __builtin_prefetch(
             &bfs->slots[children[count].hash & (bfs->slot_count - 1)]);
         key += children[count++].words;
     }
     for (int i = 0; i < count && bfs->progress.status == BFS_PAUSED; i++)
         add_if_new(bfs, &children[i]);
+}
+
+static void expand(Bfs *bfs)
+{
+    Move moves[MOST_MOVES_OF_A_STATE];
+    int count = state_moves(bfs->workspace, bfs->parent, moves);
+
+    /* Waiting goes first, so that a solution waits where it might dither. */
+    for (int i = count - 1; i > 0; i--) {
+        if (moves[i] == MOVE_WAIT) {
+            moves[i] = moves[i - 1];
+            moves[i - 1] = MOVE_WAIT;
+        }
+    }
+    for (int i = 0; i < count && bfs->progress.status == BFS_PAUSED;
+         i += MOVE_COUNT)
+        try_moves(bfs, moves + i, int_min(MOVE_COUNT, count - i));
 }
 
 /* Returns a measure of the work done. */
@@ -177,7 +196,7 @@ static int take_next(Bfs *bfs)
         bfs->next = (bfs->next | (BLOCK_WORDS - 1)) + 1;
 
     const uint32_t *record = record_at(bfs, bfs->next);
-    key_unpack(record + HEADER_WORDS, key_words(record), bfs->parent);
+    state_from_key(bfs->parent, record + HEADER_WORDS, key_words(record));
     expand(bfs);
     if (bfs->progress.status != BFS_FOUND)
         bfs->next += HEADER_WORDS + key_words(record);
@@ -202,13 +221,13 @@ Bfs *bfs_new(const Problem *problem, size_t most_bytes)
 {
     Bfs *bfs = xcalloc(1, sizeof *bfs);
 
+    assert(!state_has_ended(problem->start, problem->setup.goal));
     bfs->problem = problem;
-    bfs->workspace = workspace_new(problem->room);
-    size_t fixed =
-        sizeof *bfs + workspace_limit(bfs->workspace, most_bytes / 8);
+    bfs->workspace = problem_workspace(problem, most_bytes / 8);
+    size_t fixed = sizeof *bfs + workspace_bytes(bfs->workspace);
     bfs->most_bytes = most_bytes > fixed ? most_bytes - fixed : 0;
-    bfs->parent = state_new(problem->room, problem->start->rule);
-    bfs->child = state_new(problem->room, problem->start->rule);
+    bfs->parent = state_new(problem->room, &problem->setup);
+    bfs->child = state_new(problem->room, &problem->setup);
     bfs->slot_count = FIRST_SLOTS;
     bfs->slots = xcalloc(FIRST_SLOTS, sizeof(Slot));
     LIST_PUSH(bfs->blocks, xmalloc(sizeof(uint32_t) * BLOCK_WORDS));
@@ -234,14 +253,16 @@ void bfs_free(Bfs *bfs)
     free(bfs);
 }
 
-char *bfs_solution(const Bfs *bfs)
+Moves bfs_solution(const Bfs *bfs)
 {
     int length = bfs->progress.depth + 1;
-    char *moves = xcalloc(length + 1, 1);
+    Moves moves = {xmalloc(sizeof(Move) * length), length, length};
 
-    moves[--length] = move_symbol(bfs->winning_move);
+    assert(bfs->progress.status == BFS_FOUND);
+    moves.items[--length] = bfs->winning_move;
     for (const uint32_t *record = record_at(bfs, bfs->next); record[0];
          record = record_at(bfs, record[0]))
-        moves[--length] = move_symbol((Move)(record[1] & 0xff));
+        moves.items[--length] = (Move)record[1];
+    assert(length == 0);
     return moves;
 }

@@ -1,13 +1,22 @@
 /* Breadth-first search over every state: the fewest moves, or a proof that
- * there are none. Keys are compared whole, so no hash can mislead it. */
+ * there are none. Keys are compared whole, so no hash can mislead it. It
+ * knows no element by name. It promises nothing about time, and most large
+ * rooms fill its memory first. */
 #ifndef CLEW_SEARCH_BFS_H
 #define CLEW_SEARCH_BFS_H
 
+#include "base/budget.h"
 #include "room/problem.h"
 
+/* A search that can be paused. It owns its states, and serves one thread. */
 typedef struct Bfs Bfs;
 
-typedef enum { BFS_PAUSED, BFS_FOUND, BFS_NOTHING, BFS_FULL } BfsStatus;
+typedef enum {
+    BFS_PAUSED,
+    BFS_FOUND,
+    BFS_NOTHING, /* every state has been tried */
+    BFS_FULL     /* the memory has run out */
+} BfsStatus;
 
 typedef struct {
     BfsStatus status;
@@ -21,7 +30,7 @@ Bfs *bfs_new(const Problem *problem, size_t most_bytes);
 void bfs_free(Bfs *bfs);
 /* Goes on until it knows or the budget is spent. */
 BfsProgress bfs_run(Bfs *bfs, Budget *budget);
-/* After EXHAUST_FOUND. */
-char *bfs_solution(const Bfs *bfs);
+/* After BFS_FOUND, for the caller to free. */
+Moves bfs_solution(const Bfs *bfs);
 
 #endif

@@ -4,7 +4,8 @@
 
 const char *const compared_words[] = {"same", "differs", "breaks", "skipped"};
 
-static void describe_monster(Text *how, const State *state, int index)
+static void describe_monster(Text *how, const State *state, int index,
+                             Rule rule)
 {
     const Creature *monster = &state_creatures(state)[index];
 
@@ -15,9 +16,10 @@ static void describe_monster(Text *how, const State *state, int index)
     else
         text_printf(how, "is at %d,%d facing %s", monster->x, monster->y,
                     direction_word(monster->facing));
-    text_printf(how, " under %s", rule_words[state->rule]);
+    text_printf(how, " under %s", rule_words[rule]);
 }
 
+/* By the first monster in the move order that differs. */
 static char *describe_parting(const State *classic, const State *direct)
 {
     int index = 0;
@@ -30,30 +32,32 @@ static char *describe_parting(const State *classic, const State *direct)
     const State *holder = index < classic->creature_count ? classic : direct;
     text_printf(&how, "on turn %d the %s (monster %d) ", classic->turn,
                 elements[state_creatures(holder)[index].kind].word, index + 1);
-    describe_monster(&how, classic, index);
+    describe_monster(&how, classic, index, RULE_CLASSIC);
     text_add(&how, ", and ");
-    describe_monster(&how, direct, index);
+    describe_monster(&how, direct, index, RULE_DIRECT);
     return text_take(&how);
 }
 
-Comparison compare_moves(const Room *room, const char *moves)
+Comparison compare_moves(const Room *room, Moves moves)
 {
-    if (!moves || !*moves)
+    if (!moves.count)
         return (Comparison){COMPARED_SKIPPED, NULL};
 
-    Workspace *workspace = workspace_new(room);
-    State *states[RULE_COUNT] = {
-        turn_replay(room, RULE_CLASSIC, NULL, workspace),
-        turn_replay(room, RULE_DIRECT, NULL, workspace)};
+    Setup setup = setup_alone(room);
+    Workspace *workspaces[RULE_COUNT];
+    State *states[RULE_COUNT];
     bool finishes[RULE_COUNT] = {false};
-    Goal goal = room_goal(room);
     char *how = NULL;
-    for (; *moves; moves++) {
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        setup.rule = rule;
+        workspaces[rule] = workspace_new(room, &setup);
+        states[rule] = turn_replay(workspaces[rule], NO_MOVES);
+    }
+    LIST_EACH (const Move, move, moves) {
         for (Rule rule = 0; rule < RULE_COUNT; rule++) {
             if (!state_is_over(states[rule]))
-                turn_play(room, states[rule], move_parse(*moves), workspace,
-                          NULL);
-            finishes[rule] |= state_finishes(states[rule], goal);
+                turn_play(workspaces[rule], states[rule], *move, NULL);
+            finishes[rule] |= state_finishes(states[rule], setup.goal);
         }
         /* A trace shows no monsters once Beethro is dead. */
         bool both_dead = states[0]->status == STATUS_DEAD &&
@@ -66,9 +70,10 @@ Comparison compare_moves(const Room *room, const char *moves)
         string_replace(&how,
                        xformat("%s; the moves finish the room only under %s",
                                how, rule_words[finishes[RULE_DIRECT]]));
-    free(states[0]);
-    free(states[1]);
-    workspace_free(workspace);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        free(states[rule]);
+        workspace_free(workspaces[rule]);
+    }
     return (Comparison){breaks ? COMPARED_BREAKS
                         : how  ? COMPARED_DIFFERS
                                : COMPARED_SAME,
@@ -77,26 +82,23 @@ Comparison compare_moves(const Room *room, const char *moves)
 
 Answer solve_without(const Room *room, Need need, Budget budget)
 {
-    enum { GUIDED_PART = 10 };
+    enum { GUIDED_PART = 10 }; /* of the states, once the proof has failed */
 
     Room *lesser = room_clone(room);
+    Setup setup = setup_alone(room);
 
-    need_take_away(lesser, need);
-    Workspace *workspace = workspace_new(lesser);
-    State *start = turn_replay(lesser, lesser->rule, NULL, workspace);
-    Problem problem = {lesser, start, lesser->goal};
-    int used = lesser->solution
-                   ? problem_moves_to_finish(&problem, lesser->solution)
-                   : -1;
-    Answer answer = used >= 0
-                        ? (Answer){.outcome = OUTCOME_SOLVED,
-                                   .moves = xstrndup(lesser->solution, used)}
-                        : solve(&problem, SOLVE_PROOF, budget);
+    need_take_away(lesser, &setup, need);
+    Problem problem = problem_new(lesser, &setup, NO_MOVES);
+    int used = turn_moves_to_finish(lesser, &setup, NULL, room->solution);
+    Answer answer =
+        used >= 0
+            ? (Answer){.outcome = OUTCOME_SOLVED,
+                       .moves = moves_clone(moves_before(room->solution, used))}
+            : solve(&problem, tuned_portfolio, SOLVE_PROOF, budget);
     budget.states /= GUIDED_PART;
     if (answer.outcome == OUTCOME_UNKNOWN)
-        answer = solve(&problem, SOLVE_ANY, budget);
-    free(start);
-    workspace_free(workspace);
+        answer = solve(&problem, tuned_portfolio, SOLVE_ANY, budget);
+    problem_free(&problem);
     room_free(lesser);
     return answer;
 }

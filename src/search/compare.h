@@ -1,4 +1,6 @@
-/* What the other rule would change. */
+/* What the other rule would change, and what a room cannot do without. Moves
+ * are compared by playing them under both rules side by side, which says
+ * nothing of other moves. */
 #ifndef CLEW_SEARCH_COMPARE_H
 #define CLEW_SEARCH_COMPARE_H
 
@@ -15,10 +17,10 @@ extern const char *const compared_words[];
 
 typedef struct {
     Compared verdict;
-    char *how; /* where the traces part, in words; NULL if they do not */
+    char *how; /* where the traces part, or NULL; the caller frees it */
 } Comparison;
 
-Comparison compare_moves(const Room *room, const char *moves);
+Comparison compare_moves(const Room *room, Moves moves);
 
 /* From the start of a room with a need taken away, by the deterministic core.
  * OUTCOME_IMPOSSIBLE means that the need holds. */

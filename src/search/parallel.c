@@ -1,8 +1,10 @@
-/* The caller's thread exhausts, as far as that seems worth while, and hunts the
- * rest of the time. The other threads only hunt. The first solution is apt to
- * wander, so the hunt goes on for as long again in search of a shorter one. */
+/* The caller's thread runs the breadth-first search, as far as that seems
+ * worth while, and makes attempts the rest of the time. The other threads
+ * only make attempts. The first solution is apt to wander, so they go on for
+ * as long again in search of a shorter one. */
+#include "search/parallel.h"
+
 #include "base/clock.h"
-#include "search/answer.h"
 #include "search/guided/portfolio.h"
 #include "search/guided/shorten.h"
 
@@ -11,15 +13,16 @@
 
 enum {
     MOST_THREADS = 64,
-    BYTES_A_THREAD = 8 << 20,
+    BYTES_A_THREAD = 8 << 20, /* with less, one more thread is no help */
     FEWEST_GUIDED_BYTES = 3 << 20,
-    SMALL_AREA = 500,
-    FEW_MONSTERS = 4
+    SMALL_AREA = 500, /* in squares: such a room can often be exhausted */
+    FEW_MONSTERS = 4  /* and a larger one with so few, now and then */
 };
 
 static const double slice_seconds = 0.02, progress_seconds = 0.25,
                     least_shortening_seconds = 0.2;
 
+/* What the threads share. */
 typedef struct {
     const Problem *problem;
     const SolveOptions *options;
@@ -32,7 +35,7 @@ typedef struct {
     Answer answer;
 } Pool;
 
-/* One thread's stint at one of the searches. */
+/* One thread's slice of time at one of the searches. */
 typedef struct {
     Pool *pool;
     double until;
@@ -82,7 +85,7 @@ static bool slice_is_over(void *context)
 static void take_stock(Pool *pool, const Budget *budget)
 {
     pool->answer.states += UINT64_MAX - budget->states;
-    pool->to_beat = answer_length(&pool->answer);
+    pool->to_beat = pool->answer.moves.count;
     if (pool->to_beat && !pool->attempts_end) {
         double now = clock_seconds();
         pool->attempts_end =
@@ -98,14 +101,14 @@ static void attempt_once(Pool *pool, PortfolioRun *run, bool reports)
                    .reports = reports,
                    .task = to_beat ? SHORTENING : FINDING};
     Budget budget = {UINT64_MAX, pool->bytes_a_thread, slice_is_over, &slice};
-    char *moves = portfolio_attempt(run, pool->attempts++, to_beat, &budget);
+    Moves moves = portfolio_attempt(run, pool->attempts++, to_beat, &budget);
 
-    if (moves) {
+    if (moves.count) {
         slice.task = SHORTENING;
-        shorten(pool->problem, moves, &budget);
+        shorten(pool->problem, &moves, &budget);
     }
     pthread_mutex_lock(&pool->lock);
-    if (moves)
+    if (moves.count)
         answer_add_moves(&pool->answer, pool->problem, moves);
     pool->answer.fewest_monsters =
         int_min(pool->answer.fewest_monsters, portfolio_fewest_monsters(run));
@@ -116,7 +119,8 @@ static void attempt_once(Pool *pool, PortfolioRun *run, bool reports)
 static void *keep_attempting(void *context)
 {
     Pool *pool = context;
-    PortfolioRun *run = portfolio_new(pool->problem, pool->bytes_a_thread);
+    PortfolioRun *run =
+        portfolio_new(tuned_portfolio, pool->problem, pool->bytes_a_thread);
 
     while (!is_over(pool) && !attempts_are_over(pool))
         attempt_once(pool, run, false);
@@ -140,18 +144,19 @@ static bool prove_a_while(Pool *pool, Bfs *bfs)
     return progress.status == BFS_PAUSED;
 }
 
-/* The part of the caller's time that goes to exhausting. */
+/* The part of the caller's time that goes to breadth-first search. */
 static double proving_share(const Pool *pool, int threads)
 {
     const Room *room = pool->problem->room;
     const State *start = pool->problem->start;
+    int moving = 0;
 
     if (pool->options->mode != SOLVE_ANY ||
         room->width * room->height <= SMALL_AREA)
         return threads > 1 ? 1 : 0.7;
-    return start->creature_count - state_count(start, EL_BRAIN) <= FEW_MONSTERS
-               ? 0.25
-               : 0.03;
+    for (int i = 0; i < start->creature_count; i++)
+        moving += !elements[state_creatures(start)[i].kind].steers;
+    return moving <= FEW_MONSTERS ? 0.25 : 0.03;
 }
 
 static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
@@ -167,8 +172,9 @@ static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
             proving = prove_a_while(pool, bfs);
             seconds_proving += slice_seconds;
         } else if (attempting) {
-            run =
-                run ? run : portfolio_new(pool->problem, pool->bytes_a_thread);
+            run = run ? run
+                      : portfolio_new(tuned_portfolio, pool->problem,
+                                      pool->bytes_a_thread);
             attempt_once(pool, run, true);
         } else {
             break;
@@ -177,7 +183,8 @@ static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
     portfolio_free(run);
 }
 
-Answer solve_in_time(const Problem *problem, const SolveOptions *options)
+static Answer solve_on_threads(const Problem *problem,
+                               const SolveOptions *options)
 {
     Pool pool = {.problem = problem,
                  .options = options,
@@ -209,19 +216,17 @@ Answer solve_in_time(const Problem *problem, const SolveOptions *options)
     while (helper_count)
         pthread_join(helpers[--helper_count], NULL);
     bfs_free(bfs);
-    /* The hunt makes do with what it has, so only the clock stops it. */
+    /* Attempts make do with what they have, so only the clock stops them. */
     pool.answer.out_of_memory &= !is_over(&pool);
     return pool.answer;
 }
 
-Answer solve_room(const Room *room, const SolveOptions *options)
+Answer solve_in_time(const Room *room, const Setup *setup, Moves opening,
+                     const SolveOptions *options)
 {
-    Workspace *workspace = workspace_new(room);
-    State *start = turn_replay(room, room->rule, NULL, workspace);
+    Problem problem = problem_new(room, setup, opening);
+    Answer answer = solve_on_threads(&problem, options);
 
-    workspace_free(workspace);
-    Answer answer =
-        solve_in_time(&(Problem){room, start, room_goal(room)}, options);
-    free(start);
+    problem_free(&problem);
     return answer;
 }

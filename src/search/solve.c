@@ -1,84 +1,29 @@
-#include "search/answer.h"
-#include "search/guided/portfolio.h"
+/* Breadth-first search and the portfolio take turns, with as many states each,
+ * so that neither takes more than twice as long as it would alone. */
+#include "search/solve.h"
+
 #include "search/guided/shorten.h"
 
-#include <assert.h>
-
+/* Enough states to settle a small room before any attempt is made. */
 enum { FIRST_SLICE = 50000 };
-
-Answer answer_at_a_glance(const Problem *problem)
-{
-    Answer answer = {.fewest_monsters = problem->start->creature_count};
-
-    if (state_finishes(problem->start, problem->goal))
-        answer_add_moves(&answer, problem, xstrdup(""));
-    else if (problem_is_hopeless(problem))
-        answer.outcome = OUTCOME_IMPOSSIBLE;
-    return answer;
-}
-
-int answer_length(const Answer *answer)
-{
-    return answer->moves ? (int)strlen(answer->moves) : 0;
-}
-
-static void check_fewest(Answer *answer)
-{
-    answer->fewest =
-        answer->moves && answer_length(answer) <= answer->depth + 1;
-}
-
-void answer_add_moves(Answer *answer, const Problem *problem, char *moves)
-{
-    int used = problem_moves_to_finish(problem, moves);
-
-    assert(used == (int)strlen(moves));
-    if (used >= 0 && (!answer->moves || used < answer_length(answer))) {
-        string_replace(&answer->moves, moves);
-        answer->outcome = OUTCOME_SOLVED;
-    } else {
-        free(moves);
-    }
-    check_fewest(answer);
-}
-
-void answer_add_bfs(Answer *answer, const Problem *problem, const Bfs *bfs,
-                    BfsProgress progress)
-{
-    answer->depth = progress.depth;
-    answer->out_of_memory = progress.status == BFS_FULL;
-    if (progress.status == BFS_FOUND)
-        answer_add_moves(answer, problem, bfs_solution(bfs));
-    else if (progress.status == BFS_NOTHING)
-        answer->outcome = OUTCOME_IMPOSSIBLE;
-    check_fewest(answer);
-}
-
-bool answer_satisfies(const Answer *answer, SolveMode mode)
-{
-    return answer->outcome == OUTCOME_IMPOSSIBLE ||
-           (answer->outcome == OUTCOME_SOLVED &&
-            (answer->fewest || mode == SOLVE_ANY || mode == SOLVE_UNPROVED));
-}
 
 /* Returns how many states the attempt made. */
 static uint64_t make_attempt(Answer *answer, const Problem *problem,
                              PortfolioRun *run, int attempt, Budget *budget)
 {
     uint64_t before = budget->states;
-    char *moves =
-        portfolio_attempt(run, attempt, answer_length(answer), budget);
+    Moves moves = portfolio_attempt(run, attempt, answer->moves.count, budget);
 
-    if (moves) {
-        shorten(problem, moves, budget);
+    if (moves.count) {
+        shorten(problem, &moves, budget);
         answer_add_moves(answer, problem, moves);
     }
     answer->fewest_monsters = portfolio_fewest_monsters(run);
     return before - budget->states;
 }
 
-/* The two searches take turns, with as many states each. */
-Answer solve(const Problem *problem, SolveMode mode, Budget budget)
+Answer solve(const Problem *problem, const Strategy *portfolio, SolveMode mode,
+             Budget budget)
 {
     Answer answer = answer_at_a_glance(problem);
     uint64_t allowed = budget.states, slice = FIRST_SLICE;
@@ -100,7 +45,8 @@ Answer solve(const Problem *problem, SolveMode mode, Budget budget)
         if (mode == SOLVE_SHORT
                 ? !answer_satisfies(&answer, mode)
                 : mode != SOLVE_PROOF && answer.outcome == OUTCOME_UNKNOWN) {
-            run = run ? run : portfolio_new(problem, budget.bytes / 4);
+            run =
+                run ? run : portfolio_new(portfolio, problem, budget.bytes / 4);
             slice = FIRST_SLICE / 2 +
                     make_attempt(&answer, problem, run, attempt, &budget);
             budget_spend(&budget, 1);

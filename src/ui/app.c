@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "files/paths.h"
-#include "ui/dialogs.h"
+#include "ui/help.h"
 
 #include <stdio.h>
 
@@ -26,20 +26,6 @@ App *app_open(const Settings *settings)
     canvas_use(&app->settings);
     free(folder);
     return app;
-}
-
-void *app_push(App *app, const ScreenType *type, size_t size)
-{
-    Screen *screen = xcalloc(1, size);
-
-    *screen = (Screen){.type = type, .app = app};
-    LIST_PUSH(app->screens, screen);
-    return screen;
-}
-
-Excerpt app_key(const App *app, Action act)
-{
-    return key_word(app->settings.keymap.keys[act][0]);
 }
 
 static Screen *top(const App *app)

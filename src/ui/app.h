@@ -1,56 +1,12 @@
-/* The one event loop, and the stack of screens that it serves. */
+/* The one event loop. */
 #ifndef CLEW_UI_APP_H
 #define CLEW_UI_APP_H
 
-#include "files/saves.h"
-#include "ui/term/canvas.h"
-#include "ui/term/terminal.h"
-
-typedef struct App App;
-typedef struct Screen Screen;
-
-/* Every function but `draw` may be NULL. */
-typedef struct {
-    Where where;
-    const char *help; /* a paragraph above the list of keys */
-    bool is_dialog;   /* it is drawn over the screen below */
-    /* Whether the help leaves out a key that others of its kind have. */
-    bool (*lacks)(const Screen *screen, Action act);
-    void (*draw)(Screen *screen, Box box);
-    /* Gets a key before it is looked up. Returns whether it took it. */
-    bool (*take_key)(Screen *screen, Key key);
-    void (*act)(Screen *screen, Action act);
-    void (*point)(Screen *screen, Input input);
-    /* Called whenever the loop wakes. Returns whether to draw again. */
-    bool (*tick)(Screen *screen, double now);
-    /* Before the user quits. Returns false to ask something first. */
-    bool (*may_close)(Screen *screen);
-    void (*release)(Screen *screen);
-} ScreenType;
-
-/* The first member of every screen's own struct. */
-struct Screen {
-    const ScreenType *type;
-    App *app;
-    double wake_at; /* when it next wants a tick; 0 for never */
-    bool closed;
-};
-
-struct App {
-    Settings settings;
-    Saves *saves;
-    LIST(Screen *) screens;
-    bool quitting;   /* but a screen is asking something first */
-    bool wants_quit; /* it has had its answer */
-};
+#include "ui/screen.h"
 
 /* NULL, with a message on standard error, if there can be no screen. */
 App *app_open(const Settings *settings);
 /* Runs until the last screen closes, gives the terminal back and frees all. */
 void app_run(App *app);
-/* Returns a zeroed screen of `size` bytes, now on top. */
-void *app_push(App *app, const ScreenType *type, size_t size);
-/* The name of the first key that does something. */
-Excerpt app_key(const App *app, Action act);
 
 #endif

@@ -1,4 +1,5 @@
 /* Choosing a file to open. */
+#include "base/disk.h"
 #include "ui/screens.h"
 
 #include <dirent.h>

@@ -16,8 +16,8 @@ enum {
 static void fill(Picker *picker)
 {
     Saves *saves = picker->screen.app->saves;
-    Bookmark run;
-    bool running = saves_load_bookmark(saves, BOOKMARK_DELVE, &run);
+    DelveSave run;
+    bool running = saves_load_delve(saves, &run);
     char *where = xformat("depth %d, %d points", run.depth, run.points),
          *today = xformat("seed %llu", (unsigned long long)delve_daily_seed());
     const char *note =
@@ -53,7 +53,7 @@ static void fill(Picker *picker)
     }
     free(where);
     free(today);
-    bookmark_clear(&run);
+    delve_save_clear(&run);
 }
 
 static char *accept_seed(void *context, const char *text)
@@ -63,31 +63,32 @@ static char *accept_seed(void *context, const char *text)
 
     if (!string_to_number(text, UINT64_MAX, &seed))
         return xstrdup("A seed is a whole number.");
-    picker->screen.closed = true;
-    delve_open(picker->screen.app, &seed);
+    picker->wanted_id = GO_ON;
+    delve_open(picker, &seed);
     return NULL;
 }
 
 static void choose(Picker *picker, int id)
 {
     App *app = picker->screen.app;
-    Bookmark run;
+    DelveSave run;
 
-    picker->screen.closed = id != SHARED_RUN && id != GIVE_UP;
+    picker->screen.closed = false;
     if (id == SHARED_RUN) {
         prompt_open(app, "Seed", "The number that a friend's run showed.", "",
                     accept_seed, picker);
     } else if (id == GIVE_UP) {
-        if (saves_load_bookmark(app->saves, BOOKMARK_DELVE, &run))
+        if (saves_load_delve(app->saves, &run))
             delve_end(&run, app->saves);
-        bookmark_clear(&run);
+        delve_save_clear(&run);
     } else {
         uint64_t seed =
             id >= FIRST_SCORE
                 ? app->saves->records.scores.items[id - FIRST_SCORE].seed
             : id == DAILY_RUN ? delve_daily_seed()
                               : seed_from_clock();
-        delve_open(app, id == GO_ON ? NULL : &seed);
+        picker->wanted_id = GO_ON;
+        delve_open(picker, id == GO_ON ? NULL : &seed);
     }
 }
 

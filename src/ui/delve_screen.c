@@ -1,19 +1,19 @@
 /* A Delve run: the keeper digs a floor, Beethro clears it, and meanwhile the
  * next is being made. */
 #include "base/clock.h"
+#include "base/disk.h"
 #include "delve/floor.h"
+#include "delve/generate.h"
 #include "files/room/room_writer.h"
 #include "game/delve.h"
 #include "game/narrate.h"
-#include "ui/dialogs.h"
+#include "ui/pace.h"
+#include "ui/picker.h"
 #include "ui/play_screen.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
 
 #include <errno.h>
-
-/* Hints are scarce here, so each goes further. */
-enum { MOVES_OF_A_HINT = 8 };
 
 typedef struct {
     uint64_t seed;
@@ -24,9 +24,9 @@ typedef struct {
 typedef enum { DELVE_WAITING, DELVE_DIGGING, DELVE_PLAYING } DelvePhase;
 
 typedef struct {
-    Screen screen;
-    Player player;
-    Bookmark run;
+    PlayScreen play;
+    Picker *menu;
+    DelveRun run;
     DelvePhase phase;
     Floor floor;
     Commission next;
@@ -45,32 +45,29 @@ static void make_floor(void *context, const atomic_bool *cancel)
 
 static void commission(Delve *delve, int depth)
 {
-    delve->next =
-        (Commission){delve->run.seed, int_min(depth, FLOOR_MOST_DEPTH), {0}};
+    delve->next = (Commission){
+        delve->run.save.seed, int_min(depth, FLOOR_MOST_DEPTH), {0}};
     delve->making = job_start(make_floor, &delve->next, terminal_wake_fd());
 }
 
 static void keep_progress(Delve *delve)
 {
-    if (delve->phase == DELVE_PLAYING)
-        string_replace(&delve->run.moves,
-                       game_moves_played(delve->player.view.game));
-    saves_store_bookmark(delve->screen.app->saves, BOOKMARK_DELVE, &delve->run);
-    message_take_trouble(&delve->player.view.message, delve->screen.app);
+    delve_keep(&delve->run);
+    message_take_trouble(&delve->play.view.message, delve->play.screen.app);
 }
 
 static void tell_stakes(Delve *delve)
 {
-    const Game *run = delve->player.view.game;
-    App *app = delve->screen.app;
-    Message *message = &delve->player.view.message;
+    const Game *run = delve->run.game;
+    App *app = delve->play.screen.app;
+    Message *message = &delve->play.view.message;
     char *story = narrate_turn(&run->events);
 
     if (game_is_finished(run))
         message_set(message, INK_GOOD,
                     "Down the stairs in %d moves. Press %s to go on.",
-                    run->state->turn, app_key(app, ACTION_CONFIRM).chars);
-    else if (game_has_ended(run) && delve->run.undos)
+                    run->played, app_key(app, ACTION_CONFIRM).chars);
+    else if (game_has_ended(run) && run->stakes.undos)
         message_set(message, INK_BAD,
                     "%s Press %s to spend an undo, or %s to end the run.",
                     story, app_key(app, ACTION_UNDO).chars,
@@ -83,18 +80,16 @@ static void tell_stakes(Delve *delve)
 
 static void begin_playing(Delve *delve)
 {
-    Game *run = game_new(room_clone(delve->floor.room));
+    int par = delve->floor.room->solution.count;
 
     delve->phase = DELVE_PLAYING;
-    delve->screen.wake_at = 0;
-    /* A death is replayed too: quitting is no way round it. */
-    game_set_future(run, delve->run.moves ? delve->run.moves : "");
-    game_seek(run, MOST_MOVES);
-    player_begin(&delve->player, delve->screen.app, run);
+    delve->play.screen.wake_at = 0;
+    delve_enter_floor(&delve->run, room_clone(delve->floor.room));
+    play_show(&delve->play, delve->run.game);
     message_set(
-        &delve->player.view.message, INK_PLAIN,
+        &delve->play.view.message, INK_PLAIN,
         "Finish in %d moves to earn an undo, or in %d for two and a hint.",
-        delve_close_to(room_par(run->room)), room_par(run->room));
+        delve_close_to(par), par);
     tell_stakes(delve);
     keep_progress(delve);
 }
@@ -104,18 +99,16 @@ static void take_floor(Delve *delve)
     job_end(&delve->making);
     floor_free(&delve->floor);
     delve->floor = delve->next.floor;
-    commission(delve, delve->run.depth + 1);
+    commission(delve, delve->run.save.depth + 1);
     delve->phase = DELVE_DIGGING;
     delve->steps_dug = 0;
-    if (delve->run.moves && *delve->run.moves)
+    if (delve->run.save.moves.count)
         begin_playing(delve);
 }
 
 static void descend(Delve *delve)
 {
-    Reward reward =
-        delve_descend(&delve->run, delve->player.view.game->state->turn,
-                      room_par(delve->floor.room));
+    Reward reward = delve_descend(&delve->run);
 
     if (reward.hints)
         message_set(&delve->reward, INK_GOOD,
@@ -125,19 +118,17 @@ static void descend(Delve *delve)
         message_set(&delve->reward, INK_GOOD, "You earn %d points%s.",
                     reward.points, reward.undos ? " and an undo" : "");
     delve->phase = DELVE_WAITING;
+    delve->play.view.game = NULL;
 }
 
 static void end_run(Delve *delve)
 {
-    App *app = delve->screen.app;
-
-    delve_end(&delve->run, app->saves);
-    delve->screen.closed = true;
-    Picker *menu = delve_menu_open(app);
-    message_set(&menu->message, INK_TITLE,
+    delve_end(&delve->run.save, delve->run.saves);
+    delve->play.screen.closed = true;
+    message_set(&delve->menu->message, INK_TITLE,
                 "Your run ended at depth %d with %d points. Its seed was %llu.",
-                delve->run.depth, delve->run.points,
-                (unsigned long long)delve->run.seed);
+                delve->run.save.depth, delve->run.save.points,
+                (unsigned long long)delve->run.save.seed);
 }
 
 static char *accept_path(void *context, const char *path)
@@ -150,100 +141,49 @@ static char *accept_path(void *context, const char *path)
             : xformat("It cannot be written: %s.", strerror(errno));
 
     if (!objection)
-        message_set(&delve->player.view.message, INK_GOOD, "Saved %s.", path);
+        message_set(&delve->play.view.message, INK_GOOD, "Saved %s.", path);
     free(text);
     return objection;
 }
 
 static void save_floor(Delve *delve)
 {
-    char *name = xformat("delve-%llu-%d.ini",
-                         (unsigned long long)delve->run.seed, delve->run.depth);
+    char *name =
+        xformat("delve-%llu-%d.ini", (unsigned long long)delve->run.save.seed,
+                delve->run.save.depth);
 
-    prompt_open(delve->screen.app, "Save this floor as a room file",
+    prompt_open(delve->play.screen.app, "Save this floor as a room file",
                 "It can then be played and edited like any other.", name,
                 accept_path, delve);
     free(name);
 }
 
-static bool lacks(const Screen *screen, Action action)
-{
-    (void)screen;
-    return action == ACTION_RESTART || action == ACTION_CHECKPOINT ||
-           action == ACTION_REDO || action == ACTION_SWITCH_RULE ||
-           action == ACTION_DANGER || action == ACTION_SOLUTION ||
-           action == ACTION_ROOMS || action == ACTION_ENTRY ||
-           action == ACTION_SWITCH;
-}
-
-static void leave(Delve *delve)
-{
-    delve->screen.closed = true;
-    delve_menu_open(delve->screen.app);
-}
-
-/* Returns whether the run's rules let the player do this now. */
-static bool allows(Delve *delve, Action action)
-{
-    const Game *run = delve->player.view.game;
-    const char *refusal = NULL;
-
-    if (action == ACTION_UNDO && !delve->run.undos)
-        refusal = "You have no undos left.";
-    else if (action == ACTION_HINT && !delve->run.hints)
-        refusal = "You have no hints left.";
-    else if (lacks(&delve->screen, action))
-        refusal = "Not in Delve. If you are stuck, go back to its menu and end "
-                  "the run.";
-    if (refusal)
-        message_set(&delve->player.view.message, INK_WARNING, "%s", refusal);
-    else
-        delve->run.undos -= action == ACTION_UNDO && run->state->turn;
-    return !refusal;
-}
-
 static void act(Screen *screen, Action action)
 {
     Delve *delve = (Delve *)screen;
+    const Game *game = delve->run.game;
 
-    if (delve->phase != DELVE_PLAYING) {
-        if (action == ACTION_BACK && delve->phase == DELVE_WAITING)
-            leave(delve);
-        else if (delve->phase == DELVE_DIGGING)
+    if (!game) {
+        screen->closed = action == ACTION_BACK && delve->phase == DELVE_WAITING;
+        if (delve->phase == DELVE_DIGGING)
             begin_playing(delve);
         return;
     }
-    const Game *run = delve->player.view.game;
-    if (!allows(delve, action))
-        return;
-    if (player_act(&delve->player, action))
-        tell_stakes(delve);
-    else if (action == ACTION_CONFIRM && game_is_finished(run))
+    bool refused = game_refusal(game, action);
+    if (play_act(&delve->play, action)) {
+        if (!refused)
+            tell_stakes(delve);
+    } else if (action == ACTION_CONFIRM && game_is_finished(game)) {
         descend(delve);
-    else if (action == ACTION_SAVE)
-        save_floor(delve);
-    else if (action == ACTION_BACK)
-        leave(delve);
-    else if (action == ACTION_CONFIRM && game_has_ended(run)) {
+    } else if (action == ACTION_CONFIRM && game_has_ended(game)) {
         end_run(delve);
         return;
+    } else if (action == ACTION_SAVE) {
+        save_floor(delve);
+    } else {
+        screen->closed = action == ACTION_BACK;
     }
     keep_progress(delve);
-}
-
-/* A hint is paid for when it tells something, and buys no way back. */
-static bool take_hint(Delve *delve)
-{
-    if (!player_tick(&delve->player))
-        return false;
-    delve->run.hints -= delve->player.hint->outcome == OUTCOME_SOLVED;
-    if (delve->player.hint->outcome == OUTCOME_IMPOSSIBLE)
-        message_set(&delve->player.view.message, INK_BAD,
-                    "The floor can no longer be won. Undo, or end the run in "
-                    "the Delve menu.");
-    delve->player.offered_turn = -1;
-    keep_progress(delve);
-    return true;
 }
 
 static bool tick(Screen *screen, double now)
@@ -261,7 +201,10 @@ static bool tick(Screen *screen, double now)
         pace_spend(&delve->pace,
                    delve->steps_dug == delve->floor.steps.count ? 4 : 0.25);
     }
-    return take_hint(delve) || changed;
+    bool hinted = play_tick(screen, now);
+    if (hinted)
+        keep_progress(delve);
+    return hinted || changed;
 }
 
 static void draw_digging(Delve *delve, Box box)
@@ -292,20 +235,21 @@ static void draw(Screen *screen, Box box)
                                    {ACTION_SAVE, "save the floor"},
                                    {0}};
     Delve *delve = (Delve *)screen;
-    const Bookmark *run = &delve->run;
-    char *place = xformat("%d undo%s  %d hint%s  %d points", run->undos,
-                          plural(run->undos), run->hints, plural(run->hints),
-                          run->points);
+    const DelveSave *run = &delve->run.save;
+    char *place = xformat("%d undo%s  %d hint%s  %d points", run->stakes.undos,
+                          plural(run->stakes.undos), run->stakes.hints,
+                          plural(run->stakes.hints), run->points);
     char *status =
         delve->phase == DELVE_PLAYING
-            ? xformat("turn %d  par %d", delve->player.view.game->state->turn,
-                      room_par(delve->floor.room))
+            ? xformat("turn %d  par %d", delve->play.view.game->state->turn,
+                      delve->floor.room->solution.count)
             : xformat("seed %llu", (unsigned long long)run->seed);
 
     if (delve->phase == DELVE_PLAYING) {
-        Frame frame = room_view_frame(&delve->player.view, box);
+        Frame frame = room_view_frame(&delve->play.view, box);
         frame_title(frame.title, delve->floor.room->name, place, status);
-        room_view_draw(&delve->player.view, screen->app, frame, keys);
+        room_view_draw(&delve->play.view, &screen->app->settings.keymap, frame,
+                       keys);
     } else {
         frame_title(box_take_top(&box, 1),
                     delve->phase == DELVE_WAITING ? "Delve"
@@ -326,12 +270,6 @@ static void draw(Screen *screen, Box box)
     free(status);
 }
 
-static void point(Screen *screen, Input input)
-{
-    if (((Delve *)screen)->phase == DELVE_PLAYING)
-        player_screen_point(screen, input);
-}
-
 static void release(Screen *screen)
 {
     Delve *delve = (Delve *)screen;
@@ -339,8 +277,9 @@ static void release(Screen *screen)
     job_end(&delve->making);
     floor_free(&delve->next.floor);
     floor_free(&delve->floor);
-    player_release(&delve->player);
-    bookmark_clear(&delve->run);
+    play_release(screen);
+    delve_release(&delve->run);
+    delve->menu->screen.wake_at = 1;
     message_clear(&delve->reward);
 }
 
@@ -349,27 +288,19 @@ static const ScreenType type = {
     .help = "Clear each floor and take its stairs. Death ends the run unless "
             "you have an undo, and coming close to par earns more. A monster "
             "that no sword can reach needs a living brain to lead it out.",
-    .lacks = lacks,
+    .lacks = play_lacks,
     .draw = draw,
     .act = act,
-    .point = point,
+    .point = play_point,
     .tick = tick,
     .release = release};
 
-void delve_open(App *app, const uint64_t *seed)
+void delve_open(Picker *menu, const uint64_t *seed)
 {
-    Delve *delve = app_push(app, &type, sizeof *delve);
-    bool running = saves_load_bookmark(app->saves, BOOKMARK_DELVE, &delve->run);
+    Delve *delve = app_push(menu->screen.app, &type, sizeof *delve);
 
-    if (!running || (seed && *seed != delve->run.seed)) {
-        /* A run that is given up for another still counts. */
-        if (running)
-            delve_end(&delve->run, app->saves);
-        bookmark_clear(&delve->run);
-        delve->run = delve_begin(seed ? *seed : seed_from_clock());
-    }
-    delve->run.depth = int_clamp(delve->run.depth, 1, FLOOR_MOST_DEPTH);
-    delve->player.hint_length = MOVES_OF_A_HINT;
+    delve->menu = menu;
+    delve->run = delve_resume(menu->screen.app->saves, seed);
     delve->pace = pace_new();
-    commission(delve, delve->run.depth);
+    commission(delve, delve->run.save.depth);
 }

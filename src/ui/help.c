@@ -1,4 +1,4 @@
-#include "ui/dialogs.h"
+#include "ui/help.h"
 
 enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 7, MOVEMENT_ROWS = 4 };
 

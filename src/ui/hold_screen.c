@@ -1,236 +1,292 @@
-/* Playing the rooms of a hold. */
-#include "ui/hold_screen.h"
+/* Playing the rooms of a hold. Any room can be chosen at any time, so that
+ * being stuck on one shuts nobody out. */
+#include "ui/screens.h"
 
 #include "files/room/room_file.h"
+#include "ui/file_watch.h"
+#include "ui/play_screen.h"
+#include "ui/room_list.h"
 
-static const HoldRoom *entry_of(const Play *play)
+typedef struct {
+    PlayScreen play;
+    Progress progress;
+    FileWatch file_watch;
+} HoldScreen;
+
+enum { ENDING_ROOMS, ENDING_DELVE, ENDING_LEAVE };
+
+/* After a room has been entered. */
+static void show_room(HoldScreen *screen)
 {
-    return &play->hold->rooms.items[play->index];
-}
+    const Progress *progress = &screen->progress;
+    const HoldRoom *entry = progress_room(progress);
+    const Chapter *chapter = &progress->hold->chapters.items[entry->chapter];
 
-int play_next_playable(const Play *play)
-{
-    int index = play->index + 1;
-
-    while (index < play->hold->rooms.count && play->hold->from_drod &&
-           !play->hold->rooms.items[index].room)
-        index++;
-    return index < play->hold->rooms.count ? index : -1;
-}
-
-static void choose_rule(const Play *play, Room *room)
-{
-    int setting = play->screen.app->settings.choices[SETTING_RULE];
-
-    if (play->choices.forces_rule)
-        room->rule = play->choices.rule;
-    else if (setting != RULE_OF_THE_ROOM)
-        room->rule = (Rule)(setting - 1);
-}
-
-char *play_enter(Play *play, int index)
-{
-    Diagnostics diagnostics = {0};
-    Room *room = hold_load_room(play->hold, index, &diagnostics);
-    char *refusal = room ? NULL
-                         : diagnostics_first_error(
-                               &diagnostics,
-                               path_base(play->hold->rooms.items[index].path));
-
-    diagnostics_free(&diagnostics);
-    if (!room)
-        return refusal;
-    play->index = index;
-    choose_rule(play, room);
-    player_begin(&play->player, play->screen.app, game_new(room));
-    play->player.view.overlay = OVERLAY_NONE;
-    play->recorded = false;
-    file_watch_begin(&play->file_watch,
-                     play->hold->from_drod ? NULL : entry_of(play)->path);
-    const Chapter *chapter =
-        &play->hold->chapters.items[entry_of(play)->chapter];
+    play_show(&screen->play, progress->game);
+    screen->play.view.overlay = OVERLAY_NONE;
+    file_watch_begin(&screen->file_watch,
+                     progress->hold->from_drod ? NULL : entry->path);
     if (chapter->about &&
-        (!index || entry_of(play)[-1].chapter != entry_of(play)->chapter))
-        message_set(&play->player.view.message, INK_TITLE, "%s: %s",
+        (!progress->index || entry[-1].chapter != entry->chapter))
+        message_set(&screen->play.view.message, INK_TITLE, "%s: %s",
                     chapter->name, chapter->about);
-    return NULL;
 }
 
-void play_start_at(Play *play, Square start, Rule rule)
+static void fill_rooms(Picker *picker)
 {
-    Room *room = room_clone(play->player.view.game->room);
-
-    room->rule = rule;
-    if (room_contains(room, start) && room_creature_at(room, start) < 0 &&
-        !square_equal(start, room->start)) {
-        Square middle = {room->width / 2, room->height / 2};
-        room->start = start;
-        room->facing = square_equal(start, middle)
-                           ? room->facing
-                           : square_toward(start, middle);
-        string_replace(&room->solution, NULL);
-    }
-    /* The usual entry comes back with its facing and its demo. */
-    if (entry_of(play)->room &&
-        square_equal(start, entry_of(play)->room->start)) {
-        room_free(room);
-        room = room_clone(entry_of(play)->room);
-        room->rule = rule;
-    }
-    player_begin(&play->player, play->screen.app, game_new(room));
+    room_list_fill(picker, &((HoldScreen *)picker->context)->progress);
 }
 
-static void next_entry(Play *play)
+static void choose_room(Picker *picker, int index)
 {
-    const Squares *entries = &entry_of(play)->entries;
-    const Room *room = play->player.view.game->room;
-    int index = 0;
+    HoldScreen *screen = picker->context;
+    Progress *progress = &screen->progress;
 
-    if (entries->count < 2) {
-        message_set(&play->player.view.message, INK_PLAIN,
-                    "This room has no other entry.");
+    if (progress->game && index == progress->index &&
+        !game_has_ended(progress->game))
         return;
-    }
-    for (int i = 0; i < entries->count; i++)
-        if (square_equal(entries->items[i], room->start))
-            index = (i + 1) % entries->count;
-    play_start_at(play, entries->items[index], room->rule);
-    message_set(&play->player.view.message, INK_PLAIN, "Entry %d of %d.",
-                index + 1, entries->count);
-}
-
-void play_go_on(Play *play)
-{
-    int next = play_next_playable(play);
-    char *refusal = next < 0 ? NULL : play_enter(play, next);
-
-    if (next < 0 && play->hold->rooms.count == 1)
-        play->screen.closed = true;
-    else if (next < 0)
-        ending_open(play);
-    else if (refusal)
-        message_set(&play->player.view.message, INK_BAD,
-                    "%s. Press %s to choose another room.", refusal,
-                    app_key(play->screen.app, ACTION_ROOMS).chars);
+    char *refusal = progress_enter(progress, index);
+    if (!refusal)
+        show_room(screen);
+    picker->screen.closed = !refusal;
     free(refusal);
 }
 
-static void open_editor(Play *play)
+/* A hold with nothing to play has only its list, which says why. */
+static void close_if_unplayable(Picker *picker)
+{
+    HoldScreen *screen = picker->context;
+
+    screen->play.screen.closed |= !screen->progress.game;
+}
+
+static void open_list(HoldScreen *screen)
+{
+    static const PickerType type = {.fill = fill_rooms,
+                                    .choose = choose_room,
+                                    .release = close_if_unplayable,
+                                    .fills_screen = true};
+    const Hold *hold = screen->progress.hold;
+
+    picker_open(screen->play.screen.app, &type,
+                hold->name && *hold->name ? hold->name : path_base(hold->path),
+                screen, screen->progress.index);
+}
+
+static void fill_ending(Picker *picker)
+{
+    const Progress *progress = &((HoldScreen *)picker->context)->progress;
+    int finished = 0, count = progress->hold->rooms.count;
+
+    for (int i = 0; i < count; i++)
+        finished += progress_best(progress, i) >= 0;
+    char *tally = xformat("%d of %d rooms finished", finished, count);
+    const char *words =
+        finished < count
+            ? "That was the last room, but some are still waiting for you."
+        : progress->choices.is_campaign
+            ? "The last brain is still, and the thread has led you out. You "
+              "can now read a pathmap, which few delvers can say."
+            : "Every room is finished. Well played!";
+    picker_add(picker, -1, tally, NULL, NULL)->is_heading = true;
+    picker_add(picker, ENDING_ROOMS,
+               finished < count ? "Choose a room" : "Go back for par", NULL,
+               words);
+    picker_add(picker, ENDING_DELVE, "Delve: floors without end", NULL, words);
+    picker_add(picker, ENDING_LEAVE, "Leave", NULL, words);
+    free(tally);
+}
+
+static void choose_ending(Picker *picker, int id)
+{
+    HoldScreen *screen = picker->context;
+
+    screen->play.screen.closed = id != ENDING_ROOMS;
+    if (id == ENDING_ROOMS)
+        open_list(screen);
+    else if (id == ENDING_DELVE)
+        delve_menu_open(picker->screen.app);
+}
+
+/* To the next room, or to the ending. */
+static void go_on(HoldScreen *screen)
+{
+    static const PickerType ending = {.fill = fill_ending,
+                                      .choose = choose_ending};
+    App *app = screen->play.screen.app;
+    int next = progress_next(&screen->progress);
+    char *refusal = next < 0 ? NULL : progress_enter(&screen->progress, next);
+
+    if (screen->progress.hold->rooms.count == 1)
+        screen->play.screen.closed = true;
+    else if (next < 0)
+        picker_open(app, &ending, "The End", screen, ENDING_ROOMS);
+    else if (refusal)
+        message_set(&screen->play.view.message, INK_BAD,
+                    "%s. Press %s to choose another room.", refusal,
+                    app_key(app, ACTION_ROOMS).chars);
+    else
+        show_room(screen);
+    free(refusal);
+}
+
+static void next_entry(HoldScreen *screen)
+{
+    Message *message = &screen->play.view.message;
+    int number = progress_next_entry(&screen->progress);
+
+    if (!number) {
+        message_set(message, INK_PLAIN, "This room has no other entry.");
+        return;
+    }
+    play_show(&screen->play, screen->progress.game);
+    message_set(message, INK_PLAIN, "Entry %d of %d.", number,
+                progress_room(&screen->progress)->entries.count);
+}
+
+static void open_editor(HoldScreen *screen)
 {
     char *refusal =
-        play->hold->from_drod
+        screen->progress.hold->from_drod
             ? xstrdup("A room of a hold can be edited once 'clew import' has "
                       "made a file of it.")
-            : edit_open(play->screen.app, entry_of(play)->path, false);
+            : edit_open(screen->play.screen.app,
+                        progress_room(&screen->progress)->path, false);
 
     if (refusal)
-        message_set(&play->player.view.message, INK_WARNING, "%s", refusal);
+        message_set(&screen->play.view.message, INK_WARNING, "%s", refusal);
     free(refusal);
 }
 
-static void act(Screen *screen, Action action)
+static void keep_progress(HoldScreen *screen)
 {
-    Play *play = (Play *)screen;
+    App *app = screen->play.screen.app;
+    const Game *game = screen->progress.game;
+    int moves = game->played, par = game_solution(game).count, best = 0;
+    const char *praise = moves < par           ? " That beats par!"
+                         : par && moves == par ? " That is par!"
+                                               : "";
 
-    if (!player_act(&play->player, action)) {
-        const Game *game = play->player.view.game;
-        if (action == ACTION_CONFIRM && game_is_finished(game))
-            play_go_on(play);
-        else if (action == ACTION_ROOMS)
-            rooms_open(play);
-        else if (action == ACTION_ENTRY)
-            next_entry(play);
-        else if (action == ACTION_SWITCH || action == ACTION_SAVE)
-            open_editor(play);
-        else if (action == ACTION_SOLUTION && game->room->solution)
-            replay_open(screen->app, room_clone(game->room), NULL);
-        else if (action == ACTION_SOLUTION)
-            message_set(&play->player.view.message, INK_PLAIN,
-                        "This room has no stored solution, but %s gives hints.",
-                        app_key(screen->app, ACTION_HINT).chars);
-        else if (action == ACTION_BACK && screen->app->screens.count > 1)
-            screen->closed = true;
-        else if (action == ACTION_BACK)
-            message_set(&play->player.view.message, INK_PLAIN,
-                        "Press %s to quit, or %s to choose a room.",
-                        app_key(screen->app, ACTION_QUIT).chars,
-                        app_key(screen->app, ACTION_ROOMS).chars);
-    }
-    play_keep_progress(play);
+    if (progress_keep(&screen->progress, &best))
+        message_set(&screen->play.view.message, INK_GOOD,
+                    "Finished in %d move%s.%s%s Press %s %s.", moves,
+                    plural(moves), praise,
+                    best > moves ? " Your best yet." : "",
+                    app_key(app, ACTION_CONFIRM).chars,
+                    progress_next(&screen->progress) >= 0 ? "for the next room"
+                                                          : "to go on");
+    message_take_trouble(&screen->play.view.message, app);
 }
 
-static void reload(Play *play)
+/* An action that is the hold's, not the game's. */
+static void act_on_hold(HoldScreen *screen, Action action)
+{
+    App *app = screen->play.screen.app;
+    Message *message = &screen->play.view.message;
+    const Game *game = screen->progress.game;
+
+    if (action == ACTION_CONFIRM && game_is_finished(game))
+        go_on(screen);
+    else if (action == ACTION_ROOMS)
+        open_list(screen);
+    else if (action == ACTION_ENTRY)
+        next_entry(screen);
+    else if (action == ACTION_SWITCH || action == ACTION_SAVE)
+        open_editor(screen);
+    else if (action == ACTION_SOLUTION && game_solution(game).count)
+        replay_open(app, game->room, game->setup, game_solution(game));
+    else if (action == ACTION_SOLUTION)
+        message_set(message, INK_PLAIN,
+                    "This room has no stored solution, but %s gives hints.",
+                    app_key(app, ACTION_HINT).chars);
+    else if (action == ACTION_BACK && app->screens.count > 1)
+        screen->play.screen.closed = true;
+    else if (action == ACTION_BACK)
+        message_set(
+            message, INK_PLAIN, "Press %s to quit, or %s to choose a room.",
+            app_key(app, ACTION_QUIT).chars, app_key(app, ACTION_ROOMS).chars);
+}
+
+static void act(Screen *base, Action action)
+{
+    HoldScreen *screen = (HoldScreen *)base;
+
+    if (!play_act(&screen->play, action))
+        act_on_hold(screen, action);
+    keep_progress(screen);
+}
+
+static void reload(HoldScreen *screen)
 {
     Diagnostics diagnostics = {0};
-    Room *room = room_load(entry_of(play)->path, &diagnostics);
+    Game *game = screen->progress.game;
+    Room *room = room_load(screen->file_watch.path, &diagnostics);
+    int played = game->played;
 
-    file_watch_take_errors(&play->file_watch, &diagnostics);
+    file_watch_take_errors(&screen->file_watch, &diagnostics);
     if (!room)
         return;
-    choose_rule(play, room);
-    Game *game = game_new(room);
-    int played = play->player.view.game->state->turn;
-    bool whole = game_follow(game, play->player.view.game);
-    player_begin(&play->player, play->screen.app, game);
+    bool whole = progress_reload(&screen->progress, room);
+    play_show(&screen->play, game);
     if (whole)
-        message_set(&play->player.view.message, INK_GOOD, "Reloaded.");
+        message_set(&screen->play.view.message, INK_GOOD, "Reloaded.");
     else
-        message_set(&play->player.view.message, INK_WARNING,
+        message_set(&screen->play.view.message, INK_WARNING,
                     "Reloaded. Only %d of your %d moves still apply.",
-                    game->state->turn, played);
+                    game->played, played);
 }
 
-static bool tick(Screen *screen, double now)
+static bool tick(Screen *base, double now)
 {
-    Play *play = (Play *)screen;
-    bool saved = file_watch_check(&play->file_watch, screen, now);
+    HoldScreen *screen = (HoldScreen *)base;
+    bool saved = file_watch_check(&screen->file_watch, base, now);
 
     if (saved)
-        reload(play);
-    return player_tick(&play->player) || saved;
+        reload(screen);
+    return play_tick(base, now) || saved;
 }
 
-static void draw(Screen *screen, Box box)
+/* "Still Waters 3/9" */
+static char *place_in_hold(const Progress *progress)
 {
-    Play *play = (Play *)screen;
-    RoomView *view = &play->player.view;
-    const Hold *hold = play->hold;
-    int chapter = entry_of(play)->chapter, number = 0, count = 0;
+    const Hold *hold = progress->hold;
+    int chapter = progress_room(progress)->chapter, number = 0, count = 0;
 
     for (int i = 0; i < hold->rooms.count; i++) {
         count += hold->rooms.items[i].chapter == chapter;
-        number = i == play->index ? count : number;
+        number = i == progress->index ? count : number;
     }
-    char *place =
-        hold->rooms.count == 1
-            ? xstrdup("")
-            : xformat("%s %d/%d",
-                      hold->from_drod ? "room"
-                                      : hold->chapters.items[chapter].name,
-                      number, count);
-    file_watch_draw(&play->file_watch, &box);
+    return hold->rooms.count == 1
+               ? xstrdup("")
+               : xformat("%s %d/%d",
+                         hold->from_drod ? "room"
+                                         : hold->chapters.items[chapter].name,
+                         number, count);
+}
+
+static void draw(Screen *base, Box box)
+{
+    HoldScreen *screen = (HoldScreen *)base;
+    RoomView *view = &screen->play.view;
+    const char *name = view->game->room->name;
+    char *place = place_in_hold(&screen->progress);
+
+    file_watch_draw(&screen->file_watch, &box);
     Frame frame = room_view_frame(view, box);
     frame_title(frame.title,
-                view->game->room->name ? view->game->room->name
-                                       : path_base(entry_of(play)->path),
+                name ? name : path_base(progress_room(&screen->progress)->path),
                 place, room_view_status(view).chars);
-    room_view_draw(view, screen->app, frame, player_keys);
+    room_view_draw(view, &base->app->settings.keymap, frame, play_keys);
     free(place);
 }
 
-static void release(Screen *screen)
+static void release(Screen *base)
 {
-    Play *play = (Play *)screen;
+    HoldScreen *screen = (HoldScreen *)base;
 
-    player_release(&play->player);
-    file_watch_end(&play->file_watch);
-    hold_free(play->hold);
-}
-
-static bool lacks(const Screen *screen, Action action)
-{
-    return action == ACTION_SAVE ||
-           (action == ACTION_ENTRY && !((const Play *)screen)->hold->from_drod);
+    play_release(base);
+    file_watch_end(&screen->file_watch);
+    progress_release(&screen->progress);
 }
 
 static const ScreenType type = {
@@ -239,34 +295,45 @@ static const ScreenType type = {
         "Kill every monster, then leave by the stairs or the edge if the room "
         "has a way out. Each turn you step, swing or wait, and your sword "
         "strikes the square that it points at. Then the monsters move.",
-    .lacks = lacks,
+    .lacks = play_lacks,
     .draw = draw,
     .act = act,
-    .point = player_screen_point,
+    .point = play_point,
     .tick = tick,
     .release = release};
 
-char *play_open(App *app, Hold *hold, PlayChoices choices)
+char *hold_screen_open(App *app, Hold *hold, PlayChoices choices)
 {
-    Play *play = app_push(app, &type, sizeof *play);
+    HoldScreen *screen = app_push(app, &type, sizeof *screen);
+    Message *message = &screen->play.view.message;
+    int setting = app->settings.choices[SETTING_RULE];
 
-    play->hold = hold;
-    play->choices = choices;
-    char *refusal = choices.resumes && play_resume(play)
-                        ? NULL
-                        : play_enter_first_unfinished(play);
-    if (refusal) {
-        play->screen.closed = true;
-        if (!hold->from_drod)
-            return refusal;
-        /* A hold with nothing to play still shows its rooms, and why. */
-        unplayable_open(app, hold);
-        play->hold = NULL;
-        free(refusal);
-        return NULL;
+    if (choices.rule_choice == RULE_UNCHOSEN && setting != RULE_OF_THE_ROOM) {
+        choices.rule_choice = RULE_PREFERRED;
+        choices.rule = (Rule)(setting - 1);
     }
-    message_take_trouble(&play->player.view.message, app);
+    screen->progress =
+        (Progress){.hold = hold, .saves = app->saves, .choices = choices};
+    Resumed resumed =
+        choices.resumes ? progress_resume(&screen->progress) : RESUMED_NOTHING;
+    char *refusal =
+        resumed ? NULL : progress_enter_first_unfinished(&screen->progress);
+    if (refusal && !hold->from_drod) {
+        screen->play.screen.closed = true;
+        return refusal;
+    }
+    if (!refusal)
+        show_room(screen);
+    if (resumed >= RESUMED_SOME_MOVES)
+        message_set(
+            message, INK_PLAIN, "Back %s, on turn %d. Press %s to restart.",
+            resumed == RESUMED_ALL_MOVES ? "where you left off"
+                                         : "as far as your moves still apply",
+            screen->progress.game->state->turn,
+            app_key(app, ACTION_RESTART).chars);
+    message_take_trouble(message, app);
     if (choices.starts_with_list || hold->from_drod)
-        rooms_open(play);
+        open_list(screen);
+    free(refusal);
     return NULL;
 }

@@ -1,4 +1,5 @@
 #include "base/clock.h"
+#include "base/disk.h"
 #include "dig/generate.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/paths.h"
@@ -14,81 +15,49 @@ enum {
     MENU_SETTINGS
 };
 
-static char *open_rooms(App *app, const char *path, PlayChoices choices)
-{
-    Diagnostics diagnostics = {0};
-    Hold *hold = hold_open(path, &diagnostics);
-    char *refusal = hold ? play_open(app, hold, choices)
-                         : diagnostics_first_error(&diagnostics, path);
-
-    diagnostics_free(&diagnostics);
-    return refusal;
-}
-
-char *campaign_open(App *app, PlayChoices choices)
-{
-    char *folder = paths_shipped("rooms");
-
-    choices.is_campaign = true;
-    char *refusal = open_rooms(app, folder, choices);
-    free(folder);
-    return refusal;
-}
-
-char *open_any(App *app, const char *path)
-{
-    if (!path_is_dungeon(path))
-        return open_rooms(app, path, (PlayChoices){.resumes = true});
-
-    Diagnostics diagnostics = {0};
-    Dungeon *dungeon = dungeon_load(path, &diagnostics);
-    char *refusal =
-        dungeon ? NULL : diagnostics_first_error(&diagnostics, path_base(path));
-    if (dungeon)
-        watch_open(app, dungeon, path, NO_DIG_CHOICES);
-    diagnostics_free(&diagnostics);
-    return refusal;
-}
-
-static bool latest_bookmark(App *app, Bookmark *bookmark)
-{
-    return saves_load_bookmark(app->saves,
-                               saves_delve_is_newer(app->saves) ? BOOKMARK_DELVE
-                                                                : BOOKMARK_ROOM,
-                               bookmark);
-}
-
 static char *go_on(App *app)
 {
-    Bookmark bookmark;
-    char *refusal = NULL;
+    RoomSave save;
 
-    latest_bookmark(app, &bookmark);
-    if (bookmark.depth)
-        delve_open(app, NULL);
-    else
-        refusal = bookmark.hold
-                      ? open_any(app, bookmark.hold)
-                      : campaign_open(app, (PlayChoices){.resumes = true});
-    bookmark_clear(&bookmark);
+    if (saves_delve_is_newer(app->saves)) {
+        delve_open(delve_menu_open(app), NULL);
+        return NULL;
+    }
+    saves_load_room(app->saves, &save);
+    char *refusal = save.hold
+                        ? open_any(app, save.hold)
+                        : campaign_open(app, (PlayChoices){.resumes = true});
+    room_save_clear(&save);
     return refusal;
+}
+
+/* Where Continue would lead, or NULL if nothing has been played. */
+static char *place_left(Saves *saves)
+{
+    DelveSave run;
+    RoomSave save;
+    char *where = NULL;
+
+    if (saves_delve_is_newer(saves) && saves_load_delve(saves, &run)) {
+        where = xformat("Delve, depth %d", run.depth);
+        delve_save_clear(&run);
+    } else if (saves_load_room(saves, &save)) {
+        where = path_stem(save.room);
+        for (char *at = where; (at = strchr(at, '-'));)
+            *at = ' ';
+        string_replace(&where, xformat("%s, turn %d", where, save.moves.count));
+        room_save_clear(&save);
+    }
+    return where;
 }
 
 static void fill(Picker *picker)
 {
-    Bookmark bookmark;
-    bool begun = latest_bookmark(picker->screen.app, &bookmark);
-    char *stem = begun && bookmark.room ? path_stem(bookmark.room) : NULL;
-    for (char *at = stem; at && *at; at++)
-        *at = *at == '-' ? ' ' : *at;
-    char *where = !begun ? NULL
-                  : bookmark.depth
-                      ? xformat("Delve, depth %d", bookmark.depth)
-                      : xformat("%s, turn %zu", stem, strlen(bookmark.moves));
+    char *where = place_left(picker->screen.app->saves);
 
     picker_add(
         picker, MENU_CONTINUE, "Continue", where,
-        begun ? "Go on where you left off."
+        where ? "Go on where you left off."
               : "Nothing has been played yet, so this starts the campaign.");
     picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,
                "Rooms that teach the sword, the brain and the pathmap, one "
@@ -105,13 +74,11 @@ static void fill(Picker *picker)
         "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
     picker_add(picker, MENU_SETTINGS, "Settings", NULL,
                "Keys, theme, glyphs and rule.");
-    if (!begun && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
+    if (!where && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
         !picker->list.width)
         picker->wanted_id = MENU_CAMPAIGN;
     message_take_trouble(&picker->message, picker->screen.app);
-    free(stem);
     free(where);
-    bookmark_clear(&bookmark);
 }
 
 static char *accept_room(void *context, const char *path)
@@ -139,6 +106,8 @@ static void choose_sandbox(Picker *picker, int dungeon)
                 dungeon ? "my-dungeon.ini" : "my-room.ini",
                 dungeon ? accept_dungeon : accept_room, picker->screen.app);
 }
+
+static void dungeons_open(App *app);
 
 static void choose(Picker *picker, int id)
 {
@@ -236,7 +205,7 @@ static void choose_dungeon(Picker *picker, int id)
     picker->screen.closed = false;
     if (id == paths->count)
         watch_open(picker->screen.app, dungeon_generate(seed_from_clock()),
-                   NULL, NO_DIG_CHOICES);
+                   NULL, NO_DIG_CHOICES, edit_open);
     else
         free(open_any(picker->screen.app, paths->items[id]));
 }
@@ -247,7 +216,7 @@ static void free_paths(Picker *picker)
     free(picker->context);
 }
 
-void dungeons_open(App *app)
+static void dungeons_open(App *app)
 {
     static const PickerType type = {.fill = fill_dungeons,
                                     .choose = choose_dungeon,

@@ -1,4 +1,4 @@
-#include "ui/dialogs.h"
+#include "ui/picker.h"
 
 enum { WIDTH = 66, NOTE_ROWS = 3, COLUMNS_OF_ITEMS = 3, PAGE = 10 };
 
@@ -117,7 +117,7 @@ static void draw(Screen *screen, Box box)
         frame_title(box_take_top(&box, 1), picker->title, "", "");
         Box keys = box_take_bottom(&box, 1);
         frame_keys(
-            screen->app, (Box){1, keys.y, keys.width - 2, 1},
+            &screen->app->settings.keymap, (Box){1, keys.y, keys.width - 2, 1},
             (KeyHint[]){{ACTION_N, "move"},
                         {ACTION_CONFIRM, "choose"},
                         {ACTION_QUIT, "quit"},

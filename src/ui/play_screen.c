@@ -2,49 +2,63 @@
 
 #include "game/narrate.h"
 
-const KeyHint player_keys[] = {{ACTION_N, "move"},
-                               {ACTION_ANTICLOCKWISE, "swing"},
-                               {ACTION_UNDO, "undo"},
-                               {ACTION_LOOK, "look"},
-                               {ACTION_PATHMAP, "pathmap"},
-                               {ACTION_HINT, "hint"},
-                               {ACTION_RESTART, "restart"},
-                               {ACTION_REST, "rest"},
-                               {ACTION_OTHER_RULE, "other rule"},
-                               {ACTION_ROOMS, "rooms"},
-                               {0}};
+const KeyHint play_keys[] = {{ACTION_N, "move"},
+                             {ACTION_ANTICLOCKWISE, "swing"},
+                             {ACTION_UNDO, "undo"},
+                             {ACTION_LOOK, "look"},
+                             {ACTION_PATHMAP, "pathmap"},
+                             {ACTION_HINT, "hint"},
+                             {ACTION_RESTART, "restart"},
+                             {ACTION_REST, "rest"},
+                             {ACTION_OTHER_RULE, "other rule"},
+                             {ACTION_ROOMS, "rooms"},
+                             {0}};
 
-static void drop_hint(Player *player)
+static void drop_hint(PlayScreen *play)
 {
-    job_end(&player->hinting);
-    hint_free(player->hint);
-    player->hint = NULL;
+    job_end(&play->hinting);
+    hint_free(play->hint);
+    play->hint = NULL;
 }
 
-void player_begin(Player *player, App *app, Game *game)
+void play_show(PlayScreen *play, Game *game)
 {
-    drop_hint(player);
-    player->app = app;
-    player->offered_turn = -1;
-    player->view.cursor_use = CURSOR_NONE;
-    message_clear(&player->view.message);
-    room_view_set_game(&player->view, game);
+    drop_hint(play);
+    play->offered = -1;
+    play->view.cursor_use = CURSOR_NONE;
+    message_clear(&play->view.message);
+    room_view_set_game(&play->view, game);
 }
 
-void player_release(Player *player)
+void play_release(Screen *screen)
 {
-    drop_hint(player);
-    room_view_release(&player->view);
+    drop_hint((PlayScreen *)screen);
+    message_clear(&((PlayScreen *)screen)->view.message);
 }
 
-/* Says what the last turn did and, if the run has ended badly, what to do. */
-static void narrate(Player *player)
+bool play_lacks(const Screen *screen, Action action)
 {
-    const Game *game = player->view.game;
-    Message *message = &player->view.message;
+    const Game *game = ((const PlayScreen *)screen)->view.game;
+
+    return game && !game_offers(game, action);
+}
+
+void play_point(Screen *screen, Input input)
+{
+    RoomView *view = &((PlayScreen *)screen)->view;
+
+    if (view->game)
+        room_view_point(view, input);
+}
+
+/* Says what the last turn did and, if the game has ended badly, what to do. */
+static void narrate(PlayScreen *play)
+{
+    const Game *game = play->view.game;
+    Message *message = &play->view.message;
     char *story = narrate_turn(&game->events);
-    Excerpt undo = app_key(player->app, ACTION_UNDO),
-            restart = app_key(player->app, ACTION_RESTART);
+    Excerpt undo = app_key(play->screen.app, ACTION_UNDO),
+            restart = app_key(play->screen.app, ACTION_RESTART);
 
     if (game->state->status == STATUS_DEAD)
         message_set(message, INK_BAD, "%s Press %s to undo, or %s to restart.",
@@ -62,49 +76,56 @@ static void narrate(Player *player)
     free(story);
 }
 
-static void ask_hint(Player *player)
+static void ask_hint(PlayScreen *play)
 {
-    Hint *hint = hint_new(player->view.game, player->hint);
+    Hint *hint = hint_new(play->view.game, play->hint);
 
-    drop_hint(player);
-    player->hint = hint;
-    player->hinting = job_start(hint_work, hint, terminal_wake_fd());
-    message_set(&player->view.message, INK_DIM, "Thinking... any key cancels.");
+    drop_hint(play);
+    play->hint = hint;
+    play->hinting = job_start(hint_work, hint, terminal_wake_fd());
+    message_set(&play->view.message, INK_DIM, "Thinking... any key cancels.");
 }
 
-static void give_hint(Player *player, const char *rest)
+static void give_hint(PlayScreen *play, Moves rest)
 {
-    Move move = move_parse(*rest);
-    char *keys = keymap_names(&player->app->settings.keymap, (Action)move);
+    Move move = rest.items[0];
+    int shown = int_min(game_buy_hint(play->view.game), rest.count);
+    char *keys = keymap_names(&play->screen.app->settings.keymap, (Action)move);
     Text words = {0};
 
     text_printf(&words, "Hint: %s%s (%s)", move < MOVE_WAIT ? "step " : "",
                 move_name(move), keys);
-    for (int i = 1; i < player->hint_length && rest[i]; i++)
+    for (int i = 1; i < shown; i++)
         text_printf(&words, "%s %s", i == 1 ? ", then" : "",
-                    app_key(player->app, (Action)move_parse(rest[i])).chars);
-    message_set(&player->view.message, INK_GOOD,
-                "%s. That way takes %zu more move%s.", words.chars,
-                strlen(rest), plural((long)strlen(rest)));
+                    app_key(play->screen.app, (Action)rest.items[i]).chars);
+    message_set(&play->view.message, INK_GOOD,
+                "%s. That way takes %d more move%s.", words.chars, rest.count,
+                plural(rest.count));
     text_free(&words);
     free(keys);
 }
 
-bool player_tick(Player *player)
+bool play_tick(Screen *screen, double now)
 {
-    const Hint *hint = player->hint;
-    Message *message = &player->view.message;
+    PlayScreen *play = (PlayScreen *)screen;
+    const Hint *hint = play->hint;
+    Message *message = &play->view.message;
 
-    if (!job_is_done(player->hinting))
+    (void)now;
+    if (!job_is_done(play->hinting))
         return false;
-    job_end(&player->hinting);
+    job_end(&play->hinting);
     if (hint->outcome == OUTCOME_SOLVED) {
-        give_hint(player, hint->line + strlen(hint->played));
+        give_hint(play, moves_from(hint->line, hint->played.count));
     } else if (hint->outcome == OUTCOME_UNKNOWN) {
         message_set(message, INK_WARNING,
                     "The solver found no way from here in its time, but there "
                     "may be one.");
-    } else if (hint->turn < 0) {
+    } else if (!game_offers(play->view.game, ACTION_RESTART)) {
+        message_set(message, INK_BAD,
+                    "The floor can no longer be won. Undo, or end the run in "
+                    "the Delve menu.");
+    } else if (hint->winnable < 0) {
         message_set(message, INK_BAD,
                     "The room cannot be won from here, and no earlier turn was "
                     "found to be any better.");
@@ -112,114 +133,84 @@ bool player_tick(Player *player)
         message_set(message, INK_BAD,
                     "The room can no longer be won. Press %s to go back to "
                     "turn %d, when it could.",
-                    app_key(player->app, ACTION_CONFIRM).chars, hint->turn);
+                    app_key(play->screen.app, ACTION_CONFIRM).chars,
+                    play->view.game->past.items[hint->winnable]->turn);
+        play->offered = hint->winnable;
     }
-    player->offered_turn =
-        hint->outcome == OUTCOME_IMPOSSIBLE ? hint->turn : -1;
     return true;
 }
 
-static void rest(Player *player)
+static void tell_rest(PlayScreen *play, int turns)
 {
-    int turns = game_rest(player->view.game);
-
-    narrate(player);
-    if (game_has_ended(player->view.game) ||
-        (turns && *player->view.message.text))
+    if (game_has_ended(play->view.game) || (turns && *play->view.message.text))
         return;
-    State *next = game_foresee(player->view.game, MOVE_WAIT, NULL);
+    State *next = game_foresee(play->view.game, MOVE_WAIT, NULL);
     bool deadly = next->status == STATUS_DEAD;
     free(next);
     if (turns)
-        message_set(&player->view.message, INK_PLAIN, "You wait %d turn%s.",
+        message_set(&play->view.message, INK_PLAIN, "You wait %d turn%s.",
                     turns, plural(turns));
     else
-        message_set(&player->view.message, deadly ? INK_WARNING : INK_PLAIN,
+        message_set(&play->view.message, deadly ? INK_WARNING : INK_PLAIN,
                     deadly ? "Waiting now would kill you."
                            : "The monsters have settled.");
 }
 
-static void go_back(Player *player, int turn, const char *news)
+static void tell_going_back(PlayScreen *play, const char *where)
 {
-    game_seek(player->view.game, turn);
-    narrate(player);
-    if (news)
-        message_set(&player->view.message, INK_PLAIN, "%s Press %s to redo.",
-                    news, app_key(player->app, ACTION_REDO).chars);
+    message_set(&play->view.message, INK_PLAIN, "%s Press %s to redo.", where,
+                app_key(play->screen.app, ACTION_REDO).chars);
 }
 
-bool player_act(Player *player, Action act)
+/* `played` is how many moves had been, before the action. */
+static void tell_action(PlayScreen *play, Action action, int played)
 {
-    Game *game = player->view.game;
-    int offered = player->offered_turn;
+    const Game *game = play->view.game;
 
-    player->offered_turn = -1;
-    if (player->hinting) {
-        job_end(&player->hinting);
-        message_set(&player->view.message, INK_DIM, "The hint is cancelled.");
-        if (act == ACTION_BACK)
+    /* A key that comes after the end leaves the news of it standing. */
+    if (action <= ACTION_CLOCKWISE && game->played == played)
+        return;
+    narrate(play);
+    if (action == ACTION_REST) {
+        tell_rest(play, game->played - played);
+    } else if (action == ACTION_RESTART) {
+        tell_going_back(play, "Back at the start.");
+    } else if (action == ACTION_CHECKPOINT) {
+        tell_going_back(
+            play, game->played ? "Back at the last checkpoint."
+                               : "No checkpoint so far, so back at the start.");
+    } else if (action == ACTION_SWITCH_RULE) {
+        drop_hint(play);
+        room_view_tell_rule(&play->view, played);
+    }
+}
+
+bool play_act(PlayScreen *play, Action action)
+{
+    Game *game = play->view.game;
+    const char *refusal = game_refusal(game, action);
+    int offered = play->offered, played = game->played;
+
+    play->offered = -1;
+    if (play->hinting) {
+        job_end(&play->hinting);
+        message_set(&play->view.message, INK_DIM, "The hint is cancelled.");
+        if (action == ACTION_BACK)
             return true;
     }
-    if (room_view_act(&player->view, act))
+    if (refusal) {
+        message_set(&play->view.message, INK_WARNING, "%s", refusal);
+    } else if (room_view_act(&play->view, action)) {
         return true;
-    switch (act) {
-    case ACTION_REST:
-        rest(player);
-        break;
-    case ACTION_UNDO:
-    case ACTION_REDO:
-        go_back(player, game->state->turn + (act == ACTION_REDO ? 1 : -1),
-                NULL);
-        break;
-    case ACTION_RESTART:
-        go_back(player, 0, "Back at the start.");
-        break;
-    case ACTION_CHECKPOINT:
-        go_back(player, game_last_checkpoint(game),
-                game_last_checkpoint(game)
-                    ? "Back at the last checkpoint."
-                    : "No checkpoint so far, so back at the start.");
-        break;
-    case ACTION_SWITCH_RULE:
-        drop_hint(player);
-        room_view_switch_rule(&player->view);
-        break;
-    case ACTION_HINT:
-        if (!game_is_finished(game))
-            ask_hint(player);
-        break;
-    case ACTION_CONFIRM:
-        if (offered >= 0)
-            go_back(player, offered, "From here the room can still be won.");
-        return offered >= 0;
-    default:
-        if (act > ACTION_CLOCKWISE)
-            return false;
-        if (!game_has_ended(game)) {
-            game_play(game, (Move)act);
-            narrate(player);
-        }
+    } else if (game_act(game, action)) {
+        tell_action(play, action, played);
+    } else if (action == ACTION_HINT && !game_is_finished(game)) {
+        ask_hint(play);
+    } else if (action == ACTION_CONFIRM && offered >= 0) {
+        game_seek(game, offered);
+        tell_going_back(play, "From here the room can still be won.");
+    } else {
+        return false;
     }
     return true;
-}
-
-typedef struct {
-    Screen screen;
-    Player player;
-} PlayerScreen;
-
-void player_screen_point(Screen *screen, Input input)
-{
-    room_view_point(&((PlayerScreen *)screen)->player.view, input);
-}
-
-bool player_screen_tick(Screen *screen, double now)
-{
-    (void)now;
-    return player_tick(&((PlayerScreen *)screen)->player);
-}
-
-void player_screen_release(Screen *screen)
-{
-    player_release(&((PlayerScreen *)screen)->player);
 }

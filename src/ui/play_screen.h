@@ -1,33 +1,34 @@
-/* The keys that play a room: moves, undo, and hints that come in their own
+/* What every screen on which a room is played has in common: it passes
+ * actions to the game, tells what came of them, and gives hints in their own
  * time. */
 #ifndef CLEW_UI_PLAY_SCREEN_H
 #define CLEW_UI_PLAY_SCREEN_H
 
 #include "game/hint.h"
 #include "game/job.h"
-#include "ui/view/room_view.h"
+#include "ui/screen.h"
+#include "ui/view/room_draw.h"
 
+/* The first member of such a screen's own struct. */
 typedef struct {
+    Screen screen;
     RoomView view;
-    App *app;
     Job *hinting;
     Hint *hint;
-    int hint_length;  /* in moves; 0 is as good as 1 */
-    int offered_turn; /* that Enter would go back to, or -1 */
-} Player;
+    int offered; /* the number of moves that Enter would go back to, or -1 */
+} PlayScreen;
 
-extern const KeyHint player_keys[];
+extern const KeyHint play_keys[];
 
-void player_begin(Player *player, App *app, Game *game);
-void player_release(Player *player);
-/* Any key cancels a hint. Returns whether it took the key. */
-bool player_act(Player *player, Action act);
-/* Returns whether a hint has just come. */
-bool player_tick(Player *player);
+/* Whenever the game has begun afresh. It is borrowed. */
+void play_show(PlayScreen *play, Game *game);
+/* Any key cancels a hint. Returns whether it took the action. */
+bool play_act(PlayScreen *play, Action action);
 
-/* For a screen whose struct starts with a Screen and then a Player. */
-void player_screen_point(Screen *screen, Input input);
-bool player_screen_tick(Screen *screen, double now);
-void player_screen_release(Screen *screen);
+/* For a ScreenType. The tick returns whether a hint has just come. */
+bool play_lacks(const Screen *screen, Action action);
+void play_point(Screen *screen, Input input);
+bool play_tick(Screen *screen, double now);
+void play_release(Screen *screen);
 
 #endif

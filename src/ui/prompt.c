@@ -1,4 +1,4 @@
-#include "ui/dialogs.h"
+#include "ui/prompt.h"
 
 #include <wctype.h>
 

@@ -1,11 +1,12 @@
 #include "game/race.h"
+#include "ui/pace.h"
 #include "ui/screens.h"
 #include "ui/view/frame.h"
 #include "ui/view/map_picture.h"
 
 /* A planner that has gone this many times the fewest steps is not waited
  * for. */
-enum { PATIENCE = 8, TABLE_ROWS = PLANNER_COUNT + 3 };
+enum { PATIENCE = 8 };
 
 typedef struct {
     Screen screen;
@@ -45,7 +46,7 @@ static void add_trails(const Racer *racer, Sheet *sheet)
     const Map *map = &racer->dungeon->map;
     unsigned *visitors = xcalloc(map_area(map), sizeof *visitors);
 
-    for (int planner = PLANNER_COUNT - 1; planner >= 0; planner--) {
+    for (int planner = planner_count - 1; planner >= 0; planner--) {
         const RouteStep *steps = racer->race.steps[planner].items;
         int count = steps_shown(racer, planner);
         for (int i = 0; i < count; i++) {
@@ -63,14 +64,16 @@ static void add_trails(const Racer *racer, Sheet *sheet)
 /* Planners sign their trails in turn, so a shared one shows who shares it. */
 static void add_initials(const Racer *racer, Sheet *sheet)
 {
-    enum { SPACING = 2, PERIOD = SPACING * PLANNER_COUNT };
+    enum { SPACING = 2 };
 
-    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+    for (int planner = 0; planner < planner_count; planner++) {
         int count = steps_shown(racer, planner);
         for (int i = 0; i < count; i++) {
             Square at = racer->race.steps[planner].items[i].at;
             Glyph *glyph = sheet_at(sheet, at);
-            if ((at.x + at.y) % PERIOD != SPACING * planner && i + 1 < count)
+            if ((at.x + at.y) % (SPACING * planner_count) !=
+                    SPACING * planner &&
+                i + 1 < count)
                 continue;
             glyph->chars[0] = (unsigned char)planners[planner]->name[0];
             glyph_tint(glyph, planner_ink(planner));
@@ -113,9 +116,9 @@ static int maps_across(const Racer *racer, Box box)
     int width = int_min(2 * racer->dungeon->map.width + 2, ROOMY_COLUMNS),
         height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
 
-    for (int across = PLANNER_COUNT; across >= 2 && box.width > 80; across /= 2)
+    for (int across = planner_count; across >= 2 && box.width > 80; across /= 2)
         if (across * width <= box.width &&
-            (PLANNER_COUNT + across - 1) / across * height <= box.height)
+            (planner_count + across - 1) / across * height <= box.height)
             return across;
     return 0;
 }
@@ -128,10 +131,10 @@ static void draw_maps(Racer *racer, Box box)
         draw_map(racer, &racer->viewport, box, racer->shown);
         return;
     }
-    int down = (PLANNER_COUNT + across - 1) / across;
+    int down = (planner_count + across - 1) / across;
     box = box_centred(box, across * (2 * racer->dungeon->map.width + 4),
                       down * (racer->dungeon->map.height + 2));
-    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+    for (int planner = 0; planner < planner_count; planner++) {
         Box part = {box.x + planner % across * (box.width / across),
                     box.y + planner / across * (box.height / down),
                     box.width / across - 2, box.height / down};
@@ -175,13 +178,13 @@ static void introduce(const Racer *racer, Pen *pen)
 static void draw_table(const Racer *racer, Box box)
 {
     const Race *race = &racer->race;
-    Pen pen = pen_in(box_centred(box, 78, TABLE_ROWS));
+    Pen pen = pen_in(box_centred(box, 78, planner_count + 3));
 
     introduce(racer, &pen);
     pen_printf(&pen, INK_DIM, "  %-9s%-11s%8s%8s%8s%8s%12s%10s\n", "planner",
                "result", "steps", "digs", "bridges", "cost", "steps/best",
                "cost/best");
-    for (int planner = 0; planner < PLANNER_COUNT; planner++) {
+    for (int planner = 0; planner < planner_count; planner++) {
         bool ended = false;
         Route route = score_of(racer, planner, &ended);
         pen_printf(&pen, planner_ink(planner), "%c %-9s",
@@ -225,8 +228,8 @@ static void draw(Screen *screen, Box box)
                 racer->dungeon->name ? racer->dungeon->name : "Dungeon", place,
                 status);
     box = box_centred(box, box.width - 2, box.height);
-    frame_keys(screen->app, box_take_bottom(&box, 1), keys);
-    draw_table(racer, box_take_bottom(&box, TABLE_ROWS));
+    frame_keys(&screen->app->settings.keymap, box_take_bottom(&box, 1), keys);
+    draw_table(racer, box_take_bottom(&box, planner_count + 3));
     draw_maps(racer, box);
     free(status);
     free(place);
@@ -244,7 +247,7 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_RESTART || action == ACTION_CONFIRM) {
         racer->step = action == ACTION_RESTART ? 0 : racer->last_step;
     } else if (action == ACTION_PLANNER) {
-        racer->shown = racer->shown + 1 < PLANNER_COUNT ? racer->shown + 1 : -1;
+        racer->shown = racer->shown + 1 < planner_count ? racer->shown + 1 : -1;
     } else if (action == ACTION_FOLLOW) {
         racer->cursor = NOWHERE;
     } else if (action < ACTION_WAIT) {
@@ -318,7 +321,7 @@ bool race_open(App *app, const Dungeon *dungeon, DigChoices choices)
     racer->shown = -1;
     racer->cursor = NOWHERE;
     racer->viewport.size = (Square){copy->map.width, copy->map.height};
-    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+    for (int planner = 0; planner < planner_count; planner++)
         racer->last_step =
             int_max(racer->last_step, racer->race.routes[planner].steps);
     racer->last_step =

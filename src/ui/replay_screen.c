@@ -1,6 +1,8 @@
 /* Watching a solution or a demo. */
 #include "game/narrate.h"
+#include "ui/pace.h"
 #include "ui/screens.h"
+#include "ui/view/room_draw.h"
 #include "ui/view/room_view.h"
 
 typedef struct {
@@ -12,14 +14,14 @@ typedef struct {
 
 static bool is_at_end(const Game *game)
 {
-    return game_has_ended(game) || game->state->turn == (int)game->moves.length;
+    return game_has_ended(game) || game->played == game->moves.count;
 }
 
-static void seek(Replay *replay, int turn)
+static void seek(Replay *replay, int played)
 {
     Game *game = replay->view.game;
 
-    game_seek(game, turn);
+    game_seek(game, played);
     char *story = narrate_turn(&game->events);
     const char *ending = !is_at_end(game)         ? ""
                          : game_is_finished(game) ? "The room is finished."
@@ -37,7 +39,7 @@ static void seek(Replay *replay, int turn)
 static void act(Screen *screen, Action action)
 {
     Replay *replay = (Replay *)screen;
-    int turn = replay->view.game->state->turn;
+    int played = replay->view.game->played;
 
     if (room_view_act(&replay->view, action)) {
         replay->pace.paused |= replay->view.cursor_use != CURSOR_NONE;
@@ -46,12 +48,13 @@ static void act(Screen *screen, Action action)
     if (action == ACTION_FRAME || action == ACTION_REDO || action == ACTION_E ||
         action == ACTION_UNDO || action == ACTION_W) {
         replay->pace.paused = true;
-        seek(replay,
-             action == ACTION_UNDO || action == ACTION_W ? turn - 1 : turn + 1);
+        seek(replay, action == ACTION_UNDO || action == ACTION_W ? played - 1
+                                                                 : played + 1);
     } else if (action == ACTION_RESTART) {
         seek(replay, 0);
     } else if (action == ACTION_SWITCH_RULE) {
-        room_view_switch_rule(&replay->view);
+        game_act(replay->view.game, action);
+        room_view_tell_rule(&replay->view, played);
     } else if (action == ACTION_BACK || action == ACTION_SWITCH) {
         screen->closed = true;
     } else {
@@ -62,7 +65,7 @@ static void act(Screen *screen, Action action)
 static bool tick(Screen *screen, double now)
 {
     Replay *replay = (Replay *)screen;
-    int before = replay->view.game->state->turn;
+    int before = replay->view.game->played;
 
     screen->wake_at = 0;
     while (!is_at_end(replay->view.game) &&
@@ -70,11 +73,11 @@ static bool tick(Screen *screen, double now)
         /* The first tick only starts the clock, so that the start can be
          * seen. */
         if (replay->started)
-            seek(replay, replay->view.game->state->turn + 1);
+            seek(replay, replay->view.game->played + 1);
         pace_spend(&replay->pace, replay->started ? 1.5 : 4);
         replay->started = true;
     }
-    return replay->view.game->state->turn != before;
+    return replay->view.game->played != before;
 }
 
 static void draw(Screen *screen, Box box)
@@ -92,13 +95,13 @@ static void draw(Screen *screen, Box box)
     Replay *replay = (Replay *)screen;
     const Game *game = replay->view.game;
     Frame frame = room_view_frame(&replay->view, box);
-    char *status = xformat("%s  turn %d of %zu  %s",
-                           pace_words(&replay->pace).chars, game->state->turn,
-                           game->moves.length, rule_words[game->room->rule]);
+    char *status =
+        xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
+                game->played, game->moves.count, rule_words[game->setup.rule]);
 
     frame_title(frame.title, game->room->name ? game->room->name : "Room",
                 "replay", status);
-    room_view_draw(&replay->view, screen->app, frame, keys);
+    room_view_draw(&replay->view, &screen->app->settings.keymap, frame, keys);
     free(status);
 }
 
@@ -112,7 +115,8 @@ static void point(Screen *screen, Input input)
 
 static void release(Screen *screen)
 {
-    room_view_release(&((Replay *)screen)->view);
+    game_free(((Replay *)screen)->view.game);
+    message_clear(&((Replay *)screen)->view.message);
 }
 
 static const ScreenType type = {
@@ -125,11 +129,13 @@ static const ScreenType type = {
     .tick = tick,
     .release = release};
 
-void replay_open(App *app, Room *room, const char *moves)
+void replay_open(App *app, const Room *room, Setup setup, Moves moves)
 {
     Replay *replay = app_push(app, &type, sizeof *replay);
+    Game *game = game_new(room_clone(room));
 
+    game_begin(game, game->room, setup);
+    game_set_future(game, moves);
     replay->pace = pace_new();
-    room_view_set_game(&replay->view, game_new(room));
-    game_set_future(replay->view.game, moves ? moves : room->solution);
+    room_view_set_game(&replay->view, game);
 }

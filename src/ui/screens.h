@@ -1,43 +1,38 @@
-/* The ways into each screen. Each takes what it is given. */
+/* The ways into each screen. One that returns a string returns NULL, or a
+ * new one that says why the screen could not be opened. */
 #ifndef CLEW_UI_SCREENS_H
 #define CLEW_UI_SCREENS_H
 
 #include "dig/route.h"
-#include "files/hold.h"
-#include "ui/dialogs.h"
+#include "game/progress.h"
+#include "ui/picker.h"
+#include "ui/prompt.h"
 
 void menu_open(App *app);
 void settings_open(App *app);
-/* Opens a room, folder, hold or dungeon, whichever it is. Returns NULL, or a
- * new string that says why it could not. */
-char *open_any(App *app, const char *path);
 void browser_open(App *app);
+/* A room, folder, hold or dungeon, whichever it is. */
+char *open_any(App *app, const char *path);
+char *campaign_open(App *app, PlayChoices choices);
 
-typedef struct {
-    bool is_campaign;
-    bool forces_rule;
-    Rule rule;
-    bool starts_with_list;
-    bool resumes; /* where the player left off, if that was in this hold */
-} PlayChoices;
+/* Takes the hold, and starts at its first room that is not finished. */
+char *hold_screen_open(App *app, Hold *hold, PlayChoices choices);
+/* Copies the room and the moves. */
+void replay_open(App *app, const Room *room, Setup setup, Moves moves);
 
-/* Starts at the first room that is not finished. Returns NULL, or a new string
- * that says why it could not. */
-char *play_open(App *app, Hold *hold, PlayChoices choices);
-/* The room's own solution if `moves` is NULL. */
-void replay_open(App *app, Room *room, const char *moves);
-/* With a path, the dungeon is read again whenever it is saved. */
+typedef char *EditorOpener(App *app, const char *path, bool dungeon);
+EditorOpener edit_open;
+
+/* Takes the dungeon. With a path, it is read again whenever it is saved.
+ * Without an editor to switch to, switching goes back. */
 void watch_open(App *app, Dungeon *dungeon, const char *path,
-                DigChoices choices);
+                DigChoices choices, EditorOpener *editor);
 /* False if the dungeon has nowhere to race to. It is only borrowed. */
 bool race_open(App *app, const Dungeon *dungeon, DigChoices choices);
-/* Returns NULL, or a new string that says why it could not. */
-char *edit_open(App *app, const char *path, bool dungeon);
-/* Goes on with the run in progress if it has this seed, or if there is none. */
-void delve_open(App *app, const uint64_t *seed);
+
 Picker *delve_menu_open(App *app);
-void dungeons_open(App *app);
-/* Goes on with the campaign. Returns NULL, or why it could not. */
-char *campaign_open(App *app, PlayChoices choices);
+/* Over its menu, which is told how it ends. It goes on with the run in
+ * progress, unless another seed is given. */
+void delve_open(Picker *menu, const uint64_t *seed);
 
 #endif

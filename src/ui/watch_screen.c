@@ -1,6 +1,8 @@
 #include "base/clock.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
+#include "ui/file_watch.h"
+#include "ui/pace.h"
 #include "ui/screens.h"
 #include "ui/view/frame.h"
 #include "ui/view/watch_view.h"
@@ -11,6 +13,7 @@ typedef struct {
     Screen screen;
     Watch *watch;
     DigChoices choices;
+    EditorOpener *editor;
     FileWatch file_watch;
     Pace pace;
     Viewport viewport;
@@ -37,31 +40,32 @@ static void put_cursor_out(Watcher *watcher)
         watcher->cursor = focus.x < 0 ? (Square){0, 0} : focus;
 }
 
-static void meddle(Watcher *watcher, Meddling meddling)
+static void intervene(Watcher *watcher, Intervention intervention)
 {
     const Watch *watch = watcher->watch;
 
-    meddling.keeper = watch->keeper;
-    watch_meddle(watcher->watch, meddling);
+    intervention.keeper = watch->keeper;
+    watch_intervene(watcher->watch, intervention);
     const Keeper *keeper = &watch->world->keepers[watch->keeper];
-    if (meddling.kind == MEDDLE_PLANNER)
+    if (intervention.kind == INTERVENE_PLANNER)
         message_set(&watcher->message, INK_TITLE,
                     "The planner is now %s, which %s.",
                     keeper->setup.planner->name, keeper->setup.planner->note);
-    else if (meddling.kind == MEDDLE_FLAGS)
+    else if (intervention.kind == INTERVENE_FLAGS)
         message_set(&watcher->message, INK_TITLE, "The flags are now %s.",
                     keeper->flags == FLAGS_USUAL ? "each task's own"
                                                  : flags_words(keeper->flags));
-    else if (meddling.kind == MEDDLE_TARGET)
+    else if (intervention.kind == INTERVENE_TARGET)
         watcher->cursor = NOWHERE;
 }
 
-static void meddle_at_cursor(Watcher *watcher, Action action)
+static void intervene_at_cursor(Watcher *watcher, Action action)
 {
     if (watcher->cursor.x >= 0) {
-        meddle(watcher,
-               (Meddling){action == ACTION_ROCK ? MEDDLE_ROCK : MEDDLE_TARGET,
-                          .at = watcher->cursor});
+        intervene(watcher,
+                  (Intervention){action == ACTION_ROCK ? INTERVENE_ROCK
+                                                       : INTERVENE_TARGET,
+                                 .at = watcher->cursor});
         return;
     }
     put_cursor_out(watcher);
@@ -85,19 +89,15 @@ static void race(Watcher *watcher)
 
 static void open_editor(Watcher *watcher)
 {
-    const Screen *below =
-        watcher->screen.app->screens.count > 1
-            ? watcher->screen.app->screens
-                  .items[watcher->screen.app->screens.count - 2]
-            : NULL;
+
     const char *path = watcher->file_watch.path;
     char *refusal = NULL;
 
-    if (below && below->type->where == ON_EDIT)
+    if (!watcher->editor)
         watcher->screen.closed = true;
     else
         refusal = path && !path_is_keeperfx(path)
-                      ? edit_open(watcher->screen.app, path, true)
+                      ? watcher->editor(watcher->screen.app, path, true)
                       : xstrdup("Only a dungeon file can be edited.");
     if (refusal)
         message_set(&watcher->message, INK_WARNING, "%s", refusal);
@@ -136,13 +136,13 @@ static void act(Screen *screen, Action action)
     case ACTION_TARGET:
     case ACTION_CONFIRM:
     case ACTION_ROCK:
-        meddle_at_cursor(watcher, action);
+        intervene_at_cursor(watcher, action);
         break;
     case ACTION_PLANNER:
-        meddle(watcher, (Meddling){.kind = MEDDLE_PLANNER});
+        intervene(watcher, (Intervention){.kind = INTERVENE_PLANNER});
         break;
     case ACTION_FLAGS:
-        meddle(watcher, (Meddling){.kind = MEDDLE_FLAGS});
+        intervene(watcher, (Intervention){.kind = INTERVENE_FLAGS});
         break;
     case ACTION_NEXT_TASK:
         watch_follow_next_task(watcher->watch);
@@ -184,9 +184,10 @@ static void point(Screen *screen, Input input)
     message_clear(&watcher->message);
     if (map_contains(&watcher->watch->world->map, at) &&
         input.kind != INPUT_DRAG)
-        meddle(watcher, (Meddling){input.kind == INPUT_CLICK ? MEDDLE_TARGET
-                                                             : MEDDLE_ROCK,
-                                   .at = at});
+        intervene(watcher,
+                  (Intervention){input.kind == INPUT_CLICK ? INTERVENE_TARGET
+                                                           : INTERVENE_ROCK,
+                                 .at = at});
 }
 
 static void reload(Watcher *watcher)
@@ -289,8 +290,8 @@ static void draw(Screen *screen, Box box)
     const Watch *watch = watcher->watch;
     char *status = xformat("frame %d  %s", watch->world->frame,
                            pace_words(&watcher->pace).chars);
-    Message caption = {watch->caption,
-                       watch->caption_is_bad ? INK_BAD : INK_PLAIN};
+    Message caption = {watch->caption.text,
+                       watch->caption.is_bad ? INK_BAD : INK_PLAIN};
 
     file_watch_draw(&watcher->file_watch, &box);
     Frame frame = frame_lay_out(box, watch->world->map.width, 0);
@@ -302,7 +303,7 @@ static void draw(Screen *screen, Box box)
     watch_panel(watch, &pen);
     message_draw(watcher->message.text ? &watcher->message : &caption,
                  frame.message);
-    frame_keys(screen->app, frame.keys,
+    frame_keys(&screen->app->settings.keymap, frame.keys,
                watcher->cursor.x < 0 ? keys : cursor_keys);
     free(status);
 }
@@ -329,11 +330,12 @@ static const ScreenType type = {
     .release = release};
 
 void watch_open(App *app, Dungeon *dungeon, const char *path,
-                DigChoices choices)
+                DigChoices choices, EditorOpener *editor)
 {
     Watcher *watcher = app_push(app, &type, sizeof *watcher);
 
     watcher->choices = choices;
+    watcher->editor = editor;
     watcher->pace = pace_new();
     file_watch_begin(&watcher->file_watch, path);
     begin(watcher, dungeon);

@@ -18,7 +18,8 @@ int main(int argc, char **argv)
         fputs("usage: pathmaps ROOM KIND TIMES\n", stderr);
         return EXIT_FAILURE;
     }
-    Workspace *workspace = workspace_new(room);
+    Setup setup = setup_alone(room);
+    Workspace *workspace = workspace_new(room, &setup);
     Score *scores = xmalloc(sizeof(Score) * pathmap_cells(room));
     for (PathmapKind map_kind = (PathmapKind)words_find(pathmap_words, argv[2]);
          times; times--)

@@ -128,7 +128,7 @@ int main(int argc, char **argv)
         puts("planner     reached        no-route     length   cost  us/route");
     else
         fprintf(stderr, "cannot read the routes of %s\n", argv[1]);
-    for (int i = 0; sound && i < PLANNER_COUNT; i++)
+    for (int i = 0; sound && i < planner_count; i++)
         measure(&course, planners[i]);
     for (int i = 0; i < course.dungeons.count; i++)
         dungeon_free(course.dungeons.items[i]);

@@ -1,6 +1,7 @@
 /* Times the exact search on a room, and the making of Delve's floors. */
 #include "base/clock.h"
 #include "delve/floor.h"
+#include "delve/generate.h"
 #include "files/room/room_file.h"
 #include "search/bfs.h"
 
@@ -11,15 +12,16 @@ enum { REPEATS = 40, FLOORS = 1000, DEEPEST = 15 };
 
 static void time_bfs(const Room *room)
 {
-    Workspace *workspace = workspace_new(room);
-    State *start = turn_replay(room, room->rule, NULL, workspace);
+    Setup setup = setup_alone(room);
+    /* With no way out, this goal makes it visit every state there is. */
+    setup.goal = GOAL_EXIT;
+    Problem problem = problem_new(room, &setup, NO_MOVES);
     BfsProgress progress = {0};
     double seconds = INFINITY;
 
     for (int i = 0; i < REPEATS; i++) {
         double began = clock_seconds();
-        /* With no way out, this goal makes it visit every state there is. */
-        Problem problem = {room, start, GOAL_EXIT};
+
         Bfs *bfs = bfs_new(&problem, (size_t)1 << 30);
         progress = bfs_run(bfs, &(Budget){.states = UINT64_MAX});
         bfs_free(bfs);
@@ -30,8 +32,7 @@ static void time_bfs(const Room *room)
            room->name, (unsigned long long)progress.states,
            (double)progress.states / seconds / 1e6,
            (double)progress.bytes / (double)progress.states);
-    free(start);
-    workspace_free(workspace);
+    problem_free(&problem);
 }
 
 static bool time_floors(void)
@@ -44,8 +45,9 @@ static bool time_floors(void)
         Floor floor = floor_generate(i, 1 + i % DEEPEST, NULL);
         double seconds = clock_seconds() - began;
         Floor again = floor_generate(i, 1 + i % DEEPEST, NULL);
+        Setup setup = setup_alone(floor.room);
         sound += room_equal(floor.room, again.room) &&
-                 turn_moves_to_finish(floor.room, floor.room->rule,
+                 turn_moves_to_finish(floor.room, &setup, NULL,
                                       floor.room->solution) > 0;
         total += seconds;
         slowest = seconds > slowest ? seconds : slowest;

@@ -1,5 +1,6 @@
 #include "fuzz.h"
 
+#include "dig/simulation.h"
 #include "dig/world.h"
 #include "files/dungeon/dungeon_file.h"
 

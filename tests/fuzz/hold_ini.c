@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "files/hold.h"
+#include "files/hold_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; game && i < 100; i++) {
         game_play(game, (Move)rng_below(&rng, MOVE_COUNT));
         if (game_has_ended(game))
-            game_seek(game, game->state->turn - 1);
+            game_seek(game, game->played - 1);
     }
     if (game && game->state->creature_count) {
         Forecast forecast = explain_monster(game, 0);

@@ -7,15 +7,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Diagnostics diagnostics = {0};
     Document *document = fuzz_document(data, size, &diagnostics);
     Achievements achievements = {0};
-    Bookmark bookmark = {0};
+    RoomSave room = {0};
+    DelveSave run = {0};
 
     if (document && achievements_read(document, &achievements, &diagnostics))
         free(achievements_text(&achievements));
     diagnostics_free(&diagnostics);
-    if (document && bookmark_read(document, &bookmark, &diagnostics))
-        free(bookmark_text(&bookmark));
+    if (document && room_save_read(document, &room, &diagnostics))
+        free(room_save_text(&room));
+    diagnostics_free(&diagnostics);
+    if (document && delve_save_read(document, &run, &diagnostics))
+        free(delve_save_text(&run));
     achievements_clear(&achievements);
-    bookmark_clear(&bookmark);
+    room_save_clear(&room);
+    delve_save_clear(&run);
     document_free(document);
     diagnostics_free(&diagnostics);
     return 0;

@@ -1,7 +1,9 @@
 #include "script.h"
 
 #include "delve/floor.h"
+#include "delve/generate.h"
 #include "files/hold.h"
+#include "files/hold_file.h"
 
 SCREEN_SUITE(play);
 
@@ -127,7 +129,7 @@ Test(play, the_whole_campaign_plays_to_its_ending)
     for (int i = 0; i < hold->rooms.count; i++) {
         Room *room = hold_load_room(hold, i, &diagnostics);
         see(room->name);
-        press(room->solution, "That is par!");
+        press_moves(room->solution, "That is par!");
         session_send(session, "\r");
         room_free(room);
     }
@@ -158,7 +160,7 @@ Test(play, delve_pays_for_par_and_ends_in_death)
     press("?", "Death ends the run unless");
     cr_assert(!strstr(session->screen.chars, "restart"));
     press("x5z", "2 undos");
-    press(floor.room->solution, "Down the stairs");
+    press_moves(floor.room->solution, "Down the stairs");
     press("\r", "Depth 2");
     press("\r", "4 undos  2 hints  100 points");
     press("s\r", "Saved delve-5-2.ini");

@@ -2,8 +2,10 @@
 #include "script.h"
 
 #include "delve/floor.h"
+#include "delve/generate.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/hold.h"
+#include "files/hold_file.h"
 #include "files/room/room_file.h"
 
 #define RELEASED "tests/released/1/"
@@ -34,7 +36,7 @@ Test(released, a_delve_run_resumes_on_its_floor_with_its_scores)
     see("Depth 2");
     see("turn 6");
     Floor floor = floor_generate(5, 2, NULL);
-    press(floor.room->solution + 6, "Down the stairs");
+    press_moves(moves_from(floor.room->solution, 6), "Down the stairs");
     floor_free(&floor);
     press(ESC, "seed 3  2026-12-26");
     quit("Q");
@@ -59,7 +61,7 @@ Test(released, a_room_keeps_its_texts_wiring_and_solution)
     cr_assert_str_eq(room->name, "The \"Old\" Room; a test");
     assert_int(room->creatures.items[0].facing, DIR_SW);
     cr_assert(square_equal(room->wires.items[0].door, (Square){10, 2}));
-    assert_int(turn_moves_to_finish(room, room->rule, room->solution), 9);
+    assert_int(moves_to_finish(room, room->solution), 9);
     room_free(room);
 }
 
@@ -72,7 +74,7 @@ Test(released, an_imported_hold_keeps_its_order_and_solutions)
     assert_int(diagnostics.count, 0);
     cr_assert_str_eq(hold->author, "Me");
     cr_assert_str_eq(room->name, "A: 1 West");
-    cr_assert(turn_moves_to_finish(room, room->rule, room->solution) > 0);
+    cr_assert(moves_to_finish(room, room->solution) > 0);
     room_free(room);
     hold_free(hold);
 }

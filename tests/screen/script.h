@@ -41,6 +41,14 @@ static inline void press(const char *keys, const char *then_see)
     see(then_see);
 }
 
+static inline void press_moves(Moves moves, const char *then_see)
+{
+    char *keys = moves_text(moves);
+
+    press(keys, then_see);
+    free(keys);
+}
+
 static inline void start_with(const char *arguments, TerminalSetup setup,
                               const char *then_see)
 {

@@ -68,12 +68,12 @@ Dungeon *draw_dungeon(const char *drawing)
 void assert_plays(const char *drawing, const char *moves, const char *ending)
 {
     Room *room = draw_room(drawing);
-    Workspace *workspace = workspace_new(room);
-    State *drawn = state_new(room, room->rule),
-          *state = turn_replay(room, room->rule, moves, workspace);
+    Workspace *workspace = workspace_alone(room);
+    State *drawn = workspace_new_state(workspace),
+          *state = turn_replay(workspace, moves_of(moves));
     Text line = {0};
 
-    trace_state(&line, state, '-');
+    trace_state(&line, state, NO_MOVES);
     trace_terrain(&line, workspace, drawn, state);
     cr_expect_str_eq(strchr(line.chars, '-') + 2, ending,
                      "%s after '%s' gives '%s', not '%s'", drawing, moves,
@@ -140,13 +140,36 @@ Room *random_room(Rng *rng, int most_side, int monsters)
     return room;
 }
 
+Moves moves_of(const char *typed)
+{
+    static Moves moves;
+
+    moves.count = 0;
+    cr_assert(!moves_parse(typed, &moves));
+    return moves;
+}
+
 char *random_moves(Rng *rng, int count)
 {
-    char *moves = xcalloc(count + 1, 1);
+    Text moves = {0};
 
-    for (int i = 0; i < count; i++)
-        moves[i] = move_symbol((Move)rng_below(rng, MOVE_COUNT));
-    return moves;
+    while (count--)
+        move_write(&moves, (Move)rng_below(rng, MOVE_COUNT));
+    return text_take(&moves);
+}
+
+int moves_to_finish(const Room *room, Moves moves)
+{
+    Setup setup = setup_alone(room);
+
+    return turn_moves_to_finish(room, &setup, NULL, moves);
+}
+
+Workspace *workspace_alone(const Room *room)
+{
+    Setup setup = setup_alone(room);
+
+    return workspace_new(room, &setup);
 }
 
 char *enter_scratch_folder(void)

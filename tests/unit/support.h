@@ -26,7 +26,12 @@ Dungeon *draw_dungeon(const char *drawing);
 void assert_plays(const char *drawing, const char *moves, const char *ending);
 /* Any mix of elements, legal or not, with at most so many monsters. */
 Room *random_room(Rng *rng, int most_side, int monsters);
+/* The list lasts until the next call. */
+Moves moves_of(const char *typed);
 char *random_moves(Rng *rng, int count);
+/* How many of them it takes to finish a room as its file says, or -1. */
+int moves_to_finish(const Room *room, Moves moves);
+Workspace *workspace_alone(const Room *room);
 /* Every fault as 'check' would print it, a line each. Frees the faults. */
 char *describe_diagnostics(Diagnostics *diagnostics);
 /* A new folder, which is also made the current one until it is left. */

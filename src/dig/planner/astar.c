@@ -1,5 +1,7 @@
-/* A* by weight, guided by the number of steps that are left. A step changes the
- * estimate by a small whole number, so a ring of buckets does for a heap. */
+/* A* by weight, guided by the number of steps that are left. A step changes
+ * the estimate by a small whole number, so a ring of buckets does for a heap
+ * (Dial's method). It finds the cheapest route if there is any, but only for
+ * the map as it stands, and may look at every slab to do so. */
 #include "dig/planner/planner.h"
 
 enum { BUCKETS = 32 }; /* more than any weight, plus one */
@@ -11,9 +13,11 @@ typedef struct {
     bool done;
 } Node;
 
+/* A slab in a bucket. One that is reached again more cheaply gets a second
+ * entry, and the first is skipped. */
 typedef struct {
     uint16_t x, y;
-    int next;
+    int next; /* in its bucket, plus one */
 } Entry;
 
 typedef struct {

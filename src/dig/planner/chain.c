@@ -1,9 +1,12 @@
-/* Follows the straight line to the target. At each wall a robot splits in two,
- * one for each hand, and each hugs until it stands on a later slab of the line.
- * A wall that the line enters and leaves is one that a hug goes right round, so
- * some robot arrives whenever the target can be reached. */
+/* Follows the straight line to the target, as the Bug2 algorithm does. At
+ * each wall a robot splits in two, one for each hand, and each hugs until it
+ * stands on a later slab of the line. A wall that the line enters and leaves
+ * is one that a hug goes right round, so some robot arrives whenever the
+ * target can be reached. The route is not the shortest, and takes no heed of
+ * weights. */
 #include "dig/planner/hug.h"
 
+/* A step of some robot. Robots that have split share the steps before. */
 typedef struct {
     Square at;
     int before;
@@ -29,6 +32,7 @@ typedef struct {
     Robots next;
 } Chain;
 
+/* The slab that is k straight steps along the line. */
 static Square line_slab(const Chain *chain, int k)
 {
     int dx = chain->target.x - chain->start.x,
@@ -81,6 +85,7 @@ static void follow_line(Chain *chain, Robot robot, Square at)
     }
 }
 
+/* A robot that has come right round to its first step is dropped. */
 static void run_robot(Chain *chain, Robot robot)
 {
     Square at = chain->footprints.items[robot.footprint].at;

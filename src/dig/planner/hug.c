@@ -1,12 +1,18 @@
+/* Wall following, and Dungeon Keeper's way of choosing a hand: two robots
+ * try both ways round, and the first at the target wins. A robot stops at
+ * its second wall, so in a maze neither arrives and the right hand wins by
+ * default. */
 #include "dig/planner/hug.h"
 
 typedef struct {
     Square at;
     Direction heading;
     How hand;
-    bool free, stopped;
+    bool free; /* it has left the wall, and heads for the target */
+    bool stopped;
 } Robot;
 
+/* These build `hug_ways`: toward the hand, ahead, away from it, or back. */
 #define TRY(sides, side, otherwise) \
     ((sides) >> (side) % 4 & 1 ? (side) % 4 * 2 : (otherwise))
 #define WAY(sides, ahead, hand)              \
@@ -104,6 +110,7 @@ static int robot_run(How hand, const Traveller *traveller, const Grid *grid,
     return 0;
 }
 
+/* Runs both again in lock step, for an observer that wants each step. */
 static void show_robots(const Traveller *traveller, const Grid *grid,
                         Direction blocked, Observer *observer)
 {
@@ -160,6 +167,7 @@ static Result turn_to(Traveller *traveller, Direction from, Direction way)
 
 Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
 {
+    /* On an exact diagonal the target's place decides between the two steps. */
     int parity = (traveller->target.x + traveller->target.y) % 4;
     Direction way =
         toward(traveller->at, traveller->target, parity == 0 || parity == 3);

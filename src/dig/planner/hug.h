@@ -1,10 +1,12 @@
 /* Following a wall with one hand on it: what wallhug, pledge and chain
- * share. */
+ * share. A hug goes round whatever the hand touches, which need not be what
+ * lies between the traveller and its target. */
 #ifndef CLEW_DIG_PLANNER_HUG_H
 #define CLEW_DIG_PLANNER_HUG_H
 
 #include "dig/planner/planner.h"
 
+/* How many steps each robot gets to show that its hand is the better. */
 enum { ROBOT_ROUNDS = 150 };
 
 static inline bool how_is_hugging(How how)

@@ -1,13 +1,12 @@
-/* The table of planners, and the walk that all of them share. */
+/* The walk that all planners share: ask for a heading, step, tread, and go
+ * on until the slab has something for the task. It guards against a planner
+ * that never arrives by a limit on steps, not by noticing that it circles. */
 #include "dig/planner/planner.h"
 
+#include <assert.h>
+
+/* A traveller whose slab keeps being taken from under it gives up. */
 enum { MOST_STEPS_BACK = 10 };
-
-extern const Planner wallhug_planner, chain_planner, pledge_planner,
-    astar_planner;
-
-const Planner *const planners[PLANNER_COUNT] = {
-    &wallhug_planner, &chain_planner, &pledge_planner, &astar_planner};
 
 const char *const how_words[] = {"start", "direct", "left", "right", "planned"};
 
@@ -18,23 +17,6 @@ const char *result_word(Result result)
         "stepped-back", "bridge-wanted", "marked",   "reached",   "impassable"};
     return result < RESULT_PASSABLE ? words[result - RESULT_NO_ROUTE]
                                     : "passable";
-}
-
-PlannerNames planner_names(void)
-{
-    PlannerNames names = {{NULL}};
-
-    for (int i = 0; i < PLANNER_COUNT; i++)
-        names.words[i] = planners[i]->name;
-    return names;
-}
-
-const Planner *planner_after(const Planner *planner)
-{
-    for (int i = 1; i < PLANNER_COUNT; i++)
-        if (planners[i - 1] == planner)
-            return planners[i];
-    return planners[0];
 }
 
 Traveller traveller_new(const Planner *planner, Square start, Square target)
@@ -126,6 +108,7 @@ Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer)
         result = traveller->planner->choose(traveller, grid, observer);
         if (result < RESULT_PASSABLE)
             break;
+        assert(!direction_is_diagonal(traveller->heading));
         traveller->before = traveller->at;
         Square to = square_step(traveller->at, traveller->heading);
         traveller->at = to;

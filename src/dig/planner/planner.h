@@ -1,5 +1,7 @@
-/* Planners move a traveller over a grid of which they know nothing but the
- * slab check's results. */
+/* What a planner is. It moves a traveller over a grid of which it knows
+ * nothing but weights, one straight step at a time, and may report to an
+ * observer. No planner but A* promises the cheapest route, and wallhug and
+ * pledge do not promise to find one that exists. */
 #ifndef CLEW_DIG_PLANNER_PLANNER_H
 #define CLEW_DIG_PLANNER_PLANNER_H
 
@@ -38,6 +40,7 @@ typedef struct {
     uint8_t sides; /* for hug.h */
 } SlabCost;
 
+/* All that a planner sees of a map. Whoever makes one owns its `costs`. */
 typedef struct Grid Grid;
 
 struct Grid {
@@ -66,6 +69,7 @@ HOT_INLINE int grid_weight(const Grid *grid, Square at)
     return grid_cost(grid, at)->weight;
 }
 
+/* How a step was chosen. Left and right are the hand that is on the wall. */
 typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
 
 extern const char *const how_words[];
@@ -83,13 +87,15 @@ typedef struct {
     Square at;
     Direction heading;
     How how;
-    int round;
-    int best;
+    int round; /* of the robots, from 1 */
+    int best;  /* the squared distance that the hug has to beat */
 } PlannerEvent;
 
 /* Each takes in those before it. Robots do no more than someone will see. */
 typedef enum { INTEREST_STEPS, INTEREST_ROUNDS, INTEREST_ROBOTS } Interest;
 
+/* The first member of whatever listens. Where one is asked for, NULL will do.
+ */
 typedef struct Observer Observer;
 
 struct Observer {
@@ -119,6 +125,7 @@ static inline void observer_tell_robot(Observer *observer, Square at, How hand,
                                                .round = round});
 }
 
+/* The weight is as it was when last seen, so that a change can be noticed. */
 typedef struct {
     Direction way;
     uint8_t weight;
@@ -126,6 +133,8 @@ typedef struct {
 
 typedef struct Planner Planner;
 
+/* One route in progress, which can be left and taken up on a later frame. It
+ * owns its plan. */
 typedef struct {
     const Planner *planner;
     Square at, before, target;
@@ -149,19 +158,6 @@ struct Planner {
     const char *hug_ends;
     bool has_ring;
 };
-
-enum { PLANNER_COUNT = 4 };
-
-/* The first is the default. */
-extern const Planner *const planners[PLANNER_COUNT];
-
-/* Their names, for messages and menus, ending in NULL. */
-typedef struct {
-    const char *words[PLANNER_COUNT + 1];
-} PlannerNames;
-
-PlannerNames planner_names(void);
-const Planner *planner_after(const Planner *planner);
 
 Traveller traveller_new(const Planner *planner, Square start, Square target);
 /* Crosses any number of open slabs, until there is something for the task. */

@@ -1,5 +1,6 @@
-/* Wallhug, but a hug ends when its turns add up to nothing. Pledge's method
- * keeps a heading and does not seek a point, so it may never arrive. */
+/* Pledge's algorithm: wallhug, but a hug ends when its turns add up to
+ * nothing. That method is for getting out of a maze by keeping a heading,
+ * and does not seek a point, so it may never arrive. */
 #include "dig/planner/hug.h"
 
 static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)

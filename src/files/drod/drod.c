@@ -1,4 +1,5 @@
 /* Puts a hold's records together: its levels in order, and their rooms. */
+#include "files/drod/drod.h"
 #include "files/drod/records.h"
 
 #include <ctype.h>

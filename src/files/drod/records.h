@@ -2,7 +2,20 @@
 #ifndef CLEW_FILES_DROD_RECORDS_H
 #define CLEW_FILES_DROD_RECORDS_H
 
-#include "files/drod/drod.h"
+#include "files/hold.h"
+
+#include <stdio.h>
+
+/* The largest hold that was measured inflates to 6 MB, nests 4 deep and has 350
+ * rooms. */
+enum {
+    DROD_MOST_INFLATED = 192 << 20,
+    DROD_MOST_ELEMENT = 48 << 20, /* one tag with its attributes */
+    DROD_MOST_KEPT = 64 << 20,    /* what is not media and has to be stored */
+    DROD_MOST_DEPTH = 32,
+    DROD_MOST_NAMES = 50000,
+    DROD_MOST_ROOMS = 5000,
+};
 
 typedef enum {
     TAG_PLAYER,

@@ -61,20 +61,32 @@ static bool is_vacant(const Room *room, Square at)
 }
 
 /* Stops at the first command that is none of ours. */
-static char *demo_moves(const Record *game)
+static Moves demo_moves(const Record *game)
 {
-    static const char moves_by_command[] = "-894-6123wq75";
-    Text moves = {0};
+    static const Move by_command[] = {MOVE_COUNT,
+                                      MOVE_N,
+                                      MOVE_NE,
+                                      MOVE_W,
+                                      MOVE_COUNT,
+                                      MOVE_E,
+                                      MOVE_SW,
+                                      MOVE_S,
+                                      MOVE_SE,
+                                      MOVE_CLOCKWISE,
+                                      MOVE_ANTICLOCKWISE,
+                                      MOVE_NW,
+                                      MOVE_WAIT};
+    Moves moves = {0};
 
-    for (size_t at = 0; at < game->data.length && moves.length < MOST_MOVES;
+    for (size_t at = 0; at < game->data.length && moves.count < MOST_MOVES;
          at += 2) {
-        unsigned command = (unsigned char)game->data.chars[at];
-        if (command >= sizeof moves_by_command - 1 ||
-            moves_by_command[command] == '-')
+        int command = (unsigned char)game->data.chars[at];
+        if (command >= COUNT_OF(by_command) ||
+            by_command[command] == MOVE_COUNT)
             break;
-        text_add_char(&moves, moves_by_command[command]);
+        LIST_PUSH(moves, by_command[command]);
     }
-    return text_take(&moves);
+    return moves;
 }
 
 static void start_as(Room *room, const Record *record)
@@ -86,22 +98,20 @@ static void start_as(Room *room, const Record *record)
 /* Takes the demo as the solution if it finishes the room, or else clears it. */
 static bool adopt_demo(Room *room, const Record *game)
 {
-    char *moves = demo_moves(game);
+    Moves moves = demo_moves(game);
 
     start_as(room, game);
-    room->goal = GOAL_AS_DRAWN;
-    int used = turn_moves_to_finish(room, room->rule, moves);
-    if (used <= 0) {
+    Setup setup = setup_alone(room);
+    if (turn_moves_to_finish(room, &setup, NULL, moves) <= 0) {
+        setup.goal = GOAL_CLEAR;
+        if (turn_moves_to_finish(room, &setup, NULL, moves) <= 0) {
+            free(moves.items);
+            return false;
+        }
         room->goal = GOAL_CLEAR;
-        used = turn_moves_to_finish(room, room->rule, moves);
     }
-    if (used > 0) {
-        room->solution = moves;
-    } else {
-        room->goal = GOAL_AS_DRAWN;
-        free(moves);
-    }
-    return used > 0;
+    room->solution = moves;
+    return true;
 }
 
 static void add_entry(HoldRoom *room, Square at)
@@ -126,7 +136,7 @@ static bool start_from_records(const Survey *survey, const Placed *placed,
             continue;
         bool demo = record->tag == TAG_SAVED_GAME;
         int rank = demo ? 3 : record->fields[FIELD_TYPE] ? 2 : 1;
-        if (demo && !room->solution && adopt_demo(room, record))
+        if (demo && !room->solution.count && adopt_demo(room, record))
             rank = 4;
         if (rank > best_rank) {
             best = record;
@@ -164,10 +174,10 @@ static bool can_walk_in(const Room *room, const Room *beyond, Square at,
                     (from.y + beyond->height) % beyond->height};
     Tile there = *room_tile(beyond, from), here = *room_tile(room, at);
     bool passable = elements[there.terrain].class == CLASS_GROUND ||
-                    element_is_door(there.terrain) ||
+                    elements[there.terrain].door ||
                     there.terrain == EL_CRUMBLY_WALL;
     bool enterable = elements[here.terrain].class == CLASS_GROUND ||
-                     element_is_door(here.terrain) ||
+                     elements[here.terrain].door ||
                      here.terrain == EL_CRUMBLY_WALL;
     return passable && enterable && !element_is_bulky(there.item) &&
            is_vacant(room, at) &&
@@ -204,7 +214,8 @@ static Direction facing_inward(const Room *room, Square at)
 static void start_at_best_entry(HoldRoom *entry)
 {
     Room *room = entry->room;
-    Workspace *workspace = workspace_new(room);
+    Setup setup = setup_alone(room);
+    Workspace *workspace = workspace_new(room, &setup);
     Bitboard walkable;
     int most = -1;
 

@@ -1,5 +1,5 @@
 /* An INI file, with every line kept as it was typed. Rooms, dungeons, settings
- * and saves are all read through this, and changed through revision.h. */
+ * and saves are all read through this, and changed through patch.h. */
 #ifndef CLEW_FILES_INI_DOCUMENT_H
 #define CLEW_FILES_INI_DOCUMENT_H
 

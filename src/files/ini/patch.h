@@ -8,7 +8,7 @@
 typedef struct Patch Patch;
 
 Patch *patch_new(const Document *document);
-/* Returns the revised file, and frees the revision. */
+/* Returns the revised file, and frees the patch. */
 char *patch_finish(Patch *patch);
 
 /* Replaces a line's value and keeps its comment. */

@@ -16,7 +16,7 @@ typedef struct {
     Room *room;
     Diagnostics *diagnostics;
     Position beethro; /* line 0 until he is found */
-    Direction facing; /* his, if a phrase gives it */
+    Direction facing; /* his, if a spec gives it */
     size_t text_bytes;
 } Builder;
 
@@ -327,25 +327,27 @@ static void check_solution(const RoomFile *file, Diagnostics *diagnostics)
         [STATUS_FLED] = "Beethro leaves with monsters still alive"};
     const Room *room = file->room;
 
-    if (!room->solution)
+    Setup setup = setup_alone(room);
+
+    if (!room->solution.count)
         return;
     Position position =
         value_position(document_entry(file->document, "room", "solution"));
-    int used = turn_moves_to_finish(room, room->rule, room->solution);
+    int used = turn_moves_to_finish(room, &setup, NULL, room->solution);
     if (used < 0) {
-        Workspace *workspace = workspace_new(room);
-        State *state = turn_replay(room, room->rule, room->solution, workspace);
+        Workspace *workspace = workspace_new(room, &setup);
+        State *state = turn_replay(workspace, room->solution);
         diagnostics_error(
             diagnostics, position,
             "the solution does not finish the room: on turn %d %s", state->turn,
             endings[state->status]);
         free(state);
         workspace_free(workspace);
-    } else if (used < room_par(room)) {
+    } else if (used < room->solution.count) {
         diagnostics_warn(
             diagnostics, position,
             "the room is finished after %d of the solution's %d moves", used,
-            room_par(room));
+            room->solution.count);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef CLEW_FILES_ROOM_ROOM_FILE_H
 #define CLEW_FILES_ROOM_ROOM_FILE_H
 
+#include "files/room/room_header.h"
 #include "files/room/square_spec.h"
 
 /* A line of [squares]. */
@@ -37,14 +38,5 @@ Room *room_parse(const char *text, Diagnostics *diagnostics);
 bool room_wire_orb(Room *room, const int *doors, const char *symbols,
                    Square orb, const SquareSpec *spec,
                    Diagnostics *diagnostics);
-
-/* room_header.c: the [room] section. The room's map must be in place. */
-extern const char *const room_keys[];
-void room_header_read(const Document *document, Room *room, bool map_is_sound,
-                      Diagnostics *diagnostics);
-/* What to type for one of the keys, or NULL where the default will do. */
-char *room_header_value(const Room *room, const char *key);
-
-bool room_key_is_text(const char *key);
 
 #endif

@@ -1,4 +1,6 @@
-#include "files/room/room_file.h"
+#include "files/room/room_header.h"
+
+#include "files/ini/value.h"
 
 #include "room/move.h"
 #include "room/need.h"
@@ -35,9 +37,7 @@ static void read_solution(const Line *line, Room *room,
                           Diagnostics *diagnostics)
 {
     char *typed = value_words(line);
-    const char *bad = NULL;
-
-    room->solution = moves_tidy(typed, &bad);
+    const char *bad = moves_parse(typed, &room->solution);
     if (bad) {
         int length = 1;
         while ((bad[length] & 0xc0) == 0x80)
@@ -47,12 +47,10 @@ static void read_solution(const Line *line, Room *room,
             line_position(line, value_span(line, VALUE_WORDS).start +
                                     (int)(bad - typed)),
             "'%.*s' is not a move: the moves are 1 to 9, q and w", length, bad);
-    } else if (room_par(room) > MOST_MOVES) {
+    } else if (room->solution.count > MOST_MOVES) {
         diagnostics_error(diagnostics, value_position(line),
                           "the solution is longer than the limit of %d moves",
                           MOST_MOVES);
-    } else if (!room_par(room)) {
-        string_replace(&room->solution, NULL);
     }
     free(typed);
 }
@@ -167,7 +165,7 @@ char *room_header_value(const Room *room, const char *key)
     case KEY_NEEDS:
         return needs_value(room);
     default:
-        return text_as_value(room->solution);
+        return room->solution.count ? moves_text(room->solution) : NULL;
     }
 }
 

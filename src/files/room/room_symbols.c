@@ -33,8 +33,8 @@ static bool wires_match(const Writer *writer, Square at,
     return same;
 }
 
-/* Whether a symbol of the old file, with a phrase added to it, is this square.
- * With no phrase, a listed monster is left for a line of its own. */
+/* Whether a symbol of the old file, with a spec added to it, is this square.
+ * With no spec, a listed monster is left for a line of its own. */
 static bool describes(const Writer *writer, Square at, int symbol,
                       const SquareSpec *added)
 {

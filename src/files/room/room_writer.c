@@ -1,5 +1,5 @@
 /* Writes the [room] keys, the map and the lines of [squares], keeping each line
- * that still says the right thing. A new file is a revision of an empty one. */
+ * that still says the right thing. A new file is a patch to an empty one. */
 #include "files/room/room_writer.h"
 
 #include "files/room/room_symbols.h"
@@ -107,7 +107,7 @@ static void write_header(Writer *writer, const Room *old)
         const char *key = room_keys[i];
         char *before = room_header_value(old, key),
              *value = room_header_value(writer->room, key);
-        /* Beethro's old facing may have come from a phrase that is now gone. */
+        /* Beethro's old facing may have come from a spec that is now gone. */
         bool moved =
             !strcmp(key, "facing") && value &&
             !document_entry(writer->file->document, "room", key) &&

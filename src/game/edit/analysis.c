@@ -1,6 +1,7 @@
 #include "game/edit/analysis.h"
 
 #include "room/need.h"
+#include "search/parallel.h"
 
 enum { SECONDS = 5, MEGABYTES = 384 };
 
@@ -8,6 +9,7 @@ static void work(void *context, const atomic_bool *cancel)
 {
     Analysis *analysis = context;
     Room *room = room_clone(analysis->room);
+    Setup setup = setup_alone(room);
     /* One thread, so that a core is left for the designer. */
     SolveOptions options = {
         .mode = analysis->question == ASK_FEWEST ? SOLVE_FEWEST : SOLVE_ANY,
@@ -17,10 +19,11 @@ static void work(void *context, const atomic_bool *cancel)
         .cancel = cancel};
 
     if (analysis->question == ASK_OTHER_RULE)
-        room->rule = rule_other(room->rule);
+        setup.rule = rule_other(setup.rule);
     else if (analysis->question >= ASK_NEED)
-        need_take_away(room, room->needs.items[analysis->question - ASK_NEED]);
-    analysis->pending = solve_room(room, &options);
+        need_take_away(room, &setup,
+                       room->needs.items[analysis->question - ASK_NEED]);
+    analysis->pending = solve_in_time(room, &setup, NO_MOVES, &options);
     room_free(room);
 }
 
@@ -41,13 +44,14 @@ Analysis *analysis_start(const Room *room, int wake_fd)
         (Analysis){.room = room_clone(room),
                    .wake_fd = wake_fd,
                    .without = xcalloc(room->needs.count, sizeof(Outcome))};
+    Setup setup = setup_alone(room);
     analysis->solution_moves =
-        room->solution ? turn_moves_to_finish(room, room->rule, room->solution)
-                       : -1;
-    if (room->solution && analysis->solution_moves >= 0)
-        analysis->own = (Answer){
-            .outcome = OUTCOME_SOLVED,
-            .moves = xstrndup(room->solution, analysis->solution_moves)};
+        turn_moves_to_finish(room, &setup, NULL, room->solution);
+    if (analysis->solution_moves >= 0)
+        analysis->own =
+            (Answer){.outcome = OUTCOME_SOLVED,
+                     .moves = moves_clone(moves_before(
+                         room->solution, analysis->solution_moves))};
     ask(analysis);
     return analysis;
 }
@@ -57,9 +61,9 @@ void analysis_free(Analysis *analysis)
     if (!analysis)
         return;
     job_end(&analysis->job);
-    free(analysis->pending.moves);
-    free(analysis->own.moves);
-    free(analysis->other.moves);
+    free(analysis->pending.moves.items);
+    free(analysis->own.moves.items);
+    free(analysis->other.moves.items);
     free(analysis->without);
     room_free(analysis->room);
     free(analysis);
@@ -68,8 +72,9 @@ void analysis_free(Analysis *analysis)
 /* Keeps the better of two answers in the first. */
 static void keep_better(Answer *kept, Answer *offered)
 {
-    bool better = !kept->moves || (offered->moves && strlen(offered->moves) <=
-                                                         strlen(kept->moves));
+    bool better = kept->outcome != OUTCOME_SOLVED ||
+                  (offered->outcome == OUTCOME_SOLVED &&
+                   offered->moves.count <= kept->moves.count);
     Answer old = *kept;
 
     if (better) {
@@ -90,7 +95,7 @@ bool analysis_poll(Analysis *analysis)
         keep_better(analysis->question == ASK_OTHER_RULE ? &analysis->other
                                                          : &analysis->own,
                     &analysis->pending);
-    string_replace(&analysis->pending.moves, NULL);
+    LIST_FREE(analysis->pending.moves);
     analysis->question++;
     ask(analysis);
     return true;

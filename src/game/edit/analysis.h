@@ -4,7 +4,7 @@
 #define CLEW_GAME_EDIT_ANALYSIS_H
 
 #include "game/job.h"
-#include "search/solve.h"
+#include "search/parallel.h"
 
 typedef enum {
     ASK_SOLVABLE,

@@ -4,6 +4,7 @@
 #define CLEW_GAME_EDIT_DESIGN_H
 
 #include "dig/dungeon.h"
+#include "game/edit/room_edit.h"
 #include "room/room.h"
 
 /* Exactly one is set. */
@@ -48,21 +49,6 @@ void design_paste(Design design, Design source, Rect rect, Placing placing);
 /* Moves a rectangle with its wiring and move order. Returns the new design,
  * which has this size, and leaves the old one alone. */
 Design design_rearrange(Design design, Rect rect, Placing placing, Square size);
-
-/* room_edit.c */
-void room_paint(Room *room, Square at, Element element, Direction facing);
-void room_erase(Room *room, Square at);
-Element room_top_element(const Room *room, Square at);
-/* Turns the creature or arrow on a square. False if there is none. */
-bool room_turn(Room *room, Square at, int eighths);
-/* Moves a monster one place in the move order, and returns its place or -1. */
-int room_reorder(Room *room, Square at, int places);
-/* An orb's wire to a door goes toggle, open, close, none. Returns the wire. */
-const Wire *room_cycle_wire(Room *room, Square orb, Square door);
-/* Drops the wires, texts and needs whose squares no longer hold their
- * things. */
-void room_tidy(Room *room);
-void room_remove_creature(Room *room, Square at);
 
 /* fields.c: the keys of the file, as they are typed. */
 typedef struct {

@@ -53,12 +53,11 @@ static void set_room_header(Room *room, const Document *document,
                             Diagnostics *diagnostics)
 {
     Room *trial = room_clone(room);
-    char **texts[] = {&trial->name, &trial->author, &trial->about,
-                      &trial->solution};
+    char **texts[] = {&trial->name, &trial->author, &trial->about};
 
     for (int i = 0; i < COUNT_OF(texts); i++)
         string_replace(texts[i], NULL);
-    trial->needs.count = 0;
+    trial->needs.count = trial->solution.count = 0;
     trial->rule = RULE_CLASSIC;
     trial->goal = GOAL_AS_DRAWN;
     trial->facing = DIR_E;

@@ -1,4 +1,4 @@
-#include "game/edit/design.h"
+#include "game/edit/room_edit.h"
 
 #include "room/need.h"
 #include "room/warnings.h"
@@ -80,7 +80,7 @@ static void paint_creature(Room *room, Square at, Element kind,
 {
     Tile *tile = room_tile(room, at);
     bool at_home = elements[kind].habitat
-                       ? pathmap_covers(elements[kind].map_kind, tile->terrain)
+                       ? mover_covers(elements[kind].mover, tile->terrain)
                    : kind == EL_BEETHRO
                        ? elements[tile->terrain].class == CLASS_GROUND
                        : element_suits_terrain(kind, tile->terrain);

@@ -1,17 +1,19 @@
+/* Progress is measured in work, not in time, so that an attempt ends at the
+ * same state on every machine. */
 #include "search/guided/attempt.h"
 
+/* As against one for a monster's move. */
 enum { WORK_OF_A_DISTANCE_MAP = 600 };
 
-int attempt_add(Attempt *attempt, int parent, const Move *moves, int length,
-                const State *state)
+int attempt_add(Attempt *attempt, int parent, Moves moves, const State *state)
 {
-    bool wins = state_finishes(state, attempt->problem->goal);
+    bool wins = problem_is_solved(attempt->problem, state);
 
     if ((state_is_over(state) && !wins) ||
         (attempt->to_beat &&
-         state->turn - attempt->problem->start->turn >= attempt->to_beat))
+         tree_depth(&attempt->tree, parent) + moves.count >= attempt->to_beat))
         return -1;
-    int node = tree_add(&attempt->tree, parent, moves, length, state);
+    int node = tree_add(&attempt->tree, parent, moves, state);
     attempt->fewest_monsters =
         int_min(attempt->fewest_monsters, state->creature_count);
     if (wins)
@@ -23,7 +25,7 @@ Evaluation attempt_evaluate(Attempt *attempt, int node, const State *state)
 {
     Evaluation evaluation = evaluate(&attempt->weights, attempt->distances,
                                      workspace_board(attempt->workspace, state),
-                                     state, attempt->problem->goal);
+                                     state, attempt->problem->setup.goal);
     int cost = evaluation.cost - attempt->weights.turn * state->turn;
 
     attempt->work += work_of_a_turn(state);

@@ -1,9 +1,12 @@
-/* Best first, a move at a time, for close fights and narrow paths. The next
- * state to expand is the one that the temper likes best, less a charge for how
- * often its pose and its phase have come up before. The charge is what gets the
- * search out of a dead end. Only expanded states are stored. */
+/* Greedy best-first or beam search, a move at a time, for close fights and
+ * narrow paths. The next state to expand has the lowest evaluation, after a
+ * novelty penalty for how often its pose and its phase have come up before.
+ * The penalty is what gets the search out of a dead end. It promises neither
+ * a solution nor a short one. */
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
+
+#include <assert.h>
 
 enum { EXPANSIONS_BETWEEN_CHECKS = 16 };
 
@@ -14,6 +17,8 @@ static int times_seen(Attempt *attempt, uint64_t phase, Seen kind, int what)
     return attempt_tally(attempt, phase, 4 * what + (int)kind);
 }
 
+/* The novelty penalty. A pose is as fresh as the freshest thing about it,
+ * and facing another way on an old square counts for a quarter. */
 static int staleness(Attempt *attempt, const State *state, uint64_t phase)
 {
     const Weights *weights = &attempt->weights;
@@ -35,11 +40,11 @@ static int staleness(Attempt *attempt, const State *state, uint64_t phase)
 
 static void play(Attempt *attempt, State *state, Move move)
 {
-    turn_play(attempt->problem->room, state, move, attempt->workspace, NULL);
+    turn_play(attempt->workspace, state, move, NULL);
     attempt->work += work_of_a_turn(state);
 }
 
-/* Puts a knot's state in `here`, and stores it for its children's sake. */
+/* Puts a node's state in `here`, and stores it for its children's sake. */
 static void recall(Attempt *attempt, int node)
 {
     Tree *tree = &attempt->tree;
@@ -47,31 +52,34 @@ static void recall(Attempt *attempt, int node)
 
     state_copy(attempt->here, tree_state(tree, at->stored ? node : at->parent));
     if (!at->stored) {
+        /* Only this search leaves a node unstored, so it is one move deep. */
+        assert(at->depth == tree_depth(tree, at->parent) + 1);
         play(attempt, attempt->here, tree->moves.items[at->moves_at]);
         tree_store(tree, node, attempt->here);
     }
 }
 
 static void expand(Attempt *attempt, Frontier *frontier, int parent,
-                   int first_turn)
+                   int first_depth)
 {
     State *state = attempt->next;
 
     recall(attempt, parent);
-    for (unsigned moves = problem_moves(attempt->workspace, attempt->here);
-         moves && attempt->winner < 0; moves &= moves - 1) {
-        Move move = (Move)__builtin_ctz(moves);
+    Move moves[MOST_MOVES_OF_A_STATE];
+    int count = state_moves(attempt->workspace, attempt->here, moves);
+    for (int i = 0; i < count && attempt->winner < 0; i++) {
+        Move move = moves[i];
         state_copy(state, attempt->here);
         play(attempt, state, move);
         budget_spend(attempt->budget, 1);
-        int node = attempt_add(attempt, parent, &move, 1, state);
+        int node = attempt_add(attempt, parent, (Moves){&move, 1, 0}, state);
         if (node < 0)
             continue;
         Evaluation evaluation = attempt_evaluate(attempt, node, state);
         int cost = evaluation.cost +
                    staleness(attempt, state, evaluation.phase) +
                    rng_below(&attempt->rng, attempt->weights.noise);
-        frontier_push(frontier, state->turn - first_turn,
+        frontier_push(frontier, tree_depth(&attempt->tree, node) - first_depth,
                       (Candidate){cost, node});
     }
 }
@@ -79,7 +87,7 @@ static void expand(Attempt *attempt, Frontier *frontier, int parent,
 void best_first(Attempt *attempt)
 {
     Frontier frontier = {.width = attempt->weights.beam};
-    int first_turn = tree_state(&attempt->tree, attempt->best)->turn;
+    int first_depth = tree_depth(&attempt->tree, attempt->best);
 
     frontier_push(&frontier, 0, (Candidate){0, attempt->best});
     while (frontier.count && attempt_goes_on(attempt, frontier.bytes))
@@ -87,6 +95,6 @@ void best_first(Attempt *attempt)
                         attempt->winner < 0;
              i++)
             expand(attempt, &frontier, frontier_pop(&frontier).item,
-                   first_turn);
+                   first_depth);
     frontier_free(&frontier);
 }

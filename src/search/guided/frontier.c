@@ -1,12 +1,15 @@
+/* A binary heap for each depth of a beam, or just one. */
 #include "search/guided/frontier.h"
 
 #include "base/square.h"
 
+#include <assert.h>
+
 enum { FIRST_RETREAT = 8 };
 
-void frontier_push(Frontier *frontier, int turn, Candidate candidate)
+void frontier_push(Frontier *frontier, int depth, Candidate candidate)
 {
-    int index = frontier->width ? turn : 0;
+    int index = frontier->width ? depth : 0;
 
     while (frontier->heaps.count <= index) {
         LIST_PUSH(frontier->heaps, (Heap){0});
@@ -17,6 +20,7 @@ void frontier_push(Frontier *frontier, int turn, Candidate candidate)
     LIST_PUSH(*heap, candidate);
     frontier->bytes += sizeof candidate * (heap->capacity - capacity);
     frontier->count++;
+    /* Of equals the latest comes first, which makes a search go deep. */
     for (; at && heap->items[(at - 1) / 2].cost >= candidate.cost;
          at = (at - 1) / 2)
         heap->items[at] = heap->items[(at - 1) / 2];
@@ -46,24 +50,25 @@ static Candidate take_cheapest(Heap *heap)
 static void retreat(Frontier *frontier)
 {
     frontier->retreat =
-        frontier->turn > frontier->deepest + FIRST_RETREAT
+        frontier->depth > frontier->deepest + FIRST_RETREAT
             ? FIRST_RETREAT
-            : int_min(2 * frontier->retreat + 1, frontier->turn);
-    frontier->deepest = int_max(frontier->deepest, frontier->turn);
-    frontier->turn = int_max(0, frontier->turn - frontier->retreat);
+            : int_min(2 * frontier->retreat + 1, frontier->depth);
+    frontier->deepest = int_max(frontier->deepest, frontier->depth);
+    frontier->depth = int_max(0, frontier->depth - frontier->retreat);
 }
 
 Candidate frontier_pop(Frontier *frontier)
 {
+    assert(frontier->count);
     while (frontier->width && (frontier->taken == frontier->width ||
-                               !frontier->heaps.items[frontier->turn].count)) {
+                               !frontier->heaps.items[frontier->depth].count)) {
         frontier->taken = 0;
-        if (++frontier->turn == frontier->heaps.count)
+        if (++frontier->depth == frontier->heaps.count)
             retreat(frontier);
     }
     frontier->taken++;
     frontier->count--;
-    return take_cheapest(&frontier->heaps.items[frontier->turn]);
+    return take_cheapest(&frontier->heaps.items[frontier->depth]);
 }
 
 void frontier_clear(Frontier *frontier)

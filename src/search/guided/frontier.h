@@ -1,5 +1,6 @@
-/* The things that a search has yet to try, and the order that it takes them
- * in: the cheapest of all, or, as a beam, the few cheapest of each turn. */
+/* The open list of a search, and the order that it is taken in: the cheapest
+ * of all, from a binary heap, or, as a beam, the few cheapest at each depth.
+ * A beam forgets nothing, but may be slow to come back to it. */
 #ifndef CLEW_SEARCH_GUIDED_FRONTIER_H
 #define CLEW_SEARCH_GUIDED_FRONTIER_H
 
@@ -8,7 +9,8 @@
 #include <stdbool.h>
 
 typedef struct {
-    int cost, item;
+    int cost;
+    int item; /* whatever the search knows it by */
 } Candidate;
 
 typedef LIST(Candidate) Heap;
@@ -16,14 +18,14 @@ typedef LIST(Candidate) Heap;
 /* Empty when zeroed. */
 typedef struct {
     int width;        /* of the beam; 0 for none */
-    LIST(Heap) heaps; /* one a turn, for a beam */
+    LIST(Heap) heaps; /* one a depth, for a beam */
     int count;
-    int turn, taken; /* where the beam is */
-    int deepest, retreat;
+    int depth, taken;     /* where the beam is */
+    int deepest, retreat; /* how far it has been, and last went back */
     size_t bytes;
 } Frontier;
 
-void frontier_push(Frontier *frontier, int turn, Candidate candidate);
+void frontier_push(Frontier *frontier, int depth, Candidate candidate);
 /* It must not be empty. */
 Candidate frontier_pop(Frontier *frontier);
 /* Empties one that is no beam, and keeps its memory. */

@@ -1,14 +1,23 @@
+/* A move's cost is the steps left after it, plus the worst danger that it
+ * leaves Beethro in. Its gain is for what the sword then strikes. */
 #include "search/guided/move_order.h"
 
 enum {
     FAR = UINT16_MAX / 2,
+    /* Worth a long way round, but tried in the end: the monster may miss. */
     LIKELY_DEATH = 12 * COST_OF_A_STEP,
+    /* Worse, since it may close a door for good. */
     WRONG_ORB = 20 * COST_OF_A_STEP,
+    /* For each square between the sword and its quarry. */
+    SWORD_ASTRAY = COST_OF_A_STEP * 3 / 4,
+    /* Above any trapdoor's cost, so that a sweep keeps to them. */
+    OFF_THE_TRAPDOORS = 4 * COST_OF_A_STEP,
     /* Less than a step, or he would never pass a monster behind a wall. */
     LATE_SWING = COST_OF_A_STEP * 3 / 4,
 };
 
-/* Returns how many cells it has queued. */
+/* Blanks the map and queues the cells where the subgoal ends. Returns how
+ * many. */
 static int mark_ends(MoveOrder *order, const Board *board, uint16_t *queue)
 {
     const Subgoal *subgoal = order->subgoal;
@@ -118,14 +127,15 @@ static int swings_to_face(const Creature *beethro, Square at)
     return int_min(eighths, 8 - eighths);
 }
 
+/* A monster is a danger by the swings that he would be short of when it
+ * arrives. */
 static int danger_from(const Board *board, const Creature *beethro,
                        const Creature *monster)
 {
     Square here = creature_square(beethro), there = creature_square(monster);
     int distance = square_distance(here, there);
 
-    if (element_breeds(monster->kind) || monster->kind == EL_BRAIN ||
-        monster->kind == EL_EGG)
+    if (elements[monster->kind].harmless)
         return 0;
     if (distance > 1)
         return LATE_SWING * (swings_to_face(beethro, there) - (distance - 1));
@@ -155,11 +165,11 @@ static void weigh_nearby(const MoveOrder *order, const Board *board,
         if (distance)
             danger = int_max(danger, danger_from(board, beethro, monster));
         else
-            rating->gain = is_quarry || element_breeds(monster->kind)
+            rating->gain = is_quarry || elements[monster->kind].breeds
                                ? GAIN_OF_THE_AIM
                                : subgoal->kill_gain;
     }
-    rating->cost += danger + to_quarry * COST_OF_A_STEP * 3 / 4;
+    rating->cost += danger + to_quarry * SWORD_ASTRAY;
 }
 
 static void weigh_strike(const MoveOrder *order, const Board *board,
@@ -195,7 +205,7 @@ static int cost_of_place(const MoveOrder *order, const Board *board, int cell,
         return move < MOVE_WAIT &&
                        element_is_trapdoor(board->tiles[cell].terrain)
                    ? 2 * trapdoors_round(board, cell)
-                   : 4 * COST_OF_A_STEP;
+                   : OFF_THE_TRAPDOORS;
     default:
         return COST_OF_A_STEP * steps;
     }

@@ -1,19 +1,25 @@
-/* How a move looks for a quest, before the monsters have answered it. */
+/* Move ordering for a subgoal: how a move looks before the monsters have
+ * answered it, by a distance map to the subgoal's end and the monsters
+ * nearby. A move that looks good may still be fatal; the runner finds out by
+ * playing it. */
 #ifndef CLEW_SEARCH_GUIDED_MOVE_ORDER_H
 #define CLEW_SEARCH_GUIDED_MOVE_ORDER_H
 
+#include "room/move.h"
+#include "room/pathmap.h"
 #include "search/guided/subgoal.h"
 
 enum {
-    NEARBY = 4,
+    NEARBY = 4, /* farther monsters cannot matter to the next few moves */
     /* A move that gains this much has done what it came for, or better. */
     GAIN_OF_THE_AIM = 30 * COST_OF_A_STEP
 };
 
+/* It borrows the subgoal. */
 typedef struct {
     const Subgoal *subgoal;
-    uint16_t steps[CELL_COUNT]; /* to the quest's end */
-    int measured;               /* how many of those had to be */
+    uint16_t steps[CELL_COUNT]; /* to the subgoal's end */
+    int measured;               /* how many of those were worked out */
     Creature nearby[(2 * NEARBY + 1) * (2 * NEARBY + 1)];
     int nearby_count;
 } MoveOrder;

@@ -1,17 +1,15 @@
-/* No one way of searching suits every room, and a search that has gone wrong
- * early seldom recovers. So the hunt is many short attempts, each with another
- * temper. */
+/* Attempts take the portfolio's strategies in turn, and each round of them
+ * is given patience by Luby's schedule. */
 #include "search/guided/portfolio.h"
 
-#include "search/guided/attempt.h"
+#include <assert.h>
 
-enum { WORK_OF_AN_ATTEMPT = 2000000 /* without progress */ };
-
-typedef enum { BY_TREK, BY_SKIRMISH, BY_TURNS } Method;
-
-static const Method methods[] = {BY_TREK, BY_SKIRMISH, BY_TREK, BY_TURNS};
+/* Beating a solution is a luxury, so it gets this much less patience. */
+enum { HURRY = 4 };
 
 struct PortfolioRun {
+    const Strategy *strategies;
+    int strategy_count;
     DoorGraph *graph;
     Attempt attempt;
 };
@@ -30,17 +28,6 @@ static uint64_t luby(int index)
     }
 }
 
-static void take_turns(Attempt *attempt)
-{
-    for (int before = -1; attempt->winner < 0 && attempt->best != before;) {
-        attempt->work = 0;
-        subgoal_search(attempt);
-        before = attempt->best;
-        attempt->work = 0;
-        best_first(attempt);
-    }
-}
-
 static bool needs_luring(Attempt *attempt, const State *state)
 {
     const DistanceMap *map =
@@ -53,70 +40,74 @@ static bool needs_luring(Attempt *attempt, const State *state)
     return false;
 }
 
-static void begin(Attempt *attempt, int number, Method method, Budget *budget)
+static void draw_weights(Attempt *attempt, const Strategy *strategy)
 {
-    const State *start = attempt->problem->start;
+    Weights *weights = &attempt->weights;
 
-    attempt->rng = (Rng){rng_mix(number)};
-    attempt->weights = weights_pick(&attempt->rng, method != BY_SKIRMISH);
-    if (needs_luring(attempt, start) && rng_percent(&attempt->rng, 50))
-        weights_put_luring_first(&attempt->weights);
+    *weights = (Weights){0};
+    weights_draw(weights, strategy->weights, &attempt->rng);
+    if (needs_luring(attempt, attempt->problem->start) &&
+        rng_percent(&attempt->rng, weights->luring_first))
+        weights_put_luring_first(weights);
     if (attempt->to_beat)
-        weights_hurry(&attempt->weights, &attempt->rng, method != BY_SKIRMISH);
-    attempt->budget = budget;
-    tree_begin(&attempt->tree, start);
-    memset(attempt->tallies, 0, sizeof attempt->tallies);
-    attempt->most_work =
-        attempt->to_beat
-            ? WORK_OF_AN_ATTEMPT / 4
-            : WORK_OF_AN_ATTEMPT * luby(number / COUNT_OF(methods) + 1);
-    attempt->cheapest = attempt->best_progress = INT32_MAX;
-    attempt->winner = -1;
-    attempt_evaluate(attempt, 0, start);
+        weights_draw(weights, strategy->hurried, &attempt->rng);
+    weights->turn += weights->step * weights->turn_in_steps / 100;
+    assert(weights->brood_divisor && weights->patience);
 }
 
-char *portfolio_attempt(PortfolioRun *run, int number, int to_beat,
+Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
                         Budget *budget)
 {
     Attempt *attempt = &run->attempt;
-    Method method = methods[number % COUNT_OF(methods)];
+    const Strategy *strategy = &run->strategies[number % run->strategy_count];
+    Moves moves = {0};
 
     attempt->to_beat = to_beat;
-    begin(attempt, number, method, budget);
-    if (method == BY_TREK)
-        subgoal_search(attempt);
-    else if (method == BY_SKIRMISH)
-        best_first(attempt);
-    else
-        take_turns(attempt);
+    attempt->budget = budget;
+    attempt->rng = (Rng){rng_mix(number)};
+    draw_weights(attempt, strategy);
+    uint64_t patience = attempt->weights.patience;
+    attempt->most_work =
+        to_beat ? patience / HURRY
+                : patience * luby(number / run->strategy_count + 1);
+    attempt->cheapest = attempt->best_progress = INT32_MAX;
+    attempt->winner = -1;
+    memset(attempt->tallies, 0, sizeof attempt->tallies);
+    tree_begin(&attempt->tree, attempt->problem->start);
+    attempt_evaluate(attempt, 0, attempt->problem->start);
 
-    char *moves = attempt->winner < 0
-                      ? NULL
-                      : tree_string(&attempt->tree, attempt->winner);
+    strategy->search(attempt);
+    if (attempt->winner >= 0)
+        tree_path(&attempt->tree, attempt->winner, &moves);
     tree_free(&attempt->tree);
     return moves;
 }
 
-PortfolioRun *portfolio_new(const Problem *problem, size_t most_bytes)
+PortfolioRun *portfolio_new(const Strategy *portfolio, const Problem *problem,
+                            size_t most_bytes)
 {
     const Room *room = problem->room;
     PortfolioRun *run = xcalloc(1, sizeof *run);
     Attempt *attempt = &run->attempt;
-    size_t share = most_bytes / 16;
+    size_t share = most_bytes / 16; /* of each cache; the tree has the rest */
 
-    run->graph = door_graph_new(room, share);
+    run->strategies = portfolio;
+    while (portfolio[run->strategy_count].search)
+        run->strategy_count++;
+
+    run->graph = door_graph_new(room, &problem->setup, share);
     attempt->problem = problem;
-    attempt->workspace = workspace_new(room);
+    attempt->workspace = problem_workspace(problem, 2 * share);
     for (Relaxation relaxation = 0; relaxation < RELAXATIONS; relaxation++)
         attempt->distances[relaxation] =
             distances_new(room, run->graph, relaxation, share);
     attempt->runner = runner_new(problem, attempt->workspace, share);
-    attempt->here = state_new(room, problem->start->rule);
-    attempt->next = state_new(room, problem->start->rule);
+    attempt->here = state_new(room, &problem->setup);
+    attempt->next = state_new(room, &problem->setup);
     attempt->fewest_monsters = problem->start->creature_count;
 
     size_t fixed = sizeof *run + (2 + RELAXATIONS) * share +
-                   workspace_limit(attempt->workspace, 2 * share);
+                   workspace_bytes(attempt->workspace);
     attempt->most_bytes = most_bytes > fixed ? most_bytes - fixed : 0;
     return run;
 }

@@ -1,18 +1,33 @@
-/* The search for any solution of a room too large to exhaust. */
+/* A portfolio of searches with restarts. No one search suits every room, and
+ * one that has gone wrong early seldom recovers. So a room gets many short
+ * attempts, each by the next search of the portfolio and with new weights.
+ * It finds solutions in rooms too large to exhaust, and proves nothing. */
 #ifndef CLEW_SEARCH_GUIDED_PORTFOLIO_H
 #define CLEW_SEARCH_GUIDED_PORTFOLIO_H
 
-#include "room/problem.h"
+#include "search/guided/attempt.h"
 
+typedef struct {
+    GuidedSearch *search; /* NULL ends a portfolio */
+    const WeightRow *weights;
+    const WeightRow
+        *hurried; /* drawn on top, when a solution is to be beaten */
+} Strategy;
+
+/* tuned.c: the portfolio of everyone but Delve. */
+extern const Strategy tuned_portfolio[];
+
+/* One thread's attempts at one problem, and the caches that they share. */
 typedef struct PortfolioRun PortfolioRun;
 
-/* The problem must be unfinished, not over, and outlive the hunt. */
-PortfolioRun *portfolio_new(const Problem *problem, size_t most_bytes);
+/* The problem must be unfinished, not over, and outlive the run. */
+PortfolioRun *portfolio_new(const Strategy *portfolio, const Problem *problem,
+                            size_t most_bytes);
 void portfolio_free(PortfolioRun *run);
 /* Each number is a different attempt, and the same one every time. Later ones
- * tend to be longer. Returns the moves, or NULL. If `to_beat` is not 0, they
- * are fewer than that. */
-char *portfolio_attempt(PortfolioRun *run, int number, int to_beat,
+ * tend to be longer. Returns moves for the caller to free, or none. If
+ * `to_beat` is not 0, they are fewer than that. */
+Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
                         Budget *budget);
 /* The fewest monsters that any attempt has left alive. */
 int portfolio_fewest_monsters(const PortfolioRun *run);

@@ -1,61 +1,67 @@
 /* Wherever Beethro takes longer between two poses than a beeline would, the
  * beeline is tried, and kept if the rest of the moves still finish the room. */
 #include "search/guided/shorten.h"
+#include "search/guided/subgoal.h"
 
-enum { FARTHEST_CUT = 64, MOST_WORK = 6000000, WORK_OF_A_STATE = 50 };
+#include <assert.h>
+
+enum {
+    FARTHEST_CUT = 64,   /* in moves; few longer beelines are clear */
+    MOST_WORK = 6000000, /* about a tenth of a second */
+    WORK_OF_A_STATE = 50 /* what the budget is charged by */
+};
 
 typedef struct {
     const Problem *problem;
     Workspace *workspace;
-    State *here, *trial;
-    char *moves;
+    State *here, *trial; /* before the move being cut from, and scratch */
+    Move *moves;
     int length;
     Creature *poses; /* before each move */
     uint64_t work;
 } Shortener;
 
-static bool play(Shortener *shortener, State *state, char move)
+/* Returns whether the game goes on. */
+static bool play(Shortener *shortener, State *state, Move move)
 {
-    turn_play(shortener->problem->room, state, move_parse(move),
-              shortener->workspace, NULL);
+    turn_play(shortener->workspace, state, move, NULL);
     shortener->work += work_of_a_turn(state);
-    return !state_is_over(state) &&
-           !state_finishes(state, shortener->problem->goal);
+    return !state_has_ended(state, shortener->problem->setup.goal);
 }
 
+/* Plays on from `here`, and drops any moves that are left at the finish. */
 static void note_poses(Shortener *shortener, int from)
 {
     state_copy(shortener->trial, shortener->here);
     for (bool going = true; going; from++) {
+        assert(from < shortener->length);
         shortener->poses[from] = shortener->trial->beethro;
         going = play(shortener, shortener->trial, shortener->moves[from]);
     }
     shortener->length = from;
-    shortener->moves[from] = '\0';
 }
 
-static int beeline(Creature from, Creature to, char *moves)
+static int beeline(Creature from, Creature to, Move *moves)
 {
     int length = 0;
 
     while (from.facing != to.facing) {
         bool clockwise = ((to.facing - from.facing) & 7) <= 4;
         from.facing = direction_turn(from.facing, clockwise ? 1 : -1);
-        moves[length++] =
-            move_symbol(clockwise ? MOVE_CLOCKWISE : MOVE_ANTICLOCKWISE);
+        moves[length++] = clockwise ? MOVE_CLOCKWISE : MOVE_ANTICLOCKWISE;
     }
     while (from.cell != to.cell) {
         Direction way =
             square_toward(creature_square(&from), creature_square(&to));
         creature_step(&from, way);
-        moves[length++] = move_symbol((Move)way);
+        moves[length++] = way;
     }
     return length;
 }
 
 static bool try_cut(Shortener *shortener, int from, int to)
 {
-    char cut[ROOM_MOST_SIDE + 8];
+    Move cut[ROOM_MOST_SIDE + 8];
     int length = beeline(shortener->poses[from], shortener->poses[to], cut);
     State *state = shortener->trial;
     bool going = true;
@@ -69,15 +75,17 @@ static bool try_cut(Shortener *shortener, int from, int to)
                      state->beethro.cell == shortener->poses[i].cell;
          i++)
         going = play(shortener, state, shortener->moves[i]);
-    if (!state_finishes(state, shortener->problem->goal))
+    if (!problem_is_solved(shortener->problem, state))
         return false;
-    memcpy(shortener->moves + from, cut, length);
+    memcpy(shortener->moves + from, cut, sizeof *cut * length);
     memmove(shortener->moves + from + length, shortener->moves + to,
-            shortener->length - to + 1);
+            sizeof *cut * (shortener->length - to));
+    shortener->length -= to - from - length;
     note_poses(shortener, from);
     return true;
 }
 
+/* One pass, trying from each move the longest cut first. */
 static void sweep(Shortener *shortener, int farthest, const Budget *budget)
 {
     state_copy(shortener->here, shortener->problem->start);
@@ -92,16 +100,15 @@ static void sweep(Shortener *shortener, int farthest, const Budget *budget)
     }
 }
 
-void shorten(const Problem *problem, char *moves, Budget *budget)
+void shorten(const Problem *problem, Moves *moves, Budget *budget)
 {
     Shortener shortener = {.problem = problem,
-                           .workspace = workspace_new(problem->room),
-                           .moves = moves,
-                           .length = (int)strlen(moves)};
-
-    workspace_limit(shortener.workspace, budget->bytes / 4);
-    shortener.here = state_new(problem->room, problem->start->rule);
-    shortener.trial = state_new(problem->room, problem->start->rule);
+                           .workspace =
+                               problem_workspace(problem, budget->bytes / 4),
+                           .moves = moves->items,
+                           .length = moves->count};
+    shortener.here = state_new(problem->room, &problem->setup);
+    shortener.trial = state_new(problem->room, &problem->setup);
     shortener.poses = xmalloc(sizeof(Creature) * shortener.length);
     for (int before = 0;
          before != shortener.length && shortener.work < MOST_WORK;) {
@@ -109,6 +116,7 @@ void shorten(const Problem *problem, char *moves, Budget *budget)
         for (int farthest = FARTHEST_CUT; farthest; farthest /= 4)
             sweep(&shortener, farthest, budget);
     }
+    moves->count = shortener.length;
     budget_spend(budget, shortener.work / WORK_OF_A_STATE);
     free(shortener.poses);
     free(shortener.here);

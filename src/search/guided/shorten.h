@@ -1,9 +1,11 @@
-/* Takes detours out of a solution, in place. It stays a solution. */
+/* Takes detours out of a solution, in place, by local search. It stays a
+ * solution, but need not become the shortest. */
 #ifndef CLEW_SEARCH_GUIDED_SHORTEN_H
 #define CLEW_SEARCH_GUIDED_SHORTEN_H
 
+#include "base/budget.h"
 #include "room/problem.h"
 
-void shorten(const Problem *problem, char *moves, Budget *budget);
+void shorten(const Problem *problem, Moves *moves, Budget *budget);
 
 #endif

@@ -1,9 +1,9 @@
-/* One thing for Beethro to do, fighting whatever comes at him on the way. */
+/* One thing for Beethro to do, fighting whatever comes at him on the way:
+ * what planners call a macro action. */
 #ifndef CLEW_SEARCH_GUIDED_SUBGOAL_H
 #define CLEW_SEARCH_GUIDED_SUBGOAL_H
 
-#include "base/rng.h"
-#include "room/problem.h"
+#include "room/state.h"
 
 typedef enum {
     SUBGOAL_LINGER,
@@ -14,34 +14,23 @@ typedef enum {
     SUBGOAL_LEAVE,
 } SubgoalKind;
 
-/* The unit of a quest's costs. */
+/* The unit of a subgoal's costs and gains. */
 enum { COST_OF_A_STEP = 8 };
 
 typedef struct {
     SubgoalKind kind;
-    int cell;       /* of the place, the monster or the orb */
-    Element quarry; /* the kind to slay */
-    int turns;      /* to linger or sweep for */
-    int kill_gain;  /* what another kill on the way is worth */
-    int patience;   /* how many moves may be tried without getting on */
-    bool spares_trapdoors;
+    int cell;              /* of the place, the monster or the orb */
+    Element quarry;        /* the kind to slay */
+    int turns;             /* to linger or sweep for */
+    int kill_gain;         /* what another kill on the way is worth */
+    int patience;          /* how many moves may be tried without getting on */
+    bool spares_trapdoors; /* if there is a way round them */
 } Subgoal;
 
-typedef struct {
-    const State *state;
-    const Move *moves;
-    int length; /* 0 if he got nowhere */
-    int tries;
-    uint64_t work;
-} SubgoalResult;
-
-typedef struct Runner Runner;
-
-Runner *runner_new(const Problem *problem, Workspace *workspace,
-                   size_t most_bytes);
-void runner_free(Runner *runner);
-/* Gets as far as it can. The result lasts until the next call. */
-SubgoalResult runner_run(Runner *runner, const State *from,
-                         const Subgoal *subgoal, Rng *rng);
+/* What searches share their time out by: about one for each monster's move. */
+static inline uint64_t work_of_a_turn(const State *state)
+{
+    return 8U + state->creature_count;
+}
 
 #endif

@@ -1,20 +1,185 @@
-/* Search over quests, for orb puzzles, luring and long journeys. Wherever a
- * quest ends is a camp, and camps with the same kills and doors are a stage.
- * Each outing picks a stage, then a camp in it, and runs a few quests at
- * random from there.
+/* Search over subgoals, for orb puzzles, luring and long journeys, in the
+ * manner of Go-Explore. Wherever a subgoal ends is a waypoint, and waypoints
+ * with the same kills and doors are a stage. Each rollout picks a stage,
+ * then a waypoint in it, and runs a few subgoals at random from there.
  *
- * A stage loses favour with the logarithm of its outings. So the best one gets
- * most of them, but one that is secretly a dead end cannot take them all. */
+ * A stage loses favour with the logarithm of its rollouts. So the best one
+ * gets most of them, but one that is secretly a dead end cannot take them
+ * all. The solutions wander, and none is promised. */
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
-#include "search/guided/whim.h"
 
-enum { STAGE_SLOTS = 1 << 15, DISTRICT = 3 };
+enum {
+    STAGE_SLOTS = 1 << 15,
+    DISTRICT =
+        3, /* the side of the squares in which waypoints are neighbours */
+    LATER = 1000, /* more steps than any quarry is away */
+    PLACES_TRIED = 100,
+    LEAST_PATIENCE = 12 /* a try of every move, and one more */
+};
 
+/* Chances in a hundred. None is certain, so that every order of doing things
+ * gets its turn. */
+enum {
+    CHANCE_OF_NEAREST = 70, /* quarry; or else distance is blurred */
+    CHANCE_OF_BREEDER = 80, /* before any other quarry */
+    CHANCE_OF_LEAVING = 50, /* a cleared room whose exit is open */
+    CHANCE_OF_ORB = 30,
+    CHANCE_OF_TRAPDOOR = 60, /* as the place to go, if a red door waits */
+    CHANCE_OF_PLACE = 90, /* when nothing else is picked; or else he lingers */
+    CHANCE_OF_SPARING = 60,  /* trapdoors, which he may need for the way back */
+    CHANCE_OF_MOVING_ON = 70 /* from a place that he has just gone to */
+};
+
+/* What a subgoal is picked by. */
+typedef struct {
+    const State *state;
+    const Board *board;
+    const DistanceMap *map;
+    bool has_just_arrived;
+} Situation;
+
+static bool can_walk_to(const Situation *situation, int cell)
+{
+    Distance distance = situation->map->cells[cell];
+    return !distance.doors && !distance.gap;
+}
+
+/* Usually the nearest, and breeders before the rest. */
+static bool pick_quarry(const Situation *situation, const Weights *weights,
+                        Rng *rng, Subgoal *subgoal)
+{
+    const State *state = situation->state;
+    int least = INT32_MAX, noise = rng_percent(rng, CHANCE_OF_NEAREST) ? 2 : 80;
+    int others = rng_percent(rng, CHANCE_OF_BREEDER) ? LATER : 0;
+    int brains = weights->brain_factor < 0 ? 2 * LATER : 0;
+
+    for (int i = 0; i < state->creature_count; i++) {
+        const Creature *monster = &state_creatures(state)[i];
+        Distance distance = situation->map->cells[monster->cell];
+        if (distance.doors || distance.gap > 1)
+            continue;
+        int order = distance.steps + rng_below(rng, noise) +
+                    (elements[monster->kind].breeds   ? 0
+                     : elements[monster->kind].steers ? brains
+                                                      : others);
+        if (order < least) {
+            least = order;
+            subgoal->kind = SUBGOAL_SLAY;
+            subgoal->cell = monster->cell;
+            subgoal->quarry = monster->kind;
+        }
+    }
+    return subgoal->kind == SUBGOAL_SLAY;
+}
+
+static bool can_strike(const Situation *situation, int cell)
+{
+    for (Direction way = DIR_N; way < DIR_NONE; way++)
+        if (can_walk_to(situation, cell_step(cell, way)))
+            return true;
+    return false;
+}
+
+/* Any one that would change a door. */
+static bool pick_orb(const Situation *situation, Rng *rng, Subgoal *subgoal)
+{
+    const Board *board = situation->board;
+    Square last = NOWHERE;
+    int count = 0;
+
+    LIST_EACH (const Wire, wire, board->room->wires) {
+        bool closed = board_tile(board, wire->door)->terrain == EL_YELLOW_DOOR;
+        if (square_equal(last, wire->orb) ||
+            wire->verb == (closed ? VERB_CLOSE : VERB_OPEN))
+            continue;
+        last = wire->orb;
+        if (can_strike(situation, cell_at(last)) && !rng_below(rng, ++count)) {
+            subgoal->kind = SUBGOAL_STRIKE;
+            subgoal->cell = cell_at(last);
+        }
+    }
+    return count;
+}
+
+static int near(Rng *rng, int centre, int radius, int side)
+{
+    return rng_between(rng, int_max(0, centre - radius),
+                       int_min(side - 1, centre + radius));
+}
+
+/* Somewhere that he can walk to, at any scale from two squares to the room. */
+static bool pick_place(const Situation *situation, bool needs_trapdoor,
+                       Rng *rng, Subgoal *subgoal)
+{
+    const Board *board = situation->board;
+    Square beethro = state_beethro(situation->state);
+    int radius = 2 << rng_below(rng, 6);
+
+    for (int tries = 0; tries < PLACES_TRIED; tries++) {
+        int x = near(rng, beethro.x, radius, board->room->width);
+        Square at = {x, near(rng, beethro.y, radius, board->room->height)};
+        if (can_walk_to(situation, cell_at(at)) && !square_equal(at, beethro) &&
+            (!needs_trapdoor ||
+             element_is_trapdoor(board_tile(board, at)->terrain))) {
+            subgoal->kind = SUBGOAL_VISIT;
+            subgoal->cell = cell_at(at);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void pick_purpose(const Situation *situation, const Weights *weights,
+                         Rng *rng, Subgoal *subgoal)
+{
+    const DistanceMap *map = situation->map;
+
+    if (map->meets_red_door && map->trapdoor_steps == 1 &&
+        rng_percent(rng, weights->sweeping)) {
+        subgoal->kind = SUBGOAL_SWEEP;
+        return;
+    }
+    if (!situation->state->creature_count && !map->exit.doors &&
+        rng_percent(rng, CHANCE_OF_LEAVING)) {
+        subgoal->kind = SUBGOAL_LEAVE;
+        return;
+    }
+    if ((rng_percent(rng, weights->slaying) &&
+         pick_quarry(situation, weights, rng, subgoal)) ||
+        (rng_percent(rng, CHANCE_OF_ORB) &&
+         pick_orb(situation, rng, subgoal)) ||
+        (map->meets_red_door && rng_percent(rng, CHANCE_OF_TRAPDOOR) &&
+         pick_place(situation, true, rng, subgoal)))
+        return;
+    if (rng_percent(rng, CHANCE_OF_PLACE))
+        pick_place(situation, false, rng, subgoal);
+}
+
+/* Some subgoal that is at hand, at random. */
+static Subgoal pick_subgoal(const Situation *situation, const Weights *weights,
+                            Rng *rng)
+{
+    Subgoal subgoal = {.kind = SUBGOAL_LINGER,
+                       .cell = situation->state->beethro.cell};
+    int longest = 4 << rng_below(rng, 4);
+
+    subgoal.turns = 1 + rng_below(rng, longest);
+    subgoal.kill_gain = 3 << rng_below(rng, 3);
+    /* Twice the patience, half as often. */
+    subgoal.patience = LEAST_PATIENCE << __builtin_ctzll(rng_next(rng) | 256);
+    subgoal.spares_trapdoors = rng_percent(rng, CHANCE_OF_SPARING);
+    /* To lure a monster is to go somewhere and wait. */
+    if (!situation->has_just_arrived || rng_percent(rng, CHANCE_OF_MOVING_ON))
+        pick_purpose(situation, weights, rng, &subgoal);
+    return subgoal;
+}
+
+/* The waypoints that have the same kills and doors. */
 typedef struct {
     uint64_t hash;
     Frontier waypoints;
-    int progress; /* of its best camp */
+    int progress; /* of its best waypoint */
     int rollouts;
 } Stage;
 
@@ -24,7 +189,7 @@ typedef struct {
     uint16_t *slots; /* a hash table of stages' numbers plus one */
     Frontier agenda; /* of stages */
     size_t waypoint_bytes;
-    bool trusts_is_lost; /* when it calls a state lost */
+    bool trusts_is_lost; /* not if it calls even the start lost */
 } SubgoalSearch;
 
 /* In sixteenths, and straight between the powers of two. */
@@ -110,10 +275,10 @@ static void roll_out(SubgoalSearch *search, int node)
             runner_run(attempt->runner, here, &subgoal, &attempt->rng);
         attempt->work += result.work;
         budget_spend(attempt->budget, 1 + result.tries);
-        if (!result.length)
+        if (!result.moves.count)
             return;
         state_copy(here, result.state);
-        node = attempt_add(attempt, node, result.moves, result.length, here);
+        node = attempt_add(attempt, node, result.moves, here);
     } while (node >= 0 && add_waypoint(search, node, here) &&
              rng_percent(&attempt->rng, attempt->weights.stamina));
 }

@@ -1,4 +1,8 @@
+/* Nodes, moves and states lie in three growing arrays and refer to each
+ * other by index, so a node costs no allocation of its own. */
 #include "search/guided/tree.h"
+
+#include <assert.h>
 
 enum { FIRST_SEEN_SLOTS = 1 << 8 };
 
@@ -26,7 +30,7 @@ static bool is_new(Tree *tree, const State *state)
         tree->seen = larger;
         tree->seen_slots *= 2;
     }
-    int words = key_pack(state, key);
+    int words = state_key(state, key);
     return add_hash(tree->seen, tree->seen_slots, key_hash(key, words) | 1);
 }
 
@@ -37,7 +41,7 @@ void tree_begin(Tree *tree, const State *root)
     tree->seen = xcalloc(FIRST_SEEN_SLOTS, sizeof *tree->seen);
     tree->nodes.count = tree->moves.count = 0;
     tree->states.length = 0;
-    tree_store(tree, tree_add(tree, 0, NULL, 0, root), root);
+    tree_store(tree, tree_add(tree, 0, NO_MOVES, root), root);
 }
 
 void tree_free(Tree *tree)
@@ -51,8 +55,9 @@ void tree_free(Tree *tree)
 
 size_t tree_bytes(const Tree *tree)
 {
-    return sizeof(Node) * tree->nodes.capacity + tree->moves.capacity +
-           tree->states.capacity + sizeof *tree->seen * tree->seen_slots;
+    return sizeof(Node) * tree->nodes.capacity +
+           sizeof(Move) * tree->moves.capacity + tree->states.capacity +
+           sizeof *tree->seen * tree->seen_slots;
 }
 
 bool tree_is_full(const Tree *tree)
@@ -61,16 +66,15 @@ bool tree_is_full(const Tree *tree)
            tree->states.length > UINT32_MAX;
 }
 
-int tree_add(Tree *tree, int parent, const Move *moves, int length,
-             const State *state)
+int tree_add(Tree *tree, int parent, Moves moves, const State *state)
 {
     /* A winner that has left looks like Beethro at the edge. */
     if (!state_is_over(state) && !is_new(tree, state))
         return -1;
+    int depth = tree->nodes.count ? tree_depth(tree, parent) + moves.count : 0;
     LIST_PUSH(tree->nodes,
-              (Node){parent, (uint32_t)tree->moves.count, 0, length});
-    for (int i = 0; i < length; i++)
-        LIST_PUSH(tree->moves, moves[i]);
+              (Node){parent, (uint32_t)tree->moves.count, 0, depth});
+    moves_append(&tree->moves, moves);
     return tree->nodes.count - 1;
 }
 
@@ -88,39 +92,20 @@ void tree_store(Tree *tree, int node, const State *state)
 
 const State *tree_state(const Tree *tree, int node)
 {
+    assert(tree->nodes.items[node].stored);
     return (const State *)(tree->states.chars +
                            (tree->nodes.items[node].stored - 1) *
                                sizeof(uint64_t));
 }
 
-int tree_length(const Tree *tree, int node)
+void tree_path(const Tree *tree, int node, Moves *path)
 {
-    int length = 0;
-
-    for (; node; node = tree->nodes.items[node].parent)
-        length += tree->nodes.items[node].length;
-    return length;
-}
-
-void tree_moves(const Tree *tree, int node, Move *moves)
-{
-    moves += tree_length(tree, node);
+    for (path->count = 0; path->count < tree_depth(tree, node);)
+        LIST_PUSH(*path, MOVE_WAIT);
     for (; node; node = tree->nodes.items[node].parent) {
         const Node *at = &tree->nodes.items[node];
-        moves -= at->length;
-        memcpy(moves, tree->moves.items + at->moves_at, at->length);
+        int first = tree_depth(tree, at->parent);
+        for (int i = first; i < at->depth; i++)
+            path->items[i] = tree->moves.items[at->moves_at + i - first];
     }
-}
-
-char *tree_string(const Tree *tree, int node)
-{
-    int length = tree_length(tree, node);
-    Move *moves = xcalloc(length + 1, sizeof *moves);
-    char *string = xcalloc(length + 1, 1);
-
-    tree_moves(tree, node, moves);
-    for (int i = 0; i < length; i++)
-        string[i] = move_symbol(moves[i]);
-    free(moves);
-    return string;
 }

@@ -5,10 +5,11 @@
 #include "room/pathmap.h"
 
 typedef struct {
-    uint16_t cell, low;
+    uint16_t cell;
+    uint16_t low; /* the earliest cell that those below it touch */
     Direction next;
     bool has_business; /* something below has to be visited */
-    bool has_dead_end; /* and some of that is in a pocket of its own */
+    bool has_dead_end; /* and some of that is in a dead end of its own */
 } Visit;
 
 static bool is_passable(const Board *board, int cell)

@@ -1,7 +1,9 @@
-/* Whether the trapdoors that still stand can no longer all be dropped.
+/* Whether the trapdoors that still stand can no longer all be dropped:
+ * deadlock detection, as Sokoban solvers have it.
  *
- * Ground that hangs on one trapdoor is a pocket: once in, Beethro cannot come
- * back. He can end his walk in only one, and it has to hold the red door. */
+ * Ground that hangs on one trapdoor is a dead end: once in, Beethro cannot
+ * come back. He can finish his walk in only one, and it has to hold the red
+ * door. */
 #ifndef CLEW_SEARCH_HEURISTIC_DEAD_ENDS_H
 #define CLEW_SEARCH_HEURISTIC_DEAD_ENDS_H
 

@@ -1,10 +1,20 @@
+/* Breadth-first search in rounds. Each round walks as far as it can, and
+ * notes the closed doors that it knocks at. Then every such door whose orb
+ * is within reach opens, and the next round starts from those. So `doors`
+ * counts rounds, as the levels of a relaxed planning graph do. */
 #include "search/heuristic/distances.h"
 
 #include "base/rng.h"
 #include "search/heuristic/dead_ends.h"
 #include "search/heuristic/lure.h"
 
-enum { UNKNOWN = UINT8_MAX, MOST_MAPS = 4096, RED_DOOR_STEPS = 4 };
+#include <assert.h>
+
+enum {
+    UNKNOWN = UINT8_MAX, /* the gap of a cell that nothing has reached */
+    MOST_MAPS = 4096,
+    RED_DOOR_STEPS = 4 /* a token: the way there is costed by its trapdoors */
+};
 
 /* A closed door that he has come to, and the cell that he came from. */
 typedef struct {
@@ -17,12 +27,12 @@ struct Distances {
     uint16_t door_of_cell[CELL_COUNT];
     int door_count;
     bool perilous[CELL_COUNT], has_perils, heeds_arrows;
-    bool may_open[CELL_COUNT];
+    bool may_open[CELL_COUNT]; /* in time to let a lured monster by */
     bool beelines; /* every monster on foot heads straight for Beethro */
     uint64_t bits_that_matter[BOARD_MOST_WORDS];
     DoorGraph *graph;
     uint64_t computed;
-    unsigned mask;
+    unsigned mask; /* of `known`, where a new map takes an old one's place */
     DistanceMap *known[MOST_MAPS];
 
     /* For the one being worked out. */
@@ -34,8 +44,8 @@ struct Distances {
     Knock knocks[ROOM_MOST_SQUARES];
     int knock_count;
     bool knocked[CELL_COUNT];
-    uint16_t opener[ROOM_MOST_SQUARES +
-                    1]; /* for each door: where he stands to open it */
+    /* For each door: where he stands to open it, or 0. */
+    uint16_t opener[ROOM_MOST_SQUARES + 1];
 };
 
 static size_t map_size(const Room *room)
@@ -43,6 +53,7 @@ static size_t map_size(const Room *room)
     return sizeof(DistanceMap) + sizeof(Distance) * pathmap_cells(room);
 }
 
+/* Notes which cells may open, and which a pessimist keeps out of. */
 static void study_doors(Distances *distances, Relaxation relaxation)
 {
     const Room *room = distances->room;
@@ -79,8 +90,8 @@ bool distances_have_perils(const Distances *distances)
 static bool all_make_beelines(const Room *room)
 {
     LIST_EACH (const Creature, monster, room->creatures)
-        if (monster->kind == EL_BRAIN || monster->kind == EL_QUEEN ||
-            monster->kind == EL_GOBLIN)
+        if (elements[monster->kind].steers ||
+            elements[monster->kind].roundabout)
             return false;
     return true;
 }
@@ -97,7 +108,7 @@ Distances *distances_new(const Room *room, DoorGraph *graph,
             (uint16_t)distances->doors[room_index(room, at)];
     study_doors(distances, relaxation);
     distances->beelines = relaxation == OPTIMISTIC && all_make_beelines(room);
-    /* A crumbly wall is as good as gone, so cutting one changes no outlook. */
+    /* A crumbly wall is as good as gone, so cutting one changes no map. */
     for (int i = 0, bit = 0; i < room->width * room->height; i++) {
         Element terrain = room->tiles[i].terrain;
         if (!elements[terrain].flips_to)
@@ -134,6 +145,7 @@ static inline void reach(Distances *distances, int cell, Distance distance)
     distances->queue[distances->tail++] = (uint16_t)cell;
 }
 
+/* Goes through a crumbly wall, or knocks at a door. */
 static void meet_obstacle(Distances *distances, int from, int to,
                           Distance onward)
 {
@@ -143,11 +155,11 @@ static void meet_obstacle(Distances *distances, int from, int to,
         return;
     /* Inside a door that he has opened, the rest of it is open too. */
     if (tile.terrain == EL_CRUMBLY_WALL ||
-        (onward.doors && element_is_door(tile.terrain) &&
+        (onward.doors && elements[tile.terrain].door &&
          tile.terrain == distances->board->tiles[from].terrain &&
          distances->door_of_cell[to] == distances->door_of_cell[from])) {
         reach(distances, to, onward);
-    } else if (element_is_door(tile.terrain) && !distances->knocked[to]) {
+    } else if (elements[tile.terrain].door && !distances->knocked[to]) {
         distances->knocked[to] = true;
         distances->knocks[distances->knock_count++] =
             (Knock){(uint16_t)to, (uint16_t)from};
@@ -180,6 +192,8 @@ static void walk(Distances *distances)
     }
 }
 
+/* For each door, the nearest square in the earliest round from which an orb
+ * that opens it can be struck. */
 static void find_openers(Distances *distances)
 {
     const Distance *cells = distances->cells;
@@ -237,6 +251,8 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
     return distances->tail > before;
 }
 
+/* Looks for the nearest exit and trapdoor among the cells that have been
+ * reached, from `first` on. */
 static void note_goals(const Distances *distances, DistanceMap *map, int first)
 {
     const Board *board = distances->board;
@@ -284,6 +300,8 @@ static void measure_gaps(Distances *distances, const Board *board,
     lure_measure(board, distances->may_open, distances->beelines, map->cells);
 }
 
+/* Searches backwards from Beethro, and forgets the cells that do not lead
+ * back to him. */
 static void forget_one_way_trips(Distances *distances, int beethro)
 {
     uint16_t queue[ROOM_MOST_SQUARES] = {(uint16_t)beethro};
@@ -323,6 +341,8 @@ static void compute(Distances *distances, const Board *board, DistanceMap *map)
     do
         walk(distances);
     while (open_doors(distances, map, ++level, false));
+    /* What lies behind a green door counts for the exit, but not for the
+     * monsters, which have to die first. */
     int before_clearing = distances->tail;
     note_goals(distances, map, 0);
     while (map->exit.gap && open_doors(distances, map, level++, true))
@@ -331,6 +351,7 @@ static void compute(Distances *distances, const Board *board, DistanceMap *map)
     while (distances->tail > before_clearing)
         map->cells[distances->queue[--distances->tail]].gap = UNKNOWN;
 
+    /* The graph also counts the strikes that undo each other. */
     for (int i = 0; distances->strikes && i < distances->tail; i++) {
         uint8_t *doors = &map->cells[distances->queue[i]].doors;
         *doors =
@@ -351,6 +372,7 @@ const DistanceMap *distances_get(Distances *distances, const Board *board,
     for (int word = 0; word * 64 < board->bit_count; word++)
         terrain = rng_mix(terrain ^ (board->flipped[word] &
                                      distances->bits_that_matter[word]));
+    assert(board_shows(board, state));
     DistanceMap **slot = &distances->known[(terrain + cell) & distances->mask];
     if (!*slot)
         *slot = xcalloc(1, map_size(distances->room));

@@ -1,49 +1,45 @@
-/* How far off every square is, as a hopeful Beethro sees it: no monster is in
- * the way, and a door opens once he can get at an orb that opens it. Only the
- * atlas, where there is one, knows that doors close. This guides the hunt, and
- * proves nothing. */
+/* Distances in a relaxed room: no monster is in the way, no trapdoor drops,
+ * and a door opens once Beethro can get at an orb that opens it. Only the
+ * door graph, where there is one, knows that doors close. They guide a
+ * search and prove nothing: the real way may be longer, or not there at all. */
 #ifndef CLEW_SEARCH_HEURISTIC_DISTANCES_H
 #define CLEW_SEARCH_HEURISTIC_DISTANCES_H
 
+#include "search/heuristic/distance.h"
 #include "search/heuristic/door_graph.h"
 
-enum { GAP_STRANDED = UINT8_MAX - 1 };
-
-/* A square's gap is 0 if he can stand on it, and 1 if his sword reaches it.
- * Beyond that it counts the steps of a monster on foot, and is GAP_STRANDED if
- * there is no way. Off the ground it is measured in a straight line. */
-typedef struct {
-    uint16_t steps; /* by way of the orbs that he needs */
-    uint8_t doors;  /* that he has to open on the way */
-    uint8_t gap;
-} Distance;
-
+/* From one cell, under one terrain. It belongs to the Distances that made it.
+ */
 typedef struct {
     uint64_t terrain; /* a hash */
     int cell;
-    Distance exit;
-    int trapdoor_steps, trapdoors_cut_off;
+    Distance exit;         /* the nearest; its gap is not 0 if there is none */
+    int trapdoor_steps;    /* to the nearest, or 0 */
+    int trapdoors_cut_off; /* not 0 if some can never be dropped */
     bool meets_red_door, has_gaps;
-    Distance cells[]; /* one a cell */
+    Distance cells[];
 } DistanceMap;
 
+/* A cache of maps for one room, for one thread. */
 typedef struct Distances Distances;
 
-/* A wary Beethro takes each door that an orb can close for good as closed, and
- * goes nowhere that arrows would not let him back from. His outlook shows which
- * monsters had better be lured out. */
+/* A pessimistic Beethro takes each door that an orb can close for good as
+ * closed, and goes nowhere that arrows would not let him back from. His map
+ * shows which monsters had better be lured out. */
 typedef enum { OPTIMISTIC, PESSIMISTIC, RELAXATIONS } Relaxation;
 
-/* The atlas must outlive them. */
+/* The room and the graph are borrowed, and must outlive it. */
 Distances *distances_new(const Room *room, DoorGraph *graph,
                          Relaxation relaxation, size_t most_bytes);
-bool distances_have_perils(const Distances *distances);
 void distances_free(Distances *distances);
-/* The board shows the state. Only the prospects of its monsters are sure to be
- * filled in, and they last until the next call. */
+/* Whether pessimism changes anything in this room. */
+bool distances_have_perils(const Distances *distances);
+
+/* The board shows the state. Only the cells of its monsters are sure to be
+ * filled in, and the map lasts until the next call. */
 const DistanceMap *distances_get(Distances *distances, const Board *board,
                                  const State *state);
-/* How many have had to be worked out. */
+/* How many maps have had to be worked out, as a measure of work. */
 uint64_t distances_computed(const Distances *distances);
 
 #endif

@@ -4,10 +4,11 @@
 #include "search/heuristic/door_graph.h"
 
 #include "base/rng.h"
-#include "room/turn_context.h"
+#include "room/doors.h"
 
 enum { MOST_SETTINGS = 256, MOST_REGIONS = 2048 };
 
+/* Which yellow doors are open. */
 typedef struct {
     uint64_t hash;
     State *doors;
@@ -17,28 +18,29 @@ typedef struct {
 typedef struct {
     int setting;
     Bitboard walkable; /* the region, and what lies beyond its arrows */
-    LIST(int) next;
-    bool has_next;
-    uint8_t *strikes;
+    LIST(int) next;    /* the regions that one strike leads to */
+    bool has_next;     /* whether those have been listed yet */
+    uint8_t *strikes;  /* from here, for each cell; NULL until asked for */
 } Region;
 
 struct DoorGraph {
     Workspace *workspace;
     State *scratch;
-    uint64_t yellow[BOARD_MOST_WORDS];
+    uint64_t yellow[BOARD_MOST_WORDS]; /* the change bits of yellow doors */
     LIST(Setting) settings;
     LIST(Region) regions;
     int most_regions;
     bool given_up;
 };
 
-DoorGraph *door_graph_new(const Room *room, size_t most_bytes)
+DoorGraph *door_graph_new(const Room *room, const Setup *setup,
+                          size_t most_bytes)
 {
     DoorGraph *graph = xcalloc(1, sizeof *graph);
     size_t regions = most_bytes / (2 * sizeof(Region) + 3 * (size_t)CELL_COUNT);
 
-    graph->workspace = workspace_new(room);
-    graph->scratch = state_new(room, room->rule);
+    graph->workspace = workspace_new(room, setup);
+    graph->scratch = state_new(room, setup);
     graph->scratch->creature_count = 0;
     graph->most_regions = regions < MOST_REGIONS ? (int)regions : MOST_REGIONS;
     graph->given_up = !room->wires.count;
@@ -114,6 +116,8 @@ static void flood(const Board *board, int start, bool reached[CELL_COUNT],
     }
 }
 
+/* The region of a cell, which is made if it is new: the cells that he can
+ * walk to from there, and of those the ones that lead back. */
 static int find_region(DoorGraph *graph, int setting, int start)
 {
     uint16_t *regions = graph->settings.items[setting].regions;
@@ -145,6 +149,8 @@ static int find_region(DoorGraph *graph, int setting, int start)
     return graph->regions.count - 1;
 }
 
+/* Adds an edge for each side from which the orb can be struck, since the
+ * strike may shut him in on that side. */
 static void link_strikes_at(DoorGraph *graph, int from, Square orb)
 {
     const Room *room = graph->workspace->board.room;
@@ -182,6 +188,7 @@ static void link_strikes(DoorGraph *graph, int from)
     }
 }
 
+/* Gives `count` to the cells that have no lower one. */
 static void chart(const Room *room, const Bitboard *walkable, Bitboard *charted,
                   uint8_t *strikes, int count)
 {
@@ -194,6 +201,7 @@ static void chart(const Room *room, const Bitboard *walkable, Bitboard *charted,
     }
 }
 
+/* Breadth first over regions, adding to the graph as it goes. */
 static uint8_t *count_strikes(DoorGraph *graph, int start)
 {
     uint8_t *strikes = memset(xmalloc(CELL_COUNT), STRIKES_NEVER, CELL_COUNT);

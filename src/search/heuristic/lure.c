@@ -2,6 +2,7 @@
  * more than a step, so what lies in one waits in a second queue. */
 #include "search/heuristic/lure.h"
 
+/* About what it takes to go and open a door. */
 enum { DOOR_STEPS = 6 };
 
 typedef struct {
@@ -22,13 +23,14 @@ static inline int first_gap(const Queue *queue, const Distance *cells)
 
 static inline bool is_barred(const Board *board, int cell)
 {
-    return board->blocked[cell] & 1U << PATHMAP_GROUND;
+    return board->blocked[cell] & BLOCKS_WALKERS;
 }
 
 typedef struct {
     Square least, most;
 } Box;
 
+/* The smallest rectangle round all the squares that he can stand on. */
 static Box box_round_beethro(const Room *room, const Distance *cells)
 {
     Box box = {{ROOM_MOST_SIDE, ROOM_MOST_SIDE}, NOWHERE};

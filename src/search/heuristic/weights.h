@@ -1,49 +1,68 @@
-/* How one attempt of the hunt judges a state and spends its effort. */
+/* The weights by which one attempt judges a state and spends its effort. No
+ * one setting suits every room, so each attempt draws its own from a table.
+ * None of them can make an answer wrong, only slow to come. */
 #ifndef CLEW_SEARCH_HEURISTIC_WEIGHTS_H
 #define CLEW_SEARCH_HEURISTIC_WEIGHTS_H
 
+#include "base/alloc.h"
 #include "base/rng.h"
-#include "search/heuristic/distances.h"
 
+/* A "cost" is in the points of an Evaluation, of which a monster is worth about
+ * a thousand. A "switch" is 0 or 1, and a "chance" is in a hundred. */
 typedef struct {
     /* What counts against a state. */
-    int monster, breeder, brain, offspring; /* each one alive */
-    int door, gap; /* between Beethro and each monster */
-    int peril;     /* the same gap, as a wary Beethro sees it */
-    int step;      /* to the nearest monster */
-    int trapdoor;  /* still standing, where red doors matter */
-    int turn;
-    bool seeks_breeders;
-    bool shares_obstacles; /* a crowd behind a door counts like a few */
-    bool stages_by_monster_places;
+    int monster; /* cost of each one alive: the scale of all the others */
+    int breeder_factor; /* times that: killing one ends a stream of others */
+    int brain_factor;   /* times that; below 0 to spare a brain as a lure */
+    int brood_divisor;  /* into that, while more are bred: they come back */
+    int door;     /* cost of each between Beethro and a monster: rewards orbs */
+    int gap;      /* cost of each step that a monster has yet to be lured */
+    int peril;    /* the same on the pessimistic map: lure before going in */
+    int step;     /* cost of each to the nearest monster: draws him to it */
+    int trapdoor; /* cost of each standing, where a red door waits on them */
+    int turn;     /* cost of each played; below 0 to push on into long fights */
+    int turn_in_steps;    /* hundredths of `step` added to that: for haste */
+    int seeks_breeders;   /* switch: walk past the brood to its parent */
+    int shares_obstacles; /* switch: a crowd behind a door counts like a few */
+    int stages_by_monster_places; /* switch: luring counts as getting on */
+    int luring_first; /* chance that `gap` is raised to a whole monster */
+    int patience;     /* work without progress before an attempt is given up */
 
-    /* For a skirmish. */
-    int pose_seen, phase_seen; /* charges for each time before */
-    bool heeds_monster_places;
-    int noise;
-    int beam; /* its width, or 0 to take the cheapest of all */
+    /* For best_first. */
+    int pose_seen;  /* cost of each earlier time in this pose: ends dithering */
+    int phase_seen; /* the same for a phase, in 64ths: ends a hopeless one */
+    int heeds_monster_places; /* switch: a monster somewhere new is news */
+    int noise;                /* cost, at most, added at random to break ties */
+    int beam; /* states kept a move, or 0 to take the cheapest of all */
 
-    /* For a trek. */
-    int district_seen, waypoint_used; /* charges for each time before */
-    int restlessness; /* a stage's charge each time that its outings double */
-    int stamina, slaying, sweeping; /* chances in a hundred */
+    /* For subgoal_search. */
+    int district_seen; /* cost of each waypoint nearby: spreads them out */
+    int waypoint_used; /* cost of each rollout from it: tries the others */
+    int restlessness;  /* cost to a stage each time that its rollouts double */
+    int stamina;       /* chance that a rollout goes on to another subgoal */
+    int slaying;  /* chance that a subgoal is a kill, if there is one at hand */
+    int sweeping; /* chance that it is to drop the trapdoors round him */
 } Weights;
 
+/* The values that one weight may take, all as likely. A table of these ends in
+ * a zeroed row. Its order is the order of the draws. */
 typedef struct {
-    int cost;
-    int progress;   /* the cost but for offspring and time, which only grow */
-    uint64_t stage; /* a hash of the kills, doors and trapdoors so far */
-    uint64_t phase; /* and of about how many offspring there are */
-    bool is_lost;   /* most likely; this proves nothing */
-} Evaluation;
+    size_t offset;
+    int count;
+    int values[5];
+} WeightRow;
 
-Weights weights_pick(Rng *rng, bool treks);
-/* So that no easy kill tempts it to shut the other monsters out for good. */
+#define WEIGHT(name, ...)                                          \
+    {                                                              \
+        offsetof(Weights, name), COUNT_OF(((int[]){__VA_ARGS__})), \
+        {                                                          \
+            __VA_ARGS__                                            \
+        }                                                          \
+    }
+
+/* Sets the weights that the table lists, and leaves the others. */
+void weights_draw(Weights *weights, const WeightRow *table, Rng *rng);
+/* So that no easy kill tempts Beethro to shut other monsters out for good. */
 void weights_put_luring_first(Weights *weights);
-/* For when there is a solution already, and only a shorter one is wanted. */
-void weights_hurry(Weights *weights, Rng *rng, bool treks);
-Evaluation evaluate(const Weights *weights,
-                    Distances *const distances[RELAXATIONS], const Board *board,
-                    const State *state, Goal goal);
 
 #endif

@@ -1,8 +1,8 @@
-/* The palette, and the lists of what is typed and not painted. */
-#include "ui/edit/editor.h"
+#include "ui/edit/editor_dialogs.h"
 
 #include "files/dungeon/dungeon_file.h"
 #include "files/room/room_file.h"
+#include "ui/edit/editor_view.h"
 
 #include <stdio.h>
 
@@ -112,7 +112,7 @@ static const char *advice_on(const char *key)
         {"gold", "1000 by default."},
         {"imps", "4 by default."},
         {"bridges", "yes (the default) or no."},
-        {"planner", "wallhug (the default), chain, pledge or astar."},
+        {"planner", "The first by default:"},
         {"kind",
          "entrance, gold, attack, neutral, passage, route or simulate."},
         {"keeper", "0 by default."},
@@ -125,6 +125,17 @@ static const char *advice_on(const char *key)
         if (!strcmp(advice[i][0], key))
             return advice[i][1];
     return "Any text.";
+}
+
+/* The same with the choices that come from a table. The caller frees it. */
+static char *whole_advice(const char *key)
+{
+    char *names =
+        strcmp(key, "planner") ? NULL : words_list(planner_names().words);
+
+    string_replace(&names, names ? xformat("%s %s.", advice_on(key), names)
+                                 : xstrdup(advice_on(key)));
+    return names;
 }
 
 static const char *unset_words(const char *key)
@@ -142,10 +153,11 @@ static void add_fields(Picker *picker, int part, int index, const char *heading)
     for (int key = 0; keys[key]; key++) {
         char *value = design_get(editor_design(editor),
                                  (DesignField){part, index, keys[key]});
+        char *advice = whole_advice(keys[key]);
         picker_add(picker, part * IDS_A_PART + index * IDS_AN_INDEX + key,
-                   keys[key], value ? value : unset_words(keys[key]),
-                   advice_on(keys[key]))
+                   keys[key], value ? value : unset_words(keys[key]), advice)
             ->detail_ink = value ? INK_PLAIN : INK_DIM;
+        free(advice);
         free(value);
     }
 }
@@ -257,8 +269,10 @@ static void choose_field(Picker *picker, int id)
     } else {
         editor->field = (DesignField){part, index, keys_of(editor, part)[key]};
         char *value = design_get(editor_design(editor), editor->field);
-        prompt_open(editor->screen.app, editor->field.key,
-                    advice_on(editor->field.key), value, accept_field, editor);
+        char *advice = whole_advice(editor->field.key);
+        prompt_open(editor->screen.app, editor->field.key, advice, value,
+                    accept_field, editor);
+        free(advice);
         free(value);
     }
 }

@@ -1,8 +1,10 @@
-#include "ui/edit/editor.h"
+#include "ui/edit/editor_view.h"
 
 #include "game/narrate.h"
 #include "game/race.h"
 #include "room/need.h"
+#include "ui/edit/tools.h"
+#include "ui/view/look.h"
 
 Glyph brush_glyph(const Editor *editor, Brush brush)
 {
@@ -38,8 +40,8 @@ static void tell_brush(const Editor *editor, Pen *pen)
 
 static void tell_answer(Pen *pen, const Answer *answer, bool pending)
 {
-    if (answer->moves)
-        pen_printf(pen, INK_GOOD, "solvable in %zu%s", strlen(answer->moves),
+    if (answer->outcome == OUTCOME_SOLVED)
+        pen_printf(pen, INK_GOOD, "solvable in %d%s", answer->moves.count,
                    answer->fewest ? ", the fewest" : " or fewer");
     else if (answer->outcome == OUTCOME_IMPOSSIBLE)
         pen_write(pen, INK_BAD, "impossible");
@@ -57,7 +59,7 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
     bool same = own->outcome == other->outcome &&
                 own->outcome != OUTCOME_UNKNOWN &&
                 (!own->fewest || !other->fewest ||
-                 strlen(own->moves) == strlen(other->moves));
+                 own->moves.count == other->moves.count);
 
     pen_printf(pen, INK_DIM, "%s: ", rule_words[room->rule]);
     tell_answer(pen, own, analysis->question <= ASK_FEWEST);
@@ -66,7 +68,7 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
         pen_write(pen, INK_PLAIN, "the same answer\n");
     else
         tell_answer(pen, other, analysis->question <= ASK_OTHER_RULE);
-    if (room->solution) {
+    if (room->solution.count) {
         pen_write(pen, INK_DIM, "stored solution: ");
         pen_write(pen, analysis->solution_moves < 0 ? INK_BAD : INK_GOOD,
                   analysis->solution_moves < 0 ? "fails\n" : "works\n");
@@ -129,7 +131,8 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
     /* Turn 0 may already have changed things, and the designer needs the
      * drawing. */
     view.game = game_new(room_clone(shown.room));
-    state_reset(view.game->state, view.game->room, view.game->room->rule);
+    free(view.game->state);
+    view.game->state = workspace_new_state(view.game->workspace);
     bool overlaid = view.overlay || view.shows_both_rules;
     room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     tell_square(editor, shown.room, pen);
@@ -267,7 +270,8 @@ void editor_draw(Screen *screen, Box box)
     viewport_follow(&view->viewport, view->cursor, 2);
     viewport_draw(&view->viewport, &sheet);
     message_draw(&view->message, frame.message);
-    frame_keys(screen->app, frame.keys, keys_for(editor->tool));
+    frame_keys(&screen->app->settings.keymap, frame.keys,
+               keys_for(editor->tool));
     design_free(shown);
     free(status);
 }

@@ -1,5 +1,5 @@
 /* Every way in which work could be lost leads to a question here. */
-#include "ui/edit/editor.h"
+#include "ui/edit/saving.h"
 
 #include <errno.h>
 
@@ -190,7 +190,7 @@ void editor_offer_spare(Editor *editor)
 void editor_notice_file(Editor *editor)
 {
     if (!draft_is_stale(editor->draft))
-        strings_free(&editor->file_watch.diagnostics);
+        strings_free(&editor->file_watch.errors);
     else if (!draft_is_changed(editor->draft))
         reload(editor);
     else

@@ -1,4 +1,4 @@
-#include "ui/edit/editor.h"
+#include "ui/edit/tools.h"
 
 static Rect whole(Design design)
 {

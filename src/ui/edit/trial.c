@@ -1,30 +1,28 @@
-/* Playing the room that is being edited. */
-#include "ui/edit/editor.h"
+#include "ui/edit/trial.h"
 #include "ui/play_screen.h"
 
 typedef struct {
-    Screen screen;
-    Player player;
+    PlayScreen play;
     Editor *editor;
 } Trial;
 
 /* Moves from anywhere else, or under the other rule, solve another room. */
 static bool may_keep(const Trial *trial)
 {
-    const Game *game = trial->player.view.game;
+    const Game *game = trial->play.view.game;
     const Room *room = editor_design(trial->editor).room;
 
-    return game_is_finished(game) && game->state->turn &&
-           square_equal(game->room->start, room->start) &&
-           game->room->rule == room->rule;
+    return game_is_finished(game) && game->played &&
+           square_equal(game->setup.start, room->start) &&
+           game->setup.rule == room->rule;
 }
 
 static void keep_solution(Trial *trial)
 {
     Design design = design_clone(editor_design(trial->editor));
 
-    string_replace(&design.room->solution,
-                   game_moves_played(trial->player.view.game));
+    moves_replace(&design.room->solution,
+                  moves_clone(game_moves_played(trial->play.view.game)));
     editor_commit(trial->editor, design);
     message_set(&trial->editor->view.message, INK_GOOD,
                 "Your moves are now the room's solution.");
@@ -33,8 +31,8 @@ static void keep_solution(Trial *trial)
 static void act(Screen *screen, Action action)
 {
     Trial *trial = (Trial *)screen;
-    bool taken = player_act(&trial->player, action);
-    const Game *game = trial->player.view.game;
+    bool taken = play_act(&trial->play, action);
+    const Game *game = trial->play.view.game;
 
     if (!taken && action == ACTION_CONFIRM && may_keep(trial)) {
         keep_solution(trial);
@@ -42,15 +40,14 @@ static void act(Screen *screen, Action action)
     } else if (!taken && (action == ACTION_SWITCH || action == ACTION_BACK)) {
         screen->closed = true;
     } else if (may_keep(trial)) {
-        message_set(&trial->player.view.message, INK_GOOD,
+        message_set(&trial->play.view.message, INK_GOOD,
                     "Finished in %d. Press %s to keep these moves as the "
                     "solution, or %s not to.",
-                    game->state->turn,
-                    app_key(screen->app, ACTION_CONFIRM).chars,
+                    game->played, app_key(screen->app, ACTION_CONFIRM).chars,
                     app_key(screen->app, ACTION_SWITCH).chars);
     } else if (game_is_finished(game)) {
-        message_set(&trial->player.view.message, INK_GOOD,
-                    "Finished in %d. Press %s to edit.", game->state->turn,
+        message_set(&trial->play.view.message, INK_GOOD,
+                    "Finished in %d. Press %s to edit.", game->played,
                     app_key(screen->app, ACTION_SWITCH).chars);
     }
 }
@@ -63,11 +60,18 @@ static void draw(Screen *screen, Box box)
         {ACTION_LOOK, "look"},           {ACTION_HINT, "hint"},
         {ACTION_PATHMAP, "pathmap"},     {0}};
     Trial *trial = (Trial *)screen;
-    Frame frame = room_view_frame(&trial->player.view, box);
+    Frame frame = room_view_frame(&trial->play.view, box);
 
     frame_title(frame.title, path_base(trial->editor->draft->path),
-                "trying it out", room_view_status(&trial->player.view).chars);
-    room_view_draw(&trial->player.view, screen->app, frame, keys);
+                "trying it out", room_view_status(&trial->play.view).chars);
+    room_view_draw(&trial->play.view, &screen->app->settings.keymap, frame,
+                   keys);
+}
+
+static void release(Screen *screen)
+{
+    play_release(screen);
+    game_free(((Trial *)screen)->play.view.game);
 }
 
 static const ScreenType type = {
@@ -76,19 +80,23 @@ static const ScreenType type = {
             "happens here changes it.",
     .draw = draw,
     .act = act,
-    .point = player_screen_point,
-    .tick = player_screen_tick,
-    .release = player_screen_release};
+    .lacks = play_lacks,
+    .point = play_point,
+    .tick = play_tick,
+    .release = release};
 
 void trial_open(Editor *editor, bool from_cursor)
 {
     Room *room = room_clone(editor_design(editor).room);
+    Setup setup = setup_alone(room);
     Trial *trial = app_push(editor->screen.app, &type, sizeof *trial);
 
     if (from_cursor) {
         room_remove_creature(room, editor->view.cursor);
-        room->start = editor->view.cursor;
+        setup.start = editor->view.cursor;
     }
     trial->editor = editor;
-    player_begin(&trial->player, editor->screen.app, game_new(room));
+    Game *game = game_new(room);
+    game_begin(game, room, setup);
+    play_show(&trial->play, game);
 }

@@ -2,16 +2,7 @@
 
 #include <stdio.h>
 
-enum {
-    NARROWEST_PANEL = 28,
-    WIDEST_PANEL = 44,
-    MOST_FAULT_ROWS = 8,
-    USUAL_SPEED = 2
-};
-
-static const double speeds[] = {1.5, 3, 6, 12, 24, 60, 200, 1000};
-static const double polling_seconds = 0.1, settling_seconds = 0.02,
-                    shortest_frame = 0.025;
+enum { NARROWEST_PANEL = 28, WIDEST_PANEL = 44 };
 
 Frame frame_lay_out(Box box, int map_width, int folded_rows)
 {
@@ -55,14 +46,15 @@ void frame_title(Box box, const char *name, const char *place,
     pen_clip(&pen, INK_BAR, status, right);
 }
 
-static Excerpt hint_keys(const App *app, Action act)
+static Excerpt hint_keys(const Keymap *keymap, Action act)
 {
-    const Keymap *keymap = &app->settings.keymap;
-    Excerpt keys = app_key(app, act);
+
+    Excerpt keys = keymap_first(keymap, act);
 
     if (act == ACTION_ANTICLOCKWISE || act == ACTION_FASTER)
         snprintf(keys.chars, sizeof keys.chars, "%.20s %.20s",
-                 app_key(app, act).chars, app_key(app, act + 1).chars);
+                 keymap_first(keymap, act).chars,
+                 keymap_first(keymap, act + 1).chars);
     if (act != ACTION_N)
         return keys;
     if (keymap->keys[ACTION_SW][0] == '1' && keymap->keys[ACTION_SW][1] == 'b')
@@ -72,15 +64,16 @@ static Excerpt hint_keys(const App *app, Action act)
                                            ACTION_W,  ACTION_E, ACTION_SW,
                                            ACTION_S,  ACTION_SE};
     for (int i = 0; i < COUNT_OF(reading_order); i++)
-        text_add(&all, app_key(app, reading_order[i]).chars);
+        text_add(&all, keymap_first(keymap, reading_order[i]).chars);
     keys = excerpt(text_string(&all));
     text_free(&all);
     return keys;
 }
 
-static void draw_hint(const App *app, Pen *pen, KeyHint hint, int reserved)
+static void draw_hint(const Keymap *keymap, Pen *pen, KeyHint hint,
+                      int reserved)
 {
-    Excerpt keys = hint_keys(app, hint.act);
+    Excerpt keys = hint_keys(keymap, hint.act);
 
     if (!*keys.chars || pen->x + canvas_width(keys.chars) + 1 +
                                 canvas_width(hint.label) + reserved >
@@ -91,14 +84,14 @@ static void draw_hint(const App *app, Pen *pen, KeyHint hint, int reserved)
     pen->x += 2;
 }
 
-void frame_keys(const App *app, Box box, const KeyHint *hints)
+void frame_keys(const Keymap *keymap, Box box, const KeyHint *hints)
 {
     Pen pen = pen_in(box);
 
     for (; hints->label; hints++)
-        draw_hint(app, &pen, *hints,
-                  canvas_width(app_key(app, ACTION_HELP).chars) + 7);
-    draw_hint(app, &pen, (KeyHint){ACTION_HELP, "help"}, 0);
+        draw_hint(keymap, &pen, *hints,
+                  canvas_width(keymap_first(keymap, ACTION_HELP).chars) + 7);
+    draw_hint(keymap, &pen, (KeyHint){ACTION_HELP, "help"}, 0);
 }
 
 void message_set(Message *message, Ink ink, const char *format, ...)
@@ -130,135 +123,4 @@ void message_draw(const Message *message, Box box)
     Pen pen = pen_in(box);
     canvas_fill(box, INK_PLAIN);
     pen_write(&pen, message->ink, message->text);
-}
-
-void message_take_trouble(Message *message, App *app)
-{
-    if (app->saves->trouble)
-        message_set(message, INK_WARNING, "%s", app->saves->trouble);
-    string_replace(&app->saves->trouble, NULL);
-}
-
-static void wake_by(Screen *screen, double now, double time)
-{
-    if (screen->wake_at <= now || time < screen->wake_at)
-        screen->wake_at = time;
-}
-
-void file_watch_begin(FileWatch *file_watch, const char *path)
-{
-    char *copy = xstrdup(path);
-
-    file_watch_end(file_watch);
-    file_watch->path = copy;
-    if (copy)
-        file_watch->stamp = file_watch->settling = disk_stamp(copy);
-}
-
-void file_watch_end(FileWatch *file_watch)
-{
-    string_replace(&file_watch->path, NULL);
-    strings_free(&file_watch->diagnostics);
-}
-
-bool file_watch_check(FileWatch *file_watch, Screen *screen, double now)
-{
-    if (!file_watch->path)
-        return false;
-
-    /* An editor may be half way through: wait until it is the same twice. */
-    FileStamp stamp = disk_stamp(file_watch->path);
-    bool steady = stamps_equal(stamp, file_watch->settling),
-         saved =
-             steady && stamp.exists && !stamps_equal(stamp, file_watch->stamp);
-    file_watch->settling = stamp;
-    if (saved)
-        file_watch->stamp = stamp;
-    wake_by(screen, now, now + (steady ? polling_seconds : settling_seconds));
-    return saved;
-}
-
-void file_watch_take_errors(FileWatch *file_watch, Diagnostics *diagnostics)
-{
-    strings_free(&file_watch->diagnostics);
-    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
-        if (diagnostic->severity == SEVERITY_ERROR)
-            LIST_PUSH(file_watch->diagnostics,
-                      diagnostic->position.line
-                          ? xformat("line %d, column %d: %s",
-                                    diagnostic->position.line,
-                                    diagnostic->position.column,
-                                    diagnostic->message)
-                          : xstrdup(diagnostic->message));
-    }
-    diagnostics_free(diagnostics);
-}
-
-void file_watch_draw(const FileWatch *file_watch, Box *box)
-{
-    int rows = 0, count = file_watch->diagnostics.count;
-
-    if (!count)
-        return;
-    for (int i = 0; i < count; i++)
-        rows += 1 + canvas_width(file_watch->diagnostics.items[i]) /
-                        (box->width - 12);
-    char *title = xformat("%s has %d fault%s; this is its last good version",
-                          excerpt(path_base(file_watch->path)).chars, count,
-                          plural(count));
-    Pen pen = pen_in(canvas_frame(
-        box_take_bottom(box, 2 + int_min(rows, MOST_FAULT_ROWS)), title));
-    for (int i = 0; i < count; i++) {
-        pen_write(&pen, INK_BAD, file_watch->diagnostics.items[i]);
-        pen_break(&pen);
-    }
-    free(title);
-}
-
-Pace pace_new(void)
-{
-    return (Pace){.speed = USUAL_SPEED};
-}
-
-bool pace_act(Pace *pace, Action act)
-{
-    if (act == ACTION_PAUSE)
-        pace->paused = !pace->paused;
-    else if (act == ACTION_FASTER || act == ACTION_SLOWER)
-        pace->speed = int_clamp(pace->speed + (act == ACTION_FASTER ? 1 : -1),
-                                0, COUNT_OF(speeds) - 1);
-    else
-        return false;
-    pace->next_at = 0;
-    return true;
-}
-
-bool pace_is_due(Pace *pace, Screen *screen, double now)
-{
-    if (screen->wake_at <= now)
-        screen->wake_at = 0;
-    if (pace->paused)
-        return false;
-    /* After a pause or a dialog there is nothing to catch up on. */
-    if (pace->next_at < now - 4 * shortest_frame)
-        pace->next_at = now;
-    if (pace->next_at > now)
-        wake_by(screen, now,
-                pace->next_at > now + shortest_frame ? pace->next_at
-                                                     : now + shortest_frame);
-    return pace->next_at <= now;
-}
-
-void pace_spend(Pace *pace, double steps)
-{
-    pace->next_at += steps / speeds[pace->speed];
-}
-
-Excerpt pace_words(const Pace *pace)
-{
-    Excerpt words = {"paused"};
-
-    if (!pace->paused)
-        snprintf(words.chars, sizeof words.chars, "speed %d", pace->speed + 1);
-    return words;
 }

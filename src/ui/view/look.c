@@ -1,9 +1,9 @@
-/* Everything that there is to say about the square under the cursor. */
-#include "ui/view/room_view.h"
+#include "ui/view/look.h"
 
 #include "game/explain.h"
 #include "game/narrate.h"
 #include "room/monsters.h"
+#include "ui/view/overlays.h"
 
 /* The monster's own map, or the overlay's, or the one that the terrain
  * suits. */
@@ -15,7 +15,7 @@ static PathmapKind pathmap_to_explain(const RoomView *view,
     Element terrain = board_tile(game_board(game), view->cursor)->terrain;
 
     if (monster && elements[monster->kind].steered)
-        return elements[monster->kind].map_kind;
+        return elements[monster->kind].pathmap;
     if (view->overlay)
         return view->map_kind;
     for (int map_kind = PATHMAP_WATER; map_kind >= 0; map_kind--)
@@ -36,7 +36,7 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
         workspace_whole_pathmap(game->workspace, game->state, map_kind);
     Square beethro = state_beethro(game->state), charged = NOWHERE;
     ScoreRoute route = explain_route(game_board(game), scores, map_kind,
-                                     game->state->rule, view->cursor, beethro);
+                                     game->setup.rule, view->cursor, beethro);
 
     for (int i = 0; i < route.count; i++) {
         Waypoint point = route.items[i];
@@ -97,21 +97,21 @@ static Square look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
                monster->x, monster->y);
     pen_printf(pen, INK_PLAIN, " is %s to move.", ordinal(index + 1).chars);
     pen_gap(pen);
-    if (monster->kind == EL_EYE)
+    if (elements[monster->kind].sleeps)
         show_gaze(view, sheet, pen, monster);
     else if (elements[monster->kind].steered &&
-             (view->overlay || element_lurks(monster->kind) ||
-              monsters_are_brained(view->game->room, view->game->state)))
+             (view->overlay || elements[monster->kind].lurks ||
+              monsters_are_brained(&view->game->setup, view->game->state)))
         show_score(view, sheet, pen, pathmap_to_explain(view, monster));
     LIST_EACH (const Square, at, forecast.path)
         if (!square_equal(*at, view->cursor))
             sheet_mark(sheet, *at, "•", ":", INK_PATH);
-    if (element_lurks(monster->kind))
+    if (elements[monster->kind].lurks)
         interest = overlay_settling(view, sheet, pen, index);
     pen_printf(pen, INK_PATH, "%s Next, ", canvas_pick("•", ":"));
     pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
     pen_gap(pen);
-    if (!element_lurks(monster->kind))
+    if (!elements[monster->kind].lurks)
         pen_write(pen, INK_DIM, elements[monster->kind].note);
     forecast_free(&forecast);
     return interest;

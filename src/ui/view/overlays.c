@@ -1,4 +1,4 @@
-#include "ui/view/room_view.h"
+#include "ui/view/overlays.h"
 
 #include "game/explain.h"
 #include "game/narrate.h"
@@ -13,7 +13,7 @@ static Score *scores_for(const RoomView *view)
     const Game *game = view->game;
     Score *scores = xmalloc(sizeof(Score) * pathmap_cells(game->room));
 
-    pathmap_compute(game_board(game), view->map_kind, game->state->rule,
+    pathmap_compute(game_board(game), view->map_kind, game->setup.rule,
                     room_view_beethro(view), SCORE_EVERY_SQUARE, scores);
     return scores;
 }
@@ -54,7 +54,7 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
                "The %s pathmap: ", pathmap_words[view->map_kind]);
     pen_write(pen, INK_PLAIN,
               "the last digit of each square's steps, and the way downhill.");
-    if (!monsters_are_brained(view->game->room, view->game->state))
+    if (!monsters_are_brained(&view->game->setup, view->game->state))
         pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
     pen_gap(pen);
     free(scores);
@@ -144,11 +144,11 @@ static Square show_settling(const RoomView *view, Sheet *sheet, Pen *pen,
                             Creature monster, Rule rule)
 {
     const Game *game = view->game;
-    bool own = rule == game->state->rule;
-    Settling settling = settle(game->workspace, game->state, monster,
-                               room_view_beethro(view), rule,
-                               monsters_are_brained(game->room, game->state) ||
-                                   view->shows_both_rules);
+    bool own = rule == game->setup.rule;
+    Settling settling = settle(
+        game->workspace, game->state, monster, room_view_beethro(view), rule,
+        monsters_are_brained(&game->setup, game->state) ||
+            view->shows_both_rules);
     Glyph sign = own ? glyph_new("◆", "<>", INK_SETTLE)
                      : glyph_new("◇", "()", INK_OTHER_RULE),
           own_sign = glyph_new("◆", "<>", INK_SETTLE);
@@ -195,15 +195,17 @@ Square overlay_settling(const RoomView *view, Sheet *sheet, Pen *pen, int only)
                    view->cursor.y);
     for (int i = 0; i < state->creature_count; i++) {
         Creature monster = state_creatures(state)[i];
-        if (!element_lurks(monster.kind) || (only >= 0 && i != only))
+        if (!elements[monster.kind].lurks || (only >= 0 && i != only))
             continue;
         Pen *words = named++ < MONSTERS_NAMED ? pen : &mute;
         pen_printf(words, INK_PLAIN, only < 0 ? "The %s at %d,%d " : "It ",
                    element_name(monster.kind).chars, monster.x, monster.y);
-        Square end = show_settling(view, sheet, words, monster, state->rule);
+        Square end =
+            show_settling(view, sheet, words, monster, view->game->setup.rule);
         first = named == 1 ? end : first;
         if (view->shows_both_rules || only >= 0)
-            show_settling(view, sheet, words, monster, rule_other(state->rule));
+            show_settling(view, sheet, words, monster,
+                          rule_other(view->game->setup.rule));
         pen_write(words, INK_PLAIN, ". ");
     }
     if (!named && (view->shows_both_rules || view->cursor_use == CURSOR_GHOST))

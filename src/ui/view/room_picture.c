@@ -54,7 +54,7 @@ static void add_creature(Sheet *sheet, const Creature *creature)
     static const wchar_t *const pad = L"89632147";
     Glyph glyph = element_glyph(creature->kind);
 
-    if (creature->kind == EL_EYE)
+    if (elements[creature->kind].sleeps)
         glyph.chars[1] =
             canvas_has_unicode()
                 ? direction_glyph(creature->facing, INK_PLAIN).chars[0]

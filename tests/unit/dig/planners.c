@@ -75,7 +75,7 @@ Test(planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
         *map_slab(map, from) = slab_new(SLAB_FLOOR, 0);
         int lowest = plain_lowest_cost(map, from, request);
         assert_int(route_fewest_steps(map, from, request) < 0, lowest < 0);
-        for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        for (int planner = 0; planner < planner_count; planner++)
             check_planner(map, planners[planner], from, request, lowest);
         dungeon_free(dungeon);
     }
@@ -110,7 +110,7 @@ Test(planners, a_traveller_steps_back_ten_times_and_then_gives_up)
 
 Test(planners, those_that_plan_ahead_plan_again_when_the_map_changes)
 {
-    for (int planner = 1; planner < PLANNER_COUNT; planner += 2) {
+    for (int planner = 1; planner < planner_count; planner += 2) {
         Dungeon *dungeon = draw_dungeon("h.....|......");
         Traveller traveller =
             traveller_new(planners[planner], (Square){0, 0}, (Square){5, 0});

@@ -212,7 +212,7 @@ Test(world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
     for (int seed = 0; seed < 12; seed++) {
         Dungeon *generated = dungeon_generate(seed);
         DigEvents events = {0};
-        generated->keepers[0].planner = planners[seed % PLANNER_COUNT];
+        generated->keepers[0].planner = planners[seed % planner_count];
         World *soaked = world_new(generated);
         while (!world_is_finished(soaked) && soaked->frame < 30000) {
             events.count = 0;
@@ -233,8 +233,9 @@ Test(world, rewinding_replays_the_watchers_meddling)
 
     for (int frame = 0; frame < 900; frame++) {
         if (frame % 160 == 32)
-            watch_meddle(
-                watch, (Meddling){frame / 160 % 4, 0, {20 + frame / 160, 12}});
+            watch_intervene(
+                watch, (Intervention){
+                           frame / 160 % 4, 0, {20 + frame / 160, 12}, frame});
         watch_frame(watch);
     }
     World *expected = world_clone(watch->world);

@@ -3,6 +3,8 @@
 
 #include "base/disk.h"
 #include "files/drod/drod.h"
+#include "files/drod/records.h"
+#include "files/hold_file.h"
 
 #include <zlib.h>
 
@@ -89,7 +91,7 @@ Test(drod, a_demo_that_clears_the_room_is_its_solution)
         "StartRoomO='5' Commands='DAEIAQwB'/><Demos SavedGameID='9'/>");
     const Room *room = hold->rooms.items[0].room;
 
-    cr_assert_str_eq(room->solution, "535");
+    cr_assert(moves_equal(room->solution, moves_of("535")));
     assert_int(room->goal, GOAL_CLEAR);
     hold_free(hold);
 }

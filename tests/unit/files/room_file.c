@@ -166,7 +166,7 @@ Test(room_file, a_line_may_be_of_any_length)
          *drawing = xformat("@|[room]|solution = %s", moves);
     Room *room = draw_room(drawing);
 
-    cr_assert(!strcmp(room->solution, moves));
+    cr_assert(moves_equal(room->solution, moves_of(moves)));
     room_free(room);
     free(drawing);
     free(moves);
@@ -218,7 +218,7 @@ Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
 
     room->rule = RULE_DIRECT;
     room->wires.items[0].verb = VERB_TOGGLE;
-    room->solution = xstrdup("5");
+    room->solution = moves_clone(moves_of("5"));
     room_tile(room, (Square){3, 0})->terrain = EL_WALL;
     char *after = room_rewrite(file, room);
     cr_assert_str_eq(same, before);

@@ -42,43 +42,20 @@ Test(saves, the_score_table_keeps_the_best_hundred_in_order)
 Test(saves, a_bookmark_keeps_the_entry_that_was_chosen)
 {
     char *folder = enter_scratch_folder(), hold[] = "/a; b.hold",
-         room[] = "c.ini", moves[] = "6q";
+         room[] = "c.ini";
     Saves *saves = saves_open(".");
-    Bookmark read;
+    RoomSave read;
 
-    saves_store_bookmark(saves, BOOKMARK_ROOM,
-                         &(Bookmark){.hold = hold,
-                                     .room = room,
-                                     .rule = RULE_DIRECT,
-                                     .start = {0, 31},
-                                     .moves = moves});
-    cr_assert(saves_load_bookmark(saves, BOOKMARK_ROOM, &read));
+    saves_store_room(saves, &(RoomSave){.hold = hold,
+                                        .room = room,
+                                        .rule = RULE_DIRECT,
+                                        .start = {0, 31},
+                                        .moves = moves_of("6q")});
+    cr_assert(saves_load_room(saves, &read));
     cr_assert_str_eq(read.hold, hold);
     cr_assert(read.rule == RULE_DIRECT &&
               square_equal(read.start, (Square){0, 31}));
-    bookmark_clear(&read);
-    saves_close(saves);
-    leave_scratch_folder(folder);
-}
-
-Test(saves, version_1_is_read_as_it_was_written)
-{
-    char *folder = enter_scratch_folder();
-    Bookmark bookmark;
-
-    cr_assert(disk_create(
-        "delve.ini",
-        "[clew]\nversion = 1\n\n[bookmark]\nseed = 7\ndepth = 4\nundos = "
-        "2\nhints = 1\npoints = 90\nmoves = 6q\n\n[end]\n"));
-    cr_assert(disk_create("records.ini",
-                          "[clew]\nversion = 1\n\n[finished]\nroom = "
-                          "campaign:a.ini\nbest = 4\n\n[end]\n"));
-    Saves *saves = saves_open(".");
-    cr_assert(saves_load_bookmark(saves, BOOKMARK_DELVE, &bookmark));
-    cr_assert(bookmark.seed == 7 && bookmark.depth == 4 &&
-              bookmark.undos == 2 && !strcmp(bookmark.moves, "6q"));
-    assert_int(saves_best(saves, "campaign:a.ini"), 4);
-    bookmark_clear(&bookmark);
+    room_save_clear(&read);
     saves_close(saves);
     leave_scratch_folder(folder);
 }

@@ -29,8 +29,8 @@ static int check_forecasts(Game *game)
     State *after = game_foresee(game, MOVE_WAIT, NULL);
     bool nobody_goes = after->status != STATUS_DEAD &&
                        after->creature_count == game->state->creature_count &&
-                       !state_count(game->state, EL_EGG) &&
-                       !state_is_over(after) && after->turn % 10;
+                       after->turn % 30 != 4 && !state_is_over(after) &&
+                       after->turn % 10;
 
     for (int i = 0; nobody_goes && i < after->creature_count; i++) {
         Forecast forecast = explain_monster(game, i);
@@ -105,9 +105,11 @@ Test(game, resting_stops_when_a_monster_is_near_or_all_have_settled)
     Game *chased = game_new(draw_room("r......@")),
          *safe = game_new(draw_room("r.._...@"));
 
-    assert_int(game_rest(chased), 5);
+    game_act(chased, ACTION_REST);
+    game_act(safe, ACTION_REST);
+    assert_int(chased->played, 5);
     assert_int(explain_danger(chased), 1U << MOVE_W);
-    assert_int(game_rest(safe), 2);
+    assert_int(safe->played, 2);
     game_free(chased);
     game_free(safe);
 }
@@ -116,35 +118,51 @@ Test(game, a_checkpoint_is_the_turn_of_stepping_on_to_it)
 {
     Game *game = game_new(draw_room("@x.x.._r"));
 
-    cr_assert(game_replay(game, "65666"));
-    assert_int(game_last_checkpoint(game), 4);
-    game_seek(game, 4);
-    assert_int(game_last_checkpoint(game), 1);
+    cr_assert(game_replay(game, moves_of("65666")));
+    game_act(game, ACTION_CHECKPOINT);
+    assert_int(game->played, 4);
+    game_act(game, ACTION_CHECKPOINT);
+    assert_int(game->played, 1);
     game_free(game);
 }
 
 Test(game, moves_are_followed_as_far_as_they_apply)
 {
-    Game *before = game_new(draw_room("@...._r")),
-         *after = game_new(draw_room("@..#._r"));
+    Game *game = game_new(draw_room("@...._r"));
 
-    game_replay(before, "6666");
-    cr_assert(!game_follow(after, before));
-    assert_int(after->state->turn, 2);
-    game_free(before);
-    game_free(after);
+    game_replay(game, moves_of("6666"));
+    cr_assert(!game_change(game, draw_room("@..#._r"), game->setup));
+    assert_int(game->played, 2);
+    game_free(game);
 }
 
 Test(game, a_hint_finds_the_last_turn_from_which_the_room_could_be_won)
 {
     Game *game = game_new(draw_room("_______|_B.@,._|_______"));
 
-    game_replay(game, "566555");
+    game_replay(game, moves_of("566555"));
     Hint *hint = hint_new(game, NULL);
     atomic_bool cancel = false;
     hint_work(hint, &cancel);
     assert_int(hint->outcome, OUTCOME_IMPOSSIBLE);
-    assert_int(hint->turn, 2);
+    assert_int(hint->winnable, 2);
     hint_free(hint);
+    game_free(game);
+}
+
+Test(game, stakes_charge_for_undos_and_hints_and_forbid_other_ways_back)
+{
+    Game *game = game_new(draw_room("@...._r"));
+
+    game->stakes = (Stakes){.limited = true, .undos = 1, .hints = 1};
+    game_act(game, ACTION_UNDO);
+    assert_int(game->stakes.undos, 1);
+    game_act(game, ACTION_E);
+    game_act(game, ACTION_UNDO);
+    assert_contains(game_refusal(game, ACTION_UNDO), "no undos");
+    cr_assert(game_refusal(game, ACTION_RESTART) &&
+              !game_refusal(game, ACTION_HINT));
+    assert_int(game_buy_hint(game), 8);
+    assert_contains(game_refusal(game, ACTION_HINT), "no hints");
     game_free(game);
 }

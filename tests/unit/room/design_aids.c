@@ -42,11 +42,12 @@ Test(design_aids, a_need_takes_the_first_thing_that_fits)
 
     cr_assert(!need_fits(room, (Need){NEED_SQUARE, {1, 0}}) &&
               !need_fits(room, (Need){NEED_SQUARE, {7, 0}}));
+    Setup setup = setup_alone(room);
     for (int x = 2; x <= 6; x++)
-        need_take_away(room, (Need){NEED_SQUARE, {x, 0}});
+        need_take_away(room, &setup, (Need){NEED_SQUARE, {x, 0}});
     cr_assert(!room->wires.count && room->tiles[2].mark &&
               !room->tiles[3].mark);
-    cr_assert(room->tiles[4].terrain == EL_FLOOR && room->red_doors_stuck);
+    cr_assert(room->tiles[4].terrain == EL_FLOOR && setup.red_doors_stuck);
     cr_assert(room->tiles[5].terrain == EL_WALL &&
               room->tiles[6].terrain == EL_PIT);
     room_free(room);
@@ -55,8 +56,8 @@ Test(design_aids, a_need_takes_the_first_thing_that_fits)
 Test(design_aids, a_monster_may_settle_on_several_squares)
 {
     Room *room = draw_room("w~~~~|_____|___@_");
-    Workspace *workspace = workspace_new(room);
-    State *state = state_new(room, RULE_CLASSIC);
+    Workspace *workspace = workspace_alone(room);
+    State *state = workspace_new_state(workspace);
     Settling settling = settle(workspace, state, room->creatures.items[0],
                                room->start, RULE_CLASSIC, true);
 

@@ -17,7 +17,7 @@ static Score offer(const Board *board, const State *state, PathmapKind map_kind,
         return from + 1;
     if (!pathmap_crosses(map_kind))
         return NO_SCORE;
-    return 1001 * (state->rule == RULE_DIRECT
+    return 1001 * (board->room->rule == RULE_DIRECT
                        ? (Score)square_distance(to, state_beethro(state))
                        : 1 + from % 1000);
 }
@@ -61,8 +61,8 @@ static void compare_maps(Workspace *workspace, const State *state,
 {
     static Score plain[CELL_COUNT];
     Score *whole = workspace_whole_pathmap(workspace, state, map_kind);
-    const Score *quick = workspace_pathmap(workspace, map_kind, state->rule,
-                                           state_beethro(state));
+    const Score *quick = workspace_pathmap(
+        workspace, map_kind, workspace->setup.rule, state_beethro(state));
     const Board *board = &workspace->board;
     int wrong = 0;
 
@@ -85,9 +85,9 @@ Test(pathmap, the_wave_equals_the_plain_search)
 
     for (int i = 0; i < 400; i++) {
         Room *room = random_room(&rng, i % 10 ? 20 : ROOM_MOST_SIDE, 0);
-        Workspace *workspace = workspace_new(room);
+        Workspace *workspace = workspace_alone(room);
         char *moves = random_moves(&rng, 12);
-        State *state = turn_replay(room, room->rule, moves, workspace);
+        State *state = turn_replay(workspace, moves_of(moves));
         for (PathmapKind map_kind = 0; map_kind < PATHMAP_KINDS; map_kind++)
             compare_maps(workspace, state, map_kind);
         free(state);
@@ -104,7 +104,7 @@ Test(pathmap, a_route_may_be_longer_than_999_steps)
     EACH_SQUARE (at, room->width, room->height)
         if (at.y % 2 == 0 || at.x == (at.y % 4 == 1 ? room->width - 1 : 0))
             room_tile(room, at)->terrain = EL_WATER;
-    Workspace *workspace = workspace_new(room);
+    Workspace *workspace = workspace_alone(room);
     const Score *scores =
         workspace_pathmap(workspace, PATHMAP_WATER, RULE_CLASSIC, room->start);
     assert_int(scores[cell_at((Square){0, 62})], 32 * 63);

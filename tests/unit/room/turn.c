@@ -116,13 +116,14 @@ Test(turn, what_a_workspace_remembers_never_changes_a_result)
 
     for (int i = 0; i < 150; i++) {
         Room *room = random_room(&rng, 14, 12);
-        Workspace *used = workspace_new(room);
+        Workspace *used = workspace_alone(room);
         for (int game = 0; game < 6; game++) {
             char *moves = random_moves(&rng, 40);
-            Workspace *forgetful = workspace_new(room);
+            Workspace *forgetful = workspace_alone(room);
             workspace_limit(forgetful, 0);
-            State *a = turn_replay(room, (Rule)(game % 2), moves, used),
-                  *b = turn_replay(room, (Rule)(game % 2), moves, forgetful);
+            used->setup.rule = forgetful->setup.rule = (Rule)(game % 2);
+            State *a = turn_replay(used, moves_of(moves)),
+                  *b = turn_replay(forgetful, moves_of(moves));
             cr_assert(state_same_picture(a, b), "room %d, moves %s", i, moves);
             free(a);
             free(b);

@@ -8,9 +8,9 @@ SUITE(distances);
 static Distance distance_in(const char *drawing, Relaxation relaxation)
 {
     Room *room = draw_room(drawing);
-    Workspace *workspace = workspace_new(room);
-    State *state = turn_replay(room, room->rule, NULL, workspace);
-    DoorGraph *graph = door_graph_new(room, 1 << 20);
+    Workspace *workspace = workspace_alone(room);
+    State *state = turn_replay(workspace, NO_MOVES);
+    DoorGraph *graph = door_graph_new(room, &workspace->setup, 1 << 20);
     Distances *distances = distances_new(room, graph, relaxation, 1 << 20);
     Distance distance =
         distances_get(distances, workspace_board(workspace, state), state)
@@ -31,7 +31,7 @@ Test(distances, a_gap_is_how_far_a_monster_must_come_to_meet_the_sword)
     assert_int(distance_in("@._..r", OPTIMISTIC).gap, GAP_STRANDED);
 }
 
-Test(distances, only_a_hopeful_beethro_goes_where_he_cannot_return)
+Test(distances, only_an_optimistic_beethro_goes_where_he_cannot_return)
 {
     assert_int(distance_in("@.>..r", OPTIMISTIC).gap, 0);
     assert_int(distance_in("@.>..r", PESSIMISTIC).gap, GAP_STRANDED);

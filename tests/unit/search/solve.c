@@ -1,24 +1,29 @@
 #include "support.h"
 
 #include "delve/floor.h"
+#include "delve/generate.h"
 #include "room/monsters.h"
 #include "search/compare.h"
+#include "search/parallel.h"
+
+#include <stdatomic.h>
 
 SUITE(solve);
 
 static const Budget ample = {.states = 2000000, .bytes = 256 << 20};
 
-enum { TOO_MANY = -2, MOST_PLAIN_STATES = 1500 };
+enum { TOO_MANY = -2, MOST_PLAIN_STATES = 1500, EVERY_PERIOD = 30 };
 
+/* The whole picture counts, facings and all. */
 static bool plain_has_seen(State *const *seen, int count, const State *state)
 {
-    int breeders = state_count(state, EL_QUEEN) + state_count(state, EL_EGG) +
-                   state_count(state, EL_NEST);
-    int cycle = breeders ? QUEEN_CYCLE : 1;
+    bool timed = false;
 
+    for (int i = 0; i < state->creature_count; i++)
+        timed |= elements[state_creatures(state)[i].kind].period;
     for (int i = 0; i < count; i++)
         if (state_same_picture(seen[i], state) &&
-            (seen[i]->turn - state->turn) % cycle == 0)
+            (!timed || (seen[i]->turn - state->turn) % EVERY_PERIOD == 0))
             return true;
     return false;
 }
@@ -28,16 +33,15 @@ static bool plain_has_seen(State *const *seen, int count, const State *state)
 static int plain_fewest(const Problem *problem, Workspace *workspace)
 {
     State *seen[MOST_PLAIN_STATES + MOVE_COUNT],
-        *state = state_new(problem->room, problem->start->rule);
-    int count = 0,
-        fewest = state_finishes(problem->start, problem->goal) ? 0 : -1;
+        *state = state_new(problem->room, &problem->setup);
+    int count = 0, fewest = problem_is_solved(problem, problem->start) ? 0 : -1;
 
     seen[count++] = xmemdup(problem->start, state_size(problem->start));
     for (int next = 0; next < count && fewest == -1; next++) {
         for (Move move = 0; move < MOVE_COUNT && fewest == -1; move++) {
             state_copy(state, seen[next]);
-            turn_play(problem->room, state, move, workspace, NULL);
-            if (state_finishes(state, problem->goal))
+            turn_play(workspace, state, move, NULL);
+            if (problem_is_solved(problem, state))
                 fewest = state->turn;
             else if (!state_is_over(state) &&
                      !plain_has_seen(seen, count, state))
@@ -58,67 +62,64 @@ Test(solve, shortest_agrees_with_plain_breadth_first_search)
 
     for (int i = 0; i < 250; i++) {
         Room *room = random_room(&rng, 5, 2);
-        Workspace *workspace = workspace_new(room);
-        State *start = turn_replay(room, room->rule, NULL, workspace);
-        Problem problem = {room, start, (Goal)(i % 2)};
+        room->goal = (Goal)(i % 2);
+        Workspace *workspace = workspace_alone(room);
+        Problem problem = problem_new(room, &workspace->setup, NO_MOVES);
         int fewest = plain_fewest(&problem, workspace);
-        Answer answer = fewest == TOO_MANY
-                            ? (Answer){0}
-                            : solve(&problem, SOLVE_FEWEST, ample);
+        Answer answer = fewest == TOO_MANY ? (Answer){0}
+                                           : solve(&problem, tuned_portfolio,
+                                                   SOLVE_FEWEST, ample);
         if (fewest == -1)
             assert_int(answer.outcome, OUTCOME_IMPOSSIBLE);
         else if (fewest >= 0)
-            cr_assert(answer.fewest && (int)strlen(answer.moves) == fewest,
-                      "room %d", i);
+            cr_assert(answer.fewest && answer.moves.count == fewest, "room %d",
+                      i);
         solved += fewest > 2;
         impossible += fewest == -1;
-        free(answer.moves);
-        free(start);
+        free(answer.moves.items);
+        problem_free(&problem);
         workspace_free(workspace);
         room_free(room);
     }
     cr_assert(solved > 30 && impossible > 30);
 }
 
-static void assert_hunts(const char *drawing)
+static void assert_finds(const char *drawing)
 {
     Room *room = draw_room(drawing);
-    Workspace *workspace = workspace_new(room);
-    State *start = turn_replay(room, room->rule, NULL, workspace);
-    Problem problem = {room, start, room_goal(room)};
-    Answer first = solve(&problem, SOLVE_UNPROVED, ample),
-           again = solve(&problem, SOLVE_UNPROVED, ample);
+    Setup setup = setup_alone(room);
+    Problem problem = problem_new(room, &setup, NO_MOVES);
+    Answer first = solve(&problem, tuned_portfolio, SOLVE_UNPROVED, ample),
+           again = solve(&problem, tuned_portfolio, SOLVE_UNPROVED, ample);
 
-    cr_assert(first.moves, "%s", drawing);
-    assert_int(turn_moves_to_finish(room, room->rule, first.moves),
-               strlen(first.moves));
-    cr_assert_str_eq(first.moves, again.moves);
-    free(first.moves);
-    free(again.moves);
-    free(start);
-    workspace_free(workspace);
+    cr_assert(first.moves.count, "%s", drawing);
+    assert_int(moves_to_finish(room, first.moves), first.moves.count);
+    cr_assert(moves_equal(first.moves, again.moves));
+    free(first.moves.items);
+    free(again.moves.items);
+    problem_free(&problem);
     room_free(room);
 }
 
-Test(solve, the_hunt_finds_the_same_way_through_hordes_orbs_and_trapdoors)
+Test(solve, the_portfolio_finds_the_same_way_through_hordes_orbs_and_trapdoors)
 {
-    assert_hunts("####################|#.....#rr.#......QQ#|#.###.#rr.%....B..."
+    assert_finds("####################|#.....#rr.#......QQ#|#.###.#rr.%....B..."
                  "#|#...#.#rr.#........#|###.#..rr###.####G##|#@..####........."
                  "#X#|####################");
-    assert_hunts("############|#1.@.2.3####|#.......####|#a#b#c######|#.a.b.c."
+    assert_finds("############|#1.@.2.3####|#.......####|#a#b#c######|#.a.b.c."
                  "e..#|############|[legend]|a = yellow-door|b = yellow-door|c "
                  "= yellow-door|1 = orb open a close b|2 = orb toggle a toggle "
                  "b|3 = orb toggle b toggle c");
-    assert_hunts("____________|_@,,,,,__###|__,,_,,,.R.r|__,,,,,__###|__,_,,,__"
+    assert_finds("____________|_@,,,,,__###|__,,_,,,.R.r|__,,,,,__###|__,_,,,__"
                  "___|__,,,_______");
 }
 
-Test(solve, the_hunt_lures_monsters_out_and_minds_one_way_arrows)
+Test(solve, the_portfolio_lures_monsters_out_and_minds_one_way_arrows)
 {
-    assert_hunts(
+    assert_finds(
         "#############|#...........#|#.#####^###.#|#.#.....###.#|#.#.#######.#|"
         "#.#...r.r##.#|#.#########.#|#.....@.....#|#############");
-    assert_hunts("###########|#r.r.#....#|#.##.>..@.#|#r...#....#|########v##|#"
+    assert_finds("###########|#r.r.#....#|#.##.>..@.#|#r...#....#|########v##|#"
                  "#####e...#|###########");
 }
 
@@ -126,30 +127,31 @@ Test(solve, running_out_of_states_or_memory_proves_nothing)
 {
     Room *room = draw_room("##########|#@.......#|#........#|#...e..e.#|#......"
                            "..#|#________#|#________#|#r_______#|##########");
-    Workspace *workspace = workspace_new(room);
-    State *start = turn_replay(room, room->rule, NULL, workspace);
-    Problem problem = {room, start, GOAL_CLEAR};
+    Setup setup = setup_alone(room);
+    Problem problem = problem_new(room, &setup, NO_MOVES);
     atomic_bool cancelled = true;
 
-    assert_int(
-        solve(&problem, SOLVE_ANY, (Budget){.states = 50, .bytes = 64 << 20})
-            .outcome,
-        OUTCOME_UNKNOWN);
-    cr_assert(
-        solve(&problem, SOLVE_PROOF, (Budget){.states = 1000000, .bytes = 1})
-            .out_of_memory);
-    assert_int(solve(&problem, SOLVE_ANY, ample).outcome, OUTCOME_IMPOSSIBLE);
-    assert_int(
-        solve_room(room, &(SolveOptions){.seconds = 200, .bytes = 256 << 20})
-            .outcome,
-        OUTCOME_IMPOSSIBLE);
-    assert_int(solve_room(room, &(SolveOptions){.seconds = 200,
-                                                .bytes = 256 << 20,
-                                                .cancel = &cancelled})
+    assert_int(solve(&problem, tuned_portfolio, SOLVE_ANY,
+                     (Budget){.states = 50, .bytes = 64 << 20})
                    .outcome,
                OUTCOME_UNKNOWN);
-    free(start);
-    workspace_free(workspace);
+    cr_assert(solve(&problem, tuned_portfolio, SOLVE_PROOF,
+                    (Budget){.states = 1000000, .bytes = 1})
+                  .out_of_memory);
+    assert_int(solve(&problem, tuned_portfolio, SOLVE_ANY, ample).outcome,
+               OUTCOME_IMPOSSIBLE);
+    assert_int(
+        solve_in_time(room, &setup, NO_MOVES,
+                      &(SolveOptions){.seconds = 200, .bytes = 256 << 20})
+            .outcome,
+        OUTCOME_IMPOSSIBLE);
+    assert_int(solve_in_time(room, &setup, NO_MOVES,
+                             &(SolveOptions){.seconds = 200,
+                                             .bytes = 256 << 20,
+                                             .cancel = &cancelled})
+                   .outcome,
+               OUTCOME_UNKNOWN);
+    problem_free(&problem);
     room_free(room);
 }
 
@@ -160,12 +162,12 @@ Test(solve, floors_are_reproducible_winnable_and_turn_on_steering)
               again = floor_generate(i, 1 + i, NULL);
         Room *room = floor.room;
         cr_assert(room_equal(room, again.room));
-        assert_int(room_goal(room), GOAL_EXIT);
-        assert_int(turn_moves_to_finish(room, room->rule, room->solution),
-                   room_par(room));
-        room->unsteered = true;
+        assert_int(setup_alone(room).goal, GOAL_EXIT);
+        assert_int(moves_to_finish(room, room->solution), room->solution.count);
+        Setup setup = setup_alone(room);
+        setup.unsteered = true;
         cr_assert(1 + i < FLOOR_FIRST_LAIR_DEPTH ||
-                  turn_moves_to_finish(room, room->rule, room->solution) < 0);
+                  turn_moves_to_finish(room, &setup, NULL, room->solution) < 0);
         floor_free(&floor);
         floor_free(&again);
     }

@@ -1,11 +1,8 @@
-/* Screens that others open for a moment: help, a list to choose from, a line
- * to type. */
-#ifndef CLEW_UI_DIALOGS_H
-#define CLEW_UI_DIALOGS_H
+/* A list to choose from, as a dialog or a whole screen. */
+#ifndef CLEW_UI_PICKER_H
+#define CLEW_UI_PICKER_H
 
-#include "ui/view/frame.h"
-
-void help_open(const Screen *about);
+#include "ui/screen.h"
 
 typedef struct {
     char *label, *detail, *note; /* the note shows when the item is chosen */
@@ -48,11 +45,5 @@ Picker *picker_open(App *app, const PickerType *type, const char *title,
 /* The item lasts until the next is added. `detail` and `note` may be NULL. */
 Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
                  const char *note);
-
-/* Returns NULL to accept the text, or else a new string that says why not. */
-typedef char *PromptAccept(void *context, const char *text);
-
-void prompt_open(App *app, const char *title, const char *advice,
-                 const char *text, PromptAccept *accept, void *context);
 
 #endif

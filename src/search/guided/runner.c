@@ -1,12 +1,20 @@
-/* Best first, and lazy: moves are ranked by how they look before they are
- * played, so a walk with nothing near costs one turn a step. */
-#include "search/guided/subgoal.h"
+/* Greedy best-first search with deferred evaluation: moves are ranked by how
+ * they look before they are played, so a walk with nothing near costs one
+ * turn a step. */
+#include "search/guided/runner.h"
 
 #include "search/guided/frontier.h"
 #include "search/guided/move_order.h"
 #include "search/guided/tree.h"
 
-enum { MOST_TRIES = 4000, VISIT_BITS = 12, LOOK_WORK = 20 };
+enum {
+    MOST_TRIES = 4000,
+    VISIT_BITS = 12,
+    LOOK_WORK = 20, /* to rate a state's moves, as against playing one */
+    COST_OF_A_VISIT = COST_OF_A_STEP / 2, /* so he tries a new pose first */
+    GAIN_OF_A_TURN_SERVED = 2 * COST_OF_A_STEP, /* more than a step astray */
+    MOST_NOISE = COST_OF_A_STEP / 2 /* enough to break ties and no more */
+};
 
 /* A move that waits to be played. */
 typedef struct {
@@ -20,7 +28,7 @@ struct Runner {
     size_t most_bytes;
     State *state;
 
-    /* For one quest. */
+    /* For one subgoal. */
     const Subgoal *subgoal;
     Rng *rng;
     int first_turn;
@@ -28,9 +36,9 @@ struct Runner {
     Tree tree;
     LIST(Offer) offers;
     Frontier frontier;         /* of offers */
-    int gains[MOST_TRIES + 1]; /* for each knot, since the quest began */
+    int gains[MOST_TRIES + 1]; /* for each node, since the run began */
     uint8_t visits[1 << VISIT_BITS];
-    Move moves[MOST_TRIES];
+    Moves path;
     SubgoalResult result;
 };
 
@@ -42,7 +50,7 @@ Runner *runner_new(const Problem *problem, Workspace *workspace,
     runner->problem = problem;
     runner->workspace = workspace;
     runner->most_bytes = most_bytes;
-    runner->state = state_new(problem->room, problem->start->rule);
+    runner->state = state_new(problem->room, &problem->setup);
     return runner;
 }
 
@@ -51,6 +59,7 @@ void runner_free(Runner *runner)
     tree_free(&runner->tree);
     LIST_FREE(runner->offers);
     frontier_free(&runner->frontier);
+    LIST_FREE(runner->path);
     free(runner->state);
     free(runner);
 }
@@ -63,7 +72,7 @@ static uint8_t *visits_of(Runner *runner, const Creature *beethro, int gain)
     return &runner->visits[pose * 0x9e3779b1U >> (32 - VISIT_BITS)];
 }
 
-/* The turns spent, for the quests that are all about spending them. */
+/* The turns spent, for the subgoals that are all about spending them. */
 static int turns_served(const Runner *runner)
 {
     SubgoalKind kind = runner->subgoal->kind;
@@ -79,17 +88,18 @@ static void offer_moves(Runner *runner, int node)
     const Board *board = workspace_board(runner->workspace, state);
     int served = turns_served(runner);
 
-    for (unsigned moves = problem_moves(runner->workspace, state); moves;
-         moves &= moves - 1) {
-        Move move = (Move)__builtin_ctz(moves);
+    Move moves[MOST_MOVES_OF_A_STATE];
+    int count = state_moves(runner->workspace, state, moves);
+    for (int i = 0; i < count; i++) {
+        Move move = moves[i];
         Rating rating = move_order_rate(&runner->order, board, state, move);
         if (!rating.is_worth_trying)
             continue;
         int gain = runner->gains[node] + rating.gain;
         int visits = served ? 0 : *visits_of(runner, &rating.beethro, gain);
-        int cost = rating.cost - gain - 2 * COST_OF_A_STEP * served +
-                   COST_OF_A_STEP / 2 * visits +
-                   rng_below(runner->rng, COST_OF_A_STEP / 2);
+        int cost = rating.cost - gain - GAIN_OF_A_TURN_SERVED * served +
+                   COST_OF_A_VISIT * visits +
+                   rng_below(runner->rng, MOST_NOISE);
         frontier_push(&runner->frontier, 0,
                       (Candidate){cost, runner->offers.count});
         LIST_PUSH(runner->offers, (Offer){node, rating.gain, move});
@@ -97,20 +107,20 @@ static void offer_moves(Runner *runner, int node)
     runner->result.work += LOOK_WORK + 3 * runner->order.nearby_count;
 }
 
-/* Returns the new knot, or -1 if the move leads nowhere. */
+/* Returns the new node, or -1 if the move leads nowhere. */
 static int take_offer(Runner *runner, Offer offer)
 {
     State *state = runner->state;
 
     state_copy(state, tree_state(&runner->tree, offer.parent));
-    turn_play(runner->problem->room, state, offer.move, runner->workspace,
-              NULL);
+    turn_play(runner->workspace, state, offer.move, NULL);
     runner->result.tries++;
     runner->result.work += work_of_a_turn(state);
-    if (state_is_over(state) && !state_finishes(state, runner->problem->goal))
+    if (state_is_over(state) && !problem_is_solved(runner->problem, state))
         return -1;
 
-    int node = tree_add(&runner->tree, offer.parent, &offer.move, 1, state);
+    int node = tree_add(&runner->tree, offer.parent, (Moves){&offer.move, 1, 0},
+                        state);
     if (node >= 0) {
         tree_store(&runner->tree, node, state);
         runner->gains[node] = runner->gains[offer.parent] + offer.gain;
@@ -130,7 +140,7 @@ static bool is_done(Runner *runner)
     int steps = runner->order.steps[state->beethro.cell];
 
     /* Any orb may have changed the way there. */
-    if (state_finishes(state, runner->problem->goal) ||
+    if (problem_is_solved(runner->problem, state) ||
         board_tile(board, state_sword(state))->item == EL_ORB ||
         turns_served(runner) >= subgoal->turns)
         return true;
@@ -154,7 +164,7 @@ static bool can_try_more(const Runner *runner)
                runner->most_bytes;
 }
 
-/* Returns the knot at which the quest is done. Failing that, the one before
+/* Returns the node at which the subgoal is done. Failing that, the one before
  * the best, which is known to have a safe move. */
 static int search(Runner *runner)
 {
@@ -196,8 +206,7 @@ SubgoalResult runner_run(Runner *runner, const State *from,
     SubgoalResult *result = &runner->result;
 
     *result =
-        (SubgoalResult){.moves = runner->moves,
-                        .work = 2 * LOOK_WORK + runner->order.measured / 3};
+        (SubgoalResult){.work = 2 * LOOK_WORK + runner->order.measured / 3};
     if (!has_way)
         return *result;
     runner->subgoal = subgoal;
@@ -211,7 +220,7 @@ SubgoalResult runner_run(Runner *runner, const State *from,
 
     int end = search(runner);
     result->state = tree_state(&runner->tree, end);
-    result->length = tree_length(&runner->tree, end);
-    tree_moves(&runner->tree, end, runner->moves);
+    tree_path(&runner->tree, end, &runner->path);
+    result->moves = runner->path;
     return *result;
 }

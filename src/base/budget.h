@@ -1,0 +1,29 @@
+/* The limits of a search. Searches count states and never look at a clock,
+ * so that they give the same answer on every machine. Their caller may look
+ * at one, in `should_stop`. */
+#ifndef CLEW_BASE_BUDGET_H
+#define CLEW_BASE_BUDGET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t states; /* how many more may be made */
+    size_t bytes;    /* for everything that one search holds */
+    bool (*should_stop)(void *context); /* may be NULL */
+    void *context;
+} Budget;
+
+static inline bool budget_is_spent(const Budget *budget)
+{
+    return !budget->states ||
+           (budget->should_stop && budget->should_stop(budget->context));
+}
+
+static inline void budget_spend(Budget *budget, uint64_t states)
+{
+    budget->states -= states < budget->states ? states : budget->states;
+}
+
+#endif

@@ -1,0 +1,81 @@
+/* A task: one route that a keeper wants dug, and what it reports. */
+#ifndef CLEW_DIG_TASK_H
+#define CLEW_DIG_TASK_H
+
+#include "dig/check.h"
+#include "dig/failure.h"
+
+/* Those up to PHASE_AWAITING_CLAIM are on the way; the next are at the end
+ * of it. */
+typedef enum {
+    PHASE_TRAVELLING,
+    PHASE_AWAITING_BRIDGE,
+    PHASE_AWAITING_DIG,   /* gold: the fifth slab */
+    PHASE_AWAITING_CLAIM, /* attack: the last slab */
+    PHASE_RINGING_GEMS,
+    PHASE_MARKING_BLOCK,
+    PHASE_LAYING_ROOM,
+    PHASE_DONE,
+    PHASE_FAILED,
+} Phase;
+
+/* A slab that the traveller has been on. */
+typedef struct {
+    Square at;
+    How how;
+} Track;
+
+/* It owns its trail and its traveller's plan. */
+typedef struct {
+    int id; /* 0 in a free place */
+    TaskKind kind;
+    Phase phase;
+    Failure failure;
+    RouteRequest request;
+    Square first_target; /* a gold task goes on to others */
+    Traveller traveller;
+    LIST(Track) trail;
+    int began, waiting_since; /* frames */
+    int gold_marked;
+    bool ordered; /* by the dungeon's file or the watcher */
+} Task;
+
+static inline bool task_has_ended(const Task *task)
+{
+    return task->phase >= PHASE_DONE;
+}
+
+/* Those up to DIG_ROOM are map actions, of which a keeper has one a frame. */
+typedef enum {
+    DIG_MARK,
+    DIG_BRIDGE,
+    DIG_ROOM,
+    DIG_START,
+    DIG_DONE,
+    DIG_FAILED,
+    DIG_STEPPED_BACK,
+    DIG_PLANNER
+} DigEventKind;
+
+/* Something that a task did. */
+typedef struct {
+    DigEventKind kind;
+    int keeper, task;
+    TaskKind task_kind;
+    Square at;
+    Failure failure;   /* of DIG_FAILED */
+    PlannerEvent seen; /* of DIG_PLANNER */
+} DigEvent;
+
+typedef LIST(DigEvent) DigEvents;
+
+/* Adds an event, which lasts until the next is added. */
+DigEvent *task_announce(const Task *task, DigEvents *events, DigEventKind kind,
+                        Square at);
+void task_set_out(Task *task, const Planner *planner, Square from, Square to);
+/* Where the traveller can go on from: gems and rock are only touched. */
+Square task_foothold(const Map *map, const Task *task);
+void task_end(Task *task, DigEvents *events, Failure failure);
+void task_free(Task *task);
+
+#endif

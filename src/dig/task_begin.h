@@ -1,0 +1,12 @@
+/* How a task begins, and begins again. */
+#ifndef CLEW_DIG_TASK_BEGIN_H
+#define CLEW_DIG_TASK_BEGIN_H
+
+#include "dig/world.h"
+
+/* A task that cannot begin has failed when this returns. */
+void task_begin(World *world, Task *task, Order order, DigEvents *events);
+/* Sets out again from where the traveller is, with the keeper's new choices. */
+void task_reconsider(World *world, Task *task);
+
+#endif

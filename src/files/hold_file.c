@@ -1,0 +1,197 @@
+#include "files/hold_file.h"
+
+#include "base/disk.h"
+#include "files/drod/drod.h"
+#include "files/dungeon/keeperfx.h"
+#include "files/ini/schema.h"
+#include "files/room/room_file.h"
+
+#include <errno.h>
+#include <strings.h>
+
+static const char *const hold_keys[] = {"name", "author", "about", NULL};
+static const char *const chapter_keys[] = {"about", "room", NULL};
+static const SectionSchema schema[] = {{.name = "hold", .keys = hold_keys},
+                                       {.name = "chapter",
+                                        .keys = chapter_keys,
+                                        .repeatable = "room",
+                                        .titled = true},
+                                       {0}};
+
+bool path_is_drod_hold(const char *path)
+{
+    return (string_has_suffix(path, ".hold") ||
+            string_has_suffix(path, ".drh") ||
+            string_has_suffix(path, ".demo")) &&
+           !disk_is_folder(path);
+}
+
+bool path_is_hold_ini(const char *path)
+{
+    return !strcasecmp(path_base(path), "hold.ini");
+}
+
+static void read_room_line(Hold *hold, const Line *line,
+                           Diagnostics *diagnostics)
+{
+    char *name = value_words(line);
+
+    /* As typed on Windows. */
+    for (char *at = name; (at = strchr(at, '\\'));)
+        *at = '/';
+    char *path = path_join(hold->path, name);
+    if (!disk_exists(path) || disk_is_folder(path))
+        diagnostics_error(diagnostics, value_position(line),
+                          "there is no room file '%s'", excerpt(name).chars);
+    else
+        LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
+                                          .chapter = hold->chapters.count - 1});
+    free(path);
+    free(name);
+}
+
+Hold *hold_read(const Document *document, const char *folder,
+                Diagnostics *diagnostics)
+{
+    Hold *hold = xcalloc(1, sizeof *hold);
+
+    schema_check(document, schema, diagnostics);
+    hold->path = xstrdup(folder);
+    hold->name = document_text(document, "hold", "name");
+    hold->author = document_text(document, "hold", "author");
+    hold->about = document_text(document, "hold", "about");
+    LIST_EACH (const Line, line, document->lines) {
+        if (!document_line_is_in(document, line, "chapter"))
+            continue;
+        if (line->kind == LINE_SECTION)
+            LIST_PUSH(
+                hold->chapters,
+                (Chapter){
+                    .name = xstrdup(
+                        document->sections.items[line->section].argument)});
+        else if (line->key && !strcasecmp(line->key, "about"))
+            string_replace(
+                &hold->chapters.items[hold->chapters.count - 1].about,
+                value_text(line));
+        else if (line->key && !strcasecmp(line->key, "room"))
+            read_room_line(hold, line, diagnostics);
+    }
+    diagnostics_sort(diagnostics);
+    return hold;
+}
+
+bool path_is_dungeon(const char *path)
+{
+    if (path_is_keeperfx(path) || path_is_drod_hold(path))
+        return path_is_keeperfx(path);
+    Diagnostics diagnostics = {0};
+    Document *document = document_load(path, &diagnostics);
+    bool dungeon = document && document_section(document, "dungeon");
+
+    document_free(document);
+    diagnostics_free(&diagnostics);
+    return dungeon;
+}
+
+static int compare_paths(const void *path, const void *entry)
+{
+    return strcmp(path, *(char *const *)entry);
+}
+
+/* Rooms that hold.ini does not name come last, so that none is lost. */
+static void add_unnamed_rooms(Hold *hold, Diagnostics *diagnostics)
+{
+    Strings paths = {0}, named = {0};
+    int chapter = hold->chapters.count;
+
+    if (!disk_list_ini(hold->path, &paths))
+        diagnostics_error(diagnostics, WHOLE_FILE, "cannot read the folder: %s",
+                          strerror(errno));
+    LIST_EACH (const HoldRoom, room, hold->rooms)
+        LIST_PUSH(named, path_absolute(room->path));
+    strings_sort(&named);
+    for (int i = 0; i < paths.count; i++) {
+        char *real = named.count ? path_absolute(paths.items[i]) : NULL;
+        bool is_named = real && bsearch(real, named.items, named.count,
+                                        sizeof(char *), compare_paths);
+        free(real);
+        if (is_named || path_is_hold_ini(paths.items[i]) ||
+            path_is_dungeon(paths.items[i]))
+            continue;
+        if (hold->chapters.count == chapter)
+            LIST_PUSH(hold->chapters,
+                      (Chapter){.name = xstrdup(chapter ? "Other rooms" : "")});
+        LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(paths.items[i]),
+                                          .chapter = chapter});
+    }
+    strings_free(&paths);
+    strings_free(&named);
+}
+
+char *hold_faulty_path(const char *path)
+{
+    char *index = path_join(path, "hold.ini");
+
+    if (!disk_exists(index))
+        string_replace(&index, xstrdup(path));
+    return index;
+}
+
+static Hold *open_folder(const char *folder, Diagnostics *diagnostics)
+{
+    char *index = path_join(folder, "hold.ini");
+    Document *document = disk_exists(index)
+                             ? document_load(index, diagnostics)
+                             : document_parse("", 0, diagnostics);
+    Hold *hold = document ? hold_read(document, folder, diagnostics) : NULL;
+
+    if (hold)
+        add_unnamed_rooms(hold, diagnostics);
+    if (hold && !hold->rooms.count)
+        diagnostics_error(diagnostics, WHOLE_FILE,
+                          "the folder holds no room files");
+    document_free(document);
+    free(index);
+    return hold;
+}
+
+static Hold *open_single_room(const char *path)
+{
+    Hold *hold = xcalloc(1, sizeof *hold);
+
+    hold->path = xstrdup(path);
+    LIST_PUSH(hold->chapters, (Chapter){.name = xstrdup("")});
+    LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path)});
+    return hold;
+}
+
+Hold *hold_open(const char *path, Diagnostics *diagnostics)
+{
+    char *folder = path_is_hold_ini(path) && disk_exists(path)
+                       ? path_folder(path)
+                       : xstrdup(path);
+    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, diagnostics)
+                 : path_is_drod_hold(path) ? drod_load(path, diagnostics)
+                                           : open_single_room(path);
+
+    free(folder);
+    if (hold && hold->rooms.count)
+        return hold;
+    hold_free(hold);
+    return NULL;
+}
+
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *diagnostics)
+{
+    const HoldRoom *entry = &hold->rooms.items[index];
+
+    if (!hold->from_drod)
+        return room_load(entry->path, diagnostics);
+    if (entry->room)
+        return room_clone(entry->room);
+    char *lacks = hold_room_lacks(entry);
+    diagnostics_error(diagnostics, WHOLE_FILE,
+                      "the room needs what clew lacks: %s", lacks);
+    free(lacks);
+    return NULL;
+}

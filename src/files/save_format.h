@@ -1,0 +1,68 @@
+/* The text of each kind of save. A save starts with its version and ends
+ * with [end], so that one which was cut short is known to be. The readers
+ * return false unless the text is wholly sound. */
+#ifndef CLEW_FILES_SAVE_FORMAT_H
+#define CLEW_FILES_SAVE_FORMAT_H
+
+#include "files/ini/document.h"
+#include "room/room.h"
+
+enum { RECORDS_VERSION = 1, ROOM_SAVE_VERSION = 1, DELVE_SAVE_VERSION = 1 };
+
+typedef struct {
+    char *room;
+    int best;
+} RoomRecord;
+
+typedef struct {
+    uint64_t seed;
+    int depth, points;
+    char *date;
+} DelveScore;
+
+typedef struct {
+    LIST(RoomRecord) rooms;
+    LIST(DelveScore) scores; /* best first */
+} Achievements;
+
+/* Where the player left off in a hold. */
+typedef struct {
+    char *hold; /* NULL for the campaign */
+    char *room;
+    Rule rule;
+    Square start; /* NOWHERE for the room's own */
+    Moves moves;
+} RoomSave;
+
+/* What undo, hints and death cost. Zeroed, they cost nothing. */
+typedef struct {
+    bool limited; /* to these, and there is no other way back */
+    int undos, hints;
+} Stakes;
+
+/* A Delve run. Its floor follows from the seed and the depth. */
+typedef struct {
+    uint64_t seed;
+    int depth, points;
+    Stakes stakes;
+    Moves moves;
+} DelveSave;
+
+bool achievements_read(const Document *document, Achievements *records,
+                       Diagnostics *diagnostics);
+char *achievements_text(const Achievements *records);
+void achievements_add_room(Achievements *records, const char *room, int moves);
+void achievements_add_score(Achievements *records, DelveScore score);
+void achievements_clear(Achievements *records);
+
+bool room_save_read(const Document *document, RoomSave *save,
+                    Diagnostics *diagnostics);
+char *room_save_text(const RoomSave *save);
+void room_save_clear(RoomSave *save);
+
+bool delve_save_read(const Document *document, DelveSave *save,
+                     Diagnostics *diagnostics);
+char *delve_save_text(const DelveSave *save);
+void delve_save_clear(DelveSave *save);
+
+#endif

@@ -1,0 +1,211 @@
+#include "game/progress.h"
+
+#include "base/disk.h"
+
+#include <string.h>
+
+void progress_release(Progress *progress)
+{
+    game_free(progress->game);
+    hold_free(progress->hold);
+}
+
+static Setup setup_for(const Progress *progress, const Room *room)
+{
+    Setup setup = setup_alone(room);
+
+    if (progress->choices.rule_choice != RULE_UNCHOSEN)
+        setup.rule = progress->choices.rule;
+    return setup;
+}
+
+char *progress_enter(Progress *progress, int index)
+{
+    Diagnostics diagnostics = {0};
+    Room *room = hold_load_room(progress->hold, index, &diagnostics);
+    char *refusal =
+        room ? NULL
+             : diagnostics_first_error(
+                   &diagnostics,
+                   path_base(progress->hold->rooms.items[index].path));
+
+    diagnostics_free(&diagnostics);
+    if (!room)
+        return refusal;
+    if (!progress->game)
+        progress->game = game_new(room);
+    game_begin(progress->game, room, setup_for(progress, room));
+    progress->game->has_entries = progress->hold->from_drod;
+    progress->index = index;
+    progress->recorded = false;
+    return NULL;
+}
+
+char *progress_enter_first_unfinished(Progress *progress)
+{
+    char *refusal = NULL;
+
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < progress->hold->rooms.count; i++) {
+            if (!pass && progress_best(progress, i) >= 0)
+                continue;
+            string_replace(&refusal, progress_enter(progress, i));
+            if (!refusal)
+                return NULL;
+        }
+    }
+    return refusal;
+}
+
+int progress_next(const Progress *progress)
+{
+    const Hold *hold = progress->hold;
+    int index = progress->index + 1;
+
+    while (index < hold->rooms.count && hold->from_drod &&
+           !hold->rooms.items[index].room)
+        index++;
+    return index < hold->rooms.count ? index : -1;
+}
+
+/* A start that cannot be used gives way to the room's own. */
+static void start_at(Progress *progress, Square start, Rule rule)
+{
+    Room *room = progress->game->room;
+    Setup setup = setup_alone(room);
+    Square middle = {room->width / 2, room->height / 2};
+
+    setup.rule = rule;
+    if (room_contains(room, start) && room_creature_at(room, start) < 0 &&
+        !square_equal(start, room->start)) {
+        setup.start = start;
+        if (!square_equal(start, middle))
+            setup.facing = square_toward(start, middle);
+    }
+    game_begin(progress->game, room, setup);
+}
+
+int progress_next_entry(Progress *progress)
+{
+    const Squares *entries = &progress_room(progress)->entries;
+    int index = 0;
+
+    if (entries->count < 2)
+        return 0;
+    for (int i = 0; i < entries->count; i++)
+        if (square_equal(entries->items[i], progress->game->setup.start))
+            index = (i + 1) % entries->count;
+    start_at(progress, entries->items[index], progress->game->setup.rule);
+    return index + 1;
+}
+
+bool progress_reload(Progress *progress, Room *room)
+{
+    return game_change(progress->game, room, setup_for(progress, room));
+}
+
+/* A room's path within its hold, which stays the same when the hold moves. */
+static const char *inner_path(const Hold *hold, int index)
+{
+    const char *path = hold->rooms.items[index].path;
+    size_t length = strlen(hold->path);
+
+    if (hold->from_drod || strncmp(path, hold->path, length) != 0)
+        return path;
+    return path[length] ? path + length + strspn(path + length, "/")
+                        : path_base(path);
+}
+
+/* NULL for the campaign, which is wherever clew is installed. */
+static char *hold_name(const Progress *progress)
+{
+    return progress->choices.is_campaign ? NULL
+                                         : path_absolute(progress->hold->path);
+}
+
+/* The name under which a room's record is kept. */
+static char *record_name(const Progress *progress, int index)
+{
+    if (!progress->choices.is_campaign && !progress->hold->from_drod)
+        return path_absolute(progress->hold->rooms.items[index].path);
+    char *name = hold_name(progress);
+    string_replace(&name, xformat("%s:%s", name ? name : "campaign",
+                                  inner_path(progress->hold, index)));
+    return name;
+}
+
+int progress_best(const Progress *progress, int index)
+{
+    char *name = record_name(progress, index);
+    int best = saves_best(progress->saves, name);
+
+    free(name);
+    return best;
+}
+
+bool progress_keep(Progress *progress, int *old_best)
+{
+    const Game *game = progress->game;
+    bool records = game_is_finished(game) && !progress->recorded;
+    RoomSave save = {hold_name(progress),
+                     xstrdup(inner_path(progress->hold, progress->index)),
+                     game->setup.rule,
+                     progress->hold->from_drod ? game->setup.start : NOWHERE,
+                     moves_clone(game_moves_played(game))};
+
+    if (records) {
+        char *name = record_name(progress, progress->index);
+        *old_best = saves_best(progress->saves, name);
+        saves_record_room(progress->saves, name, game->played);
+        free(name);
+    }
+    progress->recorded = game_is_finished(game);
+    saves_store_room(progress->saves, &save);
+    room_save_clear(&save);
+    return records;
+}
+
+static bool enters(Progress *progress, int index)
+{
+    char *refusal = index < 0 ? NULL : progress_enter(progress, index);
+    bool entered = index >= 0 && !refusal;
+
+    free(refusal);
+    return entered;
+}
+
+static Resumed resume_moves(Progress *progress, const RoomSave *save)
+{
+    if (!save->moves.count && save->start.x < 0)
+        return RESUMED_ROOM;
+    start_at(progress, save->start,
+             progress->choices.rule_choice == RULE_FORCED
+                 ? progress->choices.rule
+                 : save->rule);
+    bool whole = game_replay(progress->game, save->moves);
+    if (game_is_finished(progress->game)) {
+        game_seek(progress->game, 0);
+        enters(progress, progress_next(progress));
+        return RESUMED_ROOM;
+    }
+    return !save->moves.count ? RESUMED_ROOM
+           : whole            ? RESUMED_ALL_MOVES
+                              : RESUMED_SOME_MOVES;
+}
+
+Resumed progress_resume(Progress *progress)
+{
+    RoomSave save;
+    char *hold = hold_name(progress);
+    bool here = saves_load_room(progress->saves, &save) &&
+                string_equal(hold, save.hold);
+    Resumed resumed = RESUMED_NOTHING;
+
+    for (int i = 0; here && !resumed && i < progress->hold->rooms.count; i++)
+        if (!strcmp(inner_path(progress->hold, i), save.room) &&
+            enters(progress, i))
+            resumed = resume_moves(progress, &save);
+    room_save_clear(&save);
+    free(hold);
+    return resumed;
+}

@@ -1,0 +1,171 @@
+/* One pass over the monsters makes a Census, and `evaluate` adds to it what the
+ * goal and the red doors ask for. Kinds are known only by their traits. */
+#include "search/heuristic/evaluation.h"
+
+#include <limits.h>
+
+enum {
+    FARTHEST_GAP = 60, /* beyond these, one more step or door says nothing */
+    MOST_DOORS = 12,
+    STEPS_INTO_REACH = 4, /* the last step of a lure is worth so many more */
+    LOST_CAUSE = 1 << 29, /* above any sum of weights: tried last of all */
+    STILL_BREEDING = 1 << 22, /* above any brood: the last breeder goes first */
+    CROWD = 4,                /* more monsters than this are not told apart */
+    BROOD_A_PHASE = 8,        /* past a crowd, so many more make a new phase */
+    DISTRICT = 5 /* the side of the squares that count as one place */
+};
+
+static int steps_to_lure(Distance distance)
+{
+    return distance.gap > 1
+               ? STEPS_INTO_REACH + int_min(distance.gap, FARTHEST_GAP)
+               : 0;
+}
+
+static int cost_of_reaching(const Weights *weights, Distance distance)
+{
+    int gap = steps_to_lure(distance);
+    return weights->door *
+               (gap ? MOST_DOORS : int_min(distance.doors, MOST_DOORS)) +
+           weights->gap * gap;
+}
+
+/* Trapdoors and crumbly walls fall in too many orders for each to be news. */
+static uint64_t hash_doors(const Board *board, bool counts_trapdoors)
+{
+    uint64_t hash = counts_trapdoors ? (uint64_t)board->trapdoors : 0;
+
+    for (int word = 0; word * 64 < board->bit_count; word++)
+        hash = rng_mix(hash ^ (board->flipped[word] & board->door_bits[word]));
+    return hash;
+}
+
+/* The monsters of a state, added up. */
+typedef struct {
+    int cost;                  /* of their being alive */
+    int obstacles, obstructed; /* the cost of doors and gaps, and to how many */
+    int majors, minors;        /* while something breeds, the brood is minor */
+    int nearest, steps; /* the rank of the one to go for, and the way to it */
+    uint64_t places;    /* a hash of the majors' districts */
+    bool has_brain, has_distant_lurker, is_lost;
+} Census;
+
+/* What puts a monster later in the ranking than any number of steps would. */
+enum {
+    BEHIND_A_DOOR = 1 << 10,
+    NOT_WANTED_YET = 1 << 19,
+    OUT_OF_REACH = 1 << 20
+};
+
+static bool is_beyond_hope(Element kind, Distance distance)
+{
+    if (elements[kind].rooted)
+        return distance.gap > 1;
+    return distance.gap == GAP_STRANDED && elements[kind].mover == MOVER_GROUND;
+}
+
+static Census take_census(const Weights *weights, const DistanceMap *map,
+                          const State *state)
+{
+    const Creature *first = state_creatures(state),
+                   *end = first + state->creature_count;
+    Census census = {.nearest = INT_MAX};
+    bool breeding = false;
+
+    for (const Creature *monster = first; monster < end && !breeding; monster++)
+        breeding = elements[monster->kind].breeds;
+    census.cost = breeding * STILL_BREEDING;
+    for (const Creature *monster = first; monster < end; monster++) {
+        Distance distance = map->cells[monster->cell];
+        bool minor = breeding && elements[monster->kind].bred,
+             brain = elements[monster->kind].steers, distant = distance.gap > 1;
+        int weight = minor ? weights->monster / weights->brood_divisor
+                     : elements[monster->kind].breeds
+                         ? weights->monster * weights->breeder_factor
+                     : brain ? weights->monster * weights->brain_factor
+                             : weights->monster;
+        int order =
+            distance.steps + distance.doors * BEHIND_A_DOOR +
+            distant * OUT_OF_REACH +
+            (weight < 0 || (minor && weights->seeks_breeders)) * NOT_WANTED_YET;
+        census.cost += weight;
+        census.is_lost |= is_beyond_hope(monster->kind, distance);
+        census.minors += minor;
+        if (order < census.nearest) {
+            census.nearest = order;
+            census.steps = distance.steps;
+        }
+        if (minor)
+            continue;
+        census.majors++;
+        census.obstacles += cost_of_reaching(weights, distance);
+        census.obstructed += distance.doors || distant;
+        census.places += rng_mix(monster->x / DISTRICT +
+                                 monster->y / DISTRICT * ROOM_MOST_SIDE);
+        census.has_brain |= brain;
+        census.has_distant_lurker |= distant && elements[monster->kind].lurks;
+    }
+    return census;
+}
+
+static int cost_of_perils(const Weights *weights,
+                          const DistanceMap *pessimistic, const State *state)
+{
+    int steps = 0;
+
+    for (int i = 0; i < state->creature_count; i++)
+        steps +=
+            steps_to_lure(pessimistic->cells[state_creatures(state)[i].cell]);
+    return weights->peril * steps;
+}
+
+Evaluation evaluate(const Weights *weights,
+                    Distances *const distances[RELAXATIONS], const Board *board,
+                    const State *state, Goal goal)
+{
+    const DistanceMap *map = distances_get(distances[OPTIMISTIC], board, state);
+    Census census = take_census(weights, map, state);
+    int cost = census.cost + weights->turn * state->turn, steps = census.steps;
+    bool needs_trapdoors =
+        map->meets_red_door &&
+        (census.obstructed || (goal == GOAL_EXIT && map->exit.doors));
+
+    cost += weights->shares_obstacles && census.obstructed > CROWD
+                ? census.obstacles / census.obstructed * CROWD
+                : census.obstacles;
+    if (weights->peril && distances_have_perils(distances[PESSIMISTIC]))
+        cost += cost_of_perils(
+            weights, distances_get(distances[PESSIMISTIC], board, state),
+            state);
+    /* Without a brain, what no sword can reach is unlikely to come out. */
+    if (census.has_distant_lurker && !census.has_brain)
+        cost += (weights->brain_factor + 2) * weights->monster;
+    bool is_lost = census.is_lost || (goal == GOAL_EXIT && map->exit.gap) ||
+                   (needs_trapdoors && map->trapdoors_cut_off);
+    cost += is_lost * LOST_CAUSE;
+    if (goal == GOAL_EXIT && !state->creature_count) {
+        cost += cost_of_reaching(weights, map->exit);
+        steps = map->exit.steps;
+    }
+    if (needs_trapdoors) {
+        cost += weights->trapdoor * board->trapdoors;
+        steps = census.nearest >= BEHIND_A_DOOR ? map->trapdoor_steps : steps;
+    }
+    cost += weights->step * steps;
+
+    bool paths_count =
+        weights->stages_by_monster_places && census.majors <= CROWD;
+    uint64_t stage = rng_mix(hash_doors(board, needs_trapdoors) +
+                             (uint64_t)census.majors * BEHIND_A_DOOR +
+                             (paths_count ? census.places : 0));
+    /* A few offspring more or less are no achievement. */
+    int brood = census.minors < CROWD ? census.minors
+                                      : CROWD + census.minors / BROOD_A_PHASE;
+    return (Evaluation){
+        .cost = cost,
+        .progress = cost - weights->turn * state->turn -
+                    census.minors * (weights->monster / weights->brood_divisor),
+        .stage = stage,
+        .phase = rng_mix(stage + 1 + brood),
+        .is_lost = is_lost};
+}

@@ -1,0 +1,18 @@
+/* Painting, selecting, moving and wiring, by keys and by mouse. */
+#ifndef CLEW_UI_EDIT_TOOLS_H
+#define CLEW_UI_EDIT_TOOLS_H
+
+#include "ui/edit/editor.h"
+
+/* Returns whether the action was a tool's. */
+bool tools_act(Editor *editor, Action act);
+
+void tools_point(Editor *editor, Input input);
+
+/* The design as it would be if the tool were confirmed now. */
+Design tools_preview(const Editor *editor);
+
+/* The squares that the tool has hold of; empty if none. */
+Rect tools_extent(const Editor *editor);
+
+#endif

@@ -1,0 +1,42 @@
+/* Opens a path on whichever screen suits it. */
+#include "ui/screens.h"
+
+#include "base/disk.h"
+#include "files/dungeon/dungeon_file.h"
+#include "files/paths.h"
+
+static char *open_rooms(App *app, const char *path, PlayChoices choices)
+{
+    Diagnostics diagnostics = {0};
+    Hold *hold = hold_open(path, &diagnostics);
+    char *refusal = hold ? hold_screen_open(app, hold, choices)
+                         : diagnostics_first_error(&diagnostics, path);
+
+    diagnostics_free(&diagnostics);
+    return refusal;
+}
+
+char *campaign_open(App *app, PlayChoices choices)
+{
+    char *folder = paths_shipped("rooms");
+
+    choices.is_campaign = true;
+    char *refusal = open_rooms(app, folder, choices);
+    free(folder);
+    return refusal;
+}
+
+char *open_any(App *app, const char *path)
+{
+    if (!path_is_dungeon(path))
+        return open_rooms(app, path, (PlayChoices){.resumes = true});
+
+    Diagnostics diagnostics = {0};
+    Dungeon *dungeon = dungeon_load(path, &diagnostics);
+    char *refusal =
+        dungeon ? NULL : diagnostics_first_error(&diagnostics, path_base(path));
+    if (dungeon)
+        watch_open(app, dungeon, path, NO_DIG_CHOICES, edit_open);
+    diagnostics_free(&diagnostics);
+    return refusal;
+}

@@ -1,0 +1,28 @@
+#include "ui/screen.h"
+
+void *app_push(App *app, const ScreenType *type, size_t size)
+{
+    Screen *screen = xcalloc(1, size);
+
+    *screen = (Screen){.type = type, .app = app};
+    LIST_PUSH(app->screens, screen);
+    return screen;
+}
+
+Excerpt app_key(const App *app, Action act)
+{
+    return keymap_first(&app->settings.keymap, act);
+}
+
+void message_take_trouble(Message *message, App *app)
+{
+    if (app->saves->trouble)
+        message_set(message, INK_WARNING, "%s", app->saves->trouble);
+    string_replace(&app->saves->trouble, NULL);
+}
+
+void screen_wake_by(Screen *screen, double now, double time)
+{
+    if (screen->wake_at <= now || time < screen->wake_at)
+        screen->wake_at = time;
+}

@@ -1,0 +1,12 @@
+/* Everything that there is to say about the square under the cursor. */
+#ifndef CLEW_UI_VIEW_LOOK_H
+#define CLEW_UI_VIEW_LOOK_H
+
+#include "ui/view/room_view.h"
+
+Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen);
+
+/* The wires of an orb, or those that lead to a door. */
+void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen);
+
+#endif

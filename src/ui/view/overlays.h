@@ -1,0 +1,18 @@
+/* What can be laid over a room to explain it. Each draws under the
+ * creatures, and says what it shows with the pen. */
+#ifndef CLEW_UI_VIEW_OVERLAYS_H
+#define CLEW_UI_VIEW_OVERLAYS_H
+
+#include "ui/view/room_view.h"
+
+void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen);
+
+void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen);
+
+void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen);
+
+/* Where every seep and skipper, or just one, settles. Returns one such
+ * place. */
+Square overlay_settling(const RoomView *view, Sheet *sheet, Pen *pen, int only);
+
+#endif

@@ -1,0 +1,21 @@
+/* Puts a room, its overlays and its panel on the screen. */
+#ifndef CLEW_UI_VIEW_ROOM_DRAW_H
+#define CLEW_UI_VIEW_ROOM_DRAW_H
+
+#include "ui/view/room_view.h"
+
+/* The room with its overlays, whose words go to the pen. `interest` is set to a
+ * square that is worth keeping in view. Returns whether any was on. */
+bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
+                       Square *interest);
+
+/* Everything but the title bar. The keys are for when no cursor is out. */
+void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
+                    const KeyHint *keys);
+
+Frame room_view_frame(const RoomView *view, Box box);
+
+/* "turn 12  par 31  classic" */
+Excerpt room_view_status(const RoomView *view);
+
+#endif
