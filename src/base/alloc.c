@@ -69,6 +69,5 @@ static int alphabetical(const void *a, const void *b)
 
 void strings_sort(Strings *strings)
 {
-    if (strings->count)
-        qsort(strings->items, strings->count, sizeof(char *), alphabetical);
+    LIST_SORT(*strings, alphabetical);
 }

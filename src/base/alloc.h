@@ -1,8 +1,8 @@
 /* Allocation that cannot fail, and growing lists. Running out of memory ends
  * the program here, so that no caller has to think of it. */
-#ifndef CLEW_BASE_ALLOC_H
-#define CLEW_BASE_ALLOC_H
+#pragma once
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +45,11 @@ char *xformat(const char *format, ...) PRINTF_LIKE(1)
              sizeof(__typeof__(*(list).items)) * ((list).count - (index)-1)), \
      (list).count--)
 
+#define LIST_SORT(list, compare)                                      \
+    ((list).count ? qsort((list).items, (list).count,                 \
+                          sizeof(__typeof__(*(list).items)), compare) \
+                  : (void)0)
+
 #define LIST_FREE(list)                       \
     (free((list).items), (list).items = NULL, \
      (list).count = (list).capacity = 0)
@@ -63,5 +68,3 @@ typedef LIST(char *) Strings;
 
 void strings_free(Strings *strings);
 void strings_sort(Strings *strings);
-
-#endif

@@ -1,8 +1,7 @@
 /* The limits of a search. Searches count states and never look at a clock,
  * so that they give the same answer on every machine. Their caller may look
  * at one, in `should_stop`. */
-#ifndef CLEW_BASE_BUDGET_H
-#define CLEW_BASE_BUDGET_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -25,5 +24,3 @@ static inline void budget_spend(Budget *budget, uint64_t states)
 {
     budget->states -= states < budget->states ? states : budget->states;
 }
-
-#endif

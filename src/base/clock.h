@@ -1,6 +1,5 @@
 /* The time. Only code that wraps the rules and searches may ask it. */
-#ifndef CLEW_BASE_CLOCK_H
-#define CLEW_BASE_CLOCK_H
+#pragma once
 
 #include <stdint.h>
 
@@ -8,5 +7,3 @@
 double clock_seconds(void);
 /* A seed for when the user gives none, short enough to pass on. */
 uint64_t seed_from_clock(void);
-
-#endif

@@ -3,75 +3,37 @@
 /* Twice the squares of the largest room: beyond that nobody is reading. */
 enum { MOST_DIAGNOSTICS = 8192 };
 
-static bool is_full(const Diagnostics *diagnostics, Severity severity)
+static bool is_full(const Diagnostics *faults, Severity severity)
 {
     /* Warnings stop sooner, so that they cannot crowd out an error. */
-    return diagnostics->count >=
+    return faults->count >=
            (severity == SEVERITY_ERROR ? 2 : 1) * MOST_DIAGNOSTICS;
 }
 
-__attribute__((format(printf, 3, 0))) static void add(Diagnostics *diagnostics,
-                                                      Diagnostic diagnostic,
-                                                      const char *format,
-                                                      va_list arguments)
+void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
+                     Square square, const char *format, ...)
 {
     Text message = {0};
 
-    if (is_full(diagnostics, diagnostic.severity))
+    if (is_full(faults, severity))
         return;
-    text_vprintf(&message, format, arguments);
-    diagnostic.order = diagnostics->count;
-    if (diagnostic.order + 1 == MOST_DIAGNOSTICS)
+    TEXT_ADD_ARGUMENTS(&message, format);
+    if (faults->count + 1 == MOST_DIAGNOSTICS)
         text_add(&message, " (there are too many faults to list them all)");
-    diagnostic.message = text_take(&message);
-    LIST_PUSH(*diagnostics, diagnostic);
+    LIST_PUSH(*faults, (Diagnostic){severity, position, square,
+                                    text_take(&message), faults->count});
 }
 
-void diagnostics_error(Diagnostics *diagnostics, Position position,
-                       const char *format, ...)
+bool diagnostics_overflow(const Diagnostics *faults)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    add(diagnostics,
-        (Diagnostic){.severity = SEVERITY_ERROR,
-                     .position = position,
-                     .square = NOWHERE},
-        format, arguments);
-    va_end(arguments);
+    return is_full(faults, SEVERITY_ERROR);
 }
 
-void diagnostics_warn(Diagnostics *diagnostics, Position position,
-                      const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    add(diagnostics, (Diagnostic){.position = position, .square = NOWHERE},
-        format, arguments);
-    va_end(arguments);
-}
-
-void diagnostics_warn_square(Diagnostics *diagnostics, Square square,
-                             const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    add(diagnostics, (Diagnostic){.square = square}, format, arguments);
-    va_end(arguments);
-}
-
-bool diagnostics_overflow(const Diagnostics *diagnostics)
-{
-    return is_full(diagnostics, SEVERITY_ERROR);
-}
-
-int diagnostics_errors(const Diagnostics *diagnostics)
+int diagnostics_errors(const Diagnostics *faults)
 {
     int errors = 0;
 
-    LIST_EACH (const Diagnostic, diagnostic, *diagnostics)
+    LIST_EACH (const Diagnostic, diagnostic, *faults)
         errors += diagnostic->severity == SEVERITY_ERROR;
     return errors;
 }
@@ -87,19 +49,17 @@ static int by_position(const void *first, const void *second)
     return a->order - b->order;
 }
 
-void diagnostics_sort(Diagnostics *diagnostics)
+void diagnostics_sort(Diagnostics *faults)
 {
-    if (diagnostics->count)
-        qsort(diagnostics->items, diagnostics->count, sizeof(Diagnostic),
-              by_position);
+    LIST_SORT(*faults, by_position);
 }
 
-void diagnostics_free(Diagnostics *diagnostics)
+void diagnostics_free(Diagnostics *faults)
 {
-    LIST_EACH (Diagnostic, diagnostic, *diagnostics)
+    LIST_EACH (Diagnostic, diagnostic, *faults)
         free(diagnostic->message);
-    free(diagnostics->items);
-    *diagnostics = (Diagnostics){0};
+    free(faults->items);
+    *faults = (Diagnostics){0};
 }
 
 char *diagnostic_describe(const Diagnostic *diagnostic, const char *path)
@@ -115,12 +75,12 @@ char *diagnostic_describe(const Diagnostic *diagnostic, const char *path)
     return line;
 }
 
-char *diagnostics_first_error(const Diagnostics *diagnostics, const char *path)
+char *diagnostics_first_error(const Diagnostics *faults, const char *path)
 {
-    int others = diagnostics_errors(diagnostics) - 1;
+    int others = diagnostics_errors(faults) - 1;
     Text line = {0};
 
-    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
+    LIST_EACH (const Diagnostic, diagnostic, *faults) {
         if (diagnostic->severity != SEVERITY_ERROR || line.length)
             continue;
         text_add(&line, path);

@@ -1,6 +1,5 @@
 /* What is wrong with some input, and where. Readers collect every fault. */
-#ifndef CLEW_BASE_DIAGNOSTIC_H
-#define CLEW_BASE_DIAGNOSTIC_H
+#pragma once
 
 #include "base/square.h"
 #include "base/text.h"
@@ -24,22 +23,23 @@ typedef struct {
 
 typedef LIST(Diagnostic) Diagnostics;
 
-void diagnostics_error(Diagnostics *diagnostics, Position position,
-                       const char *format, ...) PRINTF_LIKE(3);
-void diagnostics_warn(Diagnostics *diagnostics, Position position,
-                      const char *format, ...) PRINTF_LIKE(3);
+void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
+                     Square square, const char *format, ...) PRINTF_LIKE(5);
+#define diagnostics_error(faults, position, ...) \
+    diagnostics_add(faults, SEVERITY_ERROR, position, NOWHERE, __VA_ARGS__)
+#define diagnostics_warn(faults, position, ...) \
+    diagnostics_add(faults, SEVERITY_WARNING, position, NOWHERE, __VA_ARGS__)
 /* A warning about a square, for code that knows of no file. */
-void diagnostics_warn_square(Diagnostics *diagnostics, Square square,
-                             const char *format, ...) PRINTF_LIKE(3);
+#define diagnostics_warn_square(faults, square, ...) \
+    diagnostics_add(faults, SEVERITY_WARNING, WHOLE_FILE, square, __VA_ARGS__)
+
 /* Whether there are so many that a reader may as well stop. */
-bool diagnostics_overflow(const Diagnostics *diagnostics);
-int diagnostics_errors(const Diagnostics *diagnostics);
-void diagnostics_sort(Diagnostics *diagnostics);
-void diagnostics_free(Diagnostics *diagnostics);
+bool diagnostics_overflow(const Diagnostics *faults);
+int diagnostics_errors(const Diagnostics *faults);
+void diagnostics_sort(Diagnostics *faults);
+void diagnostics_free(Diagnostics *faults);
 /* "FILE:LINE:COLUMN: error: message", safe to print. */
 char *diagnostic_describe(const Diagnostic *diagnostic, const char *path);
 
 /* The same for the first error, with a count of the others. */
-char *diagnostics_first_error(const Diagnostics *diagnostics, const char *path);
-
-#endif
+char *diagnostics_first_error(const Diagnostics *faults, const char *path);

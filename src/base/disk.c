@@ -7,13 +7,13 @@
 #include <unistd.h>
 
 bool disk_read(const char *path, size_t most_bytes, Text *bytes,
-               Diagnostics *diagnostics)
+               Diagnostics *faults)
 {
     FILE *file = fopen(path, "rb");
     char block[16384];
 
     if (!file) {
-        diagnostics_error(diagnostics, WHOLE_FILE, "cannot open the file: %s",
+        diagnostics_error(faults, WHOLE_FILE, "cannot open the file: %s",
                           strerror(errno));
         return false;
     }
@@ -23,10 +23,10 @@ bool disk_read(const char *path, size_t most_bytes, Text *bytes,
     }
     bool failed = ferror(file);
     if (failed)
-        diagnostics_error(diagnostics, WHOLE_FILE, "cannot read the file: %s",
+        diagnostics_error(faults, WHOLE_FILE, "cannot read the file: %s",
                           strerror(errno));
     else if (bytes->length > most_bytes)
-        diagnostics_error(diagnostics, WHOLE_FILE,
+        diagnostics_error(faults, WHOLE_FILE,
                           "the file is larger than the limit of %zu MB",
                           most_bytes >> 20);
     fclose(file);

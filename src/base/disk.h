@@ -1,14 +1,13 @@
 /* Whole files and folders. A function that fails leaves the cause in errno,
  * unless it takes a list of faults. */
-#ifndef CLEW_BASE_DISK_H
-#define CLEW_BASE_DISK_H
+#pragma once
 
 #include "base/diagnostic.h"
 
 #include <time.h>
 
 bool disk_read(const char *path, size_t most_bytes, Text *bytes,
-               Diagnostics *diagnostics);
+               Diagnostics *faults);
 
 /* Waiting for the disk is too slow for a file that is written every move. */
 typedef enum { SURVIVES_KILL, SURVIVES_POWER_CUT } Durability;
@@ -40,5 +39,3 @@ char *path_folder(const char *path);
 char *path_stem(const char *path);
 /* Resolved as far as it exists. */
 char *path_absolute(const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* Random numbers that are the same on every machine (SplitMix64). */
-#ifndef CLEW_BASE_RNG_H
-#define CLEW_BASE_RNG_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -38,5 +37,3 @@ static inline bool rng_percent(Rng *rng, int chance)
 {
     return rng_below(rng, 100) < chance;
 }
-
-#endif

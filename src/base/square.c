@@ -1,7 +1,6 @@
 #include "base/square.h"
 
 #include <ctype.h>
-#include <string.h>
 #include <strings.h>
 
 enum { LARGEST_COORDINATE = 999999 };
@@ -72,4 +71,26 @@ Square square_between(Square from, Square to, int moves)
         from.x + int_sign(dx) * ((2 * moves * abs(dx) + length) / (2 * length)),
         from.y +
             int_sign(dy) * ((2 * moves * abs(dy) + length) / (2 * length))};
+}
+
+Squares square_flood(const void *grid, Square size, Square first,
+                     SquaresJoin *alike)
+{
+    bool *found = xcalloc((size_t)size.x * size.y, sizeof *found);
+    Squares region = {0};
+
+    found[first.y * size.x + first.x] = true;
+    LIST_PUSH(region, first);
+    for (int next = 0; next < region.count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+            Square to = square_step(region.items[next], way);
+            if (square_within(to, size.x, size.y) &&
+                !found[to.y * size.x + to.x] && alike(grid, first, to)) {
+                found[to.y * size.x + to.x] = true;
+                LIST_PUSH(region, to);
+            }
+        }
+    }
+    free(found);
+    return region;
 }

@@ -1,11 +1,9 @@
 /* Squares of a grid and the eight directions. x grows east and y south. */
-#ifndef CLEW_BASE_SQUARE_H
-#define CLEW_BASE_SQUARE_H
+#pragma once
 
 #include "base/alloc.h"
 
 #include <stdbool.h>
-#include <stdlib.h>
 
 /* For the enums in structs that are stored in bulk. */
 #define ONE_BYTE __attribute__((packed))
@@ -139,6 +137,12 @@ static inline int square_straight_steps(Square a, Square b)
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
+/* The squares that are joined to the first by their sides, through squares that
+ * are `alike` it, nearest first. The caller frees the list. */
+typedef bool SquaresJoin(const void *grid, Square first, Square other);
+Squares square_flood(const void *grid, Square size, Square first,
+                     SquaresJoin *alike);
+
 /* The square so many king's moves along the straight line to another. */
 Square square_between(Square from, Square to, int moves);
 
@@ -152,5 +156,3 @@ Direction direction_parse(const char *word);
 const char *square_scan(const char *string, Square *square);
 /* The same, for a string that holds nothing else. */
 bool square_parse(const char *string, Square *square);
-
-#endif

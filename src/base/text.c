@@ -50,11 +50,7 @@ void text_vprintf(Text *text, const char *format, va_list arguments)
 
 void text_printf(Text *text, const char *format, ...)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    text_vprintf(text, format, arguments);
-    va_end(arguments);
+    TEXT_ADD_ARGUMENTS(text, format);
 }
 
 void text_separate(Text *text, const char *separator)

@@ -1,6 +1,5 @@
 /* Strings that grow, and the handling of words that people typed. */
-#ifndef CLEW_BASE_TEXT_H
-#define CLEW_BASE_TEXT_H
+#pragma once
 
 #include "base/alloc.h"
 
@@ -21,6 +20,14 @@ void text_add_char(Text *text, char byte);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(Text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
+/* In a function that takes a format and `...`: adds what they say. */
+#define TEXT_ADD_ARGUMENTS(text, format)       \
+    do {                                       \
+        va_list arguments;                     \
+        va_start(arguments, format);           \
+        text_vprintf(text, format, arguments); \
+        va_end(arguments);                     \
+    } while (0)
 /* Adds the separator unless the text is empty. */
 void text_separate(Text *text, const char *separator);
 void text_truncate(Text *text, size_t length);
@@ -66,5 +73,3 @@ Excerpt near_miss_advice(const NearMiss *miss);
 /* The index of a word in a list that ends in NULL, in any case, or -1. */
 int words_find(const char *const *words, const char *typed);
 Excerpt words_advice(const char *const *words, const char *typed);
-
-#endif

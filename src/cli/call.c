@@ -1,7 +1,6 @@
 #include "cli/command.h"
 
 #include "files/ini/value.h"
-#include "room/move.h"
 
 #include <getopt.h>
 
@@ -43,11 +42,8 @@ static void print_help(const Command *command)
 ExitStatus call_misuse(Call *call, const char *format, ...)
 {
     Text message = {0};
-    va_list arguments;
 
-    va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
-    va_end(arguments);
+    TEXT_ADD_ARGUMENTS(&message, format);
     print_line(stderr, "clew %s: %s", call->command->name, message.chars);
     text_free(&message);
     call->misused = true;

@@ -18,13 +18,13 @@ typedef struct {
 } Checker;
 
 static void check_need(const Checker *checker, const Room *room, Need need,
-                       Position position, Diagnostics *diagnostics)
+                       Position position, Diagnostics *faults)
 {
     Excerpt word = need_word(need);
 
     if (!room->solution.count) {
         diagnostics_warn(
-            diagnostics, position,
+            faults, position,
             "the need '%s' is undecided: the room has no solution to "
             "show that it can be finished at all",
             word.chars);
@@ -36,11 +36,11 @@ static void check_need(const Checker *checker, const Room *room, Need need,
     char *moves = moves_text(answer.moves);
     if (answer.outcome == OUTCOME_SOLVED)
         diagnostics_error(
-            diagnostics, position,
+            faults, position,
             "the room does not need '%s': without it, %s finishes the room",
             word.chars, moves);
     else if (answer.outcome == OUTCOME_UNKNOWN)
-        diagnostics_warn(diagnostics, position,
+        diagnostics_warn(faults, position,
                          "the need '%s' is undecided within %llu states",
                          word.chars, (unsigned long long)checker->states);
     free(answer.moves.items);
@@ -48,76 +48,75 @@ static void check_need(const Checker *checker, const Room *room, Need need,
 }
 
 static void check_room(const Checker *checker, Document *document,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
-    RoomFile *file = room_file_read(document, diagnostics);
+    RoomFile *file = room_file_read(document, faults);
 
     if (file->room)
-        room_file_check(file, diagnostics);
+        room_file_check(file, faults);
     for (int i = 0;
          file->room && checker->proves_needs && i < file->room->needs.count;
          i++) {
         show_progress("Proving needs");
         check_need(checker, file->room, file->room->needs.items[i],
                    value_position(document_entry(document, "room", "needs")),
-                   diagnostics);
+                   faults);
         show_progress("");
     }
     room_file_free(file);
 }
 
 static void check_document(const Checker *checker, const char *path,
-                           Diagnostics *diagnostics)
+                           Diagnostics *faults)
 {
-    Document *document = document_load(path, diagnostics);
+    Document *document = document_load(path, faults);
 
     if (document && document_section(document, "dungeon")) {
-        DungeonFile *file = dungeon_file_read(document, diagnostics);
+        DungeonFile *file = dungeon_file_read(document, faults);
         if (file->dungeon)
-            dungeon_file_check(file, diagnostics);
+            dungeon_file_check(file, faults);
         dungeon_file_free(file);
     } else if (document && path_is_hold_ini(path)) {
         char *folder = path_folder(path);
-        hold_free(hold_read(document, folder, diagnostics));
+        hold_free(hold_read(document, folder, faults));
         document_free(document);
         free(folder);
     } else {
-        check_room(checker, document, diagnostics);
+        check_room(checker, document, faults);
     }
 }
 
-static void report(Checker *checker, const char *path, Diagnostics *diagnostics)
+static void report(Checker *checker, const char *path, Diagnostics *faults)
 {
-    checker->errors += diagnostics_errors(diagnostics);
-    diagnostics_sort(diagnostics);
-    report_diagnostics(stdout, path, diagnostics);
+    checker->errors += diagnostics_errors(faults);
+    diagnostics_sort(faults);
+    report_diagnostics(stdout, path, faults);
 }
 
 static void check_file(Checker *checker, const char *path)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     if (path_is_keeperfx(path))
-        dungeon_free(keeperfx_load(path, &diagnostics));
+        dungeon_free(keeperfx_load(path, &faults));
     else if (path_is_drod_hold(path))
-        hold_free(hold_open(path, &diagnostics));
+        hold_free(hold_open(path, &faults));
     else
-        check_document(checker, path, &diagnostics);
-    report(checker, path, &diagnostics);
+        check_document(checker, path, &faults);
+    report(checker, path, &faults);
 }
 
 static void check_folder(Checker *checker, const char *folder)
 {
     Strings paths = {0};
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     if (!disk_list_ini(folder, &paths))
-        diagnostics_error(&diagnostics, WHOLE_FILE,
-                          "cannot read the folder: %s", strerror(errno));
+        diagnostics_error(&faults, WHOLE_FILE, "cannot read the folder: %s",
+                          strerror(errno));
     else if (!paths.count)
-        diagnostics_warn(&diagnostics, WHOLE_FILE,
-                         "the folder holds no .ini files");
-    report(checker, folder, &diagnostics);
+        diagnostics_warn(&faults, WHOLE_FILE, "the folder holds no .ini files");
+    report(checker, folder, &faults);
     for (int i = 0; i < paths.count && !ferror(stdout); i++)
         check_file(checker, paths.items[i]);
     strings_free(&paths);

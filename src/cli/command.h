@@ -1,10 +1,7 @@
 /* What the commands share: their options, their table and their ways of
  * loading and complaining. */
-#ifndef CLEW_CLI_COMMAND_H
-#define CLEW_CLI_COMMAND_H
+#pragma once
 
-#include "dig/dungeon.h"
-#include "files/hold.h"
 #include "search/parallel.h"
 #include "ui/app.h"
 #include "ui/screens.h"
@@ -96,10 +93,9 @@ Moves call_moves(Call *call, Moves otherwise);
 
 /* output.c. Whatever these print is made harmless first. */
 void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
-void complain(const char *format, ...) PRINTF_LIKE(1);
+#define complain(...) print_line(stderr, "clew: " __VA_ARGS__)
 /* Prints the faults and frees them. */
-void report_diagnostics(FILE *stream, const char *path,
-                        Diagnostics *diagnostics);
+void report_diagnostics(FILE *stream, const char *path, Diagnostics *faults);
 /* A line on a terminal that the next replaces. An empty one wipes it. */
 void show_progress(const char *line);
 /* These report faults themselves, and return NULL if there are errors. */
@@ -119,5 +115,3 @@ App *open_app(void);
 /* Runs the screens that have been opened. Takes the refusal, if there was one,
  * and prints it once the terminal has been given back. */
 ExitStatus run_app(App *app, char *refusal);
-
-#endif

@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include "delve/floor.h"
 #include "delve/generate.h"
 #include "files/room/room_writer.h"
 #include "game/delve.h"

@@ -2,9 +2,7 @@
 
 #include "base/clock.h"
 #include "dig/generate.h"
-#include "dig/route.h"
 #include "dig/simulation.h"
-#include "dig/world.h"
 
 enum { MOST_FRAMES = 10000000 };
 

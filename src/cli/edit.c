@@ -7,7 +7,7 @@ static ExitStatus run(Call *call)
 {
     const char *path = call->operands[0];
     bool dungeon = call->options[OPT_DUNGEON] != NULL;
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     if (path_is_drod_hold(path) || path_is_keeperfx(path))
         return call_misuse(
@@ -16,8 +16,8 @@ static ExitStatus run(Call *call)
             path);
     /* A first reading, so that every fault is listed before there is a
      * screen. */
-    Draft *draft = draft_open(path, dungeon, NULL, &diagnostics);
-    report_diagnostics(stderr, path, &diagnostics);
+    Draft *draft = draft_open(path, dungeon, NULL, &faults);
+    report_diagnostics(stderr, path, &faults);
     if (!draft)
         return EXIT_BAD_INPUT;
     bool is_room = draft_design(draft).room != NULL;

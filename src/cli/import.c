@@ -51,15 +51,6 @@ static bool write_room(Import *import, const HoldRoom *room)
     return written;
 }
 
-static void add_key(Text *index, const char *key, const char *text)
-{
-    char *value = text_as_value(text);
-
-    if (value)
-        text_printf(index, "%s = %s\n", key, value);
-    free(value);
-}
-
 static bool write_index(Import *import)
 {
     const Hold *hold = import->hold;
@@ -67,9 +58,9 @@ static bool write_index(Import *import)
     int chapter = -1;
 
     text_add(&index, "[hold]\n");
-    add_key(&index, "name", hold->name);
-    add_key(&index, "author", hold->author);
-    add_key(&index, "about", hold->about);
+    text_add_entry(&index, "name", hold->name);
+    text_add_entry(&index, "author", hold->author);
+    text_add_entry(&index, "about", hold->about);
     LIST_EACH (const HoldRoom, room, hold->rooms) {
         if (!room->room)
             continue;
@@ -132,14 +123,14 @@ static bool write_rooms(Import *import)
 
 static ExitStatus run(Call *call)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     if (!call->options[OPT_TO] || !*call->options[OPT_TO])
         return call_misuse(call, "--to FOLDER is missing");
     show_progress("Reading the hold");
-    Hold *hold = drod_load(call->operands[0], &diagnostics);
+    Hold *hold = drod_load(call->operands[0], &faults);
     show_progress("");
-    report_diagnostics(stderr, call->operands[0], &diagnostics);
+    report_diagnostics(stderr, call->operands[0], &faults);
     if (!hold)
         return EXIT_BAD_INPUT;
 

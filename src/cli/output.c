@@ -5,46 +5,25 @@
 
 #include <unistd.h>
 
-__attribute__((format(printf, 3, 0))) static void
-print_harmless(FILE *stream, const char *prefix, const char *format,
-               va_list arguments)
+void print_line(FILE *stream, const char *format, ...)
 {
     Text line = {0};
 
-    text_vprintf(&line, format, arguments);
+    TEXT_ADD_ARGUMENTS(&line, format);
     char *harmless = string_harmless(text_string(&line));
-    fprintf(stream, "%s%s\n", prefix, harmless);
+    fprintf(stream, "%s\n", harmless);
     free(harmless);
     text_free(&line);
 }
 
-void print_line(FILE *stream, const char *format, ...)
+void report_diagnostics(FILE *stream, const char *path, Diagnostics *faults)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    print_harmless(stream, "", format, arguments);
-    va_end(arguments);
-}
-
-void complain(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    print_harmless(stderr, "clew: ", format, arguments);
-    va_end(arguments);
-}
-
-void report_diagnostics(FILE *stream, const char *path,
-                        Diagnostics *diagnostics)
-{
-    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
+    LIST_EACH (const Diagnostic, diagnostic, *faults) {
         char *line = diagnostic_describe(diagnostic, path);
         fprintf(stream, "%s\n", line);
         free(line);
     }
-    diagnostics_free(diagnostics);
+    diagnostics_free(faults);
 }
 
 void show_progress(const char *line)
@@ -57,36 +36,36 @@ void show_progress(const char *line)
 
 Room *open_room(const char *path)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Room *room = NULL;
 
     if (path_is_drod_hold(path))
         diagnostics_error(
-            &diagnostics, WHOLE_FILE,
+            &faults, WHOLE_FILE,
             "this is a DROD hold, not a room: 'clew import' makes rooms of it");
     else
-        room = room_load(path, &diagnostics);
-    report_diagnostics(stderr, path, &diagnostics);
+        room = room_load(path, &faults);
+    report_diagnostics(stderr, path, &faults);
     return room;
 }
 
 Hold *open_hold(const char *path, bool *faulty)
 {
-    Diagnostics diagnostics = {0};
-    Hold *hold = hold_open(path, &diagnostics);
+    Diagnostics faults = {0};
+    Hold *hold = hold_open(path, &faults);
     char *blamed = hold_faulty_path(path);
 
-    *faulty |= diagnostics_errors(&diagnostics) > 0;
-    report_diagnostics(stderr, blamed, &diagnostics);
+    *faulty |= diagnostics_errors(&faults) > 0;
+    report_diagnostics(stderr, blamed, &faults);
     free(blamed);
     return hold;
 }
 
 Dungeon *open_dungeon(const char *path)
 {
-    Diagnostics diagnostics = {0};
-    Dungeon *dungeon = dungeon_load(path, &diagnostics);
+    Diagnostics faults = {0};
+    Dungeon *dungeon = dungeon_load(path, &faults);
 
-    report_diagnostics(stderr, path, &diagnostics);
+    report_diagnostics(stderr, path, &faults);
     return dungeon;
 }

@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include "room/turn.h"
-
 static void print_raw(const Room *room, const Score *scores)
 {
     EACH_SQUARE (at, room->width, room->height) {

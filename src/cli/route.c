@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include "dig/route.h"
-
 static void print_step(int number, const RouteStep *step)
 {
     printf("%d %d,%d %s %s %s", number, step->at.x, step->at.y,

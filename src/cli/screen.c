@@ -5,13 +5,13 @@
 App *open_app(void)
 {
     char *path = paths_config("settings.ini");
-    Diagnostics diagnostics = {0};
-    Document *document = settings_load_document(path, &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = settings_load_document(path, &faults);
     Settings settings;
 
-    settings_read(&settings, document, &diagnostics);
-    bool sound = !diagnostics_errors(&diagnostics);
-    report_diagnostics(stderr, path ? path : "settings.ini", &diagnostics);
+    settings_read(&settings, document, &faults);
+    bool sound = !diagnostics_errors(&faults);
+    report_diagnostics(stderr, path ? path : "settings.ini", &faults);
     document_free(document);
     free(path);
     return sound ? app_open(&settings) : NULL;

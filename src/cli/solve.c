@@ -51,9 +51,8 @@ static Setup read_setup(Call *call, Room *room)
 /* The file is read again, in case it was edited during the search. */
 static bool store_solution(const char *path, Moves moves)
 {
-    Diagnostics diagnostics = {0};
-    RoomFile *file =
-        room_file_read(document_load(path, &diagnostics), &diagnostics);
+    Diagnostics faults = {0};
+    RoomFile *file = room_file_read(document_load(path, &faults), &faults);
     Setup setup = file->room ? setup_alone(file->room) : (Setup){0};
     bool stored = false;
 
@@ -71,7 +70,7 @@ static bool store_solution(const char *path, Moves moves)
         free(text);
         room_free(room);
     }
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     room_file_free(file);
     return stored;
 }

@@ -1,6 +1,5 @@
 /* A floor of Delve, with the digging that made it. */
-#ifndef CLEW_DELVE_FLOOR_H
-#define CLEW_DELVE_FLOOR_H
+#pragma once
 
 #include "dig/route.h"
 #include "room/room.h"
@@ -14,5 +13,3 @@ typedef struct {
 } Floor;
 
 void floor_free(Floor *floor);
-
-#endif

@@ -37,11 +37,11 @@ static bool is_cancelled(void *context)
 
 static bool is_well_made(const Room *room)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    room_find_warnings(room, &diagnostics);
-    bool clean = !diagnostics.count;
-    diagnostics_free(&diagnostics);
+    room_find_warnings(room, &faults);
+    bool clean = !faults.count;
+    diagnostics_free(&faults);
     return clean && room->creatures.count;
 }
 

@@ -75,9 +75,7 @@ static void add_monsters(Site *site, int count)
               : site->depth > 4 && rng_percent(site->rng, 20)        ? EL_EYE
                                                               : EL_ROACH);
     }
-    if (room->creatures.count)
-        qsort(room->creatures.items, room->creatures.count, sizeof(Creature),
-              by_reading_order);
+    LIST_SORT(room->creatures, by_reading_order);
 }
 
 void site_populate(Site *site, int monsters)

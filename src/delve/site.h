@@ -1,8 +1,7 @@
 /* A floor in the making, as this folder shares it. The floor is a grid of
  * plots, each with a chamber. Some also have a lair, which the keeper takes for
  * rock and digs round. */
-#ifndef CLEW_DELVE_SITE_H
-#define CLEW_DELVE_SITE_H
+#pragma once
 
 #include "base/rng.h"
 #include "delve/floor.h"
@@ -59,5 +58,3 @@ const char *lair_build(Room *room, Map *map, Plot *plot, bool upside_down,
                        LairKind kind, Rng *rng);
 /* Whether some lurker comes to a shore only when it is brained. */
 bool lair_needs_steering(const Room *room);
-
-#endif

@@ -2,8 +2,6 @@
  * slab that each check works them out once, as a table. */
 #include "dig/check.h"
 
-#include <assert.h>
-
 const char *const slab_action_words[] = {"walk", "dig", "bridge", "touch"};
 
 static const Verdict impassable = {0, SLAB_ACTION_WALK},

@@ -1,8 +1,7 @@
 /* The slab check: turns a slab's kind and owner and a task's flags into the
  * weights that a planner sees, and acts on the slabs that are trodden on. It
  * judges each slab alone, and does not promise that an imp can get there. */
-#ifndef CLEW_DIG_CHECK_H
-#define CLEW_DIG_CHECK_H
+#pragma once
 
 #include "dig/dungeon.h"
 
@@ -61,5 +60,3 @@ static inline Verdict check_verdict(const SlabCheck *check, Square at)
     const SlabCost *slab_cost = grid_cost(&check->grid, at);
     return (Verdict){slab_cost->weight, slab_cost->action};
 }
-
-#endif

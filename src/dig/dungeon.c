@@ -14,25 +14,15 @@ Map map_clone(const Map *map)
                  xmemdup(map->slabs, sizeof(Slab) * map_area(map))};
 }
 
+static bool same_slabs(const void *map, Square a, Square b)
+{
+    return slab_same(*map_slab(map, a), *map_slab(map, b));
+}
+
 Squares map_region(const Map *map, Square first)
 {
-    bool *found = xcalloc(map_area(map), sizeof *found);
-    Squares region = {0};
-
-    found[map_index(map, first)] = true;
-    LIST_PUSH(region, first);
-    for (int next = 0; next < region.count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square to = square_step(region.items[next], way);
-            if (map_contains(map, to) && !found[map_index(map, to)] &&
-                slab_same(*map_slab(map, to), *map_slab(map, first))) {
-                found[map_index(map, to)] = true;
-                LIST_PUSH(region, to);
-            }
-        }
-    }
-    free(found);
-    return region;
+    return square_flood(map, (Square){map->width, map->height}, first,
+                        same_slabs);
 }
 
 Square map_middle(const Map *map, Square first)

@@ -1,7 +1,6 @@
 /* A dungeon as its designer drew it: a map of slabs, and how its keepers are
  * set up. Digging never changes one: see world.h. */
-#ifndef CLEW_DIG_DUNGEON_H
-#define CLEW_DIG_DUNGEON_H
+#pragma once
 
 #include "dig/planner/planners.h"
 #include "dig/slab.h"
@@ -118,5 +117,3 @@ KeeperSetup keeper_usual_setup(void);
 Dungeon *dungeon_new(int width, int height);
 Dungeon *dungeon_clone(const Dungeon *dungeon);
 void dungeon_free(Dungeon *dungeon);
-
-#endif

@@ -2,8 +2,6 @@
  * read them. */
 #include "dig/failure.h"
 
-#include <assert.h>
-
 /* A planner's errors go by the planner's words. */
 static const struct {
     const char *reason, *word;

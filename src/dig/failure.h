@@ -1,6 +1,5 @@
 /* Why a task fails. */
-#ifndef CLEW_DIG_FAILURE_H
-#define CLEW_DIG_FAILURE_H
+#pragma once
 
 #include "dig/planner/planner.h"
 
@@ -29,5 +28,3 @@ Failure failure_of(Result result);
 /* One word for a log, and a few for a person. */
 const char *failure_word(Failure failure);
 const char *failure_reason(Failure failure);
-
-#endif

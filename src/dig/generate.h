@@ -1,6 +1,5 @@
 /* Dungeons from a seed, the same on every machine. */
-#ifndef CLEW_DIG_GENERATE_H
-#define CLEW_DIG_GENERATE_H
+#pragma once
 
 #include "base/rng.h"
 #include "dig/dungeon.h"
@@ -14,5 +13,3 @@ void generate_ridge(Map *map, Rng *rng, SlabKind kind, Square from,
                     Direction way, int length);
 void generate_blob(Map *map, Rng *rng, SlabKind kind, Square middle, int size);
 Square generate_spot(const Map *map, Rng *rng, int margin);
-
-#endif

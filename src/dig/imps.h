@@ -1,9 +1,6 @@
 /* The imps' part of a frame. */
-#ifndef CLEW_DIG_IMPS_H
-#define CLEW_DIG_IMPS_H
+#pragma once
 
 #include "dig/world.h"
 
 void imps_act(World *world);
-
-#endif

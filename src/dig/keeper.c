@@ -6,8 +6,6 @@
 #include "dig/task_advance.h"
 #include "dig/task_begin.h"
 
-#include <assert.h>
-
 enum {
     POOR = 2000,              /* with less gold, mining comes first */
     MOST_NEW_ROOMS = 4,       /* or gems would keep a run going for ever */

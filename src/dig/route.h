@@ -1,8 +1,7 @@
 /* A dry run: a whole route in one go, with nothing changed. It takes every
  * dig and bridge to succeed at once, so a real task on the same route may
  * still fail. */
-#ifndef CLEW_DIG_ROUTE_H
-#define CLEW_DIG_ROUTE_H
+#pragma once
 
 #include "dig/check.h"
 
@@ -44,5 +43,3 @@ typedef struct {
 
 /* Gives everyone the planner, and makes the route the first order. */
 void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices);
-
-#endif

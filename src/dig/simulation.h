@@ -1,8 +1,7 @@
 /* Time passing in a world. Each frame the keepers act in order, then their
  * imps. Nothing is random, so the same dungeon and the same interventions
  * always play out the same way. */
-#ifndef CLEW_DIG_SIMULATION_H
-#define CLEW_DIG_SIMULATION_H
+#pragma once
 
 #include "dig/world.h"
 
@@ -27,5 +26,3 @@ void world_advance(World *world, DigEvents *events);
 bool world_is_finished(const World *world);
 void world_intervene(World *world, Intervention intervention,
                      DigEvents *events);
-
-#endif

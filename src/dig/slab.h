@@ -1,6 +1,5 @@
 /* The vocabulary of a dungeon: what a slab can be, and whose. */
-#ifndef CLEW_DIG_SLAB_H
-#define CLEW_DIG_SLAB_H
+#pragma once
 
 #include "base/square.h"
 
@@ -34,9 +33,9 @@ typedef struct {
 
 typedef struct {
     const char *word;
-    char symbols[3]; /* built in: for owner 0, for owner 1 and for neutral */
     const char *glyph, *ascii;
     const char *note;
+    char symbols[3]; /* built in: for owner 0, for owner 1 and for neutral */
     bool ownable, solid;
 } SlabInfo;
 
@@ -84,5 +83,3 @@ static inline bool owner_is_keeper(int owner)
 {
     return owner != OWNER_HEROES && owner != OWNER_NEUTRAL;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Where a keeper that is left to itself wants to dig. */
-#ifndef CLEW_DIG_TARGETS_H
-#define CLEW_DIG_TARGETS_H
+#pragma once
 
 #include "dig/world.h"
 
@@ -10,5 +9,3 @@ Square targets_nearest_room(const Map *map, int keeper, Square target);
 /* Leaves an ended task's target alone: for a while, or if it went well, for
  * good. */
 void targets_rest(World *world, const Task *task);
-
-#endif

@@ -1,6 +1,5 @@
 /* A task: one route that a keeper wants dug, and what it reports. */
-#ifndef CLEW_DIG_TASK_H
-#define CLEW_DIG_TASK_H
+#pragma once
 
 #include "dig/check.h"
 #include "dig/failure.h"
@@ -77,5 +76,3 @@ void task_set_out(Task *task, const Planner *planner, Square from, Square to);
 Square task_foothold(const Map *map, const Task *task);
 void task_end(Task *task, DigEvents *events, Failure failure);
 void task_free(Task *task);
-
-#endif

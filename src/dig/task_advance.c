@@ -4,8 +4,6 @@
 #include "dig/task_advance.h"
 #include "dig/route.h"
 
-#include <assert.h>
-
 enum {
     PATIENCE = 1200,        /* frames that any one wait may take */
     ATTACK_PATIENCE = 7500, /* and a whole attack, which waits at every slab */

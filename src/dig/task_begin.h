@@ -1,6 +1,5 @@
 /* How a task begins, and begins again. */
-#ifndef CLEW_DIG_TASK_BEGIN_H
-#define CLEW_DIG_TASK_BEGIN_H
+#pragma once
 
 #include "dig/world.h"
 
@@ -8,5 +7,3 @@
 void task_begin(World *world, Task *task, Order order, DigEvents *events);
 /* Sets out again from where the traveller is, with the keeper's new choices. */
 void task_reconsider(World *world, Task *task);
-
-#endif

@@ -1,7 +1,6 @@
 /* A dungeon in motion: its map as dug so far, its keepers and their imps. A
  * clone is whole and apart, which is what rewinding rests on. */
-#ifndef CLEW_DIG_WORLD_H
-#define CLEW_DIG_WORLD_H
+#pragma once
 
 #include "dig/task.h"
 
@@ -68,5 +67,3 @@ typedef struct {
 World *world_new(const Dungeon *dungeon);
 World *world_clone(const World *world);
 void world_free(World *world);
-
-#endif

@@ -1,6 +1,5 @@
 /* A set of rooms in playing order: a folder, a single file or a DROD hold. */
-#ifndef CLEW_FILES_HOLD_H
-#define CLEW_FILES_HOLD_H
+#pragma once
 
 #include "base/diagnostic.h"
 #include "room/room.h"
@@ -31,5 +30,3 @@ void hold_free(Hold *hold);
 
 /* "serpent, tar" */
 char *hold_room_lacks(const HoldRoom *room);
-
-#endif

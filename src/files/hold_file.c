@@ -31,8 +31,7 @@ bool path_is_hold_ini(const char *path)
     return !strcasecmp(path_base(path), "hold.ini");
 }
 
-static void read_room_line(Hold *hold, const Line *line,
-                           Diagnostics *diagnostics)
+static void read_room_line(Hold *hold, const Line *line, Diagnostics *faults)
 {
     char *name = value_words(line);
 
@@ -41,7 +40,7 @@ static void read_room_line(Hold *hold, const Line *line,
         *at = '/';
     char *path = path_join(hold->path, name);
     if (!disk_exists(path) || disk_is_folder(path))
-        diagnostics_error(diagnostics, value_position(line),
+        diagnostics_error(faults, value_position(line),
                           "there is no room file '%s'", excerpt(name).chars);
     else
         LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
@@ -51,11 +50,11 @@ static void read_room_line(Hold *hold, const Line *line,
 }
 
 Hold *hold_read(const Document *document, const char *folder,
-                Diagnostics *diagnostics)
+                Diagnostics *faults)
 {
     Hold *hold = xcalloc(1, sizeof *hold);
 
-    schema_check(document, schema, diagnostics);
+    schema_check(document, schema, faults);
     hold->path = xstrdup(folder);
     hold->name = document_text(document, "hold", "name");
     hold->author = document_text(document, "hold", "author");
@@ -74,9 +73,9 @@ Hold *hold_read(const Document *document, const char *folder,
                 &hold->chapters.items[hold->chapters.count - 1].about,
                 value_text(line));
         else if (line->key && !strcasecmp(line->key, "room"))
-            read_room_line(hold, line, diagnostics);
+            read_room_line(hold, line, faults);
     }
-    diagnostics_sort(diagnostics);
+    diagnostics_sort(faults);
     return hold;
 }
 
@@ -84,12 +83,12 @@ bool path_is_dungeon(const char *path)
 {
     if (path_is_keeperfx(path) || path_is_drod_hold(path))
         return path_is_keeperfx(path);
-    Diagnostics diagnostics = {0};
-    Document *document = document_load(path, &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = document_load(path, &faults);
     bool dungeon = document && document_section(document, "dungeon");
 
     document_free(document);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return dungeon;
 }
 
@@ -99,13 +98,13 @@ static int compare_paths(const void *path, const void *entry)
 }
 
 /* Rooms that hold.ini does not name come last, so that none is lost. */
-static void add_unnamed_rooms(Hold *hold, Diagnostics *diagnostics)
+static void add_unnamed_rooms(Hold *hold, Diagnostics *faults)
 {
     Strings paths = {0}, named = {0};
     int chapter = hold->chapters.count;
 
     if (!disk_list_ini(hold->path, &paths))
-        diagnostics_error(diagnostics, WHOLE_FILE, "cannot read the folder: %s",
+        diagnostics_error(faults, WHOLE_FILE, "cannot read the folder: %s",
                           strerror(errno));
     LIST_EACH (const HoldRoom, room, hold->rooms)
         LIST_PUSH(named, path_absolute(room->path));
@@ -137,19 +136,17 @@ char *hold_faulty_path(const char *path)
     return index;
 }
 
-static Hold *open_folder(const char *folder, Diagnostics *diagnostics)
+static Hold *open_folder(const char *folder, Diagnostics *faults)
 {
     char *index = path_join(folder, "hold.ini");
-    Document *document = disk_exists(index)
-                             ? document_load(index, diagnostics)
-                             : document_parse("", 0, diagnostics);
-    Hold *hold = document ? hold_read(document, folder, diagnostics) : NULL;
+    Document *document = disk_exists(index) ? document_load(index, faults)
+                                            : document_parse("", 0, faults);
+    Hold *hold = document ? hold_read(document, folder, faults) : NULL;
 
     if (hold)
-        add_unnamed_rooms(hold, diagnostics);
+        add_unnamed_rooms(hold, faults);
     if (hold && !hold->rooms.count)
-        diagnostics_error(diagnostics, WHOLE_FILE,
-                          "the folder holds no room files");
+        diagnostics_error(faults, WHOLE_FILE, "the folder holds no room files");
     document_free(document);
     free(index);
     return hold;
@@ -165,13 +162,13 @@ static Hold *open_single_room(const char *path)
     return hold;
 }
 
-Hold *hold_open(const char *path, Diagnostics *diagnostics)
+Hold *hold_open(const char *path, Diagnostics *faults)
 {
     char *folder = path_is_hold_ini(path) && disk_exists(path)
                        ? path_folder(path)
                        : xstrdup(path);
-    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, diagnostics)
-                 : path_is_drod_hold(path) ? drod_load(path, diagnostics)
+    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, faults)
+                 : path_is_drod_hold(path) ? drod_load(path, faults)
                                            : open_single_room(path);
 
     free(folder);
@@ -181,17 +178,17 @@ Hold *hold_open(const char *path, Diagnostics *diagnostics)
     return NULL;
 }
 
-Room *hold_load_room(const Hold *hold, int index, Diagnostics *diagnostics)
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults)
 {
     const HoldRoom *entry = &hold->rooms.items[index];
 
     if (!hold->from_drod)
-        return room_load(entry->path, diagnostics);
+        return room_load(entry->path, faults);
     if (entry->room)
         return room_clone(entry->room);
     char *lacks = hold_room_lacks(entry);
-    diagnostics_error(diagnostics, WHOLE_FILE,
-                      "the room needs what clew lacks: %s", lacks);
+    diagnostics_error(faults, WHOLE_FILE, "the room needs what clew lacks: %s",
+                      lacks);
     free(lacks);
     return NULL;
 }

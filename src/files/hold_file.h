@@ -1,7 +1,6 @@
 /* Opening whatever holds rooms: a folder with its hold.ini, a single file or
  * a DROD hold. */
-#ifndef CLEW_FILES_HOLD_FILE_H
-#define CLEW_FILES_HOLD_FILE_H
+#pragma once
 
 #include "files/hold.h"
 #include "files/ini/document.h"
@@ -14,15 +13,13 @@ bool path_is_hold_ini(const char *path);
 bool path_is_dungeon(const char *path);
 
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
-Hold *hold_open(const char *path, Diagnostics *diagnostics);
+Hold *hold_open(const char *path, Diagnostics *faults);
 
 char *hold_faulty_path(const char *path);
 
 /* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. */
 Hold *hold_read(const Document *document, const char *folder,
-                Diagnostics *diagnostics);
+                Diagnostics *faults);
 
 /* A room of one's own to keep, or NULL and the reason. */
-Room *hold_load_room(const Hold *hold, int index, Diagnostics *diagnostics);
-
-#endif
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults);

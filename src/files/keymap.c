@@ -144,7 +144,7 @@ static Key parse_key(const char *word, NearMiss *miss)
 
 /* Takes the list apart. */
 static void bind(Keymap *keymap, Action act, char *list, Position position,
-                 Diagnostics *diagnostics)
+                 Diagnostics *faults)
 {
     char *place = NULL;
     int count = 0;
@@ -157,15 +157,14 @@ static void bind(Keymap *keymap, Action act, char *list, Position position,
             word[length - 1] = '\0';
         Key key = parse_key(word, &miss);
         if (count == MOST_KEYS_AN_ACTION) {
-            diagnostics_error(diagnostics, position,
-                              "an action has at most %d keys",
+            diagnostics_error(faults, position, "an action has at most %d keys",
                               MOST_KEYS_AN_ACTION);
             break;
         }
         if (key)
             keymap->keys[act][count++] = key;
         else if (strcasecmp(word, "none") != 0)
-            diagnostics_error(diagnostics, position, "unknown key '%s'%s",
+            diagnostics_error(faults, position, "unknown key '%s'%s",
                               excerpt(word).chars,
                               near_miss_advice(&miss).chars);
     }
@@ -182,8 +181,7 @@ Keymap keymap_new(void)
     return keymap;
 }
 
-void keymap_read(Keymap *keymap, const Document *document,
-                 Diagnostics *diagnostics)
+void keymap_read(Keymap *keymap, const Document *document, Diagnostics *faults)
 {
     int first_lines[ACTION_NONE] = {0};
 
@@ -198,14 +196,13 @@ void keymap_read(Keymap *keymap, const Document *document,
              act++)
             near_miss_offer(&miss, actions[act].word);
         if (act == ACTION_NONE) {
-            diagnostics_warn(diagnostics, line_position(line, line->start),
+            diagnostics_warn(faults, line_position(line, line->start),
                              "unknown action '%s'%s", excerpt(line->key).chars,
                              near_miss_advice(&miss).chars);
         } else if (first_lines[act]) {
-            schema_report_repeat(line, first_lines[act], diagnostics);
+            schema_report_repeat(line, first_lines[act], faults);
         } else {
-            bind(keymap, act, value_words(line), value_position(line),
-                 diagnostics);
+            bind(keymap, act, value_words(line), value_position(line), faults);
             first_lines[act] = line->number;
         }
     }
@@ -220,7 +217,7 @@ static bool has_key(const Keymap *keymap, Action act, Key key)
 }
 
 void keymap_check(const Keymap *keymap, const Document *document,
-                  Diagnostics *diagnostics)
+                  Diagnostics *faults)
 {
     for (Action act = 0; act < ACTION_NONE; act++) {
         for (Action other = act + 1; other < ACTION_NONE; other++) {
@@ -234,7 +231,7 @@ void keymap_check(const Keymap *keymap, const Document *document,
                     line ? line
                          : document_entry(document, "keys", actions[act].word);
                 diagnostics_error(
-                    diagnostics, line ? value_position(line) : WHOLE_FILE,
+                    faults, line ? value_position(line) : WHOLE_FILE,
                     "the key '%s' is bound twice on one screen: to %s "
                     "and to %s",
                     key_word(*key).chars, actions[act].word,

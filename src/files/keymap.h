@@ -1,6 +1,5 @@
 /* What keys do. The reader, the help and the screens all go by one table. */
-#ifndef CLEW_FILES_KEYMAP_H
-#define CLEW_FILES_KEYMAP_H
+#pragma once
 
 #include "files/ini/document.h"
 
@@ -123,11 +122,10 @@ typedef struct {
 /* The keys of the table, in which moving has none until a preset gives them. */
 Keymap keymap_new(void);
 /* Each entry of [keys] replaces all the keys of its action. */
-void keymap_read(Keymap *keymap, const Document *document,
-                 Diagnostics *diagnostics);
+void keymap_read(Keymap *keymap, const Document *document, Diagnostics *faults);
 /* Reports a key that does two things on one screen. */
 void keymap_check(const Keymap *keymap, const Document *document,
-                  Diagnostics *diagnostics);
+                  Diagnostics *faults);
 Action keymap_action(const Keymap *keymap, Where where, Key key);
 Excerpt key_word(Key key);
 /* The name of the first key that does something. */
@@ -135,5 +133,3 @@ Excerpt keymap_first(const Keymap *keymap, Action action);
 
 /* All of an action's keys, as they are typed in a file. */
 char *keymap_names(const Keymap *keymap, Action act);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where clew's own files are. Each function returns a new string. */
-#ifndef CLEW_FILES_PATHS_H
-#define CLEW_FILES_PATHS_H
+#pragma once
 
 /* A file that ships with clew, such as "rooms" or "data/themes". */
 char *paths_shipped(const char *name);
@@ -8,5 +7,3 @@ char *paths_shipped(const char *name);
 char *paths_config(const char *name);
 char *paths_data(const char *name);
 char *paths_state(const char *name);
-
-#endif

@@ -2,7 +2,6 @@
 
 #include "files/ini/schema.h"
 #include "files/ini/value.h"
-#include "room/move.h"
 
 #include <limits.h>
 
@@ -24,59 +23,58 @@ static const SectionSchema schema[] = {
     {0}};
 
 static bool check_frame(const Document *document, int latest,
-                        Diagnostics *diagnostics)
+                        Diagnostics *faults)
 {
     const Line *version = document_entry(document, "clew", "version");
 
-    if (version && value_number(version, INT_MAX, 0, diagnostics) > latest)
-        diagnostics_error(diagnostics, WHOLE_FILE,
+    if (version && value_number(version, INT_MAX, 0, faults) > latest)
+        diagnostics_error(faults, WHOLE_FILE,
                           "it is from a newer version of clew");
     else if (!version || !document_section(document, "end"))
-        diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
-    schema_check(document, schema, diagnostics);
-    return !diagnostics->count;
+        diagnostics_error(faults, WHOLE_FILE, "it is damaged");
+    schema_check(document, schema, faults);
+    return !faults->count;
 }
 
-static uint64_t read_seed(const Line *line, Diagnostics *diagnostics)
+static uint64_t read_seed(const Line *line, Diagnostics *faults)
 {
     char *typed = value_words(line);
     uint64_t seed = 0;
 
     if (!string_to_number(typed, UINT64_MAX, &seed))
-        diagnostics_error(diagnostics, value_position(line),
-                          "its seed is damaged");
+        diagnostics_error(faults, value_position(line), "its seed is damaged");
     free(typed);
     return seed;
 }
 
 static void read_record_entry(const Line *line, RoomRecord *record,
-                              Diagnostics *diagnostics)
+                              Diagnostics *faults)
 {
     if (!strcmp(line->key, "room"))
         string_replace(&record->room, value_text(line));
     else
-        record->best = value_number(line, INT_MAX, 0, diagnostics);
+        record->best = value_number(line, INT_MAX, 0, faults);
 }
 
 static void read_score_entry(const Line *line, DelveScore *score,
-                             Diagnostics *diagnostics)
+                             Diagnostics *faults)
 {
     if (!strcmp(line->key, "seed"))
-        score->seed = read_seed(line, diagnostics);
+        score->seed = read_seed(line, faults);
     else if (!strcmp(line->key, "date"))
         string_replace(&score->date, value_text(line));
     else
         *(!strcmp(line->key, "depth") ? &score->depth : &score->points) =
-            value_number(line, INT_MAX, 0, diagnostics);
+            value_number(line, INT_MAX, 0, faults);
 }
 
 bool achievements_read(const Document *document, Achievements *records,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     RoomRecord *room = NULL;
     DelveScore *score = NULL;
 
-    if (!check_frame(document, RECORDS_VERSION, diagnostics))
+    if (!check_frame(document, RECORDS_VERSION, faults))
         return false;
     LIST_EACH (const Line, line, document->lines) {
         bool in_room = document_line_is_in(document, line, "finished"),
@@ -88,25 +86,15 @@ bool achievements_read(const Document *document, Achievements *records,
             LIST_PUSH(records->scores, (DelveScore){.date = xstrdup("")});
             score = &records->scores.items[records->scores.count - 1];
         } else if (line->key && in_room && room) {
-            read_record_entry(line, room, diagnostics);
+            read_record_entry(line, room, faults);
         } else if (line->key && in_delve && score) {
-            read_score_entry(line, score, diagnostics);
+            read_score_entry(line, score, faults);
         }
     }
     LIST_EACH (const RoomRecord, record, records->rooms)
         if (!record->room || record->best < 0)
-            diagnostics_error(diagnostics, WHOLE_FILE,
-                              "a record in it is damaged");
-    return !diagnostics->count;
-}
-
-static void add_text(Text *file, const char *key, const char *text)
-{
-    char *value = text_as_value(text);
-
-    if (value)
-        text_printf(file, "%s = %s\n", key, value);
-    free(value);
+            diagnostics_error(faults, WHOLE_FILE, "a record in it is damaged");
+    return !faults->count;
 }
 
 char *achievements_text(const Achievements *records)
@@ -116,14 +104,14 @@ char *achievements_text(const Achievements *records)
     text_printf(&file, "[clew]\nversion = %d\n", RECORDS_VERSION);
     LIST_EACH (const RoomRecord, record, records->rooms) {
         text_add(&file, "\n[finished]\n");
-        add_text(&file, "room", record->room);
+        text_add_entry(&file, "room", record->room);
         text_printf(&file, "best = %d\n", record->best);
     }
     LIST_EACH (const DelveScore, score, records->scores) {
         text_printf(&file, "\n[delve]\nseed = %llu\ndepth = %d\npoints = %d\n",
                     (unsigned long long)score->seed, score->depth,
                     score->points);
-        add_text(&file, "date", score->date);
+        text_add_entry(&file, "date", score->date);
     }
     text_add(&file, "\n[end]\n");
     return text_take(&file);
@@ -164,10 +152,10 @@ void achievements_clear(Achievements *records)
 }
 
 static int read_count(const Document *document, const char *key,
-                      Diagnostics *diagnostics)
+                      Diagnostics *faults)
 {
     const Line *line = document_entry(document, "bookmark", key);
-    return line ? value_number(line, INT_MAX / 2, 0, diagnostics) : 0;
+    return line ? value_number(line, INT_MAX / 2, 0, faults) : 0;
 }
 
 static bool read_moves(const Document *document, Moves *moves)
@@ -183,31 +171,29 @@ static char *end_with_moves(Text *file, Moves moves)
 {
     char *text = moves_text(moves);
 
-    add_text(file, "moves", text);
+    text_add_entry(file, "moves", text);
     text_add(file, "\n[end]\n");
     free(text);
     return text_take(file);
 }
 
 bool room_save_read(const Document *document, RoomSave *save,
-                    Diagnostics *diagnostics)
+                    Diagnostics *faults)
 {
     const Line *rule = document_entry(document, "bookmark", "rule");
 
     *save = (RoomSave){.start = NOWHERE};
-    if (!check_frame(document, ROOM_SAVE_VERSION, diagnostics))
+    if (!check_frame(document, ROOM_SAVE_VERSION, faults))
         return false;
     char *start = document_text(document, "bookmark", "start");
     save->hold = document_text(document, "bookmark", "hold");
     save->room = document_text(document, "bookmark", "room");
-    if (rule)
-        save->rule =
-            (Rule)value_choice(rule, rule_words, RULE_CLASSIC, diagnostics);
+    save->rule = (Rule)value_choice(rule, rule_words, RULE_CLASSIC, faults);
     if (!read_moves(document, &save->moves) || !save->room ||
         (start && !square_parse(start, &save->start)))
-        diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
+        diagnostics_error(faults, WHOLE_FILE, "it is damaged");
     free(start);
-    return !diagnostics->count;
+    return !faults->count;
 }
 
 char *room_save_text(const RoomSave *save)
@@ -216,8 +202,8 @@ char *room_save_text(const RoomSave *save)
 
     text_printf(&file, "[clew]\nversion = %d\n\n[bookmark]\n",
                 ROOM_SAVE_VERSION);
-    add_text(&file, "hold", save->hold);
-    add_text(&file, "room", save->room);
+    text_add_entry(&file, "hold", save->hold);
+    text_add_entry(&file, "room", save->room);
     text_printf(&file, "rule = %s\n", rule_words[save->rule]);
     if (save->start.x >= 0)
         text_printf(&file, "start = %d,%d\n", save->start.x, save->start.y);
@@ -233,21 +219,21 @@ void room_save_clear(RoomSave *save)
 }
 
 bool delve_save_read(const Document *document, DelveSave *save,
-                     Diagnostics *diagnostics)
+                     Diagnostics *faults)
 {
     const Line *seed = document_entry(document, "bookmark", "seed");
 
     *save = (DelveSave){.stakes.limited = true};
-    if (!check_frame(document, DELVE_SAVE_VERSION, diagnostics))
+    if (!check_frame(document, DELVE_SAVE_VERSION, faults))
         return false;
-    save->seed = seed ? read_seed(seed, diagnostics) : 0;
-    save->depth = read_count(document, "depth", diagnostics);
-    save->stakes.undos = read_count(document, "undos", diagnostics);
-    save->stakes.hints = read_count(document, "hints", diagnostics);
-    save->points = read_count(document, "points", diagnostics);
+    save->seed = seed ? read_seed(seed, faults) : 0;
+    save->depth = read_count(document, "depth", faults);
+    save->stakes.undos = read_count(document, "undos", faults);
+    save->stakes.hints = read_count(document, "hints", faults);
+    save->points = read_count(document, "points", faults);
     if (!read_moves(document, &save->moves) || !save->depth)
-        diagnostics_error(diagnostics, WHOLE_FILE, "it is damaged");
-    return !diagnostics->count;
+        diagnostics_error(faults, WHOLE_FILE, "it is damaged");
+    return !faults->count;
 }
 
 char *delve_save_text(const DelveSave *save)

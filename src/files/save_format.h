@@ -1,8 +1,7 @@
 /* The text of each kind of save. A save starts with its version and ends
  * with [end], so that one which was cut short is known to be. The readers
  * return false unless the text is wholly sound. */
-#ifndef CLEW_FILES_SAVE_FORMAT_H
-#define CLEW_FILES_SAVE_FORMAT_H
+#pragma once
 
 #include "files/ini/document.h"
 #include "room/room.h"
@@ -49,20 +48,18 @@ typedef struct {
 } DelveSave;
 
 bool achievements_read(const Document *document, Achievements *records,
-                       Diagnostics *diagnostics);
+                       Diagnostics *faults);
 char *achievements_text(const Achievements *records);
 void achievements_add_room(Achievements *records, const char *room, int moves);
 void achievements_add_score(Achievements *records, DelveScore score);
 void achievements_clear(Achievements *records);
 
 bool room_save_read(const Document *document, RoomSave *save,
-                    Diagnostics *diagnostics);
+                    Diagnostics *faults);
 char *room_save_text(const RoomSave *save);
 void room_save_clear(RoomSave *save);
 
 bool delve_save_read(const Document *document, DelveSave *save,
-                     Diagnostics *diagnostics);
+                     Diagnostics *faults);
 char *delve_save_text(const DelveSave *save);
 void delve_save_clear(DelveSave *save);
-
-#endif

@@ -48,27 +48,26 @@ static void set_aside(Saves *saves, const char *path, const char *reason)
 static bool load(Saves *saves, SaveKind kind, void *save)
 {
     char *path = path_of(saves, kind);
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Document *document =
-        path && disk_exists(path) ? document_load(path, &diagnostics) : NULL;
+        path && disk_exists(path) ? document_load(path, &faults) : NULL;
 
     if (document && kind == SAVED_RECORDS &&
-        !achievements_read(document, save, &diagnostics))
+        !achievements_read(document, save, &faults))
         achievements_clear(save);
     if (document && kind == SAVED_ROOM &&
-        !room_save_read(document, save, &diagnostics))
+        !room_save_read(document, save, &faults))
         room_save_clear(save);
     if (document && kind == SAVED_DELVE &&
-        !delve_save_read(document, save, &diagnostics))
+        !delve_save_read(document, save, &faults))
         delve_save_clear(save);
-    bool sound = document && !diagnostics.count;
-    if (diagnostics.count)
+    bool sound = document && !faults.count;
+    if (faults.count)
         set_aside(saves, path,
-                  diagnostics.items[0].position.line
-                      ? "it is damaged"
-                      : diagnostics.items[0].message);
+                  faults.items[0].position.line ? "it is damaged"
+                                                : faults.items[0].message);
     document_free(document);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     free(path);
     return sound;
 }

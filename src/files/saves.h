@@ -1,7 +1,6 @@
 /* Progress, as versioned text in the user's data folder. Nothing here fails:
  * what goes wrong is left in `trouble`, for the player to be told once. */
-#ifndef CLEW_FILES_SAVES_H
-#define CLEW_FILES_SAVES_H
+#pragma once
 
 #include "files/save_format.h"
 
@@ -28,5 +27,3 @@ void saves_store_room(Saves *saves, const RoomSave *save);
 /* NULL removes it. */
 void saves_store_delve(Saves *saves, const DelveSave *save);
 bool saves_delve_is_newer(const Saves *saves);
-
-#endif

@@ -32,7 +32,7 @@ static const SectionSchema schema[] = {
 
 /* Reads the keys and colours of a file that ships with clew. */
 static void read_shipped(const char *folder, const char *name, Keymap *keymap,
-                         Theme *theme, Diagnostics *diagnostics)
+                         Theme *theme, Diagnostics *faults)
 {
     char *relative = xformat("data/%s/%s.ini", folder, name),
          *path = paths_shipped(relative);
@@ -44,9 +44,8 @@ static void read_shipped(const char *folder, const char *name, Keymap *keymap,
         theme_read(theme, document, &own);
     }
     if (own.count)
-        diagnostics_error(diagnostics, WHOLE_FILE,
-                          "clew's own %s is faulty: %s", path,
-                          own.items[0].message);
+        diagnostics_error(faults, WHOLE_FILE, "clew's own %s is faulty: %s",
+                          path, own.items[0].message);
     diagnostics_free(&own);
     document_free(document);
     free(relative);
@@ -59,7 +58,7 @@ static const char *chosen(const Settings *settings, Setting setting)
 }
 
 void settings_read(Settings *settings, const Document *document,
-                   Diagnostics *diagnostics)
+                   Diagnostics *faults)
 {
     *settings = (Settings){.keymap = keymap_new(),
                            .theme = theme_plain(),
@@ -67,23 +66,22 @@ void settings_read(Settings *settings, const Document *document,
     for (Setting setting = 0; document && setting < SETTING_COUNT; setting++) {
         const Line *line =
             document_entry(document, "settings", settings_table[setting].key);
-        if (line)
-            settings->choices[setting] = value_choice(
-                line, settings_table[setting].choices, 0, diagnostics);
+        settings->choices[setting] =
+            value_choice(line, settings_table[setting].choices, 0, faults);
     }
     read_shipped("keys", chosen(settings, SETTING_KEYS), &settings->keymap,
-                 &settings->theme, diagnostics);
+                 &settings->theme, faults);
     read_shipped("themes", chosen(settings, SETTING_THEME), &settings->keymap,
-                 &settings->theme, diagnostics);
+                 &settings->theme, faults);
     read_shipped("themes", "none", &settings->keymap, &settings->colourless,
-                 diagnostics);
+                 faults);
     if (!document)
         return;
-    schema_check(document, schema, diagnostics);
-    keymap_read(&settings->keymap, document, diagnostics);
-    keymap_check(&settings->keymap, document, diagnostics);
-    theme_read(&settings->theme, document, diagnostics);
-    diagnostics_sort(diagnostics);
+    schema_check(document, schema, faults);
+    keymap_read(&settings->keymap, document, faults);
+    keymap_check(&settings->keymap, document, faults);
+    theme_read(&settings->theme, document, faults);
+    diagnostics_sort(faults);
 }
 
 char *settings_revise(const Document *document, const char *section,
@@ -95,8 +93,8 @@ char *settings_revise(const Document *document, const char *section,
     return patch_finish(patch);
 }
 
-Document *settings_load_document(const char *path, Diagnostics *diagnostics)
+Document *settings_load_document(const char *path, Diagnostics *faults)
 {
-    return path && disk_exists(path) ? document_load(path, diagnostics)
-                                     : document_parse("", 0, diagnostics);
+    return path && disk_exists(path) ? document_load(path, faults)
+                                     : document_parse("", 0, faults);
 }

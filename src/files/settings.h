@@ -1,6 +1,5 @@
 /* The user's settings.ini, with the preset and theme that it names. */
-#ifndef CLEW_FILES_SETTINGS_H
-#define CLEW_FILES_SETTINGS_H
+#pragma once
 
 #include "files/keymap.h"
 #include "files/theme.h"
@@ -34,11 +33,9 @@ typedef struct {
 
 /* With no document, the defaults. */
 void settings_read(Settings *settings, const Document *document,
-                   Diagnostics *diagnostics);
+                   Diagnostics *faults);
 /* The text of a settings file with one entry changed, or dropped if NULL. */
 char *settings_revise(const Document *document, const char *section,
                       const char *key, const char *value);
 /* The user's file; an empty document if there is none. */
-Document *settings_load_document(const char *path, Diagnostics *diagnostics);
-
-#endif
+Document *settings_load_document(const char *path, Diagnostics *faults);

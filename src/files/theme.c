@@ -40,7 +40,7 @@ Theme theme_plain(void)
     return theme;
 }
 
-static Style read_style(const Line *line, Diagnostics *diagnostics)
+static Style read_style(const Line *line, Diagnostics *faults)
 {
     static const char *const words[] = {"bold",  "dim", "reverse", "underline",
                                         "plain", "on",  NULL};
@@ -63,7 +63,7 @@ static Style read_style(const Line *line, Diagnostics *diagnostics)
             *colour = (int16_t)number;
         else
             diagnostics_error(
-                diagnostics, value_position(line),
+                faults, value_position(line),
                 "a style is colours from 0 to 255 and words, as in "
                 "'231 on 24 bold', not '%s'%s",
                 excerpt(word).chars, words_advice(words, word).chars);
@@ -72,8 +72,7 @@ static Style read_style(const Line *line, Diagnostics *diagnostics)
     return style;
 }
 
-void theme_read(Theme *theme, const Document *document,
-                Diagnostics *diagnostics)
+void theme_read(Theme *theme, const Document *document, Diagnostics *faults)
 {
     Excerpt words[INK_COUNT];
 
@@ -81,10 +80,10 @@ void theme_read(Theme *theme, const Document *document,
         words[ink] = ink_word(ink);
     LIST_EACH (const Line, line, document->lines) {
         if (!line->key || !document_line_is_in(document, line, "colours") ||
-            diagnostics_overflow(diagnostics))
+            diagnostics_overflow(faults))
             continue;
         NearMiss miss = {.typed = line->key};
-        Style style = read_style(line, diagnostics);
+        Style style = read_style(line, faults);
         bool known = false;
         for (Ink ink = 0; ink < INK_COUNT; ink++) {
             if (!strcasecmp(line->key, words[ink].chars)) {
@@ -93,10 +92,10 @@ void theme_read(Theme *theme, const Document *document,
             }
         }
         for (Ink ink = 0;
-             !known && diagnostics->count < INK_COUNT && ink < INK_COUNT; ink++)
+             !known && faults->count < INK_COUNT && ink < INK_COUNT; ink++)
             near_miss_offer(&miss, words[ink].chars);
         if (!known)
-            diagnostics_warn(diagnostics, line_position(line, line->start),
+            diagnostics_warn(faults, line_position(line, line->start),
                              "nothing is drawn as '%s'%s",
                              excerpt(line->key).chars,
                              near_miss_advice(&miss).chars);

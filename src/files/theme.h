@@ -1,6 +1,5 @@
 /* Colours and attributes, by what they are for. */
-#ifndef CLEW_FILES_THEME_H
-#define CLEW_FILES_THEME_H
+#pragma once
 
 #include "dig/slab.h"
 #include "files/ini/document.h"
@@ -61,7 +60,4 @@ typedef struct {
 
 Theme theme_plain(void);
 /* Each entry of [colours] replaces the style of its ink. */
-void theme_read(Theme *theme, const Document *document,
-                Diagnostics *diagnostics);
-
-#endif
+void theme_read(Theme *theme, const Document *document, Diagnostics *faults);

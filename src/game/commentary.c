@@ -45,11 +45,8 @@ const char *task_state_words(const Task *task)
 void commentary_say(Caption *caption, bool bad, const char *format, ...)
 {
     Text text = {0};
-    va_list arguments;
 
-    va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
-    va_end(arguments);
+    TEXT_ADD_ARGUMENTS(&text, format);
     string_replace(&caption->text, text_take(&text));
     caption->is_bad = bad;
 }

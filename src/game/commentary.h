@@ -1,7 +1,6 @@
 /* The words for a dig. Each of these sets a caption, about a task that may
  * be NULL. */
-#ifndef CLEW_GAME_COMMENTARY_H
-#define CLEW_GAME_COMMENTARY_H
+#pragma once
 
 #include "dig/task.h"
 
@@ -21,5 +20,3 @@ void commentary_event(Caption *caption, const Task *task,
 void commentary_phase(Caption *caption, const Task *task);
 /* For a list of tasks: "waits for a bridge". */
 const char *task_state_words(const Task *task);
-
-#endif

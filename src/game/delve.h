@@ -1,6 +1,5 @@
 /* The rules of a Delve run: what a floor pays, and what is saved. */
-#ifndef CLEW_GAME_DELVE_H
-#define CLEW_GAME_DELVE_H
+#pragma once
 
 #include "files/saves.h"
 #include "game/game.h"
@@ -31,5 +30,3 @@ void delve_end(const DelveSave *run, Saves *saves);
 int delve_close_to(int par);
 /* Today's date as a number, so that everyone shares the day's seed. */
 uint64_t delve_daily_seed(void);
-
-#endif

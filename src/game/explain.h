@@ -1,7 +1,6 @@
 /* Why a square has its score, and why a monster goes where it goes. What is
  * said of a monster comes from playing the turn and reading its events. */
-#ifndef CLEW_GAME_EXPLAIN_H
-#define CLEW_GAME_EXPLAIN_H
+#pragma once
 
 #include "game/game.h"
 
@@ -36,5 +35,3 @@ void forecast_free(Forecast *forecast);
 unsigned explain_pathmaps(const State *state);
 /* The moves that would kill Beethro this turn, a bit each. */
 unsigned explain_danger(const Game *game);
-
-#endif

@@ -1,7 +1,5 @@
 #include "game/game.h"
 
-#include <assert.h>
-
 enum {
     LONGEST_REST = 200,
     NEAR = 2,

@@ -1,8 +1,7 @@
 /* A room being played: its moves, a cursor among them, and the stakes. Undo
  * and redo only move the cursor. What the player may do, and what it costs,
  * is decided here and not by a screen. */
-#ifndef CLEW_GAME_GAME_H
-#define CLEW_GAME_GAME_H
+#pragma once
 
 #include "files/keymap.h"
 #include "files/save_format.h"
@@ -78,5 +77,3 @@ void game_seek(Game *game, int played);
 bool game_replay(Game *game, Moves moves);
 /* What a move would lead to. The caller frees it. `events` may be NULL. */
 State *game_foresee(const Game *game, Move move, Events *events);
-
-#endif

@@ -1,5 +1,4 @@
 #include "game/hint.h"
-#include "search/parallel.h"
 
 enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3, MEGABYTES = 512 };
 

@@ -1,11 +1,8 @@
 /* The next move of a solution, or the news that there is none any more. */
-#ifndef CLEW_GAME_HINT_H
-#define CLEW_GAME_HINT_H
+#pragma once
 
 #include "game/game.h"
 #include "search/parallel.h"
-
-#include <stdatomic.h>
 
 typedef struct {
     Room *room;
@@ -22,5 +19,3 @@ Hint *hint_new(const Game *game, const Hint *earlier);
 /* A JobWork. If solved, the line then begins with the moves played. */
 void hint_work(void *context, const atomic_bool *cancel);
 void hint_free(Hint *hint);
-
-#endif

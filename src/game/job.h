@@ -1,6 +1,5 @@
 /* Work that goes on in the background while keys are answered. */
-#ifndef CLEW_GAME_JOB_H
-#define CLEW_GAME_JOB_H
+#pragma once
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -16,5 +15,3 @@ Job *job_start(JobWork *work, void *context, int wake_fd);
 bool job_is_done(const Job *job);
 /* Cancels the work if need be, waits for it, and sets the pointer to NULL. */
 void job_end(Job **job);
-
-#endif

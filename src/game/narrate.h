@@ -1,6 +1,5 @@
 /* Events in plain words. */
-#ifndef CLEW_GAME_NARRATE_H
-#define CLEW_GAME_NARRATE_H
+#pragma once
 
 #include "room/event.h"
 
@@ -12,5 +11,3 @@ Excerpt ordinal(int number);
 char *narrate_turn(const Events *events);
 /* "another monster", "your sword" */
 const char *narrate_barrier(Barrier barrier);
-
-#endif

@@ -2,8 +2,6 @@
 
 #include "base/disk.h"
 
-#include <string.h>
-
 void progress_release(Progress *progress)
 {
     game_free(progress->game);
@@ -21,15 +19,14 @@ static Setup setup_for(const Progress *progress, const Room *room)
 
 char *progress_enter(Progress *progress, int index)
 {
-    Diagnostics diagnostics = {0};
-    Room *room = hold_load_room(progress->hold, index, &diagnostics);
+    Diagnostics faults = {0};
+    Room *room = hold_load_room(progress->hold, index, &faults);
     char *refusal =
         room ? NULL
              : diagnostics_first_error(
-                   &diagnostics,
-                   path_base(progress->hold->rooms.items[index].path));
+                   &faults, path_base(progress->hold->rooms.items[index].path));
 
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     if (!room)
         return refusal;
     if (!progress->game)

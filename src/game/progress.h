@@ -1,8 +1,7 @@
 /* A player's way through a hold: which room comes next, what is recorded,
  * and going back to where they left off. A function that returns a string
  * returns NULL, or a new one that says why the room cannot be played. */
-#ifndef CLEW_GAME_PROGRESS_H
-#define CLEW_GAME_PROGRESS_H
+#pragma once
 
 #include "files/hold_file.h"
 #include "files/saves.h"
@@ -61,5 +60,3 @@ int progress_best(const Progress *progress, int index);
 /* Saves the place, after every action. Returns whether it also recorded a
  * finish, and if so what the best had been. */
 bool progress_keep(Progress *progress, int *old_best);
-
-#endif

@@ -1,6 +1,5 @@
 /* Every planner on one route. */
-#ifndef CLEW_GAME_RACE_H
-#define CLEW_GAME_RACE_H
+#pragma once
 
 #include "dig/route.h"
 
@@ -18,5 +17,3 @@ bool race_find_course(const Dungeon *dungeon, Square *from,
                       RouteRequest *request);
 Race race_run(const Map *map, Square from, RouteRequest request);
 void race_free(Race *race);
-
-#endif

@@ -1,6 +1,5 @@
 /* The trace of clew-room(5): a line of text for each turn. */
-#ifndef CLEW_GAME_TRACE_H
-#define CLEW_GAME_TRACE_H
+#pragma once
 
 #include "room/turn.h"
 
@@ -10,5 +9,3 @@ void trace_state(Text *line, const State *state, Moves played);
 /* Adds the squares whose terrain differs from that of `before`. */
 void trace_terrain(Text *line, Workspace *workspace, const State *before,
                    const State *state);
-
-#endif

@@ -2,8 +2,7 @@
  * one task's frame in beats: each round of its robots, and each of its steps.
  * Rewinding replays from a snapshot and the log of the watcher's interventions.
  */
-#ifndef CLEW_GAME_WATCH_H
-#define CLEW_GAME_WATCH_H
+#pragma once
 
 #include "dig/simulation.h"
 #include "game/commentary.h"
@@ -51,5 +50,3 @@ static inline const World *watch_tasks(const Watch *watch)
 const Task *watch_task(const Watch *watch);
 /* How much of a task's trail has been walked in the beats so far. */
 int watch_trail_length(const Watch *watch, const Task *task);
-
-#endif

@@ -2,8 +2,6 @@
 
 #include "base/rng.h"
 
-#include <assert.h>
-
 static Tile flipped_tile(Tile drawn)
 {
     Tile tile = drawn;

@@ -1,8 +1,7 @@
 /* A room's terrain as some state has left it, laid out for speed. Moving the
  * board from one state to another costs only the squares in which they
  * differ. */
-#ifndef CLEW_ROOM_BOARD_H
-#define CLEW_ROOM_BOARD_H
+#pragma once
 
 #include "room/state.h"
 
@@ -66,6 +65,15 @@ static inline bool board_is_open(const Board *board, int cell,
            board->exits[cell] >> direction & 1;
 }
 
+/* Whether Beethro could stand on a cell if its terrain changed as it can. */
+static inline bool board_may_open(const Board *board, int cell)
+{
+    Tile tile = board->tiles[cell];
+
+    return !(board->blocked[cell] & BLOCKS_BEETHRO) ||
+           (elements[tile.terrain].flips_to && !element_is_bulky(tile.item));
+}
+
 /* The board must be zeroed. */
 void board_init(Board *board, const Room *room);
 /* Flips the board's squares for the set bits of one word. */
@@ -87,5 +95,3 @@ static inline bool board_shows(const Board *board, const State *state)
 
 /* Flips one square, in the state and on the board that shows it. */
 void board_flip(Board *board, State *state, int cell);
-
-#endif

@@ -1,7 +1,6 @@
 /* A cell is a square's index in a grid with a border, so that a neighbour is a
  * constant offset away and needs no test against the edge. */
-#ifndef CLEW_ROOM_CELL_H
-#define CLEW_ROOM_CELL_H
+#pragma once
 
 #include "base/square.h"
 
@@ -34,5 +33,3 @@ static inline int cell_step(int cell, Direction direction)
                                   0};
     return cell + offsets[direction];
 }
-
-#endif

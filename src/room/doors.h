@@ -1,11 +1,8 @@
 /* Orbs, and the colours of door. */
-#ifndef CLEW_ROOM_DOORS_H
-#define CLEW_ROOM_DOORS_H
+#pragma once
 
 #include "room/turn_context.h"
 
 void doors_fire_orb(Turn *turn, Square orb);
 /* Swaps every door of the colour whose closed form is given. */
 void doors_swap(Turn *turn, Element closed);
-
-#endif

@@ -1,7 +1,6 @@
 /* The vocabulary of a room: everything that a square can hold. The reader, the
  * writer, the palette, the panel and the rules all read the one table. */
-#ifndef CLEW_ROOM_ELEMENT_H
-#define CLEW_ROOM_ELEMENT_H
+#pragma once
 
 #include "base/square.h"
 
@@ -183,5 +182,3 @@ static inline bool pathmap_crosses(PathmapKind map_kind)
 
 /* The directions that a mark forbids, a bit each. */
 unsigned mark_forbids(Element mark);
-
-#endif

@@ -1,6 +1,5 @@
 /* What happened during a turn, and why. The rules report; others pick words. */
-#ifndef CLEW_ROOM_EVENT_H
-#define CLEW_ROOM_EVENT_H
+#pragma once
 
 #include "room/room.h"
 
@@ -53,5 +52,3 @@ typedef struct {
 } Event;
 
 typedef LIST(Event) Events;
-
-#endif

@@ -2,8 +2,6 @@
  * word a creature. */
 #include "room/key.h"
 
-#include <assert.h>
-
 enum { FACING_SHIFT = 16, TOP_SHIFT = 24 };
 
 static inline uint32_t pack(const Creature *creature, bool with_facing,

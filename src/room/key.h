@@ -3,10 +3,8 @@
  * The key is the whole state, less what an element's row says cannot matter.
  * So two states with one key play any moves alike, and a search that merges
  * them loses nothing. */
-#ifndef CLEW_ROOM_KEY_H
-#define CLEW_ROOM_KEY_H
+#pragma once
 
-#include "room/move.h"
 #include "room/workspace.h"
 
 enum {
@@ -33,5 +31,3 @@ static inline uint64_t key_hash(const uint32_t *key, int words)
  * just a wait. Returns how many there are. */
 int state_moves(Workspace *workspace, const State *state,
                 Move moves[MOST_MOVES_OF_A_STATE]);
-
-#endif

@@ -4,8 +4,6 @@
 
 #include "room/step.h"
 
-#include <assert.h>
-
 enum { WRAITHWING_RANGE = 5, HATCHING_TURNS = 4 };
 
 /* Staying comes between west and east. */

@@ -1,7 +1,6 @@
 #include "room/move.h"
 
 #include <ctype.h>
-#include <string.h>
 
 static const char symbols[MOVE_COUNT + 1] = "896321475qw";
 

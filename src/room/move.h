@@ -1,12 +1,9 @@
 /* What Beethro can do in a turn, and lists of such moves. As text a move is
  * one character, as on a number pad; only this module reads or writes that. */
-#ifndef CLEW_ROOM_MOVE_H
-#define CLEW_ROOM_MOVE_H
+#pragma once
 
 #include "base/square.h"
 #include "base/text.h"
-
-#include <stdint.h>
 
 enum { MOST_MOVES = 1000000 };
 
@@ -57,5 +54,3 @@ char *moves_text(Moves moves);
 /* Reads moves as typed, in any case and with any white space. Returns NULL, or
  * where the first thing that is no move starts. */
 const char *moves_parse(const char *typed, Moves *moves);
-
-#endif

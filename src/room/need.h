@@ -1,6 +1,5 @@
 /* What a designer says a room cannot be finished without. */
-#ifndef CLEW_ROOM_NEED_H
-#define CLEW_ROOM_NEED_H
+#pragma once
 
 #include "room/room.h"
 
@@ -11,5 +10,3 @@ Excerpt need_word(Need need);
 bool need_fits(const Room *room, Need need);
 /* Takes the thing away, and keeps the goal. Only a square changes the room. */
 void need_take_away(Room *room, Setup *setup, Need need);
-
-#endif

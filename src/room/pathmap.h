@@ -1,6 +1,5 @@
 /* The scores that brained monsters steer by: one for each cell of a board. */
-#ifndef CLEW_ROOM_PATHMAP_H
-#define CLEW_ROOM_PATHMAP_H
+#pragma once
 
 #include "room/board.h"
 
@@ -29,5 +28,3 @@ static inline int pathmap_cells(const Room *room)
 /* Fills in the scores of the room's squares and of the border round them. */
 void pathmap_compute(const Board *board, PathmapKind map_kind, Rule rule,
                      Square beethro, Coverage coverage, Score *scores);
-
-#endif

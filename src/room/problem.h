@@ -1,6 +1,5 @@
 /* The question that a search is asked. */
-#ifndef CLEW_ROOM_PROBLEM_H
-#define CLEW_ROOM_PROBLEM_H
+#pragma once
 
 #include "room/turn.h"
 
@@ -23,5 +22,3 @@ static inline bool problem_is_solved(const Problem *problem, const State *state)
 /* A workspace of one's own, which remembers no more pathmaps than fit in
  * `bytes`. */
 Workspace *problem_workspace(const Problem *problem, size_t bytes);
-
-#endif

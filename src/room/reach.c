@@ -2,12 +2,9 @@
 
 bool reach_can_stand(const Board *board, Square at, Reach reach)
 {
-    const Tile *tile = board_tile(board, at);
-
-    if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO))
-        return true;
-    return reach == REACH_ONCE_OPENED && !element_is_bulky(tile->item) &&
-           (elements[tile->terrain].door || tile->terrain == EL_CRUMBLY_WALL);
+    return reach == REACH_ONCE_OPENED
+               ? board_may_open(board, cell_at(at))
+               : !(board->blocked[cell_at(at)] & BLOCKS_BEETHRO);
 }
 
 int reach_by_foot(const Board *board, Square from, Reach reach,

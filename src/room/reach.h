@@ -1,6 +1,5 @@
 /* Where Beethro can get to, judged by terrain and marks alone. */
-#ifndef CLEW_ROOM_REACH_H
-#define CLEW_ROOM_REACH_H
+#pragma once
 
 #include "room/workspace.h"
 
@@ -19,5 +18,3 @@ Bitboard reach_by_sword(const Room *room, const Bitboard *walkable);
 /* The quick proof that a room cannot be finished: there is no way out, or no
  * sword can reach a monster that never moves. False means "don't know". */
 bool reach_proves_lost(Workspace *workspace, const State *state);
-
-#endif

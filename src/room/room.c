@@ -55,6 +55,14 @@ void room_free(Room *room)
     free(room);
 }
 
+Element tile_top(Tile tile)
+{
+    return tile.item         ? tile.item
+           : tile.mark       ? tile.mark
+           : tile.checkpoint ? EL_CHECKPOINT
+                             : tile.terrain;
+}
+
 bool tile_equal(Tile a, Tile b)
 {
     return a.terrain == b.terrain && a.mark == b.mark && a.item == b.item &&

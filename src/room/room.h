@@ -1,8 +1,6 @@
 /* A room as its designer drew it. Play never changes one: see state.h. */
-#ifndef CLEW_ROOM_ROOM_H
-#define CLEW_ROOM_ROOM_H
+#pragma once
 
-#include "base/text.h"
 #include "room/cell.h"
 #include "room/element.h"
 #include "room/move.h"
@@ -135,6 +133,9 @@ typedef struct {
 /* As the room's file says. */
 Setup setup_alone(const Room *room);
 
+/* What shows of a tile: its item, or else its mark, checkpoint or terrain. */
+Element tile_top(Tile tile);
+
 bool tile_equal(Tile a, Tile b);
 /* The place in the move order of the monster on a square, or -1. */
 int room_creature_at(const Room *room, Square at);
@@ -150,5 +151,3 @@ int room_number_doors(const Room *room, int *doors);
 /* Whether an orb does the same in two rooms that share those door numbers. */
 bool room_same_wiring(const Room *a, const Room *b, const int *doors,
                       Square orb);
-
-#endif

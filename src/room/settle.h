@@ -1,7 +1,6 @@
 /* Where a monster settles: with Beethro and the terrain as they are, and the
  * sword and the other monsters gone, it chases until it repeats a square. */
-#ifndef CLEW_ROOM_SETTLE_H
-#define CLEW_ROOM_SETTLE_H
+#pragma once
 
 #include "room/workspace.h"
 
@@ -18,5 +17,3 @@ bool settling_includes(const Settling *settling, Square at);
 /* Whether any seep or waterskipper settles elsewhere under the other rule. */
 bool settle_depends_on_rule(Workspace *workspace, const State *state,
                             Square beethro);
-
-#endif

@@ -4,8 +4,7 @@
  * trapdoor stands or has dropped), so the state holds one bit for each such
  * square: whether it has flipped from how it was drawn. The monsters follow
  * those bits. To read terrain, look at the state through a workspace. */
-#ifndef CLEW_ROOM_STATE_H
-#define CLEW_ROOM_STATE_H
+#pragma once
 
 #include "room/room.h"
 
@@ -97,5 +96,3 @@ static inline int turn_phase(const State *state, Element kind)
 bool state_same_picture(const State *a, const State *b);
 /* The place in the move order of the monster on a square, or -1. */
 int state_creature_at(const State *state, Square at);
-
-#endif

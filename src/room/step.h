@@ -1,7 +1,6 @@
 /* The ways in which a monster picks a step: sliding and chasing. They are
  * inline because each monster's copy folds down to its own Mover. */
-#ifndef CLEW_ROOM_STEP_H
-#define CLEW_ROOM_STEP_H
+#pragma once
 
 #include "room/turn_context.h"
 
@@ -98,5 +97,3 @@ HOT_INLINE Step step_chase(Turn *turn, const Creature *monster, Mover mover)
                       square_toward(creature_square(monster), turn->beethro),
                       turn->brained ? REASON_NO_GOOD_STEP : REASON_NOT_BRAINED);
 }
-
-#endif

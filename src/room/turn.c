@@ -4,8 +4,6 @@
 #include "room/doors.h"
 #include "room/monsters.h"
 
-#include <assert.h>
-
 /* Monsters bar squares only while a turn lasts, so that the board is free to
  * show any other state afterwards. */
 HOT_INLINE void place_monsters(Turn *turn)

@@ -1,10 +1,8 @@
 /* The one turn function. Play, undo, replay, hints and the solver all use
  * it. */
-#ifndef CLEW_ROOM_TURN_H
-#define CLEW_ROOM_TURN_H
+#pragma once
 
 #include "room/event.h"
-#include "room/move.h"
 #include "room/workspace.h"
 
 /* Plays turn 0 on a state that is fresh from workspace_new_state. */
@@ -19,5 +17,3 @@ State *turn_replay(Workspace *workspace, Moves moves);
  * are played from the start unless `from` is given. */
 int turn_moves_to_finish(const Room *room, const Setup *setup,
                          const State *from, Moves moves);
-
-#endif

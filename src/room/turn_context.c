@@ -1,7 +1,5 @@
 #include "room/turn_context.h"
 
-#include <assert.h>
-
 void turn_record(const Turn *turn, Event event)
 {
     LIST_PUSH(*turn->events, event);

@@ -1,6 +1,5 @@
 /* A turn in progress, as shared by the files that make up the rules. */
-#ifndef CLEW_ROOM_TURN_CONTEXT_H
-#define CLEW_ROOM_TURN_CONTEXT_H
+#pragma once
 
 #include "room/event.h"
 #include "room/workspace.h"
@@ -41,5 +40,3 @@ void turn_remove_creature(Turn *turn, int index);
 
 /* At the end of the move order. */
 void turn_add_creature(Turn *turn, Creature creature);
-
-#endif

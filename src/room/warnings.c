@@ -22,19 +22,18 @@ bool element_suits_terrain(Element element, Element terrain)
 }
 
 static void check_placement(const Room *room, Square at, Element element,
-                            Diagnostics *diagnostics)
+                            Diagnostics *faults)
 {
     Tile tile = *room_tile(room, at);
 
     if (!element_suits_terrain(element, tile.terrain))
         diagnostics_warn_square(
-            diagnostics, at,
-            "the %s at %d,%d is on %s, where it does not belong",
+            faults, at, "the %s at %d,%d is on %s, where it does not belong",
             elements[element].word, at.x, at.y, elements[tile.terrain].word);
     if (elements[element].layer == LAYER_CREATURE &&
         element_is_bulky(tile.item))
         diagnostics_warn_square(
-            diagnostics, at, "the %s at %d,%d shares its square with an %s",
+            faults, at, "the %s at %d,%d shares its square with an %s",
             elements[element].word, at.x, at.y, elements[tile.item].word);
 }
 
@@ -56,7 +55,7 @@ static void note_joined_doors(const Room *room, const int *doors, bool *opens)
     }
 }
 
-static void check_wiring(const Room *room, Diagnostics *diagnostics)
+static void check_wiring(const Room *room, Diagnostics *faults)
 {
     int doors[ROOM_MOST_SQUARES];
     bool wired[ROOM_MOST_SQUARES] = {false},
@@ -68,7 +67,7 @@ static void check_wiring(const Room *room, Diagnostics *diagnostics)
         wired[room_index(room, wire->orb)] = true;
         if (!door)
             diagnostics_warn_square(
-                diagnostics, wire->orb,
+                faults, wire->orb,
                 "the orb at %d,%d aims at %d,%d, which is not a yellow door",
                 wire->orb.x, wire->orb.y, wire->door.x, wire->door.y);
         else if (wire->verb != VERB_CLOSE)
@@ -78,19 +77,18 @@ static void check_wiring(const Room *room, Diagnostics *diagnostics)
     EACH_SQUARE (at, room->width, room->height) {
         int index = room_index(room, at);
         if (room->tiles[index].item == EL_ORB && !wired[index])
-            diagnostics_warn_square(diagnostics, at,
-                                    "the orb at %d,%d is wired to nothing",
-                                    at.x, at.y);
+            diagnostics_warn_square(
+                faults, at, "the orb at %d,%d is wired to nothing", at.x, at.y);
         if (room->tiles[index].terrain == EL_YELLOW_DOOR &&
             !opens[doors[index]]) {
             diagnostics_warn_square(
-                diagnostics, at, "nothing opens the door at %d,%d", at.x, at.y);
+                faults, at, "nothing opens the door at %d,%d", at.x, at.y);
             opens[doors[index]] = true;
         }
     }
 }
 
-static void check_brains(const Room *room, Diagnostics *diagnostics)
+static void check_brains(const Room *room, Diagnostics *faults)
 {
     const Creature *brain = NULL;
 
@@ -101,12 +99,12 @@ static void check_brains(const Room *room, Diagnostics *diagnostics)
             brain = monster;
     }
     if (brain)
-        diagnostics_warn_square(diagnostics, creature_square(brain),
+        diagnostics_warn_square(faults, creature_square(brain),
                                 "the brain at %d,%d has nothing to steer",
                                 brain->x, brain->y);
 }
 
-static void check_turn_zero(const Room *room, Diagnostics *diagnostics)
+static void check_turn_zero(const Room *room, Diagnostics *faults)
 {
     Setup setup = setup_alone(room);
     Workspace *workspace = workspace_new(room, &setup);
@@ -124,25 +122,24 @@ static void check_turn_zero(const Room *room, Diagnostics *diagnostics)
             deed = "cuts";
         if (deed)
             diagnostics_warn_square(
-                diagnostics, event->to, "turn 0 already %s the %s at %d,%d",
-                deed, elements[event->who].word, event->to.x, event->to.y);
+                faults, event->to, "turn 0 already %s the %s at %d,%d", deed,
+                elements[event->who].word, event->to.x, event->to.y);
     }
     free(events.items);
     free(state);
     workspace_free(workspace);
 }
 
-void room_find_warnings(const Room *room, Diagnostics *diagnostics)
+void room_find_warnings(const Room *room, Diagnostics *faults)
 {
     EACH_SQUARE (at, room->width, room->height) {
-        check_placement(room, at, room_tile(room, at)->mark, diagnostics);
-        check_placement(room, at, room_tile(room, at)->item, diagnostics);
+        check_placement(room, at, room_tile(room, at)->mark, faults);
+        check_placement(room, at, room_tile(room, at)->item, faults);
     }
-    check_placement(room, room->start, EL_BEETHRO, diagnostics);
+    check_placement(room, room->start, EL_BEETHRO, faults);
     LIST_EACH (const Creature, monster, room->creatures)
-        check_placement(room, creature_square(monster), monster->kind,
-                        diagnostics);
-    check_wiring(room, diagnostics);
-    check_brains(room, diagnostics);
-    check_turn_zero(room, diagnostics);
+        check_placement(room, creature_square(monster), monster->kind, faults);
+    check_wiring(room, faults);
+    check_brains(room, faults);
+    check_turn_zero(room, faults);
 }

@@ -1,8 +1,7 @@
 /* A room and a setup, laid out for speed: the board, and the pathmaps
  * computed so far. A workspace never changes a result. It serves one thread,
  * and its room must stay as it is for as long as it lives. */
-#ifndef CLEW_ROOM_WORKSPACE_H
-#define CLEW_ROOM_WORKSPACE_H
+#pragma once
 
 #include "room/pathmap.h"
 
@@ -43,5 +42,3 @@ const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
 /* A whole map, for people to read. The caller frees it. */
 Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
                                PathmapKind map_kind);
-
-#endif

@@ -2,8 +2,6 @@
 
 #include "room/reach.h"
 
-#include <assert.h>
-
 Answer answer_at_a_glance(const Problem *problem)
 {
     Answer answer = {.fewest_monsters = problem->start->creature_count};

@@ -1,8 +1,7 @@
 /* What is known of a problem, and how the findings of the searches add up to
  * it. Only the quick proof and breadth-first search can make it "impossible"
  * or "fewest", and no moves get in without being replayed. */
-#ifndef CLEW_SEARCH_ANSWER_H
-#define CLEW_SEARCH_ANSWER_H
+#pragma once
 
 #include "search/bfs.h"
 
@@ -35,5 +34,3 @@ void answer_add_bfs(Answer *answer, const Problem *problem, const Bfs *bfs,
 /* Takes a solution, and keeps it if it is the shortest so far. */
 void answer_add_moves(Answer *answer, const Problem *problem, Moves moves);
 bool answer_satisfies(const Answer *answer, SolveMode mode);
-
-#endif

@@ -3,8 +3,6 @@
 #include "search/bfs.h"
 #include "room/key.h"
 
-#include <assert.h>
-
 enum {
     BLOCK_BITS = 16,
     BLOCK_WORDS = 1 << BLOCK_BITS,

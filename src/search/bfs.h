@@ -2,8 +2,7 @@
  * there are none. Keys are compared whole, so no hash can mislead it. It
  * knows no element by name. It promises nothing about time, and most large
  * rooms fill its memory first. */
-#ifndef CLEW_SEARCH_BFS_H
-#define CLEW_SEARCH_BFS_H
+#pragma once
 
 #include "base/budget.h"
 #include "room/problem.h"
@@ -32,5 +31,3 @@ void bfs_free(Bfs *bfs);
 BfsProgress bfs_run(Bfs *bfs, Budget *budget);
 /* After BFS_FOUND, for the caller to free. */
 Moves bfs_solution(const Bfs *bfs);
-
-#endif

@@ -1,8 +1,7 @@
 /* What the other rule would change, and what a room cannot do without. Moves
  * are compared by playing them under both rules side by side, which says
  * nothing of other moves. */
-#ifndef CLEW_SEARCH_COMPARE_H
-#define CLEW_SEARCH_COMPARE_H
+#pragma once
 
 #include "search/solve.h"
 
@@ -25,5 +24,3 @@ Comparison compare_moves(const Room *room, Moves moves);
 /* From the start of a room with a need taken away, by the deterministic core.
  * OUTCOME_IMPOSSIBLE means that the need holds. */
 Answer solve_without(const Room *room, Need need, Budget budget);
-
-#endif

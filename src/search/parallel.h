@@ -1,8 +1,7 @@
 /* The solver on several threads and against the clock, with the tuned
  * portfolio. Its proofs are as sound as those of `solve`, but which solution
  * it gives varies from run to run. */
-#ifndef CLEW_SEARCH_PARALLEL_H
-#define CLEW_SEARCH_PARALLEL_H
+#pragma once
 
 #include "search/answer.h"
 
@@ -23,5 +22,3 @@ typedef struct {
 /* From where the opening moves leave the room. The answer has the rest. */
 Answer solve_in_time(const Room *room, const Setup *setup, Moves opening,
                      const SolveOptions *options);
-
-#endif

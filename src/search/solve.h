@@ -2,13 +2,10 @@
  * same answer on every machine. Every solution that it gives has been
  * replayed, and it says "impossible" only when that is proved. It may give
  * up. */
-#ifndef CLEW_SEARCH_SOLVE_H
-#define CLEW_SEARCH_SOLVE_H
+#pragma once
 
 #include "search/answer.h"
 #include "search/guided/portfolio.h"
 
 Answer solve(const Problem *problem, const Strategy *portfolio, SolveMode mode,
              Budget budget);
-
-#endif

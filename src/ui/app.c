@@ -76,7 +76,7 @@ static void draw(const App *app)
             "The window is too small: clew needs %dx%d, and this is %dx%d.",
             FEWEST_COLUMNS, FEWEST_ROWS, box.width, box.height);
     } else {
-        while (lowest && app->screens.items[lowest]->type->is_dialog)
+        while (lowest && app->screens.items[lowest]->is_dialog)
             lowest--;
         app->screens.items[lowest]->type->draw(app->screens.items[lowest], box);
         if (top(app) != app->screens.items[lowest])

@@ -1,6 +1,5 @@
 /* The one event loop. */
-#ifndef CLEW_UI_APP_H
-#define CLEW_UI_APP_H
+#pragma once
 
 #include "ui/screen.h"
 
@@ -8,5 +7,3 @@
 App *app_open(const Settings *settings);
 /* Runs until the last screen closes, gives the terminal back and frees all. */
 void app_run(App *app);
-
-#endif

@@ -2,19 +2,18 @@
  * next is being made. */
 #include "base/clock.h"
 #include "base/disk.h"
-#include "delve/floor.h"
 #include "delve/generate.h"
 #include "files/room/room_writer.h"
 #include "game/delve.h"
 #include "game/narrate.h"
 #include "ui/pace.h"
-#include "ui/picker.h"
 #include "ui/play_screen.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
 
 #include <errno.h>
 
+/* A floor that is being made in the background. */
 typedef struct {
     uint64_t seed;
     int depth;

@@ -38,10 +38,10 @@ bool file_watch_check(FileWatch *file_watch, Screen *screen, double now)
     return saved;
 }
 
-void file_watch_take_errors(FileWatch *file_watch, Diagnostics *diagnostics)
+void file_watch_take_errors(FileWatch *file_watch, Diagnostics *faults)
 {
     strings_free(&file_watch->errors);
-    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
+    LIST_EACH (const Diagnostic, diagnostic, *faults) {
         if (diagnostic->severity == SEVERITY_ERROR)
             LIST_PUSH(file_watch->errors,
                       diagnostic->position.line
@@ -51,7 +51,7 @@ void file_watch_take_errors(FileWatch *file_watch, Diagnostics *diagnostics)
                                     diagnostic->message)
                           : xstrdup(diagnostic->message));
     }
-    diagnostics_free(diagnostics);
+    diagnostics_free(faults);
 }
 
 void file_watch_draw(const FileWatch *file_watch, Box *box)

@@ -1,6 +1,5 @@
 /* Notices when a file is saved, and holds the errors of a bad save. */
-#ifndef CLEW_UI_FILE_WATCH_H
-#define CLEW_UI_FILE_WATCH_H
+#pragma once
 
 #include "base/disk.h"
 #include "ui/screen.h"
@@ -19,9 +18,7 @@ void file_watch_end(FileWatch *file_watch);
 bool file_watch_check(FileWatch *file_watch, Screen *screen, double now);
 
 /* Keeps the errors for file_watch_draw, and frees the faults. */
-void file_watch_take_errors(FileWatch *file_watch, Diagnostics *diagnostics);
+void file_watch_take_errors(FileWatch *file_watch, Diagnostics *faults);
 
 /* Cuts the space that the faults need off the bottom of the box. */
 void file_watch_draw(const FileWatch *file_watch, Box *box);
-
-#endif

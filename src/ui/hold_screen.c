@@ -218,12 +218,12 @@ static void act(Screen *base, Action action)
 
 static void reload(HoldScreen *screen)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Game *game = screen->progress.game;
-    Room *room = room_load(screen->file_watch.path, &diagnostics);
+    Room *room = room_load(screen->file_watch.path, &faults);
     int played = game->played;
 
-    file_watch_take_errors(&screen->file_watch, &diagnostics);
+    file_watch_take_errors(&screen->file_watch, &faults);
     if (!room)
         return;
     bool whole = progress_reload(&screen->progress, room);

@@ -186,15 +186,15 @@ static void fill_dungeons(Picker *picker)
                "Two keepers, with ridges, lakes, lava, gold and portals "
                "between them.");
     for (int i = 0; i < paths->count; i++) {
-        Diagnostics diagnostics = {0};
-        Dungeon *dungeon = dungeon_load(paths->items[i], &diagnostics);
+        Diagnostics faults = {0};
+        Dungeon *dungeon = dungeon_load(paths->items[i], &faults);
         if (dungeon)
             picker_add(picker, i,
                        dungeon->name ? dungeon->name
                                      : path_base(paths->items[i]),
                        NULL, dungeon->about);
         dungeon_free(dungeon);
-        diagnostics_free(&diagnostics);
+        diagnostics_free(&faults);
     }
 }
 

@@ -7,12 +7,12 @@
 
 static char *open_rooms(App *app, const char *path, PlayChoices choices)
 {
-    Diagnostics diagnostics = {0};
-    Hold *hold = hold_open(path, &diagnostics);
+    Diagnostics faults = {0};
+    Hold *hold = hold_open(path, &faults);
     char *refusal = hold ? hold_screen_open(app, hold, choices)
-                         : diagnostics_first_error(&diagnostics, path);
+                         : diagnostics_first_error(&faults, path);
 
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return refusal;
 }
 
@@ -31,12 +31,12 @@ char *open_any(App *app, const char *path)
     if (!path_is_dungeon(path))
         return open_rooms(app, path, (PlayChoices){.resumes = true});
 
-    Diagnostics diagnostics = {0};
-    Dungeon *dungeon = dungeon_load(path, &diagnostics);
+    Diagnostics faults = {0};
+    Dungeon *dungeon = dungeon_load(path, &faults);
     char *refusal =
-        dungeon ? NULL : diagnostics_first_error(&diagnostics, path_base(path));
+        dungeon ? NULL : diagnostics_first_error(&faults, path_base(path));
     if (dungeon)
         watch_open(app, dungeon, path, NO_DIG_CHOICES, edit_open);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return refusal;
 }

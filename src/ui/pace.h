@@ -1,6 +1,5 @@
 /* The speed of a show, which the watcher can change. */
-#ifndef CLEW_UI_PACE_H
-#define CLEW_UI_PACE_H
+#pragma once
 
 #include "ui/screen.h"
 
@@ -22,5 +21,3 @@ bool pace_is_due(Pace *pace, Screen *screen, double now);
 void pace_spend(Pace *pace, double steps);
 
 Excerpt pace_words(const Pace *pace);
-
-#endif

@@ -229,30 +229,22 @@ static void release(Screen *screen)
     free(picker->title);
 }
 
-static const char help[] = "Move to a line and press Enter, or click it.";
-static const ScreenType whole_type = {.where = ON_MENU,
-                                      .help = help,
-                                      .draw = draw,
-                                      .take_key = take_key,
-                                      .act = act,
-                                      .point = point,
-                                      .tick = tick,
-                                      .release = release};
-static const ScreenType dialog_type = {.where = ON_MENU,
-                                       .help = help,
-                                       .is_dialog = true,
-                                       .draw = draw,
-                                       .take_key = take_key,
-                                       .act = act,
-                                       .point = point,
-                                       .tick = tick,
-                                       .release = release};
+static const ScreenType screen_type = {
+    .where = ON_MENU,
+    .help = "Move to a line and press Enter, or click it.",
+    .draw = draw,
+    .take_key = take_key,
+    .act = act,
+    .point = point,
+    .tick = tick,
+    .release = release};
 
 Picker *picker_open(App *app, const PickerType *type, const char *title,
                     void *context, int id)
 {
-    Picker *picker = app_push(
-        app, type->fills_screen ? &whole_type : &dialog_type, sizeof *picker);
+    Picker *picker = app_push(app, &screen_type, sizeof *picker);
+
+    picker->screen.is_dialog = !type->fills_screen;
 
     picker->type = type;
     picker->context = context;

@@ -1,6 +1,5 @@
 /* A list to choose from, as a dialog or a whole screen. */
-#ifndef CLEW_UI_PICKER_H
-#define CLEW_UI_PICKER_H
+#pragma once
 
 #include "ui/screen.h"
 
@@ -45,5 +44,3 @@ Picker *picker_open(App *app, const PickerType *type, const char *title,
 /* The item lasts until the next is added. `detail` and `note` may be NULL. */
 Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
                  const char *note);
-
-#endif

@@ -1,8 +1,7 @@
 /* What every screen on which a room is played has in common: it passes
  * actions to the game, tells what came of them, and gives hints in their own
  * time. */
-#ifndef CLEW_UI_PLAY_SCREEN_H
-#define CLEW_UI_PLAY_SCREEN_H
+#pragma once
 
 #include "game/hint.h"
 #include "game/job.h"
@@ -30,5 +29,3 @@ bool play_lacks(const Screen *screen, Action action);
 void play_point(Screen *screen, Input input);
 bool play_tick(Screen *screen, double now);
 void play_release(Screen *screen);
-
-#endif

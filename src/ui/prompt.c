@@ -120,7 +120,7 @@ static void release(Screen *screen)
 }
 
 static const ScreenType type = {.where = ON_MENU,
-                                .is_dialog = true,
+
                                 .draw = draw,
                                 .take_key = take_key,
                                 .release = release};
@@ -130,6 +130,7 @@ void prompt_open(App *app, const char *title, const char *advice,
 {
     Prompt *prompt = app_push(app, &type, sizeof *prompt);
 
+    prompt->screen.is_dialog = true;
     prompt->title = xstrdup(title);
     prompt->advice = xstrdup(advice);
     prompt->accept = accept;

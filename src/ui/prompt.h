@@ -1,6 +1,5 @@
 /* A line to type, over the screen that asks for it. */
-#ifndef CLEW_UI_PROMPT_H
-#define CLEW_UI_PROMPT_H
+#pragma once
 
 #include "ui/screen.h"
 
@@ -8,5 +7,3 @@
 typedef char *PromptAccept(void *context, const char *text);
 void prompt_open(App *app, const char *title, const char *advice,
                  const char *text, PromptAccept *accept, void *context);
-
-#endif

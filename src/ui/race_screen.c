@@ -1,7 +1,6 @@
 #include "game/race.h"
 #include "ui/pace.h"
 #include "ui/screens.h"
-#include "ui/view/frame.h"
 #include "ui/view/map_picture.h"
 
 /* A planner that has gone this many times the fewest steps is not waited

@@ -3,7 +3,6 @@
 #include "ui/pace.h"
 #include "ui/screens.h"
 #include "ui/view/room_draw.h"
-#include "ui/view/room_view.h"
 
 typedef struct {
     Screen screen;

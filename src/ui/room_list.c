@@ -15,17 +15,16 @@ static void add_room(Picker *picker, const Progress *progress, int index)
 {
     const Hold *hold = progress->hold;
     const HoldRoom *entry = &hold->rooms.items[index];
-    Diagnostics diagnostics = {0};
-    Room *room = hold_load_room(hold, index, &diagnostics);
+    Diagnostics faults = {0};
+    Room *room = hold_load_room(hold, index, &faults);
     int best = room ? progress_best(progress, index) : -1,
         par = room ? room->solution.count : 0;
     Text detail = {0};
     char *lacks = hold_room_lacks(entry);
-    char *note =
-        room ? xstrdup(room->about)
-        : hold->from_drod
-            ? xformat("Unavailable: clew lacks %s.", lacks)
-            : diagnostics_first_error(&diagnostics, path_base(entry->path));
+    char *note = room ? xstrdup(room->about)
+                 : hold->from_drod
+                     ? xformat("Unavailable: clew lacks %s.", lacks)
+                     : diagnostics_first_error(&faults, path_base(entry->path));
 
     if (best >= 0)
         text_printf(&detail, "best %d", best);
@@ -47,7 +46,7 @@ static void add_room(Picker *picker, const Progress *progress, int index)
     text_free(&detail);
     free(note);
     free(lacks);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     room_free(room);
 }
 

@@ -1,9 +1,7 @@
 /* Screens, and the stack that they lie on. app.h serves them. */
-#ifndef CLEW_UI_SCREEN_H
-#define CLEW_UI_SCREEN_H
+#pragma once
 
 #include "files/saves.h"
-#include "ui/term/canvas.h"
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
 
@@ -14,7 +12,7 @@ typedef struct Screen Screen;
 typedef struct {
     Where where;
     const char *help; /* a paragraph above the list of keys */
-    bool is_dialog;   /* it is drawn over the screen below */
+
     /* Whether the help leaves out a key that others of its kind have. */
     bool (*lacks)(const Screen *screen, Action act);
     void (*draw)(Screen *screen, Box box);
@@ -34,6 +32,7 @@ struct Screen {
     const ScreenType *type;
     App *app;
     double wake_at; /* when it next wants a tick; 0 for never */
+    bool is_dialog; /* it is drawn over the screen below */
     bool closed;
 };
 
@@ -54,5 +53,3 @@ Excerpt app_key(const App *app, Action act);
 void screen_wake_by(Screen *screen, double now, double time);
 /* Shows, once, anything that has gone wrong with saving progress. */
 void message_take_trouble(Message *message, App *app);
-
-#endif

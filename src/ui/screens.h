@@ -1,7 +1,6 @@
 /* The ways into each screen. One that returns a string returns NULL, or a
  * new one that says why the screen could not be opened. */
-#ifndef CLEW_UI_SCREENS_H
-#define CLEW_UI_SCREENS_H
+#pragma once
 
 #include "dig/route.h"
 #include "game/progress.h"
@@ -34,5 +33,3 @@ Picker *delve_menu_open(App *app);
 /* Over its menu, which is told how it ends. It goes on with the run in
  * progress, unless another seed is given. */
 void delve_open(Picker *menu, const uint64_t *seed);
-
-#endif

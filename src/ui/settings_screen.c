@@ -34,12 +34,12 @@ static char *change(Adjuster *adjuster, const char *section, const char *key,
     App *app = adjuster->picker->screen.app;
     char *text = settings_revise(adjuster->document, section, key, value),
          *objection = NULL;
-    Diagnostics diagnostics = {0};
-    Document *revised = document_parse(text, strlen(text), &diagnostics);
+    Diagnostics faults = {0};
+    Document *revised = document_parse(text, strlen(text), &faults);
     Settings settings;
 
-    settings_read(&settings, revised, &diagnostics);
-    LIST_EACH (const Diagnostic, diagnostic, diagnostics)
+    settings_read(&settings, revised, &faults);
+    LIST_EACH (const Diagnostic, diagnostic, faults)
         if (diagnostic->severity == SEVERITY_ERROR && !objection)
             objection = xformat("Not changed: %s.", diagnostic->message);
     document_free(objection ? revised : adjuster->document);
@@ -49,7 +49,7 @@ static char *change(Adjuster *adjuster, const char *section, const char *key,
         canvas_use(&app->settings);
         store(adjuster, text);
     }
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     free(text);
     return objection;
 }
@@ -122,12 +122,12 @@ void settings_open(App *app)
                                     .fills_screen = true};
     Adjuster *adjuster = xcalloc(1, sizeof *adjuster);
     char *path = paths_config("settings.ini");
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    adjuster->document = settings_load_document(path, &diagnostics);
+    adjuster->document = settings_load_document(path, &faults);
     adjuster->picker = picker_open(app, &type, "Settings", adjuster, 0);
     /* One that has become unreadable since the start is not ours to replace. */
     adjuster->picker->screen.closed = !adjuster->document;
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     free(path);
 }

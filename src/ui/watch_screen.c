@@ -4,7 +4,6 @@
 #include "ui/file_watch.h"
 #include "ui/pace.h"
 #include "ui/screens.h"
-#include "ui/view/frame.h"
 #include "ui/view/watch_view.h"
 
 enum { FOLLOW_MARGIN = 6, MOST_BEATS_A_TICK = 200, REWIND_FRAMES = 1 };
@@ -192,11 +191,11 @@ static void point(Screen *screen, Input input)
 
 static void reload(Watcher *watcher)
 {
-    Diagnostics diagnostics = {0};
-    Dungeon *dungeon = dungeon_load(watcher->file_watch.path, &diagnostics);
+    Diagnostics faults = {0};
+    Dungeon *dungeon = dungeon_load(watcher->file_watch.path, &faults);
     int frame = watcher->watch->world->frame;
 
-    file_watch_take_errors(&watcher->file_watch, &diagnostics);
+    file_watch_take_errors(&watcher->file_watch, &faults);
     if (!dungeon)
         return;
     begin(watcher, dungeon);

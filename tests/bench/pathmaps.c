@@ -6,14 +6,14 @@
 
 int main(int argc, char **argv)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     uint64_t times = 0;
     Room *room = argc == 4 && string_to_number(argv[3], UINT32_MAX, &times) &&
                          words_find(pathmap_words, argv[2]) >= 0
-                     ? room_load(argv[1], &diagnostics)
+                     ? room_load(argv[1], &faults)
                      : NULL;
 
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     if (!room) {
         fputs("usage: pathmaps ROOM KIND TIMES\n", stderr);
         return EXIT_FAILURE;

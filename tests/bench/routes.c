@@ -51,11 +51,11 @@ static bool read_list(Course *course, const char *path)
         Square start = NOWHERE, target = NOWHERE;
         Flags set = 0;
         if (!course->dungeons.items || strcmp(name, last) != 0) {
-            Diagnostics diagnostics = {0};
+            Diagnostics faults = {0};
             char *map = path_join(folder, name);
-            LIST_PUSH(course->dungeons, dungeon_load(map, &diagnostics));
+            LIST_PUSH(course->dungeons, dungeon_load(map, &faults));
             snprintf(last, sizeof last, "%s", name);
-            diagnostics_free(&diagnostics);
+            diagnostics_free(&faults);
             free(map);
         }
         const Dungeon *dungeon =

@@ -62,12 +62,12 @@ static bool time_floors(void)
 
 int main(int argc, char **argv)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     if (argc < 2)
         return time_floors() ? EXIT_SUCCESS : EXIT_FAILURE;
-    Room *room = room_load(argv[1], &diagnostics);
-    diagnostics_free(&diagnostics);
+    Room *room = room_load(argv[1], &faults);
+    diagnostics_free(&faults);
     if (!room)
         return EXIT_FAILURE;
     time_bfs(room);

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     uLongf length = compressBound(size);
     unsigned char *packed = xmalloc(length);
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     compress2(packed, &length, data, size, Z_NO_COMPRESSION);
     for (uLongf i = 0; i < length; i++)
@@ -18,13 +18,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size && data[0] != '<')
         length = (memcpy(packed, data, size), size);
     FILE *file = fmemopen(packed, length, "rb");
-    Hold *hold = drod_read(file, &diagnostics);
+    Hold *hold = drod_read(file, &faults);
     for (int i = 0; hold && i < hold->rooms.count; i++)
         if (hold->rooms.items[i].room)
             free(room_write(hold->rooms.items[i].room));
     hold_free(hold);
     fclose(file);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     free(packed);
     return 0;
 }

@@ -6,14 +6,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics diagnostics = {0};
-    DungeonFile *file = dungeon_file_read(
-        fuzz_document(data, size, &diagnostics), &diagnostics);
+    Diagnostics faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(fuzz_document(data, size, &faults), &faults);
 
     if (file->dungeon) {
         World *world = world_new(file->dungeon);
         DigEvents news = {0};
-        dungeon_file_check(file, &diagnostics);
+        dungeon_file_check(file, &faults);
         free(dungeon_rewrite(file, file->dungeon));
         while (world->frame < 60)
             world_advance(world, &news);
@@ -21,6 +21,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         world_free(world);
     }
     dungeon_file_free(file);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return 0;
 }

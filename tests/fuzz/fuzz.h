@@ -1,6 +1,5 @@
 /* Each target is one function for libFuzzer. */
-#ifndef CLEW_TESTS_FUZZ_FUZZ_H
-#define CLEW_TESTS_FUZZ_FUZZ_H
+#pragma once
 
 #include "files/ini/document.h"
 
@@ -9,9 +8,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static inline Document *fuzz_document(const uint8_t *data, size_t size,
-                                      Diagnostics *diagnostics)
+                                      Diagnostics *faults)
 {
-    return document_parse((const char *)data, size, diagnostics);
+    return document_parse((const char *)data, size, faults);
 }
-
-#endif

@@ -5,12 +5,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics diagnostics = {0};
-    Document *document = fuzz_document(data, size, &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = fuzz_document(data, size, &faults);
 
     if (document)
-        hold_free(hold_read(document, SOURCE_FOLDER "/rooms", &diagnostics));
+        hold_free(hold_read(document, SOURCE_FOLDER "/rooms", &faults));
     document_free(document);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return 0;
 }

@@ -5,13 +5,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Text bytes = {0};
 
     text_append(&bytes, (const char *)data, size);
     dungeon_free(
-        keeperfx_read(&bytes, size % 2 ? &bytes : NULL, &bytes, &diagnostics));
+        keeperfx_read(&bytes, size % 2 ? &bytes : NULL, &bytes, &faults));
     text_free(&bytes);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return 0;
 }

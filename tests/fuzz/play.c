@@ -7,9 +7,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     RoomFile *file =
-        room_file_read(fuzz_document(data, size, &diagnostics), &diagnostics);
+        room_file_read(fuzz_document(data, size, &faults), &faults);
     Game *game = file->room ? game_new(room_clone(file->room)) : NULL;
     Rng rng = {size};
 
@@ -24,6 +24,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     game_free(game);
     room_file_free(file);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return 0;
 }

@@ -4,24 +4,24 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics diagnostics = {0};
-    Document *document = fuzz_document(data, size, &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = fuzz_document(data, size, &faults);
     Achievements achievements = {0};
     RoomSave room = {0};
     DelveSave run = {0};
 
-    if (document && achievements_read(document, &achievements, &diagnostics))
+    if (document && achievements_read(document, &achievements, &faults))
         free(achievements_text(&achievements));
-    diagnostics_free(&diagnostics);
-    if (document && room_save_read(document, &room, &diagnostics))
+    diagnostics_free(&faults);
+    if (document && room_save_read(document, &room, &faults))
         free(room_save_text(&room));
-    diagnostics_free(&diagnostics);
-    if (document && delve_save_read(document, &run, &diagnostics))
+    diagnostics_free(&faults);
+    if (document && delve_save_read(document, &run, &faults))
         free(delve_save_text(&run));
     achievements_clear(&achievements);
     room_save_clear(&room);
     delve_save_clear(&run);
     document_free(document);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return 0;
 }

@@ -4,15 +4,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics diagnostics = {0};
-    Document *document = fuzz_document(data, size, &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = fuzz_document(data, size, &faults);
     Settings settings;
 
     if (document) {
-        settings_read(&settings, document, &diagnostics);
+        settings_read(&settings, document, &faults);
         free(settings_revise(document, "keys", "look", "L"));
     }
     document_free(document);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return 0;
 }

@@ -121,13 +121,13 @@ Test(play, with_nowhere_to_write_the_game_says_so_and_plays)
 
 Test(play, the_whole_campaign_plays_to_its_ending)
 {
-    Diagnostics diagnostics = {0};
-    Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &diagnostics);
+    Diagnostics faults = {0};
+    Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &faults);
 
     cr_assert(hold->rooms.count >= 36);
     start("play", "turn 0");
     for (int i = 0; i < hold->rooms.count; i++) {
-        Room *room = hold_load_room(hold, i, &diagnostics);
+        Room *room = hold_load_room(hold, i, &faults);
         see(room->name);
         press_moves(room->solution, "That is par!");
         session_send(session, "\r");

@@ -54,10 +54,10 @@ Test(released, settings_keep_their_choices_and_keys)
 
 Test(released, a_room_keeps_its_texts_wiring_and_solution)
 {
-    Diagnostics diagnostics = {0};
-    Room *room = room_load(SOURCE_FOLDER "/" RELEASED "room.ini", &diagnostics);
+    Diagnostics faults = {0};
+    Room *room = room_load(SOURCE_FOLDER "/" RELEASED "room.ini", &faults);
 
-    assert_int(diagnostics.count, 0);
+    assert_int(faults.count, 0);
     cr_assert_str_eq(room->name, "The \"Old\" Room; a test");
     assert_int(room->creatures.items[0].facing, DIR_SW);
     cr_assert(square_equal(room->wires.items[0].door, (Square){10, 2}));
@@ -67,11 +67,11 @@ Test(released, a_room_keeps_its_texts_wiring_and_solution)
 
 Test(released, an_imported_hold_keeps_its_order_and_solutions)
 {
-    Diagnostics diagnostics = {0};
-    Hold *hold = hold_open(SOURCE_FOLDER "/" RELEASED "imported", &diagnostics);
-    Room *room = hold_load_room(hold, 1, &diagnostics);
+    Diagnostics faults = {0};
+    Hold *hold = hold_open(SOURCE_FOLDER "/" RELEASED "imported", &faults);
+    Room *room = hold_load_room(hold, 1, &faults);
 
-    assert_int(diagnostics.count, 0);
+    assert_int(faults.count, 0);
     cr_assert_str_eq(hold->author, "Me");
     cr_assert_str_eq(room->name, "A: 1 West");
     cr_assert(moves_to_finish(room, room->solution) > 0);
@@ -81,11 +81,11 @@ Test(released, an_imported_hold_keeps_its_order_and_solutions)
 
 Test(released, a_dungeon_keeps_its_map_and_tasks)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Dungeon *dungeon =
-        dungeon_load(SOURCE_FOLDER "/" RELEASED "dungeon.ini", &diagnostics);
+        dungeon_load(SOURCE_FOLDER "/" RELEASED "dungeon.ini", &faults);
 
-    assert_int(diagnostics.count, 0);
+    assert_int(faults.count, 0);
     assert_int(map_slab(&dungeon->map, (Square){11, 5})->kind, SLAB_LAVA);
     assert_int(dungeon->orders.items[0].order.kind, TASK_ROUTE);
     cr_assert(square_equal(dungeon->orders.items[0].order.to, (Square){13, 5}));

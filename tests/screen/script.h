@@ -1,7 +1,6 @@
 /* Screen tests read as keys and what should then be seen. Each runs in a new
  * folder, which is also its home. */
-#ifndef CLEW_TESTS_SCREEN_SCRIPT_H
-#define CLEW_TESTS_SCREEN_SCRIPT_H
+#pragma once
 
 #include "base/disk.h"
 #include "session.h"
@@ -93,5 +92,3 @@ static inline void copy_from_source(const char *from, const char *to)
     free(text);
     free(path);
 }
-
-#endif

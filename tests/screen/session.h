@@ -1,7 +1,6 @@
 /* The real program on a pseudo-terminal, whose screen libvterm keeps. Nothing
  * here sleeps: it waits for what should appear, under a deadline. */
-#ifndef CLEW_TESTS_SCREEN_SESSION_H
-#define CLEW_TESTS_SCREEN_SESSION_H
+#pragma once
 
 #include "base/text.h"
 
@@ -37,5 +36,3 @@ void session_click(Session *session, int column, int row);
 /* Sends the signal, unless 0, and returns the exit status, or -1 for none. */
 int session_wait_for_exit(Session *session, int signal);
 void session_free(Session *session);
-
-#endif

@@ -28,39 +28,39 @@ static char *file_of(const char *heading, const char *drawing)
     return text;
 }
 
-char *describe_diagnostics(Diagnostics *diagnostics)
+char *describe_diagnostics(Diagnostics *faults)
 {
     Text text = {0};
 
-    LIST_EACH (const Diagnostic, diagnostic, *diagnostics) {
+    LIST_EACH (const Diagnostic, diagnostic, *faults) {
         char *line = diagnostic_describe(diagnostic, "f");
         text_printf(&text, "%s\n", line);
         free(line);
     }
-    diagnostics_free(diagnostics);
+    diagnostics_free(faults);
     return text_take(&text);
 }
 
 Room *draw_room(const char *drawing)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     char *text = file_of("", drawing);
-    Room *room = room_parse(text, &diagnostics);
+    Room *room = room_parse(text, &faults);
 
-    cr_assert(room, "%s", describe_diagnostics(&diagnostics));
-    diagnostics_free(&diagnostics);
+    cr_assert(room, "%s", describe_diagnostics(&faults));
+    diagnostics_free(&faults);
     free(text);
     return room;
 }
 
 Dungeon *draw_dungeon(const char *drawing)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     char *text = file_of("[dungeon]\n", drawing);
-    Dungeon *dungeon = dungeon_parse(text, &diagnostics);
+    Dungeon *dungeon = dungeon_parse(text, &faults);
 
-    cr_assert(dungeon, "%s", describe_diagnostics(&diagnostics));
-    diagnostics_free(&diagnostics);
+    cr_assert(dungeon, "%s", describe_diagnostics(&faults));
+    diagnostics_free(&faults);
     free(text);
     return dungeon;
 }
@@ -199,9 +199,9 @@ void leave_scratch_folder(char *folder)
 char *read_whole(const char *path)
 {
     Text bytes = {0};
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    cr_assert(disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &diagnostics),
+    cr_assert(disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &faults),
               "cannot read %s", path);
     return text_take(&bytes);
 }

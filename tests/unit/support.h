@@ -1,7 +1,6 @@
 /* What the unit tests share. A drawing is rows with '|' between, then any
  * further lines of the file. */
-#ifndef CLEW_TESTS_UNIT_SUPPORT_H
-#define CLEW_TESTS_UNIT_SUPPORT_H
+#pragma once
 
 #include "base/rng.h"
 #include "files/dungeon/dungeon_file.h"
@@ -33,10 +32,8 @@ char *random_moves(Rng *rng, int count);
 int moves_to_finish(const Room *room, Moves moves);
 Workspace *workspace_alone(const Room *room);
 /* Every fault as 'check' would print it, a line each. Frees the faults. */
-char *describe_diagnostics(Diagnostics *diagnostics);
+char *describe_diagnostics(Diagnostics *faults);
 /* A new folder, which is also made the current one until it is left. */
 char *enter_scratch_folder(void);
 void leave_scratch_folder(char *folder);
 char *read_whole(const char *path);
-
-#endif

@@ -1,8 +1,7 @@
 /* Following a wall with one hand on it: what wallhug, pledge and chain
  * share. A hug goes round whatever the hand touches, which need not be what
  * lies between the traveller and its target. */
-#ifndef CLEW_DIG_PLANNER_HUG_H
-#define CLEW_DIG_PLANNER_HUG_H
+#pragma once
 
 #include "dig/planner/planner.h"
 
@@ -46,5 +45,3 @@ Result hug_go_direct(Traveller *traveller, const Grid *grid,
                      Observer *observer);
 /* Goes on with a hug. */
 Result hug_go_on(Traveller *traveller, const Grid *grid);
-
-#endif

@@ -3,8 +3,6 @@
  * that never arrives by a limit on steps, not by noticing that it circles. */
 #include "dig/planner/planner.h"
 
-#include <assert.h>
-
 /* A traveller whose slab keeps being taken from under it gives up. */
 enum { MOST_STEPS_BACK = 10 };
 

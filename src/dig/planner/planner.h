@@ -2,10 +2,8 @@
  * nothing but weights, one straight step at a time, and may report to an
  * observer. No planner but A* promises the cheapest route, and wallhug and
  * pledge do not promise to find one that exists. */
-#ifndef CLEW_DIG_PLANNER_PLANNER_H
-#define CLEW_DIG_PLANNER_PLANNER_H
+#pragma once
 
-#include "base/alloc.h"
 #include "base/square.h"
 
 #include <stdint.h>
@@ -167,5 +165,3 @@ void traveller_free(Traveller *traveller);
 void traveller_plan_step(Traveller *traveller, const Grid *grid, Square from,
                          Square to);
 Result traveller_follow_plan(Traveller *traveller);
-
-#endif

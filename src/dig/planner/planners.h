@@ -1,6 +1,5 @@
 /* The table of planners, which help, files, races and benchmarks all go by. */
-#ifndef CLEW_DIG_PLANNER_PLANNERS_H
-#define CLEW_DIG_PLANNER_PLANNERS_H
+#pragma once
 
 #include "dig/planner/planner.h"
 
@@ -19,5 +18,3 @@ typedef struct {
 
 PlannerNames planner_names(void);
 const Planner *planner_after(const Planner *planner);
-
-#endif

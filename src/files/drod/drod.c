@@ -62,7 +62,7 @@ static int by_playing_order(const void *first, const void *second)
 }
 
 static void place_room(Assembly *assembly, const Record *record,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     Placed placed = {record, 0, (int)(record->fields[FIELD_X] % INT16_MAX),
                      (int)(record->fields[FIELD_Y] % LEVEL_SPAN), NULL};
@@ -72,7 +72,7 @@ static void place_room(Assembly *assembly, const Record *record,
                record->fields[FIELD_OWNER])
         placed.level++;
     if (placed.level == assembly->levels.count)
-        diagnostics_error(diagnostics, WHOLE_FILE,
+        diagnostics_error(faults, WHOLE_FILE,
                           "the hold is corrupt: room %lld belongs to no level",
                           (long long)record->fields[FIELD_ID]);
     else
@@ -97,26 +97,24 @@ static void centre_levels(Assembly *assembly)
     }
 }
 
-static void arrange(Assembly *assembly, Diagnostics *diagnostics)
+static void arrange(Assembly *assembly, Diagnostics *faults)
 {
     LIST_EACH (const Record, record, assembly->records)
         if (record->tag == TAG_LEVEL &&
             assembly->levels.count < DROD_MOST_ROOMS)
             LIST_PUSH(assembly->levels,
                       (Level){record, {USUAL_ORIGIN, USUAL_ORIGIN}});
-    if (assembly->levels.count)
-        qsort(assembly->levels.items, assembly->levels.count, sizeof(Level),
-              by_level_order);
+    LIST_SORT(assembly->levels, by_level_order);
     LIST_EACH (const Record, record, assembly->records)
-        if (record->tag == TAG_ROOM && !diagnostics_errors(diagnostics))
-            place_room(assembly, record, diagnostics);
+        if (record->tag == TAG_ROOM && !diagnostics_errors(faults))
+            place_room(assembly, record, faults);
     centre_levels(assembly);
     if (assembly->placed.count)
         qsort(assembly->placed.items, assembly->placed.count, sizeof(Placed),
               by_playing_order);
-    else if (!diagnostics_errors(diagnostics))
+    else if (!diagnostics_errors(faults))
         diagnostics_error(
-            diagnostics, WHOLE_FILE,
+            faults, WHOLE_FILE,
             find_record(&assembly->records, TAG_DEMO, ABSENT)
                 ? "this is a demo, not a hold: it has no rooms of its own"
                 : "the hold has no rooms");
@@ -197,7 +195,7 @@ static void describe_hold(Assembly *assembly)
         LIST_PUSH(hold->chapters, (Chapter){.name = name_of(level->record)});
 }
 
-static void add_rooms(Assembly *assembly, Diagnostics *diagnostics)
+static void add_rooms(Assembly *assembly, Diagnostics *faults)
 {
     Hold *hold = assembly->hold;
     int twin = 0;
@@ -217,7 +215,7 @@ static void add_rooms(Assembly *assembly, Diagnostics *diagnostics)
             &room.lacks);
         if (!room.room)
             diagnostics_error(
-                diagnostics, WHOLE_FILE,
+                faults, WHOLE_FILE,
                 "the hold is corrupt: the squares or monsters of '%s' "
                 "do not fit the room",
                 excerpt(room.name).chars);
@@ -250,18 +248,18 @@ static void start_rooms(Assembly *assembly)
     free(survey.starts.items);
 }
 
-Hold *drod_read(FILE *file, Diagnostics *diagnostics)
+Hold *drod_read(FILE *file, Diagnostics *faults)
 {
     Assembly assembly = {0};
 
-    if (records_read(file, &assembly.records, diagnostics))
-        arrange(&assembly, diagnostics);
-    if (!diagnostics_errors(diagnostics)) {
+    if (records_read(file, &assembly.records, faults))
+        arrange(&assembly, faults);
+    if (!diagnostics_errors(faults)) {
         assembly.hold = xcalloc(1, sizeof(Hold));
         describe_hold(&assembly);
-        add_rooms(&assembly, diagnostics);
+        add_rooms(&assembly, faults);
     }
-    if (diagnostics_errors(diagnostics)) {
+    if (diagnostics_errors(faults)) {
         hold_free(assembly.hold);
         assembly.hold = NULL;
     } else {
@@ -273,16 +271,16 @@ Hold *drod_read(FILE *file, Diagnostics *diagnostics)
     return assembly.hold;
 }
 
-Hold *drod_load(const char *path, Diagnostics *diagnostics)
+Hold *drod_load(const char *path, Diagnostics *faults)
 {
     FILE *file = fopen(path, "rb");
 
     if (!file) {
-        diagnostics_error(diagnostics, WHOLE_FILE, "cannot open the file: %s",
+        diagnostics_error(faults, WHOLE_FILE, "cannot open the file: %s",
                           strerror(errno));
         return NULL;
     }
-    Hold *hold = drod_read(file, diagnostics);
+    Hold *hold = drod_read(file, faults);
     fclose(file);
     if (hold)
         hold->path = xstrdup(path);

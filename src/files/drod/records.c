@@ -59,7 +59,7 @@ static const Attribute common_attributes[] = {
 typedef struct {
     XML_Parser parser;
     Records *records;
-    Diagnostics *diagnostics;
+    Diagnostics *faults;
     bool refused;
     int depth, rooms;
     int open[DROD_MOST_DEPTH + 1]; /* the record at each depth, or -1 */
@@ -84,13 +84,10 @@ static void *expat_realloc(void *block, size_t size)
 PRINTF_LIKE(2) static void refuse(Reader *reader, const char *format, ...)
 {
     Text message = {0};
-    va_list arguments;
 
-    va_start(arguments, format);
-    text_vprintf(&message, format, arguments);
-    va_end(arguments);
+    TEXT_ADD_ARGUMENTS(&message, format);
     if (!reader->refused)
-        diagnostics_error(reader->diagnostics, WHOLE_FILE, "%s", message.chars);
+        diagnostics_error(reader->faults, WHOLE_FILE, "%s", message.chars);
     text_free(&message);
     reader->refused = true;
     XML_StopParser(reader->parser, XML_FALSE);
@@ -293,7 +290,7 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
     }
 }
 
-bool records_read(FILE *file, Records *records, Diagnostics *diagnostics)
+bool records_read(FILE *file, Records *records, Diagnostics *faults)
 {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
@@ -303,7 +300,7 @@ bool records_read(FILE *file, Records *records, Diagnostics *diagnostics)
     blocks_left = DROD_MOST_NAMES;
     Reader reader = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
                      .records = records,
-                     .diagnostics = diagnostics};
+                     .faults = faults};
     z_stream stream = {0};
 
     XML_SetUserData(reader.parser, &reader);

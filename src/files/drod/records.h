@@ -1,6 +1,5 @@
 /* The records of a hold that matter to us, as they stand in its XML. */
-#ifndef CLEW_FILES_DROD_RECORDS_H
-#define CLEW_FILES_DROD_RECORDS_H
+#pragma once
 
 #include "files/hold.h"
 
@@ -59,7 +58,7 @@ typedef struct {
 
 typedef LIST(Record) Records;
 
-bool records_read(FILE *file, Records *records, Diagnostics *diagnostics);
+bool records_read(FILE *file, Records *records, Diagnostics *faults);
 void records_free(Records *records);
 /* From UTF-16, with plain line breaks. */
 char *record_text(const Text *data);
@@ -89,5 +88,3 @@ void survey_begin(Survey *survey);
 /* Gives a playable room its start, its entries and perhaps its solution. */
 void survey_start_room(const Survey *survey, const Placed *placed,
                        HoldRoom *room);
-
-#endif

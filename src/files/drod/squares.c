@@ -3,134 +3,112 @@
 
 enum { TILE_LIGHT = 74 };
 
-/* A run of DROD's numbers: one of our elements, or the name of one we lack. */
+/* A run of DROD's numbers that is one of our elements. The last run is -1. */
 typedef struct {
     int first, last;
     Element ours;
-    const char *lacked;
 } Meaning;
 
-#define OURS(first, last, element) \
-    {                              \
-        first, last, element, NULL \
-    }
-#define LACKED(first, last, name)  \
-    {                              \
-        first, last, EL_NONE, name \
-    }
+/* A run that is an element we lack. The last run takes in every number. */
+typedef struct {
+    int64_t first, last;
+    const char *name;
+} Lack;
 
-static const Meaning tile_meanings[] = {
-    OURS(0, 0, EL_NONE),
-    OURS(1, 1, EL_FLOOR),
-    OURS(54, 58, EL_FLOOR),
-    OURS(65, 65, EL_FLOOR),
-    OURS(2, 2, EL_PIT),
-    OURS(82, 82, EL_PIT),
-    OURS(3, 3, EL_STAIRS),
-    OURS(61, 61, EL_STAIRS),
-    OURS(4, 4, EL_WALL),
-    OURS(66, 66, EL_WALL),
-    OURS(83, 83, EL_WALL),
-    OURS(59, 59, EL_WALL),
-    OURS(109, 109, EL_WALL),
-    OURS(5, 5, EL_CRUMBLY_WALL),
-    OURS(62, 62, EL_CRUMBLY_WALL),
-    OURS(67, 67, EL_WATER),
-    OURS(23, 23, EL_SCROLL),
-    OURS(24, 24, EL_ORB),
-    OURS(9, 9, EL_YELLOW_DOOR),
-    OURS(10, 10, EL_OPEN_YELLOW_DOOR),
-    OURS(7, 7, EL_GREEN_DOOR),
-    OURS(68, 68, EL_OPEN_GREEN_DOOR),
-    OURS(8, 8, EL_RED_DOOR),
-    OURS(70, 70, EL_OPEN_RED_DOOR),
-    OURS(11, 11, EL_TRAPDOOR),
-    OURS(72, 72, EL_WATER_TRAPDOOR),
-    OURS(13, 20, EL_ARROW_N),
-    OURS(45, 45, EL_ORTHOSQUARE),
-    OURS(12, 12, EL_OBSTACLE),
-    OURS(74, 74, EL_OBSTACLE),
-    OURS(36, 36, EL_CHECKPOINT),
-    LACKED(6, 6, "blue-door"),
-    LACKED(69, 69, "blue-door"),
-    LACKED(21, 21, "invisibility-potion"),
-    LACKED(22, 22, "mimic"),
-    LACKED(25, 34, "serpent"),
-    LACKED(35, 35, "tar"),
-    LACKED(37, 37, "black-door"),
-    LACKED(71, 71, "black-door"),
-    LACKED(38, 38, "speed-potion"),
-    LACKED(39, 41, "briar"),
-    LACKED(43, 43, "bomb"),
-    LACKED(44, 44, "fuse"),
-    LACKED(46, 46, "token"),
-    LACKED(47, 48, "tunnel"),
-    LACKED(63, 64, "tunnel"),
-    LACKED(49, 49, "mirror"),
-    LACKED(50, 50, "clone"),
-    LACKED(51, 51, "decoy"),
-    LACKED(52, 53, "platform"),
-    LACKED(60, 60, "mud"),
-    LACKED(73, 73, "oremites"),
-    LACKED(75, 75, "hot-tile"),
-    LACKED(76, 76, "gel"),
-    LACKED(77, 77, "relay-station"),
-    LACKED(78, 78, "pressure-plate"),
-    LACKED(79, 81, "bridge"),
-    LACKED(86, 86, "shallow-water"),
-    LACKED(87, 88, "horn"),
-    LACKED(89, 89, "stepping-stone"),
-    LACKED(90, 91, "beacon"),
-    LACKED(92, 92, "powder-keg"),
-    LACKED(93, 93, "floor-spikes"),
-    LACKED(94, 101, "disabled-arrow"),
-    LACKED(103, 104, "fluff"),
-    LACKED(105, 106, "thin-ice"),
-    LACKED(107, 108, "fire-trap"),
-};
+static const Meaning tile_meanings[] = {{0, 0, EL_NONE},
+                                        {1, 1, EL_FLOOR},
+                                        {54, 58, EL_FLOOR},
+                                        {65, 65, EL_FLOOR},
+                                        {2, 2, EL_PIT},
+                                        {82, 82, EL_PIT},
+                                        {3, 3, EL_STAIRS},
+                                        {61, 61, EL_STAIRS},
+                                        {4, 4, EL_WALL},
+                                        {66, 66, EL_WALL},
+                                        {83, 83, EL_WALL},
+                                        {59, 59, EL_WALL},
+                                        {109, 109, EL_WALL},
+                                        {5, 5, EL_CRUMBLY_WALL},
+                                        {62, 62, EL_CRUMBLY_WALL},
+                                        {67, 67, EL_WATER},
+                                        {23, 23, EL_SCROLL},
+                                        {24, 24, EL_ORB},
+                                        {9, 9, EL_YELLOW_DOOR},
+                                        {10, 10, EL_OPEN_YELLOW_DOOR},
+                                        {7, 7, EL_GREEN_DOOR},
+                                        {68, 68, EL_OPEN_GREEN_DOOR},
+                                        {8, 8, EL_RED_DOOR},
+                                        {70, 70, EL_OPEN_RED_DOOR},
+                                        {11, 11, EL_TRAPDOOR},
+                                        {72, 72, EL_WATER_TRAPDOOR},
+                                        {13, 20, EL_ARROW_N},
+                                        {45, 45, EL_ORTHOSQUARE},
+                                        {12, 12, EL_OBSTACLE},
+                                        {74, 74, EL_OBSTACLE},
+                                        {36, 36, EL_CHECKPOINT},
+                                        {-1, -1, EL_NONE}};
+
+static const Lack lacked_tiles[] = {{6, 6, "blue-door"},
+                                    {69, 69, "blue-door"},
+                                    {21, 21, "invisibility-potion"},
+                                    {22, 22, "mimic"},
+                                    {25, 34, "serpent"},
+                                    {35, 35, "tar"},
+                                    {37, 37, "black-door"},
+                                    {71, 71, "black-door"},
+                                    {38, 38, "speed-potion"},
+                                    {39, 41, "briar"},
+                                    {43, 43, "bomb"},
+                                    {44, 44, "fuse"},
+                                    {46, 46, "token"},
+                                    {47, 48, "tunnel"},
+                                    {63, 64, "tunnel"},
+                                    {49, 49, "mirror"},
+                                    {50, 50, "clone"},
+                                    {51, 51, "decoy"},
+                                    {52, 53, "platform"},
+                                    {60, 60, "mud"},
+                                    {73, 73, "oremites"},
+                                    {75, 75, "hot-tile"},
+                                    {76, 76, "gel"},
+                                    {77, 77, "relay-station"},
+                                    {78, 78, "pressure-plate"},
+                                    {79, 81, "bridge"},
+                                    {86, 86, "shallow-water"},
+                                    {87, 88, "horn"},
+                                    {89, 89, "stepping-stone"},
+                                    {90, 91, "beacon"},
+                                    {92, 92, "powder-keg"},
+                                    {93, 93, "floor-spikes"},
+                                    {94, 101, "disabled-arrow"},
+                                    {103, 104, "fluff"},
+                                    {105, 106, "thin-ice"},
+                                    {107, 108, "fire-trap"},
+                                    {ABSENT, INT64_MAX, "unknown-tile"}};
 
 static const Meaning monster_meanings[] = {
-    OURS(0, 0, EL_ROACH),
-    OURS(1, 1, EL_QUEEN),
-    OURS(3, 3, EL_GOBLIN),
-    OURS(5, 5, EL_WRAITHWING),
-    OURS(6, 6, EL_EYE),
-    OURS(10, 10, EL_BRAIN),
-    OURS(16, 16, EL_WATERSKIPPER),
-    OURS(17, 17, EL_NEST),
-    OURS(22, 22, EL_SEEP),
-    LACKED(2, 2, "egg"),
-    LACKED(4, 4, "neather"),
-    LACKED(7, 7, "serpent"),
-    LACKED(8, 9, "tar"),
-    LACKED(11, 11, "mimic"),
-    LACKED(12, 12, "spider"),
-    LACKED(13, 13, "adder"),
-    LACKED(14, 14, "rattlesnake"),
-    LACKED(15, 15, "golem"),
-    LACKED(18, 18, "aumtlich"),
-    LACKED(19, 19, "clone"),
-    LACKED(20, 20, "decoy"),
-    LACKED(21, 21, "wubba"),
-    LACKED(23, 23, "stalwart"),
-    LACKED(38, 38, "stalwart"),
-    LACKED(24, 24, "halph"),
-    LACKED(36, 36, "halph"),
-    LACKED(25, 25, "slayer"),
-    LACKED(37, 37, "slayer"),
-    LACKED(26, 27, "fegundo"),
-    LACKED(28, 28, "guard"),
-    LACKED(29, 29, "character"),
-    LACKED(30, 31, "mud"),
-    LACKED(32, 33, "gel"),
-    LACKED(34, 34, "citizen"),
-    LACKED(35, 35, "rock-giant"),
-    LACKED(39, 39, "engineer"),
-    LACKED(40, 40, "construct"),
-    LACKED(41, 41, "gentryii"),
-    LACKED(42, 42, "temporal-clone"),
-    LACKED(43, 43, "fluff"),
-};
+    {0, 0, EL_ROACH},          {1, 1, EL_QUEEN},  {3, 3, EL_GOBLIN},
+    {5, 5, EL_WRAITHWING},     {6, 6, EL_EYE},    {10, 10, EL_BRAIN},
+    {16, 16, EL_WATERSKIPPER}, {17, 17, EL_NEST}, {22, 22, EL_SEEP},
+    {-1, -1, EL_NONE}};
+
+static const Lack lacked_monsters[] = {
+    {2, 2, "egg"},        {4, 4, "neather"},
+    {7, 7, "serpent"},    {8, 9, "tar"},
+    {11, 11, "mimic"},    {12, 12, "spider"},
+    {13, 13, "adder"},    {14, 14, "rattlesnake"},
+    {15, 15, "golem"},    {18, 18, "aumtlich"},
+    {19, 19, "clone"},    {20, 20, "decoy"},
+    {21, 21, "wubba"},    {23, 23, "stalwart"},
+    {38, 38, "stalwart"}, {24, 24, "halph"},
+    {36, 36, "halph"},    {25, 25, "slayer"},
+    {37, 37, "slayer"},   {26, 27, "fegundo"},
+    {28, 28, "guard"},    {29, 29, "character"},
+    {30, 31, "mud"},      {32, 33, "gel"},
+    {34, 34, "citizen"},  {35, 35, "rock-giant"},
+    {39, 39, "engineer"}, {40, 40, "construct"},
+    {41, 41, "gentryii"}, {42, 42, "temporal-clone"},
+    {43, 43, "fluff"},    {ABSENT, INT64_MAX, "unknown-monster"}};
 
 typedef struct {
     Room *room;
@@ -149,27 +127,23 @@ static void lack(Decoder *decoder, const char *name)
     LIST_PUSH(*decoder->lacks, xstrdup(name));
 }
 
-static Element translate(Decoder *decoder, const Meaning *meanings, int count,
-                         int64_t number, const char *unknown)
+static Element translate(Decoder *decoder, const Meaning *meaning,
+                         const Lack *lacked, int64_t number)
 {
-    for (const Meaning *meaning = meanings; meaning < meanings + count;
-         meaning++) {
-        if (number < meaning->first || number > meaning->last)
-            continue;
-        if (meaning->lacked)
-            lack(decoder, meaning->lacked);
-        return meaning->ours == EL_ARROW_N
-                   ? (Element)(EL_ARROW_N + number - meaning->first)
-                   : meaning->ours;
-    }
-    lack(decoder, unknown);
+    for (; meaning->first >= 0; meaning++)
+        if (number >= meaning->first && number <= meaning->last)
+            return meaning->ours == EL_ARROW_N
+                       ? (Element)(EL_ARROW_N + number - meaning->first)
+                       : meaning->ours;
+    while (number < lacked->first || number > lacked->last)
+        lacked++;
+    lack(decoder, lacked->name);
     return EL_NONE;
 }
 
 static void lay(Decoder *decoder, int first, int count, int number)
 {
-    Element element = translate(decoder, tile_meanings, COUNT_OF(tile_meanings),
-                                number, "unknown-tile");
+    Element element = translate(decoder, tile_meanings, lacked_tiles, number);
 
     for (int index = first; element && index < first + count; index++) {
         Tile *tile = &decoder->room->tiles[index];
@@ -240,9 +214,8 @@ static void decode_squares(Decoder *decoder)
 
 static void add_monster(Decoder *decoder, const Record *record, Square at)
 {
-    Element kind =
-        translate(decoder, monster_meanings, COUNT_OF(monster_meanings),
-                  record->fields[FIELD_TYPE], "unknown-monster");
+    Element kind = translate(decoder, monster_meanings, lacked_monsters,
+                             record->fields[FIELD_TYPE]);
     bool *occupied = &decoder->occupied[room_index(decoder->room, at)];
 
     if (kind && *occupied)

@@ -31,8 +31,7 @@ void survey_begin(Survey *survey)
     LIST_EACH (Record, record, *survey->records)
         if (record->tag == TAG_SAVED_GAME)
             LIST_PUSH(games, record);
-    if (games.count)
-        qsort(games.items, games.count, sizeof(Record *), by_id);
+    LIST_SORT(games, by_id);
     LIST_EACH (const Record, record, *survey->records) {
         Record wanted = {.fields[FIELD_ID] = record->fields[FIELD_OWNER]},
                *key = &wanted;
@@ -47,9 +46,7 @@ void survey_begin(Survey *survey)
             LIST_PUSH(survey->starts, *game);
         }
     }
-    if (survey->starts.count)
-        qsort(survey->starts.items, survey->starts.count, sizeof(Record *),
-              by_room);
+    LIST_SORT(survey->starts, by_room);
     free(games.items);
 }
 

@@ -30,7 +30,7 @@ static bool read_owner(const char *word, const char *number, const char *rest,
     return sound;
 }
 
-static Slab read_slab(const Line *line, Diagnostics *diagnostics)
+static Slab read_slab(const Line *line, Diagnostics *faults)
 {
     char *typed = value_words(line), *place = NULL;
     const char *words[4] = {NULL};
@@ -48,23 +48,23 @@ static Slab read_slab(const Line *line, Diagnostics *diagnostics)
     after.column += words[1] ? (int)(words[1] - typed) : 0;
     if (kind == SLAB_KIND_COUNT)
         diagnostics_error(
-            diagnostics, value_position(line), "unknown kind of slab '%s'%s",
+            faults, value_position(line), "unknown kind of slab '%s'%s",
             excerpt(miss.typed).chars, near_miss_advice(&miss).chars);
     else if (!read_owner(words[1], words[2], words[3], &owner))
         diagnostics_error(
-            diagnostics, after,
+            faults, after,
             "only 'owner N', with N from 0 to 8, may follow the kind%s",
             strcasecmp(words[1], "owner")
                 ? words_advice((const char *[]){"owner", NULL}, words[1]).chars
                 : "");
     else if (owner != OWNER_NEUTRAL && !slab_kinds[kind].ownable)
-        diagnostics_error(diagnostics, after, "%s cannot have an owner",
+        diagnostics_error(faults, after, "%s cannot have an owner",
                           slab_kinds[kind].word);
     free(typed);
     return slab_new(kind % SLAB_KIND_COUNT, owner);
 }
 
-static void read_legend(DungeonFile *file, Diagnostics *diagnostics)
+static void read_legend(DungeonFile *file, Diagnostics *faults)
 {
     static const int owners[] = {0, 1, OWNER_NEUTRAL};
     const Line *lines[SYMBOL_COUNT];
@@ -76,10 +76,10 @@ static void read_legend(DungeonFile *file, Diagnostics *diagnostics)
             file->known[symbol] = symbol;
         }
     }
-    legend_find_lines(file->document, lines, diagnostics);
+    legend_find_lines(file->document, lines, faults);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (lines[symbol]) {
-            file->symbols[symbol] = read_slab(lines[symbol], diagnostics);
+            file->symbols[symbol] = read_slab(lines[symbol], faults);
             file->known[symbol] = true;
         }
     }
@@ -90,44 +90,42 @@ static bool key_is(const Line *line, const char *key)
     return line->key && !strcasecmp(line->key, key);
 }
 
-static const Planner *read_planner(const Line *line, Diagnostics *diagnostics)
+static const Planner *read_planner(const Line *line, Diagnostics *faults)
 {
-    return planners[value_choice(line, planner_names().words, 0, diagnostics)];
+    return planners[value_choice(line, planner_names().words, 0, faults)];
 }
 
-void keeper_read_key(KeeperSetup *keeper, const Line *line,
-                     Diagnostics *diagnostics)
+void keeper_read_key(KeeperSetup *keeper, const Line *line, Diagnostics *faults)
 {
     static const char *const answers[] = {"no", "yes", NULL};
 
     if (key_is(line, "gold"))
-        keeper->gold = value_number(line, MOST_GOLD, keeper->gold, diagnostics);
+        keeper->gold = value_number(line, MOST_GOLD, keeper->gold, faults);
     else if (key_is(line, "imps"))
-        keeper->imps = value_number(line, MOST_IMPS, keeper->imps, diagnostics);
+        keeper->imps = value_number(line, MOST_IMPS, keeper->imps, faults);
     else if (key_is(line, "bridges"))
-        keeper->bridges = value_choice(line, answers, true, diagnostics);
+        keeper->bridges = value_choice(line, answers, true, faults);
     else if (key_is(line, "planner"))
-        keeper->planner = read_planner(line, diagnostics);
+        keeper->planner = read_planner(line, faults);
 }
 
 /* A map with no slabs is one that could not be read. */
 static void read_place(const Line *line, const Map *map, Square *at,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     char *typed = value_words(line);
 
     if (!square_parse(typed, at))
-        diagnostics_error(diagnostics, value_position(line),
-                          "%s is x,y, not '%s'", line->key,
-                          excerpt(typed).chars);
+        diagnostics_error(faults, value_position(line), "%s is x,y, not '%s'",
+                          line->key, excerpt(typed).chars);
     else if (map->slabs && !map_contains(map, *at))
-        diagnostics_error(diagnostics, value_position(line),
+        diagnostics_error(faults, value_position(line),
                           "%d,%d is off the map, whose last slab is %d,%d",
                           at->x, at->y, map->width - 1, map->height - 1);
     free(typed);
 }
 
-static void read_flags(const Line *line, Flags *flags, Diagnostics *diagnostics)
+static void read_flags(const Line *line, Flags *flags, Diagnostics *faults)
 {
     char *typed = value_words(line), *place = NULL;
     NearMiss miss = {0};
@@ -141,7 +139,7 @@ static void read_flags(const Line *line, Flags *flags, Diagnostics *diagnostics)
         for (one = 0; miss.typed && one <= FLAG_BRIDGE; one = one ? 2 * one : 1)
             near_miss_offer(&miss, flags_words(one));
         diagnostics_error(
-            diagnostics, value_position(line),
+            faults, value_position(line),
             "flags is none, or any of dig, gold and bridge, not '%s'%s",
             whole.chars, near_miss_advice(&miss).chars);
     }
@@ -149,23 +147,23 @@ static void read_flags(const Line *line, Flags *flags, Diagnostics *diagnostics)
 }
 
 void order_read_key(Order *order, const Map *map, const Line *line,
-                    Diagnostics *diagnostics)
+                    Diagnostics *faults)
 {
     if (key_is(line, "kind"))
         order->kind =
-            (TaskKind)value_choice(line, task_words, TASK_GOLD, diagnostics);
+            (TaskKind)value_choice(line, task_words, TASK_GOLD, faults);
     else if (key_is(line, "keeper"))
-        order->keeper = value_number(line, OWNER_COUNT - 1, 0, diagnostics);
+        order->keeper = value_number(line, OWNER_COUNT - 1, 0, faults);
     else if (key_is(line, "from"))
-        read_place(line, map, &order->from, diagnostics);
+        read_place(line, map, &order->from, faults);
     else if (key_is(line, "to"))
-        read_place(line, map, &order->to, diagnostics);
+        read_place(line, map, &order->to, faults);
     else if (key_is(line, "flags"))
-        read_flags(line, &order->flags, diagnostics);
+        read_flags(line, &order->flags, faults);
     else if (key_is(line, "planner"))
-        order->planner = read_planner(line, diagnostics);
+        order->planner = read_planner(line, faults);
     if (key_is(line, "keeper") && order->keeper == OWNER_NEUTRAL)
-        diagnostics_error(diagnostics, value_position(line),
+        diagnostics_error(faults, value_position(line),
                           "owner 5 is neutral, not a keeper");
 }
 
@@ -179,8 +177,7 @@ static const Line *section_end(const Document *document, const Section *section)
 }
 
 static void read_keeper(const Document *document, const Section *section,
-                        Dungeon *dungeon, int *first_lines,
-                        Diagnostics *diagnostics)
+                        Dungeon *dungeon, int *first_lines, Diagnostics *faults)
 {
     Position position = document_section_position(document, section);
     KeeperSetup keeper = keeper_usual_setup();
@@ -188,16 +185,16 @@ static void read_keeper(const Document *document, const Section *section,
 
     for (const Line *line = document->lines.items + section->line;
          line < section_end(document, section); line++)
-        keeper_read_key(&keeper, line, diagnostics);
+        keeper_read_key(&keeper, line, faults);
     if (!string_to_number(section->argument, OWNER_COUNT - 1, &number) ||
         number == OWNER_NEUTRAL)
         diagnostics_error(
-            diagnostics, position,
+            faults, position,
             "[keeper N] takes a number from 0 to 8 other than 5, not '%s'",
             excerpt(section->argument).chars);
     else if (first_lines[number])
         diagnostics_error(
-            diagnostics, position,
+            faults, position,
             "[keeper %d] is repeated: it was already given on line %d",
             (int)number, first_lines[number]);
     dungeon->keepers[number] = keeper;
@@ -205,37 +202,37 @@ static void read_keeper(const Document *document, const Section *section,
 }
 
 static void read_task(const Document *document, const Section *section,
-                      Dungeon *dungeon, Diagnostics *diagnostics)
+                      Dungeon *dungeon, Diagnostics *faults)
 {
     Position position = document_section_position(document, section);
     Order order = order_new(TASK_KIND_COUNT, 0);
-    int before = diagnostics->count;
+    int before = faults->count;
 
     for (const Line *line = document->lines.items + section->line;
          line < section_end(document, section); line++)
-        order_read_key(&order, &dungeon->map, line, diagnostics);
+        order_read_key(&order, &dungeon->map, line, faults);
     if (order.kind == TASK_KIND_COUNT)
-        diagnostics_error(diagnostics, position, "this task has no 'kind'");
+        diagnostics_error(faults, position, "this task has no 'kind'");
     else if ((order.kind == TASK_SIMULATE || order.kind == TASK_ROUTE) &&
-             order.to.x < 0 && diagnostics->count == before)
-        diagnostics_error(diagnostics, position, "a %s task needs a 'to'",
+             order.to.x < 0 && faults->count == before)
+        diagnostics_error(faults, position, "a %s task needs a 'to'",
                           task_words[order.kind]);
     if (dungeon->orders.count == MOST_ORDERS)
-        diagnostics_error(diagnostics, position,
+        diagnostics_error(faults, position,
                           "there are more tasks than the limit of %d",
                           MOST_ORDERS);
     LIST_PUSH(dungeon->orders, (NamedOrder){xstrdup(section->argument), order});
 }
 
-static Dungeon *build_dungeon(DungeonFile *file, Diagnostics *diagnostics)
+static Dungeon *build_dungeon(DungeonFile *file, Diagnostics *faults)
 {
     const Document *document = file->document;
     int first_lines[OWNER_COUNT] = {0};
 
-    schema_check(document, schema, diagnostics);
-    read_legend(file, diagnostics);
+    schema_check(document, schema, faults);
+    read_legend(file, faults);
     bool drawn = map_rows_read(document, file->known, DUNGEON_MOST_SIDE,
-                               &file->map, diagnostics);
+                               &file->map, faults);
     Dungeon *dungeon = drawn
                            ? dungeon_new(file->map.width, file->map.height)
                            : dungeon_new(DUNGEON_MOST_SIDE, DUNGEON_MOST_SIDE);
@@ -249,32 +246,32 @@ static Dungeon *build_dungeon(DungeonFile *file, Diagnostics *diagnostics)
     dungeon->about = document_text(document, "dungeon", "about");
     LIST_EACH (const Section, section, document->sections) {
         if (!strcasecmp(section->name, "keeper"))
-            read_keeper(document, section, dungeon, first_lines, diagnostics);
+            read_keeper(document, section, dungeon, first_lines, faults);
         else if (!strcasecmp(section->name, "task") &&
                  dungeon->orders.count <= MOST_ORDERS)
-            read_task(document, section, dungeon, diagnostics);
+            read_task(document, section, dungeon, faults);
     }
     return dungeon;
 }
 
-DungeonFile *dungeon_file_read(Document *document, Diagnostics *diagnostics)
+DungeonFile *dungeon_file_read(Document *document, Diagnostics *faults)
 {
     DungeonFile *file = xcalloc(1, sizeof *file);
 
     file->document = document;
     if (document && document_section(document, "dungeon"))
-        file->dungeon = build_dungeon(file, diagnostics);
+        file->dungeon = build_dungeon(file, faults);
     else if (document)
         diagnostics_error(
-            diagnostics, WHOLE_FILE,
+            faults, WHOLE_FILE,
             "there is no [dungeon] section, so this is not a dungeon%s",
             document_section(document, "room") ? ": 'clew play' opens a room"
                                                : "");
-    if (diagnostics_errors(diagnostics)) {
+    if (diagnostics_errors(faults)) {
         dungeon_free(file->dungeon);
         file->dungeon = NULL;
     }
-    diagnostics_sort(diagnostics);
+    diagnostics_sort(faults);
     return file;
 }
 
@@ -288,7 +285,7 @@ void dungeon_file_free(DungeonFile *file)
     free(file);
 }
 
-void dungeon_file_check(const DungeonFile *file, Diagnostics *diagnostics)
+void dungeon_file_check(const DungeonFile *file, Diagnostics *faults)
 {
     const Dungeon *dungeon = file->dungeon;
     const NamedOrder *named = dungeon->orders.items;
@@ -304,15 +301,15 @@ void dungeon_file_check(const DungeonFile *file, Diagnostics *diagnostics)
             string_to_number(section->argument, OWNER_COUNT - 1, &keeper);
         if (keeper != OWNER_NEUTRAL && !has_heart[keeper])
             diagnostics_warn(
-                diagnostics, document_section_position(file->document, section),
+                faults, document_section_position(file->document, section),
                 "keeper %d has no heart, and so no imps", (int)keeper);
     }
-    diagnostics_sort(diagnostics);
+    diagnostics_sort(faults);
 }
 
-static Dungeon *dungeon_of(Document *document, Diagnostics *diagnostics)
+static Dungeon *dungeon_of(Document *document, Diagnostics *faults)
 {
-    DungeonFile *file = dungeon_file_read(document, diagnostics);
+    DungeonFile *file = dungeon_file_read(document, faults);
     Dungeon *dungeon = file->dungeon;
 
     file->dungeon = NULL;
@@ -320,15 +317,14 @@ static Dungeon *dungeon_of(Document *document, Diagnostics *diagnostics)
     return dungeon;
 }
 
-Dungeon *dungeon_load(const char *path, Diagnostics *diagnostics)
+Dungeon *dungeon_load(const char *path, Diagnostics *faults)
 {
     return path_is_keeperfx(path)
-               ? keeperfx_load(path, diagnostics)
-               : dungeon_of(document_load(path, diagnostics), diagnostics);
+               ? keeperfx_load(path, faults)
+               : dungeon_of(document_load(path, faults), faults);
 }
 
-Dungeon *dungeon_parse(const char *text, Diagnostics *diagnostics)
+Dungeon *dungeon_parse(const char *text, Diagnostics *faults)
 {
-    return dungeon_of(document_parse(text, strlen(text), diagnostics),
-                      diagnostics);
+    return dungeon_of(document_parse(text, strlen(text), faults), faults);
 }

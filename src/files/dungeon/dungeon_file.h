@@ -1,6 +1,5 @@
 /* Dungeon files, as clew-dungeon(5) describes them. */
-#ifndef CLEW_FILES_DUNGEON_DUNGEON_FILE_H
-#define CLEW_FILES_DUNGEON_DUNGEON_FILE_H
+#pragma once
 
 #include "dig/dungeon.h"
 #include "files/ini/map_rows.h"
@@ -18,20 +17,20 @@ extern const char *const dungeon_keys[], *const keeper_keys[],
                                              *const task_keys[];
 
 /* Takes the document, which may be NULL. Never returns NULL. */
-DungeonFile *dungeon_file_read(Document *document, Diagnostics *diagnostics);
+DungeonFile *dungeon_file_read(Document *document, Diagnostics *faults);
 void dungeon_file_free(DungeonFile *file);
 /* Adds what a designer would not notice. */
-void dungeon_file_check(const DungeonFile *file, Diagnostics *diagnostics);
+void dungeon_file_check(const DungeonFile *file, Diagnostics *faults);
 
 /* Both return NULL if there are errors. The path may be a KeeperFX map's. */
-Dungeon *dungeon_load(const char *path, Diagnostics *diagnostics);
-Dungeon *dungeon_parse(const char *text, Diagnostics *diagnostics);
+Dungeon *dungeon_load(const char *path, Diagnostics *faults);
+Dungeon *dungeon_parse(const char *text, Diagnostics *faults);
 
 /* Each reads one entry of its section, and ignores a key that is not its. */
 void keeper_read_key(KeeperSetup *keeper, const Line *line,
-                     Diagnostics *diagnostics);
+                     Diagnostics *faults);
 void order_read_key(Order *order, const Map *map, const Line *line,
-                    Diagnostics *diagnostics);
+                    Diagnostics *faults);
 
 /* dungeon_writer.c. What to type for a key, or NULL where the default will
  * do. */
@@ -40,5 +39,3 @@ char *order_value(const Order *order, const char *key);
 /* The file's text, with only those lines changed that must be. */
 char *dungeon_rewrite(const DungeonFile *file, const Dungeon *dungeon);
 char *dungeon_write(const Dungeon *dungeon);
-
-#endif

@@ -172,12 +172,12 @@ char *dungeon_rewrite(const DungeonFile *file, const Dungeon *dungeon)
 char *dungeon_write(const Dungeon *dungeon)
 {
     static const char empty[] = "[dungeon]\n\n[map]\n";
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     DungeonFile *file = dungeon_file_read(
-        document_parse(empty, sizeof empty - 1, &diagnostics), &diagnostics);
+        document_parse(empty, sizeof empty - 1, &faults), &faults);
     char *text = dungeon_rewrite(file, dungeon);
 
     dungeon_file_free(file);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return text;
 }

@@ -13,45 +13,16 @@ static const char *const extensions[PART_COUNT] = {".slb", ".own", ".lof"};
 
 static SlabKind kind_of(int number)
 {
-    switch (number) {
-    case 0:
-        return SLAB_ROCK;
-    case 1:
-    case 60:
-        return SLAB_GOLD;
-    case 2:
-    case 3:
-    case 9:
-        return SLAB_EARTH;
-    case 10:
-    case 50:
-    case 54:
-    case 57:
-        return SLAB_PATH;
-    case 11:
-        return SLAB_FLOOR;
-    case 12:
-        return SLAB_LAVA;
-    case 13:
-        return SLAB_WATER;
-    case 14:
-        return SLAB_ENTRANCE;
-    case 26:
-        return SLAB_HEART;
-    case 51:
-        return SLAB_BRIDGE;
-    case 52:
-        return SLAB_GEMS;
-    case 53:
-        return SLAB_ROOM;
-    default:
-        break;
-    }
-    if (number > LAST_NUMBER)
-        return SLAB_ROCK;
-    if (number >= 42)
-        return SLAB_DOOR;
-    return number <= 8 || number % 2 ? SLAB_WALL : SLAB_ROOM;
+    /* By KeeperFX's number, in the symbols of a dungeon file. */
+    static const char symbols[LAST_NUMBER + 2] =
+        "#$..wwwww._f!~Ewrwrwrwrwrwhwrwrwrwrwrwrwrwdddddddd_b*r_dd_dd$";
+    SlabKind kind = 0;
+
+    while (number <= LAST_NUMBER &&
+           !memchr(slab_kinds[kind].symbols, symbols[number],
+                   sizeof slab_kinds->symbols))
+        kind++;
+    return kind;
 }
 
 /* The value of a key in a .lof, or NULL. */
@@ -67,7 +38,7 @@ static const char *lof_value(const Text *lof, const char *key)
     return NULL;
 }
 
-static bool read_size(const Text *lof, Square *size, Diagnostics *diagnostics)
+static bool read_size(const Text *lof, Square *size, Diagnostics *faults)
 {
     const char *value = lof_value(lof, "MAPSIZE");
     char *end = NULL;
@@ -79,47 +50,46 @@ static bool read_size(const Text *lof, Square *size, Diagnostics *diagnostics)
     end += strspn(end, " \t,xX");
     long height = isdigit((unsigned char)*end) ? strtol(end, NULL, 10) : 0;
     if (width < 1 || height < 1)
-        diagnostics_error(diagnostics, WHOLE_FILE,
+        diagnostics_error(faults, WHOLE_FILE,
                           "MAPSIZE in the .lof is not a width and a height");
     else if (width > DUNGEON_MOST_SIDE || height > DUNGEON_MOST_SIDE)
         diagnostics_error(
-            diagnostics, WHOLE_FILE,
+            faults, WHOLE_FILE,
             "the map is %ld by %ld slabs, and the limit is %d a side", width,
             height, DUNGEON_MOST_SIDE);
     else
         *size = (Square){(int)width, (int)height};
-    return !diagnostics_errors(diagnostics);
+    return !diagnostics_errors(faults);
 }
 
 static void check_part(const Text *bytes, Part part, int needed, Square size,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     if (!strncmp(text_string(bytes), "RNC", 3))
-        diagnostics_error(diagnostics, WHOLE_FILE,
+        diagnostics_error(faults, WHOLE_FILE,
                           "the %s is compressed (RNC); unpack it first",
                           extensions[part]);
     else if (bytes->length < (size_t)needed)
         diagnostics_error(
-            diagnostics, WHOLE_FILE,
+            faults, WHOLE_FILE,
             "the %s is too short: %d by %d slabs take %d bytes, and it has %zu",
             extensions[part], size.x, size.y, needed, bytes->length);
 }
 
 Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     Square size;
 
-    if (!read_size(lof, &size, diagnostics))
+    if (!read_size(lof, &size, faults))
         return NULL;
     int own_row = 3 * size.x + 1;
-    check_part(slb, PART_SLB, 2 * size.x * size.y, size, diagnostics);
+    check_part(slb, PART_SLB, 2 * size.x * size.y, size, faults);
     if (own)
-        check_part(own, PART_OWN, own_row * (3 * size.y + 1), size,
-                   diagnostics);
+        check_part(own, PART_OWN, own_row * (3 * size.y + 1), size, faults);
     if (lof)
-        check_part(lof, PART_LOF, 0, size, diagnostics);
-    if (diagnostics_errors(diagnostics))
+        check_part(lof, PART_LOF, 0, size, faults);
+    if (diagnostics_errors(faults))
         return NULL;
 
     Dungeon *dungeon = dungeon_new(size.x, size.y);
@@ -166,7 +136,7 @@ static char *find_part(const char *path, Part part)
     return NULL;
 }
 
-Dungeon *keeperfx_load(const char *path, Diagnostics *diagnostics)
+Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
 {
     Text parts[PART_COUNT] = {{0}};
     const Text *found[PART_COUNT] = {NULL};
@@ -176,16 +146,16 @@ Dungeon *keeperfx_load(const char *path, Diagnostics *diagnostics)
         char *name = string_has_suffix(path, extensions[part])
                          ? xstrdup(path)
                          : find_part(path, part);
-        if (name && disk_read(name, MOST_BYTES, &parts[part], diagnostics))
+        if (name && disk_read(name, MOST_BYTES, &parts[part], faults))
             found[part] = &parts[part];
         else if (!name && part == PART_SLB)
-            diagnostics_error(diagnostics, WHOLE_FILE,
+            diagnostics_error(faults, WHOLE_FILE,
                               "there is no .slb beside this file");
         free(name);
     }
-    if (found[PART_SLB] && !diagnostics_errors(diagnostics))
+    if (found[PART_SLB] && !diagnostics_errors(faults))
         dungeon = keeperfx_read(found[PART_SLB], found[PART_OWN],
-                                found[PART_LOF], diagnostics);
+                                found[PART_LOF], faults);
     if (dungeon && !dungeon->name)
         dungeon->name = path_stem(path);
     for (Part part = 0; part < PART_COUNT; part++)

@@ -1,6 +1,5 @@
 /* KeeperFX maps: a .slb, with the .own and .lof that lie beside it. */
-#ifndef CLEW_FILES_DUNGEON_KEEPERFX_H
-#define CLEW_FILES_DUNGEON_KEEPERFX_H
+#pragma once
 
 #include "base/diagnostic.h"
 #include "dig/dungeon.h"
@@ -8,8 +7,6 @@
 /* Whether the path names any file of such a map. */
 bool path_is_keeperfx(const char *path);
 /* Both return NULL if there are errors. A missing file is a NULL text. */
-Dungeon *keeperfx_load(const char *path, Diagnostics *diagnostics);
+Dungeon *keeperfx_load(const char *path, Diagnostics *faults);
 Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
-                       Diagnostics *diagnostics);
-
-#endif
+                       Diagnostics *faults);

@@ -13,7 +13,7 @@
 
 typedef struct {
     Document *document;
-    Diagnostics *diagnostics;
+    Diagnostics *faults;
     int next;
 } Reader;
 
@@ -67,7 +67,7 @@ static size_t valid_length(char *bytes, size_t length)
     return at - bytes;
 }
 
-static bool split_lines(Document *document, Diagnostics *diagnostics)
+static bool split_lines(Document *document, Diagnostics *faults)
 {
     char *at = document->storage + (document->has_bom ? sizeof bom - 1 : 0);
 
@@ -78,7 +78,7 @@ static bool split_lines(Document *document, Diagnostics *diagnostics)
                              : end[1] == '\n' ? "\r\n"
                                               : "\r";
         if (document->lines.count == DOCUMENT_MOST_LINES) {
-            diagnostics_error(diagnostics, WHOLE_FILE,
+            diagnostics_error(faults, WHOLE_FILE,
                               "the file is longer than the limit of %d lines",
                               DOCUMENT_MOST_LINES);
             return false;
@@ -93,18 +93,18 @@ static bool split_lines(Document *document, Diagnostics *diagnostics)
 }
 
 static void refuse_encoding(Document *document, size_t valid,
-                            Diagnostics *diagnostics)
+                            Diagnostics *faults)
 {
     Position position = {1, 1};
 
     document->storage[valid] = '\0';
-    if (split_lines(document, diagnostics) && document->lines.count) {
+    if (split_lines(document, faults) && document->lines.count) {
         const Line *last = &document->lines.items[document->lines.count - 1];
         position = *last->ending ? (Position){last->number + 1, 1}
                                  : line_position(last, (int)strlen(last->text));
     }
     diagnostics_error(
-        diagnostics, position,
+        faults, position,
         "the file is not UTF-8 text (is it UTF-16 or Latin-1?); save "
         "it as UTF-8");
 }
@@ -138,10 +138,10 @@ static void read_section(Reader *reader, const Line *line)
     int quote = find_closing_quote(text, argument);
     close = quote ? quote + 1 : close;
     if (!text[close])
-        diagnostics_error(reader->diagnostics, line_position(line, line->start),
+        diagnostics_error(reader->faults, line_position(line, line->start),
                           "this section's name has no closing ']'");
     else if (!strchr(";#", text[skip_blanks(text, close + 1)]))
-        diagnostics_error(reader->diagnostics,
+        diagnostics_error(reader->faults,
                           line_position(line, skip_blanks(text, close + 1)),
                           "a section's name must stand alone on its line");
     LIST_PUSH(
@@ -208,19 +208,18 @@ static int take_key(void *user, const char *section, const char *key,
     return true;
 }
 
-Document *document_parse(const char *bytes, size_t length,
-                         Diagnostics *diagnostics)
+Document *document_parse(const char *bytes, size_t length, Diagnostics *faults)
 {
     Document *document = xcalloc(1, sizeof *document);
-    Reader reader = {document, diagnostics, 0};
+    Reader reader = {document, faults, 0};
 
     document->storage = xcalloc(length + 1, 1);
     memcpy(document->storage, bytes, length);
     document->has_bom = !strncmp(document->storage, bom, sizeof bom - 1);
     size_t valid = valid_length(document->storage, length);
     if (valid < length)
-        refuse_encoding(document, valid, diagnostics);
-    if (valid < length || !split_lines(document, diagnostics)) {
+        refuse_encoding(document, valid, faults);
+    if (valid < length || !split_lines(document, faults)) {
         document_free(document);
         return NULL;
     }
@@ -228,14 +227,13 @@ Document *document_parse(const char *bytes, size_t length,
     return document;
 }
 
-Document *document_load(const char *path, Diagnostics *diagnostics)
+Document *document_load(const char *path, Diagnostics *faults)
 {
     Text bytes = {0};
     Document *document = NULL;
 
-    if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, diagnostics))
-        document =
-            document_parse(text_string(&bytes), bytes.length, diagnostics);
+    if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults))
+        document = document_parse(text_string(&bytes), bytes.length, faults);
     text_free(&bytes);
     return document;
 }

@@ -1,7 +1,6 @@
 /* An INI file, with every line kept as it was typed. Rooms, dungeons, settings
  * and saves are all read through this, and changed through patch.h. */
-#ifndef CLEW_FILES_INI_DOCUMENT_H
-#define CLEW_FILES_INI_DOCUMENT_H
+#pragma once
 
 #include "base/diagnostic.h"
 
@@ -40,9 +39,8 @@ typedef struct {
 } Document;
 
 /* Both return NULL only for what cannot be read as text at all. */
-Document *document_parse(const char *bytes, size_t length,
-                         Diagnostics *diagnostics);
-Document *document_load(const char *path, Diagnostics *diagnostics);
+Document *document_parse(const char *bytes, size_t length, Diagnostics *faults);
+Document *document_load(const char *path, Diagnostics *faults);
 void document_free(Document *document);
 
 const Section *document_section(const Document *document, const char *name);
@@ -58,5 +56,3 @@ Position line_position(const Line *line, int offset);
 int skip_blanks(const char *text, int at);
 /* The length of the text without the white space that ends it. */
 int trim_blanks(const char *text, int length);
-
-#endif

@@ -65,7 +65,7 @@ static int usual_width(const Rows *rows)
 }
 
 static void refuse_symbol(const Row *row, int at, int length, const bool *known,
-                          Diagnostics *diagnostics)
+                          Diagnostics *faults)
 {
     const char *symbol = row->line->text + at;
     Position position = line_position(row->line, at);
@@ -73,30 +73,29 @@ static void refuse_symbol(const Row *row, int at, int length, const bool *known,
         other_case = isupper(first) ? tolower(first) : toupper(first);
 
     if (isblank(first))
-        diagnostics_error(diagnostics, position,
-                          "a space is not a map symbol%s", comment_hint(row));
+        diagnostics_error(faults, position, "a space is not a map symbol%s",
+                          comment_hint(row));
     else if (length == 1 && known[other_case])
-        diagnostics_error(diagnostics, position,
+        diagnostics_error(faults, position,
                           "unknown symbol '%c'; did you mean '%c'?%s", first,
                           other_case, comment_hint(row));
     else
         diagnostics_error(
-            diagnostics, position,
+            faults, position,
             "unknown symbol '%.*s': [legend] gives an ASCII character "
             "a meaning%s",
             length, symbol, comment_hint(row));
 }
 
 static void read_row(MapRows *map, int y, const bool *known, int most_side,
-                     Diagnostics *diagnostics)
+                     Diagnostics *faults)
 {
     const Row *row = &map->rows[y];
     const char *text = row->line->text;
     int width = row_width(row);
 
     if (width != map->width) {
-        diagnostics_error(diagnostics,
-                          line_position(row->line, row->span.start),
+        diagnostics_error(faults, line_position(row->line, row->span.start),
                           "this row has %d square%s, but the others have %d%s",
                           width, plural(width), map->width, comment_hint(row));
         /* A would-be comment gets one message, not one a letter. */
@@ -111,7 +110,7 @@ static void read_row(MapRows *map, int y, const bool *known, int most_side,
         while ((text[at + length] & 0xc0) == 0x80)
             length++;
         if (length > 1 || !known[(unsigned char)text[at]])
-            refuse_symbol(row, at, length, known, diagnostics);
+            refuse_symbol(row, at, length, known, faults);
         else if (x < map->width)
             map->symbols[y * map->width + x] = text[at];
         at += length;
@@ -119,39 +118,38 @@ static void read_row(MapRows *map, int y, const bool *known, int most_side,
 }
 
 bool map_rows_read(const Document *document, const bool known[SYMBOL_COUNT],
-                   int most_side, MapRows *map, Diagnostics *diagnostics)
+                   int most_side, MapRows *map, Diagnostics *faults)
 {
     const Section *section = document_section(document, "map");
     Rows rows = gather_rows(document);
-    int before = diagnostics->count;
+    int before = faults->count;
 
     *map = (MapRows){.rows = rows.items, .height = rows.count};
     if (rows.items && rows.count > most_side) {
-        diagnostics_error(
-            diagnostics, line_position(rows.items[most_side].line, 0),
-            "the map has %d rows, and the limit is %d", rows.count, most_side);
+        diagnostics_error(faults, line_position(rows.items[most_side].line, 0),
+                          "the map has %d rows, and the limit is %d",
+                          rows.count, most_side);
         return false;
     }
     map->width = rows.items ? usual_width(&rows) : 0;
     if (!map->width) {
         diagnostics_error(
-            diagnostics,
+            faults,
             section ? document_section_position(document, section) : WHOLE_FILE,
             section ? "[map] has no rows" : "there is no [map] section");
         return false;
     }
     if (map->width > most_side) {
         diagnostics_error(
-            diagnostics,
-            line_position(rows.items[0].line, rows.items[0].span.start),
+            faults, line_position(rows.items[0].line, rows.items[0].span.start),
             "the map is %d squares wide, and the limit is %d%s", map->width,
             most_side, comment_hint(&rows.items[0]));
         return false;
     }
     map->symbols = xcalloc(map->height, map->width);
     for (int y = 0; y < map->height; y++)
-        read_row(map, y, known, most_side, diagnostics);
-    map->faulty = diagnostics->count > before;
+        read_row(map, y, known, most_side, faults);
+    map->faulty = faults->count > before;
     return true;
 }
 
@@ -183,8 +181,7 @@ static bool defines_comment_sign(const Line *line)
 }
 
 void legend_find_lines(const Document *document,
-                       const Line *lines[SYMBOL_COUNT],
-                       Diagnostics *diagnostics)
+                       const Line *lines[SYMBOL_COUNT], Diagnostics *faults)
 {
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         lines[symbol] = NULL;
@@ -196,16 +193,16 @@ void legend_find_lines(const Document *document,
         Position position = line_position(line, line->start);
         int symbol = (unsigned char)line->text[line->start];
         if (symbol == '#')
-            diagnostics_error(diagnostics, position, "'#' cannot be redefined");
+            diagnostics_error(faults, position, "'#' cannot be redefined");
         else if (symbol < SYMBOL_COUNT && !symbol_is_allowed(symbol))
-            diagnostics_error(diagnostics, position, "'%c' is never a symbol",
+            diagnostics_error(faults, position, "'%c' is never a symbol",
                               symbol);
         else if (line->key && strlen(line->key) != 1)
-            diagnostics_error(diagnostics, position,
+            diagnostics_error(faults, position,
                               "a symbol is one ASCII character, not '%s'",
                               excerpt(line->key).chars);
         else if (lines[symbol])
-            schema_report_repeat(line, lines[symbol]->number, diagnostics);
+            schema_report_repeat(line, lines[symbol]->number, faults);
         else
             lines[symbol] = line;
     }

@@ -1,6 +1,5 @@
 /* The [map] and the keys of the [legend], which rooms and dungeons share. */
-#ifndef CLEW_FILES_INI_MAP_ROWS_H
-#define CLEW_FILES_INI_MAP_ROWS_H
+#pragma once
 
 #include "files/ini/value.h"
 
@@ -20,7 +19,7 @@ typedef struct {
 
 /* `known` says which symbols have a meaning. False if there is no picture. */
 bool map_rows_read(const Document *document, const bool known[SYMBOL_COUNT],
-                   int most_side, MapRows *map, Diagnostics *diagnostics);
+                   int most_side, MapRows *map, Diagnostics *faults);
 void map_rows_free(MapRows *map);
 Position map_rows_position(const MapRows *map, Square at);
 
@@ -31,7 +30,4 @@ static inline int map_rows_symbol(const MapRows *map, Square at)
 
 /* Finds the line that defines each symbol, or NULL. */
 void legend_find_lines(const Document *document,
-                       const Line *lines[SYMBOL_COUNT],
-                       Diagnostics *diagnostics);
-
-#endif
+                       const Line *lines[SYMBOL_COUNT], Diagnostics *faults);

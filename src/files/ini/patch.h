@@ -1,7 +1,6 @@
 /* Changes to a document, line by line. Whatever is not changed comes out byte
  * for byte as it went in. */
-#ifndef CLEW_FILES_INI_PATCH_H
-#define CLEW_FILES_INI_PATCH_H
+#pragma once
 
 #include "files/ini/map_rows.h"
 
@@ -38,5 +37,3 @@ Square patch_find_origin(const void *old, Square old_size, const void *resized,
 /* Redraws the [map]. The old picture's top left now lies at `origin`. */
 void patch_draw(Patch *patch, const MapRows *old, const char *symbols,
                 int width, int height, Square origin);
-
-#endif

@@ -1,8 +1,7 @@
 /* Holds a document against the sections and keys that its kind of file has,
  * so that unknown, repeated and stray lines get the same messages
  * everywhere. */
-#ifndef CLEW_FILES_INI_SCHEMA_H
-#define CLEW_FILES_INI_SCHEMA_H
+#pragma once
 
 #include "files/ini/document.h"
 
@@ -14,8 +13,6 @@ typedef struct {
 } SectionSchema;
 
 void schema_check(const Document *document, const SectionSchema *schema,
-                  Diagnostics *diagnostics);
+                  Diagnostics *faults);
 void schema_report_repeat(const Line *line, int first_line,
-                          Diagnostics *diagnostics);
-
-#endif
+                          Diagnostics *faults);

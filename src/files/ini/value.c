@@ -89,16 +89,17 @@ char *words_list(const char *const *words)
 }
 
 int value_choice(const Line *line, const char *const *words, int otherwise,
-                 Diagnostics *diagnostics)
+                 Diagnostics *faults)
 {
+    if (!line)
+        return otherwise;
     char *typed = value_words(line);
     int choice = words_find(words, typed);
 
     if (choice < 0) {
         char *list = words_list(words);
-        diagnostics_error(diagnostics, value_position(line),
-                          "%s is %s, not '%s'%s", line->key, list,
-                          excerpt(typed).chars,
+        diagnostics_error(faults, value_position(line), "%s is %s, not '%s'%s",
+                          line->key, list, excerpt(typed).chars,
                           words_advice(words, typed).chars);
         free(list);
     }
@@ -106,15 +107,14 @@ int value_choice(const Line *line, const char *const *words, int otherwise,
     return choice < 0 ? otherwise : choice;
 }
 
-int value_number(const Line *line, int most, int otherwise,
-                 Diagnostics *diagnostics)
+int value_number(const Line *line, int most, int otherwise, Diagnostics *faults)
 {
     char *typed = value_words(line);
     uint64_t number = otherwise;
 
     if (!string_to_number(typed, most, &number))
         diagnostics_error(
-            diagnostics, value_position(line),
+            faults, value_position(line),
             "%s is a whole number from 0 to the limit of %d, not '%s'",
             line->key, most, excerpt(typed).chars);
     free(typed);
@@ -155,4 +155,13 @@ char *text_as_value(const char *text)
     }
     text_add(&value, quote ? "\"" : "");
     return text_take(&value);
+}
+
+void text_add_entry(Text *file, const char *key, const char *text)
+{
+    char *value = text_as_value(text);
+
+    if (value)
+        text_printf(file, "%s = %s\n", key, value);
+    free(value);
 }

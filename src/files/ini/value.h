@@ -1,6 +1,5 @@
 /* The value on a line, without its quotes and its comment. */
-#ifndef CLEW_FILES_INI_VALUE_H
-#define CLEW_FILES_INI_VALUE_H
+#pragma once
 
 #include "files/ini/document.h"
 
@@ -24,11 +23,12 @@ char *value_text(const Line *line);
 /* The same for a key of a section, or NULL if it is not there. */
 char *document_text(const Document *document, const char *section,
                     const char *key);
-/* The index of the value among `words`, or an error and `otherwise`. */
+/* The index of the value among `words`, or an error and `otherwise`, which is
+ * also the answer for no line. */
 int value_choice(const Line *line, const char *const *words, int otherwise,
-                 Diagnostics *diagnostics);
+                 Diagnostics *faults);
 int value_number(const Line *line, int most, int otherwise,
-                 Diagnostics *diagnostics);
+                 Diagnostics *faults);
 /* "a, b or c" */
 char *words_list(const char *const *words);
 
@@ -36,4 +36,5 @@ char *text_unescape(const char *typed, size_t length);
 /* What to type so that value_text gives this text back. NULL for no text. */
 char *text_as_value(const char *text);
 
-#endif
+/* Adds a line "key = text" to a file, unless there is no text. */
+void text_add_entry(Text *file, const char *key, const char *text);

@@ -14,13 +14,13 @@ static const SectionSchema schema[] = {{.name = "room", .keys = room_keys},
 typedef struct {
     RoomFile *file;
     Room *room;
-    Diagnostics *diagnostics;
+    Diagnostics *faults;
     Position beethro; /* line 0 until he is found */
     Direction facing; /* his, if a spec gives it */
     size_t text_bytes;
 } Builder;
 
-static void read_legend(RoomFile *file, Diagnostics *diagnostics)
+static void read_legend(RoomFile *file, Diagnostics *faults)
 {
     const Line *lines[SYMBOL_COUNT];
 
@@ -31,10 +31,10 @@ static void read_legend(RoomFile *file, Diagnostics *diagnostics)
             file->known[symbol] = true;
         }
     }
-    legend_find_lines(file->document, lines, diagnostics);
+    legend_find_lines(file->document, lines, faults);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (lines[symbol]) {
-            file->symbols[symbol] = spec_read(lines[symbol], NULL, diagnostics);
+            file->symbols[symbol] = spec_read(lines[symbol], NULL, faults);
             file->known[symbol] = true;
         }
     }
@@ -53,8 +53,7 @@ const Addition *room_file_addition(const RoomFile *file, Square at)
     return NULL;
 }
 
-static void read_addition(RoomFile *file, const Line *line,
-                          Diagnostics *diagnostics)
+static void read_addition(RoomFile *file, const Line *line, Diagnostics *faults)
 {
     const MapRows *map = &file->map;
     Position position = line_position(line, line->start);
@@ -64,17 +63,17 @@ static void read_addition(RoomFile *file, const Line *line,
         named && map->symbols && square_within(at, map->width, map->height);
     const Addition *earlier = inside ? room_file_addition(file, at) : NULL;
     SquareSpec spec =
-        spec_read(line, inside ? drawn_at(file, at) : NULL, diagnostics);
+        spec_read(line, inside ? drawn_at(file, at) : NULL, faults);
 
     if (!named)
-        diagnostics_error(diagnostics, position,
+        diagnostics_error(faults, position,
                           "a key in [squares] is x,y, not '%s'",
                           excerpt(line->key).chars);
     else if (earlier)
-        schema_report_repeat(line, earlier->spec.line->number, diagnostics);
+        schema_report_repeat(line, earlier->spec.line->number, faults);
     else if (!inside && map->symbols)
         diagnostics_error(
-            diagnostics, position,
+            faults, position,
             "%d,%d is outside the room, whose last square is %d,%d", at.x, at.y,
             map->width - 1, map->height - 1);
     if (inside && !earlier)
@@ -90,7 +89,7 @@ static void place_creature(Builder *builder, Square at, Element kind,
         room_add_creature(builder->room, at, kind,
                           facing == DIR_NONE ? DIR_S : facing);
     } else if (builder->beethro.line) {
-        diagnostics_error(builder->diagnostics, position,
+        diagnostics_error(builder->faults, position,
                           "a second Beethro: the first is at %d,%d, on line %d",
                           builder->room->start.x, builder->room->start.y,
                           builder->beethro.line);
@@ -109,7 +108,7 @@ static void place_text(Builder *builder, Square at, const SquareSpec *spec)
     builder->text_bytes += strlen(spec->text);
     if (builder->text_bytes > DOCUMENT_MOST_BYTES)
         diagnostics_error(
-            builder->diagnostics, value_position(spec->line),
+            builder->faults, value_position(spec->line),
             "the scrolls' texts add up to more than the limit of %d MB",
             DOCUMENT_MOST_BYTES >> 20);
     else
@@ -171,37 +170,37 @@ static bool wire_symbol(Room *room, const int *doors, const char *symbols,
 }
 
 bool room_wire_orb(Room *room, const int *doors, const char *symbols,
-                   Square orb, const SquareSpec *spec, Diagnostics *diagnostics)
+                   Square orb, const SquareSpec *spec, Diagnostics *faults)
 {
-    int before = diagnostics->count;
+    int before = faults->count;
 
     LIST_EACH (const Aim, aim, spec->aims) {
         Wire wire = {orb, aim->verb, aim->square};
-        if (diagnostics_overflow(diagnostics))
+        if (diagnostics_overflow(faults))
             return false;
         if (aim->symbol) {
             if (!wire_symbol(room, doors, symbols, wire, aim->symbol))
                 diagnostics_error(
-                    diagnostics, aim->position,
+                    faults, aim->position,
                     "no yellow door on the map is drawn with '%c'",
                     aim->symbol);
         } else if (room_contains(room, aim->square)) {
             LIST_PUSH(room->wires, wire);
         } else {
             diagnostics_error(
-                diagnostics, aim->position,
+                faults, aim->position,
                 "%d,%d is outside the room, whose last square is %d,%d",
                 aim->square.x, aim->square.y, room->width - 1,
                 room->height - 1);
         }
         if (room->wires.count > ROOM_MOST_WIRES) {
-            diagnostics_error(diagnostics, aim->position,
+            diagnostics_error(faults, aim->position,
                               "the orbs have more actions than the limit of %d",
                               ROOM_MOST_WIRES);
             return false;
         }
     }
-    return diagnostics->count == before;
+    return faults->count == before;
 }
 
 static void wire_orbs(Builder *builder)
@@ -217,12 +216,12 @@ static void wire_orbs(Builder *builder)
         if (!faulty[symbol] && room->wires.count <= ROOM_MOST_WIRES)
             faulty[symbol] =
                 !room_wire_orb(room, doors, file->map.symbols, at,
-                               drawn_at(file, at), builder->diagnostics);
+                               drawn_at(file, at), builder->faults);
     }
     LIST_EACH (const Addition, addition, file->additions)
         if (room->wires.count <= ROOM_MOST_WIRES)
             room_wire_orb(room, doors, file->map.symbols, addition->at,
-                          &addition->spec, builder->diagnostics);
+                          &addition->spec, builder->faults);
 }
 
 static void place_everything(Builder *builder)
@@ -236,7 +235,7 @@ static void place_everything(Builder *builder)
     wire_orbs(builder);
     if (!builder->beethro.line)
         diagnostics_error(
-            builder->diagnostics,
+            builder->faults,
             document_section_position(file->document,
                                       document_section(file->document, "map")),
             "there is no Beethro: put one '@' on the map");
@@ -251,37 +250,36 @@ static void face_beethro(Builder *builder)
         return;
     if (line && builder->facing != builder->room->facing)
         diagnostics_error(
-            builder->diagnostics, value_position(line),
+            builder->faults, value_position(line),
             "Beethro's facing is given twice: %s here, and %s after 'beethro'",
             direction_word(builder->room->facing),
             direction_word(builder->facing));
     builder->room->facing = builder->facing;
 }
 
-static Room *build_room(RoomFile *file, Diagnostics *diagnostics)
+static Room *build_room(RoomFile *file, Diagnostics *faults)
 {
-    Builder builder = {
-        .file = file, .diagnostics = diagnostics, .facing = DIR_NONE};
+    Builder builder = {.file = file, .faults = faults, .facing = DIR_NONE};
 
-    schema_check(file->document, schema, diagnostics);
-    read_legend(file, diagnostics);
+    schema_check(file->document, schema, faults);
+    read_legend(file, faults);
     bool drawn = map_rows_read(file->document, file->known, ROOM_MOST_SIDE,
-                               &file->map, diagnostics);
+                               &file->map, faults);
     LIST_EACH (const Line, line, file->document->lines)
         if (line->key && document_line_is_in(file->document, line, "squares") &&
-            !diagnostics_overflow(diagnostics))
-            read_addition(file, line, diagnostics);
+            !diagnostics_overflow(faults))
+            read_addition(file, line, faults);
     builder.room =
         drawn ? room_new(file->map.width, file->map.height) : room_new(1, 1);
     if (drawn)
         place_everything(&builder);
     room_header_read(file->document, builder.room, drawn && !file->map.faulty,
-                     diagnostics);
+                     faults);
     face_beethro(&builder);
     return builder.room;
 }
 
-RoomFile *room_file_read(Document *document, Diagnostics *diagnostics)
+RoomFile *room_file_read(Document *document, Diagnostics *faults)
 {
     RoomFile *file = xcalloc(1, sizeof *file);
     const Section *dungeon =
@@ -289,16 +287,15 @@ RoomFile *room_file_read(Document *document, Diagnostics *diagnostics)
 
     file->document = document;
     if (dungeon)
-        diagnostics_error(diagnostics,
-                          document_section_position(document, dungeon),
+        diagnostics_error(faults, document_section_position(document, dungeon),
                           "this is a dungeon, not a room: 'clew dig' opens it");
     else if (document)
-        file->room = build_room(file, diagnostics);
-    if (diagnostics_errors(diagnostics)) {
+        file->room = build_room(file, faults);
+    if (diagnostics_errors(faults)) {
         room_free(file->room);
         file->room = NULL;
     }
-    diagnostics_sort(diagnostics);
+    diagnostics_sort(faults);
     return file;
 }
 
@@ -317,7 +314,7 @@ void room_file_free(RoomFile *file)
     free(file);
 }
 
-static void check_solution(const RoomFile *file, Diagnostics *diagnostics)
+static void check_solution(const RoomFile *file, Diagnostics *faults)
 {
     static const char *const endings[] = {
         [STATUS_PLAYING] = "monsters are still alive",
@@ -338,23 +335,23 @@ static void check_solution(const RoomFile *file, Diagnostics *diagnostics)
         Workspace *workspace = workspace_new(room, &setup);
         State *state = turn_replay(workspace, room->solution);
         diagnostics_error(
-            diagnostics, position,
+            faults, position,
             "the solution does not finish the room: on turn %d %s", state->turn,
             endings[state->status]);
         free(state);
         workspace_free(workspace);
     } else if (used < room->solution.count) {
         diagnostics_warn(
-            diagnostics, position,
+            faults, position,
             "the room is finished after %d of the solution's %d moves", used,
             room->solution.count);
     }
 }
 
-void room_file_check(const RoomFile *file, Diagnostics *diagnostics)
+void room_file_check(const RoomFile *file, Diagnostics *faults)
 {
-    room_find_warnings(file->room, diagnostics);
-    LIST_EACH (Diagnostic, diagnostic, *diagnostics) {
+    room_find_warnings(file->room, faults);
+    LIST_EACH (Diagnostic, diagnostic, *faults) {
         if (!room_contains(file->room, diagnostic->square))
             continue;
         const Addition *addition = room_file_addition(file, diagnostic->square);
@@ -362,13 +359,13 @@ void room_file_check(const RoomFile *file, Diagnostics *diagnostics)
             addition ? value_position(addition->spec.line)
                      : map_rows_position(&file->map, diagnostic->square);
     }
-    check_solution(file, diagnostics);
-    diagnostics_sort(diagnostics);
+    check_solution(file, faults);
+    diagnostics_sort(faults);
 }
 
-static Room *room_of(Document *document, Diagnostics *diagnostics)
+static Room *room_of(Document *document, Diagnostics *faults)
 {
-    RoomFile *file = room_file_read(document, diagnostics);
+    RoomFile *file = room_file_read(document, faults);
     Room *room = file->room;
 
     file->room = NULL;
@@ -376,13 +373,12 @@ static Room *room_of(Document *document, Diagnostics *diagnostics)
     return room;
 }
 
-Room *room_load(const char *path, Diagnostics *diagnostics)
+Room *room_load(const char *path, Diagnostics *faults)
 {
-    return room_of(document_load(path, diagnostics), diagnostics);
+    return room_of(document_load(path, faults), faults);
 }
 
-Room *room_parse(const char *text, Diagnostics *diagnostics)
+Room *room_parse(const char *text, Diagnostics *faults)
 {
-    return room_of(document_parse(text, strlen(text), diagnostics),
-                   diagnostics);
+    return room_of(document_parse(text, strlen(text), faults), faults);
 }

@@ -1,6 +1,5 @@
 /* Room files, as clew-room(5) describes them. */
-#ifndef CLEW_FILES_ROOM_ROOM_FILE_H
-#define CLEW_FILES_ROOM_ROOM_FILE_H
+#pragma once
 
 #include "files/room/room_header.h"
 #include "files/room/square_spec.h"
@@ -22,21 +21,18 @@ typedef struct {
 } RoomFile;
 
 /* Takes the document, which may be NULL. Never returns NULL. */
-RoomFile *room_file_read(Document *document, Diagnostics *diagnostics);
+RoomFile *room_file_read(Document *document, Diagnostics *faults);
 void room_file_free(RoomFile *file);
 /* The line of [squares] for a square, or NULL. */
 const Addition *room_file_addition(const RoomFile *file, Square at);
 /* Adds what a designer would not notice, and a solution that does not work. */
-void room_file_check(const RoomFile *file, Diagnostics *diagnostics);
+void room_file_check(const RoomFile *file, Diagnostics *faults);
 
 /* Both return NULL if there are errors. */
-Room *room_load(const char *path, Diagnostics *diagnostics);
-Room *room_parse(const char *text, Diagnostics *diagnostics);
+Room *room_load(const char *path, Diagnostics *faults);
+Room *room_parse(const char *text, Diagnostics *faults);
 
 /* Adds an orb's wires to a room. `doors` is from room_number_doors and
  * `symbols` is the map as drawn. False if an aim has no place in the room. */
 bool room_wire_orb(Room *room, const int *doors, const char *symbols,
-                   Square orb, const SquareSpec *spec,
-                   Diagnostics *diagnostics);
-
-#endif
+                   Square orb, const SquareSpec *spec, Diagnostics *faults);

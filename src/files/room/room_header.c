@@ -2,24 +2,14 @@
 
 #include "files/ini/value.h"
 
-#include "room/move.h"
 #include "room/need.h"
 
 const char *const room_keys[] = {"name",   "author", "about",    "rule", "goal",
                                  "facing", "needs",  "solution", NULL};
 
-enum {
-    KEY_NAME,
-    KEY_AUTHOR,
-    KEY_ABOUT,
-    KEY_RULE,
-    KEY_GOAL,
-    KEY_FACING,
-    KEY_NEEDS,
-    KEY_SOLUTION
-};
+enum { KEY_ABOUT = 2, KEY_RULE, KEY_GOAL, KEY_FACING, KEY_NEEDS, KEY_SOLUTION };
 
-static void read_facing(const Line *line, Room *room, Diagnostics *diagnostics)
+static void read_facing(const Line *line, Room *room, Diagnostics *faults)
 {
     static const char *const names[] = {
         "north",      "north-east", "east",       "south-east", "south",
@@ -27,14 +17,13 @@ static void read_facing(const Line *line, Room *room, Diagnostics *diagnostics)
     char *typed = value_words(line);
     Direction way = direction_parse(typed);
 
-    room->facing = way != DIR_NONE ? way
-                                   : (Direction)value_choice(line, names, DIR_E,
-                                                             diagnostics);
+    room->facing = way != DIR_NONE
+                       ? way
+                       : (Direction)value_choice(line, names, DIR_E, faults);
     free(typed);
 }
 
-static void read_solution(const Line *line, Room *room,
-                          Diagnostics *diagnostics)
+static void read_solution(const Line *line, Room *room, Diagnostics *faults)
 {
     char *typed = value_words(line);
     const char *bad = moves_parse(typed, &room->solution);
@@ -43,12 +32,12 @@ static void read_solution(const Line *line, Room *room,
         while ((bad[length] & 0xc0) == 0x80)
             length++;
         diagnostics_error(
-            diagnostics,
+            faults,
             line_position(line, value_span(line, VALUE_WORDS).start +
                                     (int)(bad - typed)),
             "'%.*s' is not a move: the moves are 1 to 9, q and w", length, bad);
     } else if (room->solution.count > MOST_MOVES) {
-        diagnostics_error(diagnostics, value_position(line),
+        diagnostics_error(faults, value_position(line),
                           "the solution is longer than the limit of %d moves",
                           MOST_MOVES);
     }
@@ -56,7 +45,7 @@ static void read_solution(const Line *line, Room *room,
 }
 
 static void read_needs(const Line *line, Room *room, bool map_is_sound,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     static const char *const words[] = {"steering", "rule", NULL};
     static const char between[] = ", \t";
@@ -64,12 +53,12 @@ static void read_needs(const Line *line, Room *room, bool map_is_sound,
     Position first = value_position(line);
 
     for (const char *at = typed + strspn(typed, between);
-         *at && !diagnostics_overflow(diagnostics); at += strspn(at, between)) {
+         *at && !diagnostics_overflow(faults); at += strspn(at, between)) {
         Position position = {first.line, first.column + (int)(at - typed)};
         Need need;
         const char *end = need_scan(at, &need);
         if (room->needs.count == ROOM_MOST_SQUARES) {
-            diagnostics_error(diagnostics, position,
+            diagnostics_error(faults, position,
                               "there are more needs than the limit of %d",
                               ROOM_MOST_SQUARES);
             break;
@@ -77,14 +66,13 @@ static void read_needs(const Line *line, Room *room, bool map_is_sound,
         if (!end) {
             end = at + strcspn(at, between);
             char *word = xstrndup(at, end - at);
-            diagnostics_error(diagnostics, position,
-                              "a need is steering, rule or x,y, not '%s'%s",
-                              excerpt(word).chars,
-                              words_advice(words, word).chars);
+            diagnostics_error(
+                faults, position, "a need is steering, rule or x,y, not '%s'%s",
+                excerpt(word).chars, words_advice(words, word).chars);
             free(word);
         } else if (map_is_sound && !need_fits(room, need)) {
             diagnostics_error(
-                diagnostics, position,
+                faults, position,
                 "%s cannot be a need: it has no orb, mark, trapdoor, "
                 "crumbly wall, or empty water or wall",
                 need_word(need).chars);
@@ -97,41 +85,25 @@ static void read_needs(const Line *line, Room *room, bool map_is_sound,
 }
 
 void room_header_read(const Document *document, Room *room, bool map_is_sound,
-                      Diagnostics *diagnostics)
+                      Diagnostics *faults)
 {
-    for (int key = 0; room_keys[key]; key++) {
-        const Line *line = document_entry(document, "room", room_keys[key]);
-        if (!line)
-            continue;
-        switch (key) {
-        case KEY_NAME:
-            room->name = value_text(line);
-            break;
-        case KEY_AUTHOR:
-            room->author = value_text(line);
-            break;
-        case KEY_ABOUT:
-            room->about = value_text(line);
-            break;
-        case KEY_RULE:
-            room->rule =
-                (Rule)value_choice(line, rule_words, RULE_CLASSIC, diagnostics);
-            break;
-        case KEY_GOAL:
-            room->goal = (Goal)value_choice(line, goal_words, GOAL_AS_DRAWN,
-                                            diagnostics);
-            break;
-        case KEY_FACING:
-            read_facing(line, room, diagnostics);
-            break;
-        case KEY_NEEDS:
-            read_needs(line, room, map_is_sound, diagnostics);
-            break;
-        default:
-            read_solution(line, room, diagnostics);
-            break;
-        }
-    }
+    const Line *lines[COUNT_OF(room_keys)];
+
+    for (int key = 0; room_keys[key]; key++)
+        lines[key] = document_entry(document, "room", room_keys[key]);
+    room->name = document_text(document, "room", "name");
+    room->author = document_text(document, "room", "author");
+    room->about = document_text(document, "room", "about");
+    room->rule =
+        (Rule)value_choice(lines[KEY_RULE], rule_words, RULE_CLASSIC, faults);
+    room->goal =
+        (Goal)value_choice(lines[KEY_GOAL], goal_words, GOAL_AS_DRAWN, faults);
+    if (lines[KEY_FACING])
+        read_facing(lines[KEY_FACING], room, faults);
+    if (lines[KEY_NEEDS])
+        read_needs(lines[KEY_NEEDS], room, map_is_sound, faults);
+    if (lines[KEY_SOLUTION])
+        read_solution(lines[KEY_SOLUTION], room, faults);
 }
 
 static char *needs_value(const Room *room)
@@ -147,13 +119,9 @@ static char *needs_value(const Room *room)
 
 char *room_header_value(const Room *room, const char *key)
 {
+    const char *texts[] = {room->name, room->author, room->about};
+
     switch (words_find(room_keys, key)) {
-    case KEY_NAME:
-        return text_as_value(room->name);
-    case KEY_AUTHOR:
-        return text_as_value(room->author);
-    case KEY_ABOUT:
-        return text_as_value(room->about);
     case KEY_RULE:
         return room->rule == RULE_CLASSIC ? NULL
                                           : xstrdup(rule_words[room->rule]);
@@ -164,8 +132,10 @@ char *room_header_value(const Room *room, const char *key)
                                      : xstrdup(direction_word(room->facing));
     case KEY_NEEDS:
         return needs_value(room);
-    default:
+    case KEY_SOLUTION:
         return room->solution.count ? moves_text(room->solution) : NULL;
+    default:
+        return text_as_value(texts[words_find(room_keys, key)]);
     }
 }
 

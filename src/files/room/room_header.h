@@ -1,6 +1,5 @@
 /* The [room] section of a room file. */
-#ifndef CLEW_FILES_ROOM_ROOM_HEADER_H
-#define CLEW_FILES_ROOM_ROOM_HEADER_H
+#pragma once
 
 #include "files/ini/document.h"
 #include "room/room.h"
@@ -9,9 +8,7 @@ extern const char *const room_keys[];
 
 /* The room's map must be in place. */
 void room_header_read(const Document *document, Room *room, bool map_is_sound,
-                      Diagnostics *diagnostics);
+                      Diagnostics *faults);
 /* What to type for one of the keys, or NULL where the default will do. */
 char *room_header_value(const Room *room, const char *key);
 bool room_key_is_text(const char *key);
-
-#endif

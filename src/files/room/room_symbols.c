@@ -19,17 +19,17 @@ static bool wires_match(const Writer *writer, Square at,
                         const SquareSpec *drawn, const SquareSpec *added)
 {
     Room trial = *writer->room;
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     trial.wires.items = NULL;
     trial.wires.count = trial.wires.capacity = 0;
     bool same = room_wire_orb(&trial, writer->doors, writer->symbols, at, drawn,
-                              &diagnostics) &&
+                              &faults) &&
                 room_wire_orb(&trial, writer->doors, writer->symbols, at, added,
-                              &diagnostics) &&
+                              &faults) &&
                 room_same_wiring(&trial, writer->room, writer->doors, at);
     free(trial.wires.items);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return same;
 }
 

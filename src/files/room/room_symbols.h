@@ -1,6 +1,5 @@
 /* The room writer's choice of a symbol, and of words, for each square. */
-#ifndef CLEW_FILES_ROOM_ROOM_SYMBOLS_H
-#define CLEW_FILES_ROOM_ROOM_SYMBOLS_H
+#pragma once
 
 #include "files/ini/patch.h"
 #include "files/room/room_file.h"
@@ -49,5 +48,3 @@ void writer_choose_symbols(Writer *writer);
 /* What to type for those Parts of a square. */
 char *writer_words(const Writer *writer, Square at, unsigned parts);
 void writer_replace_words(Writer *writer, const Line *line, const char *words);
-
-#endif

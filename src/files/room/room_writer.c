@@ -164,12 +164,12 @@ char *room_rewrite(const RoomFile *file, const Room *room)
 char *room_write(const Room *room)
 {
     static const char empty[] = "[room]\n\n[map]\n";
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     RoomFile *file = room_file_read(
-        document_parse(empty, sizeof empty - 1, &diagnostics), &diagnostics);
+        document_parse(empty, sizeof empty - 1, &faults), &faults);
     char *text = room_rewrite(file, room);
 
     room_file_free(file);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return text;
 }

@@ -1,6 +1,5 @@
 /* Writes a room as a person would have typed it. */
-#ifndef CLEW_FILES_ROOM_ROOM_WRITER_H
-#define CLEW_FILES_ROOM_ROOM_WRITER_H
+#pragma once
 
 #include "files/room/room_file.h"
 
@@ -8,5 +7,3 @@ char *room_write(const Room *room);
 /* The file's text, with only those lines changed that must be for it to
  * describe this room. The file must be without errors. */
 char *room_rewrite(const RoomFile *file, const Room *room);
-
-#endif

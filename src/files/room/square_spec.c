@@ -6,7 +6,7 @@
 typedef struct {
     const Line *line;
     const SquareSpec *under;
-    Diagnostics *diagnostics;
+    Diagnostics *faults;
     Span span;
     int at;
     int column, column_at; /* so that columns are counted once, not per word */
@@ -89,14 +89,14 @@ static void read_facing(Scanner *scanner, Word facing)
         near_miss_offer(&miss, direction_name(known));
     if (way == DIR_NONE)
         diagnostics_error(
-            scanner->diagnostics, word.position,
+            scanner->faults, word.position,
             "'facing' takes n, ne, e, se, s, sw, w or nw, not '%s'%s",
             word.text.chars, near_miss_advice(&miss).chars);
     else if (!layer_so_far(scanner, LAYER_CREATURE))
-        diagnostics_error(scanner->diagnostics, facing.position,
+        diagnostics_error(scanner->faults, facing.position,
                           "'facing' must follow a creature");
     else if (scanner->spec.facing != DIR_NONE)
-        diagnostics_error(scanner->diagnostics, facing.position,
+        diagnostics_error(scanner->faults, facing.position,
                           "'facing' is given twice");
     else
         scanner->spec.facing = way;
@@ -130,7 +130,7 @@ static bool read_place(Scanner *scanner, Aim *aim)
     if (strlen(word.text.chars) == 1)
         return true;
     diagnostics_error(
-        scanner->diagnostics, word.position,
+        scanner->faults, word.position,
         "'%s' takes a place, which is x,y or one symbol, not '%s'",
         verb_words[aim->verb], word.text.chars);
     return false;
@@ -143,7 +143,7 @@ static void read_aim(Scanner *scanner, Word word, Verb verb)
     if (!read_place(scanner, &aim))
         return;
     if (layer_so_far(scanner, LAYER_ITEM) != EL_ORB)
-        diagnostics_error(scanner->diagnostics, word.position,
+        diagnostics_error(scanner->faults, word.position,
                           "'%s' must follow 'orb'", verb_words[verb]);
     else if (scanner->spec.aims.count <= ROOM_MOST_WIRES)
         LIST_PUSH(scanner->spec.aims, aim);
@@ -172,11 +172,11 @@ static void add_element(Scanner *scanner, Word word, Element element)
                                            : layer_so_far(scanner, layer);
 
     if (elements[element].born)
-        diagnostics_error(scanner->diagnostics, word.position,
+        diagnostics_error(scanner->faults, word.position,
                           "an %s arises only in play, and cannot be placed",
                           elements[element].word);
     else if (other && other != element)
-        diagnostics_error(scanner->diagnostics, word.position,
+        diagnostics_error(scanner->faults, word.position,
                           "a square cannot hold both %s and %s",
                           elements[other].word, elements[element].word);
     else
@@ -195,23 +195,21 @@ static void refuse_word(const Scanner *scanner, Word word)
     for (int i = 0; verb_words[i]; i++)
         near_miss_offer(&miss, verb_words[i]);
     near_miss_offer(&miss, "facing");
-    diagnostics_error(scanner->diagnostics, word.position,
-                      "unknown word '%s'%s", word.text.chars,
-                      near_miss_advice(&miss).chars);
+    diagnostics_error(scanner->faults, word.position, "unknown word '%s'%s",
+                      word.text.chars, near_miss_advice(&miss).chars);
 }
 
 SquareSpec spec_read(const Line *line, const SquareSpec *under,
-                     Diagnostics *diagnostics)
+                     Diagnostics *faults)
 {
-    Scanner scanner = {line, under, diagnostics,
-                       value_span(line, spec_style(line)),
+    Scanner scanner = {line, under, faults, value_span(line, spec_style(line)),
                        .spec = {.facing = DIR_NONE, .line = line}};
 
     scanner.at = scanner.span.start;
     if (!skip_to_word(&scanner))
-        diagnostics_error(diagnostics, scanner_position(&scanner),
+        diagnostics_error(faults, scanner_position(&scanner),
                           "'%s' is given no words", excerpt(line->key).chars);
-    while (skip_to_word(&scanner) && !diagnostics_overflow(diagnostics)) {
+    while (skip_to_word(&scanner) && !diagnostics_overflow(faults)) {
         Word word = next_word(&scanner);
         Element element = element_parse(word.text.chars);
         int verb = words_find(verb_words, word.text.chars);

@@ -1,6 +1,5 @@
 /* The words that say what is on a square: a value in [legend] or [squares]. */
-#ifndef CLEW_FILES_ROOM_SQUARE_SPEC_H
-#define CLEW_FILES_ROOM_SQUARE_SPEC_H
+#pragma once
 
 #include "files/ini/map_rows.h"
 #include "room/room.h"
@@ -25,10 +24,8 @@ typedef struct {
 SquareSpec spec_of_element(Element element);
 /* `under` is what the map put on the square, for a line of [squares]. */
 SquareSpec spec_read(const Line *line, const SquareSpec *under,
-                     Diagnostics *diagnostics);
+                     Diagnostics *faults);
 /* A scroll's text may hold what would otherwise start a comment. */
 ValueStyle spec_style(const Line *line);
 Tile spec_tile(const SquareSpec *spec);
 void spec_free(SquareSpec *spec);
-
-#endif

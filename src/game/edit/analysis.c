@@ -1,7 +1,6 @@
 #include "game/edit/analysis.h"
 
 #include "room/need.h"
-#include "search/parallel.h"
 
 enum { SECONDS = 5, MEGABYTES = 384 };
 

@@ -1,7 +1,6 @@
 /* What the solver makes of a room that is being designed. It works through its
  * questions one job at a time, so that each answer shows when it comes. */
-#ifndef CLEW_GAME_EDIT_ANALYSIS_H
-#define CLEW_GAME_EDIT_ANALYSIS_H
+#pragma once
 
 #include "game/job.h"
 #include "search/parallel.h"
@@ -28,5 +27,3 @@ Analysis *analysis_start(const Room *room, int wake_fd);
 void analysis_free(Analysis *analysis);
 /* Takes an answer if one has come, and goes on. Returns whether one had. */
 bool analysis_poll(Analysis *analysis);
-
-#endif

@@ -53,37 +53,21 @@ void design_erase(Design design, Square at)
             slab_new(SLAB_EARTH, OWNER_NEUTRAL);
 }
 
-static bool same_ground(Design design, Square a, Square b)
+static bool same_terrain(const void *room, Square a, Square b)
 {
-    if (design.room)
-        return room_tile(design.room, a)->terrain ==
-               room_tile(design.room, b)->terrain;
-    return slab_same(*map_slab(&design.dungeon->map, a),
-                     *map_slab(&design.dungeon->map, b));
+    return room_tile(room, a)->terrain == room_tile(room, b)->terrain;
 }
 
 void design_fill(Design design, Square at, Brush brush)
 {
-    Square size = design_size(design);
-    bool *found = xcalloc((size_t)size.x * size.y, sizeof *found);
-    Squares region = {0};
+    Squares region =
+        design.room
+            ? square_flood(design.room, design_size(design), at, same_terrain)
+            : map_region(&design.dungeon->map, at);
 
-    found[at.y * size.x + at.x] = true;
-    LIST_PUSH(region, at);
-    for (int next = 0; next < region.count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square to = square_step(region.items[next], way);
-            if (square_within(to, size.x, size.y) &&
-                !found[to.y * size.x + to.x] && same_ground(design, at, to)) {
-                found[to.y * size.x + to.x] = true;
-                LIST_PUSH(region, to);
-            }
-        }
-    }
     LIST_EACH (const Square, square, region)
         design_paint(design, *square, brush);
     free(region.items);
-    free(found);
 }
 
 Brush design_pick(Design design, Square at, Brush brush)

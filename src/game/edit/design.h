@@ -1,11 +1,9 @@
 /* A room or a dungeon on the editor's table, and the ways of changing it. After
  * any of them it can still be saved as a file without errors. */
-#ifndef CLEW_GAME_EDIT_DESIGN_H
-#define CLEW_GAME_EDIT_DESIGN_H
+#pragma once
 
 #include "dig/dungeon.h"
 #include "game/edit/room_edit.h"
-#include "room/room.h"
 
 /* Exactly one is set. */
 typedef struct {
@@ -61,5 +59,3 @@ typedef struct {
 char *design_get(Design design, DesignField field);
 /* An empty value is the default. Returns NULL, or why the value will not do. */
 char *design_set(Design design, DesignField field, const char *value);
-
-#endif

@@ -39,47 +39,45 @@ static const char starter_dungeon[] =
 /* Starts the last line of a spare copy. */
 static const char origin_mark[] = "; Unsaved work on version ";
 
-static Design read_text(const char *text, size_t length,
-                        Diagnostics *diagnostics)
+static Design read_text(const char *text, size_t length, Diagnostics *faults)
 {
-    Document *document = document_parse(text, length, diagnostics);
+    Document *document = document_parse(text, length, faults);
     bool dungeon = document && document_section(document, "dungeon"),
          readable = document != NULL;
 
     document_free(document);
-    return (Design){readable && !dungeon ? room_parse(text, diagnostics) : NULL,
-                    dungeon ? dungeon_parse(text, diagnostics) : NULL};
+    return (Design){readable && !dungeon ? room_parse(text, faults) : NULL,
+                    dungeon ? dungeon_parse(text, faults) : NULL};
 }
 
 static char *revise(const char *text, Design design)
 {
-    Diagnostics diagnostics = {0};
-    Document *document = document_parse(text, strlen(text), &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = document_parse(text, strlen(text), &faults);
     char *revised = NULL;
 
     if (design.room) {
-        RoomFile *file = room_file_read(document, &diagnostics);
+        RoomFile *file = room_file_read(document, &faults);
         revised = file->room ? room_rewrite(file, design.room)
                              : room_write(design.room);
         room_file_free(file);
     } else {
-        DungeonFile *file = dungeon_file_read(document, &diagnostics);
+        DungeonFile *file = dungeon_file_read(document, &faults);
         revised = file->dungeon ? dungeon_rewrite(file, design.dungeon)
                                 : dungeon_write(design.dungeon);
         dungeon_file_free(file);
     }
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return revised;
 }
 
 /* NULL in both if the file cannot be read or has errors. */
-static char *read_file(const char *path, Design *design,
-                       Diagnostics *diagnostics)
+static char *read_file(const char *path, Design *design, Diagnostics *faults)
 {
     Text bytes = {0};
 
-    *design = disk_read(path, DOCUMENT_MOST_BYTES, &bytes, diagnostics)
-                  ? read_text(bytes.chars, bytes.length, diagnostics)
+    *design = disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults)
+                  ? read_text(bytes.chars, bytes.length, faults)
                   : (Design){0};
     if (!design->room && !design->dungeon)
         text_free(&bytes);
@@ -114,15 +112,14 @@ static void name_spare(Draft *draft, const char *folder)
 }
 
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
-                  Diagnostics *diagnostics)
+                  Diagnostics *faults)
 {
     const char *starter = dungeon ? starter_dungeon : starter_room;
     bool fresh =
         !disk_exists(path) || (!disk_stamp(path).size && !disk_is_folder(path));
     Design design =
-        fresh ? read_text(starter, strlen(starter), diagnostics) : (Design){0};
-    char *text =
-        fresh ? xstrdup(starter) : read_file(path, &design, diagnostics);
+        fresh ? read_text(starter, strlen(starter), faults) : (Design){0};
+    char *text = fresh ? xstrdup(starter) : read_file(path, &design, faults);
 
     if (!text)
         return NULL;
@@ -220,15 +217,14 @@ bool draft_travel(Draft *draft, int steps)
 bool draft_is_stale(const Draft *draft)
 {
     Text bytes = {0};
-    Diagnostics diagnostics = {0};
-    bool stale =
-        disk_read(draft->path, DOCUMENT_MOST_BYTES, &bytes, &diagnostics)
-            ? !draft->saved || bytes.length != strlen(draft->saved) ||
-                  strcmp(bytes.chars, draft->saved) != 0
-            : disk_stamp(draft->path).size > DOCUMENT_MOST_BYTES;
+    Diagnostics faults = {0};
+    bool stale = disk_read(draft->path, DOCUMENT_MOST_BYTES, &bytes, &faults)
+                     ? !draft->saved || bytes.length != strlen(draft->saved) ||
+                           strcmp(bytes.chars, draft->saved) != 0
+                     : disk_stamp(draft->path).size > DOCUMENT_MOST_BYTES;
 
     text_free(&bytes);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return stale || draft->origin != hash_of(draft->saved);
 }
 
@@ -272,14 +268,14 @@ static uint64_t take_origin(char *text)
 
 /* A text of the other kind would leave a history that is half room. */
 static bool adopt(Draft *draft, const char *path, bool is_saved,
-                  Diagnostics *diagnostics)
+                  Diagnostics *faults)
 {
     Design design;
-    char *text = read_file(path, &design, diagnostics);
+    char *text = read_file(path, &design, faults);
 
     if (text && !design.room != !draft_design(draft).room) {
         diagnostics_error(
-            diagnostics, WHOLE_FILE,
+            faults, WHOLE_FILE,
             "the file has changed from a room to a dungeon, or back");
         design_free(design);
         string_replace(&text, NULL);
@@ -296,9 +292,9 @@ static bool adopt(Draft *draft, const char *path, bool is_saved,
     return true;
 }
 
-bool draft_reload(Draft *draft, Diagnostics *diagnostics)
+bool draft_reload(Draft *draft, Diagnostics *faults)
 {
-    return adopt(draft, draft->path, true, diagnostics);
+    return adopt(draft, draft->path, true, faults);
 }
 
 bool draft_has_spare(const Draft *draft)
@@ -308,9 +304,9 @@ bool draft_has_spare(const Draft *draft)
 
 bool draft_recover(Draft *draft)
 {
-    Diagnostics diagnostics = {0};
-    bool recovered = adopt(draft, draft->spare_path, false, &diagnostics);
+    Diagnostics faults = {0};
+    bool recovered = adopt(draft, draft->spare_path, false, &faults);
 
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return recovered;
 }

@@ -1,9 +1,7 @@
 /* A file being edited: its history, what is on the disk, and a spare copy of
  * unsaved work in case clew is killed. */
-#ifndef CLEW_GAME_EDIT_DRAFT_H
-#define CLEW_GAME_EDIT_DRAFT_H
+#pragma once
 
-#include "base/diagnostic.h"
 #include "base/disk.h"
 #include "game/edit/design.h"
 
@@ -30,7 +28,7 @@ typedef enum {
 /* A file that is not there starts as a small example. `spare_folder` may be
  * NULL. Returns NULL if the file has errors. */
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
-                  Diagnostics *diagnostics);
+                  Diagnostics *faults);
 void draft_free(Draft *draft);
 
 static inline Design draft_design(const Draft *draft)
@@ -51,11 +49,9 @@ SaveResult draft_save_as(Draft *draft, const char *path);
 /* Whether the file is no longer what was read or saved. */
 bool draft_is_stale(const Draft *draft);
 /* Takes the file's new text as a step. False if it has errors. */
-bool draft_reload(Draft *draft, Diagnostics *diagnostics);
+bool draft_reload(Draft *draft, Diagnostics *faults);
 
 /* Whether unsaved work was left behind, and what to do with it. */
 bool draft_has_spare(const Draft *draft);
 bool draft_recover(Draft *draft);
 void draft_discard_spare(const Draft *draft);
-
-#endif

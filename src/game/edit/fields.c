@@ -25,7 +25,7 @@ char *design_get(Design design, DesignField field)
 
 /* The part of the file that holds the field, with the new value in it. */
 static Document *section_with(Design design, DesignField field,
-                              const char *value, Diagnostics *diagnostics)
+                              const char *value, Diagnostics *faults)
 {
     const char *const *keys = design.room                     ? room_keys
                               : field.part == FIELD_OF_HEADER ? dungeon_keys
@@ -44,13 +44,13 @@ static Document *section_with(Design design, DesignField field,
             text_printf(&text, "%s = %s\n", *keys, typed);
         free(typed);
     }
-    Document *document = document_parse(text.chars, text.length, diagnostics);
+    Document *document = document_parse(text.chars, text.length, faults);
     text_free(&text);
     return document;
 }
 
 static void set_room_header(Room *room, const Document *document,
-                            Diagnostics *diagnostics)
+                            Diagnostics *faults)
 {
     Room *trial = room_clone(room);
     char **texts[] = {&trial->name, &trial->author, &trial->about};
@@ -58,11 +58,10 @@ static void set_room_header(Room *room, const Document *document,
     for (int i = 0; i < COUNT_OF(texts); i++)
         string_replace(texts[i], NULL);
     trial->needs.count = trial->solution.count = 0;
-    trial->rule = RULE_CLASSIC;
-    trial->goal = GOAL_AS_DRAWN;
+
     trial->facing = DIR_E;
-    room_header_read(document, trial, true, diagnostics);
-    if (!diagnostics->count) {
+    room_header_read(document, trial, true, faults);
+    if (!faults->count) {
         Room old = *room;
         *room = *trial;
         *trial = old;
@@ -71,7 +70,7 @@ static void set_room_header(Room *room, const Document *document,
 }
 
 static void set_in_dungeon(Dungeon *dungeon, DesignField field,
-                           const Document *document, Diagnostics *diagnostics)
+                           const Document *document, Diagnostics *faults)
 {
     KeeperSetup keeper = keeper_usual_setup();
     Order order = order_new(TASK_GOLD, 0);
@@ -83,32 +82,31 @@ static void set_in_dungeon(Dungeon *dungeon, DesignField field,
     }
     LIST_EACH (const Line, line, document->lines) {
         if (field.part == FIELD_OF_KEEPER)
-            keeper_read_key(&keeper, line, diagnostics);
+            keeper_read_key(&keeper, line, faults);
         else
-            order_read_key(&order, &dungeon->map, line, diagnostics);
+            order_read_key(&order, &dungeon->map, line, faults);
     }
     if ((order.kind == TASK_SIMULATE || order.kind == TASK_ROUTE) &&
         order.to.x < 0)
-        diagnostics_error(diagnostics, WHOLE_FILE, "a %s task needs a 'to'",
+        diagnostics_error(faults, WHOLE_FILE, "a %s task needs a 'to'",
                           task_words[order.kind]);
-    if (!diagnostics->count && field.part == FIELD_OF_KEEPER)
+    if (!faults->count && field.part == FIELD_OF_KEEPER)
         dungeon->keepers[field.index] = keeper;
-    else if (!diagnostics->count)
+    else if (!faults->count)
         dungeon->orders.items[field.index].order = order;
 }
 
 char *design_set(Design design, DesignField field, const char *value)
 {
-    Diagnostics diagnostics = {0};
-    Document *document = section_with(design, field, value, &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = section_with(design, field, value, &faults);
 
     if (document && design.room)
-        set_room_header(design.room, document, &diagnostics);
+        set_room_header(design.room, document, &faults);
     else if (document)
-        set_in_dungeon(design.dungeon, field, document, &diagnostics);
-    char *objection =
-        diagnostics.count ? xstrdup(diagnostics.items[0].message) : NULL;
+        set_in_dungeon(design.dungeon, field, document, &faults);
+    char *objection = faults.count ? xstrdup(faults.items[0].message) : NULL;
     document_free(document);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     return objection;
 }

@@ -126,17 +126,13 @@ void room_paint(Room *room, Square at, Element element, Direction facing)
 
 Element room_top_element(const Room *room, Square at)
 {
-    Tile tile = *room_tile(room, at);
     int monster = room_creature_at(room, at);
 
     if (monster >= 0)
         return room->creatures.items[monster].kind;
     if (square_equal(at, room->start))
         return EL_BEETHRO;
-    return tile.item         ? tile.item
-           : tile.mark       ? tile.mark
-           : tile.checkpoint ? EL_CHECKPOINT
-                             : tile.terrain;
+    return tile_top(*room_tile(room, at));
 }
 
 void room_erase(Room *room, Square at)

@@ -1,6 +1,5 @@
 /* Changes to a room, a square at a time. */
-#ifndef CLEW_GAME_EDIT_ROOM_EDIT_H
-#define CLEW_GAME_EDIT_ROOM_EDIT_H
+#pragma once
 
 #include "room/room.h"
 
@@ -24,5 +23,3 @@ const Wire *room_cycle_wire(Room *room, Square orb, Square door);
 void room_tidy(Room *room);
 
 void room_remove_creature(Room *room, Square at);
-
-#endif

@@ -2,8 +2,7 @@
  * measure of its progress. Any guided search can add to the tree, so one can
  * take over from where another got to. An attempt gives up when progress
  * stops, and that says nothing about the room. */
-#ifndef CLEW_SEARCH_GUIDED_ATTEMPT_H
-#define CLEW_SEARCH_GUIDED_ATTEMPT_H
+#pragma once
 
 #include "base/budget.h"
 #include "search/guided/runner.h"
@@ -49,5 +48,3 @@ bool attempt_goes_on(Attempt *attempt, size_t bytes);
  * they win or progress stops. */
 typedef void GuidedSearch(Attempt *attempt);
 GuidedSearch best_first, subgoal_search, both_by_turns;
-
-#endif

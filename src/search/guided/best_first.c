@@ -6,8 +6,6 @@
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
 
-#include <assert.h>
-
 enum { EXPANSIONS_BETWEEN_CHECKS = 16 };
 
 typedef enum { SEEN_PHASE, SEEN_POSE, SEEN_PLACE, SEEN_MONSTER } Seen;

@@ -3,8 +3,6 @@
 
 #include "base/square.h"
 
-#include <assert.h>
-
 enum { FIRST_RETREAT = 8 };
 
 void frontier_push(Frontier *frontier, int depth, Candidate candidate)

@@ -1,8 +1,7 @@
 /* The open list of a search, and the order that it is taken in: the cheapest
  * of all, from a binary heap, or, as a beam, the few cheapest at each depth.
  * A beam forgets nothing, but may be slow to come back to it. */
-#ifndef CLEW_SEARCH_GUIDED_FRONTIER_H
-#define CLEW_SEARCH_GUIDED_FRONTIER_H
+#pragma once
 
 #include "base/alloc.h"
 
@@ -31,5 +30,3 @@ Candidate frontier_pop(Frontier *frontier);
 /* Empties one that is no beam, and keeps its memory. */
 void frontier_clear(Frontier *frontier);
 void frontier_free(Frontier *frontier);
-
-#endif

@@ -2,10 +2,8 @@
  * answered it, by a distance map to the subgoal's end and the monsters
  * nearby. A move that looks good may still be fatal; the runner finds out by
  * playing it. */
-#ifndef CLEW_SEARCH_GUIDED_MOVE_ORDER_H
-#define CLEW_SEARCH_GUIDED_MOVE_ORDER_H
+#pragma once
 
-#include "room/move.h"
 #include "room/pathmap.h"
 #include "search/guided/subgoal.h"
 
@@ -40,5 +38,3 @@ Rating move_order_rate(const MoveOrder *order, const Board *board,
                        const State *state, Move move);
 
 int trapdoors_round(const Board *board, int cell);
-
-#endif

@@ -2,8 +2,6 @@
  * is given patience by Luby's schedule. */
 #include "search/guided/portfolio.h"
 
-#include <assert.h>
-
 /* Beating a solution is a luxury, so it gets this much less patience. */
 enum { HURRY = 4 };
 
@@ -45,7 +43,8 @@ static void draw_weights(Attempt *attempt, const Strategy *strategy)
     Weights *weights = &attempt->weights;
 
     *weights = (Weights){0};
-    weights_draw(weights, strategy->weights, &attempt->rng);
+    weights_draw(weights, strategy->costs, &attempt->rng);
+    weights_draw(weights, strategy->effort, &attempt->rng);
     if (needs_luring(attempt, attempt->problem->start) &&
         rng_percent(&attempt->rng, weights->luring_first))
         weights_put_luring_first(weights);

@@ -2,14 +2,13 @@
  * one that has gone wrong early seldom recovers. So a room gets many short
  * attempts, each by the next search of the portfolio and with new weights.
  * It finds solutions in rooms too large to exhaust, and proves nothing. */
-#ifndef CLEW_SEARCH_GUIDED_PORTFOLIO_H
-#define CLEW_SEARCH_GUIDED_PORTFOLIO_H
+#pragma once
 
 #include "search/guided/attempt.h"
 
 typedef struct {
-    GuidedSearch *search; /* NULL ends a portfolio */
-    const WeightRow *weights;
+    GuidedSearch *search;            /* NULL ends a portfolio */
+    const WeightRow *costs, *effort; /* drawn in this order */
     const WeightRow
         *hurried; /* drawn on top, when a solution is to be beaten */
 } Strategy;
@@ -31,5 +30,3 @@ Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
                         Budget *budget);
 /* The fewest monsters that any attempt has left alive. */
 int portfolio_fewest_monsters(const PortfolioRun *run);
-
-#endif

@@ -1,7 +1,6 @@
 /* Carries out one subgoal, by a small search over single moves. It may stop
  * short, and the way that it finds is safe but not the shortest. */
-#ifndef CLEW_SEARCH_GUIDED_RUNNER_H
-#define CLEW_SEARCH_GUIDED_RUNNER_H
+#pragma once
 
 #include "base/rng.h"
 #include "room/problem.h"
@@ -25,5 +24,3 @@ void runner_free(Runner *runner);
 /* Gets as far as it can. */
 SubgoalResult runner_run(Runner *runner, const State *from,
                          const Subgoal *subgoal, Rng *rng);
-
-#endif

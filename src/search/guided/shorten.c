@@ -3,8 +3,6 @@
 #include "search/guided/shorten.h"
 #include "search/guided/subgoal.h"
 
-#include <assert.h>
-
 enum {
     FARTHEST_CUT = 64,   /* in moves; few longer beelines are clear */
     MOST_WORK = 6000000, /* about a tenth of a second */

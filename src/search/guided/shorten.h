@@ -1,11 +1,8 @@
 /* Takes detours out of a solution, in place, by local search. It stays a
  * solution, but need not become the shortest. */
-#ifndef CLEW_SEARCH_GUIDED_SHORTEN_H
-#define CLEW_SEARCH_GUIDED_SHORTEN_H
+#pragma once
 
 #include "base/budget.h"
 #include "room/problem.h"
 
 void shorten(const Problem *problem, Moves *moves, Budget *budget);
-
-#endif

@@ -1,7 +1,6 @@
 /* One thing for Beethro to do, fighting whatever comes at him on the way:
  * what planners call a macro action. */
-#ifndef CLEW_SEARCH_GUIDED_SUBGOAL_H
-#define CLEW_SEARCH_GUIDED_SUBGOAL_H
+#pragma once
 
 #include "room/state.h"
 
@@ -32,5 +31,3 @@ static inline uint64_t work_of_a_turn(const State *state)
 {
     return 8U + state->creature_count;
 }
-
-#endif

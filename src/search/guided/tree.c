@@ -2,8 +2,6 @@
  * other by index, so a node costs no allocation of its own. */
 #include "search/guided/tree.h"
 
-#include <assert.h>
-
 enum { FIRST_SEEN_SLOTS = 1 << 8 };
 
 static bool add_hash(uint64_t *slots, size_t count, uint64_t hash)

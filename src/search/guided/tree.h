@@ -1,8 +1,7 @@
 /* The search tree: the states that a search has come to, each with the moves
  * from its parent. It doubles as the closed list, but tells states apart by
  * a hash, so what it lacks proves nothing. */
-#ifndef CLEW_SEARCH_GUIDED_TREE_H
-#define CLEW_SEARCH_GUIDED_TREE_H
+#pragma once
 
 #include "room/key.h"
 
@@ -43,5 +42,3 @@ static inline int tree_depth(const Tree *tree, int node)
 
 /* Puts the moves from the root in a list, in place of what it had. */
 void tree_path(const Tree *tree, int node, Moves *path);
-
-#endif

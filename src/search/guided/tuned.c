@@ -18,19 +18,6 @@ static const WeightRow by_moves[] = {WEIGHT(monster, 200, 1000, 3000, 3000),
                                      WEIGHT(seeks_breeders, 0, 1, 1),
                                      WEIGHT(shares_obstacles, 0, 1),
                                      WEIGHT(stages_by_monster_places, 1, 0),
-                                     WEIGHT(pose_seen, 15, 40, 150, 600),
-                                     WEIGHT(phase_seen, 0, 8, 40, 40),
-                                     WEIGHT(heeds_monster_places, 0, 1, 1),
-                                     WEIGHT(noise, 4, 16),
-                                     WEIGHT(beam, 0, 0, 0, 16, 40),
-                                     WEIGHT(district_seen, 2, 15, 75),
-                                     WEIGHT(waypoint_used, 25, 100, 400),
-                                     WEIGHT(restlessness, 2000, 6000, 20000),
-                                     WEIGHT(stamina, 75, 90, 97),
-                                     WEIGHT(slaying, 20, 45, 75),
-                                     WEIGHT(sweeping, 0, 30, 80),
-                                     WEIGHT(luring_first, 50),
-                                     WEIGHT(patience, 2000000),
                                      {0}};
 
 /* A subgoal fights its own way, so here what is left afterwards counts. */
@@ -48,20 +35,23 @@ static const WeightRow by_subgoals[] = {
     WEIGHT(seeks_breeders, 1),
     WEIGHT(shares_obstacles, 0, 1),
     WEIGHT(stages_by_monster_places, 1, 0, 0, 0),
-    WEIGHT(pose_seen, 15, 40, 150, 600),
-    WEIGHT(phase_seen, 0, 8, 40, 40),
-    WEIGHT(heeds_monster_places, 0, 1, 1),
-    WEIGHT(noise, 4, 16),
-    WEIGHT(beam, 0, 0, 0, 16, 40),
-    WEIGHT(district_seen, 2, 15, 75),
-    WEIGHT(waypoint_used, 25, 100, 400),
-    WEIGHT(restlessness, 2000, 6000, 20000),
-    WEIGHT(stamina, 75, 90, 97),
-    WEIGHT(slaying, 20, 45, 75),
-    WEIGHT(sweeping, 0, 30, 80),
-    WEIGHT(luring_first, 50),
-    WEIGHT(patience, 2000000),
     {0}};
+
+/* How either search spreads its effort. */
+static const WeightRow effort[] = {WEIGHT(pose_seen, 15, 40, 150, 600),
+                                   WEIGHT(phase_seen, 0, 8, 40, 40),
+                                   WEIGHT(heeds_monster_places, 0, 1, 1),
+                                   WEIGHT(noise, 4, 16),
+                                   WEIGHT(beam, 0, 0, 0, 16, 40),
+                                   WEIGHT(district_seen, 2, 15, 75),
+                                   WEIGHT(waypoint_used, 25, 100, 400),
+                                   WEIGHT(restlessness, 2000, 6000, 20000),
+                                   WEIGHT(stamina, 75, 90, 97),
+                                   WEIGHT(slaying, 20, 45, 75),
+                                   WEIGHT(sweeping, 0, 30, 80),
+                                   WEIGHT(luring_first, 50),
+                                   WEIGHT(patience, 2000000),
+                                   {0}};
 
 static const WeightRow moves_in_haste[] = {
     WEIGHT(turn, 0), WEIGHT(turn_in_steps, 50), WEIGHT(beam, 0, 8, 16), {0}};
@@ -70,8 +60,8 @@ static const WeightRow subgoals_in_haste[] = {
     WEIGHT(turn, 20, 60), WEIGHT(slaying, 85), WEIGHT(stamina, 0, 50, 75), {0}};
 
 const Strategy tuned_portfolio[] = {
-    {subgoal_search, by_subgoals, subgoals_in_haste},
-    {best_first, by_moves, moves_in_haste},
-    {subgoal_search, by_subgoals, subgoals_in_haste},
-    {both_by_turns, by_subgoals, subgoals_in_haste},
+    {subgoal_search, by_subgoals, effort, subgoals_in_haste},
+    {best_first, by_moves, effort, moves_in_haste},
+    {subgoal_search, by_subgoals, effort, subgoals_in_haste},
+    {both_by_turns, by_subgoals, effort, subgoals_in_haste},
     {0}};

@@ -12,13 +12,6 @@ typedef struct {
     bool has_dead_end; /* and some of that is in a dead end of its own */
 } Visit;
 
-static bool is_passable(const Board *board, int cell)
-{
-    Tile tile = board->tiles[cell];
-    return !(board->blocked[cell] & BLOCKS_BEETHRO) ||
-           (elements[tile.terrain].flips_to && !element_is_bulky(tile.item));
-}
-
 static Visit visit(const Board *board, int cell, int order)
 {
     Element terrain = board->tiles[cell].terrain;
@@ -44,7 +37,7 @@ bool dead_ends_strand_trapdoors(const Board *board, int beethro)
             int cell = cell_step(top->cell, top->next++);
             if (order[cell]) {
                 top->low = order[cell] < top->low ? order[cell] : top->low;
-            } else if (is_passable(board, cell)) {
+            } else if (board_may_open(board, cell)) {
                 order[cell] = (uint16_t)++count;
                 stack[++depth] = visit(board, cell, count);
                 last_red_door = board->tiles[cell].terrain == EL_RED_DOOR

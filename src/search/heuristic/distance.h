@@ -1,6 +1,5 @@
 /* How far off one square is. */
-#ifndef CLEW_SEARCH_HEURISTIC_DISTANCE_H
-#define CLEW_SEARCH_HEURISTIC_DISTANCE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -14,5 +13,3 @@ typedef struct {
     uint8_t doors;  /* that he has to open on the way */
     uint8_t gap;
 } Distance;
-
-#endif

@@ -8,8 +8,6 @@
 #include "search/heuristic/dead_ends.h"
 #include "search/heuristic/lure.h"
 
-#include <assert.h>
-
 enum {
     UNKNOWN = UINT8_MAX, /* the gap of a cell that nothing has reached */
     MOST_MAPS = 4096,

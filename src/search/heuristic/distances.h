@@ -2,8 +2,7 @@
  * and a door opens once Beethro can get at an orb that opens it. Only the
  * door graph, where there is one, knows that doors close. They guide a
  * search and prove nothing: the real way may be longer, or not there at all. */
-#ifndef CLEW_SEARCH_HEURISTIC_DISTANCES_H
-#define CLEW_SEARCH_HEURISTIC_DISTANCES_H
+#pragma once
 
 #include "search/heuristic/distance.h"
 #include "search/heuristic/door_graph.h"
@@ -41,5 +40,3 @@ const DistanceMap *distances_get(Distances *distances, const Board *board,
                                  const State *state);
 /* How many maps have had to be worked out, as a measure of work. */
 uint64_t distances_computed(const Distances *distances);
-
-#endif

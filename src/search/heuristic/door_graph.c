@@ -90,11 +90,8 @@ static int find_setting(DoorGraph *graph)
 
 static bool is_passable(const Board *board, int cell)
 {
-    Tile tile = board->tiles[cell];
-
-    return !(board->blocked[cell] & BLOCKS_BEETHRO) ||
-           (elements[tile.terrain].flips_to && !element_is_bulky(tile.item) &&
-            tile.terrain != EL_YELLOW_DOOR);
+    return board_may_open(board, cell) &&
+           board->tiles[cell].terrain != EL_YELLOW_DOOR;
 }
 
 static void flood(const Board *board, int start, bool reached[CELL_COUNT],

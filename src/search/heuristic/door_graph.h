@@ -3,8 +3,7 @@
  * other door is taken as open, every crumbly wall as cut, and every trapdoor
  * as standing. It gives up on rooms with many settings, and tells settings
  * apart by a hash, so nothing is proved by it. */
-#ifndef CLEW_SEARCH_HEURISTIC_DOOR_GRAPH_H
-#define CLEW_SEARCH_HEURISTIC_DOOR_GRAPH_H
+#pragma once
 
 #include "room/workspace.h"
 
@@ -21,5 +20,3 @@ void door_graph_free(DoorGraph *graph);
  * belong to the graph. */
 const uint8_t *door_graph_strikes(DoorGraph *graph, const Board *board,
                                   int beethro);
-
-#endif

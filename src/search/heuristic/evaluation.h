@@ -1,8 +1,7 @@
 /* The evaluation function: how far a state seems to be from a finished room.
  * It is a weighted sum, and no lower bound, so a search that follows it
  * finds neither the fewest moves nor a proof. */
-#ifndef CLEW_SEARCH_HEURISTIC_EVALUATION_H
-#define CLEW_SEARCH_HEURISTIC_EVALUATION_H
+#pragma once
 
 #include "search/heuristic/distances.h"
 #include "search/heuristic/weights.h"
@@ -20,5 +19,3 @@ typedef struct {
 Evaluation evaluate(const Weights *weights,
                     Distances *const distances[RELAXATIONS], const Board *board,
                     const State *state, Goal goal);
-
-#endif

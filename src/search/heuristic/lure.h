@@ -1,8 +1,7 @@
 /* How far a monster on foot would have to be lured for Beethro's sword to
  * reach it: round walls, with the arrows, and through doors that can still
  * open. It does not promise that any moves would draw the monster that way. */
-#ifndef CLEW_SEARCH_HEURISTIC_LURE_H
-#define CLEW_SEARCH_HEURISTIC_LURE_H
+#pragma once
 
 #include "room/pathmap.h"
 #include "search/heuristic/distance.h"
@@ -12,5 +11,3 @@
  * Monsters that make `beelines` only ever step toward Beethro. */
 void lure_measure(const Board *board, const bool *may_open, bool beelines,
                   Distance *cells);
-
-#endif

@@ -2,8 +2,6 @@
 
 #include "base/square.h"
 
-#include <string.h>
-
 /* A peril is a guess, so it must not outweigh a gap that is really there. */
 enum { PERILS_A_GAP = 50 };
 

@@ -1,8 +1,7 @@
 /* The weights by which one attempt judges a state and spends its effort. No
  * one setting suits every room, so each attempt draws its own from a table.
  * None of them can make an answer wrong, only slow to come. */
-#ifndef CLEW_SEARCH_HEURISTIC_WEIGHTS_H
-#define CLEW_SEARCH_HEURISTIC_WEIGHTS_H
+#pragma once
 
 #include "base/alloc.h"
 #include "base/rng.h"
@@ -64,5 +63,3 @@ typedef struct {
 void weights_draw(Weights *weights, const WeightRow *table, Rng *rng);
 /* So that no easy kill tempts Beethro to shut other monsters out for good. */
 void weights_put_luring_first(Weights *weights);
-
-#endif

@@ -1,6 +1,5 @@
 /* The editor's state, which its tools, dialogs and view share. */
-#ifndef CLEW_UI_EDIT_EDITOR_H
-#define CLEW_UI_EDIT_EDITOR_H
+#pragma once
 
 #include "game/edit/analysis.h"
 #include "game/edit/draft.h"
@@ -51,5 +50,3 @@ static inline Design editor_design(const Editor *editor)
 void editor_commit(Editor *editor, Design design);
 /* After the design has changed by any means. */
 void editor_refresh(Editor *editor);
-
-#endif

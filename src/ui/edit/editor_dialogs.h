@@ -1,6 +1,5 @@
 /* The palette, and the lists of what is typed and not painted. */
-#ifndef CLEW_UI_EDIT_EDITOR_DIALOGS_H
-#define CLEW_UI_EDIT_EDITOR_DIALOGS_H
+#pragma once
 
 #include "ui/edit/editor.h"
 
@@ -12,5 +11,3 @@ bool palette_take_symbol(Editor *editor, Key symbol);
 void fields_open(Editor *editor);
 
 void scroll_text_open(Editor *editor);
-
-#endif

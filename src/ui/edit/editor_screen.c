@@ -1,5 +1,4 @@
 /* The editor's screen: which key goes to which tool or dialog. */
-#include "ui/edit/editor.h"
 
 #include "files/paths.h"
 #include "game/narrate.h"
@@ -206,13 +205,13 @@ static const ScreenType type = {
 
 char *edit_open(App *app, const char *path, bool dungeon)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     char *spares = paths_state("unsaved");
-    Draft *draft = draft_open(path, dungeon, spares, &diagnostics);
+    Draft *draft = draft_open(path, dungeon, spares, &faults);
     char *refusal =
-        draft ? NULL : diagnostics_first_error(&diagnostics, path_base(path));
+        draft ? NULL : diagnostics_first_error(&faults, path_base(path));
 
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
     free(spares);
     if (!draft)
         return refusal;

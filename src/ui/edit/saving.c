@@ -45,17 +45,17 @@ static char *accept_path(void *context, const char *path)
 
 static void reload(Editor *editor)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     editor->tool = TOOL_BRUSH;
-    if (draft_reload(editor->draft, &diagnostics)) {
+    if (draft_reload(editor->draft, &faults)) {
         editor_refresh(editor);
         message_set(
             &editor->view.message, INK_GOOD,
             "Reloaded from the disk. Press %s for what was here before.",
             app_key(editor->screen.app, ACTION_UNDO).chars);
     }
-    file_watch_take_errors(&editor->file_watch, &diagnostics);
+    file_watch_take_errors(&editor->file_watch, &faults);
 }
 
 static void recover(Editor *editor)

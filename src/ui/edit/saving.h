@@ -1,6 +1,5 @@
 /* Saving, reloading and recovering, with the questions that they raise. */
-#ifndef CLEW_UI_EDIT_SAVING_H
-#define CLEW_UI_EDIT_SAVING_H
+#pragma once
 
 #include "ui/edit/editor.h"
 
@@ -12,5 +11,3 @@ bool editor_may_close(Screen *screen);
 void editor_offer_spare(Editor *editor);
 
 void editor_notice_file(Editor *editor);
-
-#endif

@@ -243,6 +243,15 @@ static void fill(Editor *editor)
 
 bool tools_act(Editor *editor, Action act)
 {
+    static const Tool tools[ACTION_NONE + 1] = {[ACTION_PEN] = TOOL_PEN,
+                                                [ACTION_LINE] = TOOL_LINE,
+                                                [ACTION_RECTANGLE] =
+                                                    TOOL_RECTANGLE,
+                                                [ACTION_SELECT] = TOOL_SELECT,
+                                                [ACTION_PASTE] = TOOL_PASTE,
+                                                [ACTION_WIRE] = TOOL_WIRE,
+                                                [ACTION_RESIZE] = TOOL_GROW};
+
     switch (act) {
     case ACTION_PAINT:
     case ACTION_CONFIRM:
@@ -258,27 +267,7 @@ bool tools_act(Editor *editor, Action act)
         editor->brush = design_pick(editor_design(editor), editor->view.cursor,
                                     editor->brush);
         break;
-    case ACTION_PEN:
-        take_up(editor, TOOL_PEN);
-        break;
-    case ACTION_LINE:
-        take_up(editor, TOOL_LINE);
-        break;
-    case ACTION_RECTANGLE:
-        take_up(editor, TOOL_RECTANGLE);
-        break;
-    case ACTION_SELECT:
-        take_up(editor, TOOL_SELECT);
-        break;
-    case ACTION_PASTE:
-        take_up(editor, TOOL_PASTE);
-        break;
-    case ACTION_WIRE:
-        take_up(editor, TOOL_WIRE);
-        break;
-    case ACTION_RESIZE:
-        take_up(editor, TOOL_GROW);
-        break;
+
     case ACTION_COPY:
     case ACTION_MOVE:
         take_selection(editor, act);
@@ -293,9 +282,12 @@ bool tools_act(Editor *editor, Action act)
         editor->tool = TOOL_BRUSH;
         break;
     default:
-        if (act >= ACTION_WAIT)
+        if (tools[act])
+            take_up(editor, tools[act]);
+        else if (act < ACTION_WAIT)
+            move_cursor(editor, (Direction)act);
+        else
             return false;
-        move_cursor(editor, (Direction)act);
     }
     return true;
 }

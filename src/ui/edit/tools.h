@@ -1,6 +1,5 @@
 /* Painting, selecting, moving and wiring, by keys and by mouse. */
-#ifndef CLEW_UI_EDIT_TOOLS_H
-#define CLEW_UI_EDIT_TOOLS_H
+#pragma once
 
 #include "ui/edit/editor.h"
 
@@ -14,5 +13,3 @@ Design tools_preview(const Editor *editor);
 
 /* The squares that the tool has hold of; empty if none. */
 Rect tools_extent(const Editor *editor);
-
-#endif

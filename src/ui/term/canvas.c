@@ -264,11 +264,8 @@ int canvas_rows(const char *text, int width, int most)
 void pen_printf(Pen *pen, Ink ink, const char *format, ...)
 {
     Text text = {0};
-    va_list arguments;
 
-    va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
-    va_end(arguments);
+    TEXT_ADD_ARGUMENTS(&text, format);
     pen_write(pen, ink, text_string(&text));
     text_free(&text);
 }

@@ -1,7 +1,6 @@
 /* Drawing: text that wraps and stays in its box, and two-column squares. All
  * text is made harmless, and plain ASCII where Unicode cannot be shown. */
-#ifndef CLEW_UI_TERM_CANVAS_H
-#define CLEW_UI_TERM_CANVAS_H
+#pragma once
 
 #include "files/settings.h"
 
@@ -71,5 +70,3 @@ void glyph_tint(Glyph *glyph, Ink ink);
 
 /* Puts the cursor on a glyph, so that it shows whatever the glyph is. */
 void glyph_point_at(Glyph *glyph);
-
-#endif

@@ -1,7 +1,5 @@
 #include "ui/term/terminal.h"
 
-#include "base/alloc.h"
-
 #include <curses.h>
 #include <fcntl.h>
 #include <langinfo.h>

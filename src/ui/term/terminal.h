@@ -1,7 +1,6 @@
 /* The terminal: taking it, giving it back, and waiting for something to
  * happen. Signals are let in only during the wait. */
-#ifndef CLEW_UI_TERM_TERMINAL_H
-#define CLEW_UI_TERM_TERMINAL_H
+#pragma once
 
 #include "files/keymap.h"
 
@@ -33,5 +32,3 @@ int terminal_wake_fd(void);
 bool terminal_wait(double seconds);
 /* Never waits. INPUT_GONE means that clew must stop at once. */
 Input terminal_read(void);
-
-#endif

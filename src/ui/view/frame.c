@@ -97,11 +97,8 @@ void frame_keys(const Keymap *keymap, Box box, const KeyHint *hints)
 void message_set(Message *message, Ink ink, const char *format, ...)
 {
     Text text = {0};
-    va_list arguments;
 
-    va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
-    va_end(arguments);
+    TEXT_ADD_ARGUMENTS(&text, format);
     string_replace(&message->text, text_take(&text));
     message->ink = ink;
 }

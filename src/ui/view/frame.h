@@ -1,7 +1,6 @@
 /* The parts that every map screen has: a title bar, a map, a panel, a line of
  * news and a line of keys. */
-#ifndef CLEW_UI_VIEW_FRAME_H
-#define CLEW_UI_VIEW_FRAME_H
+#pragma once
 
 #include "ui/term/canvas.h"
 
@@ -32,5 +31,3 @@ void message_set(Message *message, Ink ink, const char *format, ...)
     PRINTF_LIKE(3);
 void message_clear(Message *message);
 void message_draw(const Message *message, Box box);
-
-#endif

@@ -1,6 +1,5 @@
 /* Everything that there is to say about the square under the cursor. */
-#ifndef CLEW_UI_VIEW_LOOK_H
-#define CLEW_UI_VIEW_LOOK_H
+#pragma once
 
 #include "ui/view/room_view.h"
 
@@ -8,5 +7,3 @@ Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen);
 
 /* The wires of an orb, or those that lead to a door. */
 void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen);
-
-#endif

@@ -1,6 +1,5 @@
 /* A dungeon as glyphs. */
-#ifndef CLEW_UI_VIEW_MAP_PICTURE_H
-#define CLEW_UI_VIEW_MAP_PICTURE_H
+#pragma once
 
 #include "dig/route.h"
 #include "ui/view/viewport.h"
@@ -23,5 +22,3 @@ void picture_map_legend(Pen *pen, const Map *map);
 void overview_draw(Box box, Sheet *sheet, const uint8_t *ranks);
 /* The square under a place on the screen, or NOWHERE. */
 Square overview_square(Box box, Square size, Square on_screen);
-
-#endif

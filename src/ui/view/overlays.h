@@ -1,7 +1,6 @@
 /* What can be laid over a room to explain it. Each draws under the
  * creatures, and says what it shows with the pen. */
-#ifndef CLEW_UI_VIEW_OVERLAYS_H
-#define CLEW_UI_VIEW_OVERLAYS_H
+#pragma once
 
 #include "ui/view/room_view.h"
 
@@ -14,5 +13,3 @@ void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen);
 /* Where every seep and skipper, or just one, settles. Returns one such
  * place. */
 Square overlay_settling(const RoomView *view, Sheet *sheet, Pen *pen, int only);
-
-#endif

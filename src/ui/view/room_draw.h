@@ -1,6 +1,5 @@
 /* Puts a room, its overlays and its panel on the screen. */
-#ifndef CLEW_UI_VIEW_ROOM_DRAW_H
-#define CLEW_UI_VIEW_ROOM_DRAW_H
+#pragma once
 
 #include "ui/view/room_view.h"
 
@@ -17,5 +16,3 @@ Frame room_view_frame(const RoomView *view, Box box);
 
 /* "turn 12  par 31  classic" */
 Excerpt room_view_status(const RoomView *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* A room as glyphs. */
-#ifndef CLEW_UI_VIEW_ROOM_PICTURE_H
-#define CLEW_UI_VIEW_ROOM_PICTURE_H
+#pragma once
 
 #include "game/game.h"
 #include "ui/view/viewport.h"
@@ -14,5 +13,3 @@ Sheet picture_of_ground(const Game *game);
 void picture_add_creatures(Sheet *sheet, const State *state);
 /* A glyph and a name for each element that the room holds. */
 void picture_legend(Pen *pen, const Game *game);
-
-#endif

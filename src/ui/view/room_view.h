@@ -1,7 +1,6 @@
 /* How a game is being looked at: the overlays that are on, and the cursor.
  * Play, replay, Delve and the editor each have one. */
-#ifndef CLEW_UI_VIEW_ROOM_VIEW_H
-#define CLEW_UI_VIEW_ROOM_VIEW_H
+#pragma once
 
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
@@ -33,5 +32,3 @@ void room_view_tell_rule(RoomView *view, int played);
 
 /* Where Beethro, or his ghost, stands. */
 Square room_view_beethro(const RoomView *view);
-
-#endif

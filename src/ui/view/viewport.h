@@ -1,6 +1,5 @@
 /* A window on a grid of glyphs, which scrolls when the grid is too large. */
-#ifndef CLEW_UI_VIEW_VIEWPORT_H
-#define CLEW_UI_VIEW_VIEWPORT_H
+#pragma once
 
 #include "ui/term/canvas.h"
 
@@ -33,5 +32,3 @@ Square viewport_square(const Viewport *viewport, Square on_screen);
 void viewport_draw(const Viewport *viewport, Sheet *sheet);
 /* Moves a cursor one step, and keeps it on the grid. */
 Square viewport_step(const Viewport *viewport, Square cursor, Direction way);
-
-#endif

@@ -1,7 +1,6 @@
 #include "ui/view/watch_view.h"
 
 #include "dig/planner/hug.h"
-#include "game/commentary.h"
 
 Square watch_focus(const Watch *watch)
 {

@@ -1,6 +1,5 @@
 /* What the watch screen shows of a dig. */
-#ifndef CLEW_UI_VIEW_WATCH_VIEW_H
-#define CLEW_UI_VIEW_WATCH_VIEW_H
+#pragma once
 
 #include "game/watch.h"
 #include "ui/view/map_picture.h"
@@ -11,5 +10,3 @@ uint8_t *watch_ranks(const Watch *watch);
 /* Where the followed traveller is shown, or else its keeper's heart. */
 Square watch_focus(const Watch *watch);
 void watch_panel(const Watch *watch, Pen *pen);
-
-#endif

@@ -19,7 +19,7 @@ static const char *const encodings[] = {
 
 /* `cut` bytes are left off the end. */
 static Hold *read_hold(const char *xml, bool gzip, size_t cut,
-                       Diagnostics *diagnostics)
+                       Diagnostics *faults)
 {
     static unsigned char packed[1 << 18];
     char *plain = xstrdup(xml);
@@ -34,7 +34,7 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut,
     for (size_t i = 0; !gzip && i < stream.total_out; i++)
         packed[i] ^= 0xff;
     FILE *file = fmemopen(packed, stream.total_out - cut, "rb");
-    Hold *hold = drod_read(file, diagnostics);
+    Hold *hold = drod_read(file, faults);
     fclose(file);
     deflateEnd(&stream);
     free(plain);
@@ -44,7 +44,7 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut,
 static Hold *hold_with(const char *squares, const char *inside,
                        const char *beside)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     /* The level is called "../É". */
     char *xml = xformat(
         "<drod Version='508'><Players PlayerID='3000000000' "
@@ -53,9 +53,9 @@ static Hold *hold_with(const char *squares, const char *inside,
         "<Rooms RoomID='1' LevelID='7' RoomX='49' RoomY='751' RoomCols='3' "
         "RoomRows='2' Squares='%s'>%s</Rooms>%s</drod>",
         squares, inside, beside);
-    Hold *hold = read_hold(xml, strlen(squares) % 8, 0, &diagnostics);
+    Hold *hold = read_hold(xml, strlen(squares) % 8, 0, &faults);
 
-    cr_assert(hold, "%s", describe_diagnostics(&diagnostics));
+    cr_assert(hold, "%s", describe_diagnostics(&faults));
     free(xml);
     return hold;
 }
@@ -167,10 +167,10 @@ Test(drod, a_room_that_would_play_differently_is_not_taken)
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Hold *hold = hold_with(cases[i][0], cases[i][1], "");
-        Diagnostics diagnostics = {0};
-        cr_assert(!hold_load_room(hold, 0, &diagnostics), "case %d", i);
-        assert_contains(diagnostics.items[0].message, cases[i][2]);
-        diagnostics_free(&diagnostics);
+        Diagnostics faults = {0};
+        cr_assert(!hold_load_room(hold, 0, &faults), "case %d", i);
+        assert_contains(faults.items[0].message, cases[i][2]);
+        diagnostics_free(&faults);
         hold_free(hold);
     }
 }
@@ -183,7 +183,7 @@ Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
     static const char *const paths[] = {"01-b/the-entrance.ini",
                                         "02-a/the-entrance.ini",
                                         "02-a/the-entrance-2.ini"};
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Text xml = {0};
 
     text_add(
@@ -193,7 +193,7 @@ Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
     for (int i = 0; i < COUNT_OF(paths); i++)
         text_printf(&xml, room, 1 + i % 2, 1 + i % 2);
     text_add(&xml, "</drod>");
-    Hold *hold = read_hold(xml.chars, true, 0, &diagnostics);
+    Hold *hold = read_hold(xml.chars, true, 0, &faults);
     assert_int(hold->rooms.count, COUNT_OF(paths));
     for (int i = 0; i < COUNT_OF(paths); i++)
         cr_assert_str_eq(hold->rooms.items[i].path, paths[i]);
@@ -203,10 +203,10 @@ Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
 
 static void assert_refused(const char *xml, size_t cut, const char *cause)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    cr_assert(!read_hold(xml, false, cut, &diagnostics));
-    char *described = describe_diagnostics(&diagnostics);
+    cr_assert(!read_hold(xml, false, cut, &faults));
+    char *described = describe_diagnostics(&faults);
     assert_contains(described, cause);
     free(described);
 }
@@ -247,35 +247,34 @@ Test(drod, size_is_checked_before_any_parsing)
     static char block[1 << 20]; /* not XML */
     char *folder = enter_scratch_folder();
     gzFile packed = gzopen("a.hold", "wb1");
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     for (size_t size = 0; size <= DROD_MOST_INFLATED; size += sizeof block)
         gzwrite(packed, block, sizeof block);
     gzclose(packed);
-    cr_assert(!drod_load("a.hold", &diagnostics));
-    assert_contains(diagnostics.items[0].message,
-                    "inflates to more than the limit");
-    diagnostics_free(&diagnostics);
+    cr_assert(!drod_load("a.hold", &faults));
+    assert_contains(faults.items[0].message, "inflates to more than the limit");
+    diagnostics_free(&faults);
     leave_scratch_folder(folder);
 }
 
 Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
 {
     char *folder = enter_scratch_folder();
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     cr_assert(disk_make_folders("in") && disk_create("in/b.ini", "") &&
               disk_create("a.ini", "") && disk_create("d.ini", "[dungeon]"));
     cr_assert(disk_create("hold.ini",
                           "[chapter One [1]]\nroom = in\\b.ini\nroom = "
                           "gone.ini\n[chapter \"2] ; b\"] ; c\n"));
-    Hold *hold = hold_open(".", &diagnostics);
+    Hold *hold = hold_open(".", &faults);
     assert_int(hold->rooms.count, 2);
     cr_assert_str_eq(hold->rooms.items[0].path, "./in/b.ini");
     cr_assert_str_eq(hold->chapters.items[0].name, "One [1]");
     cr_assert_str_eq(hold->chapters.items[1].name, "2] ; b");
-    assert_contains(diagnostics.items[0].message, "gone.ini");
-    diagnostics_free(&diagnostics);
+    assert_contains(faults.items[0].message, "gone.ini");
+    diagnostics_free(&faults);
     hold_free(hold);
     leave_scratch_folder(folder);
 }

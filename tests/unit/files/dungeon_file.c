@@ -41,10 +41,10 @@ Test(dungeon_file, every_fault_is_named)
         "from is x,y, not 'here'",
         "did you mean 'astar'?",
         "needs a 'to'"};
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    cr_assert(!dungeon_parse(text, &diagnostics));
-    char *described = describe_diagnostics(&diagnostics);
+    cr_assert(!dungeon_parse(text, &faults));
+    char *described = describe_diagnostics(&faults);
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_contains(described, expected[i]);
     free(described);
@@ -55,9 +55,9 @@ Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
     static const char text[] =
         "[dungeon]\n[map]\nh.E\n[task a]\nkind = gold\n; why\n[task b]\nkind = "
         "route ; mine\nto=1,0\nflags=gold\n";
-    Diagnostics diagnostics = {0};
-    DungeonFile *file = dungeon_file_read(
-        document_parse(text, strlen(text), &diagnostics), &diagnostics);
+    Diagnostics faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
     Dungeon *changed = dungeon_clone(file->dungeon);
 
     free(changed->orders.items[0].name);
@@ -79,25 +79,25 @@ Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
 Test(dungeon_file, a_keeper_without_a_heart_is_warned_of)
 {
     static const char text[] = "[dungeon]\n[map]\nh.E\n[keeper 1]\ngold = 5";
-    Diagnostics diagnostics = {0};
-    DungeonFile *file = dungeon_file_read(
-        document_parse(text, strlen(text), &diagnostics), &diagnostics);
+    Diagnostics faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
 
-    dungeon_file_check(file, &diagnostics);
-    assert_int(diagnostics.count, 1);
-    assert_contains(diagnostics.items[0].message, "keeper 1 has no heart");
-    diagnostics_free(&diagnostics);
+    dungeon_file_check(file, &faults);
+    assert_int(faults.count, 1);
+    assert_contains(faults.items[0].message, "keeper 1 has no heart");
+    diagnostics_free(&faults);
     dungeon_file_free(file);
 }
 
 static void assert_refused(const char *slb, const char *lof, const char *cause)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     cr_assert(disk_write("bad.slb", slb, SURVIVES_KILL) &&
               disk_write("bad.LOF", lof, SURVIVES_KILL));
-    cr_assert(!dungeon_load("bad.slb", &diagnostics));
-    char *described = describe_diagnostics(&diagnostics);
+    cr_assert(!dungeon_load("bad.slb", &faults));
+    char *described = describe_diagnostics(&faults);
     assert_contains(described, cause);
     free(described);
 }
@@ -120,13 +120,13 @@ Test(dungeon_file, keeperfx_numbers_become_kinds_and_owners)
                                     {SLAB_DOOR, 1, 0},  {SLAB_ROCK, 5, 0}};
     char numbers[] = {26, 0, 60, 0, 17, 0, 40, 0, 59, 0, 2, 1}, owners[4 * 19],
          size[] = "; map\r\nMAPSIZE = 6 1\r\n";
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     memset(owners, 1, sizeof owners);
     owners[2 * 19 + 3 * 3 + 2] = 9;
     Dungeon *dungeon = keeperfx_read(
         &(Text){numbers, sizeof numbers, 0}, &(Text){owners, sizeof owners, 0},
-        &(Text){size, sizeof size - 1, 0}, &diagnostics);
+        &(Text){size, sizeof size - 1, 0}, &faults);
     for (int i = 0; i < COUNT_OF(expected); i++)
         cr_assert(slab_same(dungeon->map.slabs[i], expected[i]), "slab %d", i);
     dungeon_free(dungeon);

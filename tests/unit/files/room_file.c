@@ -22,14 +22,14 @@ Test(room_file, a_file_reads_the_same_however_it_is_typed)
         "orb open a close 3,1 # c\ra = yellow-door\r[map]\r  ####\r  #@1a ; "
         "note: x = y\r  ####\r[room]\rname = \"A; b # c\"\rfacing\xc2\xa0= "
         "ne\xc2\xa0\rsolution=66q\rneeds=rule 2,1\r"};
-    Diagnostics diagnostics = {0};
-    Room *expected = room_parse(tidy, &diagnostics);
+    Diagnostics faults = {0};
+    Room *expected = room_parse(tidy, &faults);
 
     cr_assert_str_eq(expected->name, "A; b # c");
     cr_assert_str_eq(room_scroll_text(expected, (Square){0, 1}), "Go ; now");
     for (int i = 0; i < COUNT_OF(typed); i++) {
-        Room *room = room_parse(typed[i], &diagnostics);
-        cr_assert(!diagnostics.count, "%s", describe_diagnostics(&diagnostics));
+        Room *room = room_parse(typed[i], &faults);
+        cr_assert(!faults.count, "%s", describe_diagnostics(&faults));
         cr_assert(room_equal(room, expected), "variant %d", i);
         room_free(room);
     }
@@ -53,13 +53,13 @@ Test(room_file, a_comment_may_follow_a_row)
 
 static void assert_fault(const char *text, const char *expected)
 {
-    Diagnostics diagnostics = {0};
-    RoomFile *file = room_file_read(
-        document_parse(text, strlen(text), &diagnostics), &diagnostics);
+    Diagnostics faults = {0};
+    RoomFile *file =
+        room_file_read(document_parse(text, strlen(text), &faults), &faults);
 
     if (file->room)
-        room_file_check(file, &diagnostics);
-    char *described = describe_diagnostics(&diagnostics);
+        room_file_check(file, &faults);
+    char *described = describe_diagnostics(&faults);
     cr_expect(strstr(described, expected), "'%s' is not in:\n%s", expected,
               described);
     free(described);
@@ -151,12 +151,12 @@ Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
 
 Test(room_file, every_fault_comes_at_once)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     cr_assert(!room_parse("[room]\nrule = x\n[map]\n@zz\n[legend]\nk = wal",
-                          &diagnostics));
-    assert_int(diagnostics_errors(&diagnostics), 4);
-    diagnostics_free(&diagnostics);
+                          &faults));
+    assert_int(diagnostics_errors(&faults), 4);
+    diagnostics_free(&faults);
 }
 
 Test(room_file, a_line_may_be_of_any_length)
@@ -178,12 +178,12 @@ Test(room_file, a_written_room_reads_back_the_same)
 
     for (int i = 0; i < 400; i++) {
         Room *room = random_room(&rng, i % 20 ? 12 : 40, i % 20 ? 10 : 200);
-        Diagnostics diagnostics = {0};
+        Diagnostics faults = {0};
         room->name = xstrdup(i % 2 ? "\"Quoted\" ; \\n" : " 名前\n[map] ");
         char *text = room_write(room);
-        Room *read = room_parse(text, &diagnostics);
+        Room *read = room_parse(text, &faults);
         cr_assert(read && room_equal(room, read), "room %d:\n%s\n%s", i, text,
-                  describe_diagnostics(&diagnostics));
+                  describe_diagnostics(&faults));
         room_free(read);
         free(text);
         room_free(room);
@@ -210,9 +210,9 @@ Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
         "\xef\xbb\xbf; mine\r\n[Room]\r\n mood: odd\r\n Rule = classic ; for "
         "now\r\n[map]\r\n 1: @.k. ; top\r\n 2: ..z1\r\n[legend]\r\nk = "
         "water\r\nz = yellow-door\r\n1 = orb open z ; lever";
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     RoomFile *file = room_file_read(
-        document_parse(before, strlen(before), &diagnostics), &diagnostics);
+        document_parse(before, strlen(before), &faults), &faults);
     Room *room = room_clone(file->room);
     char *same = room_rewrite(file, room);
 
@@ -231,5 +231,5 @@ Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
     free(after);
     room_free(room);
     room_file_free(file);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
 }

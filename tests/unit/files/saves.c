@@ -96,12 +96,12 @@ Test(saves, with_nowhere_to_write_records_last_until_the_end)
 
 static char *read_settings(Settings *settings, const char *text)
 {
-    Diagnostics diagnostics = {0};
-    Document *document = document_parse(text, strlen(text), &diagnostics);
+    Diagnostics faults = {0};
+    Document *document = document_parse(text, strlen(text), &faults);
 
-    settings_read(settings, document, &diagnostics);
+    settings_read(settings, document, &faults);
     document_free(document);
-    return describe_diagnostics(&diagnostics);
+    return describe_diagnostics(&faults);
 }
 
 Test(saves, every_preset_and_theme_that_ships_is_sound)
@@ -111,11 +111,11 @@ Test(saves, every_preset_and_theme_that_ships_is_sound)
         char *text = xformat("[settings]\nkeys = %s\ntheme = %s",
                              settings_table[SETTING_KEYS].choices[i % 2],
                              settings_table[SETTING_THEME].choices[i / 2]);
-        char *diagnostics = read_settings(&settings, text);
-        cr_assert_str_eq(diagnostics, "");
+        char *faults = read_settings(&settings, text);
+        cr_assert_str_eq(faults, "");
         assert_int(keymap_action(&settings.keymap, ON_PLAY, 'u'),
                    i % 2 ? ACTION_W : ACTION_NE);
-        free(diagnostics);
+        free(faults);
         free(text);
     }
 }
@@ -123,17 +123,17 @@ Test(saves, every_preset_and_theme_that_ships_is_sound)
 Test(saves, a_key_can_be_rebound_but_not_twice_on_one_screen)
 {
     Settings settings;
-    char *diagnostics = read_settings(
+    char *faults = read_settings(
         &settings,
         "[keys]\nLook = L, space\nrest = none\nhint = x\nundo = q\nredo = "
         "Spcae\nlok = m\n[colours]\nwall = 1 on 2 bold\nwal = red");
 
     assert_int(keymap_action(&settings.keymap, ON_PLAY, 'L'), ACTION_LOOK);
     assert_int(settings.theme.styles[INK_ELEMENT + EL_WALL].back, 2);
-    assert_contains(diagnostics, "f:5:8: error: the key 'q' is bound twice");
-    assert_contains(diagnostics, "did you mean 'Space'?");
-    assert_contains(diagnostics, "did you mean 'look'?");
-    assert_contains(diagnostics, "did you mean 'wall'?");
-    cr_assert(!strstr(diagnostics, "'x'"));
-    free(diagnostics);
+    assert_contains(faults, "f:5:8: error: the key 'q' is bound twice");
+    assert_contains(faults, "did you mean 'Space'?");
+    assert_contains(faults, "did you mean 'look'?");
+    assert_contains(faults, "did you mean 'wall'?");
+    cr_assert(!strstr(faults, "'x'"));
+    free(faults);
 }

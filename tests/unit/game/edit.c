@@ -81,14 +81,13 @@ static Design edit_at_random(Rng *rng, Design old)
 
 static void assert_reads_back(const Draft *draft)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
     Design shown = draft_design(draft),
-           read = {shown.room ? room_parse(draft->text, &diagnostics) : NULL,
-                   shown.dungeon ? dungeon_parse(draft->text, &diagnostics)
-                                 : NULL};
+           read = {shown.room ? room_parse(draft->text, &faults) : NULL,
+                   shown.dungeon ? dungeon_parse(draft->text, &faults) : NULL};
 
     cr_assert(read.room || read.dungeon, "%s\n%s", draft->text,
-              describe_diagnostics(&diagnostics));
+              describe_diagnostics(&faults));
     char *expected =
              shown.room ? room_write(shown.room) : dungeon_write(shown.dungeon),
          *actual =
@@ -100,7 +99,7 @@ static void assert_reads_back(const Draft *draft)
     free(expected);
     free(actual);
     design_free(read);
-    diagnostics_free(&diagnostics);
+    diagnostics_free(&faults);
 }
 
 Test(edit, any_sequence_of_edits_saves_and_reads_back)
@@ -114,10 +113,10 @@ Test(edit, any_sequence_of_edits_saves_and_reads_back)
     Rng rng = {9};
 
     for (int i = 0; i < 90; i++) {
-        Diagnostics diagnostics = {0};
+        Diagnostics faults = {0};
         unlink("f.ini");
         cr_assert(i % 3 || disk_create("f.ini", quirky));
-        Draft *draft = draft_open("f.ini", i % 3 == 2, NULL, &diagnostics);
+        Draft *draft = draft_open("f.ini", i % 3 == 2, NULL, &faults);
         for (int step = 0; step < 60; step++) {
             draft_commit(draft, edit_at_random(&rng, draft_design(draft)));
             if (step % 17 == 16)
@@ -150,8 +149,8 @@ Test(edit, mirroring_turns_facings_and_carries_wires)
 
 static Draft *open_and_paint(const char *path)
 {
-    Diagnostics diagnostics = {0};
-    Draft *draft = draft_open(path, false, "spares", &diagnostics);
+    Diagnostics faults = {0};
+    Draft *draft = draft_open(path, false, "spares", &faults);
     Design design = design_clone(draft_design(draft));
 
     design_paint(design, (Square){1, 0}, (Brush){.element = EL_WALL});
@@ -185,11 +184,11 @@ Test(edit, a_save_keeps_the_mode_and_the_link_and_notices_a_clash)
 Test(edit, unsaved_work_outlives_the_editor)
 {
     char *folder = enter_scratch_folder();
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     cr_assert(disk_create("a.ini", "[map]\n@.\n"));
     draft_free(open_and_paint("a.ini"));
-    Draft *draft = draft_open("./a.ini", false, "spares", &diagnostics);
+    Draft *draft = draft_open("./a.ini", false, "spares", &faults);
     cr_assert(draft_has_spare(draft) && draft_recover(draft) &&
               draft_is_changed(draft));
     cr_assert_str_eq(draft->text, "[map]\n@#\n");
@@ -202,13 +201,13 @@ Test(edit, unsaved_work_outlives_the_editor)
 Test(edit, recovered_work_does_not_overwrite_later_changes_to_the_file)
 {
     char *folder = enter_scratch_folder();
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
     cr_assert(disk_create("a.ini", "[map]\n@.\n"));
     draft_free(open_and_paint("a.ini"));
     cr_assert(disk_write("a.ini", "[map]\n@.\n; later\n", SURVIVES_KILL));
     for (int kills = 0; kills < 2; kills++) {
-        Draft *draft = draft_open("a.ini", false, "spares", &diagnostics);
+        Draft *draft = draft_open("a.ini", false, "spares", &faults);
         cr_assert(draft_recover(draft));
         assert_int(draft_save(draft, false), SAVE_CLASHES);
         draft_free(draft);

@@ -7,9 +7,9 @@ SUITE(progress);
 
 static Progress open_folder(Saves *saves, const char *folder)
 {
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    return (Progress){.hold = hold_open(folder, &diagnostics), .saves = saves};
+    return (Progress){.hold = hold_open(folder, &faults), .saves = saves};
 }
 
 static void write_two_rooms(void)

@@ -9,10 +9,10 @@ SUITE(design_aids);
 static void assert_warns(const char *drawing, const char *expected)
 {
     Room *room = draw_room(drawing);
-    Diagnostics diagnostics = {0};
+    Diagnostics faults = {0};
 
-    room_find_warnings(room, &diagnostics);
-    char *text = describe_diagnostics(&diagnostics);
+    room_find_warnings(room, &faults);
+    char *text = describe_diagnostics(&faults);
     cr_expect(*expected ? strstr(text, expected) != NULL : !*text,
               "%s warns: %s", drawing, text);
     free(text);
