@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(FORMATS_CFLAGS) $(CURSES_CFLAGS) \
-	-DINSTALLED_FOLDER='"$(pkgdatadir)"' -DSOURCE_FOLDER='"$(abs_srcdir)"'
+	-DINSTALLED_BIN='"$(bindir)"' -DINSTALLED_FOLDER='"$(pkgdatadir)"' \
+	-DSOURCE_FOLDER='"$(abs_srcdir)"'
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 LDADD = libclew.a $(FORMATS_LIBS)
@@ -67,6 +68,8 @@ clew_SOURCES = \
 	src/ui/settings_screen.c \
 	src/ui/term/canvas.c \
 	src/ui/term/canvas.h \
+	src/ui/term/keys.c \
+	src/ui/term/keys.h \
 	src/ui/term/terminal.c \
 	src/ui/term/terminal.h \
 	src/ui/view/frame.c \
@@ -107,6 +110,8 @@ libclew_a_SOURCES = \
 	src/base/square.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/base/thread.c \
+	src/base/thread.h \
 	src/delve/floor.c \
 	src/delve/floor.h \
 	src/delve/generate.c \
@@ -127,6 +132,8 @@ libclew_a_SOURCES = \
 	src/dig/generate.h \
 	src/dig/imps.c \
 	src/dig/imps.h \
+	src/dig/jobs.c \
+	src/dig/jobs.h \
 	src/dig/keeper.c \
 	src/dig/keeper.h \
 	src/dig/planner/astar.c \
@@ -188,6 +195,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_file.h \
 	src/files/room/room_header.c \
 	src/files/room/room_header.h \
+	src/files/room/room_match.c \
+	src/files/room/room_match.h \
 	src/files/room/room_symbols.c \
 	src/files/room/room_symbols.h \
 	src/files/room/room_writer.c \
@@ -214,8 +223,13 @@ libclew_a_SOURCES = \
 	src/game/edit/draft.c \
 	src/game/edit/draft.h \
 	src/game/edit/fields.c \
+	src/game/edit/history.c \
+	src/game/edit/history.h \
+	src/game/edit/picture.c \
 	src/game/edit/room_edit.c \
 	src/game/edit/room_edit.h \
+	src/game/edit/spare.c \
+	src/game/edit/spare.h \
 	src/game/explain.c \
 	src/game/explain.h \
 	src/game/game.c \
@@ -230,6 +244,8 @@ libclew_a_SOURCES = \
 	src/game/progress.h \
 	src/game/race.c \
 	src/game/race.h \
+	src/game/rest.c \
+	src/game/rest.h \
 	src/game/trace.c \
 	src/game/trace.h \
 	src/game/watch.c \
@@ -242,6 +258,7 @@ libclew_a_SOURCES = \
 	src/room/element.c \
 	src/room/element.h \
 	src/room/event.h \
+	src/room/fingerprint.c \
 	src/room/key.c \
 	src/room/key.h \
 	src/room/monsters.c \
@@ -399,6 +416,7 @@ tests_unit_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_unit_CFLAGS = $(TEST_CFLAGS)
 tests_unit_unit_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_unit_unit_SOURCES = \
+	tests/unit/base/disk.c \
 	tests/unit/base/text.c \
 	tests/unit/dig/planners.c \
 	tests/unit/dig/world.c \
@@ -410,6 +428,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/game/edit.c \
 	tests/unit/game/game.c \
 	tests/unit/game/progress.c \
+	tests/unit/game/tidy_saves.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
 	tests/unit/room/pathmap.c \
@@ -425,7 +444,8 @@ tests_screen_screen_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
 tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
 	tests/screen/session.h tests/screen/script.h \
 	tests/screen/play.c tests/screen/dig.c \
-	tests/screen/edit.c tests/screen/released.c tests/screen/terminals.c tests/screen/monkey.c
+	tests/screen/edit.c tests/screen/careless.c tests/screen/released.c \
+	tests/screen/terminals.c tests/screen/monkey.c
 
 tests_screen_picture_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_picture_LDADD = $(tests_screen_screen_LDADD)

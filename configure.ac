@@ -9,22 +9,28 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([pthread_create], [pthread])
-AC_SEARCH_LIBS([iconv_open], [iconv])
+AC_SEARCH_LIBS([u8_check], [unistring], [],
+  [AC_MSG_ERROR([libunistring is missing])])
+AC_CHECK_HEADER([unistr.h], [], [AC_MSG_ERROR([unistr.h is missing])])
+AC_CHECK_MEMBER([struct stat.st_mtimespec],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [As macOS calls it.])], [],
+  [[#include <sys/stat.h>]])
 
-PKG_CHECK_MODULES([CURSES], [ncursesw])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
 PKG_CHECK_MODULES([FORMATS], [inih zlib expat])
 PKG_CHECK_MODULES([TESTING], [criterion vterm], [testing=yes], [testing=no])
 AM_CONDITIONAL([TESTING], [test "$testing" = yes])
 
 AC_MSG_CHECKING([whether vector instructions can be chosen at run time])
-AC_LINK_IFELSE(
+dnl It has to run: musl links such a program but cannot load it.
+AC_RUN_IFELSE(
   [AC_LANG_PROGRAM(
     [[__attribute__((target_clones("arch=x86-64-v3", "default")))
       static int one(void) { return 1; }]],
-    [[return one();]])],
+    [[return !one();]])],
   [AC_MSG_RESULT([yes])
    AC_DEFINE([HAVE_TARGET_CLONES], [1], [Functions can be cloned per CPU.])],
-  [AC_MSG_RESULT([no])])
+  [AC_MSG_RESULT([no])], [AC_MSG_RESULT([no])])
 
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes"
 WARNINGS="$WARNINGS -Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef"

@@ -2,14 +2,36 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { GAVE_UP_STATUS = 3 };
+
+void (*alloc_last_words)(void);
 
 static void *checked(void *block)
 {
-    if (!block) {
-        fputs("clew: out of memory\n", stderr);
-        abort();
+    if (block)
+        return block;
+    if (alloc_last_words)
+        alloc_last_words();
+    fputs("clew: gave up: out of memory\n", stderr);
+    _exit(GAVE_UP_STATUS);
+}
+
+size_t alloc_allowance(uint64_t megabytes)
+{
+    static const int resources[] = {RLIMIT_AS, RLIMIT_DATA};
+    uint64_t most = SIZE_MAX;
+
+    for (int i = 0; i < COUNT_OF(resources); i++) {
+        struct rlimit limit;
+        if (!getrlimit(resources[i], &limit) && limit.rlim_cur < most)
+            most = limit.rlim_cur;
     }
-    return block;
+    /* The rest is for the program, its stacks and the allocator's reserves. */
+    most /= 3;
+    return (size_t)(megabytes < most >> 20 ? megabytes << 20 : most);
 }
 
 void *xmalloc(size_t size)

@@ -1,9 +1,11 @@
-/* Allocation that cannot fail, and growing lists. Running out of memory ends
- * the program here, so that no caller has to think of it. */
+/* Allocation that cannot fail, growing lists, and the smallest helpers. Running
+ * out of memory ends the program here, with the status of giving up, so that no
+ * caller has to think of it. */
 #pragma once
 
 #include <assert.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +22,11 @@ char *xstrndup(const char *string, size_t length)
     __attribute__((returns_nonnull));
 char *xformat(const char *format, ...) PRINTF_LIKE(1)
     __attribute__((returns_nonnull));
+
+/* Called before the program ends for want of memory. May be NULL. */
+extern void (*alloc_last_words)(void);
+/* So many megabytes, or as much as the process can safely be given. */
+size_t alloc_allowance(uint64_t megabytes);
 
 /* A list is empty when zeroed, and again after LIST_FREE. */
 #define LIST(Type)           \
@@ -68,3 +75,23 @@ typedef LIST(char *) Strings;
 
 void strings_free(Strings *strings);
 void strings_sort(Strings *strings);
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_max(low, int_min(value, high));
+}
+
+static inline int int_sign(int value)
+{
+    return (value > 0) - (value < 0);
+}

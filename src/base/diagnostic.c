@@ -38,6 +38,16 @@ int diagnostics_errors(const Diagnostics *faults)
     return errors;
 }
 
+const Diagnostic *diagnostics_first(const Diagnostics *faults)
+{
+    const Diagnostic *first = faults->items;
+
+    assert(diagnostics_errors(faults));
+    while (first->severity != SEVERITY_ERROR)
+        first++;
+    return first;
+}
+
 static int by_position(const void *first, const void *second)
 {
     const Diagnostic *a = first, *b = second;

@@ -36,6 +36,9 @@ void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
 /* Whether there are so many that a reader may as well stop. */
 bool diagnostics_overflow(const Diagnostics *faults);
 int diagnostics_errors(const Diagnostics *faults);
+/* The first error, of which there must be one. */
+const Diagnostic *diagnostics_first(const Diagnostics *faults);
+
 void diagnostics_sort(Diagnostics *faults);
 void diagnostics_free(Diagnostics *faults);
 /* "FILE:LINE:COLUMN: error: message", safe to print. */

@@ -1,8 +1,11 @@
 #include "base/disk.h"
 
+#include <dirent.h>
 #include <errno.h>
-#include <fts.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,20 +65,66 @@ static char *write_draft(const char *path, const char *string,
     return NULL;
 }
 
+/* Makes a rename last. Not every file system can, and that is no failure. */
+static void sync_folder_of(const char *path)
+{
+    char *name = path_folder(path);
+    int folder = open(name, O_RDONLY | O_CLOEXEC);
+
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(name);
+}
+
+static bool write_at(int file, const char *string, off_t from, off_t to)
+{
+    for (ssize_t written = 0; from < to; from += written)
+        if ((written = pwrite(file, string + from, to - from, from)) <= 0)
+            return false;
+    return true;
+}
+
+/* What makes the file longer goes first, so that a full disk harms nothing. */
+static bool overwrite(const char *path, const char *string, off_t old_size)
+{
+    off_t size = (off_t)strlen(string);
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+
+    if (file < 0)
+        return false;
+    bool written = write_at(file, string, old_size, size) &&
+                   write_at(file, string, 0, size < old_size ? size : old_size);
+    int cause = errno;
+    written =
+        !ftruncate(file, written ? size : old_size) && written && !fsync(file);
+    close(file);
+    errno = cause;
+    return written;
+}
+
 bool disk_write(const char *path, const char *string, Durability durability)
 {
     char *target = path_absolute(path);
     struct stat old;
-    bool existed = !stat(target, &old);
+    bool existed = !stat(target, &old), written = false;
     char *draft = NULL;
 
     /* Renaming would get round a file that its owner has made read-only. */
     if (existed && (!S_ISREG(old.st_mode) || !(old.st_mode & 0222)))
         errno = EACCES;
-    else if (!existed || !access(target, W_OK))
+    else if (existed ? !access(target, W_OK) : errno == ENOENT)
         draft = write_draft(target, string, durability);
-    bool written = draft && (!existed || !chmod(draft, old.st_mode & 07777)) &&
-                   !rename(draft, target);
+    /* While a file is written in place, the draft is what a crash leaves. */
+    if (draft && existed &&
+        (old.st_nlink > 1 || chown(draft, old.st_uid, old.st_gid)))
+        written = overwrite(target, string, old.st_size);
+    else if (draft)
+        written = (!existed || !chmod(draft, old.st_mode & 07777)) &&
+                  !rename(draft, target);
+    if (written && durability == SURVIVES_POWER_CUT)
+        sync_folder_of(target);
     if (draft)
         discard(draft);
     free(target);
@@ -94,7 +143,7 @@ bool disk_create(const char *path, const char *string)
     return created;
 }
 
-bool disk_make_folders(const char *path)
+static bool make_folders(const char *path, mode_t mode)
 {
     char *partial = path_join(path, "");
     bool made = true;
@@ -102,11 +151,49 @@ bool disk_make_folders(const char *path)
     for (char *slash = strchr(partial + 1, '/'); slash && made;
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = !mkdir(partial, 0777) || disk_is_folder(partial);
+        made = !mkdir(partial, mode) || disk_is_folder(partial);
         *slash = '/';
     }
     free(partial);
     return made;
+}
+
+bool disk_make_folders(const char *path)
+{
+    return make_folders(path, 0777);
+}
+
+bool disk_make_private_folders(const char *path)
+{
+    return make_folders(path, 0700);
+}
+
+int disk_lock(const char *path)
+{
+    for (;;) {
+        struct stat held, named;
+        int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+        if (lock < 0)
+            return -1;
+        bool taken = !flock(lock, LOCK_EX | LOCK_NB);
+        int cause = errno;
+        /* Its last holder may have removed it since it was opened. */
+        if (taken && !fstat(lock, &held) && !stat(path, &named) &&
+            held.st_ino == named.st_ino)
+            return lock;
+        close(lock);
+        errno = cause;
+        if (!taken)
+            return -1;
+    }
+}
+
+void disk_unlock(const char *path, int lock)
+{
+    if (lock >= 0) {
+        unlink(path);
+        close(lock);
+    }
 }
 
 bool disk_exists(const char *path)
@@ -124,24 +211,55 @@ bool disk_is_folder(const char *path)
     return folder;
 }
 
+bool disk_list(const char *folder, Strings *names)
+{
+    DIR *listing = opendir(folder);
+
+    for (const struct dirent *entry = NULL;
+         listing && (entry = readdir(listing));)
+        if (entry->d_name[0] != '.')
+            LIST_PUSH(*names, xstrdup(entry->d_name));
+    return listing && !closedir(listing);
+}
+
+/* The folders that a walk is inside, since a link may lead back to one. */
+typedef struct Ancestor {
+    struct stat status;
+    const struct Ancestor *parent;
+} Ancestor;
+
+/* Returns 0, or the cause of some failure. */
+static int walk(const char *path, const Ancestor *parent,
+                Strings *paths) /* NOLINT(misc-no-recursion) */
+{
+    Ancestor here = {.parent = parent};
+    Strings names = {0};
+    bool dangles = stat(path, &here.status) != 0;
+
+    if (parent && (dangles || !S_ISDIR(here.status.st_mode))) {
+        if (string_has_suffix(path, ".ini") &&
+            (dangles || S_ISREG(here.status.st_mode)))
+            LIST_PUSH(*paths, xstrdup(path));
+        return 0;
+    }
+    for (; parent; parent = parent->parent)
+        if (parent->status.st_ino == here.status.st_ino &&
+            parent->status.st_dev == here.status.st_dev)
+            return 0;
+    int failure = disk_list(path, &names) ? 0 : errno;
+    for (int i = 0; i < names.count; i++) {
+        char *inner = path_join(path, names.items[i]);
+        failure = int_max(failure, walk(inner, &here, paths));
+        free(inner);
+    }
+    strings_free(&names);
+    return failure;
+}
+
 bool disk_list_ini(const char *folder, Strings *paths)
 {
-    char *roots[] = {path_join(folder, ""), NULL};
-    FTS *walk = fts_open(roots, FTS_LOGICAL, NULL);
-    int failure = walk ? 0 : errno;
+    int failure = walk(folder, NULL, paths);
 
-    for (FTSENT *entry = NULL; walk && (entry = fts_read(walk));) {
-        if (entry->fts_level > 0 && entry->fts_name[0] == '.')
-            fts_set(walk, entry, FTS_SKIP);
-        else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR)
-            failure = entry->fts_errno;
-        else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SLNONE) &&
-                 string_has_suffix(entry->fts_name, ".ini"))
-            LIST_PUSH(*paths, xstrdup(entry->fts_path));
-    }
-    if (walk)
-        fts_close(walk);
-    free(roots[0]);
     strings_sort(paths);
     errno = failure;
     return !failure;
@@ -192,13 +310,23 @@ char *path_stem(const char *path)
 
 char *path_absolute(const char *path)
 {
-    char *real = realpath(path, NULL);
+    enum { MOST_LINKS = 40 };
+
+    char *real = realpath(path, NULL), target[PATH_MAX];
 
     if (real)
         return real;
-    char *folder = path_folder(path), *real_folder = realpath(folder, NULL);
-    real = path_join(real_folder ? real_folder : folder, path_base(path));
-    free(folder);
-    free(real_folder);
+    real = xstrdup(path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char *folder = path_folder(real), *real_folder = realpath(folder, NULL);
+        ssize_t length = readlink(real, target, sizeof target - 1);
+        target[length > 0 ? length : 0] = '\0';
+        string_replace(&real, path_join(real_folder ? real_folder : folder,
+                                        length > 0 ? target : path_base(real)));
+        free(folder);
+        free(real_folder);
+        if (length <= 0)
+            break;
+    }
     return real;
 }

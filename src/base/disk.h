@@ -12,13 +12,23 @@ bool disk_read(const char *path, size_t most_bytes, Text *bytes,
 /* Waiting for the disk is too slow for a file that is written every move. */
 typedef enum { SURVIVES_KILL, SURVIVES_POWER_CUT } Durability;
 
-/* Atomic. Keeps the file's mode, and a symbolic link to it. */
+/* Keeps the file's mode and owner, and links to it of either kind. It is atomic
+ * unless only writing in place can keep those. */
 bool disk_write(const char *path, const char *string, Durability durability);
 /* Atomic, and fails with EEXIST rather than overwrite anything. */
 bool disk_create(const char *path, const char *string);
 bool disk_make_folders(const char *path);
+/* The same for clew's own folders, which are nobody else's to read. */
+bool disk_make_private_folders(const char *path);
+/* Takes a lock that lasts until it is given back or the program ends. Returns
+ * it, or -1, with EWOULDBLOCK if another holds it. */
+int disk_lock(const char *path);
+/* Does nothing with -1. */
+void disk_unlock(const char *path, int lock);
 bool disk_exists(const char *path);
 bool disk_is_folder(const char *path);
+/* Adds the names in a folder, but for hidden ones. */
+bool disk_list(const char *folder, Strings *names);
 /* Adds the .ini files in and below a folder, sorted by path. */
 bool disk_list_ini(const char *folder, Strings *paths);
 
@@ -37,5 +47,5 @@ const char *path_base(const char *path);
 char *path_folder(const char *path);
 /* The base name without its extension. */
 char *path_stem(const char *path);
-/* Resolved as far as it exists. */
+/* Resolved as far as it exists, and through a link to a file that does not. */
 char *path_absolute(const char *path);

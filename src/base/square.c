@@ -1,4 +1,5 @@
 #include "base/square.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -29,7 +30,7 @@ Direction direction_parse(const char *word)
 {
     for (Direction way = DIR_N; way < DIR_NONE; way++)
         if (!strcasecmp(word, directions[way].word) ||
-            !strcasecmp(word, directions[way].name) ||
+            word_equal(word, directions[way].name) ||
             !strcasecmp(word, directions[way].joined))
             return way;
     return DIR_NONE;

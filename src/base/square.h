@@ -36,26 +36,6 @@ typedef enum {
     for (Square at = {0, 0}; at.y < (height) && (width) > 0; \
          at = square_next(at, width))
 
-static inline int int_min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int int_max(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-static inline int int_clamp(int value, int low, int high)
-{
-    return int_max(low, int_min(value, high));
-}
-
-static inline int int_sign(int value)
-{
-    return (value > 0) - (value < 0);
-}
-
 static inline int direction_dx(Direction direction)
 {
     static const int dx[] = {0, 1, 1, 1, 0, -1, -1, -1, 0};
@@ -114,6 +94,14 @@ static inline Square square_step(Square from, Direction direction)
                     from.y + direction_dy(direction)};
 }
 
+/* For going over the four squares beside one, and then that one itself. */
+enum { SIDES_AND_SELF = 5 };
+
+static inline Square square_side_or_self(Square at, int side)
+{
+    return square_step(at, (Direction)(2 * side));
+}
+
 static inline Direction square_toward(Square from, Square to)
 {
     return direction_of(to.x - from.x, to.y - from.y);
@@ -149,7 +137,7 @@ Square square_between(Square from, Square to, int moves);
 /* "ne" and "north-east". */
 const char *direction_word(Direction direction);
 const char *direction_name(Direction direction);
-/* Takes either of those, in any case, with or without the hyphen. */
+/* Takes either of those, in any case, with a hyphen, a space or neither. */
 Direction direction_parse(const char *word);
 
 /* Reads "x,y" or "x, y", and returns where it ends, or NULL. */

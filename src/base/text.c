@@ -1,11 +1,12 @@
 #include "base/text.h"
 
-#include "base/square.h"
+#include "base/rng.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <strings.h>
-#include <wctype.h>
+#include <unictype.h>
+#include <unistr.h>
 
 enum { LONGEST_WORD = 32, EXCERPT_BYTES = 40 };
 
@@ -35,6 +36,14 @@ void text_add(Text *text, const char *string)
 void text_add_char(Text *text, char byte)
 {
     text_append(text, &byte, 1);
+}
+
+void text_add_character(Text *text, uint32_t character)
+{
+    uint8_t bytes[4];
+
+    text_append(text, (const char *)bytes,
+                int_max(0, u8_uctomb(bytes, character, sizeof bytes)));
 }
 
 void text_vprintf(Text *text, const char *format, va_list arguments)
@@ -86,7 +95,7 @@ void text_free(Text *text)
     *text = (Text){0};
 }
 
-static bool reorders_text(wchar_t character)
+static bool reorders_text(ucs4_t character)
 {
     return (character >= 0x202a && character <= 0x202e) ||
            (character >= 0x2066 && character <= 0x2069);
@@ -94,32 +103,31 @@ static bool reorders_text(wchar_t character)
 
 wchar_t string_next_harmless(const char **string)
 {
-    mbstate_t state = {0};
-    wchar_t character = 0;
-    size_t length = mbrtowc(&character, *string, strnlen(*string, 4), &state);
+    ucs4_t character = 0;
+    int length = u8_strmbtouc(&character, (const uint8_t *)*string);
 
-    if (length == 0 || length > 4) {
-        (*string)++;
-        return L'?';
-    }
-    *string += length;
-    if (character == L'\t')
+    *string += int_max(length, 1);
+    if (length > 0 && character == '\t')
         return L' ';
-    return iswprint(character) && !reorders_text(character) ? character : L'?';
+    return length > 0 && uc_is_print(character) && !reorders_text(character)
+               ? (wchar_t)character
+               : L'?';
+}
+
+size_t string_valid_length(const char *string)
+{
+    size_t length = strlen(string);
+    const uint8_t *fault = u8_check((const uint8_t *)string, length);
+
+    return fault ? (size_t)((const char *)fault - string) : length;
 }
 
 char *string_harmless(const char *string)
 {
     Text text = {0};
 
-    while (*string) {
-        const char *start = string;
-        wchar_t character = string_next_harmless(&string);
-        if (character < 128)
-            text_add_char(&text, (char)character);
-        else
-            text_append(&text, start, string - start);
-    }
+    while (*string)
+        text_add_character(&text, string_next_harmless(&string));
     return text_take(&text);
 }
 
@@ -140,6 +148,51 @@ int string_characters(const char *string, size_t length)
 bool string_equal(const char *a, const char *b)
 {
     return !strcmp(a ? a : "", b ? b : "");
+}
+
+/* Whatever the locale, in which a capital I need not be a small i. */
+static int fold(char letter)
+{
+    return letter == ' '                    ? '-'
+           : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a'
+                                            : letter;
+}
+
+bool word_equal(const char *a, const char *b)
+{
+    for (; *a && fold(*a) == fold(*b); a++)
+        b++;
+    return fold(*a) == fold(*b);
+}
+
+int string_compare_naturally(const char *a, const char *b)
+{
+    static const char digits[] = "0123456789";
+    int tie = strcmp(a, b);
+
+    while (*a || *b) {
+        size_t length = 1;
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            length = strspn(a, digits);
+            if (length != strspn(b, digits))
+                return length < strspn(b, digits) ? -1 : 1;
+        }
+        int order = strncasecmp(a, b, length);
+        if (order)
+            return order;
+        a += length;
+        b += length;
+    }
+    return tie;
+}
+
+uint64_t string_hash(uint64_t hash, const char *string)
+{
+    for (; string && *string; string++)
+        hash = rng_mix(hash + (unsigned char)*string);
+    return hash;
 }
 
 void string_replace(char **string, char *replacement)
@@ -241,7 +294,7 @@ Excerpt near_miss_advice(const NearMiss *miss)
 int words_find(const char *const *words, const char *typed)
 {
     for (int i = 0; words[i]; i++)
-        if (!strcasecmp(words[i], typed))
+        if (word_equal(words[i], typed))
             return i;
     return -1;
 }

@@ -28,6 +28,8 @@ void text_vprintf(Text *text, const char *format, va_list arguments)
         text_vprintf(text, format, arguments); \
         va_end(arguments);                     \
     } while (0)
+/* A Unicode character, as UTF-8. */
+void text_add_character(Text *text, uint32_t character);
 /* Adds the separator unless the text is empty. */
 void text_separate(Text *text, const char *separator);
 void text_truncate(Text *text, size_t length);
@@ -41,10 +43,18 @@ void text_free(Text *text);
  * back as '?', and a tab as a space. */
 wchar_t string_next_harmless(const char **string);
 char *string_harmless(const char *string);
+/* How many bytes at the start of a string are UTF-8. */
+size_t string_valid_length(const char *string);
 /* The number of characters in some bytes of UTF-8. */
 int string_characters(const char *string, size_t length);
 /* NULL counts as empty. */
 bool string_equal(const char *a, const char *b);
+/* In any case, and with a space for a hyphen. */
+bool word_equal(const char *a, const char *b);
+/* As strcmp, but as people sort: "room2" comes before "room10". */
+int string_compare_naturally(const char *a, const char *b);
+/* The same in every release, and on every machine. */
+uint64_t string_hash(uint64_t hash, const char *string);
 /* Frees the old string and takes the new one. */
 void string_replace(char **string, char *replacement);
 bool string_has_suffix(const char *string, const char *suffix);

@@ -30,9 +30,10 @@ static void check_need(const Checker *checker, const Room *room, Need need,
             word.chars);
         return;
     }
-    Answer answer = solve_without(
-        room, need,
-        (Budget){.states = checker->states, .bytes = (size_t)MEGABYTES << 20});
+    Answer answer =
+        solve_without(room, need,
+                      (Budget){.states = checker->states,
+                               .bytes = alloc_allowance(MEGABYTES)});
     char *moves = moves_text(answer.moves);
     if (answer.outcome == OUTCOME_SOLVED)
         diagnostics_error(

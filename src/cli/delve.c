@@ -34,7 +34,8 @@ static ExitStatus run(Call *call)
     App *app = open_app();
     if (!app)
         return EXIT_BAD_INPUT;
-    delve_open(delve_menu_open(app), call->options[OPT_SEED] ? &seed : NULL);
+    delve_menu_play(delve_menu_open(app),
+                    call->options[OPT_SEED] ? &seed : NULL);
     return run_app(app, NULL);
 }
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <locale.h>
 #include <signal.h>
 
 static const Command *const commands[] = {
@@ -72,8 +71,7 @@ static ExitStatus dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    /* Files are UTF-8 whatever the terminal can show. */
-    setlocale(LC_CTYPE, "C.UTF-8");
+
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 

@@ -52,7 +52,9 @@ Room *open_room(const char *path)
 Hold *open_hold(const char *path, bool *faulty)
 {
     Diagnostics faults = {0};
+    show_progress(path_is_drod_hold(path) ? "Reading the hold" : "");
     Hold *hold = hold_open(path, &faults);
+    show_progress("");
     char *blamed = hold_faulty_path(path);
 
     *faulty |= diagnostics_errors(&faults) > 0;

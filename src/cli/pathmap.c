@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "game/explain.h"
 
 static void print_raw(const Room *room, const Score *scores)
 {
@@ -13,10 +14,11 @@ static void print_raw(const Room *room, const Score *scores)
 
 /* A blocked square shows its terrain, so that the room can be recognised. */
 static Excerpt describe(const Board *board, const State *state,
-                        PathmapKind map_kind, const Score *scores, Square at)
+                        const Chart *chart, Square at)
 {
+    PathmapKind map_kind = chart->kind;
     const Tile *tile = board_tile(board, at);
-    Score score = scores[cell_at(at)];
+    Score score = chart->scores[cell_at(at)];
     int monster = state_creature_at(state, at);
     const char *creature =
         monster < 0 ? "" : elements[state_creatures(state)[monster].kind].ascii;
@@ -34,25 +36,26 @@ static Excerpt describe(const Board *board, const State *state,
                                    : elements[shown].ascii);
     else if (pathmap_crosses(map_kind))
         snprintf(cell.chars, sizeof cell.chars, "%.1s%u:%u", creature,
-                 score / CROSSING, score % CROSSING);
+                 chart_crossings(chart, at), chart->steps[cell_at(at)]);
     else
         snprintf(cell.chars, sizeof cell.chars, "%.1s%u", creature, score);
     return cell;
 }
 
-static void print_grid(const Board *board, const State *state, Rule rule,
-                       PathmapKind map_kind, const Score *scores)
+static void print_grid(const Board *board, const State *state,
+                       const Chart *chart)
 {
+    PathmapKind map_kind = chart->kind;
     const Room *room = board->room;
     int widths[ROOM_MOST_SIDE] = {0};
 
     EACH_SQUARE (at, room->width, room->height)
-        widths[at.x] = int_max(
-            int_max(widths[at.x], 2),
-            (int)strlen(describe(board, state, map_kind, scores, at).chars));
+        widths[at.x] =
+            int_max(int_max(widths[at.x], 2),
+                    (int)strlen(describe(board, state, chart, at).chars));
     printf("The %s pathmap under the %s rule, on turn %d, with Beethro (@) at "
            "%d,%d.\n",
-           pathmap_words[map_kind], rule_words[rule], state->turn,
+           pathmap_words[map_kind], rule_words[chart->rule], state->turn,
            state->beethro.x, state->beethro.y);
     puts(pathmap_crosses(map_kind)
              ? "A clear square shows crossings:steps, and "
@@ -64,8 +67,7 @@ static void print_grid(const Board *board, const State *state, Rule rule,
     EACH_SQUARE (at, room->width, room->height) {
         if (!at.x)
             printf("\n%2d", at.y);
-        printf(" %*s", widths[at.x],
-               describe(board, state, map_kind, scores, at).chars);
+        printf(" %*s", widths[at.x], describe(board, state, chart, at).chars);
     }
     putchar('\n');
 }
@@ -87,13 +89,14 @@ static ExitStatus run(Call *call)
     if (!call->misused) {
         Workspace *workspace = workspace_new(room, &setup);
         State *state = turn_replay(workspace, moves);
-        Score *scores = workspace_whole_pathmap(workspace, state, map_kind);
+        const Board *board = workspace_board(workspace, state);
+        Chart *chart =
+            explain_chart(board, map_kind, setup.rule, state_beethro(state));
         if (call->options[OPT_RAW])
-            print_raw(room, scores);
+            print_raw(room, chart->scores);
         else
-            print_grid(workspace_board(workspace, state), state, setup.rule,
-                       map_kind, scores);
-        free(scores);
+            print_grid(board, state, chart);
+        free(chart);
         free(state);
         workspace_free(workspace);
     }

@@ -30,8 +30,7 @@ static ExitStatus run(Call *call)
         hold_free(hold);
         return EXIT_BAD_INPUT;
     }
-    /* Naming one room asks for that room, from its start. */
-    choices.resumes = !hold || hold->rooms.count > 1;
+
     return run_app(app, hold ? hold_screen_open(app, hold, choices)
                              : campaign_open(app, choices));
 }

@@ -62,6 +62,14 @@ static bool store_solution(const char *path, Moves moves)
                  path);
     } else {
         Room *room = room_clone(file->room);
+        if (room->solution.count < moves.count &&
+            turn_moves_to_finish(room, &setup, NULL, room->solution) > 0) {
+            char *old = moves_text(room->solution);
+            complain("warning: these %d moves are longer than the solution "
+                     "that they replace, which took %d: %s",
+                     moves.count, room->solution.count, old);
+            free(old);
+        }
         moves_replace(&room->solution, moves_clone(moves));
         char *text = room_rewrite(file, room);
         stored = disk_write(path, text, SURVIVES_POWER_CUT);

@@ -31,22 +31,22 @@ static void show_search(const Answer *so_far, double seconds)
 
 SolveOptions call_solve_options(Call *call, SolveMode mode)
 {
-    size_t megabytes = call_number(call, OPT_MEMORY, FEWEST_MEGABYTES,
-                                   MOST_MEGABYTES, SOLVE_USUAL_MEGABYTES);
+    uint64_t megabytes = call_number(call, OPT_MEMORY, FEWEST_MEGABYTES,
+                                     MOST_MEGABYTES, SOLVE_USUAL_MEGABYTES);
 
     sigaction(
         SIGINT,
         &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART},
         NULL);
-    return (SolveOptions){.mode = mode,
-                          .seconds = call_seconds(call),
-                          .bytes = megabytes > RESERVED_MEGABYTES
-                                       ? (megabytes - RESERVED_MEGABYTES) << 20
-                                       : 0,
-                          .threads =
-                              (int)call_number(call, OPT_THREADS, 1, 64, 0),
-                          .cancel = &interrupted,
-                          .progress = show_search};
+    return (SolveOptions){
+        .mode = mode,
+        .seconds = call_seconds(call),
+        .bytes = megabytes > RESERVED_MEGABYTES
+                     ? alloc_allowance(megabytes - RESERVED_MEGABYTES)
+                     : 0,
+        .threads = (int)call_number(call, OPT_THREADS, 1, 64, 0),
+        .cancel = &interrupted,
+        .progress = show_search};
 }
 
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options)

@@ -39,7 +39,9 @@ static bool is_well_made(const Room *room)
 {
     Diagnostics faults = {0};
 
-    room_find_warnings(room, &faults);
+    room_find_warnings(
+        room, WARN_PLACEMENT | WARN_WIRING | WARN_BRAINS | WARN_TURN_ZERO,
+        &faults);
     bool clean = !faults.count;
     diagnostics_free(&faults);
     return clean && room->creatures.count;

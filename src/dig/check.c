@@ -4,6 +4,9 @@
 
 const char *const slab_action_words[] = {"walk", "dig", "bridge", "touch"};
 
+/* Of digging each, where a step over open ground weighs 1. */
+enum { EARTH_WEIGHT = 3, GOLD_WEIGHT = 5, WALL_WEIGHT = 8 };
+
 static const Verdict impassable = {0, SLAB_ACTION_WALK},
                      open_slab = {1, SLAB_ACTION_WALK};
 
@@ -23,11 +26,11 @@ static Verdict judge(SlabKind kind, bool own, Flags flags)
     case SLAB_GEMS:
         return impassable;
     case SLAB_EARTH:
-        return dig_if(flags & FLAG_DIG, 3);
+        return dig_if(flags & FLAG_DIG, EARTH_WEIGHT);
     case SLAB_GOLD:
-        return dig_if(flags & FLAG_GOLD, 5);
+        return dig_if(flags & FLAG_GOLD, GOLD_WEIGHT);
     case SLAB_WALL:
-        return dig_if(own && flags & FLAG_DIG, 8);
+        return dig_if(own && flags & FLAG_DIG, WALL_WEIGHT);
     case SLAB_WATER:
         return flags & FLAG_BRIDGE ? bridged : waded;
     case SLAB_LAVA:
@@ -48,7 +51,7 @@ static Verdict judge_target(Slab slab, RouteRequest request)
     if (slab_is_marked(slab, request.keeper))
         return open_slab;
     if (slab.kind == SLAB_GEMS && request.flags & FLAG_GOLD)
-        return dig_if(true, 5);
+        return dig_if(true, GOLD_WEIGHT);
     return verdict.weight ? verdict : (Verdict){1, SLAB_ACTION_TOUCH};
 }
 
@@ -86,8 +89,8 @@ static bool joins_target(const Map *map, Square at, Square target)
 
 static bool is_by_land_of(const Map *map, Square at, int owner)
 {
-    for (Direction way = DIR_N; way <= DIR_NONE; way += 2) {
-        Slab slab = map_get(map, square_step(at, way));
+    for (int side = 0; side < SIDES_AND_SELF; side++) {
+        Slab slab = map_get(map, square_side_or_self(at, side));
         if (slab.owner == owner &&
             (slab.kind == SLAB_FLOOR || slab.kind == SLAB_ROOM))
             return true;
@@ -132,7 +135,7 @@ static Result tread(Grid *grid, Square at)
                : RESULT_PASSABLE;
 }
 
-static SlabCheck check_new(const Map *map, RouteRequest request)
+SlabCheck check_real(const Map *map, RouteRequest request)
 {
     SlabCheck check = {.grid = {map->width, map->height, NULL, look, tread},
                        .map = *map,
@@ -155,14 +158,9 @@ static SlabCheck check_new(const Map *map, RouteRequest request)
     return check;
 }
 
-SlabCheck check_real(Map *map, RouteRequest request)
-{
-    return check_new(map, request);
-}
-
 SlabCheck check_dry(const Map *map, RouteRequest request)
 {
-    SlabCheck check = check_new(map, request);
+    SlabCheck check = check_real(map, request);
 
     check.is_dry = true;
     return check;

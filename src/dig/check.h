@@ -49,7 +49,7 @@ typedef struct {
 /* A real check marks the map's slabs. A dry one changes nothing, and takes
  * every action to succeed at once. Nothing else may change the map while a
  * check lives. */
-SlabCheck check_real(Map *map, RouteRequest request);
+SlabCheck check_real(const Map *map, RouteRequest request);
 SlabCheck check_dry(const Map *map, RouteRequest request);
 void check_free(SlabCheck *check);
 bool check_arrived(const SlabCheck *check, Square at);

@@ -3,12 +3,17 @@
  * come only when there is nothing else. Jobs are taken greedily, so an imp
  * may cross the map for one that another would soon have been beside. */
 #include "dig/imps.h"
+#include "dig/jobs.h"
 
 enum {
     GOLD_PAY = 1024,
     GEM_PAY = 174,
     WADING_FRAMES = 2,
-    DOOR_FRAMES = 20,
+    PATH_FRAMES = 2,  /* to claim */
+    EARTH_FRAMES = 4, /* to dig */
+    WALL_FRAMES = 16, /* to build or to dig */
+    DOOR_FRAMES = 20, /* to break down */
+    OTHER_FRAMES = 8,
     IDLE_FRAMES = 8 /* between the looks of an imp with no job */
 };
 
@@ -16,78 +21,39 @@ enum {
 typedef struct {
     ImpJob job;
     Square site, stand;
+    Urgency urgency;
 } Vacancy;
-
-static bool can_enter(Slab slab)
-{
-    return !slab_kinds[slab.kind].solid && slab.kind != SLAB_LAVA;
-}
 
 static bool is_foreign_door(Slab slab, int keeper)
 {
     return slab.kind == SLAB_DOOR && slab.owner != keeper;
 }
 
-static ImpJob job_at(const Map *map, Square at, int keeper)
-{
-    Slab slab = map_get(map, at);
-
-    if (slab_is_marked(slab, keeper))
-        return slab.kind == SLAB_GEMS ? JOB_MINE_GEMS : JOB_DIG;
-    bool claimable = slab.kind == SLAB_PATH ||
-                     (slab.owner != keeper && slab.kind >= SLAB_FLOOR &&
-                      slab.kind != SLAB_HEART);
-    if ((!claimable && slab.kind != SLAB_EARTH) ||
-        !map_borders_land(map, at, keeper))
-        return JOB_NONE;
-    return claimable ? JOB_CLAIM : JOB_FORTIFY;
-}
-
-static bool is_taken(const World *world, const Imp *imp, Square site)
-{
-    LIST_EACH (const Imp, other, world->imps)
-        if (other != imp && other->keeper == imp->keeper && other->job &&
-            square_equal(other->site, site))
-            return true;
-    return false;
-}
-
-/* Among jobs that are as near, and between kinds that are as pressing, the
- * first found wins. Others' land waits, or two keepers would do nothing but
- * take one slab from each other. */
-static int urgency(const Map *map, Vacancy vacancy)
-{
-    static const int by_job[] = {
-        [JOB_DIG] = 4, [JOB_CLAIM] = 4, [JOB_MINE_GEMS] = 2, [JOB_FORTIFY] = 1};
-    return vacancy.job == JOB_CLAIM &&
-                   owner_is_keeper(map_slab(map, vacancy.site)->owner)
-               ? 3
-               : by_job[vacancy.job];
-}
-
-/* Breadth first. `came` gets the way into each slab, plus one. */
-static Vacancy search(const World *world, const Imp *imp, uint8_t *came)
+/* Breadth first, until it has a job as urgent as any. `came` gets the way into
+ * each slab, plus one. */
+static Vacancy search(World *world, const Imp *imp, uint8_t *came)
 {
     const Map *map = &world->map;
     Vacancy best = {.job = JOB_NONE};
+    Urgency most = jobs_most_urgent(world, imp);
     Squares queue = {0};
 
     came[map_index(map, imp->at)] = DIR_NONE + 1;
     LIST_PUSH(queue, imp->at);
-    for (int next = 0; next < queue.count && urgency(map, best) < 4; next++) {
+    for (int next = 0; next < queue.count && best.urgency < most; next++) {
         for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
             Square at = queue.items[next], to = square_step(at, way);
             if (!map_contains(map, to) ||
                 (came[map_index(map, to)] && !square_equal(to, imp->at)))
                 continue;
-            Vacancy vacancy = {job_at(map, to, imp->keeper), to, at};
-            if (urgency(map, vacancy) > urgency(map, best) &&
-                !is_taken(world, imp, to))
+            ImpJob job = job_at(map, to, imp->keeper);
+            Vacancy vacancy = {job, to, at, job_urgency(map, job, to)};
+            if (vacancy.urgency > best.urgency && !job_is_taken(world, imp, to))
                 best = vacancy;
             if (came[map_index(map, to)])
                 continue;
             came[map_index(map, to)] = way + 1;
-            if (can_enter(*map_slab(map, to)))
+            if (imp_can_enter(*map_slab(map, to)))
                 LIST_PUSH(queue, to);
         }
     }
@@ -95,7 +61,7 @@ static Vacancy search(const World *world, const Imp *imp, uint8_t *came)
     return best;
 }
 
-static void find_job(const World *world, Imp *imp)
+static void find_job(World *world, Imp *imp)
 {
     const Map *map = &world->map;
     uint8_t *came = xcalloc(map_area(map), 1);
@@ -127,7 +93,7 @@ static void walk(World *world, Imp *imp)
     Slab *slab = map_slab(&world->map, to);
     bool door = is_foreign_door(*slab, imp->keeper);
 
-    if (!can_enter(*slab)) {
+    if (!imp_can_enter(*slab)) {
         imp->job = JOB_NONE;
         return;
     }
@@ -138,6 +104,7 @@ static void walk(World *world, Imp *imp)
     imp->toil = 0;
     if (door) {
         slab->kind = SLAB_FLOOR;
+        jobs_note_change(world, to);
         return;
     }
     imp->at = to;
@@ -147,20 +114,25 @@ static void walk(World *world, Imp *imp)
 static int frames_for(ImpJob job, SlabKind kind)
 {
     if (job == JOB_FORTIFY || kind == SLAB_WALL)
-        return 16;
+        return WALL_FRAMES;
     if (kind == SLAB_DOOR)
         return DOOR_FRAMES;
-    return kind == SLAB_PATH ? 2 : kind == SLAB_EARTH ? 4 : 8;
+    return kind == SLAB_PATH    ? PATH_FRAMES
+           : kind == SLAB_EARTH ? EARTH_FRAMES
+                                : OTHER_FRAMES;
 }
 
-static void claim(Map *map, Square site, int keeper)
+static void claim(World *world, Square site, int keeper)
 {
+    Map *map = &world->map;
     Slab *slab = map_slab(map, site);
 
     if (slab->kind == SLAB_ROOM || slab->kind == SLAB_ENTRANCE) {
         Squares region = map_region(map, site);
         LIST_EACH (const Square, at, region)
             map_slab(map, *at)->owner = (uint8_t)keeper;
+        LIST_EACH (const Square, at, region)
+            jobs_note_change(world, *at);
         free(region.items);
     } else if (slab->kind == SLAB_DOOR) {
         slab->kind = SLAB_FLOOR;
@@ -185,7 +157,8 @@ static void work(World *world, Imp *imp)
     else if (imp->job == JOB_FORTIFY)
         *slab = slab_new(SLAB_WALL, imp->keeper);
     else if (imp->job == JOB_CLAIM)
-        claim(&world->map, imp->site, imp->keeper);
+        claim(world, imp->site, imp->keeper);
+    jobs_note_change(world, imp->site);
     imp->job = JOB_NONE;
     imp->toil = 0;
 }

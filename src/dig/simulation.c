@@ -3,6 +3,7 @@
 #include "dig/simulation.h"
 
 #include "dig/imps.h"
+#include "dig/jobs.h"
 #include "dig/keeper.h"
 #include "dig/task_begin.h"
 
@@ -15,8 +16,10 @@ void world_advance(World *world, DigEvents *events)
         if (world->keepers[number].plays)
             keeper_act(world, number, events);
     for (; told < events->count; told++)
-        if (events->items[told].kind <= DIG_ROOM)
+        if (events->items[told].kind <= DIG_ROOM) {
             world->changed_at = world->frame;
+            jobs_note_change(world, events->items[told].at);
+        }
     imps_act(world);
 }
 
@@ -55,9 +58,7 @@ void world_intervene(World *world, Intervention intervention, DigEvents *events)
     Keeper *keeper = &world->keepers[intervention.keeper];
     Order order = order_new(TASK_ROUTE, intervention.keeper);
 
-    if (!keeper->rests)
-        keeper->rests = xcalloc(map_area(&world->map), sizeof(Rest));
-    keeper->plays = true;
+    world_enlist(world, keeper);
     keeper->idle = false;
     keeper->next_look = 0;
     switch (intervention.kind) {
@@ -67,6 +68,7 @@ void world_intervene(World *world, Intervention intervention, DigEvents *events)
         return;
     case INTERVENE_ROCK:
         toggle_rock(world, intervention.at);
+        jobs_note_change(world, intervention.at);
         world->changed_at = world->frame + 1;
         return;
     case INTERVENE_PLANNER:

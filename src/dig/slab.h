@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+/* Those from SLAB_FLOOR on are land that can be claimed, and those from
+ * SLAB_ROOM on are built on it. */
 typedef enum {
     SLAB_ROCK,
     SLAB_EARTH,

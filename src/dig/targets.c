@@ -50,25 +50,40 @@ static bool is_target(const World *world, int keeper, TaskKind kind, Square at)
     }
 }
 
-Square targets_find(const World *world, int keeper, TaskKind kind)
+static bool is_open_target(const World *world, int keeper, TaskKind kind,
+                           Square at)
 {
-    const Keeper *seeker = &world->keepers[keeper];
-    Square best = NOWHERE;
+    return is_target(world, keeper, kind, at) &&
+           world->keepers[keeper].rests[map_index(&world->map, at)].until <=
+               world->frame;
+}
+
+static Square find_block(const World *world, int keeper)
+{
+    Square heart = world->keepers[keeper].heart, best = NOWHERE;
     int nearest = INT_MAX;
 
-    EACH_SQUARE (at, world->map.width, world->map.height) {
-        int distance = square_distance2(at, seeker->heart);
-        if (distance < nearest &&
-            seeker->rests[map_index(&world->map, at)].until <= world->frame &&
-            is_target(world, keeper, kind, at)) {
-            nearest = distance;
+    EACH_SQUARE (offset, 2 * FARTHEST_BLOCK + 1, 2 * FARTHEST_BLOCK + 1) {
+        Square at = {heart.x + offset.x - FARTHEST_BLOCK,
+                     heart.y + offset.y - FARTHEST_BLOCK};
+        if (map_contains(&world->map, at) &&
+            square_distance2(at, heart) < nearest &&
+            is_open_target(world, keeper, TASK_PASSAGE, at)) {
+            nearest = square_distance2(at, heart);
             best = at;
         }
     }
-    return nearest < INT_MAX && (kind == TASK_ENTRANCE || kind == TASK_ATTACK ||
-                                 kind == TASK_NEUTRAL)
-               ? map_middle(&world->map, best)
-               : best;
+    return best;
+}
+
+Square targets_find(const World *world, int keeper, TaskKind kind)
+{
+    if (kind == TASK_PASSAGE)
+        return find_block(world, keeper);
+    LIST_EACH (const Square, at, world->keepers[keeper].prizes)
+        if (is_open_target(world, keeper, kind, *at))
+            return kind == TASK_GOLD ? *at : map_middle(&world->map, *at);
+    return NOWHERE;
 }
 
 Square targets_nearest_room(const Map *map, int keeper, Square target)

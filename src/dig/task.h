@@ -71,6 +71,7 @@ typedef LIST(DigEvent) DigEvents;
 /* Adds an event, which lasts until the next is added. */
 DigEvent *task_announce(const Task *task, DigEvents *events, DigEventKind kind,
                         Square at);
+/* Gives the task a new traveller, and sets it travelling. */
 void task_set_out(Task *task, const Planner *planner, Square from, Square to);
 /* Where the traveller can go on from: gems and rock are only touched. */
 Square task_foothold(const Map *map, const Task *task);

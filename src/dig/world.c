@@ -10,6 +10,40 @@ static bool has_orders(const Dungeon *dungeon, int number)
     return false;
 }
 
+typedef struct {
+    int distance;
+    Square at;
+} Prize;
+
+static int nearest_first(const void *first, const void *second)
+{
+    const Prize *a = first, *b = second;
+
+    return a->distance != b->distance ? a->distance - b->distance
+           : a->at.y != b->at.y       ? a->at.y - b->at.y
+                                      : a->at.x - b->at.x;
+}
+
+void world_enlist(World *world, Keeper *keeper)
+{
+    LIST(Prize) prizes = {0};
+
+    if (keeper->plays)
+        return;
+    keeper->plays = true;
+    keeper->rests = xcalloc(map_area(&world->map), sizeof(Rest));
+    EACH_SQUARE (at, world->map.width, world->map.height) {
+        Slab slab = *map_slab(&world->map, at);
+        if (slab_is_treasure(slab) || slab.kind == SLAB_ENTRANCE ||
+            slab.kind == SLAB_HEART || slab.kind == SLAB_ROOM)
+            LIST_PUSH(prizes, (Prize){square_distance2(at, keeper->heart), at});
+    }
+    LIST_SORT(prizes, nearest_first);
+    LIST_EACH (const Prize, prize, prizes)
+        LIST_PUSH(keeper->prizes, prize->at);
+    free(prizes.items);
+}
+
 World *world_new(const Dungeon *dungeon)
 {
     World *world = xcalloc(1, sizeof *world);
@@ -23,10 +57,9 @@ World *world_new(const Dungeon *dungeon)
                            .heart = map_heart(&world->map, number),
                            .gold = dungeon->keepers[number].gold};
         bool has_heart = map_contains(&world->map, keeper->heart);
-        keeper->plays = (has_heart && owner_is_keeper(number)) ||
-                        has_orders(dungeon, number);
-        if (keeper->plays)
-            keeper->rests = xcalloc(map_area(&world->map), sizeof(Rest));
+        if ((has_heart && owner_is_keeper(number)) ||
+            has_orders(dungeon, number))
+            world_enlist(world, keeper);
         for (int i = 0; keeper->plays && has_heart && i < keeper->setup.imps;
              i++)
             LIST_PUSH(world->imps,
@@ -56,6 +89,10 @@ World *world_clone(const World *world)
         if (keeper->rests)
             keeper->rests =
                 xmemdup(keeper->rests, sizeof(Rest) * map_area(&world->map));
+        if (keeper->notes)
+            keeper->notes = xmemdup(keeper->notes, map_area(&world->map));
+        LIST_UNSHARE(keeper->sites);
+        LIST_UNSHARE(keeper->prizes);
         unshare_tasks(keeper->tasks, MOST_TASKS);
         unshare_tasks(keeper->ended, REMEMBERED_TASKS);
     }
@@ -73,6 +110,9 @@ void world_free(World *world)
         for (int i = 0; i < REMEMBERED_TASKS; i++)
             task_free(&keeper->ended[i]);
         free(keeper->rests);
+        free(keeper->prizes.items);
+        free(keeper->sites.items);
+        free(keeper->notes);
     }
     free(world->imps.items);
     free(world->map.slabs);

@@ -27,10 +27,18 @@ typedef struct {
     int gold, rooms_begun;
     Task tasks[MOST_TASKS];
     Task ended[REMEMBERED_TASKS]; /* the latest first */
-    int next_to_act, next_order, next_look;
-    int last_retry; /* the last frame on which a rested target is retried */
+    int next_to_act; /* the task whose turn it is at the map action */
+    int next_order;  /* in the dungeon's list */
+    int next_look;   /* the frame before which it looks for no new task */
+    int last_retry;  /* the last frame on which a rested target is retried */
     bool idle;
     Rest *rests; /* one a slab */
+    /* The treasure, portals, hearts and neutral rooms, nearest first. Digging
+     * makes no new ones. */
+    Squares prizes;
+    /* For jobs.c, from when an imp first looks for work. */
+    Squares sites;
+    uint8_t *notes; /* one a slab */
 } Keeper;
 
 typedef enum {
@@ -46,7 +54,9 @@ typedef struct {
     Square at, site;
     int keeper;
     ImpJob job;
-    int toil;      /* frames spent on the present step or job */
+    /* Frames spent on the present step or job. With no job, frames since it
+     * last looked for one, and 0 if it is about to look. */
+    int toil;
     int looked_at; /* the frame on which it last looked for a job */
     int steps_left;
     Direction steps[IMP_MEMORY]; /* the last is the next */
@@ -67,3 +77,6 @@ typedef struct {
 World *world_new(const Dungeon *dungeon);
 World *world_clone(const World *world);
 void world_free(World *world);
+
+/* Gives a keeper what it needs to play, if it has not got that yet. */
+void world_enlist(World *world, Keeper *keeper);

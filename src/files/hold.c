@@ -34,3 +34,15 @@ char *hold_room_lacks(const HoldRoom *room)
     }
     return text_take(&lacks);
 }
+
+static int by_path(const void *a, const void *b)
+{
+    return string_compare_naturally(((const HoldRoom *)a)->path,
+                                    ((const HoldRoom *)b)->path);
+}
+
+void hold_sort_naturally(Hold *hold)
+{
+    qsort(hold->rooms.items + hold->rooms.count - hold->unnamed, hold->unnamed,
+          sizeof(HoldRoom), by_path);
+}

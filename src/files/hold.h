@@ -24,9 +24,13 @@ typedef struct {
     bool from_drod;
     LIST(Chapter) chapters;
     LIST(HoldRoom) rooms;
+    int unnamed; /* so many at the end are in no hold.ini, and go by path */
 } Hold;
 
 void hold_free(Hold *hold);
+
+/* Puts those in the order that a person expects, with room2 before room10. */
+void hold_sort_naturally(Hold *hold);
 
 /* "serpent, tar" */
 char *hold_room_lacks(const HoldRoom *room);

@@ -31,7 +31,41 @@ bool path_is_hold_ini(const char *path)
     return !strcasecmp(path_base(path), "hold.ini");
 }
 
-static void read_room_line(Hold *hold, const Line *line, Diagnostics *faults)
+/* A room's file, and the line of hold.ini that names it. */
+typedef struct {
+    char *real_path;
+    const Line *line;
+} Naming;
+
+typedef LIST(Naming) Namings;
+
+static int by_file(const void *first, const void *second)
+{
+    const Naming *a = first, *b = second;
+    int order = strcmp(a->real_path, b->real_path);
+
+    return order ? order : a->line->number - b->line->number;
+}
+
+/* Frees the list. */
+static void warn_of_repeats(Namings *namings, Diagnostics *faults)
+{
+    LIST_SORT(*namings, by_file);
+    for (int i = namings->count - 1; i >= 0; i--) {
+        const Naming *naming = &namings->items[i];
+        if (i && !strcmp(naming->real_path, naming[-1].real_path))
+            diagnostics_warn(
+                faults, value_position(naming->line),
+                "the room '%s' is named twice: it is already on line %d",
+                excerpt(path_base(naming->real_path)).chars,
+                naming[-1].line->number);
+        free(naming->real_path);
+    }
+    free(namings->items);
+}
+
+static void read_room_line(Hold *hold, const Line *line, Namings *namings,
+                           Diagnostics *faults)
 {
     char *name = value_words(line);
 
@@ -42,9 +76,11 @@ static void read_room_line(Hold *hold, const Line *line, Diagnostics *faults)
     if (!disk_exists(path) || disk_is_folder(path))
         diagnostics_error(faults, value_position(line),
                           "there is no room file '%s'", excerpt(name).chars);
-    else
+    else {
         LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
                                           .chapter = hold->chapters.count - 1});
+        LIST_PUSH(*namings, (Naming){path_absolute(path), line});
+    }
     free(path);
     free(name);
 }
@@ -53,6 +89,8 @@ Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults)
 {
     Hold *hold = xcalloc(1, sizeof *hold);
+
+    Namings namings = {0};
 
     schema_check(document, schema, faults);
     hold->path = xstrdup(folder);
@@ -73,8 +111,9 @@ Hold *hold_read(const Document *document, const char *folder,
                 &hold->chapters.items[hold->chapters.count - 1].about,
                 value_text(line));
         else if (line->key && !strcasecmp(line->key, "room"))
-            read_room_line(hold, line, faults);
+            read_room_line(hold, line, &namings, faults);
     }
+    warn_of_repeats(&namings, faults);
     diagnostics_sort(faults);
     return hold;
 }
@@ -122,6 +161,7 @@ static void add_unnamed_rooms(Hold *hold, Diagnostics *faults)
                       (Chapter){.name = xstrdup(chapter ? "Other rooms" : "")});
         LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(paths.items[i]),
                                           .chapter = chapter});
+        hold->unnamed++;
     }
     strings_free(&paths);
     strings_free(&named);

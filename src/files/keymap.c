@@ -11,83 +11,108 @@
 #define ON_SHOWS (ON_REPLAY | ON_WATCH)
 
 const ActionInfo actions[ACTION_NONE] = {
-    [ACTION_N] = {"north", "", ON_EVERY_SCREEN, "north"},
-    [ACTION_NE] = {"north-east", "", ON_EVERY_SCREEN, "north-east"},
-    [ACTION_E] = {"east", "", ON_EVERY_SCREEN, "east"},
-    [ACTION_SE] = {"south-east", "", ON_EVERY_SCREEN, "south-east"},
-    [ACTION_S] = {"south", "", ON_EVERY_SCREEN, "south"},
-    [ACTION_SW] = {"south-west", "", ON_EVERY_SCREEN, "south-west"},
-    [ACTION_W] = {"west", "", ON_EVERY_SCREEN, "west"},
-    [ACTION_NW] = {"north-west", "", ON_EVERY_SCREEN, "north-west"},
-    [ACTION_WAIT] = {"wait", "", ON_PLAY, "wait a turn"},
+    [ACTION_N] = {"north", "", ON_EVERY_SCREEN, .help = "north"},
+    [ACTION_NE] = {"north-east", "", ON_EVERY_SCREEN, .help = "north-east"},
+    [ACTION_E] = {"east", "", ON_EVERY_SCREEN, .help = "east"},
+    [ACTION_SE] = {"south-east", "", ON_EVERY_SCREEN, .help = "south-east"},
+    [ACTION_S] = {"south", "", ON_EVERY_SCREEN, .help = "south"},
+    [ACTION_SW] = {"south-west", "", ON_EVERY_SCREEN, .help = "south-west"},
+    [ACTION_W] = {"west", "", ON_EVERY_SCREEN, .help = "west"},
+    [ACTION_NW] = {"north-west", "", ON_EVERY_SCREEN, .help = "north-west"},
+    [ACTION_WAIT] = {"wait", "", ON_PLAY, .help = "wait a turn"},
     [ACTION_ANTICLOCKWISE] = {"anticlockwise", "q", ON_PLAY | ON_EDIT,
-                              "swing anticlockwise"},
+                              .help = "swing anticlockwise"},
     [ACTION_CLOCKWISE] = {"clockwise", "w", ON_PLAY | ON_EDIT,
-                          "swing clockwise"},
-    [ACTION_REST] = {"rest", "space", ON_PLAY, "wait till a monster is near"},
+                          .help = "swing clockwise"},
+    [ACTION_REST] = {"rest", "space", ON_PLAY,
+                     .help = "wait till a monster is near"},
     [ACTION_CHECKPOINT] = {"checkpoint", "r", ON_PLAY,
-                           "back to the last checkpoint"},
-    [ACTION_RESTART] = {"restart", "R", ON_ROOMS | ON_WATCH, "restart"},
-    [ACTION_UNDO] = {"undo", "z backspace", ON_EVERY_SCREEN, "undo, or rewind"},
-    [ACTION_REDO] = {"redo", "Z", ON_EVERY_SCREEN, "redo"},
-    [ACTION_HINT] = {"hint", "H", ON_PLAY, "hint: the next move"},
-    [ACTION_LOOK] = {"look", "x", ON_ROOMS, "look; again: next monster"},
+                           .help = "back to the last checkpoint"},
+    [ACTION_RESTART] = {"restart", "R", ON_ROOMS | ON_WATCH, .help = "restart"},
+    [ACTION_UNDO] = {"undo", "z backspace", ON_EVERY_SCREEN,
+                     .help = "undo, or rewind"},
+    [ACTION_REDO] = {"redo", "Z", ON_EVERY_SCREEN, .help = "redo"},
+    [ACTION_HINT] = {"hint", "H", ON_PLAY, .help = "hint: the next move"},
+    [ACTION_LOOK] = {"look", "x", ON_ROOMS,
+                     .help = "look; again: next monster"},
     [ACTION_PATHMAP] = {"pathmap", "p", ON_ROOMS | ON_EDIT,
-                        "each pathmap in turn"},
+                        .help = "each pathmap in turn"},
     [ACTION_POOLS] = {"pools", "a", ON_ROOMS | ON_EDIT,
-                      "pools and the sword's reach"},
+                      .help = "pools and the sword's reach"},
     [ACTION_OTHER_RULE] = {"other-rule", "P", ON_ROOMS | ON_EDIT,
-                           "where each rule leads"},
-    [ACTION_GHOST] = {"what-if", "g", ON_ROOMS, "what if: move a ghost"},
-    [ACTION_DANGER] = {"danger", "d", ON_ROOMS, "which moves would kill you"},
+                           .help = "where each rule leads"},
+    [ACTION_GHOST] = {"what-if", "g", ON_ROOMS,
+                      .help = "what if: move a ghost"},
+    [ACTION_DANGER] = {"danger", "d", ON_ROOMS,
+                       .help = "which moves would kill you"},
     [ACTION_SWITCH_RULE] = {"switch-rule", "S", ON_ROOMS,
-                            "switch to the other rule"},
-    [ACTION_ROOMS] = {"rooms", "c", ON_PLAY, "choose a room"},
-    [ACTION_ENTRY] = {"entry", "e", ON_PLAY, "next entry to a DROD room"},
+                            .help = "switch to the other rule"},
+    [ACTION_ROOMS] = {"rooms", "c", ON_PLAY, .help = "choose a room"},
+    [ACTION_ENTRY] = {"entry", "e", ON_PLAY,
+                      .help = "next entry to a DROD room"},
     [ACTION_SOLUTION] = {"solution", "A", ON_PLAY | ON_EDIT,
-                         "watch a solution"},
-    [ACTION_PAUSE] = {"pause", "space", ON_SHOWS, "pause, or go on"},
-    [ACTION_FRAME] = {"frame", ".", ON_SHOWS, "one frame or turn"},
-    [ACTION_ROBOT_STEP] = {"robot-step", ",", ON_WATCH, "one robot step"},
-    [ACTION_FASTER] = {"faster", "+ =", ON_SHOWS, "faster"},
-    [ACTION_SLOWER] = {"slower", "-", ON_SHOWS, "slower"},
-    [ACTION_TARGET] = {"target", "t", ON_WATCH, "dig to the cursor (or click)"},
-    [ACTION_ROCK] = {"rock", "r", ON_WATCH, "drop or lift rock (right click)"},
-    [ACTION_PLANNER] = {"planner", "p", ON_WATCH, "the next planner"},
-    [ACTION_FLAGS] = {"flags", "g", ON_WATCH, "next set of dig flags"},
-    [ACTION_FOLLOW] = {"follow", "f", ON_WATCH, "follow the traveller again"},
-    [ACTION_NEXT_TASK] = {"next-task", "a", ON_WATCH, "follow another task"},
-    [ACTION_OVERVIEW] = {"overview", "m", ON_WATCH, "the whole map at once"},
-    [ACTION_RACE] = {"race", "c", ON_WATCH, "race the planners"},
-    [ACTION_PALETTE] = {"palette", "e", ON_EDIT, "choose what to paint"},
-    [ACTION_PAINT] = {"paint", "space", ON_EDIT, "paint (or click and drag)"},
-    [ACTION_ERASE] = {"erase", "x delete", ON_EDIT, "erase (or right click)"},
-    [ACTION_PEN] = {"pen", "d", ON_EDIT, "pen down: paint as you move"},
-    [ACTION_PICK] = {"pick", "g", ON_EDIT, "paint with what is here"},
-    [ACTION_LINE] = {"line", "L", ON_EDIT, "draw a line"},
-    [ACTION_RECTANGLE] = {"rectangle", "r", ON_EDIT, "draw a rectangle"},
-    [ACTION_FILL] = {"fill", "f", ON_EDIT, "fill"},
-    [ACTION_SELECT] = {"select", "v", ON_EDIT, "select, to paint or change"},
-    [ACTION_COPY] = {"copy", "c", ON_EDIT, "copy the selection"},
-    [ACTION_MOVE] = {"move", "m", ON_EDIT, "move the selection"},
-    [ACTION_PASTE] = {"paste", "V", ON_EDIT, "paste"},
-    [ACTION_MIRROR] = {"mirror", "M", ON_EDIT, "mirror selection, or all"},
-    [ACTION_ROTATE] = {"rotate", "T", ON_EDIT, "rotate selection, or all"},
-    [ACTION_RESIZE] = {"resize", "R", ON_EDIT, "resize from any side"},
-    [ACTION_WIRE] = {"wire", "W", ON_EDIT, "wire an orb to doors"},
-    [ACTION_EARLIER] = {"earlier", "<", ON_EDIT, "monster moves earlier"},
-    [ACTION_LATER] = {"later", ">", ON_EDIT, "monster moves later"},
-    [ACTION_OWNER] = {"owner", "O", ON_EDIT, "paint for the next owner"},
-    [ACTION_TEXTS] = {"texts", "t", ON_EDIT, "name, keys, scroll, tasks"},
-    [ACTION_PLAY_HERE] = {"play-here", "C", ON_EDIT, "play from the cursor"},
-    [ACTION_SAVE] = {"save", "s", ON_EDIT | ON_PLAY, "save as a file"},
+                         .help = "watch a solution"},
+    [ACTION_PAUSE] = {"pause", "space", ON_SHOWS, .help = "pause, or go on"},
+    [ACTION_FRAME] = {"frame", ".", ON_SHOWS, .help = "one frame or turn"},
+    [ACTION_ROBOT_STEP] = {"robot-step", ",", ON_WATCH,
+                           .help = "one robot step"},
+    [ACTION_FASTER] = {"faster", "+ =", ON_SHOWS, .help = "faster"},
+    [ACTION_SLOWER] = {"slower", "-", ON_SHOWS, .help = "slower"},
+    [ACTION_TARGET] = {"target", "t", ON_WATCH,
+                       .help = "dig to the cursor (or click)"},
+    [ACTION_ROCK] = {"rock", "r", ON_WATCH,
+                     .help = "drop or lift rock (right click)"},
+    [ACTION_PLANNER] = {"planner", "p", ON_WATCH, .help = "the next planner"},
+    [ACTION_FLAGS] = {"flags", "g", ON_WATCH, .help = "next set of dig flags"},
+    [ACTION_FOLLOW] = {"follow", "f", ON_WATCH,
+                       .help = "follow the traveller again"},
+    [ACTION_NEXT_TASK] = {"next-task", "a", ON_WATCH,
+                          .help = "follow another task"},
+    [ACTION_OVERVIEW] = {"overview", "m", ON_WATCH,
+                         .help = "the whole map at once"},
+    [ACTION_RACE] = {"race", "c", ON_WATCH, .help = "race the planners"},
+    [ACTION_PALETTE] = {"palette", "e", ON_EDIT,
+                        .help = "choose what to paint"},
+    [ACTION_PAINT] = {"paint", "space", ON_EDIT,
+                      .help = "paint (or click and drag)"},
+    [ACTION_ERASE] = {"erase", "x delete", ON_EDIT,
+                      .help = "erase (or right click)"},
+    [ACTION_PEN] = {"pen", "d", ON_EDIT, .help = "pen down: paint as you move"},
+    [ACTION_PICK] = {"pick", "g", ON_EDIT, .help = "paint with what is here"},
+    [ACTION_LINE] = {"line", "L", ON_EDIT, .help = "draw a line"},
+    [ACTION_RECTANGLE] = {"rectangle", "r", ON_EDIT,
+                          .help = "draw a rectangle"},
+    [ACTION_FILL] = {"fill", "f", ON_EDIT, .help = "fill"},
+    [ACTION_SELECT] = {"select", "v", ON_EDIT,
+                       .help = "select, to paint or change"},
+    [ACTION_COPY] = {"copy", "c", ON_EDIT, .help = "copy the selection"},
+    [ACTION_MOVE] = {"move", "m", ON_EDIT, .help = "move the selection"},
+    [ACTION_PASTE] = {"paste", "V", ON_EDIT, .help = "paste"},
+    [ACTION_MIRROR] = {"mirror", "M", ON_EDIT,
+                       .help = "mirror selection, or all"},
+    [ACTION_ROTATE] = {"rotate", "T", ON_EDIT,
+                       .help = "rotate selection, or all"},
+    [ACTION_RESIZE] = {"resize", "R", ON_EDIT, .help = "resize from any side"},
+    [ACTION_WIRE] = {"wire", "W", ON_EDIT, .help = "wire an orb to doors"},
+    [ACTION_EARLIER] = {"earlier", "<", ON_EDIT,
+                        .help = "monster moves earlier"},
+    [ACTION_LATER] = {"later", ">", ON_EDIT, .help = "monster moves later"},
+    [ACTION_OWNER] = {"owner", "O", ON_EDIT,
+                      .help = "paint for the next owner"},
+    [ACTION_TEXTS] = {"texts", "t", ON_EDIT,
+                      .help = "name, keys, scroll, tasks"},
+    [ACTION_PLAY_HERE] = {"play-here", "C", ON_EDIT,
+                          .help = "play from the cursor"},
+    [ACTION_SAVE] = {"save", "s", ON_EDIT | ON_PLAY, .help = "save as a file"},
     [ACTION_SWITCH] = {"switch", "tab", ON_EVERY_SCREEN,
-                       "between editing and playing"},
+                       .help = "between editing and playing"},
+    [ACTION_MORE] = {"more", ":", ON_EVERY_SCREEN,
+                     .help = "read on where text is cut", .yields = true},
     [ACTION_CONFIRM] = {"confirm", "enter", ON_EVERY_SCREEN,
-                        "confirm, or go on"},
-    [ACTION_BACK] = {"back", "esc", ON_EVERY_SCREEN, "back"},
-    [ACTION_HELP] = {"help", "?", ON_EVERY_SCREEN, "this help"},
-    [ACTION_QUIT] = {"quit", "Q", ON_EVERY_SCREEN, "leave clew"},
+                        .help = "confirm, or go on"},
+    [ACTION_BACK] = {"back", "esc", ON_EVERY_SCREEN, .help = "back"},
+    [ACTION_HELP] = {"help", "?", ON_EVERY_SCREEN, .help = "this help"},
+    [ACTION_QUIT] = {"quit", "Q", ON_EVERY_SCREEN, .help = "leave clew"},
 };
 
 static const struct {
@@ -116,14 +141,16 @@ static const struct {
 
 Excerpt key_word(Key key)
 {
-    Excerpt name = {""};
+    Text name = {0};
 
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (named_keys[i].key == key)
             return excerpt(named_keys[i].name);
     if (key)
-        snprintf(name.chars, sizeof name.chars, "%lc", (wint_t)key);
-    return name;
+        text_add_character(&name, key);
+    Excerpt word = excerpt(text_string(&name));
+    text_free(&name);
+    return word;
 }
 
 /* 0 if it is no key. */
@@ -192,7 +219,7 @@ void keymap_read(Keymap *keymap, const Document *document, Diagnostics *faults)
         Direction way = direction_parse(line->key);
         Action act = way == DIR_NONE ? 0 : (Action)way;
         for (; way == DIR_NONE && act < ACTION_NONE &&
-               strcasecmp(line->key, actions[act].word) != 0;
+               !word_equal(line->key, actions[act].word);
              act++)
             near_miss_offer(&miss, actions[act].word);
         if (act == ACTION_NONE) {
@@ -216,9 +243,28 @@ static bool has_key(const Keymap *keymap, Action act, Key key)
     return false;
 }
 
-void keymap_check(const Keymap *keymap, const Document *document,
-                  Diagnostics *faults)
+static void yield_keys(Keymap *keymap, Action action)
 {
+    Key *kept = keymap->keys[action];
+
+    for (const Key *key = kept; *key; key++) {
+        bool taken = false;
+        for (Action other = 0; other < ACTION_NONE; other++)
+            taken |= other != action &&
+                     actions[other].where & actions[action].where &&
+                     has_key(keymap, other, *key);
+        if (!taken)
+            *kept++ = *key;
+    }
+    *kept = 0;
+}
+
+void keymap_check(Keymap *keymap, const Document *document, Diagnostics *faults)
+{
+    for (Action action = 0; action < ACTION_NONE; action++)
+        if (actions[action].yields &&
+            !document_entry(document, "keys", actions[action].word))
+            yield_keys(keymap, action);
     for (Action act = 0; act < ACTION_NONE; act++) {
         for (Action other = act + 1; other < ACTION_NONE; other++) {
             for (const Key *key = keymap->keys[act];

@@ -98,6 +98,7 @@ typedef enum {
     ACTION_PLAY_HERE,
     ACTION_SAVE,
     ACTION_SWITCH,
+    ACTION_MORE,
     ACTION_CONFIRM,
     ACTION_BACK,
     ACTION_HELP,
@@ -111,6 +112,9 @@ typedef struct {
     const char *word, *keys;
     Where where;
     const char *help;
+    /* It came after the first release, so a user may have put its default key
+     * to another use. That binding then wins. */
+    bool yields;
 } ActionInfo;
 
 extern const ActionInfo actions[ACTION_NONE];
@@ -123,8 +127,8 @@ typedef struct {
 Keymap keymap_new(void);
 /* Each entry of [keys] replaces all the keys of its action. */
 void keymap_read(Keymap *keymap, const Document *document, Diagnostics *faults);
-/* Reports a key that does two things on one screen. */
-void keymap_check(const Keymap *keymap, const Document *document,
+/* Reports a key that does two things on one screen, unless one yields it. */
+void keymap_check(Keymap *keymap, const Document *document,
                   Diagnostics *faults);
 Action keymap_action(const Keymap *keymap, Where where, Key key);
 Excerpt key_word(Key key);

@@ -2,28 +2,44 @@
 
 #include "base/disk.h"
 
+/* The way from where the program is installed to where its files are, which
+ * still holds when the whole installation has been moved. */
+static char *installed_way(void)
+{
+    static const char bin[] = INSTALLED_BIN "/", data[] = INSTALLED_FOLDER "/";
+    Text way = {0};
+    size_t shared = 0;
+
+    for (size_t i = 0; bin[i] && bin[i] == data[i]; i++)
+        shared = bin[i] == '/' ? i + 1 : shared;
+    for (const char *at = bin + shared; *at; at++)
+        text_add(&way, *at == '/' && at[-1] != '/' ? "../" : "");
+    text_add(&way, data + shared);
+    return text_take(&way);
+}
+
 char *paths_shipped(const char *name)
 {
-    /* From the program: installed, built in build/, built among the sources. */
-    static const char *const nearby[] = {"../share/clew", "..", "."};
-    char *program = path_absolute("/proc/self/exe"),
-         *folder = path_folder(program);
+    char *program = realpath("/proc/self/exe", NULL),
+         *folder = path_folder(program ? program : "/"), *way = installed_way();
+    /* Installed, built in build/, or built among the sources. Not every system
+     * tells a program where it is. */
+    const char *const nearby[] = {program ? way : INSTALLED_FOLDER, "..", ".",
+                                  SOURCE_FOLDER, INSTALLED_FOLDER};
     char *found = NULL;
+    bool is_there = false;
 
-    for (int i = 0; i < COUNT_OF(nearby) && !found; i++) {
-        char *landmark =
-            xformat("%s/%s/data/keys/standard.ini", folder, nearby[i]);
-        if (disk_exists(landmark))
-            found = xformat("%s/%s/%s", folder, nearby[i], name);
+    for (int i = 0; i < COUNT_OF(nearby) && !is_there; i++) {
+        string_replace(&found, path_join(folder, nearby[i]));
+        char *landmark = path_join(found, "data/keys/standard.ini");
+        is_there = disk_exists(landmark);
         free(landmark);
     }
-    if (!found)
-        found = path_join(disk_exists(SOURCE_FOLDER "/data") ? SOURCE_FOLDER
-                                                             : INSTALLED_FOLDER,
-                          name);
+    string_replace(&found, path_join(found, name));
     string_replace(&found, path_absolute(found));
     free(program);
     free(folder);
+    free(way);
     return found;
 }
 

@@ -3,12 +3,13 @@
 #include "files/ini/schema.h"
 #include "files/ini/value.h"
 
+#include <ctype.h>
 #include <limits.h>
 
 enum { MOST_SCORES = 100 };
 
 static const char *const version_keys[] = {"version", NULL};
-static const char *const record_keys[] = {"room", "best", NULL};
+static const char *const record_keys[] = {"room", "fingerprint", "best", NULL};
 static const char *const score_keys[] = {"seed", "depth", "points", "date",
                                          NULL};
 static const char *const bookmark_keys[] = {"hold",  "room",   "rule",  "start",
@@ -21,6 +22,75 @@ static const SectionSchema schema[] = {
     {.name = "bookmark", .keys = bookmark_keys},
     {.name = "end", .keys = version_keys + 1},
     {0}};
+
+/* Adds bytes, with \xHH for each that is a carriage return or no UTF-8. */
+static void add_bytes(Text *text, const char *bytes, bool escapes_returns)
+{
+    for (const char *valid = bytes; *bytes; bytes++) {
+        if (bytes >= valid)
+            valid = bytes + string_valid_length(bytes);
+        if (bytes == valid || (escapes_returns && *bytes == '\r'))
+            text_printf(text, "\\x%02x", (unsigned char)*bytes);
+        else
+            text_add_char(text, *bytes);
+    }
+}
+
+Document *save_parse(const char *bytes, size_t length, Diagnostics *faults)
+{
+    char *string = xstrndup(bytes, length);
+    Text text = {0};
+
+    add_bytes(&text, string, false);
+    Document *document =
+        document_parse(text_string(&text), text.length, faults);
+    text_free(&text);
+    free(string);
+    return document;
+}
+
+static void add_path(Text *file, const char *key, const char *path)
+{
+    Text escaped = {0};
+
+    for (const char *at = path; at && *at; at++)
+        text_append(&escaped,
+                    *at == '\n'   ? "\\n"
+                    : *at == '\\' ? "\\\\"
+                    : *at == '"'  ? "\\x22"
+                                  : at,
+                    *at == '"'                   ? 4
+                    : *at == '\n' || *at == '\\' ? 2
+                                                 : 1);
+    if (path) {
+        text_printf(file, "%s = \"", key);
+        add_bytes(file, text_string(&escaped), true);
+        text_add(file, "\"\n");
+    }
+    text_free(&escaped);
+}
+
+static char *read_path(const Line *line)
+{
+    if (!line)
+        return NULL;
+    Span span = value_span(line, VALUE_TEXT);
+    Text path = {0};
+
+    for (const char *at = line->text + span.start; at < line->text + span.end;
+         at++) {
+        char byte = *at;
+        if (byte == '\\' && at[1] == 'x' && isxdigit((unsigned char)at[2]) &&
+            isxdigit((unsigned char)at[3])) {
+            byte = (char)strtol((char[]){at[2], at[3], '\0'}, NULL, 16);
+            at += 3;
+        } else if (byte == '\\' && (at[1] == 'n' || at[1] == '\\')) {
+            byte = *++at == 'n' ? '\n' : '\\';
+        }
+        text_add_char(&path, byte);
+    }
+    return text_take(&path);
+}
 
 static bool check_frame(const Document *document, int latest,
                         Diagnostics *faults)
@@ -36,13 +106,13 @@ static bool check_frame(const Document *document, int latest,
     return !faults->count;
 }
 
-static uint64_t read_seed(const Line *line, Diagnostics *faults)
+static uint64_t read_large_number(const Line *line, Diagnostics *faults)
 {
     char *typed = value_words(line);
     uint64_t seed = 0;
 
     if (!string_to_number(typed, UINT64_MAX, &seed))
-        diagnostics_error(faults, value_position(line), "its seed is damaged");
+        diagnostics_error(faults, value_position(line), "it is damaged");
     free(typed);
     return seed;
 }
@@ -50,8 +120,10 @@ static uint64_t read_seed(const Line *line, Diagnostics *faults)
 static void read_record_entry(const Line *line, RoomRecord *record,
                               Diagnostics *faults)
 {
-    if (!strcmp(line->key, "room"))
-        string_replace(&record->room, value_text(line));
+    if (!strcasecmp(line->key, "room"))
+        string_replace(&record->room, read_path(line));
+    else if (!strcasecmp(line->key, "fingerprint"))
+        record->fingerprint = read_large_number(line, faults);
     else
         record->best = value_number(line, INT_MAX, 0, faults);
 }
@@ -59,12 +131,12 @@ static void read_record_entry(const Line *line, RoomRecord *record,
 static void read_score_entry(const Line *line, DelveScore *score,
                              Diagnostics *faults)
 {
-    if (!strcmp(line->key, "seed"))
-        score->seed = read_seed(line, faults);
-    else if (!strcmp(line->key, "date"))
+    if (!strcasecmp(line->key, "seed"))
+        score->seed = read_large_number(line, faults);
+    else if (!strcasecmp(line->key, "date"))
         string_replace(&score->date, value_text(line));
     else
-        *(!strcmp(line->key, "depth") ? &score->depth : &score->points) =
+        *(!strcasecmp(line->key, "depth") ? &score->depth : &score->points) =
             value_number(line, INT_MAX, 0, faults);
 }
 
@@ -104,7 +176,10 @@ char *achievements_text(const Achievements *records)
     text_printf(&file, "[clew]\nversion = %d\n", RECORDS_VERSION);
     LIST_EACH (const RoomRecord, record, records->rooms) {
         text_add(&file, "\n[finished]\n");
-        text_add_entry(&file, "room", record->room);
+        add_path(&file, "room", record->room);
+        if (record->fingerprint)
+            text_printf(&file, "fingerprint = %llu\n",
+                        (unsigned long long)record->fingerprint);
         text_printf(&file, "best = %d\n", record->best);
     }
     LIST_EACH (const DelveScore, score, records->scores) {
@@ -117,15 +192,20 @@ char *achievements_text(const Achievements *records)
     return text_take(&file);
 }
 
-void achievements_add_room(Achievements *records, const char *room, int moves)
+void achievements_add_room(Achievements *records, RoomRecord record)
 {
-    LIST_EACH (RoomRecord, record, records->rooms) {
-        if (!strcmp(record->room, room)) {
-            record->best = int_min(record->best, moves);
+    record.room = xstrdup(record.room);
+    LIST_EACH (RoomRecord, old, records->rooms) {
+        if (old->fingerprint && record.fingerprint
+                ? old->fingerprint == record.fingerprint
+                : !strcmp(old->room, record.room)) {
+            string_replace(&old->room, record.room);
+            old->best = int_min(old->best, record.best);
+            old->fingerprint |= record.fingerprint;
             return;
         }
     }
-    LIST_PUSH(records->rooms, (RoomRecord){xstrdup(room), moves});
+    LIST_PUSH(records->rooms, record);
 }
 
 void achievements_add_score(Achievements *records, DelveScore score)
@@ -186,8 +266,8 @@ bool room_save_read(const Document *document, RoomSave *save,
     if (!check_frame(document, ROOM_SAVE_VERSION, faults))
         return false;
     char *start = document_text(document, "bookmark", "start");
-    save->hold = document_text(document, "bookmark", "hold");
-    save->room = document_text(document, "bookmark", "room");
+    save->hold = read_path(document_entry(document, "bookmark", "hold"));
+    save->room = read_path(document_entry(document, "bookmark", "room"));
     save->rule = (Rule)value_choice(rule, rule_words, RULE_CLASSIC, faults);
     if (!read_moves(document, &save->moves) || !save->room ||
         (start && !square_parse(start, &save->start)))
@@ -202,8 +282,8 @@ char *room_save_text(const RoomSave *save)
 
     text_printf(&file, "[clew]\nversion = %d\n\n[bookmark]\n",
                 ROOM_SAVE_VERSION);
-    text_add_entry(&file, "hold", save->hold);
-    text_add_entry(&file, "room", save->room);
+    add_path(&file, "hold", save->hold);
+    add_path(&file, "room", save->room);
     text_printf(&file, "rule = %s\n", rule_words[save->rule]);
     if (save->start.x >= 0)
         text_printf(&file, "start = %d,%d\n", save->start.x, save->start.y);
@@ -226,7 +306,7 @@ bool delve_save_read(const Document *document, DelveSave *save,
     *save = (DelveSave){.stakes.limited = true};
     if (!check_frame(document, DELVE_SAVE_VERSION, faults))
         return false;
-    save->seed = seed ? read_seed(seed, faults) : 0;
+    save->seed = seed ? read_large_number(seed, faults) : 0;
     save->depth = read_count(document, "depth", faults);
     save->stakes.undos = read_count(document, "undos", faults);
     save->stakes.hints = read_count(document, "hints", faults);

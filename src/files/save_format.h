@@ -6,10 +6,13 @@
 #include "files/ini/document.h"
 #include "room/room.h"
 
-enum { RECORDS_VERSION = 1, ROOM_SAVE_VERSION = 1, DELVE_SAVE_VERSION = 1 };
+enum { RECORDS_VERSION = 2, ROOM_SAVE_VERSION = 1, DELVE_SAVE_VERSION = 1 };
 
+/* It goes by the room's fingerprint, so it follows a room that is moved and not
+ * one that is changed. Version 1 had only the name. */
 typedef struct {
-    char *room;
+    char *room;           /* where it was when last finished */
+    uint64_t fingerprint; /* or 0 */
     int best;
 } RoomRecord;
 
@@ -47,10 +50,15 @@ typedef struct {
     Moves moves;
 } DelveSave;
 
+/* A save names paths, which need not be UTF-8, and version 1 wrote those raw.
+ * So saves are read through this. */
+Document *save_parse(const char *bytes, size_t length, Diagnostics *faults);
+
 bool achievements_read(const Document *document, Achievements *records,
                        Diagnostics *faults);
 char *achievements_text(const Achievements *records);
-void achievements_add_room(Achievements *records, const char *room, int moves);
+/* Copies the record, or merges it with the one for the same room. */
+void achievements_add_room(Achievements *records, RoomRecord record);
 void achievements_add_score(Achievements *records, DelveScore score);
 void achievements_clear(Achievements *records);
 

@@ -10,12 +10,33 @@
 
 typedef enum { SAVED_RECORDS, SAVED_ROOM, SAVED_DELVE } SaveKind;
 
-static const char *const names[] = {"records.ini", "bookmark.ini", "delve.ini"};
+static const char records_name[] = "records.ini", delve_name[] = "delve.ini",
+                  delve_lock_name[] = "delve.lock", places_name[] = "places",
+                  old_place_name[] =
+                      "bookmark.ini"; /* the one place that release 1.0 kept */
 
 /* NULL if there is nowhere to write. */
-static char *path_of(const Saves *saves, SaveKind kind)
+static char *path_of(const Saves *saves, const char *name)
 {
-    return saves->folder ? path_join(saves->folder, names[kind]) : NULL;
+    return saves->folder ? path_join(saves->folder, name) : NULL;
+}
+
+static Excerpt place_name(const char *hold)
+{
+    Excerpt name;
+
+    snprintf(name.chars, sizeof name.chars, "%s/%016llx.ini", places_name,
+             (unsigned long long)string_hash(0, hold));
+    return name;
+}
+
+static bool make_folder_for(const char *path)
+{
+    char *folder = path_folder(path);
+    bool made = disk_make_private_folders(folder);
+
+    free(folder);
+    return made;
 }
 
 static void cannot_write(Saves *saves, const char *cause)
@@ -45,12 +66,16 @@ static void set_aside(Saves *saves, const char *path, const char *reason)
 }
 
 /* Reads into a zeroed struct of that kind, and leaves it zeroed on failure. */
-static bool load(Saves *saves, SaveKind kind, void *save)
+static bool load(Saves *saves, const char *name, SaveKind kind, void *save)
 {
-    char *path = path_of(saves, kind);
+    char *path = path_of(saves, name);
     Diagnostics faults = {0};
+    Text bytes = {0};
     Document *document =
-        path && disk_exists(path) ? document_load(path, &faults) : NULL;
+        path && disk_exists(path) &&
+                disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &faults)
+            ? save_parse(text_string(&bytes), bytes.length, &faults)
+            : NULL;
 
     if (document && kind == SAVED_RECORDS &&
         !achievements_read(document, save, &faults))
@@ -67,55 +92,80 @@ static bool load(Saves *saves, SaveKind kind, void *save)
                   faults.items[0].position.line ? "it is damaged"
                                                 : faults.items[0].message);
     document_free(document);
+    text_free(&bytes);
     diagnostics_free(&faults);
     free(path);
     return sound;
 }
 
 /* Takes the text. */
-static void store(Saves *saves, SaveKind kind, char *text,
+static bool store(Saves *saves, const char *name, char *text,
                   Durability durability)
 {
-    char *path = path_of(saves, kind);
+    char *path = path_of(saves, name);
+    bool stored =
+        path && make_folder_for(path) && disk_write(path, text, durability);
 
-    if (!path)
-        cannot_write(saves, "there is no home folder");
-    else if (!disk_make_folders(saves->folder) ||
-             !disk_write(path, text, durability))
-        cannot_write(saves, strerror(errno));
+    if (!stored)
+        cannot_write(saves, path ? strerror(errno) : "there is no home folder");
     free(path);
     free(text);
+    return stored;
+}
+
+/* Moves release 1.0's one place in among the others. */
+static void migrate_place(Saves *saves)
+{
+    RoomSave save = {0};
+
+    if (!load(saves, old_place_name, SAVED_ROOM, &save))
+        return;
+    char *from = path_of(saves, old_place_name),
+         *to = path_of(saves, place_name(save.hold).chars);
+    if (!make_folder_for(to) || rename(from, to))
+        cannot_write(saves, strerror(errno));
+    free(from);
+    free(to);
+    room_save_clear(&save);
 }
 
 Saves *saves_open(const char *folder)
 {
     Saves *saves = xcalloc(1, sizeof *saves);
-    RoomSave room;
     DelveSave run;
 
     saves->folder = xstrdup(folder);
-    load(saves, SAVED_RECORDS, &saves->records);
+    saves->delve_lock = -1;
+    load(saves, records_name, SAVED_RECORDS, &saves->records);
+    migrate_place(saves);
     /* Read now, so that one which is not ours to overwrite is out of the way.
      */
-    saves_load_room(saves, &room);
     saves_load_delve(saves, &run);
-    room_save_clear(&room);
     delve_save_clear(&run);
     return saves;
 }
 
 void saves_close(Saves *saves)
 {
+    saves_release_delve(saves);
     achievements_clear(&saves->records);
     free(saves->folder);
     free(saves->trouble);
     free(saves);
 }
 
-int saves_best(const Saves *saves, const char *room)
+int saves_best(const Saves *saves, uint64_t fingerprint)
 {
     LIST_EACH (const RoomRecord, record, saves->records.rooms)
-        if (!strcmp(record->room, room))
+        if (record->fingerprint == fingerprint)
+            return record->best;
+    return -1;
+}
+
+int saves_best_by_name(const Saves *saves, const char *room)
+{
+    LIST_EACH (const RoomRecord, record, saves->records.rooms)
+        if (!record->fingerprint && !strcmp(record->room, room))
             return record->best;
     return -1;
 }
@@ -123,84 +173,145 @@ int saves_best(const Saves *saves, const char *room)
 /* Locks the folder and brings the records up to date. Returns the lock. */
 static int begin_update(Saves *saves)
 {
-    int lock = saves->folder && disk_make_folders(saves->folder)
+    int lock = saves->folder && disk_make_private_folders(saves->folder)
                    ? open(saves->folder, O_RDONLY | O_CLOEXEC)
                    : -1;
     Achievements stored = {0};
 
     if (lock >= 0)
         flock(lock, LOCK_EX);
-    if (load(saves, SAVED_RECORDS, &stored)) {
+    if (load(saves, records_name, SAVED_RECORDS, &stored)) {
         LIST_EACH (const RoomRecord, record, saves->records.rooms)
-            achievements_add_room(&stored, record->room, record->best);
+            achievements_add_room(&stored, *record);
         achievements_clear(&saves->records);
         saves->records = stored;
     }
     return lock;
 }
 
-static void end_update(Saves *saves, int lock)
+static bool store_records(Saves *saves)
 {
-    store(saves, SAVED_RECORDS, achievements_text(&saves->records),
-          SURVIVES_POWER_CUT);
+    return store(saves, records_name, achievements_text(&saves->records),
+                 SURVIVES_POWER_CUT);
+}
+
+void saves_record_rooms(Saves *saves, const RoomRecord *records, int count)
+{
+    int lock = begin_update(saves);
+
+    for (int i = 0; i < count; i++)
+        achievements_add_room(&saves->records, records[i]);
+    store_records(saves);
     if (lock >= 0)
         close(lock);
 }
 
-void saves_record_room(Saves *saves, const char *room, int moves)
+bool saves_end_delve(Saves *saves, DelveScore score)
 {
     int lock = begin_update(saves);
-
-    achievements_add_room(&saves->records, room, moves);
-    end_update(saves, lock);
-}
-
-void saves_record_delve(Saves *saves, DelveScore score)
-{
-    int lock = begin_update(saves);
+    char *path = path_of(saves, delve_name);
 
     achievements_add_score(&saves->records, score);
-    end_update(saves, lock);
+    bool ended = store_records(saves) || !path || !disk_exists(path);
+    if (ended && path) {
+        unlink(path);
+    } else if (!ended) {
+        achievements_clear(&saves->records);
+        load(saves, records_name, SAVED_RECORDS, &saves->records);
+    }
+    if (lock >= 0)
+        close(lock);
+    free(path);
+    return ended;
 }
 
-bool saves_load_room(Saves *saves, RoomSave *save)
+bool saves_load_room(Saves *saves, const char *hold, RoomSave *save)
 {
     *save = (RoomSave){0};
-    return load(saves, SAVED_ROOM, save);
+    /* The old place is still there if the folder cannot be written. */
+    if (load(saves, old_place_name, SAVED_ROOM, save) &&
+        string_equal(save->hold, hold))
+        return true;
+    room_save_clear(save);
+    return load(saves, place_name(hold).chars, SAVED_ROOM, save);
 }
 
 bool saves_load_delve(Saves *saves, DelveSave *save)
 {
     *save = (DelveSave){0};
-    return load(saves, SAVED_DELVE, save);
+    return load(saves, delve_name, SAVED_DELVE, save);
+}
+
+static double saved_at(const char *path)
+{
+    struct timespec changed = disk_stamp(path).changed;
+
+    return (double)changed.tv_sec + (double)changed.tv_nsec / 1e9;
+}
+
+static int latest_first(const void *a, const void *b)
+{
+    double lead = saved_at(*(char *const *)a) - saved_at(*(char *const *)b);
+
+    return (lead < 0) - (lead > 0);
+}
+
+bool saves_load_latest_room(Saves *saves, RoomSave *save)
+{
+    char *folder = path_of(saves, places_name),
+         *run = path_of(saves, delve_name);
+    Strings paths = {0};
+
+    *save = (RoomSave){0};
+    if (folder) {
+        disk_list_ini(folder, &paths);
+        LIST_PUSH(paths, path_of(saves, old_place_name));
+    }
+    LIST_SORT(paths, latest_first);
+    for (int i = 0; i < paths.count && !save->room &&
+                    saved_at(paths.items[i]) >= saved_at(run);
+         i++) {
+        char *path = path_absolute(paths.items[i]);
+        if (load(saves, path, SAVED_ROOM, save) && save->hold &&
+            !disk_exists(save->hold))
+            room_save_clear(save);
+        free(path);
+    }
+    strings_free(&paths);
+    free(folder);
+    free(run);
+    return save->room != NULL;
 }
 
 void saves_store_room(Saves *saves, const RoomSave *save)
 {
-    store(saves, SAVED_ROOM, room_save_text(save), SURVIVES_KILL);
+    store(saves, place_name(save->hold).chars, room_save_text(save),
+          SURVIVES_KILL);
 }
 
 void saves_store_delve(Saves *saves, const DelveSave *save)
 {
-    char *path = path_of(saves, SAVED_DELVE);
-
-    if (save)
-        store(saves, SAVED_DELVE, delve_save_text(save), SURVIVES_KILL);
-    else if (path)
-        unlink(path);
-    free(path);
+    store(saves, delve_name, delve_save_text(save), SURVIVES_KILL);
 }
 
-static double saved_at(const Saves *saves, SaveKind kind)
+bool saves_claim_delve(Saves *saves)
 {
-    char *path = path_of(saves, kind);
-    struct timespec changed = disk_stamp(path ? path : "").changed;
+    char *path = path_of(saves, delve_lock_name);
+    bool lockable = path && saves->delve_lock < 0 && make_folder_for(path);
 
+    if (lockable)
+        saves->delve_lock = disk_lock(path);
+    /* Where no lock can be made, no run can be overwritten either. */
+    bool claimed = !lockable || saves->delve_lock >= 0 || errno != EWOULDBLOCK;
     free(path);
-    return (double)changed.tv_sec + (double)changed.tv_nsec / 1e9;
+    return claimed;
 }
 
-bool saves_delve_is_newer(const Saves *saves)
+void saves_release_delve(Saves *saves)
 {
-    return saved_at(saves, SAVED_DELVE) > saved_at(saves, SAVED_ROOM);
+    char *path = path_of(saves, delve_lock_name);
+
+    disk_unlock(path ? path : "", saves->delve_lock);
+    saves->delve_lock = -1;
+    free(path);
 }

@@ -9,21 +9,33 @@ typedef struct {
     Achievements records;
     char *trouble;
     bool warned;
+    int delve_lock; /* or -1 */
 } Saves;
 
 Saves *saves_open(const char *folder);
 void saves_close(Saves *saves);
 
 /* The fewest moves in which a room has been finished, or -1. */
-int saves_best(const Saves *saves, const char *room);
-/* Both merge with what other copies of clew have recorded meanwhile. */
-void saves_record_room(Saves *saves, const char *room, int moves);
-void saves_record_delve(Saves *saves, DelveScore score);
+int saves_best(const Saves *saves, uint64_t fingerprint);
+/* The same from a record that has only a name, as those of version 1 do. */
+int saves_best_by_name(const Saves *saves, const char *room);
+/* Merges with what other copies of clew have recorded meanwhile. */
+void saves_record_rooms(Saves *saves, const RoomRecord *records, int count);
 
-/* Both leave the save zeroed, and return false, if there is none. */
-bool saves_load_room(Saves *saves, RoomSave *save);
+/* Each leaves the save zeroed, and returns false, if there is none. A place is
+ * kept for each hold, where NULL is the campaign. */
+bool saves_load_room(Saves *saves, const char *hold, RoomSave *save);
 bool saves_load_delve(Saves *saves, DelveSave *save);
+/* The last place played in a hold that is still there, unless Delve was played
+ * later. */
+bool saves_load_latest_room(Saves *saves, RoomSave *save);
 void saves_store_room(Saves *saves, const RoomSave *save);
-/* NULL removes it. */
 void saves_store_delve(Saves *saves, const DelveSave *save);
-bool saves_delve_is_newer(const Saves *saves);
+
+/* Only one copy of clew at a time may play or end the Delve run. False if
+ * another has it. */
+bool saves_claim_delve(Saves *saves);
+void saves_release_delve(Saves *saves);
+/* Records the score and removes the run. If the score cannot be stored, it does
+ * neither, and returns false. */
+bool saves_end_delve(Saves *saves, DelveScore score);

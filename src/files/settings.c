@@ -77,6 +77,8 @@ void settings_read(Settings *settings, const Document *document,
                  faults);
     if (!document)
         return;
+    settings->theme_is_chosen =
+        document_entry(document, "settings", "theme") != NULL;
     schema_check(document, schema, faults);
     keymap_read(&settings->keymap, document, faults);
     keymap_check(&settings->keymap, document, faults);

@@ -28,7 +28,8 @@ typedef struct {
     int choices[SETTING_COUNT];
     Keymap keymap;
     Theme theme;
-    Theme colourless; /* for a terminal with no colours */
+    bool theme_is_chosen; /* by the user, which outranks NO_COLOR */
+    Theme colourless;     /* for a terminal with no colours */
 } Settings;
 
 /* With no document, the defaults. */

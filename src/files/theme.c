@@ -86,7 +86,7 @@ void theme_read(Theme *theme, const Document *document, Diagnostics *faults)
         Style style = read_style(line, faults);
         bool known = false;
         for (Ink ink = 0; ink < INK_COUNT; ink++) {
-            if (!strcasecmp(line->key, words[ink].chars)) {
+            if (word_equal(line->key, words[ink].chars)) {
                 theme->styles[ink] = style;
                 known = true;
             }

@@ -7,20 +7,17 @@
 
 enum { FIRST_UNDOS = 3, FIRST_HINTS = 1, POINTS_A_DEPTH = 100 };
 
-DelveRun delve_resume(Saves *saves, const uint64_t *seed)
+const char delve_unended[] = "The score cannot be stored (is the disk full?), "
+                             "so the run has not been ended.";
+
+DelveRun delve_resume(Saves *saves, uint64_t seed)
 {
     DelveRun run = {.saves = saves};
-    bool running = saves_load_delve(saves, &run.save);
 
-    if (!running || (seed && *seed != run.save.seed)) {
-        /* A run that is given up for another still counts. */
-        if (running)
-            delve_end(&run.save, saves);
-        delve_save_clear(&run.save);
-        run.save = (DelveSave){.seed = seed ? *seed : seed_from_clock(),
+    if (!saves_load_delve(saves, &run.save))
+        run.save = (DelveSave){.seed = seed,
                                .depth = 1,
                                .stakes = {true, FIRST_UNDOS, FIRST_HINTS}};
-    }
     run.save.depth = int_min(run.save.depth, FLOOR_MOST_DEPTH);
     return run;
 }
@@ -29,6 +26,7 @@ void delve_release(DelveRun *run)
 {
     game_free(run->game);
     delve_save_clear(&run->save);
+    saves_release_delve(run->saves);
 }
 
 void delve_enter_floor(DelveRun *run, Room *room)
@@ -91,13 +89,12 @@ uint64_t delve_daily_seed(void)
            (uint64_t)(date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
-void delve_end(const DelveSave *run, Saves *saves)
+bool delve_end(const DelveSave *run, Saves *saves)
 {
     struct tm date = today();
     char day[16];
 
     strftime(day, sizeof day, "%Y-%m-%d", &date);
-    saves_record_delve(saves,
-                       (DelveScore){run->seed, run->depth, run->points, day});
-    saves_store_delve(saves, NULL);
+    return saves_end_delve(
+        saves, (DelveScore){run->seed, run->depth, run->points, day});
 }

@@ -14,8 +14,9 @@ typedef struct {
     int points, undos, hints;
 } Reward;
 
-/* Goes on with the saved run, unless another seed is given. */
-DelveRun delve_resume(Saves *saves, const uint64_t *seed);
+/* Goes on with the saved run or, if there is none, begins one with that seed.
+ * The run must have been claimed, and releasing gives it back. */
+DelveRun delve_resume(Saves *saves, uint64_t seed);
 void delve_release(DelveRun *run);
 /* Takes the room of the present floor. */
 void delve_enter_floor(DelveRun *run, Room *room);
@@ -23,8 +24,12 @@ void delve_enter_floor(DelveRun *run, Room *room);
 void delve_keep(DelveRun *run);
 /* Pays for a floor that is finished, and goes down. */
 Reward delve_descend(DelveRun *run);
-/* Puts a run in the score table and removes its save. */
-void delve_end(const DelveSave *run, Saves *saves);
+/* Puts a run in the score table and removes its save. False if the score cannot
+ * be stored, and then the run is still there. */
+bool delve_end(const DelveSave *run, Saves *saves);
+
+/* What to tell the player when that fails. */
+extern const char delve_unended[];
 
 /* The most moves that still earn an undo. */
 int delve_close_to(int par);

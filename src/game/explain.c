@@ -6,21 +6,67 @@
 
 enum { LONGEST_FORECAST = 120 };
 
-/* The neighbour that passed a square its score. */
-static Square source_of(const Board *board, const Score *scores,
-                        PathmapKind map_kind, Rule rule, Square at,
-                        Square beethro)
+/* All of a pool has the crossings of its entrance, whose score is the lowest.
+ */
+static void count_pool_steps(Chart *chart, Bitboard *left, Square first)
 {
-    bool clear = bitboard_has(&board->clear[map_kind], at);
-    Square best = square_step(at, square_toward(at, beethro));
+    Squares pool = {0};
+    Score lowest = NO_SCORE;
 
-    if (!clear && rule == RULE_DIRECT)
+    bitboard_put(left, first, false);
+    LIST_PUSH(pool, first);
+    for (int next = 0; next < pool.count; next++) {
+        Score score = chart->scores[cell_at(pool.items[next])];
+        lowest = score < lowest ? score : lowest;
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            Square to = square_step(pool.items[next], way);
+            if (chart->scores[cell_at(to)] < NO_SCORE &&
+                bitboard_has(left, to)) {
+                bitboard_put(left, to, false);
+                LIST_PUSH(pool, to);
+            }
+        }
+    }
+    LIST_EACH (const Square, at, pool)
+        chart->steps[cell_at(*at)] =
+            chart->scores[cell_at(*at)] - lowest / (CROSSING + 1) * CROSSING;
+    free(pool.items);
+}
+
+Chart *explain_chart(const Board *board, PathmapKind kind, Rule rule,
+                     Square beethro)
+{
+    Chart *chart = xcalloc(1, sizeof *chart);
+    Bitboard left = board->clear[kind];
+
+    chart->kind = kind;
+    chart->rule = rule;
+    chart->beethro = beethro;
+    pathmap_compute(board, kind, rule, beethro, SCORE_EVERY_SQUARE,
+                    chart->scores);
+    memcpy(chart->steps, chart->scores, sizeof chart->steps);
+    EACH_SQUARE (at, pathmap_crosses(kind) ? board->room->width : 0,
+                 board->room->height) {
+        if (!bitboard_has(&board->clear[kind], at))
+            chart->steps[cell_at(at)] /= CROSSING + 1;
+        else if (bitboard_has(&left, at))
+            count_pool_steps(chart, &left, at);
+    }
+    return chart;
+}
+
+/* The neighbour that passed a square its score. */
+static Square source_of(const Board *board, const Chart *chart, Square at)
+{
+    bool clear = bitboard_has(&board->clear[chart->kind], at);
+    Square best = square_step(at, square_toward(at, chart->beethro));
+
+    if (!clear && chart->rule == RULE_DIRECT)
         return best;
     Score lowest = NO_SCORE;
     for (Direction way = DIR_N; way < DIR_NONE; way++) {
         Square next = square_step(at, way);
-        Score score = scores[cell_at(next)];
-        Score offer = clear || score >= NO_SCORE ? score : score % CROSSING;
+        Score offer = (clear ? chart->scores : chart->steps)[cell_at(next)];
         if (offer < lowest ||
             (offer == lowest && !direction_is_diagonal(way) &&
              direction_is_diagonal(square_toward(at, best)))) {
@@ -31,37 +77,38 @@ static Square source_of(const Board *board, const Score *scores,
     return best;
 }
 
-ScoreRoute explain_route(const Board *board, const Score *scores,
-                         PathmapKind map_kind, Rule rule, Square from,
-                         Square beethro)
+ScoreRoute explain_route(const Board *board, const Chart *chart, Square from)
 {
     ScoreRoute route = {0};
     bool straight =
         false; /* under the direct rule, once it has left the pool */
 
-    while (scores[cell_at(from)] < NO_SCORE && !square_equal(from, beethro) &&
+    while (chart->scores[cell_at(from)] < NO_SCORE &&
+           !square_equal(from, chart->beethro) &&
            route.count < ROOM_MOST_SQUARES) {
-        bool clear = bitboard_has(&board->clear[map_kind], from);
-        straight |= !clear && rule == RULE_DIRECT;
+        bool clear = bitboard_has(&board->clear[chart->kind], from);
+        straight |= !clear && chart->rule == RULE_DIRECT;
         Square source =
-            straight ? square_step(from, square_toward(from, beethro))
-                     : source_of(board, scores, map_kind, rule, from, beethro);
-        bool charged = !clear && !straight && !square_equal(source, beethro) &&
-                       bitboard_has(&board->clear[map_kind], source);
+            straight ? square_step(from, square_toward(from, chart->beethro))
+                     : source_of(board, chart, from);
+        bool charged = !clear && !straight &&
+                       !square_equal(source, chart->beethro) &&
+                       bitboard_has(&board->clear[chart->kind], source);
         LIST_PUSH(route, (Waypoint){from, charged});
         from = source;
     }
     return route;
 }
 
-Excerpt explain_score(Score score, PathmapKind map_kind)
+Excerpt explain_score(const Chart *chart, Square at)
 {
-    Score crossings = score / CROSSING, steps = score % CROSSING;
+    Score score = chart->scores[cell_at(at)], steps = chart->steps[cell_at(at)],
+          crossings = chart_crossings(chart, at);
     Excerpt words;
 
     if (score >= NO_SCORE)
         return excerpt("none");
-    if (pathmap_crosses(map_kind))
+    if (pathmap_crosses(chart->kind))
         snprintf(words.chars, sizeof words.chars,
                  "%u = %u crossing%s, %u step%s", score, crossings,
                  plural(crossings), steps, plural(steps));
@@ -71,16 +118,16 @@ Excerpt explain_score(Score score, PathmapKind map_kind)
     return words;
 }
 
-Direction explain_flow(const Board *board, const Score *scores,
-                       PathmapKind map_kind, Square at)
+Direction explain_flow(const Board *board, const Chart *chart, Square at)
 {
-    Score lowest = scores[cell_at(at)];
+    Score lowest = chart->scores[cell_at(at)];
     Direction best = DIR_NONE;
 
     for (int rank = 0; rank < 8; rank++) {
-        Score score = scores[cell_step(cell_at(at), rank_order[rank])];
-        if (score < lowest && board_is_open(board, cell_at(at),
-                                            rank_order[rank], 1U << map_kind)) {
+        Score score = chart->scores[cell_step(cell_at(at), rank_order[rank])];
+        if (score < lowest &&
+            board_is_open(board, cell_at(at), rank_order[rank],
+                          1U << chart->kind)) {
             lowest = score;
             best = rank_order[rank];
         }
@@ -88,24 +135,34 @@ Direction explain_flow(const Board *board, const Score *scores,
     return best;
 }
 
+/* A switch, so that the compiler names a reason that has no words. */
 static const char *reason_words(Reason reason)
 {
-    static const char *const words[] = {
-        [REASON_ROOTED] = "it never moves",
-        [REASON_ASLEEP] =
-            "it is asleep, and you are not on the line that it faces",
-        [REASON_LUNGE] = "it kills you",
-        [REASON_LOWEST_SCORE] = "the lowest score open to it",
-        [REASON_NO_GOOD_STEP] =
-            "no score is good enough, so it slides toward you",
-        [REASON_NOT_BRAINED] =
-            "not brained (no brain steers it), so it slides toward you",
-        [REASON_HOVERS] = "it has no partner, and keeps five squares off",
-        [REASON_SHIES] = "it has no partner, and backs away",
-        [REASON_FLEES] = "it runs from you",
-        [REASON_SKIRTS_SWORD] = "its best square that is clear of your sword",
-        [REASON_CORNERED] = "it cannot keep clear of your sword"};
-    return words[reason];
+    switch (reason) {
+    case REASON_ROOTED:
+        return "it never moves";
+    case REASON_ASLEEP:
+        return "it is asleep, and you are not on the line that it faces";
+    case REASON_LUNGE:
+        return "it kills you";
+    case REASON_LOWEST_SCORE:
+        return "the lowest score open to it";
+    case REASON_NO_GOOD_STEP:
+        return "no score is good enough, so it slides toward you";
+    case REASON_NOT_BRAINED:
+        return "not brained (no brain steers it), so it slides toward you";
+    case REASON_HOVERS:
+        return "it has no partner, and keeps five squares off";
+    case REASON_SHIES:
+        return "it has no partner, and backs away";
+    case REASON_FLEES:
+        return "it runs from you";
+    case REASON_SKIRTS_SWORD:
+        return "its best square that is clear of your sword";
+    case REASON_CORNERED:
+        return "it cannot keep clear of your sword";
+    }
+    return "it has its reasons";
 }
 
 static const char *way_of(const Event *event)

@@ -11,15 +11,29 @@ typedef struct {
 
 typedef LIST(Waypoint) ScoreRoute;
 
+/* A whole pathmap. The steps in a score cannot be read off it once they pass
+ * 999, so they are kept beside it. The caller frees it. */
+typedef struct {
+    PathmapKind kind;
+    Rule rule;
+    Square beethro;
+    Score scores[CELL_COUNT], steps[CELL_COUNT];
+} Chart;
+
+Chart *explain_chart(const Board *board, PathmapKind kind, Rule rule,
+                     Square beethro);
+
+static inline Score chart_crossings(const Chart *chart, Square at)
+{
+    return (chart->scores[cell_at(at)] - chart->steps[cell_at(at)]) / CROSSING;
+}
+
 /* The route that earned a square its score, from there to Beethro. */
-ScoreRoute explain_route(const Board *board, const Score *scores,
-                         PathmapKind map_kind, Rule rule, Square from,
-                         Square beethro);
+ScoreRoute explain_route(const Board *board, const Chart *chart, Square from);
 /* "22029 = 22 crossings, 29 steps" */
-Excerpt explain_score(Score score, PathmapKind map_kind);
+Excerpt explain_score(const Chart *chart, Square at);
 /* The neighbour to which the scores fall most steeply, or DIR_NONE. */
-Direction explain_flow(const Board *board, const Score *scores,
-                       PathmapKind map_kind, Square at);
+Direction explain_flow(const Board *board, const Chart *chart, Square at);
 
 /* What a monster does if Beethro waits. */
 typedef struct {

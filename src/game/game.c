@@ -1,8 +1,8 @@
 #include "game/game.h"
+#include "game/rest.h"
 
 enum {
-    LONGEST_REST = 200,
-    NEAR = 2,
+
     MOVES_OF_A_BOUGHT_HINT = 8 /* those are scarce, so each goes further */
 };
 
@@ -77,6 +77,15 @@ Moves game_solution(const Game *game)
                : NO_MOVES;
 }
 
+int room_par(const Room *room, const Setup *setup)
+{
+    bool works = room->solution.count &&
+                 square_equal(setup->start, room->start) &&
+                 turn_moves_to_finish(room, setup, NULL, room->solution) >= 0;
+
+    return works ? room->solution.count : 0;
+}
+
 void game_set_future(Game *game, Moves moves)
 {
     forget_after(game, game->played);
@@ -135,46 +144,6 @@ static int last_checkpoint(const Game *game)
                  ->checkpoint))
         played--;
     return played;
-}
-
-static bool something_came_near(const Game *game)
-{
-    LIST_EACH (const Event, event, game->events) {
-        bool stirred = event->kind == EVENT_BORN ||
-                       event->kind == EVENT_HATCHED ||
-                       (event->kind == EVENT_ACTED &&
-                        !square_equal(event->from, event->to));
-        if (stirred &&
-            square_distance(event->to, state_beethro(game->state)) <= NEAR)
-            return true;
-    }
-    return false;
-}
-
-/* Whether the picture is one that has come up since so many moves. */
-static bool repeats_since(const Game *game, const State *state, int played)
-{
-    for (; played <= game->played; played++)
-        if (state_same_picture(state, game->past.items[played]))
-            return true;
-    return false;
-}
-
-/* Waits until the monsters settle or one comes near. */
-static void rest(Game *game)
-{
-    int first = game->played;
-
-    for (bool calm = true;
-         calm && !game_has_ended(game) &&
-         game->played < int_min(first + LONGEST_REST, MOST_MOVES);) {
-        State *next = game_foresee(game, MOVE_WAIT, NULL);
-        calm = next->status != STATUS_DEAD && !repeats_since(game, next, first);
-        free(next);
-        if (calm)
-            game_play(game, MOVE_WAIT);
-        calm = calm && !something_came_near(game);
-    }
 }
 
 static bool replay(Game *game, Moves moves, int count, const Game *other)
@@ -256,7 +225,10 @@ bool game_act(Game *game, Action action)
     if (action <= ACTION_CLOCKWISE)
         game_play(game, (Move)action);
     else if (action == ACTION_REST)
-        rest(game);
+        for (int turns =
+                 rest_turns(game->workspace, game->past.items, game->played);
+             turns; turns--)
+            game_play(game, MOVE_WAIT);
     else if (action == ACTION_UNDO || action == ACTION_REDO)
         game_seek(game, game->played + (action == ACTION_REDO ? 1 : -1));
     else if (action == ACTION_RESTART || action == ACTION_CHECKPOINT)

@@ -55,6 +55,10 @@ static inline Moves game_moves_played(const Game *game)
 /* The room's solution, borrowed, or none if it is for another start. */
 Moves game_solution(const Game *game);
 
+/* The length of the room's solution, or 0 if that does not finish the room with
+ * this setup. It plays the solution to see. */
+int room_par(const Room *room, const Setup *setup);
+
 /* Whether this kind of game has such an action at all. */
 bool game_offers(const Game *game, Action action);
 /* NULL, or why the stakes forbid it now. */

@@ -44,7 +44,7 @@ void hint_work(void *context, const atomic_bool *cancel)
     Hint *hint = context;
     SolveOptions options = {.mode = SOLVE_ANY,
                             .seconds = SECONDS,
-                            .bytes = (size_t)MEGABYTES << 20,
+                            .bytes = alloc_allowance(MEGABYTES),
                             .cancel = cancel};
     int lost = hint->played.count;
 

@@ -1,6 +1,7 @@
 #include "game/job.h"
 
 #include "base/alloc.h"
+#include "base/thread.h"
 
 #include <pthread.h>
 #include <unistd.h>
@@ -29,7 +30,7 @@ Job *job_start(JobWork *work, void *context, int wake_fd)
     Job *job = xmalloc(sizeof *job);
 
     *job = (Job){.work = work, .context = context, .wake_fd = wake_fd};
-    job->threaded = !pthread_create(&job->thread, NULL, run, job);
+    job->threaded = thread_start(&job->thread, run, job);
     if (!job->threaded)
         run(job);
     return job;

@@ -8,7 +8,7 @@ void progress_release(Progress *progress)
     hold_free(progress->hold);
 }
 
-static Setup setup_for(const Progress *progress, const Room *room)
+Setup progress_setup(const Progress *progress, const Room *room)
 {
     Setup setup = setup_alone(room);
 
@@ -31,7 +31,7 @@ char *progress_enter(Progress *progress, int index)
         return refusal;
     if (!progress->game)
         progress->game = game_new(room);
-    game_begin(progress->game, room, setup_for(progress, room));
+    game_begin(progress->game, room, progress_setup(progress, room));
     progress->game->has_entries = progress->hold->from_drod;
     progress->index = index;
     progress->recorded = false;
@@ -98,7 +98,7 @@ int progress_next_entry(Progress *progress)
 
 bool progress_reload(Progress *progress, Room *room)
 {
-    return game_change(progress->game, room, setup_for(progress, room));
+    return game_change(progress->game, room, progress_setup(progress, room));
 }
 
 /* A room's path within its hold, which stays the same when the hold moves. */
@@ -131,13 +131,57 @@ static char *record_name(const Progress *progress, int index)
     return name;
 }
 
+/* 0 if the room cannot be loaded. */
+static uint64_t fingerprint_of(const Hold *hold, int index)
+{
+    Diagnostics faults = {0};
+    Room *room = hold_load_room(hold, index, &faults);
+    uint64_t fingerprint = room ? room_fingerprint(room) : 0;
+
+    room_free(room);
+    diagnostics_free(&faults);
+    return fingerprint;
+}
+
 int progress_best(const Progress *progress, int index)
 {
-    char *name = record_name(progress, index);
-    int best = saves_best(progress->saves, name);
+    uint64_t fingerprint = progress->saves->records.rooms.count
+                               ? fingerprint_of(progress->hold, index)
+                               : 0;
 
-    free(name);
-    return best;
+    return fingerprint ? saves_best(progress->saves, fingerprint) : -1;
+}
+
+/* A record of version 1 is taken to be for its room as that now stands. */
+static void adopt_old_records(const Progress *progress)
+{
+    LIST(RoomRecord) adopted = {0};
+
+    for (int i = 0; progress->saves->records.rooms.count &&
+                    i < progress->hold->rooms.count;
+         i++) {
+        char *name = record_name(progress, i);
+        int best = saves_best_by_name(progress->saves, name);
+        uint64_t fingerprint = best < 0 ? 0 : fingerprint_of(progress->hold, i);
+        if (fingerprint)
+            LIST_PUSH(adopted, (RoomRecord){name, fingerprint, best});
+        else
+            free(name);
+    }
+    if (adopted.count)
+        saves_record_rooms(progress->saves, adopted.items, adopted.count);
+    LIST_EACH (RoomRecord, record, adopted)
+        free(record->room);
+    free(adopted.items);
+}
+
+Progress progress_open(Hold *hold, Saves *saves, PlayChoices choices)
+{
+    Progress progress = {.hold = hold, .saves = saves, .choices = choices};
+
+    hold_sort_naturally(hold);
+    adopt_old_records(&progress);
+    return progress;
 }
 
 bool progress_keep(Progress *progress, int *old_best)
@@ -151,10 +195,11 @@ bool progress_keep(Progress *progress, int *old_best)
                      moves_clone(game_moves_played(game))};
 
     if (records) {
-        char *name = record_name(progress, progress->index);
-        *old_best = saves_best(progress->saves, name);
-        saves_record_room(progress->saves, name, game->played);
-        free(name);
+        RoomRecord record = {record_name(progress, progress->index),
+                             room_fingerprint(game->room), game->played};
+        *old_best = saves_best(progress->saves, record.fingerprint);
+        saves_record_rooms(progress->saves, &record, 1);
+        free(record.room);
     }
     progress->recorded = game_is_finished(game);
     saves_store_room(progress->saves, &save);
@@ -194,8 +239,7 @@ Resumed progress_resume(Progress *progress)
 {
     RoomSave save;
     char *hold = hold_name(progress);
-    bool here = saves_load_room(progress->saves, &save) &&
-                string_equal(hold, save.hold);
+    bool here = saves_load_room(progress->saves, hold, &save);
     Resumed resumed = RESUMED_NOTHING;
 
     for (int i = 0; here && !resumed && i < progress->hold->rooms.count; i++)

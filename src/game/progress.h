@@ -15,7 +15,7 @@ typedef struct {
 
     Rule rule;
     bool starts_with_list;
-    bool resumes; /* where the player left off, if that was in this hold */
+
 } PlayChoices;
 
 /* It owns the hold and the game, and borrows the saves. */
@@ -35,6 +35,8 @@ typedef enum {
     RESUMED_ALL_MOVES
 } Resumed;
 
+/* Takes the hold. No room is entered yet. */
+Progress progress_open(Hold *hold, Saves *saves, PlayChoices choices);
 void progress_release(Progress *progress);
 
 static inline const HoldRoom *progress_room(const Progress *progress)
@@ -57,6 +59,8 @@ bool progress_reload(Progress *progress, Room *room);
 
 /* The fewest moves in which the player has finished a room, or -1. */
 int progress_best(const Progress *progress, int index);
+/* How a room of the hold would be played. */
+Setup progress_setup(const Progress *progress, const Room *room);
 /* Saves the place, after every action. Returns whether it also recorded a
  * finish, and if so what the best had been. */
 bool progress_keep(Progress *progress, int *old_best);

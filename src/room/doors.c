@@ -1,41 +1,69 @@
 #include "room/doors.h"
 
 /* What counts as one door is worked out afresh each time: an open and a closed
- * one that lie side by side become one as soon as their states agree. */
-static void flip_yellow_door(Turn *turn, Square first)
+ * one that lie side by side become one as soon as their states agree. Lists the
+ * door's cells, and returns how many they are. */
+static int flip_yellow_door(Turn *turn, int first, uint16_t *cells,
+                            bool *touches)
 {
     Board *board = turn->board;
-    Element before = board_tile(board, first)->terrain;
-    uint16_t waiting[ROOM_MOST_SQUARES];
+    Element before = board->tiles[first].terrain;
+    Bitboard found = {{0}};
     int count = 0;
 
-    waiting[count++] = (uint16_t)cell_at(first);
-    board_flip(board, turn->state, cell_at(first));
-    while (count) {
-        int from = waiting[--count];
+    cells[count++] = (uint16_t)first;
+    bitboard_put(&found, cell_square(first), true);
+    for (int next = 0; next < count; next++) {
         for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            int to = cell_step(from, way);
-            if (board->tiles[to].terrain == before) {
-                board_flip(board, turn->state, to);
-                waiting[count++] = (uint16_t)to;
+            int to = cell_step(cells[next], way);
+            Element there = board->tiles[to].terrain;
+            *touches |= there == elements[before].flips_to;
+            if (there == before && !bitboard_has(&found, cell_square(to))) {
+                bitboard_put(&found, cell_square(to), true);
+                cells[count++] = (uint16_t)to;
             }
         }
     }
-    TURN_REPORT(turn, .kind = EVENT_DOOR, .who = elements[before].flips_to,
-                .to = first);
+    for (int i = 0; i < count; i++)
+        board_flip(board, turn->state, cells[i]);
+    return count;
 }
 
+/* A door that touches no other cannot grow. So once it has been flipped, later
+ * actions on it need only be counted, however many and however large. */
 void doors_fire_orb(Turn *turn, Square orb)
 {
+    const Board *board = turn->board;
+    uint16_t cells[ROOM_MOST_SQUARES];
+    uint16_t first_of[CELL_COUNT] = {0}; /* the cell that such a door goes by */
+    bool owed[CELL_COUNT] = {false}, touches = false;
+    int owing = 0;
+
     TURN_REPORT(turn, .kind = EVENT_FIRED, .who = EL_ORB, .to = orb);
-    LIST_EACH (const Wire, wire, turn->board->room->wires) {
+    LIST_EACH (const Wire, wire, board->room->wires) {
         if (!square_equal(wire->orb, orb))
             continue;
-        Element door = board_tile(turn->board, wire->door)->terrain;
-        if ((door == EL_YELLOW_DOOR && wire->verb != VERB_CLOSE) ||
-            (door == EL_OPEN_YELLOW_DOOR && wire->verb != VERB_OPEN))
-            flip_yellow_door(turn, wire->door);
+        int cell = cell_at(wire->door), first = first_of[cell];
+        Element door = board->tiles[cell].terrain;
+        door = owed[first] ? elements[door].flips_to : door;
+        if (!element_is_yellow_door(door) ||
+            wire->verb == (door == EL_YELLOW_DOOR ? VERB_CLOSE : VERB_OPEN))
+            continue;
+        TURN_REPORT(turn, .kind = EVENT_DOOR, .who = elements[door].flips_to,
+                    .to = wire->door);
+        if (first) {
+            owed[first] = !owed[first];
+            owing += owed[first] ? 1 : -1;
+            continue;
+        }
+        touches = false;
+        for (int count = flip_yellow_door(turn, cell, cells, &touches);
+             count && !touches;)
+            first_of[cells[--count]] = (uint16_t)cell;
     }
+    for (int cell = 0; owing; owing -= owed[cell++])
+        if (owed[cell])
+            flip_yellow_door(turn, cell, cells, &touches);
 }
 
 void doors_swap(Turn *turn, Element closed)

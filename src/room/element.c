@@ -1,4 +1,5 @@
 #include "room/element.h"
+#include "base/text.h"
 
 #include <strings.h>
 
@@ -10,9 +11,11 @@
         word, symbol, glyph, ascii, "Nobody steps against an arrow.", \
             THING(MARK)                                               \
     }
-#define MONSTER(number) THING(CREATURE), .serial = (number)
+#define MONSTER(number) .layer = LAYER_CREATURE, .serial = (number)
 #define STEERED(way) \
     .mover = MOVER_##way, .pathmap = PATHMAP_##way, .steered = true
+/* It kills no other creature, and strikes nothing. */
+#define SWORDLESS .reach_understands = true
 /* It shows which way it faces, and that is all. */
 #define TURNS .faces = true, .pose_is_cosmetic = true
 
@@ -79,38 +82,43 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                     THING(CREATURE), .mover = MOVER_BEETHRO, .faces = true},
     [EL_BRAIN] = {"brain", "B", "B ", "B ",
                   "While one lives, monsters follow the pathmap.", MONSTER(29),
-                  .steers = true, .rooted = true, .harmless = true},
+                  SWORDLESS, .steers = true, .rooted = true, .harmless = true},
     [EL_SEEP] = {"seep", "s", "s ", "s ",
                  "Moves in walls and doors, and lunges from them.", MONSTER(30),
-                 STEERED(WALL), TURNS, .habitat = EL_WALL, .lurks = true},
+                 SWORDLESS, STEERED(WALL), TURNS, .habitat = EL_WALL,
+                 .lurks = true},
     [EL_WATERSKIPPER] = {"waterskipper", "w", "w ", "w ",
                          "Keeps to the water, and lunges from it.", MONSTER(31),
-                         STEERED(WATER), TURNS, .habitat = EL_WATER,
+                         SWORDLESS, STEERED(WATER), TURNS, .habitat = EL_WATER,
                          .lurks = true, .bred = true},
     [EL_NEST] = {"nest", "N", "N ", "N ",
                  "Bears a waterskipper every tenth turn.", MONSTER(32),
-                 STEERED(WATER), .habitat = EL_WATER, .rooted = true,
-                 .harmless = true, .breeds = true, .period = 10},
+                 SWORDLESS, .alias = "waterskipper-nest", STEERED(WATER),
+                 .habitat = EL_WATER, .rooted = true, .harmless = true,
+                 .breeds = true, .period = 10},
     [EL_ROACH] = {"roach", "r", "r ", "r ", "Comes straight for you.",
-                  MONSTER(33), STEERED(GROUND), TURNS, .bred = true},
+                  MONSTER(33), SWORDLESS, STEERED(GROUND), TURNS, .bred = true},
     [EL_QUEEN] = {"queen", "Q", "Q ", "Q ",
                   "Runs away, and lays eggs every 30th turn.", MONSTER(34),
-                  STEERED(GROUND), TURNS, .harmless = true, .roundabout = true,
-                  .breeds = true, .period = 30},
+                  SWORDLESS, .alias = "roach-queen", STEERED(GROUND), TURNS,
+                  .harmless = true, .roundabout = true, .breeds = true,
+                  .period = 30},
     [EL_EGG] = {"egg", "", "ø ", "0 ", "Hatches a roach after four turns.",
-                MONSTER(35), .born = true, .harmless = true, .bred = true,
-                .period = 30},
+                MONSTER(35), SWORDLESS, .alias = "roach-egg", .born = true,
+                .harmless = true, .bred = true, .period = 30},
     [EL_EYE] = {"eye", "e", "e ", "e ",
                 "Sleeps until you cross the line that it faces.", MONSTER(36),
-                STEERED(GROUND), .faces = true, .sleeps = true},
+                SWORDLESS, .alias = "evil-eye", STEERED(GROUND), .faces = true,
+                .sleeps = true},
     [EL_AWAKE_EYE] = {"awake-eye", "", "E ", "E ",
                       "Has seen you, and comes like a roach.", MONSTER(37),
-                      STEERED(GROUND), TURNS, .born = true},
+                      SWORDLESS, STEERED(GROUND), TURNS, .born = true},
     [EL_WRAITHWING] = {"wraithwing", "W", "W ", "W ",
                        "Flies, and comes close only with a partner.",
-                       MONSTER(38), STEERED(AIR), TURNS},
+                       MONSTER(38), SWORDLESS, STEERED(AIR), TURNS},
     [EL_GOBLIN] = {"goblin", "g", "g ", "g ", "Keeps away from your sword.",
-                   MONSTER(39), STEERED(GROUND), TURNS, .roundabout = true},
+                   MONSTER(39), SWORDLESS, STEERED(GROUND), TURNS,
+                   .roundabout = true},
 };
 
 const char *const pathmap_words[] = {"ground", "air", "wall", "water", NULL};
@@ -124,7 +132,9 @@ Element element_parse(const char *word)
         return way == DIR_NONE ? EL_NONE : (Element)(EL_ARROW_N + way);
     }
     for (Element element = EL_FLOOR; element < ELEMENT_COUNT; element++)
-        if (!strcasecmp(word, elements[element].word))
+        if (word_equal(word, elements[element].word) ||
+            (elements[element].alias &&
+             word_equal(word, elements[element].alias)))
             return element;
     return EL_NONE;
 }

@@ -88,6 +88,7 @@ typedef enum {
     MOVER_COUNT
 } ONE_BYTE Mover;
 
+/* Never raise this: it is part of a hash that Delve's floors depend on. */
 enum { SERIAL_LIMIT = 40 };
 
 /* A trait that is left out is false, and that is always the safe answer for the
@@ -99,6 +100,7 @@ typedef struct {
     const char *ascii;  /* two columns of ASCII */
     const char *note;   /* what a player needs to know of it */
     Layer layer;
+    const char *alias;      /* what DROD's players call it, if not the word */
     bool reach_understands; /* it takes no sword where Beethro cannot walk */
 
     /* Of terrain. */
@@ -125,15 +127,17 @@ typedef struct {
     /* It reads the turn modulo this, or not at all if this is 0. A parent's
      * period is a multiple of its offspring's. */
     uint8_t period;
-    /* A creature's own number, below SERIAL_LIMIT. Searches hash by it and not
-     * by the enum, so it must never change: Delve's floors depend on it. */
+    /* A creature's own number: any free one from 1 up, below SERIAL_LIMIT.
+     * Searches hash by it and not by the enum, so it must never change: Delve's
+     * floors depend on it. */
     uint8_t serial;
 } ElementInfo;
 
 extern const ElementInfo elements[ELEMENT_COUNT];
 extern const char *const pathmap_words[];
 
-/* In any case, and with an arrow's direction spelt in any way. */
+/* By its word or alias, in any case, and with an arrow's direction spelt in any
+ * way. */
 Element element_parse(const char *word);
 
 static inline bool mover_covers(Mover mover, Element terrain)

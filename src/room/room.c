@@ -227,3 +227,14 @@ int room_number_doors(const Room *room, int *doors)
             number_door(room, doors, at, ++count);
     return count;
 }
+
+Element room_top_element(const Room *room, Square at)
+{
+    int monster = room_creature_at(room, at);
+
+    if (monster >= 0)
+        return room->creatures.items[monster].kind;
+    if (square_equal(at, room->start))
+        return EL_BEETHRO;
+    return tile_top(*room_tile(room, at));
+}

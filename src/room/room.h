@@ -76,6 +76,10 @@ Room *room_clone(const Room *room);
 void room_free(Room *room);
 bool room_equal(const Room *a, const Room *b);
 
+/* A hash of all that bears on play, and of no text. Records go by it, so it
+ * must stay the same from release to release. It is never 0. */
+uint64_t room_fingerprint(const Room *room);
+
 static inline bool room_contains(const Room *room, Square at)
 {
     return square_within(at, room->width, room->height);
@@ -151,3 +155,5 @@ int room_number_doors(const Room *room, int *doors);
 /* Whether an orb does the same in two rooms that share those door numbers. */
 bool room_same_wiring(const Room *a, const Room *b, const int *doors,
                       Square orb);
+
+Element room_top_element(const Room *room, Square at);

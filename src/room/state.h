@@ -89,6 +89,7 @@ static inline bool state_has_ended(const State *state, Goal goal)
  * no more of it. */
 static inline int turn_phase(const State *state, Element kind)
 {
+    assert(elements[kind].period);
     return state->turn % elements[kind].period;
 }
 

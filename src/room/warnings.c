@@ -88,6 +88,84 @@ static void check_wiring(const Room *room, Diagnostics *faults)
     }
 }
 
+/* What is known of one door, as drawn, while the orbs are gone through. */
+typedef struct {
+    unsigned verbs; /* that any orb has for it, a bit each */
+    bool joins; /* it touches another, so what is done to that may reach it */
+    const Wire *last;     /* the present orb's latest action on it */
+    int actions, toggles; /* of the present orb */
+    bool overruled;
+} DoorUse;
+
+static void judge_actions(const Room *room, const DoorUse *use,
+                          Diagnostics *faults)
+{
+    Wire wire = *use->last;
+    Verb idle = room_tile(room, wire.door)->terrain == EL_YELLOW_DOOR
+                    ? VERB_CLOSE
+                    : VERB_OPEN;
+
+    if (use->toggles == use->actions && use->toggles % 2 == 0)
+        diagnostics_warn_square(
+            faults, wire.orb,
+            "the orb at %d,%d toggles the door at %d,%d twice, which cancels "
+            "out (squares that touch are one door)",
+            wire.orb.x, wire.orb.y, wire.door.x, wire.door.y);
+    else if (use->overruled)
+        diagnostics_warn_square(
+            faults, wire.orb,
+            "the orb at %d,%d acts on the door at %d,%d more than once, and "
+            "the earlier action does nothing (squares that touch are one door)",
+            wire.orb.x, wire.orb.y, wire.door.x, wire.door.y);
+    else if (use->verbs == 1U << idle)
+        diagnostics_warn_square(faults, wire.orb,
+                                "the orb at %d,%d %ss the door at %d,%d, which "
+                                "does nothing: it is always %s",
+                                wire.orb.x, wire.orb.y, verb_words[idle],
+                                wire.door.x, wire.door.y,
+                                idle == VERB_OPEN ? "open" : "closed");
+}
+
+static void check_orb(const Room *room, const int *doors, DoorUse *uses,
+                      int count, Square orb, Diagnostics *faults)
+{
+    LIST_EACH (const Wire, wire, room->wires) {
+        DoorUse *use = &uses[doors[room_index(room, wire->door)]];
+        if (!square_equal(wire->orb, orb))
+            continue;
+        if (!use->last || !square_equal(use->last->orb, orb))
+            *use = (DoorUse){.verbs = use->verbs, .joins = use->joins};
+        use->overruled |= use->actions++ && wire->verb != VERB_TOGGLE;
+        use->toggles += wire->verb == VERB_TOGGLE;
+        use->last = wire;
+    }
+    for (const DoorUse *use = uses + 1; use <= uses + count; use++)
+        if (use->last && square_equal(use->last->orb, orb) && !use->joins)
+            judge_actions(room, use, faults);
+}
+
+static void check_idle_actions(const Room *room, Diagnostics *faults)
+{
+    int doors[ROOM_MOST_SQUARES], count = room_number_doors(room, doors);
+    DoorUse *uses = xcalloc(count + 1, sizeof *uses);
+
+    LIST_EACH (const Wire, wire, room->wires)
+        uses[doors[room_index(room, wire->door)]].verbs |= 1U << wire->verb;
+    EACH_SQUARE (at, room->width, room->height) {
+        int door = doors[room_index(room, at)];
+        for (Direction way = DIR_N; door && way < DIR_NONE; way += 2) {
+            Square next = square_step(at, way);
+            int other =
+                room_contains(room, next) ? doors[room_index(room, next)] : 0;
+            uses[door].joins |= other && other != door;
+        }
+    }
+    EACH_SQUARE (at, room->width, room->height)
+        if (room_tile(room, at)->item == EL_ORB)
+            check_orb(room, doors, uses, count, at, faults);
+    free(uses);
+}
+
 static void check_brains(const Room *room, Diagnostics *faults)
 {
     const Creature *brain = NULL;
@@ -130,7 +208,7 @@ static void check_turn_zero(const Room *room, Diagnostics *faults)
     workspace_free(workspace);
 }
 
-void room_find_warnings(const Room *room, Diagnostics *faults)
+static void check_placements(const Room *room, Diagnostics *faults)
 {
     EACH_SQUARE (at, room->width, room->height) {
         check_placement(room, at, room_tile(room, at)->mark, faults);
@@ -139,7 +217,16 @@ void room_find_warnings(const Room *room, Diagnostics *faults)
     check_placement(room, room->start, EL_BEETHRO, faults);
     LIST_EACH (const Creature, monster, room->creatures)
         check_placement(room, creature_square(monster), monster->kind, faults);
-    check_wiring(room, faults);
-    check_brains(room, faults);
-    check_turn_zero(room, faults);
+}
+
+void room_find_warnings(const Room *room, WarningKinds kinds,
+                        Diagnostics *faults)
+{
+    static void (*const checks[])(const Room *, Diagnostics *) = {
+        check_placements, check_wiring, check_brains, check_turn_zero,
+        check_idle_actions};
+
+    for (int i = 0; i < COUNT_OF(checks); i++)
+        if (kinds >> i & 1)
+            checks[i](room, faults);
 }

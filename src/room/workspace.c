@@ -111,14 +111,3 @@ const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
         return (*map)->scores;
     return remember(board, map, map_kind, rule, beethro);
 }
-
-Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
-                               PathmapKind map_kind)
-{
-    const Board *board = workspace_board(workspace, state);
-    Score *scores = xmalloc(sizeof(Score) * pathmap_cells(board->room));
-
-    pathmap_compute(board, map_kind, workspace->setup.rule,
-                    state_beethro(state), SCORE_EVERY_SQUARE, scores);
-    return scores;
-}

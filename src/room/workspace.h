@@ -39,6 +39,3 @@ static inline const Board *workspace_board(Workspace *workspace,
  * another map of the same kind is asked for. */
 const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
                                Rule rule, Square beethro);
-/* A whole map, for people to read. The caller frees it. */
-Score *workspace_whole_pathmap(Workspace *workspace, const State *state,
-                               PathmapKind map_kind);

@@ -1,3 +1,5 @@
+/* Keeps the shortest solution and the deepest level that breadth-first
+ * search has finished. Where the two meet, the solution is the fewest. */
 #include "search/answer.h"
 
 #include "room/reach.h"

@@ -1,3 +1,5 @@
+/* Two games in lock step, one under each rule; and the solver on a room that
+ * has had something taken away. */
 #include "search/compare.h"
 
 #include "room/need.h"

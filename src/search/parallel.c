@@ -5,6 +5,7 @@
 #include "search/parallel.h"
 
 #include "base/clock.h"
+#include "base/thread.h"
 #include "search/guided/portfolio.h"
 #include "search/guided/shorten.h"
 
@@ -13,6 +14,7 @@
 
 enum {
     MOST_THREADS = 64,
+    ADDRESSES_A_THREAD = 128, /* in megabytes */
     BYTES_A_THREAD = 8 << 20, /* with less, one more thread is no help */
     FEWEST_GUIDED_BYTES = 3 << 20,
     SMALL_AREA = 500, /* in squares: such a room can often be exhausted */
@@ -21,6 +23,9 @@ enum {
 
 static const double slice_seconds = 0.02, progress_seconds = 0.25,
                     least_shortening_seconds = 0.2;
+/* Of one thread's time, by how likely breadth-first search is to finish. */
+static const double share_when_likely = 0.7, share_when_possible = 0.25,
+                    share_when_hopeless = 0.03;
 
 /* What the threads share. */
 typedef struct {
@@ -153,10 +158,10 @@ static double proving_share(const Pool *pool, int threads)
 
     if (pool->options->mode != SOLVE_ANY ||
         room->width * room->height <= SMALL_AREA)
-        return threads > 1 ? 1 : 0.7;
+        return threads > 1 ? 1 : share_when_likely;
     for (int i = 0; i < start->creature_count; i++)
-        moving += !elements[state_creatures(start)[i].kind].steers;
-    return moving <= FEW_MONSTERS ? 0.25 : 0.03;
+        moving += !elements[state_creatures(start)[i].kind].rooted;
+    return moving <= FEW_MONSTERS ? share_when_possible : share_when_hopeless;
 }
 
 static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
@@ -196,13 +201,18 @@ static Answer solve_on_threads(const Problem *problem,
 
     if (pool.answer.outcome != OUTCOME_UNKNOWN)
         return pool.answer;
+    /* An allocator may reserve far more addresses for a thread than it uses. */
+    int most_threads =
+        (int)(alloc_allowance(ADDRESSES_A_THREAD * MOST_THREADS) >> 20) /
+        ADDRESSES_A_THREAD;
     int threads = options->threads ? options->threads
                                    : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    /* A proof is worth three quarters of the memory, and any solution half. */
     size_t guided_bytes = options->bytes / (options->mode == SOLVE_ANY ? 2 : 4);
     if (options->mode == SOLVE_PROOF || guided_bytes < FEWEST_GUIDED_BYTES)
         guided_bytes = 0;
     threads = int_clamp(int_min(threads, (int)(guided_bytes / BYTES_A_THREAD)),
-                        1, MOST_THREADS);
+                        1, most_threads);
     pool.bytes_a_thread = guided_bytes / threads;
     pool.reported = pool.began;
 
@@ -210,8 +220,8 @@ static Answer solve_on_threads(const Problem *problem,
     Bfs *bfs = bfs_new(problem, options->bytes - guided_bytes);
     bool proving = prove_a_while(&pool, bfs);
     for (int i = 1; i < threads && !is_over(&pool); i++)
-        helper_count += !pthread_create(&helpers[helper_count], NULL,
-                                        keep_attempting, &pool);
+        helper_count +=
+            thread_start(&helpers[helper_count], keep_attempting, &pool);
     lead(&pool, bfs, proving, proving_share(&pool, helper_count + 1));
     while (helper_count)
         pthread_join(helpers[--helper_count], NULL);

@@ -22,34 +22,46 @@ static uint64_t make_attempt(Answer *answer, const Problem *problem,
     return before - budget->states;
 }
 
+/* Breadth-first search goes on for at most so many states. */
+static void prove(Answer *answer, const Problem *problem, Bfs *bfs,
+                  uint64_t states, Budget *budget)
+{
+    Budget part = *budget;
+
+    states = part.states = states < budget->states ? states : budget->states;
+    answer_add_bfs(answer, problem, bfs, bfs_run(bfs, &part));
+    budget_spend(budget, states - part.states);
+}
+
+static bool wants_attempt(const Answer *answer, SolveMode mode)
+{
+    if (mode == SOLVE_SHORT)
+        return !answer_satisfies(answer, mode);
+    return mode != SOLVE_PROOF && answer->outcome == OUTCOME_UNKNOWN;
+}
+
 Answer solve(const Problem *problem, const Strategy *portfolio, SolveMode mode,
              Budget budget)
 {
     Answer answer = answer_at_a_glance(problem);
     uint64_t allowed = budget.states, slice = FIRST_SLICE;
+    size_t guided_bytes = budget.bytes / 4;
 
     if (answer.outcome != OUTCOME_UNKNOWN)
         return answer;
-    Bfs *bfs = bfs_new(problem, mode == SOLVE_PROOF ? budget.bytes
-                                                    : budget.bytes / 4 * 3);
+    Bfs *bfs =
+        bfs_new(problem, mode == SOLVE_PROOF ? budget.bytes : 3 * guided_bytes);
     PortfolioRun *run = NULL;
     for (int attempt = 0;
          !answer_satisfies(&answer, mode) && !budget_is_spent(&budget);
          attempt++) {
-        Budget part = budget;
-        uint64_t given = part.states = mode == SOLVE_UNPROVED  ? 0
-                                       : slice < budget.states ? slice
-                                                               : budget.states;
-        answer_add_bfs(&answer, problem, bfs, bfs_run(bfs, &part));
-        budget_spend(&budget, given - part.states);
-        if (mode == SOLVE_SHORT
-                ? !answer_satisfies(&answer, mode)
-                : mode != SOLVE_PROOF && answer.outcome == OUTCOME_UNKNOWN) {
-            run =
-                run ? run : portfolio_new(portfolio, problem, budget.bytes / 4);
+        prove(&answer, problem, bfs, mode == SOLVE_UNPROVED ? 0 : slice,
+              &budget);
+        if (wants_attempt(&answer, mode)) {
+            run = run ? run : portfolio_new(portfolio, problem, guided_bytes);
             slice = FIRST_SLICE / 2 +
                     make_attempt(&answer, problem, run, attempt, &budget);
-            budget_spend(&budget, 1);
+            budget_spend(&budget, 1); /* even for one that made no state */
         } else if (answer.out_of_memory) {
             break;
         }

@@ -64,12 +64,18 @@ static void close_screens(App *app)
     }
 }
 
+static bool window_is_too_small(void)
+{
+    return canvas_size().width < FEWEST_COLUMNS ||
+           canvas_size().height < FEWEST_ROWS;
+}
+
 static void draw(const App *app)
 {
     Box box = canvas_begin();
     int lowest = app->screens.count - 1;
 
-    if (box.width < FEWEST_COLUMNS || box.height < FEWEST_ROWS) {
+    if (window_is_too_small()) {
         Pen pen = pen_in(box);
         pen_printf(
             &pen, INK_WARNING,
@@ -78,9 +84,12 @@ static void draw(const App *app)
     } else {
         while (lowest && app->screens.items[lowest]->is_dialog)
             lowest--;
+        canvas_turn_to(top(app)->is_dialog ? 0 : app->page);
         app->screens.items[lowest]->type->draw(app->screens.items[lowest], box);
-        if (top(app) != app->screens.items[lowest])
+        if (top(app) != app->screens.items[lowest]) {
+            canvas_turn_to(app->page);
             top(app)->type->draw(top(app), box);
+        }
     }
     canvas_show();
 }
@@ -90,7 +99,11 @@ static void press(App *app, Screen *screen, Key key)
     const ScreenType *type = screen->type;
     Action act = keymap_action(&app->settings.keymap, type->where, key);
 
-    if (type->take_key && type->take_key(screen, key))
+    app->page = act == ACTION_MORE && canvas_has_more() ? app->page + 1 : 0;
+    for (int i = 0; act < ACTION_WAIT && app->settings.keymap.keys[act][i]; i++)
+        app->key_set =
+            app->settings.keymap.keys[act][i] == key ? i : app->key_set;
+    if ((type->take_key && type->take_key(screen, key)) || act == ACTION_MORE)
         return;
     if (act == ACTION_QUIT)
         close_screens(app);
@@ -100,15 +113,32 @@ static void press(App *app, Screen *screen, Key key)
         type->act(screen, act);
 }
 
+/* Nothing acts on what cannot be seen, but the player can still leave. */
+static bool is_heeded(const App *app, Input input)
+{
+    return !window_is_too_small() || input.kind == INPUT_GONE ||
+           (input.kind == INPUT_KEY && !top(app)->is_dialog &&
+            keymap_action(&app->settings.keymap, top(app)->type->where,
+                          input.key) == ACTION_QUIT);
+}
+
 static void dispatch(App *app, Input input)
 {
+    Screen *screen = top(app);
+
+    if (input.kind == INPUT_REDRAW || !is_heeded(app, input))
+        return;
+    if (input.kind != INPUT_KEY)
+        app->page = 0;
     if (input.kind == INPUT_KEY)
-        press(app, top(app), input.key);
-    else if (input.kind == INPUT_GONE) {
+        press(app, screen, input.key);
+    else if (input.kind == INPUT_GONE)
         for (int i = 0; i < app->screens.count; i++)
             app->screens.items[i]->closed = true;
-    } else if (input.kind != INPUT_REDRAW && top(app)->type->point)
-        top(app)->type->point(top(app), input);
+    else if (input.kind == INPUT_PASTE && screen->type->paste)
+        screen->type->paste(screen, input.text);
+    else if (input.kind != INPUT_PASTE && screen->type->point)
+        screen->type->point(screen, input);
     if (app->wants_quit)
         close_screens(app);
     sweep(app);

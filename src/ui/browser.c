@@ -2,8 +2,6 @@
 #include "base/disk.h"
 #include "ui/screens.h"
 
-#include <dirent.h>
-
 enum { TYPE_A_PATH = -2, PLAY_FOLDER = -3 };
 
 typedef struct {
@@ -11,26 +9,31 @@ typedef struct {
     Strings names;
 } Browser;
 
+static int naturally(const void *a, const void *b)
+{
+    return string_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
 static void list_folder(Browser *browser)
 {
-    DIR *folder = opendir(browser->folder);
+    Strings names = {0};
 
     strings_free(&browser->names);
-    for (const struct dirent *entry = NULL;
-         folder && (entry = readdir(folder));) {
-        const char *name = entry->d_name;
+    LIST_PUSH(browser->names, xstrdup("../"));
+    disk_list(browser->folder, &names);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
         char *path = path_join(browser->folder, name);
-        if (disk_is_folder(path) && (name[0] != '.' || !strcmp(name, "..")))
+        if (disk_is_folder(path))
             LIST_PUSH(browser->names, xformat("%s/", name));
-        else if (name[0] != '.' && (string_has_suffix(name, ".ini") ||
-                                    string_has_suffix(name, ".hold") ||
-                                    string_has_suffix(name, ".slb")))
+        else if (string_has_suffix(name, ".ini") ||
+                 string_has_suffix(name, ".hold") ||
+                 string_has_suffix(name, ".slb"))
             LIST_PUSH(browser->names, xstrdup(name));
         free(path);
     }
-    if (folder)
-        closedir(folder);
-    strings_sort(&browser->names);
+    strings_free(&names);
+    LIST_SORT(browser->names, naturally);
 }
 
 static void fill(Picker *picker)

@@ -56,6 +56,86 @@ static void fill(Picker *picker)
     delve_save_clear(&run);
 }
 
+/* The question before a run is ended, and what is to follow. */
+typedef struct {
+    Picker *menu;
+    bool begins_another;
+    uint64_t seed;
+} Ending;
+
+static bool claim(Picker *menu)
+{
+    bool claimed = saves_claim_delve(menu->screen.app->saves);
+
+    menu->wanted_id = GO_ON;
+    menu->screen.wake_at = 1;
+    if (!claimed)
+        message_set(&menu->message, INK_WARNING,
+                    "Your run is open in another copy of clew. Leave it there "
+                    "first.");
+    return claimed;
+}
+
+static void fill_ending(Picker *picker)
+{
+    const Ending *ending = picker->context;
+
+    picker_add(picker, false, "Keep my run", NULL, NULL);
+    picker_add(picker, true,
+               ending->begins_another ? "End it, and begin the new one"
+                                      : "End it",
+               NULL, "Its score is kept.");
+}
+
+static void choose_ending(Picker *picker, int ends)
+{
+    const Ending *ending = picker->context;
+    Saves *saves = picker->screen.app->saves;
+    DelveSave run;
+
+    if (!ends || !claim(ending->menu))
+        return;
+    bool ended = !saves_load_delve(saves, &run) || delve_end(&run, saves);
+    if (!ended)
+        message_set(&ending->menu->message, INK_WARNING, "%s", delve_unended);
+    if (ended && ending->begins_another)
+        delve_open(ending->menu, ending->seed);
+    else
+        saves_release_delve(saves);
+    delve_save_clear(&run);
+}
+
+static void free_ending(Picker *picker)
+{
+    free(picker->context);
+}
+
+/* Returns whether there is a run that the seed, or the lack of one, ends. */
+static bool ask_to_end(Picker *menu, const uint64_t *seed)
+{
+    static const PickerType type = {
+        .fill = fill_ending, .choose = choose_ending, .release = free_ending};
+    DelveSave run;
+    bool ends = saves_load_delve(menu->screen.app->saves, &run) &&
+                (!seed || *seed != run.seed);
+    Ending ending = {menu, seed != NULL, seed ? *seed : 0};
+    char *title = xformat("End your run, at depth %d with %d points?",
+                          run.depth, run.points);
+
+    if (ends)
+        picker_open(menu->screen.app, &type, title,
+                    xmemdup(&ending, sizeof ending), false);
+    free(title);
+    delve_save_clear(&run);
+    return ends;
+}
+
+void delve_menu_play(Picker *menu, const uint64_t *seed)
+{
+    if ((!seed || !ask_to_end(menu, seed)) && claim(menu))
+        delve_open(menu, seed ? *seed : seed_from_clock());
+}
+
 static char *accept_seed(void *context, const char *text)
 {
     Picker *picker = context;
@@ -63,32 +143,27 @@ static char *accept_seed(void *context, const char *text)
 
     if (!string_to_number(text, UINT64_MAX, &seed))
         return xstrdup("A seed is a whole number.");
-    picker->wanted_id = GO_ON;
-    delve_open(picker, &seed);
+    delve_menu_play(picker, &seed);
     return NULL;
 }
 
 static void choose(Picker *picker, int id)
 {
     App *app = picker->screen.app;
-    DelveSave run;
 
     picker->screen.closed = false;
     if (id == SHARED_RUN) {
         prompt_open(app, "Seed", "The number that a friend's run showed.", "",
                     accept_seed, picker);
     } else if (id == GIVE_UP) {
-        if (saves_load_delve(app->saves, &run))
-            delve_end(&run, app->saves);
-        delve_save_clear(&run);
+        ask_to_end(picker, NULL);
     } else {
         uint64_t seed =
             id >= FIRST_SCORE
                 ? app->saves->records.scores.items[id - FIRST_SCORE].seed
             : id == DAILY_RUN ? delve_daily_seed()
                               : seed_from_clock();
-        picker->wanted_id = GO_ON;
-        delve_open(picker, id == GO_ON ? NULL : &seed);
+        delve_menu_play(picker, id == GO_ON ? NULL : &seed);
     }
 }
 

@@ -13,6 +13,8 @@
 
 #include <errno.h>
 
+static const double late_skip_seconds = 0.75;
+
 /* A floor that is being made in the background. */
 typedef struct {
     uint64_t seed;
@@ -31,6 +33,7 @@ typedef struct {
     Commission next;
     Job *making;
     int steps_dug;
+    double skippable_until; /* a key meant to skip the digging may come late */
     Pace pace;
     Message reward;
 } Delve;
@@ -122,12 +125,48 @@ static void descend(Delve *delve)
 
 static void end_run(Delve *delve)
 {
-    delve_end(&delve->run.save, delve->run.saves);
+    if (!delve_end(&delve->run.save, delve->run.saves)) {
+        message_set(&delve->play.view.message, INK_WARNING, "%s",
+                    delve_unended);
+        return;
+    }
     delve->play.screen.closed = true;
     message_set(&delve->menu->message, INK_TITLE,
                 "Your run ended at depth %d with %d points. Its seed was %llu.",
                 delve->run.save.depth, delve->run.save.points,
                 (unsigned long long)delve->run.save.seed);
+}
+
+static void fill_death(Picker *picker)
+{
+    picker_add(picker, false, "Spend an undo, and go on", NULL, NULL);
+    picker_add(picker, true, "End the run", NULL, "Its score is kept.");
+}
+
+static void choose_after_death(Picker *picker, int ends)
+{
+    Delve *delve = picker->context;
+
+    if (ends) {
+        end_run(delve);
+    } else {
+        play_act(&delve->play, ACTION_UNDO);
+        keep_progress(delve);
+    }
+}
+
+static void accept_death(Delve *delve)
+{
+    static const PickerType type = {.fill = fill_death,
+                                    .choose = choose_after_death};
+    int undos = delve->run.game->stakes.undos;
+    char *title = xformat("You still have %d undo%s", undos, plural(undos));
+
+    if (undos)
+        picker_open(delve->play.screen.app, &type, title, delve, false);
+    else
+        end_run(delve);
+    free(title);
 }
 
 static char *accept_path(void *context, const char *path)
@@ -168,6 +207,10 @@ static void act(Screen *screen, Action action)
             begin_playing(delve);
         return;
     }
+    bool is_late_skip = clock_seconds() < delve->skippable_until;
+    delve->skippable_until = 0;
+    if (is_late_skip)
+        return;
     bool refused = game_refusal(game, action);
     if (play_act(&delve->play, action)) {
         if (!refused)
@@ -175,7 +218,7 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_CONFIRM && game_is_finished(game)) {
         descend(delve);
     } else if (action == ACTION_CONFIRM && game_has_ended(game)) {
-        end_run(delve);
+        accept_death(delve);
         return;
     } else if (action == ACTION_SAVE) {
         save_floor(delve);
@@ -195,8 +238,10 @@ static bool tick(Screen *screen, double now)
     while (delve->phase == DELVE_DIGGING &&
            pace_is_due(&delve->pace, screen, now)) {
         changed = true;
-        if (delve->steps_dug++ == delve->floor.steps.count)
+        if (delve->steps_dug++ == delve->floor.steps.count) {
             begin_playing(delve);
+            delve->skippable_until = now + late_skip_seconds;
+        }
         pace_spend(&delve->pace,
                    delve->steps_dug == delve->floor.steps.count ? 4 : 0.25);
     }
@@ -294,7 +339,7 @@ static const ScreenType type = {
     .tick = tick,
     .release = release};
 
-void delve_open(Picker *menu, const uint64_t *seed)
+void delve_open(Picker *menu, uint64_t seed)
 {
     Delve *delve = app_push(menu->screen.app, &type, sizeof *delve);
 

@@ -66,7 +66,7 @@ void file_watch_draw(const FileWatch *file_watch, Box *box)
     char *title = xformat("%s has %d fault%s; this is its last good version",
                           excerpt(path_base(file_watch->path)).chars, count,
                           plural(count));
-    Pen pen = pen_in(canvas_frame(
+    Pen pen = pen_with_pages(canvas_frame(
         box_take_bottom(box, 2 + int_min(rows, MOST_FAULT_ROWS)), title));
     for (int i = 0; i < count; i++) {
         pen_write(&pen, INK_BAD, file_watch->errors.items[i]);

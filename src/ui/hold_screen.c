@@ -162,7 +162,7 @@ static void keep_progress(HoldScreen *screen)
 {
     App *app = screen->play.screen.app;
     const Game *game = screen->progress.game;
-    int moves = game->played, par = game_solution(game).count, best = 0;
+    int moves = game->played, par = screen->play.view.par, best = 0;
     const char *praise = moves < par           ? " That beats par!"
                          : par && moves == par ? " That is par!"
                                                : "";
@@ -312,10 +312,8 @@ char *hold_screen_open(App *app, Hold *hold, PlayChoices choices)
         choices.rule_choice = RULE_PREFERRED;
         choices.rule = (Rule)(setting - 1);
     }
-    screen->progress =
-        (Progress){.hold = hold, .saves = app->saves, .choices = choices};
-    Resumed resumed =
-        choices.resumes ? progress_resume(&screen->progress) : RESUMED_NOTHING;
+    screen->progress = progress_open(hold, app->saves, choices);
+    Resumed resumed = progress_resume(&screen->progress);
     char *refusal =
         resumed ? NULL : progress_enter_first_unfinished(&screen->progress);
     if (refusal && !hold->from_drod) {

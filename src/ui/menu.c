@@ -18,16 +18,17 @@ enum {
 static char *go_on(App *app)
 {
     RoomSave save;
+    DelveSave run = {0};
+    char *refusal = NULL;
 
-    if (saves_delve_is_newer(app->saves)) {
-        delve_open(delve_menu_open(app), NULL);
-        return NULL;
-    }
-    saves_load_room(app->saves, &save);
-    char *refusal = save.hold
-                        ? open_any(app, save.hold)
-                        : campaign_open(app, (PlayChoices){.resumes = true});
+    if (!saves_load_latest_room(app->saves, &save) &&
+        saves_load_delve(app->saves, &run))
+        delve_menu_play(delve_menu_open(app), NULL);
+    else
+        refusal = save.hold ? open_any(app, save.hold)
+                            : campaign_open(app, (PlayChoices){0});
     room_save_clear(&save);
+    delve_save_clear(&run);
     return refusal;
 }
 
@@ -38,15 +39,15 @@ static char *place_left(Saves *saves)
     RoomSave save;
     char *where = NULL;
 
-    if (saves_delve_is_newer(saves) && saves_load_delve(saves, &run)) {
-        where = xformat("Delve, depth %d", run.depth);
-        delve_save_clear(&run);
-    } else if (saves_load_room(saves, &save)) {
+    if (saves_load_latest_room(saves, &save)) {
         where = path_stem(save.room);
         for (char *at = where; (at = strchr(at, '-'));)
             *at = ' ';
         string_replace(&where, xformat("%s, turn %d", where, save.moves.count));
         room_save_clear(&save);
+    } else if (saves_load_delve(saves, &run)) {
+        where = xformat("Delve, depth %d", run.depth);
+        delve_save_clear(&run);
     }
     return where;
 }
@@ -124,8 +125,7 @@ static void choose(Picker *picker, int id)
     case MENU_CAMPAIGN:
         refusal = campaign_open(
             app, (PlayChoices){.starts_with_list =
-                                   app->saves->records.rooms.count > 0,
-                               .resumes = true});
+                                   app->saves->records.rooms.count > 0});
         break;
     case MENU_DELVE:
         delve_menu_open(app);

@@ -29,7 +29,7 @@ char *campaign_open(App *app, PlayChoices choices)
 char *open_any(App *app, const char *path)
 {
     if (!path_is_dungeon(path))
-        return open_rooms(app, path, (PlayChoices){.resumes = true});
+        return open_rooms(app, path, (PlayChoices){0});
 
     Diagnostics faults = {0};
     Dungeon *dungeon = dungeon_load(path, &faults);
@@ -37,6 +37,8 @@ char *open_any(App *app, const char *path)
         dungeon ? NULL : diagnostics_first_error(&faults, path_base(path));
     if (dungeon)
         watch_open(app, dungeon, path, NO_DIG_CHOICES, edit_open);
+    if (dungeon && faults.count)
+        watch_warn(app, faults.items[0].message);
     diagnostics_free(&faults);
     return refusal;
 }

@@ -112,17 +112,11 @@ static void draw(Screen *screen, Box box)
 {
     Picker *picker = (Picker *)screen;
     int height = rows_of(picker) + NOTE_ROWS + 1;
+    Box keys = {0};
 
     if (picker->type->fills_screen) {
         frame_title(box_take_top(&box, 1), picker->title, "", "");
-        Box keys = box_take_bottom(&box, 1);
-        frame_keys(
-            &screen->app->settings.keymap, (Box){1, keys.y, keys.width - 2, 1},
-            (KeyHint[]){{ACTION_N, "move"},
-                        {ACTION_CONFIRM, "choose"},
-                        {ACTION_QUIT, "quit"},
-                        {ACTION_BACK, picker->type->is_home ? NULL : "back"},
-                        {0}});
+        keys = box_take_bottom(&box, 1);
         box_take_top(&box, 1);
         box =
             box_centred(box, WIDTH, picker->type->adorn ? height + 9 : height);
@@ -135,11 +129,19 @@ static void draw(Screen *screen, Box box)
             picker->title);
     }
     Box foot = box_take_bottom(&box, NOTE_ROWS);
-    Pen pen = pen_in(foot);
+    Pen pen = pen_with_pages(foot);
     box.height--;
     draw_items(picker, box);
     pen_write(&pen, INK_DIM, picker->items.items[picker->chosen].note);
     message_draw(&picker->message, foot);
+    if (picker->type->fills_screen)
+        frame_keys(
+            &screen->app->settings.keymap, (Box){1, keys.y, keys.width - 2, 1},
+            (KeyHint[]){{ACTION_N, "move"},
+                        {ACTION_CONFIRM, "choose"},
+                        {ACTION_QUIT, "quit"},
+                        {ACTION_BACK, picker->type->is_home ? NULL : "back"},
+                        {0}});
 }
 
 static void choose(Picker *picker)
@@ -167,7 +169,9 @@ static bool take_key(Screen *screen, Key key)
     Picker *picker = (Picker *)screen;
 
     tick(screen, 0);
-    message_clear(&picker->message);
+    if (keymap_action(&screen->app->settings.keymap, ON_MENU, key) !=
+        ACTION_MORE)
+        message_clear(&picker->message);
     for (int i = 0; i < picker->items.count; i++) {
         if (picker->items.items[i].shortcut == key) {
             move_to(picker, i, 1);

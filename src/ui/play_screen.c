@@ -19,6 +19,8 @@ static void drop_hint(PlayScreen *play)
     job_end(&play->hinting);
     hint_free(play->hint);
     play->hint = NULL;
+    play->advised = 0;
+    string_replace(&play->view.advice, NULL);
 }
 
 void play_show(PlayScreen *play, Game *game)
@@ -28,6 +30,7 @@ void play_show(PlayScreen *play, Game *game)
     play->view.cursor_use = CURSOR_NONE;
     message_clear(&play->view.message);
     room_view_set_game(&play->view, game);
+    play->view.par = room_par(game->room, &game->setup);
 }
 
 void play_release(Screen *screen)
@@ -86,23 +89,47 @@ static void ask_hint(PlayScreen *play)
     message_set(&play->view.message, INK_DIM, "Thinking... any key cancels.");
 }
 
-static void give_hint(PlayScreen *play, Moves rest)
+/* The next move in words, and any more that may be shown as keys. */
+static char *hint_words(const PlayScreen *play)
 {
-    Move move = rest.items[0];
-    int shown = int_min(game_buy_hint(play->view.game), rest.count);
-    char *keys = keymap_names(&play->screen.app->settings.keymap, (Action)move);
+    const App *app = play->screen.app;
+    Moves rest = moves_from(play->hint->line, play->view.game->played);
+    char *keys = keymap_names(&app->settings.keymap, (Action)rest.items[0]);
     Text words = {0};
 
-    text_printf(&words, "Hint: %s%s (%s)", move < MOVE_WAIT ? "step " : "",
-                move_name(move), keys);
-    for (int i = 1; i < shown; i++)
+    text_printf(&words, "Hint: %s%s (%s)",
+                rest.items[0] < MOVE_WAIT ? "step " : "",
+                move_name(rest.items[0]), keys);
+    for (int i = 1; i < play->advised - play->view.game->played; i++)
         text_printf(&words, "%s %s", i == 1 ? ", then" : "",
-                    app_key(play->screen.app, (Action)rest.items[i]).chars);
-    message_set(&play->view.message, INK_GOOD,
-                "%s. That way takes %d more move%s.", words.chars, rest.count,
+                    app_key_in_use(app, (Action)rest.items[i]).chars);
+    text_printf(&words, ". That way takes %d more move%s.", rest.count,
                 plural(rest.count));
-    text_free(&words);
     free(keys);
+    return text_take(&words);
+}
+
+/* A hint that was paid for stays in view for as long as it is followed. */
+static void renew_advice(PlayScreen *play)
+{
+    const Game *game = play->view.game;
+    bool holds = game->stakes.limited && game->played < play->advised &&
+                 moves_equal(game_moves_played(game),
+                             moves_before(play->hint->line, game->played));
+
+    string_replace(&play->view.advice, holds ? hint_words(play) : NULL);
+}
+
+static void give_hint(PlayScreen *play)
+{
+    Game *game = play->view.game;
+
+    play->advised =
+        int_min(game->played + game_buy_hint(game), play->hint->line.count);
+    renew_advice(play);
+    string_replace(&play->view.message.text,
+                   play->view.advice ? NULL : hint_words(play));
+    play->view.message.ink = INK_GOOD;
 }
 
 bool play_tick(Screen *screen, double now)
@@ -116,7 +143,7 @@ bool play_tick(Screen *screen, double now)
         return false;
     job_end(&play->hinting);
     if (hint->outcome == OUTCOME_SOLVED) {
-        give_hint(play, moves_from(hint->line, hint->played.count));
+        give_hint(play);
     } else if (hint->outcome == OUTCOME_UNKNOWN) {
         message_set(message, INK_WARNING,
                     "The solver found no way from here in its time, but there "
@@ -188,7 +215,9 @@ static void tell_action(PlayScreen *play, Action action, int played)
 bool play_act(PlayScreen *play, Action action)
 {
     Game *game = play->view.game;
-    const char *refusal = game_refusal(game, action);
+    const char *refusal = action == ACTION_HINT && play->view.advice
+                              ? NULL
+                              : game_refusal(game, action);
     int offered = play->offered, played = game->played;
 
     play->offered = -1;
@@ -202,8 +231,12 @@ bool play_act(PlayScreen *play, Action action)
         message_set(&play->view.message, INK_WARNING, "%s", refusal);
     } else if (room_view_act(&play->view, action)) {
         return true;
-    } else if (game_act(game, action)) {
+    } else if (action != ACTION_HINT && game_act(game, action)) {
         tell_action(play, action, played);
+        renew_advice(play);
+    } else if (action == ACTION_HINT && play->view.advice) {
+        message_set(&play->view.message, INK_PLAIN,
+                    "Your last hint still holds, so this costs nothing.");
     } else if (action == ACTION_HINT && !game_is_finished(game)) {
         ask_hint(play);
     } else if (action == ACTION_CONFIRM && offered >= 0) {

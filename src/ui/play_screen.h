@@ -14,6 +14,7 @@ typedef struct {
     RoomView view;
     Job *hinting;
     Hint *hint;
+    int advised; /* the hint's line may be shown up to so many moves */
     int offered; /* the number of moves that Enter would go back to, or -1 */
 } PlayScreen;
 

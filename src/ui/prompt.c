@@ -1,6 +1,6 @@
 #include "ui/prompt.h"
 
-#include <wctype.h>
+#include <unictype.h>
 
 enum { WIDTH = 70, HEIGHT = 8, CONTROL_U = 21 };
 
@@ -102,10 +102,27 @@ static bool take_key(Screen *screen, Key key)
         caret_right(prompt, key == PRESS_END, key != PRESS_DELETE);
         break;
     default:
-        if (key < PRESS_UP && iswprint(key))
-            text_printf(&prompt->before, "%lc", (wint_t)key);
+        if (key < PRESS_UP && uc_is_print(key))
+            text_add_character(&prompt->before, key);
     }
     return true;
+}
+
+/* Lines are joined by spaces, and whatever is not text is left out. */
+static void paste(Screen *screen, const char *text)
+{
+    Prompt *prompt = (Prompt *)screen;
+
+    string_replace(&prompt->objection, NULL);
+    while (*(text += strspn(text, "\r\n"))) {
+        while (!strchr("\r\n", *text)) {
+            bool is_question_mark = *text == '?';
+            wchar_t character = string_next_harmless(&text);
+            if (character != L'?' || is_question_mark)
+                text_add_character(&prompt->before, character);
+        }
+        text_add(&prompt->before, text[strspn(text, "\r\n")] ? " " : "");
+    }
 }
 
 static void release(Screen *screen)
@@ -123,6 +140,7 @@ static const ScreenType type = {.where = ON_MENU,
 
                                 .draw = draw,
                                 .take_key = take_key,
+                                .paste = paste,
                                 .release = release};
 
 void prompt_open(App *app, const char *title, const char *advice,

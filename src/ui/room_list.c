@@ -17,8 +17,9 @@ static void add_room(Picker *picker, const Progress *progress, int index)
     const HoldRoom *entry = &hold->rooms.items[index];
     Diagnostics faults = {0};
     Room *room = hold_load_room(hold, index, &faults);
+    Setup setup = room ? progress_setup(progress, room) : (Setup){0};
     int best = room ? progress_best(progress, index) : -1,
-        par = room ? room->solution.count : 0;
+        par = room ? room_par(room, &setup) : 0;
     Text detail = {0};
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)

@@ -26,3 +26,13 @@ void screen_wake_by(Screen *screen, double now, double time)
     if (screen->wake_at <= now || time < screen->wake_at)
         screen->wake_at = time;
 }
+
+Excerpt app_key_in_use(const App *app, Action action)
+{
+    const Key *keys = app->settings.keymap.keys[action];
+    int index = 0;
+
+    while (index < app->key_set && keys[index] && keys[index + 1])
+        index++;
+    return key_word(keys[index]);
+}

@@ -20,6 +20,7 @@ typedef struct {
     bool (*take_key)(Screen *screen, Key key);
     void (*act)(Screen *screen, Action act);
     void (*point)(Screen *screen, Input input);
+    void (*paste)(Screen *screen, const char *text);
     /* Called whenever the loop wakes. Returns whether to draw again. */
     bool (*tick)(Screen *screen, double now);
     /* Before the user quits. Returns false to ask something first. */
@@ -40,6 +41,9 @@ struct App {
     Settings settings;
     Saves *saves;
     LIST(Screen *) screens;
+    int page;    /* of the texts that are too long for their boxes */
+    int key_set; /* which of a move's keys the player last used: 0 for the first
+                  */
     bool quitting;   /* but a screen is asking something first */
     bool wants_quit; /* it has had its answer */
 };
@@ -48,6 +52,9 @@ struct App {
 void *app_push(App *app, const ScreenType *type, size_t size);
 /* The name of the first key that does something. */
 Excerpt app_key(const App *app, Action act);
+
+/* The same, or the one that goes with the keys that the player is moving by. */
+Excerpt app_key_in_use(const App *app, Action action);
 
 /* Asks for a tick no later than that time. */
 void screen_wake_by(Screen *screen, double now, double time);

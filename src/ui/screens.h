@@ -26,10 +26,15 @@ EditorOpener edit_open;
  * Without an editor to switch to, switching goes back. */
 void watch_open(App *app, Dungeon *dungeon, const char *path,
                 DigChoices choices, EditorOpener *editor);
+/* For the watch that has just been opened. */
+void watch_warn(App *app, const char *warning);
 /* False if the dungeon has nowhere to race to. It is only borrowed. */
 bool race_open(App *app, const Dungeon *dungeon, DigChoices choices);
 
 Picker *delve_menu_open(App *app);
-/* Over its menu, which is told how it ends. It goes on with the run in
- * progress, unless another seed is given. */
-void delve_open(Picker *menu, const uint64_t *seed);
+/* Goes on with the run in progress or, given another seed, asks whether to end
+ * it for a new one. */
+void delve_menu_play(Picker *menu, const uint64_t *seed);
+/* Over its menu, which is told how it ends. The run must have been claimed. The
+ * seed is for a new one, if there is none in progress. */
+void delve_open(Picker *menu, uint64_t seed);

@@ -8,49 +8,69 @@
 
 typedef struct {
     Picker *picker;
-    Document *document;
+    Document *unsaved; /* the settings, if they could not be stored */
     Action act;
 } Adjuster;
 
-static void store(Adjuster *adjuster, const char *text)
+static bool store(Adjuster *adjuster, const char *text)
 {
     char *path = paths_config("settings.ini"),
          *folder = path ? path_folder(path) : NULL;
 
-    if (!path || !disk_make_folders(folder) ||
-        !disk_write(path, text, SURVIVES_POWER_CUT))
+    bool stored = path && disk_make_private_folders(folder) &&
+                  disk_write(path, text, SURVIVES_POWER_CUT);
+
+    if (!stored)
         message_set(
             &adjuster->picker->message, INK_WARNING,
             "This lasts only until you quit, since it cannot be saved: %s.",
             path ? strerror(errno) : "there is no home folder");
     free(path);
     free(folder);
+    return stored;
 }
 
-/* Returns NULL, or why the change will not do. */
+/* Takes the text, and puts it into force unless it has errors. */
+static void apply(Adjuster *adjuster, char *text, Diagnostics *faults)
+{
+    App *app = adjuster->picker->screen.app;
+    Document *revised = document_parse(text, strlen(text), faults);
+    Settings settings;
+
+    settings_read(&settings, revised, faults);
+    if (!diagnostics_errors(faults)) {
+        app->settings = settings;
+        canvas_use(&app->settings);
+        document_free(adjuster->unsaved);
+        adjuster->unsaved = store(adjuster, text) ? NULL : revised;
+    }
+    if (revised != adjuster->unsaved)
+        document_free(revised);
+    free(text);
+}
+
+/* The file is read afresh, since it may have been edited meanwhile. Returns
+ * NULL, or why the change will not do. */
 static char *change(Adjuster *adjuster, const char *section, const char *key,
                     const char *value)
 {
-    App *app = adjuster->picker->screen.app;
-    char *text = settings_revise(adjuster->document, section, key, value),
-         *objection = NULL;
+    char *path = paths_config("settings.ini");
     Diagnostics faults = {0};
-    Document *revised = document_parse(text, strlen(text), &faults);
-    Settings settings;
+    Document *stored =
+        adjuster->unsaved ? NULL : settings_load_document(path, &faults);
 
-    settings_read(&settings, revised, &faults);
-    LIST_EACH (const Diagnostic, diagnostic, faults)
-        if (diagnostic->severity == SEVERITY_ERROR && !objection)
-            objection = xformat("Not changed: %s.", diagnostic->message);
-    document_free(objection ? revised : adjuster->document);
-    if (!objection) {
-        adjuster->document = revised;
-        app->settings = settings;
-        canvas_use(&app->settings);
-        store(adjuster, text);
-    }
+    if (!diagnostics_errors(&faults))
+        apply(adjuster,
+              settings_revise(stored ? stored : adjuster->unsaved, section, key,
+                              value),
+              &faults);
+    char *objection =
+        diagnostics_errors(&faults)
+            ? xformat("Not changed: %s.", diagnostics_first(&faults)->message)
+            : NULL;
     diagnostics_free(&faults);
-    free(text);
+    document_free(stored);
+    free(path);
     return objection;
 }
 
@@ -110,7 +130,7 @@ static void release(Picker *picker)
 {
     Adjuster *adjuster = picker->context;
 
-    document_free(adjuster->document);
+    document_free(adjuster->unsaved);
     free(adjuster);
 }
 
@@ -121,13 +141,5 @@ void settings_open(App *app)
                                     .release = release,
                                     .fills_screen = true};
     Adjuster *adjuster = xcalloc(1, sizeof *adjuster);
-    char *path = paths_config("settings.ini");
-    Diagnostics faults = {0};
-
-    adjuster->document = settings_load_document(path, &faults);
     adjuster->picker = picker_open(app, &type, "Settings", adjuster, 0);
-    /* One that has become unreadable since the start is not ours to replace. */
-    adjuster->picker->screen.closed = !adjuster->document;
-    diagnostics_free(&faults);
-    free(path);
 }

@@ -293,8 +293,8 @@ static void draw(Screen *screen, Box box)
                        watch->caption.is_bad ? INK_BAD : INK_PLAIN};
 
     file_watch_draw(&watcher->file_watch, &box);
-    Frame frame = frame_lay_out(box, watch->world->map.width, 0);
-    Pen pen = pen_in(frame.panel);
+    Frame frame = frame_lay_out(box, watch->world->map.width, 0, 0);
+    Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title,
                 watch->dungeon->name ? watch->dungeon->name : "Dungeon", "",
                 status);
@@ -338,4 +338,13 @@ void watch_open(App *app, Dungeon *dungeon, const char *path,
     watcher->pace = pace_new();
     file_watch_begin(&watcher->file_watch, path);
     begin(watcher, dungeon);
+}
+
+void watch_warn(App *app, const char *warning)
+{
+    Screen *screen = app->screens.items[app->screens.count - 1];
+
+    assert(screen->type == &type);
+    message_set(&((Watcher *)screen)->message, INK_WARNING, "Warning: %s.",
+                warning);
 }

@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Diagnostics faults = {0};
-    Document *document = fuzz_document(data, size, &faults);
+    Document *document = save_parse((const char *)data, size, &faults);
     Achievements achievements = {0};
     RoomSave room = {0};
     DelveSave run = {0};

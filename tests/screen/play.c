@@ -167,7 +167,8 @@ Test(play, delve_pays_for_par_and_ends_in_death)
     quit("Q");
     start("", "Delve, depth 2");
     press("22\r", "Go on with your run");
-    press("2222\r", "100 points, depth 2");
+    press("2222\r", "End your run");
+    press("2\r", "100 points, depth 2");
     floor_free(&floor);
 }
 

@@ -6,6 +6,7 @@
 #include "session.h"
 #include "support.h"
 
+#include <poll.h>
 #include <signal.h>
 
 #define SCREEN_SUITE(name) \
@@ -37,6 +38,9 @@ static inline void see(const char *text)
 static inline void press(const char *keys, const char *then_see)
 {
     session_send(session, keys);
+    /* A key hard on the heels of Esc would be read as Alt and that key. */
+    if (*keys && keys[strlen(keys) - 1] == *ESC && session_catch_up(session))
+        poll(NULL, 0, 200);
     see(then_see);
 }
 

@@ -21,6 +21,7 @@ Test(terminals, every_terminal_plays_and_is_given_back)
         start_with("play a.ini", setups[i], "Four kinds");
         press("3" ESC "OB", "turn 2");
         press("p", "The water pathmap");
+        press("R", "turn 0");
         quit("Q");
         cr_assert(!tcgetattr(session->slave, &modes) && modes.c_lflag & ECHO &&
                   modes.c_lflag & ICANON);

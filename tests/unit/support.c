@@ -158,6 +158,19 @@ char *random_moves(Rng *rng, int count)
     return text_take(&moves);
 }
 
+char *random_text(Rng *rng, bool raw)
+{
+    static const char *const pieces[] = {
+        "\"", "\"", " ",  " ",  ";",        "#", "\\", "n",    "x41", "a",
+        "]",  "=",  "\t", "\n", "\xc2\xa0", "λ", "\r", "\xe9", "\xff"};
+    Text text = {0};
+
+    for (int count = rng_between(rng, 1, 7); count; count--)
+        text_add(&text,
+                 pieces[rng_below(rng, COUNT_OF(pieces) - (raw ? 0 : 3))]);
+    return text_take(&text);
+}
+
 int moves_to_finish(const Room *room, Moves moves)
 {
     Setup setup = setup_alone(room);

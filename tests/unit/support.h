@@ -27,6 +27,10 @@ void assert_plays(const char *drawing, const char *moves, const char *ending);
 Room *random_room(Rng *rng, int most_side, int monsters);
 /* The list lasts until the next call. */
 Moves moves_of(const char *typed);
+/* A few of the characters that files give a meaning to, and with `raw` also
+ * bytes that are no text. */
+char *random_text(Rng *rng, bool raw);
+
 char *random_moves(Rng *rng, int count);
 /* How many of them it takes to finish a room as its file says, or -1. */
 int moves_to_finish(const Room *room, Moves moves);

@@ -12,7 +12,9 @@ typedef struct {
     bool stopped;
 } Robot;
 
-/* These build `hug_ways`: toward the hand, ahead, away from it, or back. */
+/* These build `hug_ways` at compile time. Sides and turns are in quarters. TRY
+ * is a side's direction if that side is open. WAY tries toward the hand, then
+ * ahead, then away from the hand, then back. */
 #define TRY(sides, side, otherwise) \
     ((sides) >> (side) % 4 & 1 ? (side) % 4 * 2 : (otherwise))
 #define WAY(sides, ahead, hand)              \
@@ -185,7 +187,8 @@ Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
     Result result =
         turn_to(traveller, way,
                 hug_first_step(grid, traveller->at, way, traveller->how));
-    /* At a wall, even a turn toward the hand is made the long way round. */
+    /* For Pledge's count. A hug begins by turning away from the hand until the
+     * way is open: by one quarter, by two to go back, or else by three. */
     traveller->turns =
         traveller->heading == direction_opposite(way) ? -2
         : traveller->heading ==

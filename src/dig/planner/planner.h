@@ -8,7 +8,8 @@
 
 #include <stdint.h>
 
-/* 1 or more is the weight of a passable slab. The rest go back to the task. */
+/* What comes of a step. On RESULT_PASSABLE the walk goes on; the rest go back
+ * to the task. */
 typedef enum {
     RESULT_NO_ROUTE = -9,
     RESULT_GAVE_UP,

@@ -117,6 +117,9 @@ static void arrange(Assembly *assembly, Diagnostics *faults)
             faults, WHOLE_FILE,
             find_record(&assembly->records, TAG_DEMO, ABSENT)
                 ? "this is a demo, not a hold: it has no rooms of its own"
+            : !find_record(&assembly->records, TAG_HOLD, ABSENT) &&
+                    assembly->records.count > 1
+                ? "this is a DROD player, not a hold: it has no rooms"
                 : "the hold has no rooms");
 }
 

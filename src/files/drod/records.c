@@ -1,9 +1,10 @@
 /* Inflates and parses a hold as a stream, keeping only the records we use. */
 #include "files/drod/records.h"
+#include "files/ini/document.h"
 
 #include <errno.h>
 #include <expat.h>
-#include <iconv.h>
+#include <unistr.h>
 #include <zlib.h>
 
 enum { BLOCK = 1 << 16, MOST_EXPAT_BYTES = 2 * DROD_MOST_ELEMENT };
@@ -18,6 +19,7 @@ static const struct {
     const char *data;
     Attribute attributes[8];
 } tags[TAG_COUNT] = {
+    [TAG_ROOT] = {"drod", "", {{"Version", FIELD_TYPE}}},
     [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}}},
     [TAG_HOLD] = {"Holds", "NameMessage", {{"GID_PlayerID", FIELD_OWNER}}},
     [TAG_ENTRANCE] = {"Entrances",
@@ -49,7 +51,8 @@ static const struct {
                          {"RoomID", FIELD_OWNER},
                          {"StartRoomX", FIELD_X},
                          {"StartRoomY", FIELD_Y},
-                         {"StartRoomO", FIELD_FACING}}},
+                         {"StartRoomO", FIELD_FACING},
+                         {"StartRoomSwordOff", FIELD_TYPE}}},
     [TAG_DEMO] = {"Demos", "", {{"SavedGameID", FIELD_OWNER}}},
 };
 
@@ -61,10 +64,15 @@ typedef struct {
     Records *records;
     Diagnostics *faults;
     bool refused;
-    int depth, rooms;
+    int depth;
     int open[DROD_MOST_DEPTH + 1]; /* the record at each depth, or -1 */
-    size_t kept, inflated, last_tag_at;
+    size_t inflated, last_tag_at;
     Text waiting; /* inflated, but not yet parsed */
+
+    /* For measuring. */
+    char head[16]; /* of the present tag */
+    size_t tag_length, kept;
+    int rooms;
 } Reader;
 
 /* Expat keeps every different name that it meets, each in a block of its own. A
@@ -132,16 +140,13 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
 
     for (Field field = 0; field < FIELD_COUNT; field++)
         record.fields[field] = ABSENT;
-    reader->kept += 2 * sizeof record;
+
     for (; *attributes; attributes += 2) {
         bool description =
             tag == TAG_HOLD && !strcmp(attributes[0], "DescriptionMessage");
-        if (description || !strcmp(attributes[0], tags[tag].data)) {
-            reader->kept += strlen(attributes[1]);
-            if (reader->kept <= DROD_MOST_KEPT)
-                *(description ? &record.description : &record.data) =
-                    from_base64(attributes[1]);
-        }
+        if (description || !strcmp(attributes[0], tags[tag].data))
+            *(description ? &record.description : &record.data) =
+                from_base64(attributes[1]);
         if (tag != TAG_SAVED_GAME && tag != TAG_ROOM)
             read_number(&record, common_attributes, attributes[0],
                         attributes[1]);
@@ -150,13 +155,6 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
     }
     reader->open[reader->depth] = reader->records->count;
     LIST_PUSH(*reader->records, record);
-    if (reader->kept > DROD_MOST_KEPT)
-        refuse(reader,
-               "the hold's rooms and demos are larger than the limit of %d MB",
-               DROD_MOST_KEPT >> 20);
-    if (tag == TAG_ROOM && ++reader->rooms > DROD_MOST_ROOMS)
-        refuse(reader, "the hold has more rooms than the limit of %d",
-               DROD_MOST_ROOMS);
 }
 
 static void check_root(Reader *reader, const char *name)
@@ -179,10 +177,7 @@ static void start_tag(void *user, const char *name, const char **attributes)
                DROD_MOST_DEPTH);
     else if (!reader->depth)
         check_root(reader, name);
-    /* Millions of tags that are of no use to us still take time. */
-    if ((reader->kept += 16) > DROD_MOST_KEPT)
-        refuse(reader, "the hold's records are larger than the limit of %d MB",
-               DROD_MOST_KEPT >> 20);
+
     if (reader->refused)
         return;
     reader->open[++reader->depth] = -1;
@@ -232,10 +227,6 @@ static void refuse_xml(Reader *reader)
 static void parse_waiting(Reader *reader, bool last)
 {
     size_t unfinished = reader->inflated - reader->last_tag_at;
-
-    if (unfinished - reader->waiting.length > DROD_MOST_ELEMENT)
-        refuse(reader, "one record is larger than the limit of %d MB",
-               DROD_MOST_ELEMENT >> 20);
     if (reader->refused || (!last && reader->waiting.length < unfinished / 4))
         return;
     if (XML_Parse(reader->parser, text_string(&reader->waiting),
@@ -244,9 +235,56 @@ static void parse_waiting(Reader *reader, bool last)
     text_truncate(&reader->waiting, 0);
 }
 
+static void measure_tag(Reader *reader)
+{
+    size_t length = strcspn(reader->head, " \t\r\n/>");
+
+    /* Millions of tags that are of no use to us still take time. */
+    reader->kept += length ? 32 : 0;
+    for (Tag tag = 0; tag < TAG_COUNT && length; tag++) {
+        if (*reader->head != *tags[tag].name ||
+            strncmp(reader->head, tags[tag].name, length) != 0 ||
+            tags[tag].name[length])
+            continue;
+        reader->kept += 2 * sizeof(Record) + reader->tag_length;
+        reader->rooms += tag == TAG_ROOM;
+    }
+    if (reader->kept > DROD_MOST_KEPT)
+        refuse(reader, "the hold's records are larger than the limit of %d MB",
+               DROD_MOST_KEPT >> 20);
+    if (reader->rooms > DROD_MOST_ROOMS)
+        refuse(reader, "the hold has more rooms than the limit of %d",
+               DROD_MOST_ROOMS);
+    memset(reader->head, 0, sizeof reader->head);
+    reader->tag_length = 0;
+}
+
+/* Holds the XML to the limits on size without parsing it. A '<' can only begin
+ * a tag, so a tag is taken to run to the next. */
+static void measure(Reader *reader, const char *at, const char *end)
+{
+    while (at < end && !reader->refused) {
+        const char *next = memchr(at, '<', end - at);
+        size_t length = (next ? next : end) - at;
+        for (size_t i = 0;
+             i < length && reader->tag_length + i < sizeof reader->head - 1;
+             i++)
+            reader->head[reader->tag_length + i] = at[i];
+        reader->tag_length += length;
+        if (reader->tag_length > DROD_MOST_ELEMENT)
+            refuse(reader, "one record is larger than the limit of %d MB",
+                   DROD_MOST_ELEMENT >> 20);
+        if (next)
+            measure_tag(reader);
+        at = next ? next + 1 : end;
+    }
+}
+
+typedef enum { PASS_MEASURES = 1, PASS_PARSES = 2 } Pass;
+
 /* Every container but gzip has its bytes inverted. */
 static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
-                         bool parses)
+                         Pass pass)
 {
     unsigned char in[BLOCK];
     char out[BLOCK];
@@ -258,6 +296,9 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
             stream->avail_in = (unsigned)fread(in, 1, sizeof in, file);
             if (!stream->total_in && stream->avail_in)
                 inverted = in[0] != 0x1f;
+            if (!stream->total_in && stream->avail_in > 4 &&
+                !memcmp(in, "PK\x03", 3))
+                refuse(reader, "%s", document_name_binary("PK\x03"));
             for (unsigned i = 0; inverted && i < stream->avail_in; i++)
                 in[i] ^= 0xff;
         }
@@ -282,7 +323,9 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
         else if (stream->total_out > DROD_MOST_INFLATED)
             refuse(reader, "the hold inflates to more than the limit of %d MB",
                    DROD_MOST_INFLATED >> 20);
-        if (!parses)
+        if (pass & PASS_MEASURES)
+            measure(reader, out, out + sizeof out - stream->avail_out);
+        if (!(pass & PASS_PARSES))
             continue;
         text_append(&reader->waiting, out, sizeof out - stream->avail_out);
         reader->inflated = stream->total_out;
@@ -307,15 +350,17 @@ bool records_read(FILE *file, Records *records, Diagnostics *faults)
     XML_SetElementHandler(reader.parser, start_tag, end_tag);
     XML_SetStartDoctypeDeclHandler(reader.parser, start_doctype);
     inflateInit2(&stream, ZLIB_OR_GZIP);
-    /* Inflating is far quicker than parsing, so unless the file is a pipe, its
-     * size is measured first. */
-    if (ftell(file) == 0) {
-        inflate_file(&reader, file, &stream, false);
+    /* Measuring is far quicker than parsing, so it goes first, unless the file
+     * is a pipe. */
+    bool rewinds = ftell(file) == 0;
+    if (rewinds) {
+        inflate_file(&reader, file, &stream, PASS_MEASURES);
         rewind(file);
         inflateReset(&stream);
         stream.avail_in = 0;
     }
-    inflate_file(&reader, file, &stream, true);
+    inflate_file(&reader, file, &stream,
+                 PASS_PARSES | (rewinds ? 0 : PASS_MEASURES));
     inflateEnd(&stream);
     XML_ParserFree(reader.parser);
     text_free(&reader.waiting);
@@ -333,22 +378,21 @@ void records_free(Records *records)
 
 char *record_text(const Text *data)
 {
-    iconv_t decoder = iconv_open("UTF-8//IGNORE", "UTF-16LE");
-    size_t left = data->length, space = 2 * left;
-    char *in = data->chars, *text = xcalloc(space + 1, 1), *out = text;
+    const unsigned char *bytes = (const unsigned char *)data->chars;
+    size_t count = data->length / 2;
+    uint16_t *units = xcalloc(count + 1, sizeof *units);
+    Text text = {0};
 
-    if (left)
-        iconv(decoder, &in, &left, &out, &space);
-    iconv_close(decoder);
-    out = text;
-    for (const char *at = text; *at; at++) {
-        if (*at != '\r')
-            *out++ = *at;
-        else if (at[1] != '\n')
-            *out++ = '\n';
+    for (size_t i = 0; i < count; i++)
+        units[i] = (uint16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8);
+    for (size_t i = 0; i < count && units[i];) {
+        ucs4_t character = 0;
+        i += u16_mbtouc(&character, units + i, count - i);
+        if (character != '\r' || units[i] != '\n')
+            text_add_character(&text, character == '\r' ? '\n' : character);
     }
-    *out = '\0';
-    return text;
+    free(units);
+    return text_take(&text);
 }
 
 Square record_square(const Record *record)

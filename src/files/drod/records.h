@@ -17,6 +17,7 @@ enum {
 };
 
 typedef enum {
+    TAG_ROOT,
     TAG_PLAYER,
     TAG_HOLD,
     TAG_ENTRANCE,
@@ -60,6 +61,14 @@ typedef LIST(Record) Records;
 
 bool records_read(FILE *file, Records *records, Diagnostics *faults);
 void records_free(Records *records);
+
+/* Whether the hold is from before DROD 2.0. */
+static inline bool records_are_1_6(const Records *records)
+{
+    return records->items[0].tag == TAG_ROOT &&
+           records->items[0].fields[FIELD_TYPE] < 200;
+}
+
 /* From UTF-16, with plain line breaks. */
 char *record_text(const Text *data);
 Square record_square(const Record *record);

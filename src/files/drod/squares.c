@@ -1,5 +1,6 @@
 /* DROD's tiles, monsters and orbs in our terms. */
 #include "files/drod/records.h"
+#include "room/board.h"
 
 enum { TILE_LIGHT = 74 };
 
@@ -115,6 +116,7 @@ typedef struct {
     Strings *lacks;
     const unsigned char *at, *end;
     bool damaged;
+    bool is_1_6;
     bool light[ROOM_MOST_SQUARES], wired[ROOM_MOST_SQUARES],
         occupied[ROOM_MOST_SQUARES];
 } Decoder;
@@ -245,6 +247,48 @@ static void add_agent(Decoder *decoder, const Record *agent, Square orb)
     }
 }
 
+/* The yellow squares, open or closed, that are joined to one. `stride` is 1 to
+ * join through all eight neighbours, and 2 through four. */
+static void join_doors(const Room *room, Square first, int stride,
+                       Bitboard *joined)
+{
+    Square queue[ROOM_MOST_SQUARES];
+    int count = 0;
+
+    queue[count++] = first;
+    bitboard_put(joined, first, true);
+    for (int next = 0; next < count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way += stride) {
+            Square to = square_step(queue[next], way);
+            if (room_contains(room, to) && !bitboard_has(joined, to) &&
+                element_is_yellow_door(room_tile(room, to)->terrain)) {
+                bitboard_put(joined, to, true);
+                queue[count++] = to;
+            }
+        }
+    }
+}
+
+/* In DROD 1.6, doors that touch at a corner are one door. So an action is
+ * repeated for each other part, as DROD itself does when it imports one. */
+static void wire_corners(Decoder *decoder, Wire wire)
+{
+    Room *room = decoder->room;
+    Bitboard whole = {{0}}, wired = {{0}};
+
+    join_doors(room, wire.door, 1, &whole);
+    join_doors(room, wire.door, 2, &wired);
+    EACH_SQUARE (across, room->height, room->width) {
+        wire.door = (Square){across.y, across.x};
+        if (!bitboard_has(&whole, wire.door) || bitboard_has(&wired, wire.door))
+            continue;
+        join_doors(room, wire.door, 2, &wired);
+        decoder->damaged |= room->wires.count == ROOM_MOST_WIRES;
+        if (!decoder->damaged)
+            LIST_PUSH(room->wires, wire);
+    }
+}
+
 static void add_orb(Decoder *decoder, const Record *orb, const Record *end,
                     Square at)
 {
@@ -256,8 +300,12 @@ static void add_orb(Decoder *decoder, const Record *orb, const Record *end,
     *wired = true;
     if (orb->fields[FIELD_TYPE] > 0)
         lack(decoder, "cracked-orb");
+    int first = decoder->room->wires.count;
     for (const Record *agent = orb + 1; agent < end; agent++)
         add_agent(decoder, agent, at);
+    for (int i = decoder->room->wires.count - 1;
+         decoder->is_1_6 && !decoder->damaged && i >= first; i--)
+        wire_corners(decoder, decoder->room->wires.items[i]);
 }
 
 static void add_contents(Decoder *decoder, const Records *records, int index)
@@ -318,6 +366,7 @@ Room *drod_room(const Records *records, int index, Strings *lacks)
     int64_t width = record->fields[FIELD_WIDTH],
             height = record->fields[FIELD_HEIGHT];
     Decoder decoder = {.lacks = lacks,
+                       .is_1_6 = records_are_1_6(records),
                        .at = (const unsigned char *)text_string(&record->data)};
 
     if (width < 1 || height < 1 || width > ROOM_MOST_SIDE ||

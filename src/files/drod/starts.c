@@ -132,8 +132,10 @@ static bool start_from_records(const Survey *survey, const Placed *placed,
             !is_vacant(room, record_square(record)))
             continue;
         bool demo = record->tag == TAG_SAVED_GAME;
+        bool swordless = demo && record->fields[FIELD_TYPE] > 0;
         int rank = demo ? 3 : record->fields[FIELD_TYPE] ? 2 : 1;
-        if (demo && !room->solution.count && adopt_demo(room, record))
+        if (demo && !swordless && !room->solution.count &&
+            adopt_demo(room, record))
             rank = 4;
         if (rank > best_rank) {
             best = record;
@@ -165,8 +167,6 @@ static bool can_walk_in(const Room *room, const Room *beyond, Square at,
 {
     Square from = square_step(at, way);
 
-    if (room_contains(room, from))
-        return false;
     from = (Square){(from.x + beyond->width) % beyond->width,
                     (from.y + beyond->height) % beyond->height};
     Tile there = *room_tile(beyond, from), here = *room_tile(room, at);
@@ -193,9 +193,14 @@ static void add_edge_entries(const Survey *survey, const Placed *placed,
         if (!beyond || beyond->width != room->width ||
             beyond->height != room->height)
             continue;
-        EACH_SQUARE (at, room->width, room->height)
+        bool across = way == DIR_N || way == DIR_S;
+        EACH_SQUARE (along, across ? room->width : 1,
+                     across ? 1 : room->height) {
+            Square at = {way == DIR_E ? room->width - 1 : along.x,
+                         way == DIR_S ? room->height - 1 : along.y};
             if (can_walk_in(room, beyond, at, way))
                 add_entry(entry, at);
+        }
     }
 }
 
@@ -204,6 +209,19 @@ static Direction facing_inward(const Room *room, Square at)
     if (at.y == 0 || at.y == room->height - 1)
         return at.y ? DIR_N : DIR_S;
     return at.x == room->width - 1 ? DIR_W : DIR_E;
+}
+
+/* Whether he can step to and fro between an entry and the one before it, so
+ * that the same squares can be reached from both. */
+static bool is_like_one_before(const Board *board, const Squares *entries,
+                               const Square *at)
+{
+    if (at == entries->items || square_distance(at[-1], *at) != 1)
+        return false;
+    Direction way = square_toward(at[-1], *at);
+    return board_is_open(board, cell_at(at[-1]), way, BLOCKS_BEETHRO) &&
+           board_is_open(board, cell_at(*at), direction_opposite(way),
+                         BLOCKS_BEETHRO);
 }
 
 /* Starts on the entry from which most of the room can be reached, and inside a
@@ -217,6 +235,8 @@ static void start_at_best_entry(HoldRoom *entry)
     int most = -1;
 
     LIST_EACH (const Square, at, entry->entries) {
+        if (is_like_one_before(&workspace->board, &entry->entries, at))
+            continue;
         int merit = reach_by_foot(&workspace->board, *at, REACH_ONCE_OPENED,
                                   &walkable) *
                         ROOM_MOST_SQUARES +

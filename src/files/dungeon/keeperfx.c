@@ -1,15 +1,17 @@
 #include "files/dungeon/keeperfx.h"
 
 #include "base/disk.h"
+#include "files/ini/document.h"
 
 #include <ctype.h>
 #include <strings.h>
 
 enum { USUAL_SIDE = 85, MOST_BYTES = 8 << 20, LAST_NUMBER = 60 };
 
-typedef enum { PART_SLB, PART_OWN, PART_LOF, PART_COUNT } Part;
+typedef enum { PART_SLB, PART_OWN, PART_LOF, PART_LIF, PART_COUNT } Part;
 
-static const char *const extensions[PART_COUNT] = {".slb", ".own", ".lof"};
+static const char *const extensions[PART_COUNT] = {".slb", ".own", ".lof",
+                                                   ".lif"};
 
 static SlabKind kind_of(int number)
 {
@@ -36,6 +38,37 @@ static const char *lof_value(const Text *lof, const char *key)
             return line + strlen(key) + strspn(line + strlen(key), " \t=");
     }
     return NULL;
+}
+
+/* NULL if there is none, or it is an index into a table of KeeperFX's. */
+static char *name_at(const char *name, const char *ends)
+{
+    int length = trim_blanks(name, (int)strcspn(name, ends));
+
+    return length && *name != '#' ? xstrndup(name, length) : NULL;
+}
+
+/* A .lif may name several levels, and the map's own name ends in its number. */
+static char *lif_name(const Text *lif, const char *stem)
+{
+    const char *digits = stem + strlen(stem), *name = NULL;
+    int entries = 0;
+
+    while (digits > stem && isdigit((unsigned char)digits[-1]))
+        digits--;
+    for (const char *line = text_string(lif); *line;
+         line += strcspn(line, "\r\n")) {
+        char *end = NULL;
+        line += strspn(line, " \t\r\n\xef\xbb\xbf");
+        if (!isdigit((unsigned char)*line))
+            continue;
+        long level = strtol(line, &end, 10);
+        name = end + strspn(end, " \t,");
+        if (*digits && level == strtol(digits, NULL, 10))
+            return name_at(name, ";\r\n");
+        entries++;
+    }
+    return entries == 1 ? name_at(name, ";\r\n") : NULL;
 }
 
 static bool read_size(const Text *lof, Square *size, Diagnostics *faults)
@@ -92,6 +125,12 @@ Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
     if (diagnostics_errors(faults))
         return NULL;
 
+    if (slb->length >= 2 * (size_t)size.x * (size.y + 1))
+        diagnostics_warn(
+            faults, WHOLE_FILE,
+            "the .slb has %zu slabs, more than %d by %d, so the map may be "
+            "sheared: give its size in a .lof beside it, as 'MAPSIZE = W H'",
+            slb->length / 2, size.x, size.y);
     Dungeon *dungeon = dungeon_new(size.x, size.y);
     const char *name = lof_value(lof, "NAME_TEXT");
     EACH_SQUARE (at, size.x, size.y) {
@@ -106,8 +145,7 @@ Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
             slab_new(kind_of(number[0] + 256 * number[1]),
                      owner < OWNER_COUNT ? owner : OWNER_NEUTRAL);
     }
-    if (name && strcspn(name, "\r\n"))
-        dungeon->name = xstrndup(name, strcspn(name, "\r\n"));
+    dungeon->name = name ? name_at(name, "\r\n") : NULL;
     return dungeon;
 }
 
@@ -119,21 +157,28 @@ bool path_is_keeperfx(const char *path)
     return false;
 }
 
-/* The path of a part, with its extension in whichever case it has, or NULL. */
-static char *find_part(const char *path, Part part)
+/* The path of a part, in whichever case it has, or NULL. Of several, the one
+ * whose base name is in the same case is the map's. */
+static char *find_part(const char *path, const char *stem, Part part)
 {
-    char *candidate = xstrdup(path), *extension = candidate + strlen(path) - 3;
+    char *folder = path_folder(path),
+         *wanted = xformat("%s%s", stem, extensions[part]),
+         *found = path_join(folder, wanted);
+    Strings names = {0};
 
-    for (unsigned capitals = 0; capitals < 8; capitals++) {
-        for (int i = 0; i < 3; i++)
-            extension[i] =
-                (char)(capitals >> i & 1 ? toupper(extensions[part][i + 1])
-                                         : extensions[part][i + 1]);
-        if (disk_exists(candidate))
-            return candidate;
+    if (!disk_exists(found)) {
+        string_replace(&found, NULL);
+        disk_list(folder, &names);
+        strings_sort(&names);
     }
-    free(candidate);
-    return NULL;
+    for (int i = 0; i < names.count; i++)
+        if (!strcasecmp(names.items[i], wanted) &&
+            (!found || !strncmp(names.items[i], stem, strlen(stem))))
+            string_replace(&found, path_join(folder, names.items[i]));
+    strings_free(&names);
+    free(wanted);
+    free(folder);
+    return found;
 }
 
 Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
@@ -141,11 +186,12 @@ Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
     Text parts[PART_COUNT] = {{0}};
     const Text *found[PART_COUNT] = {NULL};
     Dungeon *dungeon = NULL;
+    char *stem = path_stem(path);
 
     for (Part part = 0; part < PART_COUNT; part++) {
         char *name = string_has_suffix(path, extensions[part])
                          ? xstrdup(path)
-                         : find_part(path, part);
+                         : find_part(path, stem, part);
         if (name && disk_read(name, MOST_BYTES, &parts[part], faults))
             found[part] = &parts[part];
         else if (!name && part == PART_SLB)
@@ -157,7 +203,10 @@ Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
         dungeon = keeperfx_read(found[PART_SLB], found[PART_OWN],
                                 found[PART_LOF], faults);
     if (dungeon && !dungeon->name)
-        dungeon->name = path_stem(path);
+        dungeon->name = lif_name(&parts[PART_LIF], stem);
+    if (dungeon && !dungeon->name)
+        dungeon->name = xstrdup(stem);
+    free(stem);
     for (Part part = 0; part < PART_COUNT; part++)
         text_free(&parts[part]);
     return dungeon;

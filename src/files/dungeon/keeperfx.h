@@ -1,4 +1,4 @@
-/* KeeperFX maps: a .slb, with the .own and .lof that lie beside it. */
+/* KeeperFX maps: a .slb, with the .own, .lof and .lif that lie beside it. */
 #pragma once
 
 #include "base/diagnostic.h"

@@ -6,7 +6,6 @@
 
 #include "base/disk.h"
 
-#include <iconv.h>
 #include <ini.h>
 #include <stdio.h>
 #include <strings.h>
@@ -49,24 +48,6 @@ Position line_position(const Line *line, int offset)
     return (Position){line->number, string_characters(line->text, offset) + 1};
 }
 
-/* How many of the bytes are text in UTF-8. */
-static size_t valid_length(char *bytes, size_t length)
-{
-    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
-    char *at = bytes;
-    size_t left = strnlen(bytes, length);
-
-    for (const char *before = NULL; left && at != before;) {
-        wchar_t characters[1024];
-        char *out = (char *)characters;
-        size_t space = sizeof characters;
-        before = at;
-        iconv(decoder, &at, &left, &out, &space);
-    }
-    iconv_close(decoder);
-    return at - bytes;
-}
-
 static bool split_lines(Document *document, Diagnostics *faults)
 {
     char *at = document->storage + (document->has_bom ? sizeof bom - 1 : 0);
@@ -92,10 +73,38 @@ static bool split_lines(Document *document, Diagnostics *faults)
     return true;
 }
 
+const char *document_name_binary(const char *bytes)
+{
+    /* What people get from DROD and its forums, by how it begins. */
+    static const char *const kinds[][2] = {
+        {"PK\x03", "this is a zip archive: unpack it, and open what is inside"},
+        {"PK\x05", "this is an empty zip archive"},
+        {"7z\xbc\xaf",
+         "this is a 7z archive: unpack it, and open what is inside"},
+        {"Rar!\x1a",
+         "this is a RAR archive: unpack it, and open what is inside"},
+        {"\x87", "this is one of DROD's own files, such as a player; of those "
+                 "clew opens only a hold, whose name ends in .hold"},
+        {"\x1f\x8b", "this file is compressed: unpack it or, if it is a DROD "
+                     "hold, end its name in .hold"},
+        {"\x89PNG", "this is a picture, not a room or a dungeon"},
+        {"\xff\xd8\xff", "this is a picture, not a room or a dungeon"}};
+
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        if (!strncmp(bytes, kinds[i][0], strlen(kinds[i][0])))
+            return kinds[i][1];
+    return NULL;
+}
+
 static void refuse_encoding(Document *document, size_t valid,
                             Diagnostics *faults)
 {
     Position position = {1, 1};
+    const char *advice = document_name_binary(document->storage);
+
+    if (!advice)
+        advice = "the file is not UTF-8 text (is it UTF-16 or Latin-1?); save "
+                 "it as UTF-8";
 
     document->storage[valid] = '\0';
     if (split_lines(document, faults) && document->lines.count) {
@@ -103,10 +112,7 @@ static void refuse_encoding(Document *document, size_t valid,
         position = *last->ending ? (Position){last->number + 1, 1}
                                  : line_position(last, (int)strlen(last->text));
     }
-    diagnostics_error(
-        faults, position,
-        "the file is not UTF-8 text (is it UTF-16 or Latin-1?); save "
-        "it as UTF-8");
+    diagnostics_error(faults, position, "%s", advice);
 }
 
 /* Quotes let a chapter's title hold anything, even what looks like the end of
@@ -216,7 +222,7 @@ Document *document_parse(const char *bytes, size_t length, Diagnostics *faults)
     document->storage = xcalloc(length + 1, 1);
     memcpy(document->storage, bytes, length);
     document->has_bom = !strncmp(document->storage, bom, sizeof bom - 1);
-    size_t valid = valid_length(document->storage, length);
+    size_t valid = string_valid_length(document->storage);
     if (valid < length)
         refuse_encoding(document, valid, faults);
     if (valid < length || !split_lines(document, faults)) {
@@ -232,7 +238,14 @@ Document *document_load(const char *path, Diagnostics *faults)
     Text bytes = {0};
     Document *document = NULL;
 
-    if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults))
+    if (string_has_suffix(path, ".player"))
+        diagnostics_error(faults, WHOLE_FILE,
+                          "this is a DROD player, not a hold: it has saved "
+                          "games but no rooms");
+    else if (string_has_suffix(path, ".zip"))
+        diagnostics_error(faults, WHOLE_FILE, "%s",
+                          document_name_binary("PK\x03"));
+    else if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults))
         document = document_parse(text_string(&bytes), bytes.length, faults);
     text_free(&bytes);
     return document;

@@ -43,6 +43,10 @@ Document *document_parse(const char *bytes, size_t length, Diagnostics *faults);
 Document *document_load(const char *path, Diagnostics *faults);
 void document_free(Document *document);
 
+/* What to tell someone whose file begins like this, if it is a well-known kind
+ * that is not text; else NULL. */
+const char *document_name_binary(const char *bytes);
+
 const Section *document_section(const Document *document, const char *name);
 bool document_line_is_in(const Document *document, const Line *line,
                          const char *section);

@@ -122,6 +122,13 @@ bool map_rows_read(const Document *document, const bool known[SYMBOL_COUNT],
 {
     const Section *section = document_section(document, "map");
     Rows rows = gather_rows(document);
+
+    LIST_EACH (const Section, other, document->sections)
+        if (other != section && !strcasecmp(other->name, "map"))
+            diagnostics_warn(faults, document_section_position(document, other),
+                             "a second [map]: its rows are added below those "
+                             "of the one on line %d",
+                             section->line);
     int before = faults->count;
 
     *map = (MapRows){.rows = rows.items, .height = rows.count};

@@ -21,7 +21,7 @@ static int value_end(const char *text, int start, ValueStyle style)
 {
     int end = start;
 
-    if (style != VALUE_TEXT) {
+    if (style < VALUE_TEXT) {
         while (text[end] && !starts_comment(text, end, start, style))
             end++;
         return end;
@@ -29,9 +29,22 @@ static int value_end(const char *text, int start, ValueStyle style)
     /* Quotes show where a text ends, so a comment may follow them. */
     const char *close =
         text[start] == '"' ? strchr(text + start + 1, '"') : NULL;
-    if (close && !strchr(close + 1, '"') && close[skip_blanks(close, 1)] == ';')
+    if (close && !strchr(close + 1, '"') &&
+        (close[1] != ';' || style == VALUE_SCROLL) &&
+        close[skip_blanks(close, 1)] == ';')
         return (int)(close + 1 - text);
     return (int)strlen(text);
+}
+
+/* Whether the quotes at the ends of a text belong to two quotations, as in
+ * `"Run," he said, "now"`. They do if the first is closed early, unless what is
+ * between them is something that has to be quoted. */
+static bool is_two_quotations(const char *inside, int length)
+{
+    const char *quote = memchr(inside, '"', length);
+
+    return quote && quote > inside && !strchr(" \t([", quote[-1]) &&
+           !skip_blanks(inside, 0) && trim_blanks(inside, length) == length;
 }
 
 Span value_span(const Line *line, ValueStyle style)
@@ -41,7 +54,9 @@ Span value_span(const Line *line, ValueStyle style)
     int end = start +
               trim_blanks(text + start, value_end(text, start, style) - start);
 
-    if (end - start >= 2 && text[start] == '"' && text[end - 1] == '"')
+    if (end - start >= 2 && text[start] == '"' && text[end - 1] == '"' &&
+        (style != VALUE_TEXT ||
+         !is_two_quotations(text + start + 1, end - start - 2)))
         return (Span){start + 1, end - 1, true};
     return (Span){start, end, false};
 }
@@ -134,27 +149,35 @@ char *text_unescape(const char *typed, size_t length)
     return text_take(&text);
 }
 
+char *text_escape(const char *text)
+{
+    Text typed = {0};
+
+    for (const char *valid = text; text && *text; text++) {
+        if (text >= valid)
+            valid = text + string_valid_length(text);
+        if (text == valid)
+            text_add_char(&typed, '?');
+        else if (*text == '\n' || *text == '\r')
+            text_add(&typed, "\\n");
+        else
+            text_append(&typed, *text == '\\' ? "\\\\" : text,
+                        1 + (*text == '\\'));
+    }
+    return text_take(&typed);
+}
+
 char *text_as_value(const char *text)
 {
     if (!text || !*text)
         return NULL;
-
     int length = (int)strlen(text);
-    bool quote = *text == '"' || skip_blanks(text, 0) ||
-                 trim_blanks(text, length) < length;
-    Text value = {0};
+    char *value = text_escape(text);
 
-    text_add(&value, quote ? "\"" : "");
-    for (; *text; text++) {
-        if (*text == '\n' || *text == '\r')
-            text_add(&value, "\\n");
-        else if (*text == '\\')
-            text_add(&value, "\\\\");
-        else
-            text_add_char(&value, *text);
-    }
-    text_add(&value, quote ? "\"" : "");
-    return text_take(&value);
+    if (*text == '"' || skip_blanks(text, 0) ||
+        trim_blanks(text, length) < length)
+        string_replace(&value, xformat("\"%s\"", value));
+    return value;
 }
 
 void text_add_entry(Text *file, const char *key, const char *text)

@@ -4,9 +4,11 @@
 #include "files/ini/document.h"
 
 typedef enum {
-    VALUE_WORDS, /* ';' or ' #' starts a comment */
-    VALUE_ROW,   /* '#' is a wall, so only ';' or ' # ' does */
-    VALUE_TEXT,  /* runs to the end of the line */
+    VALUE_WORDS,  /* ';' or ' #' starts a comment */
+    VALUE_ROW,    /* '#' is a wall, so only ';' or ' # ' does */
+    VALUE_TEXT,   /* runs to the end of the line, and may begin with a quotation
+                   */
+    VALUE_SCROLL, /* words, and then a text to the end of the line */
 } ValueStyle;
 
 /* Offsets into the line. The quotes, if any, lie just outside. */
@@ -33,6 +35,8 @@ int value_number(const Line *line, int most, int otherwise,
 char *words_list(const char *const *words);
 
 char *text_unescape(const char *typed, size_t length);
+/* The reverse of that, which puts any text on one line. */
+char *text_escape(const char *text);
 /* What to type so that value_text gives this text back. NULL for no text. */
 char *text_as_value(const char *text);
 

@@ -233,7 +233,9 @@ static void place_everything(Builder *builder)
     LIST_EACH (const Addition, addition, file->additions)
         place_added(builder, addition);
     wire_orbs(builder);
-    if (!builder->beethro.line)
+    if (!builder->beethro.line && file->is_part)
+        builder->room->start = NOWHERE;
+    else if (!builder->beethro.line)
         diagnostics_error(
             builder->faults,
             document_section_position(file->document,
@@ -279,13 +281,15 @@ static Room *build_room(RoomFile *file, Diagnostics *faults)
     return builder.room;
 }
 
-RoomFile *room_file_read(Document *document, Diagnostics *faults)
+static RoomFile *read_file(Document *document, bool is_part,
+                           Diagnostics *faults)
 {
     RoomFile *file = xcalloc(1, sizeof *file);
     const Section *dungeon =
         document ? document_section(document, "dungeon") : NULL;
 
     file->document = document;
+    file->is_part = is_part;
     if (dungeon)
         diagnostics_error(faults, document_section_position(document, dungeon),
                           "this is a dungeon, not a room: 'clew dig' opens it");
@@ -297,6 +301,11 @@ RoomFile *room_file_read(Document *document, Diagnostics *faults)
     }
     diagnostics_sort(faults);
     return file;
+}
+
+RoomFile *room_file_read(Document *document, Diagnostics *faults)
+{
+    return read_file(document, false, faults);
 }
 
 void room_file_free(RoomFile *file)
@@ -350,7 +359,7 @@ static void check_solution(const RoomFile *file, Diagnostics *faults)
 
 void room_file_check(const RoomFile *file, Diagnostics *faults)
 {
-    room_find_warnings(file->room, faults);
+    room_find_warnings(file->room, WARN_OF_ALL, faults);
     LIST_EACH (Diagnostic, diagnostic, *faults) {
         if (!room_contains(file->room, diagnostic->square))
             continue;
@@ -363,9 +372,9 @@ void room_file_check(const RoomFile *file, Diagnostics *faults)
     diagnostics_sort(faults);
 }
 
-static Room *room_of(Document *document, Diagnostics *faults)
+static Room *room_of(Document *document, bool is_part, Diagnostics *faults)
 {
-    RoomFile *file = room_file_read(document, faults);
+    RoomFile *file = read_file(document, is_part, faults);
     Room *room = file->room;
 
     file->room = NULL;
@@ -375,10 +384,15 @@ static Room *room_of(Document *document, Diagnostics *faults)
 
 Room *room_load(const char *path, Diagnostics *faults)
 {
-    return room_of(document_load(path, faults), faults);
+    return room_of(document_load(path, faults), false, faults);
 }
 
 Room *room_parse(const char *text, Diagnostics *faults)
 {
-    return room_of(document_parse(text, strlen(text), faults), faults);
+    return room_of(document_parse(text, strlen(text), faults), false, faults);
+}
+
+Room *room_parse_part(const char *text, Diagnostics *faults)
+{
+    return room_of(document_parse(text, strlen(text), faults), true, faults);
 }

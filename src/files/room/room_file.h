@@ -18,6 +18,7 @@ typedef struct {
     bool known[SYMBOL_COUNT];
     SquareSpec symbols[SYMBOL_COUNT];
     LIST(Addition) additions;
+    bool is_part; /* of a room, which need not have Beethro in it */
 } RoomFile;
 
 /* Takes the document, which may be NULL. Never returns NULL. */
@@ -31,6 +32,9 @@ void room_file_check(const RoomFile *file, Diagnostics *faults);
 /* Both return NULL if there are errors. */
 Room *room_load(const char *path, Diagnostics *faults);
 Room *room_parse(const char *text, Diagnostics *faults);
+
+/* The same for a part of a room. Its start is NOWHERE if it has no Beethro. */
+Room *room_parse_part(const char *text, Diagnostics *faults);
 
 /* Adds an orb's wires to a room. `doors` is from room_number_doors and
  * `symbols` is the map as drawn. False if an aim has no place in the room. */

@@ -46,9 +46,14 @@ static bool describes(const Writer *writer, Square at, int symbol,
     if (!writer->file->known[symbol] || writer->meanings[symbol])
         return false;
     SquareSpec both = *drawn;
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        if (more->layers[layer])
-            both.layers[layer] = more->layers[layer];
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (!more->layers[layer])
+            continue;
+        if (layer != LAYER_TERRAIN && drawn->layers[layer] &&
+            drawn->layers[layer] != more->layers[layer])
+            return false;
+        both.layers[layer] = more->layers[layer];
+    }
     if (!tile_equal(tile, spec_tile(&both)))
         return false;
 
@@ -170,29 +175,48 @@ static int define_symbol(Writer *writer, Square at, char *words)
     return symbol;
 }
 
-/* An orb or scroll that has a symbol to itself keeps it when its words
- * change. */
-static bool may_redefine(const Writer *writer, Square at, int symbol)
+/* Whether a symbol of the legend was on the map, and no longer says the right
+ * thing anywhere that it was. */
+static bool has_fallen_idle(const Writer *writer, int symbol)
 {
     const MapRows *old = &writer->file->map;
-    const SquareSpec *spec = &writer->file->symbols[symbol];
-    Element item = room_tile(writer->room, at)->item;
-    int uses = 0;
 
-    if (!spec->line || writer->meanings[symbol] || !item ||
-        spec->layers[LAYER_ITEM] != item)
+    if (!writer->file->symbols[symbol].line || writer->meanings[symbol] ||
+        !old->symbols ||
+        !memchr(old->symbols, symbol, (size_t)old->width * old->height) ||
+        memchr(writer->symbols, symbol, sizeof writer->symbols))
         return false;
-    for (int i = 0; i < old->width * old->height; i++)
-        uses += old->symbols[i] == symbol;
-    return uses == 1 &&
-           !memchr(writer->symbols, symbol, sizeof writer->symbols);
+    EACH_SQUARE (at, writer->room->width, writer->room->height) {
+        const Addition *addition = old_addition(writer, at);
+        if (match_old_symbol(&writer->match, at) == symbol &&
+            !writer->symbols[room_index(writer->room, at)] &&
+            describes(writer, at, symbol, addition ? &addition->spec : NULL))
+            return false;
+    }
+    return true;
+}
+
+/* A thing keeps its symbol, and so its line's comment, when its words change.
+ * That is the symbol of its own square if `own`, and else any. */
+static int idle_symbol(const Writer *writer, Square at, bool own)
+{
+    Element subject = room_subject(writer->room, at);
+    int old = match_old_symbol(&writer->match, at);
+
+    for (int symbol = own ? old : '!'; symbol < (own ? old + 1 : SYMBOL_COUNT);
+         symbol++)
+        if (writer->file->symbols[symbol].line &&
+            spec_subject(&writer->file->symbols[symbol]) == subject &&
+            has_fallen_idle(writer, symbol))
+            return symbol;
+    return 0;
 }
 
 void writer_replace_words(Writer *writer, const Line *line, const char *words)
 {
     /* A scroll's text would swallow the old line's comment. */
     patch_set_value(writer->patch, line,
-                    strstr(words, "scroll") ? VALUE_TEXT : spec_style(line),
+                    strstr(words, "scroll") ? VALUE_SCROLL : spec_style(line),
                     words);
 }
 
@@ -272,14 +296,20 @@ static int choose_symbol(Writer *writer, Square at)
         writer_words(writer, at,
                      WITH_TERRAIN | WITH_THINGS |
                          (creature_is_listed(writer, at) ? 0 : WITH_CREATURE));
-    int old = old_symbol(writer, at), symbol = door_symbol(writer, at, words);
+    int symbol = door_symbol(writer, at, words),
+        idle = symbol || creature_is_listed(writer, at)
+                   ? 0
+                   : idle_symbol(writer, at, true);
 
-    if (!symbol && may_redefine(writer, at, old)) {
-        writer_replace_words(writer, writer->file->symbols[old].line, words);
-        writer->meanings[old] = words;
-        return old;
+    symbol = symbol || idle ? symbol : existing_symbol(writer, at, words);
+    idle = symbol || idle ? idle : idle_symbol(writer, at, false);
+    if (idle) {
+        if (!describes(writer, at, idle, NULL))
+            writer_replace_words(writer, writer->file->symbols[idle].line,
+                                 words);
+        writer->meanings[idle] = words;
+        return idle;
     }
-    symbol = symbol ? symbol : existing_symbol(writer, at, words);
     symbol = symbol ? symbol : define_symbol(writer, at, xstrdup(words));
     free(words);
     return symbol ? symbol : fallback_symbol(writer, at);
@@ -288,12 +318,22 @@ static int choose_symbol(Writer *writer, Square at)
 static void keep_symbol(Writer *writer, Square at)
 {
     const Addition *addition = old_addition(writer, at);
-    int index = room_index(writer->room, at), symbol = old_symbol(writer, at);
+    int index = room_index(writer->room, at),
+        symbol = match_old_symbol(&writer->match, at);
 
+    /* A line that has followed its thing may bring its symbol along. */
+    if (addition && !describes(writer, at, symbol, &addition->spec) &&
+        describes(writer, at, map_rows_symbol(&writer->file->map, addition->at),
+                  &addition->spec))
+        symbol = map_rows_symbol(&writer->file->map, addition->at);
     writer->kept[index] =
         addition && describes(writer, at, symbol, &addition->spec);
     if (writer->kept[index] || describes(writer, at, symbol, NULL))
         writer->symbols[index] = (char)symbol;
+    else if (addition && addition->spec.layers[LAYER_ITEM] &&
+             addition->spec.layers[LAYER_ITEM] ==
+                 room_subject(writer->room, at))
+        writer->symbols[index] = (char)fallback_symbol(writer, at);
 }
 
 typedef enum { PASS_PLAIN, PASS_MONSTERS, PASS_ORBS } Pass;
@@ -336,4 +376,7 @@ void writer_choose_symbols(Writer *writer)
     draw_squares(writer, PASS_PLAIN);
     draw_monsters(writer);
     draw_squares(writer, PASS_ORBS);
+    for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++)
+        if (has_fallen_idle(writer, symbol))
+            patch_drop(writer->patch, writer->file->symbols[symbol].line);
 }

@@ -3,12 +3,13 @@
 
 #include "files/ini/patch.h"
 #include "files/room/room_file.h"
+#include "files/room/room_match.h"
 
 typedef struct {
     const RoomFile *file;
     const Room *room;
     Patch *patch;
-    Square origin;    /* where the old map's top left now lies */
+    RoomMatch match;
     int first_listed; /* monsters from this one on go in [squares] */
     int doors[ROOM_MOST_SQUARES];
     char symbols[ROOM_MOST_SQUARES];
@@ -20,22 +21,9 @@ typedef struct {
 
 typedef enum { WITH_TERRAIN = 1, WITH_THINGS = 2, WITH_CREATURE = 4 } Parts;
 
-static inline Square old_square(const Writer *writer, Square at)
-{
-    return (Square){at.x - writer->origin.x, at.y - writer->origin.y};
-}
-
 static inline const Addition *old_addition(const Writer *writer, Square at)
 {
-    return room_file_addition(writer->file, old_square(writer, at));
-}
-
-static inline int old_symbol(const Writer *writer, Square at)
-{
-    const MapRows *old = &writer->file->map;
-    at = old_square(writer, at);
-    return square_within(at, old->width, old->height) ? map_rows_symbol(old, at)
-                                                      : 0;
+    return writer->match.additions[room_index(writer->room, at)];
 }
 
 static inline bool creature_is_listed(const Writer *writer, Square at)
@@ -43,7 +31,7 @@ static inline bool creature_is_listed(const Writer *writer, Square at)
     return room_creature_at(writer->room, at) >= writer->first_listed;
 }
 
-/* Fills in `symbols`, `kept` and `listed`, and adds to the legend. */
+/* Fills in `symbols`, `kept` and `listed`, and brings the legend up to date. */
 void writer_choose_symbols(Writer *writer);
 /* What to type for those Parts of a square. */
 char *writer_words(const Writer *writer, Square at, unsigned parts);

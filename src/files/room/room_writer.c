@@ -4,12 +4,6 @@
 
 #include "files/room/room_symbols.h"
 
-static bool tiles_alike(const void *old, Square before, const void *room,
-                        Square after)
-{
-    return tile_equal(*room_tile(old, before), *room_tile(room, after));
-}
-
 /* The map can hold monsters for as long as they come in reading order. */
 static int count_drawn_monsters(const Writer *writer)
 {
@@ -21,7 +15,8 @@ static int count_drawn_monsters(const Writer *writer)
         const Addition *addition = old_addition(writer, at);
         if (room_index(room, at) < last ||
             (addition && addition->spec.layers[LAYER_CREATURE] &&
-             !writer->file->symbols[old_symbol(writer, at)]
+             !writer->file
+                  ->symbols[map_rows_symbol(&writer->file->map, addition->at)]
                   .layers[LAYER_CREATURE]))
             break;
         last = room_index(room, at);
@@ -43,7 +38,7 @@ static void list_square(Writer *writer, Square at, const Line **last,
             ? WITH_THINGS | WITH_CREATURE |
                   (writer->symbols[index] == '#' ? WITH_TERRAIN : 0)
             : WITH_CREATURE;
-    Span span = line ? value_span(line, VALUE_TEXT) : (Span){0};
+    Span span = line ? value_span(line, VALUE_SCROLL) : (Span){0};
     char *words = line && writer->kept[index]
                       ? xstrdup(line->text + span.start - span.quoted)
                       : writer_words(writer, at, parts);
@@ -112,8 +107,9 @@ static void write_header(Writer *writer, const Room *old)
             !strcmp(key, "facing") && value &&
             !document_entry(writer->file->document, "room", key) &&
             (writer->file->room &&
-             !(square_equal(old->start,
-                            old_square(writer, writer->room->start)) &&
+             !(square_equal(
+                   old->start,
+                   match_old_square(&writer->match, writer->room->start)) &&
                tile_equal(*room_tile(old, old->start),
                           *room_tile(writer->room, writer->room->start))));
         if (moved || !string_equal(before, value))
@@ -138,9 +134,7 @@ char *room_rewrite(const RoomFile *file, const Room *room)
     writer->file = file;
     writer->room = room;
     writer->patch = patch_new(file->document);
-    writer->origin = patch_find_origin(
-        file->room, (Square){file->map.width, file->map.height}, room,
-        (Square){room->width, room->height}, tiles_alike);
+    room_match(&writer->match, file, room);
     writer->first_listed = count_drawn_monsters(writer);
     room_number_doors(room, writer->doors);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
@@ -151,7 +145,7 @@ char *room_rewrite(const RoomFile *file, const Room *room)
     write_header(writer, file->room ? file->room : &blank);
     writer_choose_symbols(writer);
     patch_draw(writer->patch, &file->map, writer->symbols, room->width,
-               room->height, writer->origin);
+               room->height, writer->match.origin);
     list_squares(writer);
 
     char *text = patch_finish(writer->patch);

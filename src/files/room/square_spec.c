@@ -1,6 +1,7 @@
 #include "files/room/square_spec.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <strings.h>
 
 typedef struct {
@@ -33,7 +34,8 @@ ValueStyle spec_style(const Line *line)
 {
     Span words = value_span(line, VALUE_WORDS);
     const char *scroll = strcasestr(line->text + words.start, scroll_word);
-    return scroll && scroll < line->text + words.end ? VALUE_TEXT : VALUE_WORDS;
+    return scroll && scroll < line->text + words.end ? VALUE_SCROLL
+                                                     : VALUE_WORDS;
 }
 
 static Position scanner_position(Scanner *scanner)
@@ -72,6 +74,41 @@ static Word next_word(Scanner *scanner)
     return word;
 }
 
+/* Takes the longest run of words that is a name with its hyphens left out, such
+ * as "open yellow door", or else one word. */
+static Word next_name(Scanner *scanner, bool (*is_name)(const char *typed))
+{
+    enum { MOST_WORDS = 3 };
+
+    const char *text = scanner->line->text;
+    Word name = next_word(scanner), joined = name;
+    Scanner ahead = *scanner;
+
+    for (int words = 1;
+         words < MOST_WORDS && text[skip_blanks(text, ahead.at)] != ',' &&
+         skip_to_word(&ahead);
+         words++) {
+        size_t length = strlen(joined.text.chars);
+        snprintf(joined.text.chars + length, sizeof joined.text.chars - length,
+                 "-%.20s", next_word(&ahead).text.chars);
+        if (is_name(joined.text.chars)) {
+            name = joined;
+            scanner->at = ahead.at;
+        }
+    }
+    return name;
+}
+
+static bool names_direction(const char *typed)
+{
+    return direction_parse(typed) != DIR_NONE;
+}
+
+static bool names_element(const char *typed)
+{
+    return element_parse(typed) != EL_NONE;
+}
+
 static Element layer_so_far(const Scanner *scanner, Layer layer)
 {
     return scanner->spec.layers[layer] || !scanner->under
@@ -81,7 +118,7 @@ static Element layer_so_far(const Scanner *scanner, Layer layer)
 
 static void read_facing(Scanner *scanner, Word facing)
 {
-    Word word = next_word(scanner);
+    Word word = next_name(scanner, names_direction);
     Direction way = direction_parse(word.text.chars);
     NearMiss miss = {.typed = word.text.chars};
 
@@ -136,17 +173,33 @@ static bool read_place(Scanner *scanner, Aim *aim)
     return false;
 }
 
-static void read_aim(Scanner *scanner, Word word, Verb verb)
+/* A square or a symbol comes next, and so not a word. */
+static bool another_place_follows(const Scanner *scanner)
+{
+    Scanner ahead = *scanner;
+    Square square;
+
+    return skip_to_word(&ahead) &&
+           (square_scan(ahead.line->text + ahead.at, &square) ||
+            strlen(next_word(&ahead).text.chars) == 1);
+}
+
+static void read_aims(Scanner *scanner, Word word, Verb verb)
 {
     Aim aim = {.verb = verb};
 
-    if (!read_place(scanner, &aim))
-        return;
-    if (layer_so_far(scanner, LAYER_ITEM) != EL_ORB)
-        diagnostics_error(scanner->faults, word.position,
-                          "'%s' must follow 'orb'", verb_words[verb]);
-    else if (scanner->spec.aims.count <= ROOM_MOST_WIRES)
-        LIST_PUSH(scanner->spec.aims, aim);
+    while (read_place(scanner, &aim)) {
+        if (layer_so_far(scanner, LAYER_ITEM) != EL_ORB) {
+            diagnostics_error(scanner->faults, word.position,
+                              "'%s' must follow 'orb'", verb_words[verb]);
+            return;
+        }
+        if (scanner->spec.aims.count <= ROOM_MOST_WIRES)
+            LIST_PUSH(scanner->spec.aims, aim);
+        if (!another_place_follows(scanner))
+            return;
+        skip_to_word(scanner);
+    }
 }
 
 static void read_scroll_text(Scanner *scanner)
@@ -210,13 +263,13 @@ SquareSpec spec_read(const Line *line, const SquareSpec *under,
         diagnostics_error(faults, scanner_position(&scanner),
                           "'%s' is given no words", excerpt(line->key).chars);
     while (skip_to_word(&scanner) && !diagnostics_overflow(faults)) {
-        Word word = next_word(&scanner);
+        Word word = next_name(&scanner, names_element);
         Element element = element_parse(word.text.chars);
         int verb = words_find(verb_words, word.text.chars);
         if (element)
             add_element(&scanner, word, element);
         else if (verb >= 0)
-            read_aim(&scanner, word, (Verb)verb);
+            read_aims(&scanner, word, (Verb)verb);
         else if (!strcasecmp(word.text.chars, "facing"))
             read_facing(&scanner, word);
         else

@@ -13,7 +13,7 @@ static void work(void *context, const atomic_bool *cancel)
     SolveOptions options = {
         .mode = analysis->question == ASK_FEWEST ? SOLVE_FEWEST : SOLVE_ANY,
         .seconds = SECONDS,
-        .bytes = (size_t)MEGABYTES << 20,
+        .bytes = alloc_allowance(MEGABYTES),
         .threads = 1,
         .cancel = cancel};
 

@@ -112,9 +112,43 @@ void design_paste(Design design, Design source, Rect rect, Placing placing)
     room_tidy(room);
 }
 
+/* Where a wire now aims. If its own square has gone, another of its door will
+ * do. */
+static Square aim_of(const Room *room, const Room *old, const int *doors,
+                     Mapping mapping, Square aim)
+{
+    int door = doors[room_index(old, aim)];
+    Square to = destination(mapping, aim);
+
+    EACH_SQUARE (at, door ? old->width : 0, old->height) {
+        if (room_contains(room, to))
+            break;
+        if (doors[room_index(old, at)] == door)
+            to = destination(mapping, at);
+    }
+    return to;
+}
+
+/* For a room that has been mirrored or rotated whole. */
+static void turn_solution(Room *room, Mapping mapping)
+{
+    LIST_EACH (Move, move, room->solution) {
+        if (*move < MOVE_WAIT)
+            *move = map_direction(mapping, (Direction)*move);
+        else if (*move != MOVE_WAIT && mapping.placing.mirrored)
+            *move =
+                *move == MOVE_CLOCKWISE ? MOVE_ANTICLOCKWISE : MOVE_CLOCKWISE;
+    }
+}
+
 static void move_contents(Room *room, const Room *old, Mapping mapping)
 {
     Square start = map_square(mapping, old->start);
+    int doors[ROOM_MOST_SQUARES];
+
+    room_number_doors(old, doors);
+    if (square_equal(mapping.rect.size, (Square){old->width, old->height}))
+        turn_solution(room, mapping);
 
     room->start = (Square){int_clamp(start.x, 0, room->width - 1),
                            int_clamp(start.y, 0, room->height - 1)};
@@ -126,7 +160,7 @@ static void move_contents(Room *room, const Room *old, Mapping mapping)
                     destination(mapping, creature_square(monster)));
     LIST_EACH (Wire, wire, room->wires)
         *wire = (Wire){destination(mapping, wire->orb), wire->verb,
-                       destination(mapping, wire->door)};
+                       aim_of(room, old, doors, mapping, wire->door)};
     LIST_EACH (Scroll, scroll, room->scrolls)
         scroll->at = destination(mapping, scroll->at);
     LIST_EACH (Need, need, room->needs)
@@ -149,13 +183,47 @@ static void move_orders(Dungeon *dungeon, Mapping mapping)
     }
 }
 
-/* What a moved rectangle leaves is bare. What a resize adds is like the
- * edge. */
+/* Floor, or whichever of wall, water and pit lies round most of a rectangle. */
+static Element surroundings(const Room *room, Rect rect)
+{
+    static const Element plain[] = {EL_WALL, EL_WATER, EL_PIT};
+    int counts[ELEMENT_COUNT] = {0}, total = 0;
+
+    EACH_SQUARE (in, rect.size.x + 2, rect.size.y + 2) {
+        Square at = {rect.corner.x + in.x - 1, rect.corner.y + in.y - 1};
+        if (room_contains(room, at) && !rect_contains(rect, at)) {
+            counts[room_tile(room, at)->terrain]++;
+            total++;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(plain); i++)
+        if (4 * counts[plain[i]] > 3 * total)
+            return plain[i];
+    return EL_FLOOR;
+}
+
+/* A creature leaves the terrain that it stood on, so a nest leaves its lake
+ * whole. */
+static Element left_behind(const Room *room, Square at, Element surrounding)
+{
+    Element terrain = room_tile(room, at)->terrain;
+
+    return elements[room_top_element(room, at)].layer == LAYER_CREATURE &&
+                   !elements[terrain].flips_to &&
+                   (terrain != EL_FLOOR || surrounding == EL_WALL)
+               ? terrain
+               : surrounding;
+}
+
+/* What a moved rectangle leaves is like what lies round it. What a resize adds
+ * is like the edge. */
 static void lay_background(Design design, Design old, Mapping mapping,
                            Square size)
 {
     Square old_size = design_size(old);
     bool resized = !square_equal(size, old_size);
+    Element surrounding =
+        old.room ? surroundings(old.room, mapping.rect) : EL_NONE;
 
     EACH_SQUARE (at, size.x, size.y) {
         Square shift = mapping.placing.corner, like = at;
@@ -169,7 +237,7 @@ static void lay_background(Design design, Design old, Mapping mapping,
                      : *map_slab(&old.dungeon->map, like);
         else if (bare || resized)
             *room_tile(design.room, at) =
-                (Tile){.terrain = bare ? EL_FLOOR
+                (Tile){.terrain = bare ? left_behind(old.room, at, surrounding)
                                        : room_tile(old.room, like)->terrain};
         else
             *room_tile(design.room, at) = *room_tile(old.room, at);

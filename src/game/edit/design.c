@@ -85,3 +85,27 @@ Brush design_pick(Design design, Square at, Brush brush)
     }
     return brush;
 }
+
+bool brush_take_symbol(Brush *brush, Design design, int symbol)
+{
+    static const int owners[] = {0, 1, OWNER_NEUTRAL};
+
+    for (Element element = EL_FLOOR; design.room && element < ELEMENT_COUNT;
+         element++) {
+        if (*elements[element].symbol == symbol) {
+            brush->element = element;
+            return true;
+        }
+    }
+    for (int i = 0; design.dungeon && i < SLAB_KIND_COUNT * COUNT_OF(owners);
+         i++) {
+        SlabKind kind = (SlabKind)(i / COUNT_OF(owners));
+        if (slab_kinds[kind].symbols[i % COUNT_OF(owners)] != symbol)
+            continue;
+        brush->slab = kind;
+        brush->owner = slab_kinds[kind].ownable ? owners[i % COUNT_OF(owners)]
+                                                : brush->owner;
+        return true;
+    }
+    return false;
+}

@@ -2,6 +2,7 @@
  * any of them it can still be saved as a file without errors. */
 #pragma once
 
+#include "base/diagnostic.h"
 #include "dig/dungeon.h"
 #include "game/edit/room_edit.h"
 
@@ -42,11 +43,21 @@ void design_erase(Design design, Square at);
 void design_fill(Design design, Square at, Brush brush);
 Brush design_pick(Design design, Square at, Brush brush);
 
+/* Sets the brush to what a built-in map symbol stands for. False if it is none.
+ */
+bool brush_take_symbol(Brush *brush, Design design, int symbol);
+
 /* arrange.c */
 void design_paste(Design design, Design source, Rect rect, Placing placing);
 /* Moves a rectangle with its wiring and move order. Returns the new design,
  * which has this size, and leaves the old one alone. */
 Design design_rearrange(Design design, Rect rect, Placing placing, Square size);
+
+/* picture.c: reads pasted text as a rectangle of squares of the same kind as
+ * `like`. It may be bare rows, rows with keys, or a whole file. If it is not a
+ * picture, both halves are NULL and there is an error. A room's start is
+ * NOWHERE if it shows no Beethro. */
+Design design_from_picture(Design like, const char *text, Diagnostics *faults);
 
 /* fields.c: the keys of the file, as they are typed. */
 typedef struct {
@@ -56,6 +67,7 @@ typedef struct {
     const char *key;
 } DesignField;
 
+/* A text comes as it is, but for \n and \\, and with no quotes round it. */
 char *design_get(Design design, DesignField field);
 /* An empty value is the default. Returns NULL, or why the value will not do. */
 char *design_set(Design design, DesignField field, const char *value);

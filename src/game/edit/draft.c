@@ -84,31 +84,10 @@ static char *read_file(const char *path, Design *design, Diagnostics *faults)
     return bytes.chars;
 }
 
-static uint64_t hash_of(const char *text)
-{
-    uint64_t hash = 0;
-
-    for (; text && *text; text++)
-        hash = rng_mix(hash + (unsigned char)*text);
-    return hash;
-}
-
 static void note_saved(Draft *draft, const char *text)
 {
     string_replace(&draft->saved, xstrdup(text));
-    draft->origin = hash_of(text);
-}
-
-static void name_spare(Draft *draft, const char *folder)
-{
-    char *absolute = path_absolute(draft->path);
-    uint64_t hash = hash_of(absolute);
-
-    string_replace(&draft->spare_path, folder
-                                           ? xformat("%s/%016llx.ini", folder,
-                                                     (unsigned long long)hash)
-                                           : NULL);
-    free(absolute);
+    draft->origin = string_hash(0, text);
 }
 
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
@@ -124,29 +103,28 @@ Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
     if (!text)
         return NULL;
     Draft *draft = xmalloc(sizeof *draft);
-    *draft =
-        (Draft){.path = xstrdup(path), .base = text, .text = xstrdup(text)};
+    *draft = (Draft){.path = xstrdup(path),
+                     .base = text,
+                     .text = xstrdup(text),
+                     .spare_folder = xstrdup(spare_folder),
+                     .design = design,
+                     .history.text = xstrdup(text)};
     note_saved(draft, !fresh ? text : disk_exists(path) ? "" : NULL);
-    LIST_PUSH(draft->history, design);
-    name_spare(draft, spare_folder);
-    return draft;
-}
 
-static void forget_after(Draft *draft, int step)
-{
-    while (draft->history.count > step + 1)
-        design_free(draft->history.items[--draft->history.count]);
+    return draft;
 }
 
 void draft_free(Draft *draft)
 {
-    forget_after(draft, -1);
-    free(draft->history.items);
+    design_free(draft->design);
+    history_free(&draft->history);
+    spare_leave(&draft->spare);
+    spare_leave(&draft->orphan);
     free(draft->path);
     free(draft->base);
     free(draft->saved);
     free(draft->text);
-    free(draft->spare_path);
+    free(draft->spare_folder);
     free(draft);
 }
 
@@ -158,33 +136,28 @@ bool draft_is_changed(const Draft *draft)
                   draft->saved && *draft->saved ? draft->saved : starter) != 0;
 }
 
-void draft_discard_spare(const Draft *draft)
-{
-    if (draft->spare_path)
-        unlink(draft->spare_path);
-}
-
 static void keep_spare(Draft *draft)
 {
-    if (!draft->spare_path || !draft_is_changed(draft)) {
-        draft_discard_spare(draft);
+    if (!draft->spare_folder || !draft_is_changed(draft)) {
+        spare_discard(&draft->spare);
         return;
     }
-    char *folder = path_folder(draft->spare_path);
     char *spare = xformat("%s\n%s%llx\n", draft->text, origin_mark,
                           (unsigned long long)draft->origin);
-    bool kept = disk_make_folders(folder) &&
-                disk_write(draft->spare_path, spare, SURVIVES_KILL);
+    bool kept =
+        (draft->spare.path ||
+         spare_claim(&draft->spare, draft->spare_folder, draft->path)) &&
+        disk_write(draft->spare.path, spare, SURVIVES_KILL);
     draft->spare_error = kept ? 0 : errno;
     free(spare);
-    free(folder);
 }
 
 /* Takes the text and the design. */
 static void add_step(Draft *draft, char *text, Design design)
 {
-    forget_after(draft, draft->present++);
-    LIST_PUSH(draft->history, design);
+    history_add(&draft->history, text);
+    design_free(draft->design);
+    draft->design = design;
     string_replace(&draft->text, text);
     keep_spare(draft);
 }
@@ -205,10 +178,15 @@ bool draft_commit(Draft *draft, Design design)
 
 bool draft_travel(Draft *draft, int steps)
 {
-    if (draft->present + steps < 0 ||
-        draft->present + steps >= draft->history.count)
+    Diagnostics faults = {0};
+
+    if (!history_travel(&draft->history, steps < 0))
         return false;
-    draft->present += steps;
+    design_free(draft->design);
+    draft->design =
+        read_text(draft->history.text, strlen(draft->history.text), &faults);
+    assert(draft->design.room || draft->design.dungeon);
+    diagnostics_free(&faults);
     string_replace(&draft->text, revise(draft->base, draft_design(draft)));
     keep_spare(draft);
     return true;
@@ -225,7 +203,7 @@ bool draft_is_stale(const Draft *draft)
 
     text_free(&bytes);
     diagnostics_free(&faults);
-    return stale || draft->origin != hash_of(draft->saved);
+    return stale || draft->origin != string_hash(0, draft->saved);
 }
 
 SaveResult draft_save(Draft *draft, bool force)
@@ -236,7 +214,7 @@ SaveResult draft_save(Draft *draft, bool force)
         return SAVE_FAILED;
     string_replace(&draft->base, xstrdup(draft->text));
     note_saved(draft, draft->text);
-    draft_discard_spare(draft);
+    spare_discard(&draft->spare);
     return SAVE_DONE;
 }
 
@@ -245,11 +223,9 @@ SaveResult draft_save_as(Draft *draft, const char *path)
     if (!disk_create(path, draft->text))
         return errno == EEXIST ? SAVE_CLASHES : SAVE_FAILED;
 
-    char *folder = draft->spare_path ? path_folder(draft->spare_path) : NULL;
-    draft_discard_spare(draft);
+    spare_discard(&draft->spare);
     string_replace(&draft->path, xstrdup(path));
-    name_spare(draft, folder);
-    free(folder);
+
     return draft_save(draft, true);
 }
 
@@ -297,16 +273,20 @@ bool draft_reload(Draft *draft, Diagnostics *faults)
     return adopt(draft, draft->path, true, faults);
 }
 
-bool draft_has_spare(const Draft *draft)
+bool draft_find_orphan(Draft *draft)
 {
-    return draft->spare_path && disk_exists(draft->spare_path);
+    return draft->spare_folder &&
+           spare_claim_orphan(&draft->orphan, draft->spare_folder, draft->path);
 }
 
 bool draft_recover(Draft *draft)
 {
     Diagnostics faults = {0};
-    bool recovered = adopt(draft, draft->spare_path, false, &faults);
+    bool recovered =
+        draft->orphan.path && adopt(draft, draft->orphan.path, false, &faults);
 
+    if (recovered && !draft->spare_error)
+        spare_discard(&draft->orphan);
     diagnostics_free(&faults);
     return recovered;
 }

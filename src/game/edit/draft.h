@@ -4,19 +4,23 @@
 
 #include "base/disk.h"
 #include "game/edit/design.h"
+#include "game/edit/history.h"
+#include "game/edit/spare.h"
 
 typedef struct {
     char *path;
     char *base;  /* the text that a save revises */
     char *saved; /* the text on the disk, or NULL if there is no file */
     char *text;  /* what a save would write now */
-    char *spare_path;
+    char *spare_folder;
+    Spare spare;
+    Spare orphan;    /* unsaved work that is on offer */
     int spare_error; /* an errno, if the spare copy could not be written */
     /* A hash of the text on the disk that the work began from. After a recovery
      * that may no longer be `saved`. */
     uint64_t origin;
-    LIST(Design) history;
-    int present;
+    Design design;
+    History history; /* of texts that say what the design has been */
 } Draft;
 
 typedef enum {
@@ -33,7 +37,7 @@ void draft_free(Draft *draft);
 
 static inline Design draft_design(const Draft *draft)
 {
-    return draft->history.items[draft->present];
+    return draft->design;
 }
 
 bool draft_is_changed(const Draft *draft);
@@ -52,6 +56,5 @@ bool draft_is_stale(const Draft *draft);
 bool draft_reload(Draft *draft, Diagnostics *faults);
 
 /* Whether unsaved work was left behind, and what to do with it. */
-bool draft_has_spare(const Draft *draft);
+bool draft_find_orphan(Draft *draft);
 bool draft_recover(Draft *draft);
-void draft_discard_spare(const Draft *draft);

@@ -11,7 +11,8 @@ static char **dungeon_text(Dungeon *dungeon, const char *key)
                                     : &dungeon->about;
 }
 
-char *design_get(Design design, DesignField field)
+/* As in the file. */
+static char *value_of(Design design, DesignField field)
 {
     if (design.room)
         return room_header_value(design.room, field.key);
@@ -21,6 +22,21 @@ char *design_get(Design design, DesignField field)
         return keeper_value(&design.dungeon->keepers[field.index], field.key);
     return order_value(&design.dungeon->orders.items[field.index].order,
                        field.key);
+}
+
+static bool is_text(DesignField field)
+{
+    return field.part == FIELD_OF_HEADER && room_key_is_text(field.key);
+}
+
+char *design_get(Design design, DesignField field)
+{
+    char *value = value_of(design, field);
+
+    /* A text that begins with a quote of its own has been given another. */
+    if (value && *value == '"' && is_text(field))
+        string_replace(&value, xstrndup(value + 1, strlen(value) - 2));
+    return value;
 }
 
 /* The part of the file that holds the field, with the new value in it. */
@@ -35,11 +51,10 @@ static Document *section_with(Design design, DesignField field,
 
     text_add(&text, "[room]\n");
     for (; *keys; keys++) {
-        char *typed =
-            !strcmp(*keys, field.key)
-                ? xstrdup(value)
-                : design_get(design,
-                             (DesignField){field.part, field.index, *keys});
+        char *typed = !strcmp(*keys, field.key)
+                          ? xstrdup(value)
+                          : value_of(design, (DesignField){field.part,
+                                                           field.index, *keys});
         if (typed && typed[skip_blanks(typed, 0)])
             text_printf(&text, "%s = %s\n", *keys, typed);
         free(typed);
@@ -99,7 +114,13 @@ static void set_in_dungeon(Dungeon *dungeon, DesignField field,
 char *design_set(Design design, DesignField field, const char *value)
 {
     Diagnostics faults = {0};
-    Document *document = section_with(design, field, value, &faults);
+    char *text = text_unescape(value, strlen(value)),
+         *quoted = text_as_value(text);
+    Document *document =
+        section_with(design, field, is_text(field) ? quoted : value, &faults);
+
+    free(text);
+    free(quoted);
 
     if (document && design.room)
         set_room_header(design.room, document, &faults);

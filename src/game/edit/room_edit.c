@@ -124,17 +124,6 @@ void room_paint(Room *room, Square at, Element element, Direction facing)
     room_tidy(room);
 }
 
-Element room_top_element(const Room *room, Square at)
-{
-    int monster = room_creature_at(room, at);
-
-    if (monster >= 0)
-        return room->creatures.items[monster].kind;
-    if (square_equal(at, room->start))
-        return EL_BEETHRO;
-    return tile_top(*room_tile(room, at));
-}
-
 void room_erase(Room *room, Square at)
 {
     Tile *tile = room_tile(room, at);

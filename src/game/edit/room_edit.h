@@ -7,8 +7,6 @@ void room_paint(Room *room, Square at, Element element, Direction facing);
 
 void room_erase(Room *room, Square at);
 
-Element room_top_element(const Room *room, Square at);
-
 /* Turns the creature or arrow on a square. False if there is none. */
 bool room_turn(Room *room, Square at, int eighths);
 

@@ -6,13 +6,19 @@
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
 
-enum { EXPANSIONS_BETWEEN_CHECKS = 16 };
+enum { EXPANSIONS_BETWEEN_CHECKS = 16, PLACES_A_POSE = 4 };
 
-typedef enum { SEEN_PHASE, SEEN_POSE, SEEN_PLACE, SEEN_MONSTER } Seen;
+typedef enum {
+    SEEN_PHASE,
+    SEEN_POSE,
+    SEEN_PLACE,
+    SEEN_MONSTER,
+    SEEN_KINDS
+} Seen;
 
 static int times_seen(Attempt *attempt, uint64_t phase, Seen kind, int what)
 {
-    return attempt_tally(attempt, phase, 4 * what + (int)kind);
+    return attempt_tally(attempt, phase, SEEN_KINDS * what + (int)kind);
 }
 
 /* The novelty penalty. A pose is as fresh as the freshest thing about it,
@@ -21,8 +27,8 @@ static int staleness(Attempt *attempt, const State *state, uint64_t phase)
 {
     const Weights *weights = &attempt->weights;
     const Creature *beethro = &state->beethro;
-    int pose = 4 * times_seen(attempt, phase, SEEN_POSE,
-                              beethro->cell * 8 + beethro->facing) +
+    int pose = PLACES_A_POSE * times_seen(attempt, phase, SEEN_POSE,
+                                          beethro->cell * 8 + beethro->facing) +
                times_seen(attempt, phase, SEEN_PLACE, beethro->cell);
 
     for (int i = 0; weights->heeds_monster_places && i < state->creature_count;
@@ -32,7 +38,7 @@ static int staleness(Attempt *attempt, const State *state, uint64_t phase)
                                         monster->cell * SERIAL_LIMIT +
                                             elements[monster->kind].serial));
     }
-    return weights->pose_seen * pose / 4 +
+    return weights->pose_seen * pose / PLACES_A_POSE +
            weights->phase_seen * times_seen(attempt, phase, SEEN_PHASE, 0) / 64;
 }
 

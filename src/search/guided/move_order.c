@@ -2,6 +2,7 @@
  * leaves Beethro in. Its gain is for what the sword then strikes. */
 #include "search/guided/move_order.h"
 
+/* Delve's floors depend on these. To tune one, make it a weight. */
 enum {
     FAR = UINT16_MAX / 2,
     /* Worth a long way round, but tried in the end: the monster may miss. */

@@ -7,9 +7,13 @@
 #include "search/guided/move_order.h"
 #include "search/guided/tree.h"
 
+/* Delve's floors depend on these. To tune one, make it a weight. */
 enum {
     MOST_TRIES = 4000,
     VISIT_BITS = 12,
+    WORK_OF_A_NEIGHBOUR = 3,    /* more, for each monster nearby */
+    CELLS_A_WORK = 3,           /* of the distance map */
+    PATIENCE_A_DISTRACTION = 4, /* a kill on the way uses up so much */
     LOOK_WORK = 20, /* to rate a state's moves, as against playing one */
     COST_OF_A_VISIT = COST_OF_A_STEP / 2, /* so he tries a new pose first */
     GAIN_OF_A_TURN_SERVED = 2 * COST_OF_A_STEP, /* more than a step astray */
@@ -104,7 +108,8 @@ static void offer_moves(Runner *runner, int node)
                       (Candidate){cost, runner->offers.count});
         LIST_PUSH(runner->offers, (Offer){node, rating.gain, move});
     }
-    runner->result.work += LOOK_WORK + 3 * runner->order.nearby_count;
+    runner->result.work +=
+        LOOK_WORK + WORK_OF_A_NEIGHBOUR * runner->order.nearby_count;
 }
 
 /* Returns the new node, or -1 if the move leads nowhere. */
@@ -156,6 +161,7 @@ static bool is_done(Runner *runner)
     }
 }
 
+/* Its lists may double, and for a moment exist twice: hence the 4. */
 static bool can_try_more(const Runner *runner)
 {
     return runner->frontier.count && runner->result.tries < MOST_TRIES &&
@@ -174,7 +180,7 @@ static int search(Runner *runner)
     move_order_note_nearby(&runner->order, runner->state);
     offer_moves(runner, 0);
     while (can_try_more(runner) && idle++ < patience &&
-           distractions < patience / 4) {
+           distractions < patience / PATIENCE_A_DISTRACTION) {
         Offer offer =
             runner->offers.items[frontier_pop(&runner->frontier).item];
         int node = take_offer(runner, offer);
@@ -205,8 +211,8 @@ SubgoalResult runner_run(Runner *runner, const State *from,
                                     from->beethro.cell);
     SubgoalResult *result = &runner->result;
 
-    *result =
-        (SubgoalResult){.work = 2 * LOOK_WORK + runner->order.measured / 3};
+    *result = (SubgoalResult){.work = 2 * LOOK_WORK +
+                                      runner->order.measured / CELLS_A_WORK};
     if (!has_way)
         return *result;
     runner->subgoal = subgoal;

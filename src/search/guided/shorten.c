@@ -83,7 +83,8 @@ static bool try_cut(Shortener *shortener, int from, int to)
     return true;
 }
 
-/* One pass, trying from each move the longest cut first. */
+/* One pass. From each move it tries cuts over `farthest` moves down to a
+ * quarter of that, in a dozen strides; the next pass takes the shorter ones. */
 static void sweep(Shortener *shortener, int farthest, const Budget *budget)
 {
     state_copy(shortener->here, shortener->problem->start);

@@ -26,7 +26,8 @@ typedef struct {
     bool spares_trapdoors; /* if there is a way round them */
 } Subgoal;
 
-/* What searches share their time out by: about one for each monster's move. */
+/* What searches share their time out by: one for each monster's move, and eight
+ * for the rest of the turn. */
 static inline uint64_t work_of_a_turn(const State *state)
 {
     return 8U + state->creature_count;

@@ -9,11 +9,15 @@
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
 
+/* Delve's floors depend on these and the chances below. To tune one, make it a
+ * weight. */
 enum {
     STAGE_SLOTS = 1 << 15,
     DISTRICT =
         3, /* the side of the squares in which waypoints are neighbours */
     LATER = 1000, /* more steps than any quarry is away */
+    BLUR = 80,    /* in steps: enough that any quarry may seem the nearest */
+    FREE_ROLLOUTS = 4, /* so that a stage's first few cost it little favour */
     PLACES_TRIED = 100,
     LEAST_PATIENCE = 12 /* a try of every move, and one more */
 };
@@ -50,7 +54,8 @@ static bool pick_quarry(const Situation *situation, const Weights *weights,
                         Rng *rng, Subgoal *subgoal)
 {
     const State *state = situation->state;
-    int least = INT32_MAX, noise = rng_percent(rng, CHANCE_OF_NEAREST) ? 2 : 80;
+    int least = INT32_MAX,
+        noise = rng_percent(rng, CHANCE_OF_NEAREST) ? 2 : BLUR;
     int others = rng_percent(rng, CHANCE_OF_BREEDER) ? LATER : 0;
     int brains = weights->brain_factor < 0 ? 2 * LATER : 0;
 
@@ -162,9 +167,11 @@ static Subgoal pick_subgoal(const Situation *situation, const Weights *weights,
 {
     Subgoal subgoal = {.kind = SUBGOAL_LINGER,
                        .cell = situation->state->beethro.cell};
+    /* Up to 4, 8, 16 or 32 turns: short waits are the commoner need. */
     int longest = 4 << rng_below(rng, 4);
 
     subgoal.turns = 1 + rng_below(rng, longest);
+    /* From under half a step to a step and a half. */
     subgoal.kill_gain = 3 << rng_below(rng, 3);
     /* Twice the patience, half as often. */
     subgoal.patience = LEAST_PATIENCE << __builtin_ctzll(rng_next(rng) | 256);
@@ -203,7 +210,7 @@ static void put_on_agenda(SubgoalSearch *search, int index)
 {
     const Stage *stage = &search->stages.items[index];
     int disfavour = search->attempt->weights.restlessness *
-                    logarithm(4 + stage->rollouts) / 16;
+                    logarithm(FREE_ROLLOUTS + stage->rollouts) / 16;
 
     frontier_push(&search->agenda, 0,
                   (Candidate){stage->progress + disfavour, index});

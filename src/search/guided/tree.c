@@ -78,6 +78,7 @@ int tree_add(Tree *tree, int parent, Moves moves, const State *state)
 
 void tree_store(Tree *tree, int node, const State *state)
 {
+    /* States are counted in words, which keeps their change bits aligned. */
     static const char padding[sizeof(uint64_t)];
 
     if (tree->nodes.items[node].stored)

@@ -22,7 +22,7 @@ typedef struct {
     size_t seen_slots;
 } Tree;
 
-/* Starts again from a root, and keeps the memory. */
+/* Starts again from a root, in the same arrays. */
 void tree_begin(Tree *tree, const State *root);
 void tree_free(Tree *tree);
 size_t tree_bytes(const Tree *tree);

@@ -4,6 +4,7 @@
 
 #include <limits.h>
 
+/* Delve's floors depend on these. To tune one, make it a weight. */
 enum {
     FARTHEST_GAP = 60, /* beyond these, one more step or door says nothing */
     MOST_DOORS = 12,
@@ -11,8 +12,9 @@ enum {
     LOST_CAUSE = 1 << 29, /* above any sum of weights: tried last of all */
     STILL_BREEDING = 1 << 22, /* above any brood: the last breeder goes first */
     CROWD = 4,                /* more monsters than this are not told apart */
-    BROOD_A_PHASE = 8,        /* past a crowd, so many more make a new phase */
-    DISTRICT = 5 /* the side of the squares that count as one place */
+    ABOVE_ANY_BROOD = 1 << 10, /* keeps two counts apart in a hash */
+    BROOD_A_PHASE = 8,         /* past a crowd, so many more make a new phase */
+    LURING_BLOCK = 5 /* the side of the squares that count as one place */
 };
 
 static int steps_to_lure(Distance distance)
@@ -100,8 +102,8 @@ static Census take_census(const Weights *weights, const DistanceMap *map,
         census.majors++;
         census.obstacles += cost_of_reaching(weights, distance);
         census.obstructed += distance.doors || distant;
-        census.places += rng_mix(monster->x / DISTRICT +
-                                 monster->y / DISTRICT * ROOM_MOST_SIDE);
+        census.places += rng_mix(monster->x / LURING_BLOCK +
+                                 monster->y / LURING_BLOCK * ROOM_MOST_SIDE);
         census.has_brain |= brain;
         census.has_distant_lurker |= distant && elements[monster->kind].lurks;
     }
@@ -156,7 +158,7 @@ Evaluation evaluate(const Weights *weights,
     bool paths_count =
         weights->stages_by_monster_places && census.majors <= CROWD;
     uint64_t stage = rng_mix(hash_doors(board, needs_trapdoors) +
-                             (uint64_t)census.majors * BEHIND_A_DOOR +
+                             (uint64_t)census.majors * ABOVE_ANY_BROOD +
                              (paths_count ? census.places : 0));
     /* A few offspring more or less are no achievement. */
     int brood = census.minors < CROWD ? census.minors

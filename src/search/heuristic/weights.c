@@ -1,3 +1,5 @@
+/* Draws each weight uniformly from its row, and apart from the others, so
+ * some draws make no sense together. Those cost one attempt. */
 #include "search/heuristic/weights.h"
 
 #include "base/square.h"

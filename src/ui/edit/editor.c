@@ -16,7 +16,7 @@ void editor_refresh(Editor *editor)
         return;
     game_free(view->game);
     room_view_set_game(view, game_new(room_clone(design.room)));
-    room_find_warnings(design.room, &editor->warnings);
+    room_find_warnings(design.room, WARN_OF_ALL, &editor->warnings);
 }
 
 void editor_commit(Editor *editor, Design design)

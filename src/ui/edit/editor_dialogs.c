@@ -64,32 +64,6 @@ void palette_open(Editor *editor)
                                            : (int)editor->brush.slab);
 }
 
-bool palette_take_symbol(Editor *editor, Key symbol)
-{
-    static const int owners[] = {0, 1, OWNER_NEUTRAL};
-
-    for (Element element = EL_FLOOR;
-         editor_design(editor).room && element < ELEMENT_COUNT; element++) {
-        if (*elements[element].symbol == symbol) {
-            editor->brush.element = element;
-            return true;
-        }
-    }
-    for (int i = 0; editor_design(editor).dungeon &&
-                    i < SLAB_KIND_COUNT * COUNT_OF(owners);
-         i++) {
-        SlabKind kind = (SlabKind)(i / COUNT_OF(owners));
-        if (slab_kinds[kind].symbols[i % COUNT_OF(owners)] != symbol)
-            continue;
-        editor->brush.slab = kind;
-        editor->brush.owner = slab_kinds[kind].ownable
-                                  ? owners[i % COUNT_OF(owners)]
-                                  : editor->brush.owner;
-        return true;
-    }
-    return false;
-}
-
 static const char *const *keys_of(const Editor *editor, int part)
 {
     return editor_design(editor).room ? room_keys
@@ -289,9 +263,7 @@ static char *accept_scroll(void *context, const char *typed)
 {
     Editor *editor = context;
     Design design = design_clone(editor_design(editor));
-    size_t length = strlen(typed),
-           quoted = length >= 2 && typed[0] == '"' && typed[length - 1] == '"';
-    char *text = text_unescape(typed + quoted, length - 2 * quoted);
+    char *text = text_unescape(typed, strlen(typed));
 
     room_set_scroll_text(design.room, editor->view.cursor, text);
     editor_commit(editor, design);
@@ -301,7 +273,7 @@ static char *accept_scroll(void *context, const char *typed)
 
 void scroll_text_open(Editor *editor)
 {
-    char *value = text_as_value(
+    char *value = text_escape(
         room_scroll_text(editor_design(editor).room, editor->view.cursor));
 
     prompt_open(

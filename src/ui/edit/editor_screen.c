@@ -138,7 +138,7 @@ static bool take_key(Screen *screen, Key key)
 
     if (keymap_action(&screen->app->settings.keymap, ON_EDIT, key) !=
             ACTION_NONE ||
-        !palette_take_symbol(editor, key))
+        !brush_take_symbol(&editor->brush, editor_design(editor), key))
         return false;
     if (editor->tool <= TOOL_SELECT)
         act(screen, ACTION_PAINT);
@@ -148,6 +148,11 @@ static bool take_key(Screen *screen, Key key)
 static void point(Screen *screen, Input input)
 {
     tools_point((Editor *)screen, input);
+}
+
+static void paste(Screen *screen, const char *text)
+{
+    tools_paste_text((Editor *)screen, text);
 }
 
 /* The solver starts here and not at each change, so that a run of keys that
@@ -199,6 +204,7 @@ static const ScreenType type = {
     .take_key = take_key,
     .act = act,
     .point = point,
+    .paste = paste,
     .tick = tick,
     .may_close = editor_may_close,
     .release = release};
@@ -229,7 +235,7 @@ char *edit_open(App *app, const char *path, bool dungeon)
                     "This is a new file: change it as you like, and press %s "
                     "to save it.",
                     app_key(app, ACTION_SAVE).chars);
-    if (draft_has_spare(draft))
+    if (draft_find_orphan(draft))
         editor_offer_spare(editor);
     return NULL;
 }

@@ -73,7 +73,7 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
         pen_write(pen, analysis->solution_moves < 0 ? INK_BAD : INK_GOOD,
                   analysis->solution_moves < 0 ? "fails\n" : "works\n");
     }
-    for (int i = 0; i < room->needs.count && pen->y < pen->box.height; i++) {
+    for (int i = 0; i < room->needs.count; i++) {
         Outcome outcome = analysis->without[i];
         pen_printf(pen, INK_DIM,
                    "needs %s: ", need_word(room->needs.items[i]).chars);
@@ -256,8 +256,8 @@ void editor_draw(Screen *screen, Box box)
                                                 : "new");
 
     file_watch_draw(&editor->file_watch, &box);
-    Frame frame = frame_lay_out(box, design_size(shown).x, 0);
-    Pen pen = pen_in(frame.panel);
+    Frame frame = frame_lay_out(box, design_size(shown).x, 0, 0);
+    Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title, path_base(editor->draft->path), "editing", status);
     tell_brush(editor, &pen);
     Sheet sheet = shown.room ? compose_room(editor, shown, &pen)

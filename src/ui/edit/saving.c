@@ -63,7 +63,7 @@ static void recover(Editor *editor)
     if (!draft_recover(editor->draft)) {
         message_set(&editor->view.message, INK_BAD,
                     "It cannot be read. It is in %s.",
-                    editor->draft->spare_path);
+                    editor->draft->orphan.path);
         return;
     }
     editor_refresh(editor);
@@ -90,11 +90,11 @@ static void choose(Picker *picker, int id)
         reload(editor);
         break;
     case DO_DISCARD:
-        draft_discard_spare(editor->draft);
+        spare_discard(&editor->draft->spare);
         close_editor(editor);
         break;
     case DO_FORGET:
-        draft_discard_spare(editor->draft);
+        spare_discard(&editor->draft->orphan);
         break;
     case DO_RECOVER:
         recover(editor);
@@ -178,11 +178,19 @@ static void fill_spare(Picker *picker)
     offer(picker, DO_RECOVER, "Recover it", 'r',
           "The file itself changes only when you save.");
     offer(picker, DO_FORGET, "Discard it", 'd', NULL);
+    offer(picker, DO_NOTHING, "Leave it for later", 'c',
+          "It will be offered again next time.");
+}
+
+static void leave_orphan(Picker *picker)
+{
+    spare_leave(&((Editor *)picker->context)->draft->orphan);
 }
 
 void editor_offer_spare(Editor *editor)
 {
-    static const PickerType type = {.fill = fill_spare, .choose = choose};
+    static const PickerType type = {
+        .fill = fill_spare, .choose = choose, .release = leave_orphan};
     picker_open(editor->screen.app, &type,
                 "There is unsaved work from last time", editor, DO_RECOVER);
 }

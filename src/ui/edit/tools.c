@@ -312,3 +312,36 @@ void tools_point(Editor *editor, Input input)
         confirm(editor);
     }
 }
+
+void tools_paste_text(Editor *editor, const char *text)
+{
+    Diagnostics faults = {0};
+    Design old = editor_design(editor),
+           picture = design_from_picture(old, text, &faults);
+
+    if (!picture.room && !picture.dungeon) {
+        message_set(&editor->view.message, INK_WARNING,
+                    "What was pasted is not a picture of squares: %s.",
+                    diagnostics_first(&faults)->message);
+        diagnostics_free(&faults);
+        return;
+    }
+    Square size = design_size(picture), at = editor->view.cursor;
+    at = (Square){int_min(at.x, design_most_side(old) - size.x),
+                  int_min(at.y, design_most_side(old) - size.y)};
+    Square grown = {int_max(design_size(old).x, at.x + size.x),
+                    int_max(design_size(old).y, at.y + size.y)};
+    Design design = design_rearrange(old, whole(old), (Placing){0}, grown);
+    if (picture.room && picture.room->start.x >= 0)
+        design.room->start = (Square){at.x + picture.room->start.x,
+                                      at.y + picture.room->start.y};
+    design_paste(design, picture, whole(picture), (Placing){.corner = at});
+    editor->tool = TOOL_BRUSH;
+    editor_commit(editor, design);
+    message_set(&editor->view.message, INK_PLAIN,
+                "Pasted %dx%d squares at %d,%d. Press %s to undo.", size.x,
+                size.y, at.x, at.y,
+                app_key(editor->screen.app, ACTION_UNDO).chars);
+    design_free(picture);
+    diagnostics_free(&faults);
+}

@@ -13,3 +13,6 @@ Design tools_preview(const Editor *editor);
 
 /* The squares that the tool has hold of; empty if none. */
 Rect tools_extent(const Editor *editor);
+
+/* Puts a pasted picture down at the cursor, growing the design to hold it. */
+void tools_paste_text(Editor *editor, const char *text);

@@ -26,6 +26,38 @@ static void keep_solution(Trial *trial)
     editor_commit(trial->editor, design);
     message_set(&trial->editor->view.message, INK_GOOD,
                 "Your moves are now the room's solution.");
+    trial->play.screen.closed = true;
+}
+
+static void fill_longer(Picker *picker)
+{
+    picker_add(picker, false, "Keep the stored solution", NULL, NULL);
+    picker_add(picker, true, "Replace it with my longer one", NULL,
+               "Its length is the room's par.");
+}
+
+static void choose_longer(Picker *picker, int replaces)
+{
+    Trial *trial = picker->context;
+
+    trial->play.screen.closed = true;
+    if (replaces)
+        keep_solution(trial);
+}
+
+static void offer_solution(Trial *trial)
+{
+    static const PickerType longer = {.fill = fill_longer,
+                                      .choose = choose_longer};
+    const RoomView *view = &trial->play.view;
+    char *title = xformat("You took %d moves, and the stored solution takes %d",
+                          view->game->played, view->par);
+
+    if (view->par && view->par < view->game->played)
+        picker_open(trial->play.screen.app, &longer, title, trial, false);
+    else
+        keep_solution(trial);
+    free(title);
 }
 
 static void act(Screen *screen, Action action)
@@ -35,8 +67,7 @@ static void act(Screen *screen, Action action)
     const Game *game = trial->play.view.game;
 
     if (!taken && action == ACTION_CONFIRM && may_keep(trial)) {
-        keep_solution(trial);
-        screen->closed = true;
+        offer_solution(trial);
     } else if (!taken && (action == ACTION_SWITCH || action == ACTION_BACK)) {
         screen->closed = true;
     } else if (may_keep(trial)) {

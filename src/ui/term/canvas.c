@@ -3,25 +3,29 @@
 #include "ui/term/terminal.h"
 
 #include <curses.h>
+#include <uniwidth.h>
 
 enum { FLAT_BOX_ROWS = 6 };
 
 static struct {
     const Theme *theme;
     bool unicode, colour;
+    int page;
+    bool has_more;
 } canvas;
 
 void canvas_use(const Settings *settings)
 {
     const char *no_colour = getenv("NO_COLOR");
     int glyphs = settings->choices[SETTING_GLYPHS];
-    bool able = has_colors() && !(no_colour && *no_colour) &&
+    bool able = has_colors() &&
+                (settings->theme_is_chosen || !no_colour || !*no_colour) &&
                 start_color() == OK && use_default_colors() == OK;
 
     canvas.theme = able ? &settings->theme : &settings->colourless;
     canvas.colour =
         canvas.theme->styles[INK_SLAB + SLAB_WATER].fore != NO_COLOUR;
-    canvas.unicode = glyphs == GLYPHS_UNICODE ||
+    canvas.unicode = (glyphs == GLYPHS_UNICODE && terminal_takes_unicode()) ||
                      (glyphs == GLYPHS_AUTO && terminal_has_unicode());
 }
 
@@ -72,6 +76,25 @@ static int basic_colour(int colour)
     return basic == COLOR_WHITE ? NO_COLOUR : basic;
 }
 
+/* On a terminal with direct colour, a colour's number is its red, green and
+ * blue. */
+static int direct_colour(int colour)
+{
+    static const int levels[] = {0, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
+
+    if (colour < 8)
+        return colour; /* These stay the terminal's own. */
+    if (colour >= 232)
+        return (8 + 10 * (colour - 232)) * 0x010101;
+    if (colour < 16)
+        return colour == 8
+                   ? 0x7f7f7f
+                   : (colour & 1 ? 0xff5555 : 0x555555) |
+                         (colour & 2 ? 0xff00 : 0) | (colour & 4 ? 0xff : 0);
+    return levels[(colour - 16) / 36] << 16 |
+           levels[(colour - 16) / 6 % 6] << 8 | levels[(colour - 16) % 6];
+}
+
 static void set_style(Style style)
 {
     attr_t attributes = (style.emphasis & STYLE_BOLD ? A_BOLD : 0) |
@@ -85,6 +108,9 @@ static void set_style(Style style)
     if (COLORS < 256) {
         fore = basic_colour(fore);
         back = NO_COLOUR;
+    } else if (COLORS >= 1 << 24) {
+        fore = direct_colour(fore);
+        back = direct_colour(back);
     }
     int pair = fore == NO_COLOUR && back == NO_COLOUR
                    ? 0
@@ -104,7 +130,7 @@ static wchar_t next_character(const char **text, int *width)
 {
     wchar_t character = string_next_harmless(text);
 
-    *width = wcwidth(character);
+    *width = uc_width(character, "UTF-8");
     if (*width >= 0 && (canvas.unicode || character < 128))
         return character;
     *width = 1;
@@ -131,15 +157,30 @@ void canvas_fill(Box box, Ink ink)
         canvas_put(box.x + at.x, box.y + at.y, L' ', ink_style(ink));
 }
 
+Box canvas_size(void)
+{
+    return (Box){0, 0, COLS, LINES};
+}
+
+void canvas_turn_to(int page)
+{
+    canvas.page = page;
+    canvas.has_more = false;
+}
+
+bool canvas_has_more(void)
+{
+    return canvas.has_more;
+}
+
 /* A theme brings its own background, so it can be read on any terminal. */
 Box canvas_begin(void)
 {
-    Box screen = {0, 0, COLS, LINES};
 
     set_style(ink_style(INK_PLAIN));
     for (int y = 0; y < LINES; y++)
         mvhline(y, 0, ' ', COLS);
-    return screen;
+    return canvas_size();
 }
 
 Box canvas_frame(Box box, const char *title)
@@ -212,6 +253,9 @@ void pen_break(Pen *pen)
 
 void pen_gap(Pen *pen)
 {
+    if (pen->after_gap)
+        return;
+    pen->after_gap = true;
     if (pen->box.height > FLAT_BOX_ROWS) {
         pen_break(pen);
         pen->y += pen->y > 0;
@@ -220,19 +264,37 @@ void pen_gap(Pen *pen)
     }
 }
 
+/* The row of the text that is at the top of the box. */
+static int first_row(const Pen *pen)
+{
+    return pen->pages ? canvas.page * pen->box.height : 0;
+}
+
 static void pen_put(Pen *pen, wchar_t character, int width, Style style)
 {
     if (pen->x + width > pen->box.width)
         new_line(pen);
+    int row = pen->y - first_row(pen);
     /* A combining mark needs a character of the same text to lean on. */
-    if (pen->y < pen->box.height && (width || pen->x))
-        canvas_put(pen->box.x + pen->x, pen->box.y + pen->y, character, style);
+    if (row >= 0 && row < pen->box.height && (width || pen->x))
+        canvas_put(pen->box.x + pen->x, pen->box.y + row, character, style);
+    if (row >= pen->box.height && pen->pages && character != L' ') {
+        canvas.has_more = true;
+        canvas_put(pen->box.x + pen->box.width,
+                   pen->box.y + pen->box.height - 1,
+                   canvas.unicode ? L'▾' : L'v', ink_style(INK_KEY));
+    }
     pen->x += width;
+    pen->after_gap = false;
 }
 
 void pen_write(Pen *pen, Ink ink, const char *text)
 {
-    for (bool word_starts = true; *text && pen->y < pen->box.height;) {
+    for (bool word_starts = true;
+         *text &&
+         (pen->y < first_row(pen) + pen->box.height ||
+          (pen->pages && (!canvas.has_more ||
+                          pen->y == first_row(pen) + pen->box.height)));) {
         int width = 0;
         if (*text == '\n' || (*text == ' ' && pen->x >= pen->box.width)) {
             new_line(pen);
@@ -253,12 +315,22 @@ void pen_write(Pen *pen, Ink ink, const char *text)
     }
 }
 
+Pen pen_unseen(int width, int height)
+{
+    return pen_in((Box){0, LINES, width, height});
+}
+
+int pen_rows(const Pen *pen)
+{
+    return int_min(pen->y + (pen->x > 0), pen->box.height);
+}
+
 int canvas_rows(const char *text, int width, int most)
 {
-    Pen unseen = pen_in((Box){0, LINES, width, most});
+    Pen unseen = pen_unseen(width, most);
 
     pen_write(&unseen, INK_PLAIN, text);
-    return int_min(unseen.y + 1, most);
+    return pen_rows(&unseen);
 }
 
 void pen_printf(Pen *pen, Ink ink, const char *format, ...)

@@ -11,7 +11,9 @@ typedef struct {
 /* Writes into a box from its top left. */
 typedef struct {
     Box box;
-    int x, y;
+    int x, y;   /* y counts from the top of the text, not of the box */
+    bool pages; /* what does not fit can be read on later pages */
+    bool after_gap;
 } Pen;
 
 /* One square of a map. */
@@ -25,8 +27,13 @@ bool canvas_has_unicode(void);
 bool canvas_has_colour(void);
 /* Whether there are enough colours for backgrounds. */
 bool canvas_has_shades(void);
+Box canvas_size(void);
 /* Blanks the screen and returns its size. */
 Box canvas_begin(void);
+/* Pens that page will show this page from now on. */
+void canvas_turn_to(int page);
+/* Whether one of those has had more to write than it showed. */
+bool canvas_has_more(void);
 void canvas_show(void);
 Style ink_style(Ink ink);
 /* Whichever of the two the screen can show. */
@@ -50,6 +57,15 @@ static inline Pen pen_in(Box box)
 {
     return (Pen){.box = box};
 }
+
+static inline Pen pen_with_pages(Box box)
+{
+    return (Pen){.box = box, .pages = true};
+}
+
+/* One that draws nothing, to see how many rows a text takes. */
+Pen pen_unseen(int width, int height);
+int pen_rows(const Pen *pen);
 
 void pen_write(Pen *pen, Ink ink, const char *text);
 void pen_printf(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3);

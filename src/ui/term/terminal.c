@@ -10,11 +10,13 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { ESCAPE_MILLISECONDS = 25, KILLED_STATUS = 128 };
+enum { KILLED_STATUS = 128 };
 
-/* Terminfo turns on clicks only; painting needs drags too. */
+/* Terminfo turns on clicks only; painting needs drags too. And a paste is asked
+ * for in brackets, so that it is not taken for keys. */
 static const char drags_on[] = "\033[?1002h",
-                  mouse_off[] = "\033[?1002l\033[?1000l\033[?1006l";
+                  mouse_off[] = "\033[?1002l\033[?1000l\033[?1006l",
+                  paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
 
 static const int stop_signals[] = {SIGHUP, SIGINT, SIGTERM, SIGQUIT};
 static const int crash_signals[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
@@ -25,15 +27,19 @@ static struct {
     char farewell[256]; /* restores the screen without the help of curses */
     sigset_t usual_mask;
     int wake[2];
-    bool has_mouse, button_down;
-    LIST(MEVENT) mouse; /* not yet taken; the last is the next */
+    bool has_mouse, has_unicode;
 } terminal;
 
-static volatile sig_atomic_t stop_signal, resumed;
+static volatile sig_atomic_t stop_signal, suspending, resumed;
 
 static void note_stop(int signal)
 {
     stop_signal = signal;
+}
+
+static void note_suspend(int signal)
+{
+    suspending = signal;
 }
 
 static void note_resume(int signal)
@@ -41,11 +47,17 @@ static void note_resume(int signal)
     resumed = signal;
 }
 
-static void crash(int signal)
+/* Safe in a signal handler, and on any thread. */
+static void restore(void)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.modes);
     if (write(STDOUT_FILENO, terminal.farewell, strlen(terminal.farewell)) < 0)
         _exit(EXIT_FAILURE);
+}
+
+static void crash(int signal)
+{
+    restore();
     raise(signal);
 }
 
@@ -70,32 +82,8 @@ static void catch_signals(void)
         SIGCONT,
         &(struct sigaction){.sa_handler = note_resume, .sa_flags = SA_RESTART},
         NULL);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_suspend}, NULL);
     sigprocmask(SIG_BLOCK, &held, &terminal.usual_mask);
-}
-
-/* Terminals disagree about the number pad, and terminfo leaves much of it
- * out. */
-static void define_number_pad(void)
-{
-    static const int pad[] = {KEY_END,   KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
-                              KEY_RIGHT, KEY_HOME, KEY_UP,    KEY_PPAGE};
-
-    static const struct {
-        const char *sequence;
-        int key;
-    } others[] = {
-        {"\033OE", KEY_B2},     {"\033[E", KEY_B2},     {"\033[G", KEY_B2},
-        {"\033[1~", KEY_HOME},  {"\033[4~", KEY_END},   {"\033[H", KEY_HOME},
-        {"\033[F", KEY_END},    {"\033OH", KEY_HOME},   {"\033OF", KEY_END},
-        {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE}, {"\033[A", KEY_UP},
-        {"\033[B", KEY_DOWN},   {"\033[C", KEY_RIGHT},  {"\033[D", KEY_LEFT},
-        {"\033OA", KEY_UP},     {"\033OB", KEY_DOWN},   {"\033OC", KEY_RIGHT},
-        {"\033OD", KEY_LEFT},   {"\033OM", KEY_ENTER}};
-
-    for (int i = 0; i < COUNT_OF(pad); i++)
-        define_key((char[]){'\033', 'O', (char)('q' + i), '\0'}, pad[i]);
-    for (int i = 0; i < COUNT_OF(others); i++)
-        define_key(others[i].sequence, others[i].key);
 }
 
 static const char *capability(const char *name)
@@ -104,12 +92,33 @@ static const char *capability(const char *name)
     return string && !strchr(string, '$') ? string : "";
 }
 
-static void watch_drags(void)
+static void set_private_modes(bool on)
 {
-    if (terminal.has_mouse) {
-        fputs(drags_on, stdout);
+    if (isatty(STDOUT_FILENO)) {
+        printf("%s%s",
+               !terminal.has_mouse ? ""
+               : on                ? drags_on
+                                   : mouse_off,
+               on ? paste_on : paste_off);
         fflush(stdout);
     }
+}
+
+/* Curses would do this itself, but leave those modes on for the shell. */
+static void suspend(void)
+{
+    struct sigaction ours;
+    sigset_t held;
+
+    set_private_modes(false);
+    endwin();
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    sigprocmask(SIG_SETMASK, &terminal.usual_mask, &held);
+    kill(0, SIGTSTP);
+    sigprocmask(SIG_SETMASK, &held, NULL);
+    sigaction(SIGTSTP, &ours, NULL);
+    refresh();
+    resumed = true;
 }
 
 static void set_modes(void)
@@ -125,19 +134,33 @@ static void set_modes(void)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     curs_set(0);
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_MILLISECONDS);
-    define_number_pad();
+    keys_begin();
     mouseinterval(0);
     terminal.has_mouse =
         mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED |
                       BUTTON3_RELEASED | REPORT_MOUSE_POSITION,
                   NULL) != 0;
-    snprintf(terminal.farewell, sizeof terminal.farewell, "%s%s%s%s%s",
-             terminal.has_mouse ? mouse_off : "", capability("sgr0"),
+    snprintf(terminal.farewell, sizeof terminal.farewell, "%s%s%s%s%s%s",
+             paste_off, terminal.has_mouse ? mouse_off : "", capability("sgr0"),
              capability("cnorm"), capability("rmkx"), capability("rmcup"));
     refresh();
-    watch_drags();
+    set_private_modes(true);
+    alloc_last_words = restore;
+}
+
+/* Only curses goes by the locale. If the user's is not UTF-8, one that is lets
+ * them still ask for Unicode, and type it. */
+static void choose_locale(void)
+{
+    const char *name = getenv("TERM");
+
+    setlocale(LC_CTYPE, "");
+    /* The Linux console's font has few of the glyphs. */
+    terminal.has_unicode =
+        terminal_takes_unicode() &&
+        strncmp(name ? name : "", "linux", strlen("linux")) != 0;
+    if (!terminal_takes_unicode())
+        setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 const char *terminal_open(void)
@@ -154,6 +177,7 @@ const char *terminal_open(void)
     unsetenv("COLUMNS");
     tcgetattr(STDIN_FILENO, &terminal.modes);
     catch_signals();
+    choose_locale();
     terminal.screen = newterm(NULL, stdout, stdin);
     if (terminal.screen && tigetstr("cup")) {
         set_modes();
@@ -167,13 +191,12 @@ const char *terminal_open(void)
 
 void terminal_close(void)
 {
-    if (terminal.has_mouse && isatty(STDOUT_FILENO)) {
-        fputs(mouse_off, stdout);
-        fflush(stdout);
-    }
+    if (alloc_last_words)
+        set_private_modes(false);
+    alloc_last_words = NULL;
     endwin();
     delscreen(terminal.screen);
-    LIST_FREE(terminal.mouse);
+    keys_end();
     for (int i = 0; i < COUNT_OF(crash_signals); i++)
         signal(crash_signals[i], SIG_DFL);
 }
@@ -189,12 +212,12 @@ void terminal_finish_signal(void)
 
 bool terminal_has_unicode(void)
 {
-    locale_t users = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-    bool unicode = users && !strcmp(nl_langinfo_l(CODESET, users), "UTF-8");
+    return terminal.has_unicode;
+}
 
-    if (users)
-        freelocale(users);
-    return unicode;
+bool terminal_takes_unicode(void)
+{
+    return !strcmp(nl_langinfo(CODESET), "UTF-8");
 }
 
 int terminal_wake_fd(void)
@@ -217,7 +240,7 @@ bool terminal_wait(double seconds)
     FD_SET(STDIN_FILENO, &ready);
     FD_SET(terminal.wake[0], &ready);
     int count =
-        signalled || resumed
+        signalled || resumed || suspending
             ? 1
             : pselect(terminal.wake[0] + 1, &ready, NULL, NULL,
                       seconds < 0 ? NULL : &limit, &terminal.usual_mask);
@@ -226,94 +249,18 @@ bool terminal_wait(double seconds)
     return count != 0;
 }
 
-static Input next_mouse_input(void)
-{
-    MEVENT event = terminal.mouse.items[--terminal.mouse.count];
-    bool drag = event.bstate & REPORT_MOUSE_POSITION && terminal.button_down;
-
-    terminal.button_down = drag || event.bstate & BUTTON1_PRESSED;
-    return (Input){.kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
-                           : event.bstate & BUTTON3_PRESSED ? INPUT_RIGHT_CLICK
-                           : drag                           ? INPUT_DRAG
-                                                            : INPUT_REDRAW,
-                   .at = {event.x, event.y}};
-}
-
-/* Events that came close together share one key code, the latest first. */
-static void gather_mouse_events(void)
-{
-    for (MEVENT event; getmouse(&event) == OK;)
-        LIST_PUSH(terminal.mouse, event);
-}
-
-static Input translate(int code)
-{
-    static const struct {
-        int code;
-        Key key;
-    } keys[] = {{KEY_UP, PRESS_UP},           {KEY_DOWN, PRESS_DOWN},
-                {KEY_LEFT, PRESS_LEFT},       {KEY_RIGHT, PRESS_RIGHT},
-                {KEY_HOME, PRESS_HOME},       {KEY_A1, PRESS_HOME},
-                {KEY_END, PRESS_END},         {KEY_C1, PRESS_END},
-                {KEY_PPAGE, PRESS_PAGE_UP},   {KEY_A3, PRESS_PAGE_UP},
-                {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_C3, PRESS_PAGE_DOWN},
-                {KEY_B2, PRESS_CENTRE},       {KEY_BEG, PRESS_CENTRE},
-                {KEY_DC, PRESS_DELETE},       {KEY_BACKSPACE, PRESS_BACKSPACE},
-                {KEY_ENTER, PRESS_ENTER}};
-
-    for (int i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i].code == code)
-            return (Input){.kind = INPUT_KEY, .key = keys[i].key};
-    if (code == KEY_MOUSE)
-        gather_mouse_events();
-    return (Input){.kind = INPUT_REDRAW};
-}
-
-/* The tail of a sequence that curses does not know must not be taken for
- * keys. */
-static bool skip_sequence(void)
-{
-    int next = getch();
-
-    if (next != '[' && next != 'O') {
-        if (next == KEY_MOUSE)
-            gather_mouse_events();
-        else if (next != ERR)
-            ungetch(next);
-        return false;
-    }
-    do
-        next = getch();
-    while (next != ERR && next < '@');
-    return true;
-}
-
 Input terminal_read(void)
 {
-    enum { CONTROL_H = 8, CONTROL_L = 12 };
-
-    wint_t code = 0;
-
     if (stop_signal || !isatty(STDIN_FILENO))
         return (Input){.kind = INPUT_GONE};
+    if (suspending) {
+        suspending = 0;
+        suspend();
+    }
     if (resumed) {
         resumed = 0;
-        watch_drags();
+        set_private_modes(true);
         return (Input){.kind = INPUT_REDRAW};
     }
-    if (terminal.mouse.count)
-        return next_mouse_input();
-    int status = get_wch(&code);
-    if (status == ERR)
-        return (Input){.kind = INPUT_NONE};
-    if (status == KEY_CODE_YES)
-        return translate((int)code);
-    if (code == CONTROL_L)
-        clearok(curscr, TRUE);
-    if (!code || code == CONTROL_L || (code == PRESS_ESCAPE && skip_sequence()))
-        return (Input){.kind = INPUT_REDRAW};
-    return (Input){.kind = INPUT_KEY,
-                   .key = code == CONTROL_H ? PRESS_BACKSPACE
-                          : code == '\r'    ? PRESS_ENTER
-                                            : (Key)code};
+    return keys_read();
 }

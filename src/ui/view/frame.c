@@ -4,7 +4,13 @@
 
 enum { NARROWEST_PANEL = 28, WIDEST_PANEL = 44 };
 
-Frame frame_lay_out(Box box, int map_width, int folded_rows)
+bool frame_folds(Box box, int map_width)
+{
+    return box.width - 2 * map_width - 4 < NARROWEST_PANEL &&
+           box.width - 2 < 4 * NARROWEST_PANEL;
+}
+
+Frame frame_lay_out(Box box, int map_width, int folded_rows, int message_rows)
 {
     Frame frame = {.title = box_take_top(&box, 1)};
 
@@ -12,8 +18,7 @@ Frame frame_lay_out(Box box, int map_width, int folded_rows)
     box.width -= 2;
     frame.keys = box_take_bottom(&box, 1);
     int spare = box.width - 2 * map_width - 2;
-    if (spare >= NARROWEST_PANEL || box.width >= 4 * NARROWEST_PANEL ||
-        !folded_rows) {
+    if (!folded_rows) {
         frame.message = box_take_bottom(&box, 2);
         frame.panel = box_take_right(
             &box, int_clamp(int_min(spare - 4, box.width * 2 / 5),
@@ -21,7 +26,7 @@ Frame frame_lay_out(Box box, int map_width, int folded_rows)
         box_take_top(&frame.panel, 1);
         box.width -= 2;
     } else {
-        frame.message = box_take_bottom(&box, 1);
+        frame.message = box_take_bottom(&box, message_rows);
         frame.panel = box_take_bottom(&box, folded_rows);
     }
     frame.map = box;
@@ -88,6 +93,9 @@ void frame_keys(const Keymap *keymap, Box box, const KeyHint *hints)
 {
     Pen pen = pen_in(box);
 
+    if (canvas_has_more())
+        draw_hint(keymap, &pen,
+                  (KeyHint){ACTION_MORE, canvas_pick("more ▾", "more v")}, 0);
     for (; hints->label; hints++)
         draw_hint(keymap, &pen, *hints,
                   canvas_width(keymap_first(keymap, ACTION_HELP).chars) + 7);
@@ -112,12 +120,10 @@ void message_draw(const Message *message, Box box)
 {
     if (!message->text || !*message->text)
         return;
-    /* A long one borrows a line from above rather than lose its end. */
-    if (box.height == 1 && canvas_width(message->text) > box.width) {
-        box.y--;
-        box.height++;
-    }
-    Pen pen = pen_in(box);
+    /* Its page is its own only if it needs several. */
+    Pen pen = canvas_rows(message->text, box.width, box.height + 1) > box.height
+                  ? pen_with_pages(box)
+                  : pen_in(box);
     canvas_fill(box, INK_PLAIN);
     pen_write(&pen, message->ink, message->text);
 }

@@ -8,8 +8,10 @@ typedef struct {
     Box title, map, panel, message, keys;
 } Frame;
 
-/* The panel lies beside a map that leaves room for it, and else under it. */
-Frame frame_lay_out(Box box, int map_width, int folded_rows);
+/* Whether a map is too wide to have a panel beside it. */
+bool frame_folds(Box box, int map_width);
+/* The panel lies beside the map or, if it is given rows, under it. */
+Frame frame_lay_out(Box box, int map_width, int folded_rows, int message_rows);
 void frame_title(Box box, const char *name, const char *place,
                  const char *status);
 

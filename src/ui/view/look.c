@@ -32,11 +32,10 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
                        PathmapKind map_kind)
 {
     const Game *game = view->game;
-    Score *scores =
-        workspace_whole_pathmap(game->workspace, game->state, map_kind);
     Square beethro = state_beethro(game->state), charged = NOWHERE;
-    ScoreRoute route = explain_route(game_board(game), scores, map_kind,
-                                     game->setup.rule, view->cursor, beethro);
+    Chart *chart =
+        explain_chart(game_board(game), map_kind, game->setup.rule, beethro);
+    ScoreRoute route = explain_route(game_board(game), chart, view->cursor);
 
     for (int i = 0; i < route.count; i++) {
         Waypoint point = route.items[i];
@@ -50,8 +49,7 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
         charged = point.charged && charged.x < 0 ? point.at : charged;
     }
     pen_printf(pen, INK_PLAIN, "Its %s score is ", pathmap_words[map_kind]);
-    pen_write(pen, INK_ROUTE,
-              explain_score(scores[cell_at(view->cursor)], map_kind).chars);
+    pen_write(pen, INK_ROUTE, explain_score(chart, view->cursor).chars);
     if (route.count > 1)
         pen_write(pen, INK_ROUTE, " by the arrows");
     if (charged.x >= 0) {
@@ -68,7 +66,7 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
                    pathmap_words[map_kind]);
     pen_gap(pen);
     free(route.items);
-    free(scores);
+    free(chart);
 }
 
 static void show_gaze(const RoomView *view, Sheet *sheet, Pen *pen,

@@ -8,44 +8,36 @@
 
 enum { MONSTERS_NAMED = 4 };
 
-static Score *scores_for(const RoomView *view)
+static Chart *chart_for(const RoomView *view)
 {
-    const Game *game = view->game;
-    Score *scores = xmalloc(sizeof(Score) * pathmap_cells(game->room));
-
-    pathmap_compute(game_board(game), view->map_kind, game->setup.rule,
-                    room_view_beethro(view), SCORE_EVERY_SQUARE, scores);
-    return scores;
+    return explain_chart(game_board(view->game), view->map_kind,
+                         view->game->setup.rule, room_view_beethro(view));
 }
 
-static bool is_scored(const RoomView *view, const Score *scores, Square at)
+static bool is_scored(const RoomView *view, const Chart *chart, Square at)
 {
     return bitboard_has(&game_board(view->game)->clear[view->map_kind], at) &&
-           scores[cell_at(at)] < NO_SCORE;
-}
-
-static Score steps_of(PathmapKind map_kind, Score score)
-{
-    return pathmap_crosses(map_kind) ? score % CROSSING : score;
+           chart->scores[cell_at(at)] < NO_SCORE;
 }
 
 void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
 {
-    Score *scores = scores_for(view), fewest = NO_SCORE, most = 0;
+    Chart *chart = chart_for(view);
+    Score fewest = NO_SCORE, most = 0;
 
     EACH_SQUARE (at, sheet->width, sheet->height) {
-        Score steps = steps_of(view->map_kind, scores[cell_at(at)]);
-        if (is_scored(view, scores, at)) {
+        Score steps = chart->steps[cell_at(at)];
+        if (is_scored(view, chart, at)) {
             fewest = steps < fewest ? steps : fewest;
             most = steps > most ? steps : most;
         }
     }
     EACH_SQUARE (at, sheet->width, sheet->height) {
-        if (!is_scored(view, scores, at))
+        if (!is_scored(view, chart, at))
             continue;
-        Score steps = steps_of(view->map_kind, scores[cell_at(at)]);
+        Score steps = chart->steps[cell_at(at)];
         Glyph glyph = direction_glyph(
-            explain_flow(game_board(view->game), scores, view->map_kind, at),
+            explain_flow(game_board(view->game), chart, at),
             INK_SHADE + (steps - fewest) * SHADES / (most - fewest + 1));
         *sheet_at(sheet, at) = (Glyph){
             {L'0' + (wchar_t)(steps % 10), glyph.chars[0]}, glyph.style};
@@ -57,7 +49,7 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
     if (!monsters_are_brained(&view->game->setup, view->game->state))
         pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
     pen_gap(pen);
-    free(scores);
+    free(chart);
 }
 
 /* Numbers a pool and takes it out of `left`. Returns its squares in reach. */
@@ -93,7 +85,7 @@ static int number_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
 void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
 {
     const Board *board = game_board(view->game);
-    Score *scores = scores_for(view);
+    Chart *chart = chart_for(view);
     Bitboard walkable, left = board->clear[view->map_kind];
     int number = 0;
 
@@ -105,7 +97,7 @@ void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
     EACH_SQUARE (at, sheet->width, sheet->height) {
         if (!bitboard_has(&left, at))
             continue;
-        Score crossings = scores[cell_at(at)] / CROSSING;
+        Score crossings = chart_crossings(chart, at);
         int in_reach = number_pool(sheet, &left, &struck, at, number);
         pen_write(pen, INK_PLAIN, pen->box.height > 6 ? "\n" : " ");
         pen_printf(pen, INK_KEY, "%d: ", ++number);
@@ -113,7 +105,7 @@ void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
                    plural(crossings), in_reach);
     }
     pen_gap(pen);
-    free(scores);
+    free(chart);
 }
 
 void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
@@ -121,6 +113,7 @@ void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
     unsigned deadly = explain_danger(view->game);
     const char *between = " ";
 
+    pen_gap(pen);
     pen_write(pen, deadly ? INK_BAD : INK_GOOD,
               deadly ? "Deadly (!):" : "No move kills you this turn.");
     for (Move move = 0; move < MOVE_COUNT; move++) {
@@ -136,6 +129,7 @@ void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
         pen_printf(pen, INK_PLAIN, "%s%s", between, move_name(move));
         between = ", ";
     }
+    pen_write(pen, INK_PLAIN, deadly ? "." : "");
     pen_gap(pen);
 }
 

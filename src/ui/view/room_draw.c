@@ -12,9 +12,12 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
 {
     bool looking = view->cursor_use == CURSOR_LOOK,
          ghost = view->cursor_use == CURSOR_GHOST;
-    /* In a flat panel, a look takes all the room there is. */
-    Pen mute = {0},
-        *overlay_pen = looking && pen->box.height <= 6 ? &mute : pen;
+    Pen mute = {0};
+
+    if (view->advice) {
+        pen_write(pen, INK_GOOD, view->advice);
+        pen_gap(pen);
+    }
 
     *sheet = picture_of_ground(view->game);
     if (view->overlay)
@@ -27,7 +30,7 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
         *interest = overlay_settling(view, sheet, pen, -1);
     picture_add_creatures(sheet, view->game->state);
     if (view->shows_danger)
-        overlay_danger(view, sheet, overlay_pen);
+        overlay_danger(view, sheet, pen);
     if (ghost)
         sheet_mark(sheet, view->cursor, "@?", "@?", INK_GHOST);
     if (looking)
@@ -59,32 +62,38 @@ static const char *text_at_hand(const Game *game)
                : "Leave by the stairs or the edge.";
 }
 
-/* A text gets the rows that it needs while it is new, or being read. */
+/* An explanation gets the rows that it needs, and so does a text while it is
+ * new or being read. */
 static int folded_rows(const RoomView *view, Box box)
 {
     const Game *game = view->game;
-    const char *message = view->message.text;
-    int rows = box.height - game->room->height >= 8 ? 5 : FOLDED_ROWS;
+    Pen pen = pen_unseen(box.width - 2, MOST_FOLDED_ROWS);
+    Square interest = NOWHERE;
+    Sheet sheet;
 
-    if (view->cursor_use || view->overlay || view->shows_both_rules)
-        return int_max(rows, FOLDED_ROWS + 1);
-    if (game->state->turn && !stands_on_scroll(game) && !game_has_ended(game))
-        return rows;
-    return int_max(
-        rows, canvas_rows(text_at_hand(game), box.width - 4, MOST_FOLDED_ROWS) +
-                  (message && canvas_width(message) > box.width - 2));
+    if (!room_view_compose(view, &sheet, &pen, &interest) &&
+        (!game->played || stands_on_scroll(game) || game_has_ended(game))) {
+        pen.x += 2 * stands_on_scroll(game);
+        pen_write(&pen, INK_PLAIN, text_at_hand(game));
+    }
+    free(sheet.glyphs);
+    return int_max(pen_rows(&pen),
+                   box.height - game->room->height >= 8 ? 5 : FOLDED_ROWS);
 }
 
 Frame room_view_frame(const RoomView *view, Box box)
 {
-    Frame frame =
-        frame_lay_out(box, view->game->room->width, folded_rows(view, box));
+    const char *message = view->message.text ? view->message.text : "";
+    int width = view->game->room->width;
 
+    if (!frame_folds(box, width))
+        return frame_lay_out(box, width, 0, 0);
+    int message_rows = canvas_rows(message, box.width - 2, 2);
     /* With nothing to report, a flat panel has the message's line too. */
-    if (frame.message.height == 1 &&
-        (!view->message.text || !*view->message.text))
-        frame.panel.height++;
-    return frame;
+    return frame_lay_out(
+        box, width,
+        int_max(folded_rows(view, box), FOLDED_ROWS + !message_rows),
+        message_rows);
 }
 
 static void describe_room(const RoomView *view, Pen *pen)
@@ -110,7 +119,7 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                                          {ACTION_BACK, "done"},
                                          {ACTION_PATHMAP, "pathmap"},
                                          {0}};
-    Pen pen = pen_in(frame.panel);
+    Pen pen = pen_with_pages(frame.panel);
     Square interest = NOWHERE, beethro = state_beethro(view->game->state);
     Sheet sheet;
 
@@ -131,7 +140,7 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 
 Excerpt room_view_status(const RoomView *view)
 {
-    int par = game_solution(view->game).count;
+    int par = view->par;
     Excerpt status;
     int length = snprintf(status.chars, sizeof status.chars, "turn %d",
                           view->game->state->turn);

@@ -128,6 +128,8 @@ void room_view_tell_rule(RoomView *view, int played)
 {
     const char *rule = rule_words[view->game->setup.rule];
 
+    view->par = room_par(view->game->room, &view->game->setup);
+
     if (view->game->played == played)
         message_set(&view->message, INK_PLAIN, "The rule is now %s.", rule);
     else

@@ -12,7 +12,9 @@ typedef enum { OVERLAY_NONE, OVERLAY_PATHMAP, OVERLAY_POOLS } Overlay;
 typedef enum { CURSOR_NONE, CURSOR_LOOK, CURSOR_GHOST } CursorUse;
 
 typedef struct {
-    Game *game; /* borrowed */
+    Game *game;   /* borrowed */
+    int par;      /* or 0 */
+    char *advice; /* the rest of a hint, or NULL */
     Viewport viewport;
     Overlay overlay;
     PathmapKind map_kind; /* of the overlay */

@@ -237,6 +237,7 @@ Test(drod, a_bad_file_is_refused_with_the_cause)
         text_add(&crowded, i ? "<Rooms/>" : "<flashdrod>");
     }
     assert_refused(deep.chars, 0, "nests deeper");
+    text_add(&crowded, "</flashdrod>");
     assert_refused(crowded.chars, 0, "more rooms than the limit");
     text_free(&deep);
     text_free(&crowded);
@@ -244,7 +245,7 @@ Test(drod, a_bad_file_is_refused_with_the_cause)
 
 Test(drod, size_is_checked_before_any_parsing)
 {
-    static char block[1 << 20]; /* not XML */
+    static char block[1 << 20] = "<"; /* not XML */
     char *folder = enter_scratch_folder();
     gzFile packed = gzopen("a.hold", "wb1");
     Diagnostics faults = {0};
@@ -277,4 +278,48 @@ Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
     diagnostics_free(&faults);
     hold_free(hold);
     leave_scratch_folder(folder);
+}
+
+Test(drod, a_demo_played_without_the_sword_is_no_solution)
+{
+    Hold *hold = hold_with(
+        encodings[3], "<Monsters Type='10' X='2' Y='1' O='4'/>",
+        "<SavedGames SavedGameID='9' RoomID='1' StartRoomX='0' StartRoomY='0' "
+        "StartRoomO='5' StartRoomSwordOff='1' Commands='DAEIAQwB'/>"
+        "<Demos SavedGameID='9'/>");
+
+    assert_int(hold->rooms.items[0].room->solution.count, 0);
+    hold_free(hold);
+}
+
+Test(drod, before_version_200_doors_that_touch_at_a_corner_are_one)
+{
+    /* An orb, a door and floor, over floor, floor and a door. */
+    for (int version = 199; version <= 200; version++) {
+        Diagnostics faults = {0};
+        char *xml = xformat(
+            "<drod Version='%d'><Levels LevelID='1'/><Rooms RoomID='1' "
+            "LevelID='1' "
+            "RoomCols='3' RoomRows='2' Squares='AgEAGAABCQABAQABAQABAQABCQA='>"
+            "<Orbs X='0' Y='0'><OrbAgents Type='2' X='1' "
+            "Y='0'/></Orbs></Rooms></drod>",
+            version);
+        Hold *hold = read_hold(xml, true, 0, &faults);
+        const Room *room = hold->rooms.items[0].room;
+        assert_int(room->wires.count, version < 200 ? 2 : 1);
+        cr_assert(version == 200 ||
+                  square_equal(room->wires.items[1].door, (Square){2, 1}));
+        hold_free(hold);
+        free(xml);
+    }
+}
+
+Test(drod, a_record_just_past_its_limit_is_refused)
+{
+    Text xml = {0};
+
+    text_printf(&xml, "<drod><Data RawData='%*s'/></drod>", DROD_MOST_ELEMENT,
+                "");
+    assert_refused(xml.chars, 0, "one record is larger than the limit");
+    text_free(&xml);
 }

@@ -3,6 +3,8 @@
 #include "base/disk.h"
 #include "files/dungeon/keeperfx.h"
 
+#include <stdio.h>
+
 SUITE(dungeon_file);
 
 Test(dungeon_file, keepers_tasks_and_owners_are_read)
@@ -150,4 +152,23 @@ Test(dungeon_file, a_keeperfx_map_may_have_a_name_and_no_owners)
                             slab_new(expected[i], OWNER_NEUTRAL)),
                   "slab %d", i);
     dungeon_free(dungeon);
+}
+
+Test(dungeon_file, a_keeperfx_maps_files_may_differ_in_case_and_a_lif_names_it)
+{
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+    FILE *slb = fopen("MAP00109.SLB", "wb");
+
+    cr_assert(fwrite("\013\0", 1, 2, slb) == 2 && !fclose(slb));
+    cr_assert(
+        disk_create("Map00109.own", "\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1") &&
+        disk_create("map00109.lof", "MAPSIZE = 1 1\n") &&
+        disk_create("map00109.LIF",
+                    "; levels\r\n108, Another\r\n109, A Name ; mine\r\n"));
+    Dungeon *dungeon = dungeon_load("MAP00109.SLB", &faults);
+    assert_int(dungeon->map.slabs[0].owner, 1);
+    cr_assert_str_eq(dungeon->name, "A Name");
+    dungeon_free(dungeon);
+    leave_scratch_folder(folder);
 }

@@ -233,3 +233,40 @@ Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
     room_file_free(file);
     diagnostics_free(&faults);
 }
+
+Test(room_file, drods_own_names_and_spaces_for_hyphens_are_read)
+{
+    Room *
+        plain = draw_room(
+           "@1a.bcf|..d.geh|[room]|facing = north east|[legend]|a = yellow "
+           "door|d = Open Yellow Door|b = roach queen|c = evil eye facing "
+           "south west|f = arrow north east|"
+           "1 = orb open a d, 2,0 close d|g = water trapdoor|h = crumbly wall"),
+       *terse = draw_room(
+           "@1a.bcf|..d.geh|[room]|facing = ne|[legend]|a = yellow-door|d = "
+           "open-yellow-door|b = queen|c = eye facing sw|f = arrow-ne|"
+           "1 = orb open a open d open 2,0 close d|g = water-trapdoor|h = "
+           "crumbly-wall");
+
+    cr_assert(room_equal(plain, terse));
+    room_free(plain);
+    room_free(terse);
+}
+
+Test(room_file, quotes_are_taken_off_only_if_they_go_round_the_whole_text)
+{
+    static const char *const cases[][2] = {
+        {"\"Run,\" he said, \"now\"", NULL},
+        {"\"Run\"; then hide", NULL},
+        {"\"Run\" ; a comment", "Run"},
+        {"\"He said \"go\" twice\"", "He said \"go\" twice"},
+        {"\"\"a\" and \"b\"\"", "\"a\" and \"b\""}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *drawing = xformat("@|[room]|name = %s", cases[i][0]);
+        Room *room = draw_room(drawing);
+        cr_expect_str_eq(room->name, cases[i][cases[i][1] != NULL]);
+        room_free(room);
+        free(drawing);
+    }
+}

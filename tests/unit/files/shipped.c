@@ -14,7 +14,10 @@ static void expect_in(const char *path, const char *format, const char *word)
     /* In a manual a hyphen is escaped. */
     for (char *at = text; (at = strstr(at, "\\-"));)
         memmove(at, at + 1, strlen(at));
-    cr_expect(strstr(text, wanted), "%s lacks '%s'", path, word);
+    for (char *at = strstr(path, ".7") ? wanted : NULL;
+         at && (at = strchr(at, '-'));)
+        *at = ' ';
+    cr_expect(strcasestr(text, wanted), "%s lacks '%s'", path, word);
     free(wanted);
     free(text);
     free(whole_path);
@@ -29,6 +32,9 @@ Test(shipped, every_element_is_in_the_themes_and_the_manual)
         expect_in("data/themes/light.ini", "\n%s =", word);
         expect_in("data/themes/colour-blind.ini", "\n%s =", word);
         expect_in("man/clew-room.5", "%s", word);
+        if (elements[element].layer == LAYER_CREATURE &&
+            !elements[element].born)
+            expect_in("man/clew-rules.7", "%s", word);
     }
 }
 

@@ -189,11 +189,11 @@ Test(edit, unsaved_work_outlives_the_editor)
     cr_assert(disk_create("a.ini", "[map]\n@.\n"));
     draft_free(open_and_paint("a.ini"));
     Draft *draft = draft_open("./a.ini", false, "spares", &faults);
-    cr_assert(draft_has_spare(draft) && draft_recover(draft) &&
+    cr_assert(draft_find_orphan(draft) && draft_recover(draft) &&
               draft_is_changed(draft));
     cr_assert_str_eq(draft->text, "[map]\n@#\n");
     assert_int(draft_save(draft, false), SAVE_DONE);
-    cr_assert(!draft_has_spare(draft));
+    cr_assert(!draft_find_orphan(draft));
     draft_free(draft);
     leave_scratch_folder(folder);
 }
@@ -208,7 +208,7 @@ Test(edit, recovered_work_does_not_overwrite_later_changes_to_the_file)
     cr_assert(disk_write("a.ini", "[map]\n@.\n; later\n", SURVIVES_KILL));
     for (int kills = 0; kills < 2; kills++) {
         Draft *draft = draft_open("a.ini", false, "spares", &faults);
-        cr_assert(draft_recover(draft));
+        cr_assert(draft_find_orphan(draft) && draft_recover(draft));
         assert_int(draft_save(draft, false), SAVE_CLASHES);
         draft_free(draft);
     }

@@ -83,20 +83,17 @@ Test(game, look_gives_the_reason_in_words)
 Test(game, a_route_marks_where_steps_became_crossings)
 {
     Game *game = game_new(draw_room("~.~~~~@"));
-    Score *scores =
-        workspace_whole_pathmap(game->workspace, game->state, PATHMAP_WATER);
-    ScoreRoute route =
-        explain_route(game_board(game), scores, PATHMAP_WATER, RULE_CLASSIC,
-                      (Square){0, 0}, (Square){6, 0});
+    Chart *chart = explain_chart(game_board(game), PATHMAP_WATER, RULE_CLASSIC,
+                                 (Square){6, 0});
+    ScoreRoute route = explain_route(game_board(game), chart, (Square){0, 0});
 
-    cr_assert_str_eq(
-        explain_score(scores[cell_at((Square){0, 0})], PATHMAP_WATER).chars,
-        "5006 = 5 crossings, 6 steps");
+    cr_assert_str_eq(explain_score(chart, (Square){0, 0}).chars,
+                     "5006 = 5 crossings, 6 steps");
     assert_int(route.count, 6);
     for (int i = 0; i < route.count; i++)
         assert_int(route.items[i].charged, i == 1);
     free(route.items);
-    free(scores);
+    free(chart);
     game_free(game);
 }
 
@@ -165,4 +162,55 @@ Test(game, stakes_charge_for_undos_and_hints_and_forbid_other_ways_back)
     assert_int(game_buy_hint(game), 8);
     assert_contains(game_refusal(game, ACTION_HINT), "no hints");
     game_free(game);
+}
+
+Test(game, a_score_of_over_999_steps_is_not_read_as_a_crossing)
+{
+    Room *room = room_new(ROOM_MOST_SIDE, ROOM_MOST_SIDE);
+
+    EACH_SQUARE (at, room->width, room->height) {
+        bool water =
+            at.y % 2 == 0 || at.x == (at.y % 4 == 1 ? room->width - 1 : 0);
+        room_tile(room, at)->terrain = water ? EL_WATER : EL_PIT;
+    }
+    Game *game = game_new(room);
+    Chart *chart = explain_chart(game_board(game), PATHMAP_WATER, RULE_CLASSIC,
+                                 room->start);
+    cr_assert_str_eq(explain_score(chart, (Square){0, 62}).chars,
+                     "2016 = 0 crossings, 2016 steps");
+    free(chart);
+    game_free(game);
+}
+
+static int turns_rested(const char *drawing, const char *moves)
+{
+    Game *game = game_new(draw_room(drawing));
+
+    game_replay(game, moves_of(moves));
+    int before = game->played;
+    game_act(game, ACTION_REST);
+    int turns = game->played - before;
+    game_free(game);
+    return turns;
+}
+
+Test(game, resting_waits_for_eggs_and_not_for_a_monster_that_paces)
+{
+    /* The queen is cornered, and lays on turn 30. */
+    cr_assert(turns_rested("@._.Q", "55555 55555 55555 55555 55555 55555 5") >=
+              3);
+    assert_int(turns_rested("w~~~~|_____|___@B|[room]|facing = w", "555"), 0);
+}
+
+Test(game, par_is_only_for_a_setup_that_the_solution_finishes)
+{
+    Diagnostics faults = {0};
+    Room *room =
+        room_load(SOURCE_FOLDER "/rooms/6-two-rules/the-hook.ini", &faults);
+    Setup setup = setup_alone(room);
+
+    assert_int(room_par(room, &setup), room->solution.count);
+    setup.rule = RULE_DIRECT;
+    assert_int(room_par(room, &setup), 0);
+    room_free(room);
 }

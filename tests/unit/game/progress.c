@@ -3,13 +3,15 @@
 #include "base/disk.h"
 #include "game/progress.h"
 
+#include <stdio.h>
+
 SUITE(progress);
 
 static Progress open_folder(Saves *saves, const char *folder)
 {
     Diagnostics faults = {0};
 
-    return (Progress){.hold = hold_open(folder, &faults), .saves = saves};
+    return progress_open(hold_open(folder, &faults), saves, (PlayChoices){0});
 }
 
 static void write_two_rooms(void)
@@ -41,4 +43,50 @@ Test(progress, a_finish_is_recorded_once_and_resuming_goes_on_from_it)
     progress_release(&progress);
     saves_close(saves);
     leave_scratch_folder(folder);
+}
+
+static int best_in(Saves *saves, const char *folder)
+{
+    Progress progress = open_folder(saves, folder);
+    int best = progress_best(&progress, 0);
+
+    progress_release(&progress);
+    return best;
+}
+
+Test(progress, a_record_follows_a_room_that_moves_and_not_one_that_changes)
+{
+    char *folder = enter_scratch_folder();
+
+    write_two_rooms();
+    char *room = path_absolute("two/a.ini"),
+         *old = xformat(
+             "[clew]\nversion = 1\n[finished]\nroom = %s\nbest = 7\n[end]\n",
+             room);
+    cr_assert(disk_create("records.ini", old));
+    Saves *saves = saves_open(".");
+    assert_int(best_in(saves, "two"), 7);
+    saves_close(saves);
+    cr_assert(!rename("two", "moved") &&
+              disk_write("moved/a.ini",
+                         "[room]\nname = New\n[map]\n_____\n_@.B_\n_____\n",
+                         SURVIVES_KILL));
+    saves = saves_open(".");
+    assert_int(best_in(saves, "moved"), 7);
+    cr_assert(disk_write("moved/a.ini", "[map]\n_____\n_@.r_\n_____\n",
+                         SURVIVES_KILL));
+    assert_int(best_in(saves, "moved"), -1);
+    saves_close(saves);
+    free(room);
+    free(old);
+    leave_scratch_folder(folder);
+}
+
+Test(progress, a_fingerprint_never_changes_between_releases)
+{
+    Room *room = draw_room("@1+e^s|[legend]|1 = orb open +");
+
+    cr_assert(room_fingerprint(room) == 14829175506778311337U, "%llu",
+              (unsigned long long)room_fingerprint(room));
+    room_free(room);
 }

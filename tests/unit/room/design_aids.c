@@ -11,7 +11,7 @@ static void assert_warns(const char *drawing, const char *expected)
     Room *room = draw_room(drawing);
     Diagnostics faults = {0};
 
-    room_find_warnings(room, &faults);
+    room_find_warnings(room, WARN_OF_ALL, &faults);
     char *text = describe_diagnostics(&faults);
     cr_expect(*expected ? strstr(text, expected) != NULL : !*text,
               "%s warns: %s", drawing, text);

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "files/room/room_writer.h"
 #include "room/key.h"
 #include "room/turn.h"
 
@@ -52,7 +53,8 @@ Test(key, a_state_and_its_copy_through_the_key_play_alike)
                 state_from_key(copy, key, state_key(state, key));
             turn_play(workspace, copy, play_on(workspace, state, &rng), NULL);
             assert_int(copy->status, state->status);
-            cr_assert(same_key(state, copy), "room %d, move %d", i, turn);
+            cr_assert(same_key(state, copy), "on move %d of:\n%s", turn,
+                      room_write(room));
             compared++;
         }
         free(state);

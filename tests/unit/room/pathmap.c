@@ -60,7 +60,10 @@ static void compare_maps(Workspace *workspace, const State *state,
                          PathmapKind map_kind)
 {
     static Score plain[CELL_COUNT];
-    Score *whole = workspace_whole_pathmap(workspace, state, map_kind);
+    Score *whole = xmalloc(sizeof(Score) * CELL_COUNT);
+    pathmap_compute(workspace_board(workspace, state), map_kind,
+                    workspace->setup.rule, state_beethro(state),
+                    SCORE_EVERY_SQUARE, whole);
     const Score *quick = workspace_pathmap(
         workspace, map_kind, workspace->setup.rule, state_beethro(state));
     const Board *board = &workspace->board;

@@ -1,0 +1,9 @@
+/* How long to wait for something to happen. */
+#pragma once
+
+#include "room/turn.h"
+
+/* The turns until a monster comes near, or the next wait would be fatal, or
+ * nothing new will happen any more. `past` ends with the present state, which
+ * is at `played`. */
+int rest_turns(Workspace *workspace, State *const *past, int played);

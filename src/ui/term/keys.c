@@ -1,0 +1,202 @@
+#include "ui/term/keys.h"
+
+#include "base/clock.h"
+
+#include <curses.h>
+#include <limits.h>
+
+enum { ESCAPE_MILLISECONDS = 25, CONTROL_H = 8, CONTROL_L = 12 };
+
+/* Key codes of our own, above those of curses. */
+enum { CODE_PASTE_BEGINS = 0x7000, CODE_PASTE_ENDS, CODE_CHARACTER = 0x7100 };
+
+/* A paste whose end has not come after this long a silence never will. */
+static const double longest_pause_in_paste = 2;
+
+static struct {
+    bool button_down;
+    LIST(MEVENT) mouse; /* not yet taken; the last is the next */
+    bool pasting;
+    double pasted_at;
+    Text paste;
+} reader;
+
+/* Terminals disagree about the number pad, and terminfo leaves much of it
+ * out. */
+static void define_number_pad(void)
+{
+    static const int pad[] = {KEY_END,   KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
+                              KEY_RIGHT, KEY_HOME, KEY_UP,    KEY_PPAGE};
+
+    static const struct {
+        const char *sequence;
+        int key;
+    } others[] = {{"\033OE", KEY_B2},
+                  {"\033[E", KEY_B2},
+                  {"\033[G", KEY_B2},
+                  {"\033[1~", KEY_HOME},
+                  {"\033[4~", KEY_END},
+                  {"\033[H", KEY_HOME},
+                  {"\033[F", KEY_END},
+                  {"\033OH", KEY_HOME},
+                  {"\033OF", KEY_END},
+                  {"\033[5~", KEY_PPAGE},
+                  {"\033[6~", KEY_NPAGE},
+                  {"\033[A", KEY_UP},
+                  {"\033[B", KEY_DOWN},
+                  {"\033[C", KEY_RIGHT},
+                  {"\033[D", KEY_LEFT},
+                  {"\033OA", KEY_UP},
+                  {"\033OB", KEY_DOWN},
+                  {"\033OC", KEY_RIGHT},
+                  {"\033OD", KEY_LEFT},
+                  {"\033OM", KEY_ENTER},
+                  {"\033[200~", CODE_PASTE_BEGINS},
+                  {"\033[201~", CODE_PASTE_ENDS}};
+
+    for (int i = 0; i < COUNT_OF(pad); i++)
+        define_key((char[]){'\033', 'O', (char)('q' + i), '\0'}, pad[i]);
+    /* In application mode the pad's signs are sent as letters, 64 higher. */
+    for (const char *sign = "*+,-./"; *sign; sign++)
+        define_key((char[]){'\033', 'O', (char)(*sign + 64), '\0'},
+                   CODE_CHARACTER + *sign);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        define_key(others[i].sequence, others[i].key);
+}
+
+static Input next_mouse_input(void)
+{
+    MEVENT event = reader.mouse.items[--reader.mouse.count];
+    bool drag = event.bstate & REPORT_MOUSE_POSITION && reader.button_down;
+
+    reader.button_down = drag || event.bstate & BUTTON1_PRESSED;
+    return (Input){.kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
+                           : event.bstate & BUTTON3_PRESSED ? INPUT_RIGHT_CLICK
+                           : drag                           ? INPUT_DRAG
+                                                            : INPUT_REDRAW,
+                   .at = {event.x, event.y}};
+}
+
+/* Events that came close together share one key code, the latest first. */
+static void gather_mouse_events(void)
+{
+    for (MEVENT event; getmouse(&event) == OK;)
+        LIST_PUSH(reader.mouse, event);
+}
+
+static Input translate(int code)
+{
+    static const struct {
+        int code;
+        Key key;
+    } keys[] = {{KEY_UP, PRESS_UP},           {KEY_DOWN, PRESS_DOWN},
+                {KEY_LEFT, PRESS_LEFT},       {KEY_RIGHT, PRESS_RIGHT},
+                {KEY_HOME, PRESS_HOME},       {KEY_A1, PRESS_HOME},
+                {KEY_END, PRESS_END},         {KEY_C1, PRESS_END},
+                {KEY_PPAGE, PRESS_PAGE_UP},   {KEY_A3, PRESS_PAGE_UP},
+                {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_C3, PRESS_PAGE_DOWN},
+                {KEY_B2, PRESS_CENTRE},       {KEY_BEG, PRESS_CENTRE},
+                {KEY_DC, PRESS_DELETE},       {KEY_BACKSPACE, PRESS_BACKSPACE},
+                {KEY_ENTER, PRESS_ENTER}};
+
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].code == code)
+            return (Input){.kind = INPUT_KEY, .key = keys[i].key};
+    if (code > CODE_CHARACTER)
+        return (Input){.kind = INPUT_KEY, .key = code - CODE_CHARACTER};
+    if (code == KEY_MOUSE)
+        gather_mouse_events();
+    return (Input){.kind = INPUT_REDRAW};
+}
+
+/* Whether an escape was the start of something else, which is then skipped: a
+ * sequence that curses does not know, or a key with Alt. */
+static bool skip_sequence(void)
+{
+    wint_t next = 0;
+    int status = get_wch(&next);
+
+    if (status == ERR)
+        return false;
+    if (status == KEY_CODE_YES && next == KEY_MOUSE) {
+        gather_mouse_events();
+        return false;
+    }
+    if (status == KEY_CODE_YES ? next == KEY_RESIZE || next == CODE_PASTE_BEGINS
+                               : next == PRESS_ESCAPE) {
+        ungetch((int)next);
+        return false;
+    }
+    for (int byte = next == '[' || next == 'O' ? 0 : ERR;
+         byte != ERR && byte < '@';)
+        byte = getch();
+    return true;
+}
+
+void keys_begin(void)
+{
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_MILLISECONDS);
+    define_number_pad();
+}
+
+void keys_end(void)
+{
+    LIST_FREE(reader.mouse);
+    text_free(&reader.paste);
+}
+
+/* Takes as much of a paste as has come. */
+static Input read_paste(void)
+{
+    for (int byte = 0; (byte = getch()) != ERR;) {
+        if (byte == CODE_PASTE_ENDS) {
+            reader.pasting = false;
+            return (Input){.kind = INPUT_PASTE,
+                           .text = text_string(&reader.paste)};
+        }
+        reader.pasted_at = clock_seconds();
+        if (byte && byte <= UCHAR_MAX &&
+            reader.paste.length <= DOCUMENT_MOST_BYTES)
+            text_add_char(&reader.paste, (char)byte);
+        /* The bracket may have come in two pieces, which curses passes on. */
+        if (string_has_suffix(text_string(&reader.paste) +
+                                  int_max(0, (int)reader.paste.length - 6),
+                              "\033[201~")) {
+            text_truncate(&reader.paste, reader.paste.length - 6);
+            ungetch(CODE_PASTE_ENDS);
+        }
+    }
+    return (Input){.kind = INPUT_NONE};
+}
+
+Input keys_read(void)
+{
+    wint_t code = 0;
+
+    reader.pasting &=
+        clock_seconds() - reader.pasted_at < longest_pause_in_paste;
+    if (reader.pasting)
+        return read_paste();
+    if (reader.mouse.count)
+        return next_mouse_input();
+    int status = get_wch(&code);
+    if (status == ERR)
+        return (Input){.kind = INPUT_NONE};
+    if (status == KEY_CODE_YES && code == CODE_PASTE_BEGINS) {
+        reader.pasting = true;
+        reader.pasted_at = clock_seconds();
+        text_truncate(&reader.paste, 0);
+        return read_paste();
+    }
+    if (status == KEY_CODE_YES)
+        return translate((int)code);
+    if (code == CONTROL_L)
+        clearok(curscr, TRUE);
+    if (!code || code == CONTROL_L || (code == PRESS_ESCAPE && skip_sequence()))
+        return (Input){.kind = INPUT_REDRAW};
+    return (Input){.kind = INPUT_KEY,
+                   .key = code == CONTROL_H ? PRESS_BACKSPACE
+                          : code == '\r'    ? PRESS_ENTER
+                                            : (Key)code};
+}
