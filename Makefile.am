@@ -191,6 +191,8 @@ libclew_a_SOURCES = \
 	src/files/keymap.h \
 	src/files/paths.c \
 	src/files/paths.h \
+	src/files/room/room_digs.c \
+	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
 	src/files/room/room_header.c \
@@ -201,6 +203,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_symbols.h \
 	src/files/room/room_writer.c \
 	src/files/room/room_writer.h \
+	src/files/room/serpent_bodies.c \
+	src/files/room/serpent_bodies.h \
 	src/files/room/square_spec.c \
 	src/files/room/square_spec.h \
 	src/files/save_format.c \
@@ -253,6 +257,8 @@ libclew_a_SOURCES = \
 	src/room/board.c \
 	src/room/board.h \
 	src/room/cell.h \
+	src/room/digs.c \
+	src/room/digs.h \
 	src/room/doors.c \
 	src/room/doors.h \
 	src/room/element.c \
@@ -261,6 +267,8 @@ libclew_a_SOURCES = \
 	src/room/fingerprint.c \
 	src/room/key.c \
 	src/room/key.h \
+	src/room/mimics.c \
+	src/room/mimics.h \
 	src/room/monsters.c \
 	src/room/monsters.h \
 	src/room/move.c \
@@ -275,12 +283,18 @@ libclew_a_SOURCES = \
 	src/room/reach.h \
 	src/room/room.c \
 	src/room/room.h \
+	src/room/serpents.c \
+	src/room/serpents.h \
 	src/room/settle.c \
 	src/room/settle.h \
 	src/room/state.c \
 	src/room/state.h \
 	src/room/step.c \
 	src/room/step.h \
+	src/room/sword.c \
+	src/room/sword.h \
+	src/room/tar.c \
+	src/room/tar.h \
 	src/room/turn.c \
 	src/room/turn.h \
 	src/room/turn_context.c \

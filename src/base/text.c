@@ -228,6 +228,11 @@ const char *plural(long count)
     return count == 1 ? "" : "s";
 }
 
+const char *article_ending(const char *word)
+{
+    return *word && strchr("aeiou", *word) ? "n" : "";
+}
+
 Excerpt excerpt(const char *string)
 {
     Excerpt result;

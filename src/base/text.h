@@ -61,6 +61,8 @@ bool string_has_suffix(const char *string, const char *suffix);
 /* Decimal digits and nothing else. */
 bool string_to_number(const char *string, uint64_t most, uint64_t *number);
 const char *plural(long count);
+/* "n" or nothing, to follow the "a" before a word. */
+const char *article_ending(const char *word);
 
 /* The start of somebody's text, short enough to quote in a message. */
 typedef struct {

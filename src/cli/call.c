@@ -203,13 +203,27 @@ Moves call_moves(Call *call, Moves otherwise)
     if (bad)
         call_misuse(call,
                     "--moves has something that is not a move at character %d "
-                    "('%s'): the moves are 1 to 9, q and w",
+                    "('%s'): %s",
                     string_characters(typed, bad - typed) + 1,
-                    excerpt(bad).chars);
+                    excerpt(bad).chars, moves_advice);
     else if (moves.count > MOST_MOVES)
         call_misuse(call, "--moves is longer than the limit of %d moves",
                     MOST_MOVES);
     return moves;
+}
+
+void call_check_moves(Call *call, const Room *room, const Setup *setup,
+                      Moves moves)
+{
+    char *refusal =
+        call->misused ? NULL : turn_find_refusal(room, setup, moves);
+
+    if (refusal)
+        call_misuse(call, "in %s, %s",
+                    call->options[OPT_MOVES] ? "--moves"
+                                             : "the room's solution",
+                    refusal);
+    free(refusal);
 }
 
 Flags call_flags(Call *call, Flags otherwise)

@@ -90,6 +90,9 @@ Flags call_flags(Call *call, Flags otherwise);
 const Planner *call_planner(Call *call);
 /* The moves of --moves, or else a copy of `otherwise`. */
 Moves call_moves(Call *call, Moves otherwise);
+/* Complains if the rules of placing a mimic refuse one of the moves. */
+void call_check_moves(Call *call, const Room *room, const Setup *setup,
+                      Moves moves);
 
 /* output.c. Whatever these print is made harmless first. */
 void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);

@@ -12,8 +12,18 @@ typedef struct {
 
 static void compare_traces(Tally *tally, const char *label, const Room *room)
 {
-    Comparison comparison = compare_moves(
-        room, tally->call->options[OPT_MOVES] ? tally->moves : room->solution);
+    Moves moves =
+        tally->call->options[OPT_MOVES] ? tally->moves : room->solution;
+    Setup setup = setup_alone(room);
+    char *refusal = turn_find_refusal(room, &setup, moves);
+
+    if (refusal) {
+        complain("%s: %s", label, refusal);
+        tally->faulty = true;
+        free(refusal);
+        return;
+    }
+    Comparison comparison = compare_moves(room, moves);
 
     print_line(stdout, "%s %s%s%s", label, compared_words[comparison.verdict],
                comparison.how ? " " : "", comparison.how ? comparison.how : "");
@@ -89,6 +99,9 @@ static char picture_of(const Board *board, const State *state, Square at)
                   : tile->item                             ? tile->item
                   : tile->mark                             ? tile->mark
                                                            : tile->terrain;
+    /* Its own symbol is the mark. */
+    if (top == EL_MIMIC_POTION)
+        return 'P';
     return *(*elements[top].symbol ? elements[top].symbol
                                    : elements[top].ascii);
 }

@@ -29,7 +29,7 @@ static Excerpt describe(const Board *board, const State *state,
 
     if (square_equal(at, state_beethro(state)))
         return excerpt("@");
-    if (score >= NO_SCORE || !bitboard_has(&board->clear[map_kind], at))
+    if (score >= NO_SCORE || !bitboard_has(&chart->clear, at))
         snprintf(cell.chars, sizeof cell.chars, "%.1s",
                  *creature         ? creature
                  : shown == EL_PIT ? "_"
@@ -86,6 +86,7 @@ static ExitStatus run(Call *call)
     Setup setup = setup_alone(room);
     setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, setup.rule);
     Moves moves = call_moves(call, NO_MOVES);
+    call_check_moves(call, room, &setup, moves);
     if (!call->misused) {
         Workspace *workspace = workspace_new(room, &setup);
         State *state = turn_replay(workspace, moves);

@@ -7,21 +7,19 @@ static void print_trace(Workspace *workspace, Moves moves, bool whole)
 {
     State *before = workspace_new_state(workspace),
           *state = turn_replay(workspace, NO_MOVES);
+    int played = 0;
 
-    for (int played = 0; !ferror(stdout); played++) {
-        bool last = played == moves.count || state_is_over(state);
+    while (!whole && played < moves.count && !state_is_over(state))
+        turn_play(workspace, state, moves.items[played++], NULL);
+    for (; !ferror(stdout); played++) {
         Text line = {0};
-        if (whole || last)
-            trace_state(&line, state, moves_before(moves, played));
-        if (whole) {
-            trace_terrain(&line, workspace, before, state);
-            state_copy(before, state);
-        }
-        if (line.length) {
-            puts(line.chars);
-            text_free(&line);
-        }
-        if (last)
+        trace_state(&line, state, moves_before(moves, played));
+        if (whole)
+            trace_changes(&line, workspace, before, state);
+        state_copy(before, state);
+        puts(line.chars);
+        text_free(&line);
+        if (played == moves.count || state_is_over(state))
             break;
         turn_play(workspace, state, moves.items[played], NULL);
     }
@@ -53,6 +51,7 @@ static ExitStatus run(Call *call)
     ExitStatus status = EXIT_DONE;
     setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
     call_excludes(call, OPT_WATCH, OPT_TRACE);
+    call_check_moves(call, room, &setup, moves);
     if (!call->misused && call->options[OPT_WATCH]) {
         status = watch(call, room, setup, moves);
     } else if (!call->misused) {

@@ -16,7 +16,8 @@ static void take_away_needs(Call *call, Room *room, Setup *setup)
         Need need;
         const char *end = need_scan(typed, &need);
         if (!end || *end)
-            call_misuse(call, "--without is steering, rule or X,Y, not '%s'",
+            call_misuse(call,
+                        "--without is steering, rule, digs or X,Y, not '%s'",
                         excerpt(typed).chars);
         else if (!need_fits(whole, need))
             call_misuse(call,
@@ -131,6 +132,7 @@ static ExitStatus run(Call *call)
         return status;
     Moves opening = call_moves(call, NO_MOVES);
     Setup setup = read_setup(call, room);
+    call_check_moves(call, room, &setup, opening);
     if (!call->misused) {
         Answer answer = solve_after(room, &setup, opening, &options);
         status = give_answer(call, &answer, opening, &options);
@@ -149,9 +151,10 @@ const Command solve_command = {
     1,
     {{OPT_SHORTEST, NULL, "the fewest moves"},
      {OPT_RULE, "RULE", "classic or direct"},
-     {OPT_GOAL, "GOAL", "clear or exit"},
+     {OPT_GOAL, "GOAL", "clear, exit or escape"},
      {OPT_MOVES, "MOVES", "begin with these"},
-     {OPT_WITHOUT, "NEED", "take away steering, rule or X,Y; may be repeated"},
+     {OPT_WITHOUT, "NEED",
+      "take away steering, rule, digs or X,Y; may be repeated"},
      {OPT_TIME, "SECONDS", "give up after this long; 30 by default"},
      {OPT_MEMORY, "MB", "use no more than this; 1024 by default"},
      {OPT_THREADS, "N", "one a core by default"},

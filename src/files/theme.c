@@ -8,11 +8,11 @@
 static Excerpt ink_word(Ink ink)
 {
     static const char *const words[INK_SHADE] = {
-        "plain",     "dim",        "title", "key",       "good",
-        "bad",       "warning",    "bar",   "chosen",    "cursor",
-        "selection", "sword",      "ghost", "path",      "route",
-        "settle",    "other-rule", "reach", "traveller", "trail",
-        "target",    "ring",       "left",  "right",     "marked"};
+        "plain",     "dim",   "title",  "key",    "good",       "bad",
+        "warning",   "bar",   "chosen", "cursor", "selection",  "sword",
+        "ghost",     "path",  "route",  "settle", "other-rule", "reach",
+        "traveller", "trail", "target", "ring",   "left",       "right",
+        "marked",    "vacant"};
     Excerpt word;
 
     if (ink < INK_SHADE)

@@ -31,6 +31,7 @@ typedef enum {
     INK_LEFT,
     INK_RIGHT,
     INK_MARKED,
+    INK_VACANT,
     INK_SHADE, /* from near to far */
     SHADES = 6,
     INK_OWNER = INK_SHADE + SHADES,

@@ -1,6 +1,7 @@
 #include "game/explain.h"
 
 #include "game/narrate.h"
+#include "room/monsters.h"
 
 #include <stdio.h>
 
@@ -37,7 +38,7 @@ Chart *explain_chart(const Board *board, PathmapKind kind, Rule rule,
                      Square beethro)
 {
     Chart *chart = xcalloc(1, sizeof *chart);
-    Bitboard left = board->clear[kind];
+    Bitboard left = chart->clear = board_clear(board, kind);
 
     chart->kind = kind;
     chart->rule = rule;
@@ -47,7 +48,7 @@ Chart *explain_chart(const Board *board, PathmapKind kind, Rule rule,
     memcpy(chart->steps, chart->scores, sizeof chart->steps);
     EACH_SQUARE (at, pathmap_crosses(kind) ? board->room->width : 0,
                  board->room->height) {
-        if (!bitboard_has(&board->clear[kind], at))
+        if (!bitboard_has(&chart->clear, at))
             chart->steps[cell_at(at)] /= CROSSING + 1;
         else if (bitboard_has(&left, at))
             count_pool_steps(chart, &left, at);
@@ -56,9 +57,9 @@ Chart *explain_chart(const Board *board, PathmapKind kind, Rule rule,
 }
 
 /* The neighbour that passed a square its score. */
-static Square source_of(const Board *board, const Chart *chart, Square at)
+static Square source_of(const Chart *chart, Square at)
 {
-    bool clear = bitboard_has(&board->clear[chart->kind], at);
+    bool clear = bitboard_has(&chart->clear, at);
     Square best = square_step(at, square_toward(at, chart->beethro));
 
     if (!clear && chart->rule == RULE_DIRECT)
@@ -77,7 +78,7 @@ static Square source_of(const Board *board, const Chart *chart, Square at)
     return best;
 }
 
-ScoreRoute explain_route(const Board *board, const Chart *chart, Square from)
+ScoreRoute explain_route(const Chart *chart, Square from)
 {
     ScoreRoute route = {0};
     bool straight =
@@ -86,14 +87,14 @@ ScoreRoute explain_route(const Board *board, const Chart *chart, Square from)
     while (chart->scores[cell_at(from)] < NO_SCORE &&
            !square_equal(from, chart->beethro) &&
            route.count < ROOM_MOST_SQUARES) {
-        bool clear = bitboard_has(&board->clear[chart->kind], from);
+        bool clear = bitboard_has(&chart->clear, from);
         straight |= !clear && chart->rule == RULE_DIRECT;
         Square source =
             straight ? square_step(from, square_toward(from, chart->beethro))
-                     : source_of(board, chart, from);
+                     : source_of(chart, from);
         bool charged = !clear && !straight &&
                        !square_equal(source, chart->beethro) &&
-                       bitboard_has(&board->clear[chart->kind], source);
+                       bitboard_has(&chart->clear, source);
         LIST_PUSH(route, (Waypoint){from, charged});
         from = source;
     }
@@ -161,6 +162,22 @@ static const char *reason_words(Reason reason)
         return "its best square that is clear of your sword";
     case REASON_CORNERED:
         return "it cannot keep clear of your sword";
+    case REASON_UNAWARE:
+        return "it does not sense you";
+    case REASON_COPIES:
+        return "it copies you";
+    case REASON_IN_LINE:
+        return "you are on its line, ahead or behind, so it goes straight on";
+    case REASON_ACROSS_FIRST:
+        return "toward you; on turns that end in 0 to 4 it prefers east and "
+               "west";
+    case REASON_DOWN_FIRST:
+        return "toward you; on turns that end in 5 to 9 it prefers north and "
+               "south";
+    case REASON_FIRST_OPEN:
+        return "it cannot go toward you, so it takes the first open of n e s w";
+    case REASON_STUCK:
+        return "it has no way to go, so it loses its tail";
     }
     return "it has its reasons";
 }
@@ -237,7 +254,9 @@ Forecast explain_monster(const Game *game, int index)
     Text words = {0};
 
     if (!fate)
-        text_add(&words, "nothing: the game is over before it acts");
+        text_add(&words, game->state->placing
+                             ? "nothing, until the mimic is placed"
+                             : "nothing: the game is over before it acts");
     else if (fate->kind == EVENT_ACTED)
         tell_act(&words, fate, &events);
     else
@@ -255,6 +274,54 @@ void forecast_free(Forecast *forecast)
 {
     free(forecast->reason);
     free(forecast->path.items);
+}
+
+int explain_countdown(const State *state, Element kind)
+{
+    return elements[kind].period - turn_phase(state, kind);
+}
+
+bool explain_sensing(const Game *game, Square at)
+{
+    Square beethro = state_beethro(game->state);
+
+    return monsters_sense(
+        game->state, monsters_are_brained(&game->setup, game->state, beethro),
+        at, beethro);
+}
+
+Growth explain_growth(const Game *game)
+{
+    const State *state = game->state;
+    Growth growth = {0};
+    Events events = {0};
+
+    for (const Creature *mother = state_monsters(state);
+         mother < state_creatures_end(state); mother++) {
+        if (elements[mother->kind].habitat != EL_TAR)
+            continue;
+        growth.turns = explain_countdown(state, mother->kind);
+        growth.is_called =
+            growth.is_called || explain_sensing(game, creature_square(mother));
+    }
+    if (growth.turns && !state_is_over(state))
+        turn_foresee_growth(game->workspace, state, &events);
+    LIST_EACH (const Event, event, events) {
+        if (event->kind == EVENT_GREW)
+            LIST_PUSH(growth.tar, event->to);
+        if (event->kind == EVENT_BORN) {
+            LIST_PUSH(growth.babies, event->to);
+            growth.baby = event->who;
+        }
+    }
+    free(events.items);
+    return growth;
+}
+
+void growth_free(Growth *growth)
+{
+    free(growth->tar.items);
+    free(growth->babies.items);
 }
 
 unsigned explain_pathmaps(const State *state)

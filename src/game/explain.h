@@ -17,6 +17,7 @@ typedef struct {
     PathmapKind kind;
     Rule rule;
     Square beethro;
+    Bitboard clear;
     Score scores[CELL_COUNT], steps[CELL_COUNT];
 } Chart;
 
@@ -29,7 +30,7 @@ static inline Score chart_crossings(const Chart *chart, Square at)
 }
 
 /* The route that earned a square its score, from there to Beethro. */
-ScoreRoute explain_route(const Board *board, const Chart *chart, Square from);
+ScoreRoute explain_route(const Chart *chart, Square from);
 /* "22029 = 22 crossings, 29 steps" */
 Excerpt explain_score(const Chart *chart, Square at);
 /* The neighbour to which the scores fall most steeply, or DIR_NONE. */
@@ -44,6 +45,23 @@ typedef struct {
 
 Forecast explain_monster(const Game *game, int index);
 void forecast_free(Forecast *forecast);
+
+/* The turns until a queen, nest or tar mother next breeds, from 1. */
+int explain_countdown(const State *state, Element kind);
+
+/* What the tar would do if it grew as things stand. */
+typedef struct {
+    int turns;      /* until it next grows, or 0 if there is no mother */
+    bool is_called; /* some mother senses Beethro, as she must */
+    Squares tar, babies;
+    Element baby;
+} Growth;
+
+Growth explain_growth(const Game *game);
+void growth_free(Growth *growth);
+
+/* Whether a monster on a square knows where Beethro is. */
+bool explain_sensing(const Game *game, Square at);
 
 /* The pathmaps that some monster of the state would steer by, a bit each. */
 unsigned explain_pathmaps(const State *state);

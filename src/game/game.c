@@ -1,5 +1,6 @@
 #include "game/game.h"
 #include "game/rest.h"
+#include "room/mimics.h"
 
 enum {
 
@@ -103,18 +104,34 @@ void game_seek(Game *game, int played)
     }
     while (game->played < played && !game_has_ended(game)) {
         game->events.count = 0;
-        turn_play(game->workspace, game->state,
-                  game->moves.items[game->played++], &game->events);
+        if (!turn_play(game->workspace, game->state,
+                       game->moves.items[game->played], &game->events)) {
+            game_set_future(game, NO_MOVES);
+            return;
+        }
+        game->played++;
         remember(game);
     }
 }
 
-void game_play(Game *game, Move move)
+static bool allows(const Game *game, Move move)
 {
-    if (game_has_ended(game) || game->played == MOST_MOVES)
-        return;
+    if (!game->state->placing || !move_is_placement(move))
+        return game->state->placing == move_is_placement(move);
+
+    Bitboard vacant = mimics_vacancies(game->workspace, game->state);
+    return room_contains(game->room, move_square(move)) &&
+           bitboard_has(&vacant, move_square(move));
+}
+
+bool game_play(Game *game, Move move)
+{
+    if (game_has_ended(game) || game->played == MOST_MOVES ||
+        !allows(game, move))
+        return false;
     game_set_future(game, (Moves){&move, 1, 0});
     game_seek(game, game->played + 1);
+    return true;
 }
 
 State *game_foresee(const Game *game, Move move, Events *events)
@@ -153,6 +170,8 @@ static bool replay(Game *game, Moves moves, int count, const Game *other)
         if (game_has_ended(game))
             return false;
         game_seek(game, played);
+        if (game->played < played)
+            return false;
         Status status = game->state->status;
         bool ends_badly =
             (status == STATUS_DEAD || status == STATUS_FLED) &&

@@ -70,11 +70,13 @@ bool game_act(Game *game, Action action);
  * be shown. */
 int game_buy_hint(Game *game);
 
-/* Does nothing once the game has ended. */
-void game_play(Game *game, Move move);
+/* Does nothing, and returns false, once the game has ended, or if the move
+ * breaks the rules of placing a mimic. */
+bool game_play(Game *game, Move move);
 /* Replaces what can be redone. */
 void game_set_future(Game *game, Moves moves);
-/* Goes as near to having played that many moves as it can. */
+/* Goes as near to having played that many moves as it can. A move that the
+ * rules refuse is dropped, with those after it. */
 void game_seek(Game *game, int played);
 /* Plays moves from another time, stopping short of one that would end badly.
  * Returns whether all were played. */

@@ -33,16 +33,36 @@ const char *narrate_barrier(Barrier barrier)
                                         [BARRIER_TERRAIN] = "the terrain",
                                         [BARRIER_ITEM] = "an item",
                                         [BARRIER_MONSTER] = "a monster",
-                                        [BARRIER_SWORD] = "your sword"};
+                                        [BARRIER_SWORD] = "a sword"};
     return words[barrier];
 }
 
-static const char *article(const char *name)
+/* What a sword or a foot has done. */
+static char *describe_deed(const Event *event, bool by_mimic)
 {
-    return strchr("aeiou", *name) ? "n" : "";
+    Excerpt who = element_name(event->who);
+    const char *name = who.chars, *doer = by_mimic ? "A mimic" : "You",
+               *ending = by_mimic ? "s" : "";
+
+    switch (event->kind) {
+    case EVENT_DROPPED:
+        return xformat("The trapdoor drops behind %s.",
+                       by_mimic ? "a mimic" : "you");
+    case EVENT_SLAIN:
+        return xformat("%s cut%s down a%s %s.", doer, ending,
+                       article_ending(name), name);
+    case EVENT_FIRED:
+        return xformat("%s strike%s the orb.", doer, ending);
+    case EVENT_CUT:
+        return xformat("%s cut%s the tar.", doer, ending);
+    case EVENT_DRANK:
+        return xformat("You drink the %s.", name);
+    default:
+        return NULL;
+    }
 }
 
-static char *describe(const Event *event)
+static char *describe(const Event *event, bool by_mimic)
 {
     Excerpt who = element_name(event->who);
     const char *name = who.chars;
@@ -53,12 +73,17 @@ static char *describe(const Event *event)
                    ? xformat("You are blocked by %s.",
                              narrate_barrier(event->barrier))
                    : NULL;
-    case EVENT_DROPPED:
-        return xstrdup("The trapdoor drops behind you.");
-    case EVENT_SLAIN:
-        return xformat("You cut down a%s %s.", article(name), name);
-    case EVENT_FIRED:
-        return xstrdup("You strike the orb.");
+    case EVENT_PLACED:
+        return xformat("A %s appears.", name);
+    case EVENT_GREW:
+        return xstrdup("The tar grows.");
+    case EVENT_SHRANK:
+        return xformat("A %s is stuck, and shrinks.", name);
+    case EVENT_WITHERED:
+        return xformat("A %s shrinks to nothing.", name);
+    case EVENT_DUG:
+        return xformat("The %s at %d,%d gives way to floor.", name, event->to.x,
+                       event->to.y);
     case EVENT_CRUMBLED:
         return xstrdup("The wall crumbles.");
     case EVENT_DOOR:
@@ -67,28 +92,34 @@ static char *describe(const Event *event)
                    : xformat("A %s opens.",
                              element_name(elements[event->who].flips_to).chars);
     case EVENT_STRANDED:
-        return xstrdup("A seep dies with no wall round it.");
+        return xformat("A %s dies with no %s round it.", name,
+                       elements[elements[event->who].habitat].word);
     case EVENT_WOKE:
         return xstrdup("An eye wakes.");
     case EVENT_BORN:
-        return xformat("A%s %s %s.", article(name), name,
+        return xformat("A%s %s %s.", article_ending(name), name,
                        elements[event->who].born ? "is laid" : "is born");
     case EVENT_HATCHED:
-        return xformat("A%s %s hatches.", article(name), name);
+        return xformat("A%s %s hatches.", article_ending(name), name);
     case EVENT_DEATH:
-        return xformat("A%s %s kills you, from the %s.", article(name), name,
+        return xformat("A%s %s kills you, from the %s.", article_ending(name),
+                       name,
                        direction_name(square_toward(event->to, event->from)));
     default:
-        return NULL;
+        return describe_deed(event, by_mimic);
     }
 }
 
 char *narrate_turn(const Events *events)
 {
     Text story = {0};
+    bool by_mimic = false;
 
     LIST_EACH (const Event, event, *events) {
-        char *sentence = describe(event);
+        by_mimic |=
+            (event->kind == EVENT_ACTED || event->kind == EVENT_PLACED) &&
+            elements[event->who].armed;
+        char *sentence = describe(event, by_mimic);
         if (event->kind == EVENT_DEATH)
             text_truncate(&story, 0);
         if (sentence && !strstr(text_string(&story), sentence)) {

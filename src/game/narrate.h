@@ -9,5 +9,5 @@ Excerpt element_name(Element element);
 Excerpt ordinal(int number);
 /* What just happened, as sentences. Empty if nothing worth telling did. */
 char *narrate_turn(const Events *events);
-/* "another monster", "your sword" */
+/* "a monster", "a sword" */
 const char *narrate_barrier(Barrier barrier);

@@ -74,6 +74,7 @@ static void start_at(Progress *progress, Square start, Rule rule)
 
     setup.rule = rule;
     if (room_contains(room, start) && room_creature_at(room, start) < 0 &&
+        element_may_be_on(EL_BEETHRO, room_tile(room, start)->item) &&
         !square_equal(start, room->start)) {
         setup.start = start;
         if (!square_equal(start, middle))

@@ -1,11 +1,20 @@
 #include "game/trace.h"
 
-static void trace_creature(Text *line, const Creature *creature)
+static void trace_creature(Text *line, const State *state,
+                           const Creature *creature)
 {
-    text_printf(line, " %s:%d,%d", elements[creature->kind].word, creature->x,
-                creature->y);
+    if (elements[creature->kind].part_of)
+        return;
+    text_printf(line, " %s%s:%d,%d",
+                creature->kind == EL_BEETHRO && state->invisible ? "invisible-"
+                                                                 : "",
+                elements[creature->kind].word, creature->x, creature->y);
     if (elements[creature->kind].faces)
         text_printf(line, ",%s", direction_word(creature->facing));
+    if (elements[creature->kind].body) {
+        text_add(line, ",");
+        serpent_write_body(line, creature, state_creatures_end(state));
+    }
 }
 
 void trace_state(Text *line, const State *state, Moves played)
@@ -16,24 +25,36 @@ void trace_state(Text *line, const State *state, Moves played)
     text_printf(line, " %s", status_words[state->status]);
     if (state_is_over(state))
         return;
-    trace_creature(line, &state->beethro);
+    trace_creature(line, state, &state->beethro);
     for (int i = 0; i < state->creature_count; i++)
-        trace_creature(line, &state_creatures(state)[i]);
+        trace_creature(line, state, &state_creatures(state)[i]);
 }
 
-void trace_terrain(Text *line, Workspace *workspace, const State *before,
+static void trace_change(Text *line, const Board *board, int bit)
+{
+    int cell = board->cell_of_bit[bit];
+    Square at = cell_square(cell);
+    Tile tile = board->tiles[cell];
+
+    text_printf(line, " %d,%d", at.x, at.y);
+    if (bit < board->terrain_bits)
+        text_printf(line, "=%s", elements[tile.terrain].word);
+    else if (bit + 1 == board->bit_after[CHANGE_TAR][cell])
+        text_add(line, tile.item == EL_TAR ? "+tar" : "-tar");
+    else
+        text_printf(line, "-%s",
+                    elements[room_tile(board->room, at)->item].word);
+}
+
+void trace_changes(Text *line, Workspace *workspace, const State *before,
                    const State *state)
 {
     const Board *board = workspace_board(workspace, state);
 
-    for (int word = 0; word < state->terrain_words && !state_is_over(state);
+    for (int word = 0; word < state->change_words && !state_is_over(state);
          word++) {
         for (uint64_t bits = before->flipped[word] ^ state->flipped[word]; bits;
-             bits &= bits - 1) {
-            Square at = cell_square(
-                board->cell_of_bit[word * 64 + __builtin_ctzll(bits)]);
-            text_printf(line, " %d,%d=%s", at.x, at.y,
-                        elements[board_tile(board, at)->terrain].word);
-        }
+             bits &= bits - 1)
+            trace_change(line, board, word * 64 + __builtin_ctzll(bits));
     }
 }

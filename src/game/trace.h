@@ -6,6 +6,6 @@
 /* Adds the state's line, without its ending. The last of the moves is the one
  * that led to it. */
 void trace_state(Text *line, const State *state, Moves played);
-/* Adds the squares whose terrain differs from that of `before`. */
-void trace_terrain(Text *line, Workspace *workspace, const State *before,
+/* Adds the squares whose terrain, tar or potion differs from `before`. */
+void trace_changes(Text *line, Workspace *workspace, const State *before,
                    const State *state);

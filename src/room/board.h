@@ -5,7 +5,17 @@
 
 #include "room/state.h"
 
-enum { BOARD_MOST_WORDS = ROOM_MOST_SQUARES / 64 };
+#include <string.h>
+
+/* What a square may have a bit for. */
+typedef enum { CHANGE_TERRAIN, CHANGE_POTION, CHANGE_TAR, CHANGE_KINDS } Change;
+
+enum {
+    BOARD_MOST_BITS = CHANGE_KINDS * ROOM_MOST_SQUARES,
+    BOARD_MOST_WORDS = BOARD_MOST_BITS / 64
+};
+
+enum { STAMP_UNIT = 1 << 16 };
 
 /* Why a square cannot be entered. The lowest bits are one for each Mover. */
 enum {
@@ -25,17 +35,25 @@ typedef struct {
 typedef struct {
     const Room *room;
     Tile tiles[CELL_COUNT];
-    uint8_t blocked[CELL_COUNT];
-    uint8_t exits[CELL_COUNT]; /* the steps that marks allow, a bit each */
-    Bitboard clear[PATHMAP_KINDS];
+    uint16_t blocked[CELL_COUNT];
+    uint8_t exits[CELL_COUNT];     /* the steps that marks allow, a bit each */
+    Bitboard clear[PATHMAP_KINDS]; /* but for serpents' bodies */
     Bitboard awkward[PATHMAP_KINDS]; /* blocked, yet a monster may be there */
     uint64_t clear_hash[PATHMAP_KINDS];
-    int trapdoors;
+    int trapdoors, tar_count;
+    Bitboard tar, bodies;
+    /* 0 while there are no bodies, and else new whenever they change. It is a
+     * multiple of STAMP_UNIT. */
+    uint64_t bodies_stamp, stamps;
+    bool has_serpents;
+    bool is_plain; /* it never has tar, a potion, a mimic or a dig */
+    bool diggable[CELL_COUNT];
 
-    /* The squares that can flip, and their bits in a state. */
-    int bit_count;
-    uint16_t bit_of_cell[CELL_COUNT];
-    uint16_t cell_of_bit[ROOM_MOST_SQUARES];
+    /* A state's bits: those for terrain and then the rest, each in reading
+     * order. */
+    int terrain_bits, bit_count;
+    uint16_t bit_after[CHANGE_KINDS][CELL_COUNT]; /* a cell's bit + 1, or 0 */
+    uint16_t cell_of_bit[BOARD_MOST_BITS];
     uint64_t flipped[BOARD_MOST_WORDS];
     uint64_t door_bits[BOARD_MOST_WORDS];
     uint64_t bits_that_matter[PATHMAP_KINDS][BOARD_MOST_WORDS];
@@ -65,13 +83,41 @@ static inline bool board_is_open(const Board *board, int cell,
            board->exits[cell] >> direction & 1;
 }
 
-/* Whether Beethro could stand on a cell if its terrain changed as it can. */
+/* The squares that a pathmap counts as clear. */
+static inline Bitboard board_clear(const Board *board, PathmapKind map_kind)
+{
+    Bitboard clear = board->clear[map_kind];
+
+    for (int row = 1; board->bodies_stamp && row <= board->room->height; row++)
+        clear.rows[row] &= ~board->bodies.rows[row];
+    return clear;
+}
+
+/* Whether an egg may be laid or a mimic placed on a cell, as far as the board
+ * shows: it never shows Beethro, and others only while a turn lasts. */
+bool board_is_vacant(const Board *board, int cell);
+
+/* Whether Beethro could stand on a cell if it changed as it can. */
 static inline bool board_may_open(const Board *board, int cell)
 {
     Tile tile = board->tiles[cell];
 
     return !(board->blocked[cell] & BLOCKS_BEETHRO) ||
-           (elements[tile.terrain].flips_to && !element_is_bulky(tile.item));
+           ((elements[tile.terrain].flips_to || board->diggable[cell] ||
+             mover_covers(MOVER_BEETHRO, tile.terrain)) &&
+            !(board->blocked[cell] & BLOCKED_BY_EDGE) &&
+            !element_is_bulky(tile.item));
+}
+
+/* Whether Beethro could stand on a cell after cutting or waiting, with no door
+ * to open. */
+static inline bool board_gives_way(const Board *board, int cell)
+{
+    Tile tile = board->tiles[cell];
+
+    return !element_is_bulky(tile.item) &&
+           (tile.terrain == EL_CRUMBLY_WALL || board->diggable[cell] ||
+            (tile.item == EL_TAR && mover_covers(MOVER_BEETHRO, tile.terrain)));
 }
 
 /* The board must be zeroed. */
@@ -79,9 +125,15 @@ void board_init(Board *board, const Room *room);
 /* Flips the board's squares for the set bits of one word. */
 void board_flip_bits(Board *board, int word, uint64_t bits);
 
+void board_show_bodies(Board *board, const State *state);
+/* Notes that a serpent's body has come to a square, or left it. */
+void board_put_body(Board *board, Square at, bool there);
+
 static inline void board_show(Board *board, const State *state)
 {
-    for (int word = 0; word < state->terrain_words; word++)
+    if (board->has_serpents)
+        board_show_bodies(board, state);
+    for (int word = 0; word < state->change_words; word++)
         if (board->flipped[word] != state->flipped[word])
             board_flip_bits(board, word,
                             board->flipped[word] ^ state->flipped[word]);
@@ -90,8 +142,8 @@ static inline void board_show(Board *board, const State *state)
 static inline bool board_shows(const Board *board, const State *state)
 {
     return !memcmp(board->flipped, state->flipped,
-                   sizeof(uint64_t) * state->terrain_words);
+                   sizeof(uint64_t) * state->change_words);
 }
 
-/* Flips one square, in the state and on the board that shows it. */
-void board_flip(Board *board, State *state, int cell);
+/* Flips one bit of a square, in the state and on the board that shows it. */
+void board_flip(Board *board, State *state, Change change, int cell);

@@ -25,7 +25,7 @@ static int flip_yellow_door(Turn *turn, int first, uint16_t *cells,
         }
     }
     for (int i = 0; i < count; i++)
-        board_flip(board, turn->state, cells[i]);
+        board_flip(board, turn->state, CHANGE_TERRAIN, cells[i]);
     return count;
 }
 
@@ -70,13 +70,31 @@ void doors_swap(Turn *turn, Element closed)
 {
     Board *board = turn->board;
 
-    for (int bit = 0; bit < board->bit_count; bit++) {
+    for (int bit = 0; bit < board->terrain_bits; bit++) {
         int cell = board->cell_of_bit[bit];
         Element door = board->tiles[cell].terrain;
         if (door != closed && door != elements[closed].flips_to)
             continue;
-        board_flip(board, turn->state, cell);
+        board_flip(board, turn->state, CHANGE_TERRAIN, cell);
         TURN_REPORT(turn, .kind = EVENT_DOOR, .who = elements[door].flips_to,
                     .to = cell_square(cell));
     }
+}
+
+void doors_count_trapdoors(Turn *turn)
+{
+    if (!turn->board->trapdoors && !turn->workspace->setup.red_doors_stuck)
+        doors_swap(turn, EL_RED_DOOR);
+}
+
+void doors_drop_trapdoor(Turn *turn, int cell)
+{
+    const Tile *tile = &turn->board->tiles[cell];
+
+    TURN_REPORT(turn, .kind = EVENT_DROPPED, .who = tile->terrain,
+                .to = cell_square(cell));
+    if (element_is_potion(tile->item))
+        board_flip(turn->board, turn->state, CHANGE_POTION, cell);
+    board_flip(turn->board, turn->state, CHANGE_TERRAIN, cell);
+    doors_count_trapdoors(turn);
 }

@@ -21,6 +21,10 @@ typedef enum {
     EL_OPEN_GREEN_DOOR,
     EL_RED_DOOR,
     EL_OPEN_RED_DOOR,
+    EL_BLUE_DOOR,
+    EL_OPEN_BLUE_DOOR,
+    EL_BLACK_DOOR,
+    EL_OPEN_BLACK_DOOR,
     EL_STAIRS,
     EL_ARROW_N, /* the arrows go in the order of Direction */
     EL_ARROW_NE,
@@ -35,7 +39,11 @@ typedef enum {
     EL_ORB,
     EL_OBSTACLE,
     EL_SCROLL,
+    EL_TAR,
+    EL_MIMIC_POTION,
+    EL_INVISIBILITY_POTION,
     EL_BEETHRO,
+    EL_MIMIC,
     EL_BRAIN,
     EL_SEEP,
     EL_WATERSKIPPER,
@@ -47,6 +55,12 @@ typedef enum {
     EL_AWAKE_EYE,
     EL_WRAITHWING,
     EL_GOBLIN,
+    EL_SPIDER,
+    EL_HIDDEN_SPIDER,
+    EL_TAR_MOTHER,
+    EL_TAR_BABY,
+    EL_SERPENT,
+    EL_SERPENT_BODY,
     ELEMENT_COUNT
 } ONE_BYTE Element;
 
@@ -85,6 +99,8 @@ typedef enum {
     MOVER_WALL = PATHMAP_WALL,
     MOVER_WATER = PATHMAP_WATER,
     MOVER_BEETHRO,
+    MOVER_MIMIC,
+    MOVER_SERPENT,
     MOVER_COUNT
 } ONE_BYTE Mover;
 
@@ -109,7 +125,9 @@ typedef struct {
     bool door;
 
     /* Of creatures. */
-    Element habitat; /* the terrain that its symbol brings with it */
+    Element habitat; /* the terrain or item that its symbol brings with it */
+    Element body;    /* what follows it in a list, an entry a square */
+    Element part_of; /* the reverse of that */
     Mover mover;
     PathmapKind pathmap;
     bool steered;          /* it reads that pathmap when brained */
@@ -122,6 +140,8 @@ typedef struct {
     bool lurks;      /* it chases by a pathmap on which the two rules differ */
     bool harmless;   /* it never steps on to Beethro */
     bool roundabout; /* even with no brain, it goes round things */
+    bool hidden;     /* from the player */
+    bool armed;      /* it bears a sword, and is no monster */
     bool breeds;
     bool bred; /* more of its kind come from one that breeds */
     /* It reads the turn modulo this, or not at all if this is 0. A parent's
@@ -148,6 +168,8 @@ static inline bool mover_covers(Mover mover, Element terrain)
         [MOVER_WALL] = 1U << CLASS_SOLID,
         [MOVER_WATER] = 1U << CLASS_WATER,
         [MOVER_BEETHRO] = 1U << CLASS_GROUND | 1U << CLASS_STAIRS,
+        [MOVER_MIMIC] = 1U << CLASS_GROUND,
+        [MOVER_SERPENT] = 1U << CLASS_GROUND,
     };
     return classes[mover] >> elements[terrain].class & 1;
 }
@@ -172,7 +194,37 @@ static inline bool element_is_trapdoor(Element element)
     return element == EL_TRAPDOOR || element == EL_WATER_TRAPDOOR;
 }
 
-/* An item that nobody can share a square with. */
+static inline bool element_is_potion(Element element)
+{
+    return element == EL_MIMIC_POTION || element == EL_INVISIBILITY_POTION;
+}
+
+static inline bool element_is_serpent(Element element)
+{
+    return element == EL_SERPENT || element == EL_SERPENT_BODY;
+}
+
+/* Whether a designer chooses its facing, which a body would decide. */
+static inline bool element_takes_facing(Element element)
+{
+    return elements[element].faces && !elements[element].body;
+}
+
+/* What a mimic potion places. */
+static inline Element element_placed(void)
+{
+    return EL_MIMIC;
+}
+
+/* Whether the rules can cope with a creature on an item. */
+static inline bool element_may_be_on(Element creature, Element item)
+{
+    if (elements[creature].habitat == EL_TAR)
+        return !item || item == EL_TAR;
+    return item != EL_TAR || !elements[creature].armed;
+}
+
+/* An item that blocks everyone, and an eye's sight, for good. */
 static inline bool element_is_bulky(Element element)
 {
     return element == EL_ORB || element == EL_OBSTACLE;

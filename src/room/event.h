@@ -10,13 +10,20 @@ typedef enum {
     EVENT_FIRED,    /* an orb was struck */
     EVENT_CRUMBLED, /* a wall was cut down */
     EVENT_DOOR,     /* a door became `who` */
-    EVENT_STRANDED, /* a seep died for want of a wall */
+    EVENT_STRANDED, /* `who` died for want of wall or water */
     EVENT_WOKE,
     EVENT_BORN,    /* `who` appeared at `to`, from a parent at `from` */
     EVENT_HATCHED, /* `who` took the place of an egg */
     EVENT_TIED,    /* the step to `to` scored as well as the one taken */
     EVENT_ACTED,   /* a monster went to `to`, or stayed, for `reason` */
-    EVENT_DEATH,   /* `who` killed Beethro */
+    EVENT_DRANK,
+    EVENT_PLACED,   /* a mimic */
+    EVENT_CUT,      /* tar, which breaks at the end of the turn */
+    EVENT_GREW,     /* tar came to `to` */
+    EVENT_SHRANK,   /* a serpent at `from` lost the tail at `to` */
+    EVENT_WITHERED, /* a serpent died for want of a body */
+    EVENT_DUG,      /* `who` became floor, by the timetable */
+    EVENT_DEATH,    /* `who` killed Beethro */
 } EventKind;
 
 typedef enum {
@@ -41,6 +48,13 @@ typedef enum {
     REASON_FLEES,
     REASON_SKIRTS_SWORD,
     REASON_CORNERED, /* a goblin that cannot keep clear of the sword */
+    REASON_UNAWARE,  /* it does not sense him */
+    REASON_COPIES,
+    REASON_IN_LINE, /* the rest are a serpent's */
+    REASON_ACROSS_FIRST,
+    REASON_DOWN_FIRST,
+    REASON_FIRST_OPEN,
+    REASON_STUCK,
 } ONE_BYTE Reason;
 
 typedef struct {

@@ -43,5 +43,8 @@ uint64_t room_fingerprint(const Room *room)
     }
     LIST_EACH (const Creature, creature, room->creatures)
         hash = add_pose(hash, creature);
+    LIST_EACH (const Dig, dig, room->digs)
+        hash =
+            add_number(add_number(hash, dig->turn), room_index(room, dig->at));
     return add_pose(hash, &beethro) | 1;
 }

@@ -1,8 +1,17 @@
-/* A key is a word for Beethro and the turn, then the change bits, then a
- * word a creature. */
+/* A key is a word for Beethro, the flags and the turn's phase; the change bits;
+ * a word a creature; and the whole turn while digs are to come. */
 #include "room/key.h"
 
+#include "room/mimics.h"
+
 enum { FACING_SHIFT = 16, TOP_SHIFT = 24 };
+
+enum {
+    INVISIBLE = 1 << 19,
+    PLACING = 1 << 20,
+    REFILLED = 1 << 21,
+    DIGGING = 1 << 22
+};
 
 static inline uint32_t pack(const Creature *creature, bool with_facing,
                             unsigned top)
@@ -34,7 +43,7 @@ int state_key(const State *state, uint32_t *key)
     unsigned cycle = 1;
     int words = 1;
 
-    for (int i = 0; i < state->terrain_words; i++) {
+    for (int i = 0; i < state->change_words; i++) {
         key[words++] = (uint32_t)state->flipped[i];
         key[words++] = (uint32_t)(state->flipped[i] >> 32);
     }
@@ -45,7 +54,11 @@ int state_key(const State *state, uint32_t *key)
         if (row->period && row->period != cycle)
             cycle = least_common_multiple(row->period, cycle);
     }
-    key[0] = pack(&state->beethro, true, cycle == 1 ? 0 : state->turn % cycle);
+    key[0] = pack(&state->beethro, true, cycle == 1 ? 0 : state->turn % cycle) |
+             state->invisible * INVISIBLE | state->placing * PLACING |
+             state->refilled * REFILLED | state->digging * DIGGING;
+    if (state->digging)
+        key[words++] = (uint32_t)state->turn;
     return words;
 }
 
@@ -54,13 +67,32 @@ void state_from_key(State *state, const uint32_t *key, int words)
     const uint32_t *end = key + words;
 
     state->beethro = unpack(*key, EL_BEETHRO);
-    state->turn = (int)(*key++ >> TOP_SHIFT);
-    for (int i = 0; i < state->terrain_words; i++, key += 2)
+    state->invisible = *key & INVISIBLE;
+    state->placing = *key & PLACING;
+    state->refilled = *key & REFILLED;
+    state->digging = *key & DIGGING;
+    state->turn = (int)(state->digging ? *--end : *key >> TOP_SHIFT);
+    key++;
+    for (int i = 0; i < state->change_words; i++, key += 2)
         state->flipped[i] = key[0] | (uint64_t)key[1] << 32;
     state->creature_count = (uint16_t)(end - key);
-    state->status = state->creature_count ? STATUS_PLAYING : STATUS_CLEARED;
+
     for (Creature *creature = state_edit_creatures(state); key < end; key++)
         *creature++ = unpack(*key, (Element)(*key >> TOP_SHIFT));
+    state->status = state_has_monsters(state) ? STATUS_PLAYING : STATUS_CLEARED;
+}
+
+static int list_placements(Workspace *workspace, const State *state,
+                           Move *moves)
+{
+    const Room *room = workspace->board.room;
+    Bitboard vacant = mimics_vacancies(workspace, state);
+    int count = 0;
+
+    EACH_SQUARE (at, room->width, room->height)
+        if (bitboard_has(&vacant, at))
+            moves[count++] = move_placing(at);
+    return count;
 }
 
 int state_moves(Workspace *workspace, const State *state,
@@ -69,6 +101,8 @@ int state_moves(Workspace *workspace, const State *state,
     const Board *board = workspace_board(workspace, state);
     int cell = state->beethro.cell, count = 0;
 
+    if (state->placing)
+        return list_placements(workspace, state, moves);
     for (Direction way = DIR_N; way < DIR_NONE; way++) {
         unsigned blocked = board->blocked[cell_step(cell, way)];
         moves[count] = way;

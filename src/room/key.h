@@ -8,8 +8,8 @@
 #include "room/workspace.h"
 
 enum {
-    KEY_MOST_WORDS = 1 + 2 * BOARD_MOST_WORDS + ROOM_MOST_SQUARES,
-    MOST_MOVES_OF_A_STATE = MOVE_COUNT
+    KEY_MOST_WORDS = 2 + 2 * BOARD_MOST_WORDS + ROOM_MOST_SQUARES,
+    MOST_MOVES_OF_A_STATE = ROOM_MOST_SQUARES
 };
 
 /* Of a state that is not over. Returns the number of words. */

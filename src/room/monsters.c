@@ -2,9 +2,9 @@
  * pick a Step, which `carry_out` then takes. */
 #include "room/monsters.h"
 
-#include "room/step.h"
+#include "room/serpents.h"
 
-enum { WRAITHWING_RANGE = 5, HATCHING_TURNS = 4 };
+enum { WRAITHWING_RANGE = 5, HATCHING_TURNS = 4, HIDING_RANGE = 3 };
 
 /* Staying comes between west and east. */
 static const Direction reading_order[9] = {
@@ -15,41 +15,27 @@ static Step stay(const Creature *monster, Reason reason)
     return (Step){DIR_NONE, monster->facing, reason};
 }
 
-typedef enum { FATE_LIVES, FATE_PERISHES, FATE_KILLS_BEETHRO } Fate;
+typedef enum {
+    FATE_LIVES,
+    FATE_PERISHES,
+    FATE_SHRINKS,
+    FATE_KILLS_BEETHRO
+} Fate;
 
 HOT_INLINE Fate carry_out(Turn *turn, Creature *monster, Step step)
 {
-    monster->facing = step.facing;
-    TURN_REPORT(turn, .kind = EVENT_ACTED, .who = monster->kind,
-                .from = creature_square(monster),
-                .to = square_step(creature_square(monster), step.way),
-                .reason = step.reason);
-    if (step.way == DIR_NONE)
-        return FATE_LIVES;
-
-    uint8_t *blocked = turn->board->blocked;
-    int from = monster->cell, to = cell_step(from, step.way);
-    creature_step(monster, step.way);
-    blocked[from] &= ~BLOCKED_BY_CREATURE;
-    blocked[to] |= BLOCKED_BY_CREATURE;
-    if (to != turn->state->beethro.cell)
+    step_take(turn, monster, step);
+    if (step.way == DIR_NONE || monster->cell != turn->state->beethro.cell)
         return FATE_LIVES;
     turn->state->status = STATUS_DEAD;
     TURN_REPORT(turn, .kind = EVENT_DEATH, .who = monster->kind,
-                .from = cell_square(from), .to = turn->beethro);
+                .from =
+                    square_step(turn->beethro, direction_opposite(step.way)),
+                .to = turn->beethro);
     return FATE_KILLS_BEETHRO;
 }
 
-static void bear(Turn *turn, Square parent, Square at, Element kind,
-                 Direction facing)
-{
-    turn_add_creature(turn, creature_new(at, kind, facing));
-    TURN_REPORT(turn,
-                .kind = square_equal(parent, at) ? EVENT_HATCHED : EVENT_BORN,
-                .who = kind, .from = parent, .to = at);
-}
-
-static bool is_vacant(const Turn *turn, Square at)
+static bool is_empty(const Turn *turn, Square at)
 {
     return !(turn->board->blocked[cell_at(at)] &
              (BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD | BLOCKED_BY_EDGE)) &&
@@ -96,7 +82,9 @@ bool monsters_eye_sees(const Board *board, const Creature *eye, Square beethro)
 
 static Step eye_watch(Turn *turn, Creature *eye)
 {
-    if (!monsters_eye_sees(turn->board, eye, turn->beethro))
+    if (!monsters_eye_sees(turn->board, eye, turn->beethro) ||
+        !monsters_sense(turn->state, false, creature_square(eye),
+                        turn->beethro))
         return stay(eye, REASON_ASLEEP);
     eye->kind = EL_AWAKE_EYE;
     TURN_REPORT(turn, .kind = EVENT_WOKE, .who = EL_EYE,
@@ -202,7 +190,7 @@ static Direction queen_escape(Turn *turn, Square at)
     const Room *room = turn->board->room;
     const Tile *tile = board_tile(turn->board, at);
     bool steered = turn->brained && !element_is_arrow(tile->mark) &&
-                   tile->item != EL_SCROLL;
+                   tile->item != EL_SCROLL && !element_is_potion(tile->item);
     Direction threat =
         steered ? first_ranked(step_map(turn, MOVER_GROUND), cell_at(at))
                 : DIR_NONE;
@@ -222,13 +210,9 @@ static void queen_lay(Turn *turn, Square at, Square left)
 {
     for (int i = 0; i < 9; i++) {
         Square to = square_step(at, reading_order[i]);
-        const Tile *tile = board_tile(turn->board, to);
-        bool soft = tile->terrain == EL_FLOOR ||
-                    tile->terrain == EL_OPEN_GREEN_DOOR ||
-                    tile->terrain == EL_OPEN_RED_DOOR;
-        if (soft && is_vacant(turn, to) && !element_is_arrow(tile->mark) &&
-            !square_equal(to, left))
-            bear(turn, left, to, EL_EGG, DIR_S);
+        if (board_is_vacant(turn->board, cell_at(to)) &&
+            !square_equal(to, turn->beethro) && !square_equal(to, left))
+            turn_bear(turn, left, to, EL_EGG, DIR_S);
     }
 }
 
@@ -239,7 +223,9 @@ static void queen_flee(Turn *turn, Creature *queen)
     carry_out(turn, queen,
               step_slide(turn, queen, MOVER_GROUND, queen_escape(turn, from),
                          REASON_FLEES));
-    if (turn_phase(turn->state, EL_QUEEN) == 0)
+    if (turn_phase(turn->state, EL_QUEEN) == 0 &&
+        monsters_sense(turn->state, turn->brained, creature_square(queen),
+                       turn->beethro))
         queen_lay(turn, creature_square(queen), from);
 }
 
@@ -253,7 +239,7 @@ static void nest_bear(Turn *turn, const Creature *nest)
     for (int i = 0; i < 9; i++) {
         Square to = square_step(at, reading_order[i]);
         if (board_tile(turn->board, to)->terrain != EL_WATER ||
-            !is_vacant(turn, to))
+            !is_empty(turn, to))
             continue;
         Score cost = cost_of(turn, map, nest, reading_order[i]);
         if (cost < cheapest) {
@@ -262,22 +248,66 @@ static void nest_bear(Turn *turn, const Creature *nest)
         }
     }
     if (cheapest != NO_SCORE)
-        bear(turn, at, best, EL_WATERSKIPPER,
-             square_toward(best, turn->beethro));
+        turn_bear(turn, at, best, EL_WATERSKIPPER,
+                  square_toward(best, turn->beethro));
 }
 
 /* Takes a seep or an egg out of the move order. */
 static void perish(Turn *turn, const Creature *monster)
 {
     Square at = creature_square(monster);
-    Element kind = monster->kind;
+    int index = (int)(monster - state_creatures(turn->state));
 
-    turn_remove_creature(turn, (int)(monster - state_creatures(turn->state)));
-    if (kind == EL_EGG)
-        bear(turn, at, at, EL_ROACH, DIR_NW);
+    if (monster->kind == EL_EGG) {
+        turn_remove_creature(turn, index);
+        turn_bear(turn, at, at, EL_ROACH, DIR_NW);
+    } else {
+        turn_kill(turn, index, EVENT_STRANDED);
+    }
+}
+
+void monsters_hide_spider(Creature *spider, Square beethro)
+{
+    if (square_distance(creature_square(spider), beethro) >= HIDING_RANGE)
+        spider->kind = EL_HIDDEN_SPIDER;
+}
+
+static Fate spider_creep(Turn *turn, Creature *spider, Step step)
+{
+    spider->kind = EL_SPIDER;
+    if (step.way == DIR_NONE)
+        monsters_hide_spider(spider, turn->beethro);
+    return carry_out(turn, spider, step);
+}
+
+static Fate serpent_slither(Turn *turn, Creature *head)
+{
+    Step step = serpent_choose(turn, head);
+    Fate fate = carry_out(turn, head, step);
+
+    if (step.way == DIR_NONE)
+        return FATE_SHRINKS;
+    serpent_follow(turn, head);
+    return fate;
+}
+
+/* Whether a monster that does not sense Beethro therefore sits out its turn. */
+static bool idles(Turn *turn, Creature *monster)
+{
+    Square at = creature_square(monster);
+
+    if (monsters_sense(turn->state, turn->brained, at, turn->beethro) ||
+        monster->kind == EL_EGG || monster->kind == EL_SERPENT_BODY ||
+        monster->kind == EL_MIMIC ||
+        (monster->kind == EL_SEEP && !is_solid(turn, monster->cell)))
+        return false;
+    if (monster->kind == EL_SPIDER || monster->kind == EL_HIDDEN_SPIDER)
+        spider_creep(
+            turn, monster,
+            (Step){DIR_NONE, square_toward(at, turn->beethro), REASON_UNAWARE});
     else
-        TURN_REPORT(turn, .kind = EVENT_STRANDED, .who = kind, .from = at,
-                    .to = at);
+        carry_out(turn, monster, stay(monster, REASON_UNAWARE));
+    return true;
 }
 
 HOT_INLINE Fate act(Turn *turn, Creature *monster)
@@ -293,6 +323,7 @@ HOT_INLINE Fate act(Turn *turn, Creature *monster)
                          lunge_or_chase(turn, monster, MOVER_WATER));
     case EL_ROACH:
     case EL_AWAKE_EYE:
+    case EL_TAR_BABY:
         return carry_out(turn, monster,
                          step_chase(turn, monster, MOVER_GROUND));
     case EL_EYE:
@@ -312,6 +343,18 @@ HOT_INLINE Fate act(Turn *turn, Creature *monster)
         if (turn_phase(turn->state, EL_EGG) == HATCHING_TURNS)
             return FATE_PERISHES;
         break;
+    case EL_SPIDER:
+    case EL_HIDDEN_SPIDER:
+        return spider_creep(turn, monster,
+                            step_chase(turn, monster, MOVER_GROUND));
+    case EL_SERPENT:
+        return serpent_slither(turn, monster);
+    case EL_SERPENT_BODY:
+    case EL_MIMIC:
+        return FATE_LIVES;
+    case EL_TAR_MOTHER:
+        turn->tar_grows |= turn_phase(turn->state, EL_TAR_MOTHER) == 0;
+        break;
     case EL_BRAIN:
         break;
     default:
@@ -320,13 +363,15 @@ HOT_INLINE Fate act(Turn *turn, Creature *monster)
     return carry_out(turn, monster, stay(monster, REASON_ROOTED));
 }
 
-bool monsters_are_brained(const Setup *setup, const State *state)
+bool monsters_are_brained(const Setup *setup, const State *state,
+                          Square beethro)
 {
     const Creature *monster = state_creatures(state),
                    *end = monster + state->creature_count;
 
     for (; monster < end; monster++)
-        if (monster->kind == EL_BRAIN)
+        if (monster->kind == EL_BRAIN &&
+            monsters_sense(state, false, creature_square(monster), beethro))
             return !setup->unsteered;
     return false;
 }
@@ -334,26 +379,29 @@ bool monsters_are_brained(const Setup *setup, const State *state)
 void monsters_act(Turn *turn)
 {
     State *state = turn->state;
-    uint8_t *sword =
-        &turn->board
-             ->blocked[cell_step(state->beethro.cell, state->beethro.facing)];
     Creature *monster = state_edit_creatures(state);
 
     turn->beethro = state_beethro(state);
-    turn->brained = monsters_are_brained(&turn->workspace->setup, state);
-    *sword |= BLOCKED_BY_SWORD;
+    turn->brained =
+        monsters_are_brained(&turn->workspace->setup, state, turn->beethro);
+    const bool unseen = state->invisible && !turn->brained;
     /* Those born during the turn lie beyond the ones counted here. */
     for (const Creature *end = monster + state->creature_count;
          monster < end;) {
-        Fate fate = act(turn, monster);
-        if (fate == FATE_KILLS_BEETHRO)
-            break;
+        Fate fate = __builtin_expect(unseen, 0) && idles(turn, monster)
+                        ? FATE_LIVES
+                        : act(turn, monster);
         if (fate == FATE_LIVES) {
             monster++;
-        } else {
+        } else if (fate == FATE_PERISHES) {
             perish(turn, monster);
             end--;
+        } else if (fate == FATE_SHRINKS) {
+            int gone = serpent_shrink(turn, monster);
+            monster += gone == 1;
+            end -= gone;
+        } else {
+            break;
         }
     }
-    *sword &= ~BLOCKED_BY_SWORD;
 }

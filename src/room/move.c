@@ -1,8 +1,12 @@
 #include "room/move.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 static const char symbols[MOVE_COUNT + 1] = "896321475qw";
+
+const char moves_advice[] =
+    "the moves are 1 to 9, q and w, and (x,y) to place a mimic";
 
 void moves_append(Moves *moves, Moves more)
 {
@@ -30,18 +34,35 @@ bool moves_equal(Moves a, Moves b)
            (!a.count || !memcmp(a.items, b.items, sizeof(Move) * a.count));
 }
 
-const char *move_name(Move move)
+int moves_count_turns(Moves moves)
 {
-    if (move < MOVE_WAIT)
-        return direction_name((Direction)move);
-    if (move == MOVE_WAIT)
-        return "wait";
-    return move == MOVE_CLOCKWISE ? "swing clockwise" : "swing anticlockwise";
+    int turns = 0;
+
+    LIST_EACH (const Move, move, moves)
+        turns += !move_is_placement(*move);
+    return turns;
+}
+
+Excerpt move_name(Move move)
+{
+    static const char *const names[] = {"wait", "swing anticlockwise",
+                                        "swing clockwise"};
+    Excerpt name;
+
+    if (!move_is_placement(move))
+        return excerpt(move < MOVE_WAIT ? direction_name((Direction)move)
+                                        : names[move - MOVE_WAIT]);
+    snprintf(name.chars, sizeof name.chars, "place the mimic at %d,%d",
+             move_square(move).x, move_square(move).y);
+    return name;
 }
 
 void move_write(Text *text, Move move)
 {
-    text_add_char(text, symbols[move]);
+    if (move_is_placement(move))
+        text_printf(text, "(%d,%d)", move_square(move).x, move_square(move).y);
+    else
+        text_add_char(text, symbols[move]);
 }
 
 char *moves_text(Moves moves)
@@ -53,16 +74,46 @@ char *moves_text(Moves moves)
     return text_take(&text);
 }
 
+static const char *skip_spaces(const char *at)
+{
+    while (isspace((unsigned char)*at))
+        at++;
+    return at;
+}
+
+/* Returns where the placement's closing bracket is, or NULL. */
+static const char *scan_placement(const char *at, Move *move)
+{
+    int numbers[2] = {0};
+
+    for (int i = 0; i < 2; i++) {
+        if (*at != "(,"[i] || !isdigit((unsigned char)*skip_spaces(at + 1)))
+            return NULL;
+        for (at = skip_spaces(at + 1); isdigit((unsigned char)*at);
+             at = skip_spaces(at + 1))
+            if ((numbers[i] = 10 * numbers[i] + *at - '0') >= PLACEMENT_SIDE)
+                return NULL;
+    }
+    *move = move_placing((Square){numbers[0], numbers[1]});
+    return *at == ')' ? at : NULL;
+}
+
 const char *moves_parse(const char *typed, Moves *moves)
 {
     for (; *typed; typed++) {
         const char *symbol = strchr(symbols, *typed == 'Q'   ? 'q'
                                              : *typed == 'W' ? 'w'
                                                              : *typed);
-        if (symbol)
+        Move placement = 0;
+        const char *end = symbol ? NULL : scan_placement(typed, &placement);
+        if (symbol) {
             LIST_PUSH(*moves, (Move)(symbol - symbols));
-        else if (!isspace((unsigned char)*typed))
+        } else if (end) {
+            LIST_PUSH(*moves, placement);
+            typed = end;
+        } else if (!isspace((unsigned char)*typed)) {
             return typed;
+        }
     }
     return NULL;
 }

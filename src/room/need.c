@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <strings.h>
 
-static const char *const need_words[] = {"steering", "rule"};
+static const char *const need_words[] = {"steering", "rule", "digs"};
 
 const char *need_scan(const char *typed, Need *need)
 {
-    for (int kind = NEED_STEERING; kind <= NEED_RULE; kind++) {
+    for (int kind = NEED_STEERING; kind < NEED_SQUARE; kind++) {
         size_t length = strlen(need_words[kind]);
         if (!strncasecmp(typed, need_words[kind], length) &&
             !isalnum((unsigned char)typed[length])) {
@@ -68,6 +68,8 @@ void need_take_away(Room *room, Setup *setup, Need need)
         setup->unsteered = true;
     else if (need.kind == NEED_RULE)
         setup->rule = rule_other(setup->rule);
+    else if (need.kind == NEED_DIGS)
+        setup->undug = true;
     else
         take_from_square(room, setup, need.at);
 }

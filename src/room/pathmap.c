@@ -95,7 +95,7 @@ BEST_VECTORS static void score_by_steps(const Board *board,
                                         Score *scores)
 {
     Bitboard rings[2] = {{{0}}};
-    Bitboard open = board->clear[map_kind];
+    Bitboard open = board_clear(board, map_kind);
     int height = board->room->height;
 
     blank(board->room, &open, scores);
@@ -217,7 +217,7 @@ HOT_INLINE void start_wave(Wave *wave, const Board *board, PathmapKind map_kind,
     wave->first_unfinished = 1;
     wave->searched_end = wave->searched;
     wave->feed_count = 0;
-    wave->pools = board->clear[map_kind];
+    wave->pools = board_clear(board, map_kind);
     wave->through = wave->wanted = (Bitboard){{0}};
     for (int row = 1; row <= wave->height; row++) {
         uint64_t blocked = whole_row & ~wave->pools.rows[row];

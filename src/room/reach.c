@@ -58,7 +58,7 @@ static bool can_leave(const Board *board, const Bitboard *walkable)
 
 static bool is_understood(const Board *board, const State *state)
 {
-    bool understood = true;
+    bool understood = !state->placing && !state->digging;
 
     EACH_SQUARE (at, board->room->width, board->room->height) {
         const Tile *tile = board_tile(board, at);
@@ -82,8 +82,8 @@ bool reach_proves_lost(Workspace *workspace, const State *state)
         return !state_finishes(state, goal);
     reach_by_foot(board, state_beethro(state), REACH_ONCE_OPENED, &walkable);
     Bitboard struck = reach_by_sword(board->room, &walkable);
-    bool lost = goal == GOAL_EXIT && !can_leave(board, &walkable);
-    for (int i = 0; i < state->creature_count; i++) {
+    bool lost = goal != GOAL_CLEAR && !can_leave(board, &walkable);
+    for (int i = 0; i < state->creature_count && goal != GOAL_ESCAPE; i++) {
         const Creature *monster = &state_creatures(state)[i];
         lost |= elements[monster->kind].rooted &&
                 !bitboard_has(&struck, creature_square(monster));

@@ -1,7 +1,7 @@
 #include "room/room.h"
 
 const char *const rule_words[] = {"classic", "direct", NULL};
-const char *const goal_words[] = {"clear", "exit", NULL};
+const char *const goal_words[] = {"clear", "exit", "escape", NULL};
 const char *const verb_words[] = {"toggle", "open", "close", NULL};
 
 Room *room_new(int width, int height)
@@ -32,6 +32,7 @@ Room *room_clone(const Room *room)
     LIST_UNSHARE(copy->creatures);
     LIST_UNSHARE(copy->wires);
     LIST_UNSHARE(copy->scrolls);
+    LIST_UNSHARE(copy->digs);
     LIST_EACH (Scroll, scroll, copy->scrolls)
         scroll->text = xstrdup(scroll->text);
     return copy;
@@ -49,6 +50,7 @@ void room_free(Room *room)
     free(room->tiles);
     free(room->creatures.items);
     free(room->wires.items);
+    free(room->digs.items);
     LIST_EACH (Scroll, scroll, room->scrolls)
         free(scroll->text);
     free(room->scrolls.items);
@@ -127,6 +129,9 @@ bool room_equal(const Room *a, const Room *b)
            a->creatures.count == b->creatures.count &&
            same_items(a->creatures.items, b->creatures.items,
                       a->creatures.count, sizeof(Creature)) &&
+           a->digs.count == b->digs.count &&
+           same_items(a->digs.items, b->digs.items, a->digs.count,
+                      sizeof(Dig)) &&
            same_squares(a, b);
 }
 
@@ -163,6 +168,91 @@ void room_add_creature(Room *room, Square at, Element kind, Direction facing)
 {
     LIST_PUSH(room->creatures,
               creature_new(at, kind, elements[kind].faces ? facing : DIR_S));
+}
+
+void room_add_body(Room *room, int head, Direction way)
+{
+    int end = head + creature_length(&room->creatures.items[head],
+                                     room_creatures_end(room));
+    Creature part = creature_new(
+        square_step(creature_square(&room->creatures.items[end - 1]), way),
+        EL_SERPENT_BODY, way);
+
+    assert(room->creatures.items[head].kind == EL_SERPENT &&
+           !direction_is_diagonal(way));
+    if (end == head + 1)
+        room->creatures.items[head].facing = direction_opposite(way);
+    LIST_PUSH(room->creatures, part);
+    memmove(&room->creatures.items[end + 1], &room->creatures.items[end],
+            sizeof part * (room->creatures.count - 1 - end));
+    room->creatures.items[end] = part;
+}
+
+int room_head_at(const Room *room, Square at)
+{
+    int index = room_creature_at(room, at);
+
+    while (index > 0 && room->creatures.items[index].kind == EL_SERPENT_BODY)
+        index--;
+    return index;
+}
+
+bool room_has_monsters(const Room *room)
+{
+    LIST_EACH (const Creature, creature, room->creatures)
+        if (creature->kind != EL_MIMIC)
+            return true;
+    return false;
+}
+
+void serpent_write_body(Text *text, const Creature *head, const Creature *end)
+{
+    for (int i = 1, length = creature_length(head, end); i < length; i++)
+        text_add(text, direction_word(head[i].facing));
+}
+
+int creature_rank(const Creature *first, const Creature *end,
+                  const Creature *creature)
+{
+    int rank = 0;
+
+    for (const Creature *other = first; other < end;
+         other += creature_length(other, end))
+        rank += (other->kind == EL_MIMIC) == (creature->kind == EL_MIMIC)
+                    ? other <= creature
+                    : other->kind == EL_MIMIC;
+    return rank;
+}
+
+int room_dig_turn(const Room *room, Square at)
+{
+    LIST_EACH (const Dig, dig, room->digs)
+        if (square_equal(dig->at, at))
+            return dig->turn;
+    return 0;
+}
+
+static bool digs_later(const Room *room, Dig a, Dig b)
+{
+    return a.turn != b.turn ? a.turn > b.turn
+                            : room_index(room, a.at) > room_index(room, b.at);
+}
+
+void room_set_dig(Room *room, Square at, int turn)
+{
+    Dig dig = {turn, at};
+
+    for (int i = room->digs.count - 1; i >= 0; i--)
+        if (square_equal(room->digs.items[i].at, at))
+            LIST_REMOVE(room->digs, i);
+    if (!turn)
+        return;
+    LIST_PUSH(room->digs, dig);
+    Dig *place = &room->digs.items[room->digs.count - 1];
+    for (; place > room->digs.items && digs_later(room, place[-1], dig);
+         place--)
+        *place = place[-1];
+    *place = dig;
 }
 
 const char *room_scroll_text(const Room *room, Square at)

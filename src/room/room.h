@@ -6,7 +6,6 @@
 #include "room/move.h"
 
 enum {
-
     ROOM_MOST_SQUARES = ROOM_MOST_SIDE * ROOM_MOST_SIDE,
     ROOM_MOST_WIRES = 65536
 };
@@ -14,7 +13,7 @@ enum {
 typedef enum { RULE_CLASSIC, RULE_DIRECT, RULE_COUNT } ONE_BYTE Rule;
 
 /* Unless the file says otherwise, the goal follows from the drawing. */
-typedef enum { GOAL_CLEAR, GOAL_EXIT, GOAL_AS_DRAWN } Goal;
+typedef enum { GOAL_CLEAR, GOAL_EXIT, GOAL_ESCAPE, GOAL_AS_DRAWN } Goal;
 
 typedef enum { VERB_TOGGLE, VERB_OPEN, VERB_CLOSE } Verb;
 
@@ -27,12 +26,17 @@ typedef struct {
     bool checkpoint;
 } Tile;
 
+/* A serpent is its head, followed in any list by a creature for each square of
+ * its body. Each of those faces the way that leads to it from the one before.
+ */
 typedef struct {
     uint8_t x, y;
     uint16_t cell; /* the same place again: it saves a tenth of a turn's work */
     Element kind;
     Direction facing;
 } Creature;
+
+typedef LIST(Creature) Creatures;
 
 /* One action of an orb. An orb's wires fire in the order of the room's list. */
 typedef struct {
@@ -46,8 +50,14 @@ typedef struct {
     char *text;
 } Scroll;
 
+/* A square that becomes floor on a turn. */
 typedef struct {
-    enum { NEED_STEERING, NEED_RULE, NEED_SQUARE } kind;
+    int turn;
+    Square at;
+} Dig;
+
+typedef struct {
+    enum { NEED_STEERING, NEED_RULE, NEED_DIGS, NEED_SQUARE } kind;
 
     Square at;
 } Need;
@@ -64,9 +74,10 @@ typedef struct {
     Tile *tiles;
     Square start;
     Direction facing;
-    LIST(Creature) creatures; /* in move order */
+    Creatures creatures; /* in move order, except that mimics will go first */
     LIST(Wire) wires;
     LIST(Scroll) scrolls;
+    LIST(Dig) digs; /* by turn, and then in reading order */
 
 } Room;
 
@@ -119,6 +130,24 @@ static inline Square creature_square(const Creature *monster)
     return (Square){monster->x, monster->y};
 }
 
+/* How many entries from this one on are one creature: more than 1 only for a
+ * serpent. */
+static inline int creature_length(const Creature *first, const Creature *end)
+{
+    const Creature *next = first + 1;
+
+    while (next < end && next->kind == EL_SERPENT_BODY)
+        next++;
+    return (int)(next - first);
+}
+
+/* Adds a serpent's body as the letters of its steps. */
+void serpent_write_body(Text *text, const Creature *head, const Creature *end);
+/* When a creature of a list gets to move, from 1: mimics go first, and a
+ * serpent counts once. */
+int creature_rank(const Creature *first, const Creature *end,
+                  const Creature *creature);
+
 static inline Rule rule_other(Rule rule)
 {
     return rule == RULE_CLASSIC ? RULE_DIRECT : RULE_CLASSIC;
@@ -130,8 +159,9 @@ typedef struct {
     Square start;
     Direction facing;
     Rule rule;
-    Goal goal;                       /* never GOAL_AS_DRAWN */
-    bool unsteered, red_doors_stuck; /* by a need that has been taken away */
+    Goal goal; /* never GOAL_AS_DRAWN */
+    bool unsteered, red_doors_stuck,
+        undug; /* by a need that has been taken away */
 } Setup;
 
 /* As the room's file says. */
@@ -144,6 +174,34 @@ bool tile_equal(Tile a, Tile b);
 /* The place in the move order of the monster on a square, or -1. */
 int room_creature_at(const Room *room, Square at);
 void room_add_creature(Room *room, Square at, Element kind, Direction facing);
+
+/* Adds a square at the tail of the serpent whose head has that place. */
+void room_add_body(Room *room, int head, Direction way);
+/* The place of the creature, or the serpent's head, that holds a square. */
+int room_head_at(const Room *room, Square at);
+bool room_has_monsters(const Room *room);
+
+static inline const Creature *room_creatures_end(const Room *room)
+{
+    return room->creatures.items + room->creatures.count;
+}
+
+/* Of the creature that holds a square. */
+static inline int room_rank(const Room *room, Square at)
+{
+    return creature_rank(room->creatures.items, room_creatures_end(room),
+                         &room->creatures.items[room_head_at(room, at)]);
+}
+
+static inline bool element_can_be_dug(Element terrain)
+{
+    return terrain == EL_WALL || terrain == EL_CRUMBLY_WALL ||
+           terrain == EL_WATER;
+}
+
+/* The turn on which a square is dug, or 0 for never. */
+int room_dig_turn(const Room *room, Square at);
+void room_set_dig(Room *room, Square at, int turn);
 const char *room_scroll_text(const Room *room, Square at);
 void room_set_scroll_text(Room *room, Square at, const char *text);
 /* Drops the wires of an orb. */

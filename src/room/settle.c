@@ -1,5 +1,6 @@
 #include "room/settle.h"
 
+#include "room/monsters.h"
 #include "room/step.h"
 
 Settling settle(Workspace *workspace, const State *state, Creature monster,
@@ -17,13 +18,16 @@ Settling settle(Workspace *workspace, const State *state, Creature monster,
     Square at = creature_square(&monster);
 
     board_show(board, state);
+    board->bodies = (Bitboard){{0}};
+    board->bodies_stamp = 0;
 
     board->blocked[cell_at(beethro)] |= BLOCKED_BY_CREATURE;
     do {
         bitboard_put(&visited, at, true);
         LIST_PUSH(settling.path, at);
         monster = creature_new(at, monster.kind, monster.facing);
-        if (!square_equal(at, beethro))
+        if (!square_equal(at, beethro) &&
+            monsters_sense(state, brained, at, beethro))
             at = square_step(at, step_chase(&turn, &monster, mover).way);
     } while (!bitboard_has(&visited, at));
     board->blocked[cell_at(beethro)] &= ~BLOCKED_BY_CREATURE;

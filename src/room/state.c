@@ -3,26 +3,28 @@
 const char *const status_words[] = {"playing", "cleared", "dead",
                                     "won",     "fled",    NULL};
 
-State *state_new(const Room *room, const Setup *setup)
+State *state_new(const Room *room, const Setup *setup, int bits)
 {
-    int squares = room->width * room->height;
-    int changeable = 0;
+    int words = (bits + 63) / 64;
+    State *state =
+        xcalloc(1, sizeof *state + sizeof(uint64_t) * words +
+                       sizeof(Creature) * (room->width * room->height + 2));
 
-    for (int i = 0; i < squares; i++)
-        changeable += elements[room->tiles[i].terrain].flips_to != EL_NONE;
-    int words = (changeable + 63) / 64;
-    State *state = xcalloc(1, sizeof *state + sizeof(uint64_t) * words +
-                                  sizeof(Creature) * (squares + 2));
-    state->terrain_words = (uint16_t)words;
+    state->change_words = (uint16_t)words;
     state->beethro = creature_new(setup->start, EL_BEETHRO, setup->facing);
-    LIST_EACH (const Creature, creature, room->creatures)
-        state_edit_creatures(state)[state->creature_count++] = *creature;
+    state->digging = room->digs.count && !setup->undug;
+    for (int mimics = 1; mimics >= 0; mimics--)
+        LIST_EACH (const Creature, creature, room->creatures)
+            if ((creature->kind == EL_MIMIC) == mimics)
+                state_edit_creatures(state)[state->creature_count++] =
+                    *creature;
     return state;
 }
 
 bool state_same_picture(const State *a, const State *b)
 {
-    return a->status == b->status && a->creature_count == b->creature_count &&
+    return a->status == b->status && a->invisible == b->invisible &&
+           a->placing == b->placing && a->creature_count == b->creature_count &&
            !memcmp(&a->beethro, &b->beethro, sizeof a->beethro) &&
            !memcmp(a->flipped, b->flipped, state_size(a) - sizeof *a);
 }

@@ -12,7 +12,8 @@ typedef struct {
 
 static inline unsigned step_blockers(Mover mover)
 {
-    return 1U << mover | BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD;
+    return 1U << mover | BLOCKED_BY_CREATURE |
+           (mover == MOVER_SERPENT ? 0 : BLOCKED_BY_SWORD);
 }
 
 HOT_INLINE const Score *step_map(Turn *turn, Mover mover)
@@ -21,6 +22,24 @@ HOT_INLINE const Score *step_map(Turn *turn, Mover mover)
         turn->maps[mover] = workspace_pathmap(
             turn->workspace, (PathmapKind)mover, turn->rule, turn->beethro);
     return turn->maps[mover];
+}
+
+/* Whoever is on the square that it leads to is for the caller to see to. */
+HOT_INLINE void step_take(Turn *turn, Creature *creature, Step step)
+{
+    creature->facing = step.facing;
+    TURN_REPORT(turn, .kind = EVENT_ACTED, .who = creature->kind,
+                .from = creature_square(creature),
+                .to = square_step(creature_square(creature), step.way),
+                .reason = step.reason);
+    if (step.way == DIR_NONE)
+        return;
+
+    uint16_t *blocked = turn->board->blocked;
+    int from = creature->cell, to = cell_step(from, step.way);
+    creature_step(creature, step.way);
+    blocked[from] &= ~BLOCKED_BY_CREATURE;
+    blocked[to] |= BLOCKED_BY_CREATURE;
 }
 
 /* Reports the steps that ranked as high as the one taken, and why they lost. */

@@ -1,151 +1,220 @@
-/* Beethro's half of a turn, and the order in which things happen. */
+/* Beethro's part of a turn, and the order in which things happen. */
 #include "room/turn.h"
 
+#include "room/digs.h"
 #include "room/doors.h"
+#include "room/mimics.h"
 #include "room/monsters.h"
-
-/* Monsters bar squares only while a turn lasts, so that the board is free to
- * show any other state afterwards. */
-HOT_INLINE void place_monsters(Turn *turn)
-{
-    const Creature *monster = state_creatures(turn->state),
-                   *end = monster + turn->state->creature_count;
-    uint8_t *blocked = turn->board->blocked;
-
-    for (; monster < end; monster++)
-        blocked[monster->cell] |= BLOCKED_BY_CREATURE;
-}
-
-HOT_INLINE void lift_monsters(Turn *turn)
-{
-    const Creature *monster = state_creatures(turn->state),
-                   *end = monster + turn->state->creature_count;
-    uint8_t *blocked = turn->board->blocked;
-
-    for (; monster < end; monster++)
-        blocked[monster->cell] &= ~BLOCKED_BY_CREATURE;
-}
-
-static void swap_red_doors_if_due(Turn *turn)
-{
-    if (!turn->board->trapdoors && !turn->workspace->setup.red_doors_stuck)
-        doors_swap(turn, EL_RED_DOOR);
-}
+#include "room/sword.h"
+#include "room/tar.h"
 
 static void leave(State *state)
 {
-    state->status = state->creature_count ? STATUS_FLED : STATUS_WON;
+    state->status = state_has_monsters(state) ? STATUS_FLED : STATUS_WON;
 }
 
-HOT_INLINE void walk(Turn *turn, Direction way)
+/* Returns whether he took the step. */
+HOT_INLINE bool walk(Turn *turn, Direction way)
 {
-    const unsigned blocked = BLOCKS_BEETHRO | BLOCKED_BY_CREATURE;
+    const unsigned blocked =
+        BLOCKS_BEETHRO | BLOCKED_BY_CREATURE | BLOCKED_BY_SWORD;
     Board *board = turn->board;
     Creature *beethro = &turn->state->beethro;
-    Square from = creature_square(beethro);
     int cell = beethro->cell;
 
-    if (!board_is_open(board, cell, way, blocked)) {
-        if (board->blocked[cell_step(cell, way)] & BLOCKED_BY_EDGE &&
-            board->exits[cell] >> way & 1)
-            leave(turn->state);
-        else if (turn->events)
-            turn_report_barrier(turn, beethro, way, blocked);
+    if (board_is_open(board, cell, way, blocked)) {
+        creature_step(beethro, way);
+        return true;
+    }
+    if (board->blocked[cell_step(cell, way)] & BLOCKED_BY_EDGE &&
+        board->exits[cell] >> way & 1)
+        leave(turn->state);
+    else if (turn->events)
+        turn_report_barrier(turn, beethro, way, blocked);
+    return false;
+}
+
+static void drink(Turn *turn)
+{
+    State *state = turn->state;
+    Element potion = turn->board->tiles[state->beethro.cell].item;
+
+    if (!element_is_potion(potion))
         return;
-    }
-    creature_step(beethro, way);
-    if (element_is_trapdoor(board->tiles[cell].terrain)) {
-        TURN_REPORT(turn, .kind = EVENT_DROPPED,
-                    .who = board->tiles[cell].terrain, .to = from);
-        board_flip(board, turn->state, cell);
-        swap_red_doors_if_due(turn);
-    }
-}
-
-static void crumble(Turn *turn, Square at)
-{
-    board_flip(turn->board, turn->state, cell_at(at));
-    TURN_REPORT(turn, .kind = EVENT_CRUMBLED, .who = EL_CRUMBLY_WALL, .to = at);
-}
-
-HOT_INLINE void strike(Turn *turn)
-{
-    Square sword = state_sword(turn->state);
-    int cell =
-        cell_step(turn->state->beethro.cell, turn->state->beethro.facing);
-    const Tile *tile = &turn->board->tiles[cell];
-
-    if (turn->board->blocked[cell] & BLOCKED_BY_CREATURE) {
-        int victim = state_creature_at(turn->state, sword);
-        TURN_REPORT(turn, .kind = EVENT_SLAIN,
-                    .who = state_creatures(turn->state)[victim].kind,
-                    .from = sword, .to = sword);
-        turn_remove_creature(turn, victim);
-    }
-    if (tile->item == EL_ORB)
-        doors_fire_orb(turn, sword);
-    if (tile->terrain == EL_CRUMBLY_WALL)
-        crumble(turn, sword);
+    board_flip(turn->board, state, CHANGE_POTION, state->beethro.cell);
+    state->placing = potion == EL_MIMIC_POTION;
+    state->invisible ^= potion == EL_INVISIBILITY_POTION;
+    TURN_REPORT(turn, .kind = EVENT_DRANK, .who = potion,
+                .to = state_beethro(state));
 }
 
 static void strand_seep(Turn *turn)
 {
     for (int i = turn->state->creature_count - 1; i >= 0; i--) {
         const Creature *monster = &state_creatures(turn->state)[i];
-        Square at = creature_square(monster);
         if (monster->kind == EL_SEEP &&
-            !mover_covers(MOVER_WALL, board_tile(turn->board, at)->terrain)) {
-            TURN_REPORT(turn, .kind = EVENT_STRANDED, .who = EL_SEEP,
-                        .from = at, .to = at);
-            turn_remove_creature(turn, i);
-        }
+            !mover_covers(MOVER_WALL,
+                          turn->board->tiles[monster->cell].terrain))
+            turn_kill(turn, i, EVENT_STRANDED);
     }
 }
 
 HOT_INLINE void notice_clearing(Turn *turn)
 {
-    if (turn->state->status == STATUS_PLAYING && !turn->state->creature_count) {
-        turn->state->status = STATUS_CLEARED;
+    State *state = turn->state;
+
+    if (state->status != STATUS_PLAYING || state_has_monsters(state))
+        return;
+    state->status = STATUS_CLEARED;
+    if (!state->refilled)
         doors_swap(turn, EL_GREEN_DOOR);
+    state->refilled = false;
+}
+
+/* All that follows the monsters. `timed` is false for turn 0 and a placement.
+ */
+static void conclude(Turn *turn, bool timed)
+{
+    State *state = turn->state;
+
+    if (state_is_over(state))
+        return;
+    if (turn->cut_count || turn->tar_grows) {
+        turn_bar_swords(turn, NULL);
+        if (turn->cut_count)
+            tar_break(turn);
+        if (turn->tar_grows)
+            tar_grow(turn);
+        turn_clear_swords(turn);
     }
+    if (timed && state->digging)
+        digs_open(turn);
+    strand_seep(turn);
+    if (state->status == STATUS_CLEARED && state_has_monsters(state)) {
+        state->status = STATUS_PLAYING;
+        state->refilled = true;
+    }
+    notice_clearing(turn);
 }
 
 void turn_begin(Workspace *workspace, State *state, Events *events)
 {
     Turn turn = turn_of(state, workspace, events);
 
-    place_monsters(&turn);
+    board_bar_creatures(turn.board, state);
     if (turn.board->tiles[state->beethro.cell].terrain == EL_CRUMBLY_WALL)
-        crumble(&turn, state_beethro(state));
+        sword_crumble(&turn, state->beethro.cell);
+    if (!state_has_monsters(state)) {
+        notice_clearing(&turn);
+        doors_swap(&turn, EL_BLUE_DOOR);
+        tar_remove_loose(&turn);
+    }
     strand_seep(&turn);
-    swap_red_doors_if_due(&turn);
-    strike(&turn);
-    strand_seep(&turn);
-    notice_clearing(&turn);
-    lift_monsters(&turn);
+    doors_count_trapdoors(&turn);
+    if (!turn.board->tar_count)
+        doors_swap(&turn, EL_BLACK_DOOR);
+    drink(&turn);
+    sword_strike(&turn, &state->beethro);
+    conclude(&turn, false);
+    for (int i = 0; i < state->creature_count; i++)
+        if (state_creatures(state)[i].kind == EL_SPIDER)
+            monsters_hide_spider(&state_edit_creatures(state)[i],
+                                 state_beethro(state));
+    board_clear_creatures(turn.board, state);
 }
 
-void turn_play(Workspace *workspace, State *state, Move move, Events *events)
+static bool place(Workspace *workspace, State *state, Move move, Events *events)
 {
-    Turn turn = turn_of(state, workspace, events);
+    if (!state->placing || !move_is_placement(move) ||
+        !room_contains(workspace->board.room, move_square(move)))
+        return false;
 
-    assert(!state_is_over(state));
-    state->turn++;
-    place_monsters(&turn);
-    if (move < MOVE_WAIT)
-        walk(&turn, (Direction)move);
-    else if (move != MOVE_WAIT)
-        state->beethro.facing = direction_turn(state->beethro.facing,
-                                               move == MOVE_CLOCKWISE ? 1 : -1);
-    if (!state_is_over(state)) {
-        strike(&turn);
-        if (turn.board->tiles[state->beethro.cell].terrain == EL_STAIRS)
-            leave(state);
-        else
-            monsters_act(&turn);
-        notice_clearing(&turn);
+    Turn turn = turn_of(state, workspace, events);
+    Square at = move_square(move);
+    board_bar_creatures(turn.board, state);
+    turn_bar_swords(&turn, NULL);
+    bool vacant = board_is_vacant(turn.board, cell_at(at)) &&
+                  cell_at(at) != state->beethro.cell;
+    turn_clear_swords(&turn);
+    if (vacant) {
+        state->placing = false;
+        mimics_place(&turn, at);
+        conclude(&turn, false);
     }
-    lift_monsters(&turn);
+    board_clear_creatures(turn.board, state);
+    return vacant;
+}
+
+/* `plain` is a constant, so that a room with no tar, potion, mimic or dig pays
+ * nothing for them. */
+HOT_INLINE void take_turn(Turn *turn, Move move, const bool plain)
+{
+    State *state = turn->state;
+    Creature *beethro = &state->beethro;
+    int left = beethro->cell;
+
+    if (move < MOVE_WAIT) {
+        if (!plain)
+            turn_bar_swords(turn, beethro);
+        move = walk(turn, (Direction)move) ? move : MOVE_WAIT;
+        if (!plain)
+            turn_clear_swords(turn);
+        if (state_is_over(state))
+            return;
+        if (move != MOVE_WAIT &&
+            element_is_trapdoor(turn->board->tiles[left].terrain))
+            doors_drop_trapdoor(turn, left);
+    } else {
+        beethro->facing = move_turns(move, beethro->facing);
+    }
+    if (!plain)
+        drink(turn);
+    sword_strike(turn, beethro);
+    if (turn->board->tiles[beethro->cell].terrain == EL_STAIRS) {
+        leave(state);
+    } else if (plain) {
+        uint16_t *sword =
+            &turn->board->blocked[cell_step(beethro->cell, beethro->facing)];
+        *sword |= BLOCKED_BY_SWORD;
+        monsters_act(turn);
+        *sword &= ~BLOCKED_BY_SWORD;
+        notice_clearing(turn);
+    } else {
+        mimics_act(turn, move);
+        turn_bar_swords(turn, NULL);
+        if (!state_is_over(state))
+            monsters_act(turn);
+        turn_clear_swords(turn);
+        conclude(turn, true);
+    }
+}
+
+bool turn_play(Workspace *workspace, State *state, Move move, Events *events)
+{
+    assert(!state_is_over(state));
+    if (state->placing || move_is_placement(move))
+        return place(workspace, state, move, events);
+
+    Turn turn = turn_of(state, workspace, events);
+    state->turn++;
+    board_bar_creatures(turn.board, state);
+    if (turn.board->is_plain)
+        take_turn(&turn, move, true);
+    else
+        take_turn(&turn, move, false);
+    board_clear_creatures(turn.board, state);
+    return true;
+}
+
+/* Returns how many of the moves were played. */
+static int play_moves(Workspace *workspace, State *state, Moves moves)
+{
+    int played = 0;
+
+    while (played < moves.count && !state_is_over(state) &&
+           turn_play(workspace, state, moves.items[played], NULL))
+        played++;
+    return played;
 }
 
 State *turn_replay(Workspace *workspace, Moves moves)
@@ -153,27 +222,85 @@ State *turn_replay(Workspace *workspace, Moves moves)
     State *state = workspace_new_state(workspace);
 
     turn_begin(workspace, state, NULL);
-    for (int i = 0; i < moves.count && !state_is_over(state); i++)
-        turn_play(workspace, state, moves.items[i], NULL);
+    play_moves(workspace, state, moves);
     return state;
+}
+
+void turn_foresee_growth(Workspace *workspace, const State *state,
+                         Events *events)
+{
+    State *copy = workspace_new_state(workspace);
+
+    state_copy(copy, state);
+    Turn turn = turn_of(copy, workspace, events);
+    board_bar_creatures(turn.board, copy);
+    turn_bar_swords(&turn, NULL);
+    tar_grow(&turn);
+    turn_clear_swords(&turn);
+    board_clear_creatures(turn.board, copy);
+    free(copy);
+}
+
+static Workspace *small_workspace(const Room *room, const Setup *setup)
+{
+    enum { REMEMBERED_BYTES = 1 << 20 };
+
+    Workspace *workspace = workspace_new(room, setup);
+
+    workspace_limit(workspace, REMEMBERED_BYTES);
+    return workspace;
 }
 
 int turn_moves_to_finish(const Room *room, const Setup *setup,
                          const State *from, Moves moves)
 {
-    enum { REMEMBERED_BYTES = 1 << 20 };
-
-    Workspace *workspace = workspace_new(room, setup);
+    Workspace *workspace = small_workspace(room, setup);
+    State *state = turn_replay(workspace, NO_MOVES);
     int used = 0;
 
-    workspace_limit(workspace, REMEMBERED_BYTES);
-    State *state = turn_replay(workspace, NO_MOVES);
     if (from)
         state_copy(state, from);
-    while (used < moves.count && !state_has_ended(state, setup->goal))
-        turn_play(workspace, state, moves.items[used++], NULL);
+    while (used < moves.count && !state_has_ended(state, setup->goal) &&
+           turn_play(workspace, state, moves.items[used], NULL))
+        used++;
     used = state_finishes(state, setup->goal) ? used : -1;
     free(state);
     workspace_free(workspace);
     return used;
+}
+
+char *turn_explain_refusal(const State *state, Move move, int number)
+{
+    if (!move_is_placement(move))
+        return xformat("move %d must place a mimic, as (x,y), since Beethro "
+                       "has just drunk a mimic potion",
+                       number);
+    return xformat("move %d places a mimic at %d,%d, %s", number,
+                   move_square(move).x, move_square(move).y,
+                   state->placing
+                       ? "which is not vacant"
+                       : "but Beethro has not just drunk a mimic potion");
+}
+
+char *turn_find_refusal(const Room *room, const Setup *setup, Moves moves)
+{
+    bool may_refuse = false;
+
+    LIST_EACH (const Move, move, moves)
+        may_refuse |= move_is_placement(*move);
+    for (int i = 0; i < room->width * room->height; i++)
+        may_refuse |= room->tiles[i].item == EL_MIMIC_POTION;
+    if (!may_refuse)
+        return NULL;
+
+    Workspace *workspace = small_workspace(room, setup);
+    State *state = turn_replay(workspace, NO_MOVES);
+    int played = play_moves(workspace, state, moves);
+    char *refusal =
+        played < moves.count && !state_is_over(state)
+            ? turn_explain_refusal(state, moves.items[played], played + 1)
+            : NULL;
+    free(state);
+    workspace_free(workspace);
+    return refusal;
 }

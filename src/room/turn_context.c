@@ -53,6 +53,51 @@ void turn_add_creature(Turn *turn, Creature creature)
     /* One creature a square, which is also why the list has room for it. */
     assert(!(turn->board->blocked[creature.cell] & BLOCKED_BY_CREATURE));
     assert(turn->state->creature_count < room->width * room->height);
-    state_edit_creatures(turn->state)[turn->state->creature_count++] = creature;
+    int index = creature.kind == EL_MIMIC ? state_count_mimics(turn->state)
+                                          : turn->state->creature_count;
+    Creature *place = &state_edit_creatures(turn->state)[index];
+    memmove(place + 1, place,
+            sizeof *place * (turn->state->creature_count++ - index));
+    *place = creature;
     turn->board->blocked[creature.cell] |= BLOCKED_BY_CREATURE;
+}
+
+void turn_bear(Turn *turn, Square parent, Square at, Element kind,
+               Direction facing)
+{
+    turn_add_creature(turn, creature_new(at, kind, facing));
+    TURN_REPORT(turn, .kind = kind == EL_ROACH ? EVENT_HATCHED : EVENT_BORN,
+                .who = kind, .from = parent, .to = at);
+}
+
+void turn_kill(Turn *turn, int index, EventKind how)
+{
+    const Creature *victim = &state_creatures(turn->state)[index];
+
+    TURN_REPORT(turn, .kind = how, .who = victim->kind,
+                .from = creature_square(victim), .to = creature_square(victim));
+    turn_remove_creature(turn, index);
+}
+
+static uint16_t *sword_of(Turn *turn, int mimic)
+{
+    const Creature *bearer = mimic < 0 ? &turn->state->beethro
+                                       : &state_creatures(turn->state)[mimic];
+
+    return &turn->board->blocked[cell_step(bearer->cell, bearer->facing)];
+}
+
+void turn_bar_swords(Turn *turn, const Creature *except)
+{
+    const State *state = turn->state;
+
+    for (int i = state_count_mimics(state) - 1; i >= -1; i--)
+        if (except != (i < 0 ? &state->beethro : &state_creatures(state)[i]))
+            *sword_of(turn, i) |= BLOCKED_BY_SWORD;
+}
+
+void turn_clear_swords(Turn *turn)
+{
+    for (int i = state_count_mimics(turn->state) - 1; i >= -1; i--)
+        *sword_of(turn, i) &= ~BLOCKED_BY_SWORD;
 }

@@ -9,8 +9,10 @@ bool element_suits_terrain(Element element, Element terrain)
     if (element == EL_ORB)
         return terrain == EL_FLOOR || element_is_trapdoor(terrain) ||
                terrain == EL_WALL || terrain == EL_CRUMBLY_WALL;
-    if (element == EL_SCROLL)
+    if (element == EL_SCROLL || element_is_potion(element))
         return class == CLASS_GROUND || class == CLASS_SOLID;
+    if (element == EL_TAR || element == EL_TAR_MOTHER)
+        return class != CLASS_PIT && class != CLASS_WATER;
     if (element == EL_BEETHRO || element_is_arrow(element))
         return class != CLASS_STAIRS;
     if (element == EL_SEEP)
@@ -31,10 +33,12 @@ static void check_placement(const Room *room, Square at, Element element,
             faults, at, "the %s at %d,%d is on %s, where it does not belong",
             elements[element].word, at.x, at.y, elements[tile.terrain].word);
     if (elements[element].layer == LAYER_CREATURE &&
-        element_is_bulky(tile.item))
+        (element_is_bulky(tile.item) ||
+         (tile.item == EL_TAR && element != EL_TAR_MOTHER)))
         diagnostics_warn_square(
-            faults, at, "the %s at %d,%d shares its square with an %s",
-            elements[element].word, at.x, at.y, elements[tile.item].word);
+            faults, at, "the %s at %d,%d shares its square with %s%s",
+            elements[element].word, at.x, at.y,
+            tile.item == EL_TAR ? "" : "an ", elements[tile.item].word);
 }
 
 /* A closed door also opens if an open one beside it closes and joins it. */
@@ -171,11 +175,14 @@ static void check_brains(const Room *room, Diagnostics *faults)
     const Creature *brain = NULL;
 
     LIST_EACH (const Creature, monster, room->creatures) {
-        if (elements[monster->kind].steered)
+        if (elements[monster->kind].steered || monster->kind == EL_TAR_MOTHER)
             return;
         if (!brain && monster->kind == EL_BRAIN)
             brain = monster;
     }
+    for (int i = 0; i < room->width * room->height; i++)
+        if (room->tiles[i].item == EL_TAR)
+            return; /* It may break into babies. */
     if (brain)
         diagnostics_warn_square(faults, creature_square(brain),
                                 "the brain at %d,%d has nothing to steer",
@@ -196,7 +203,7 @@ static void check_turn_zero(const Room *room, Diagnostics *faults)
             deed = "kills";
         else if (event->kind == EVENT_FIRED)
             deed = "fires";
-        else if (event->kind == EVENT_CRUMBLED)
+        else if (event->kind == EVENT_CRUMBLED || event->kind == EVENT_CUT)
             deed = "cuts";
         if (deed)
             diagnostics_warn_square(

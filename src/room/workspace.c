@@ -5,12 +5,12 @@ enum { FEWEST_SLOTS = 512, MOST_SLOTS = 2048 };
 /* The hash only picks the slot. A map is used again only if everything that it
  * was computed from is the same. */
 struct RememberedMap {
-    uint32_t key; /* the rule and Beethro's cell */
+    uint64_t key; /* the serpents' stamp, Beethro's cell and the rule */
     uint64_t *flipped;
     Score scores[];
 };
 
-static int terrain_words(const Board *board)
+static int change_words(const Board *board)
 {
     return (board->bit_count + 63) / 64;
 }
@@ -24,7 +24,7 @@ static size_t scores_end(const Board *board)
 
 static size_t map_size(const Board *board)
 {
-    return scores_end(board) + sizeof(uint64_t) * terrain_words(board);
+    return scores_end(board) + sizeof(uint64_t) * change_words(board);
 }
 
 Workspace *workspace_new(const Room *room, const Setup *setup)
@@ -74,9 +74,10 @@ static bool same_terrain(const Board *board, PathmapKind map_kind,
     return true;
 }
 
-static uint32_t map_key(Rule rule, Square beethro)
+static uint64_t map_key(const Board *board, Rule rule, Square beethro)
 {
-    return (uint32_t)cell_at(beethro) * RULE_COUNT + rule;
+    return board->bodies_stamp +
+           (unsigned)(cell_at(beethro) * RULE_COUNT + rule);
 }
 
 __attribute__((noinline)) static const Score *
@@ -88,9 +89,9 @@ remember(const Board *board, RememberedMap **slot, PathmapKind map_kind,
         (*slot)->flipped = (uint64_t *)*slot + scores_end(board) / 8;
     }
     RememberedMap *map = *slot;
-    map->key = map_key(rule, beethro);
+    map->key = map_key(board, rule, beethro);
     memcpy(map->flipped, board->flipped,
-           sizeof(uint64_t) * terrain_words(board));
+           sizeof(uint64_t) * change_words(board));
     pathmap_compute(board, map_kind, rule, beethro, SCORE_WHAT_MONSTERS_READ,
                     map->scores);
     return map->scores;
@@ -106,7 +107,7 @@ const Score *workspace_pathmap(Workspace *workspace, PathmapKind map_kind,
         (place + (unsigned)board->clear_hash[map_kind]) & workspace->slot_mask;
     RememberedMap **map = &workspace->maps[slot * PATHMAP_KINDS + map_kind];
 
-    if (*map && (*map)->key == map_key(rule, beethro) &&
+    if (*map && (*map)->key == map_key(board, rule, beethro) &&
         same_terrain(board, map_kind, *map))
         return (*map)->scores;
     return remember(board, map, map_kind, rule, beethro);

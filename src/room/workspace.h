@@ -10,6 +10,7 @@ typedef struct RememberedMap RememberedMap;
 typedef struct {
     Board board;
     Setup setup;
+    uint16_t cuts[ROOM_MOST_SQUARES]; /* cells of tar, while a turn lasts */
     unsigned slot_mask;
     RememberedMap *maps[]; /* a slot has a place for each kind */
 } Workspace;
@@ -24,7 +25,8 @@ size_t workspace_bytes(const Workspace *workspace);
 /* The state before turn 0, for the caller to free. */
 static inline State *workspace_new_state(const Workspace *workspace)
 {
-    return state_new(workspace->board.room, &workspace->setup);
+    return state_new(workspace->board.room, &workspace->setup,
+                     workspace->board.bit_count);
 }
 
 /* The terrain of a state, until the workspace is next used. */

@@ -6,7 +6,7 @@
 
 Answer answer_at_a_glance(const Problem *problem)
 {
-    Answer answer = {.fewest_monsters = problem->start->creature_count};
+    Answer answer = {.fewest_monsters = state_count_monsters(problem->start)};
 
     Workspace *workspace = problem_workspace(problem, 0);
 

@@ -224,8 +224,8 @@ Bfs *bfs_new(const Problem *problem, size_t most_bytes)
     bfs->workspace = problem_workspace(problem, most_bytes / 8);
     size_t fixed = sizeof *bfs + workspace_bytes(bfs->workspace);
     bfs->most_bytes = most_bytes > fixed ? most_bytes - fixed : 0;
-    bfs->parent = state_new(problem->room, &problem->setup);
-    bfs->child = state_new(problem->room, &problem->setup);
+    bfs->parent = workspace_new_state(bfs->workspace);
+    bfs->child = workspace_new_state(bfs->workspace);
     bfs->slot_count = FIRST_SLOTS;
     bfs->slots = xcalloc(FIRST_SLOTS, sizeof(Slot));
     LIST_PUSH(bfs->blocks, xmalloc(sizeof(uint32_t) * BLOCK_WORDS));

@@ -32,8 +32,11 @@ static char *describe_parting(const State *classic, const State *direct)
                    &state_creatures(direct)[index], sizeof(Creature)))
         index++;
     const State *holder = index < classic->creature_count ? classic : direct;
+    if (index == holder->creature_count)
+        return xformat("on turn %d the room itself differs", classic->turn);
     text_printf(&how, "on turn %d the %s (monster %d) ", classic->turn,
-                elements[state_creatures(holder)[index].kind].word, index + 1);
+                elements[state_creatures(holder)[index].kind].word,
+                state_rank(holder, index));
     describe_monster(&how, classic, index, RULE_CLASSIC);
     text_add(&how, ", and ");
     describe_monster(&how, direct, index, RULE_DIRECT);
@@ -48,7 +51,7 @@ Comparison compare_moves(const Room *room, Moves moves)
     Setup setup = setup_alone(room);
     Workspace *workspaces[RULE_COUNT];
     State *states[RULE_COUNT];
-    bool finishes[RULE_COUNT] = {false};
+    bool finishes[RULE_COUNT] = {false}, stopped[RULE_COUNT] = {false};
     char *how = NULL;
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         setup.rule = rule;
@@ -57,8 +60,9 @@ Comparison compare_moves(const Room *room, Moves moves)
     }
     LIST_EACH (const Move, move, moves) {
         for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-            if (!state_is_over(states[rule]))
-                turn_play(workspaces[rule], states[rule], *move, NULL);
+            stopped[rule] =
+                stopped[rule] || state_is_over(states[rule]) ||
+                !turn_play(workspaces[rule], states[rule], *move, NULL);
             finishes[rule] |= state_finishes(states[rule], setup.goal);
         }
         /* A trace shows no monsters once Beethro is dead. */

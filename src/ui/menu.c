@@ -43,7 +43,8 @@ static char *place_left(Saves *saves)
         where = path_stem(save.room);
         for (char *at = where; (at = strchr(at, '-'));)
             *at = ' ';
-        string_replace(&where, xformat("%s, turn %d", where, save.moves.count));
+        string_replace(&where, xformat("%s, turn %d", where,
+                                       moves_count_turns(save.moves)));
         room_save_clear(&save);
     } else if (saves_load_delve(saves, &run)) {
         where = xformat("Delve, depth %d", run.depth);

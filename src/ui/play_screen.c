@@ -23,6 +23,24 @@ static void drop_hint(PlayScreen *play)
     string_replace(&play->view.advice, NULL);
 }
 
+/* The mimic starts on Beethro, as in DROD, or where an undo has just taken it
+ * from. */
+static void notice_placing(RoomView *view)
+{
+    const Game *game = view->game;
+    bool placing = game->state->placing && !game_has_ended(game);
+    Move next = game->played < game->moves.count
+                    ? game->moves.items[game->played]
+                    : MOVE_WAIT;
+
+    if (placing && !view->is_placing)
+        view->spot = move_is_placement(next) &&
+                             room_contains(game->room, move_square(next))
+                         ? move_square(next)
+                         : state_beethro(game->state);
+    view->is_placing = placing;
+}
+
 void play_show(PlayScreen *play, Game *game)
 {
     drop_hint(play);
@@ -31,6 +49,8 @@ void play_show(PlayScreen *play, Game *game)
     message_clear(&play->view.message);
     room_view_set_game(&play->view, game);
     play->view.par = room_par(game->room, &game->setup);
+    play->view.is_placing = false;
+    notice_placing(&play->view);
 }
 
 void play_release(Screen *screen)
@@ -50,8 +70,16 @@ void play_point(Screen *screen, Input input)
 {
     RoomView *view = &((PlayScreen *)screen)->view;
 
-    if (view->game)
+    if (!view->game)
+        return;
+    Square at = viewport_square(&view->viewport, input.at);
+    if (!view->is_placing || view->cursor_use ||
+        input.kind == INPUT_RIGHT_CLICK) {
         room_view_point(view, input);
+    } else if (at.x >= 0 && input.kind == INPUT_CLICK) {
+        view->spot = at;
+        screen->type->act(screen, ACTION_CONFIRM);
+    }
 }
 
 /* Says what the last turn did and, if the game has ended badly, what to do. */
@@ -66,7 +94,7 @@ static void narrate(PlayScreen *play)
     if (game->state->status == STATUS_DEAD)
         message_set(message, INK_BAD, "%s Press %s to undo, or %s to restart.",
                     story, undo.chars, restart.chars);
-    else if (game->state->status == STATUS_FLED)
+    else if (game->state->status == STATUS_FLED && !game_is_finished(game))
         message_set(message, INK_WARNING,
                     "You left with monsters still alive. Press %s to undo, or "
                     "%s to restart.",
@@ -89,20 +117,25 @@ static void ask_hint(PlayScreen *play)
     message_set(&play->view.message, INK_DIM, "Thinking... any key cancels.");
 }
 
+static Action action_of(Move move)
+{
+    return move_is_placement(move) ? ACTION_CONFIRM : (Action)move;
+}
+
 /* The next move in words, and any more that may be shown as keys. */
 static char *hint_words(const PlayScreen *play)
 {
     const App *app = play->screen.app;
     Moves rest = moves_from(play->hint->line, play->view.game->played);
-    char *keys = keymap_names(&app->settings.keymap, (Action)rest.items[0]);
+    char *keys = keymap_names(&app->settings.keymap, action_of(rest.items[0]));
     Text words = {0};
 
     text_printf(&words, "Hint: %s%s (%s)",
                 rest.items[0] < MOVE_WAIT ? "step " : "",
-                move_name(rest.items[0]), keys);
+                move_name(rest.items[0]).chars, keys);
     for (int i = 1; i < play->advised - play->view.game->played; i++)
         text_printf(&words, "%s %s", i == 1 ? ", then" : "",
-                    app_key_in_use(app, (Action)rest.items[i]).chars);
+                    app_key_in_use(app, action_of(rest.items[i])).chars);
     text_printf(&words, ". That way takes %d more move%s.", rest.count,
                 plural(rest.count));
     free(keys);
@@ -130,6 +163,8 @@ static void give_hint(PlayScreen *play)
     string_replace(&play->view.message.text,
                    play->view.advice ? NULL : hint_words(play));
     play->view.message.ink = INK_GOOD;
+    if (play->view.is_placing)
+        play->view.spot = move_square(play->hint->line.items[game->played]);
 }
 
 bool play_tick(Screen *screen, double now)
@@ -212,6 +247,32 @@ static void tell_action(PlayScreen *play, Action action, int played)
     }
 }
 
+/* While a mimic waits, the keys that would move Beethro choose its square. */
+static bool place_mimic(PlayScreen *play, Action action)
+{
+    RoomView *view = &play->view;
+
+    if (!view->is_placing || (action > ACTION_REST &&
+                              (action != ACTION_CONFIRM || view->cursor_use)))
+        return false;
+    message_clear(&view->message);
+    if (action < ACTION_WAIT)
+        view->spot =
+            viewport_step(&view->viewport, view->spot, (Direction)action);
+    else if (action == ACTION_ANTICLOCKWISE || action == ACTION_CLOCKWISE)
+        message_set(
+            &view->message, INK_WARNING,
+            "The mimic faces as you do, and must be placed before you swing.");
+    else if (game_play(view->game, move_placing(view->spot)))
+        narrate(play);
+    else
+        message_set(&view->message, INK_WARNING,
+                    "Not there: a mimic needs floor or an open door, not a "
+                    "yellow one, with nothing and no sword on it.");
+    renew_advice(play);
+    return true;
+}
+
 bool play_act(PlayScreen *play, Action action)
 {
     Game *game = play->view.game;
@@ -229,8 +290,9 @@ bool play_act(PlayScreen *play, Action action)
     }
     if (refusal) {
         message_set(&play->view.message, INK_WARNING, "%s", refusal);
-    } else if (room_view_act(&play->view, action)) {
-        return true;
+    } else if (room_view_act(&play->view, action) ||
+               (offered < 0 &&
+                place_mimic(play, action))) { /* It has been seen to. */
     } else if (action != ACTION_HINT && game_act(game, action)) {
         tell_action(play, action, played);
         renew_advice(play);
@@ -245,5 +307,6 @@ bool play_act(PlayScreen *play, Action action)
     } else {
         return false;
     }
+    notice_placing(&play->view);
     return true;
 }

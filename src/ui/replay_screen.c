@@ -96,7 +96,8 @@ static void draw(Screen *screen, Box box)
     Frame frame = room_view_frame(&replay->view, box);
     char *status =
         xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
-                game->played, game->moves.count, rule_words[game->setup.rule]);
+                game->state->turn, moves_count_turns(game->moves),
+                rule_words[game->setup.rule]);
 
     frame_title(frame.title, game->room->name ? game->room->name : "Room",
                 "replay", status);

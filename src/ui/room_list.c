@@ -33,7 +33,7 @@ static void add_room(Picker *picker, const Progress *progress, int index)
         text_separate(&detail, ", ");
         text_printf(&detail, "par %d", par);
     }
-    if (room && !detail.length && !room->creatures.count)
+    if (room && !detail.length && !room_has_monsters(room))
         text_add(&detail, "no monsters");
     if (!room)
         text_printf(&detail, hold->from_drod ? "lacks %s" : "faulty", lacks);

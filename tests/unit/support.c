@@ -74,7 +74,7 @@ void assert_plays(const char *drawing, const char *moves, const char *ending)
     Text line = {0};
 
     trace_state(&line, state, NO_MOVES);
-    trace_terrain(&line, workspace, drawn, state);
+    trace_changes(&line, workspace, drawn, state);
     cr_expect_str_eq(strchr(line.chars, '-') + 2, ending,
                      "%s after '%s' gives '%s', not '%s'", drawing, moves,
                      line.chars, ending);

@@ -41,6 +41,7 @@ static const struct {
                    {"RoomCols", FIELD_WIDTH},
                    {"RoomRows", FIELD_HEIGHT}}},
     [TAG_MONSTER] = {"Monsters", "", {{"Type", FIELD_TYPE}}},
+    [TAG_PIECE] = {"Pieces", "", {{"Type", FIELD_TYPE}}},
     [TAG_ORB] = {"Orbs", "", {{"Type", FIELD_TYPE}}},
     [TAG_AGENT] = {"OrbAgents", "", {{"Type", FIELD_TYPE}}},
     [TAG_SCROLL] = {"Scrolls", "Message", {{0}}},

@@ -24,6 +24,7 @@ typedef enum {
     TAG_LEVEL,
     TAG_ROOM,
     TAG_MONSTER,
+    TAG_PIECE,
     TAG_ORB,
     TAG_AGENT,
     TAG_SCROLL,

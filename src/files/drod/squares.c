@@ -2,7 +2,7 @@
 #include "files/drod/records.h"
 #include "room/board.h"
 
-enum { TILE_LIGHT = 74 };
+enum { TILE_FIRST_BODY = 25, TILE_LAST_BODY = 34, TILE_LIGHT = 74 };
 
 /* A run of DROD's numbers that is one of our elements. The last run is -1. */
 typedef struct {
@@ -16,48 +16,49 @@ typedef struct {
     const char *name;
 } Lack;
 
-static const Meaning tile_meanings[] = {{0, 0, EL_NONE},
-                                        {1, 1, EL_FLOOR},
-                                        {54, 58, EL_FLOOR},
-                                        {65, 65, EL_FLOOR},
-                                        {2, 2, EL_PIT},
-                                        {82, 82, EL_PIT},
-                                        {3, 3, EL_STAIRS},
-                                        {61, 61, EL_STAIRS},
-                                        {4, 4, EL_WALL},
-                                        {66, 66, EL_WALL},
-                                        {83, 83, EL_WALL},
-                                        {59, 59, EL_WALL},
-                                        {109, 109, EL_WALL},
-                                        {5, 5, EL_CRUMBLY_WALL},
-                                        {62, 62, EL_CRUMBLY_WALL},
-                                        {67, 67, EL_WATER},
-                                        {23, 23, EL_SCROLL},
-                                        {24, 24, EL_ORB},
-                                        {9, 9, EL_YELLOW_DOOR},
-                                        {10, 10, EL_OPEN_YELLOW_DOOR},
-                                        {7, 7, EL_GREEN_DOOR},
-                                        {68, 68, EL_OPEN_GREEN_DOOR},
-                                        {8, 8, EL_RED_DOOR},
-                                        {70, 70, EL_OPEN_RED_DOOR},
-                                        {11, 11, EL_TRAPDOOR},
-                                        {72, 72, EL_WATER_TRAPDOOR},
-                                        {13, 20, EL_ARROW_N},
-                                        {45, 45, EL_ORTHOSQUARE},
-                                        {12, 12, EL_OBSTACLE},
-                                        {74, 74, EL_OBSTACLE},
-                                        {36, 36, EL_CHECKPOINT},
-                                        {-1, -1, EL_NONE}};
+static const Meaning tile_meanings[] = {
+    {0, 0, EL_NONE},
+    {1, 1, EL_FLOOR},
+    {54, 58, EL_FLOOR},
+    {65, 65, EL_FLOOR},
+    {2, 2, EL_PIT},
+    {82, 82, EL_PIT},
+    {3, 3, EL_STAIRS},
+    {61, 61, EL_STAIRS},
+    {4, 4, EL_WALL},
+    {66, 66, EL_WALL},
+    {83, 83, EL_WALL},
+    {59, 59, EL_WALL},
+    {109, 109, EL_WALL},
+    {5, 5, EL_CRUMBLY_WALL},
+    {62, 62, EL_CRUMBLY_WALL},
+    {67, 67, EL_WATER},
+    {23, 23, EL_SCROLL},
+    {24, 24, EL_ORB},
+    {9, 9, EL_YELLOW_DOOR},
+    {10, 10, EL_OPEN_YELLOW_DOOR},
+    {7, 7, EL_GREEN_DOOR},
+    {68, 68, EL_OPEN_GREEN_DOOR},
+    {8, 8, EL_RED_DOOR},
+    {70, 70, EL_OPEN_RED_DOOR},
+    {11, 11, EL_TRAPDOOR},
+    {72, 72, EL_WATER_TRAPDOOR},
+    {13, 20, EL_ARROW_N},
+    {45, 45, EL_ORTHOSQUARE},
+    {12, 12, EL_OBSTACLE},
+    {74, 74, EL_OBSTACLE},
+    {36, 36, EL_CHECKPOINT},
+    {6, 6, EL_BLUE_DOOR},
+    {69, 69, EL_OPEN_BLUE_DOOR},
+    {37, 37, EL_BLACK_DOOR},
+    {71, 71, EL_OPEN_BLACK_DOOR},
+    {21, 21, EL_INVISIBILITY_POTION},
+    {22, 22, EL_MIMIC_POTION},
+    {35, 35, EL_TAR},
+    {TILE_FIRST_BODY, TILE_LAST_BODY, EL_SERPENT_BODY},
+    {-1, -1, EL_NONE}};
 
-static const Lack lacked_tiles[] = {{6, 6, "blue-door"},
-                                    {69, 69, "blue-door"},
-                                    {21, 21, "invisibility-potion"},
-                                    {22, 22, "mimic"},
-                                    {25, 34, "serpent"},
-                                    {35, 35, "tar"},
-                                    {37, 37, "black-door"},
-                                    {71, 71, "black-door"},
-                                    {38, 38, "speed-potion"},
+static const Lack lacked_tiles[] = {{38, 38, "speed-potion"},
                                     {39, 41, "briar"},
                                     {43, 43, "bomb"},
                                     {44, 44, "fuse"},
@@ -88,15 +89,14 @@ static const Lack lacked_tiles[] = {{6, 6, "blue-door"},
                                     {ABSENT, INT64_MAX, "unknown-tile"}};
 
 static const Meaning monster_meanings[] = {
-    {0, 0, EL_ROACH},          {1, 1, EL_QUEEN},  {3, 3, EL_GOBLIN},
-    {5, 5, EL_WRAITHWING},     {6, 6, EL_EYE},    {10, 10, EL_BRAIN},
-    {16, 16, EL_WATERSKIPPER}, {17, 17, EL_NEST}, {22, 22, EL_SEEP},
-    {-1, -1, EL_NONE}};
+    {0, 0, EL_ROACH},          {1, 1, EL_QUEEN},      {3, 3, EL_GOBLIN},
+    {5, 5, EL_WRAITHWING},     {6, 6, EL_EYE},        {10, 10, EL_BRAIN},
+    {16, 16, EL_WATERSKIPPER}, {17, 17, EL_NEST},     {22, 22, EL_SEEP},
+    {7, 7, EL_SERPENT},        {8, 8, EL_TAR_MOTHER}, {9, 9, EL_TAR_BABY},
+    {11, 11, EL_MIMIC},        {12, 12, EL_SPIDER},   {-1, -1, EL_NONE}};
 
 static const Lack lacked_monsters[] = {
     {2, 2, "egg"},        {4, 4, "neather"},
-    {7, 7, "serpent"},    {8, 9, "tar"},
-    {11, 11, "mimic"},    {12, 12, "spider"},
     {13, 13, "adder"},    {14, 14, "rattlesnake"},
     {15, 15, "golem"},    {18, 18, "aumtlich"},
     {19, 19, "clone"},    {20, 20, "decoy"},
@@ -117,6 +117,7 @@ typedef struct {
     const unsigned char *at, *end;
     bool damaged;
     bool is_1_6;
+    uint8_t bodies[ROOM_MOST_SQUARES]; /* tiles that no serpent has yet, or 0 */
     bool light[ROOM_MOST_SQUARES], wired[ROOM_MOST_SQUARES],
         occupied[ROOM_MOST_SQUARES];
 } Decoder;
@@ -156,6 +157,8 @@ static void lay(Decoder *decoder, int first, int count, int number)
             tile->mark = element;
         else if (elements[element].layer == LAYER_ITEM)
             tile->item = element;
+        else if (element == EL_SERPENT_BODY)
+            decoder->bodies[index] = (uint8_t)number;
         else
             tile->checkpoint = true;
     }
@@ -214,18 +217,81 @@ static void decode_squares(Decoder *decoder)
     decode_layer(decoder, squares, encoding >= 4);
 }
 
-static void add_monster(Decoder *decoder, const Record *record, Square at)
+static void occupy(Decoder *decoder, Square at)
+{
+    bool *occupied = &decoder->occupied[room_index(decoder->room, at)];
+
+    if (*occupied)
+        lack(decoder, "stacked-monsters");
+    *occupied = true;
+}
+
+/* Follows the tiles from behind the head. Returns whether they end in a tail.
+ */
+static bool follow_body(Decoder *decoder, int head)
+{
+    enum { N = 1 << DIR_N, E = 1 << DIR_E, S = 1 << DIR_S, W = 1 << DIR_W };
+
+    static const uint8_t joins[TILE_LAST_BODY + 1] = {[TILE_FIRST_BODY] = E | W,
+                                                      N | S,
+                                                      E | S,
+                                                      S | W,
+                                                      N | E,
+                                                      N | W,
+                                                      N,
+                                                      E,
+                                                      S,
+                                                      W};
+    Room *room = decoder->room;
+    Square at = creature_square(&room->creatures.items[head]);
+
+    for (unsigned onward =
+             1U << direction_opposite(room->creatures.items[head].facing);
+         onward;) {
+        Direction way = (Direction)__builtin_ctz(onward);
+        unsigned back = 1U << direction_opposite(way);
+        at = square_step(at, way);
+        if (!room_contains(room, at) ||
+            !(joins[decoder->bodies[room_index(room, at)]] & back))
+            return false;
+        onward = joins[decoder->bodies[room_index(room, at)]] & ~back;
+        decoder->bodies[room_index(room, at)] = 0;
+        occupy(decoder, at);
+        room_add_body(room, head, way);
+    }
+    return true;
+}
+
+static void add_body(Decoder *decoder, const Record *piece, const Record *end)
+{
+    for (; piece < end; piece++) {
+        int64_t tile = piece->fields[FIELD_TYPE];
+        if (piece->tag == TAG_PIECE &&
+            room_contains(decoder->room, record_square(piece)) &&
+            tile >= TILE_FIRST_BODY && tile <= TILE_LAST_BODY)
+            decoder->bodies[room_index(decoder->room, record_square(piece))] =
+                (uint8_t)tile;
+    }
+    if (!follow_body(decoder, decoder->room->creatures.count - 1))
+        lack(decoder, "broken-serpent");
+}
+
+static void add_monster(Decoder *decoder, const Record *record,
+                        const Record *end, Square at)
 {
     Element kind = translate(decoder, monster_meanings, lacked_monsters,
                              record->fields[FIELD_TYPE]);
-    bool *occupied = &decoder->occupied[room_index(decoder->room, at)];
+    bool stacked = decoder->occupied[room_index(decoder->room, at)];
 
-    if (kind && *occupied)
-        lack(decoder, "stacked-monsters");
-    else if (kind)
-        room_add_creature(decoder->room, at, kind,
-                          record_facing(record, DIR_S));
-    *occupied |= kind != EL_NONE;
+    if (kind)
+        occupy(decoder, at);
+    if (!kind || stacked)
+        return;
+    if (!element_may_be_on(kind, room_tile(decoder->room, at)->item))
+        lack(decoder, "monster-on-item");
+    room_add_creature(decoder->room, at, kind, record_facing(record, DIR_S));
+    if (kind == EL_SERPENT)
+        add_body(decoder, record + 1, end);
 }
 
 static void add_agent(Decoder *decoder, const Record *agent, Square orb)
@@ -319,7 +385,7 @@ static void add_contents(Decoder *decoder, const Records *records, int index)
         if (!room_contains(room, at)) {
             decoder->damaged |= record->tag == TAG_MONSTER;
         } else if (record->tag == TAG_MONSTER) {
-            add_monster(decoder, record, at);
+            add_monster(decoder, record, records->items + record->end, at);
         } else if (record->tag == TAG_ORB) {
             add_orb(decoder, record, records->items + record->end, at);
         } else if (record->tag == TAG_CHECKPOINT) {
@@ -376,6 +442,10 @@ Room *drod_room(const Records *records, int index, Strings *lacks)
     decoder.room = room_new((int)width, (int)height);
     decode_squares(&decoder);
     add_contents(&decoder, records, index);
+    /* The tiles may be those of a kind of snake that we lack. */
+    for (int i = 0; i < width * height && !lacks->count; i++)
+        if (decoder.bodies[i])
+            lack(&decoder, "broken-serpent");
     if (!lacks->count)
         check_lights(&decoder);
     strings_sort(lacks);

@@ -5,6 +5,8 @@
 #include "room/reach.h"
 #include "room/turn.h"
 
+enum { NO_COMMAND = UINT16_MAX };
+
 static int by_room(const void *first, const void *second)
 {
     const Record *a = *(const Record *const *)first,
@@ -54,17 +56,20 @@ static bool is_vacant(const Room *room, Square at)
 {
     return room_contains(room, at) && room_creature_at(room, at) < 0 &&
            !element_is_bulky(room_tile(room, at)->item) &&
+           room_tile(room, at)->item != EL_TAR &&
            room_tile(room, at)->terrain != EL_STAIRS;
 }
 
-/* Stops at the first command that is none of ours. */
-static Moves demo_moves(const Record *game)
+/* The next command as a move, or NO_COMMAND if it is none of ours. */
+static Move next_command(const Text *commands, size_t *at)
 {
-    static const Move by_command[] = {MOVE_COUNT,
+    enum { COMMAND_PLACE = 21 };
+
+    static const Move by_command[] = {NO_COMMAND,
                                       MOVE_N,
                                       MOVE_NE,
                                       MOVE_W,
-                                      MOVE_COUNT,
+                                      NO_COMMAND,
                                       MOVE_E,
                                       MOVE_SW,
                                       MOVE_S,
@@ -73,16 +78,43 @@ static Moves demo_moves(const Record *game)
                                       MOVE_ANTICLOCKWISE,
                                       MOVE_NW,
                                       MOVE_WAIT};
+    const unsigned char *bytes = (const unsigned char *)commands->chars + *at;
+
+    *at += *bytes == COMMAND_PLACE ? 4 : 2;
+    if (*bytes == COMMAND_PLACE && *at <= commands->length &&
+        bytes[2] < ROOM_MOST_SIDE && bytes[3] < ROOM_MOST_SIDE)
+        return move_placing((Square){bytes[2], bytes[3]});
+    return *bytes < COUNT_OF(by_command) ? by_command[*bytes] : NO_COMMAND;
+}
+
+/* Old demos place a mimic by moving a cursor, so the moves are found by playing
+ * them. Stops at the first command that is none of ours. */
+static Moves demo_moves(const Room *room, const Setup *setup,
+                        const Record *game)
+{
+    Workspace *workspace = workspace_new(room, setup);
+    State *state = turn_replay(workspace, NO_MOVES);
+    Square cursor = setup->start;
     Moves moves = {0};
 
-    for (size_t at = 0; at < game->data.length && moves.count < MOST_MOVES;
-         at += 2) {
-        int command = (unsigned char)game->data.chars[at];
-        if (command >= COUNT_OF(by_command) ||
-            by_command[command] == MOVE_COUNT)
+    for (size_t at = 0; at < game->data.length && moves.count < MOST_MOVES;) {
+        Move move = next_command(&game->data, &at);
+        bool aims =
+            state->placing && !state_is_over(state) && !move_is_placement(move);
+        if (move == NO_COMMAND)
             break;
-        LIST_PUSH(moves, by_command[command]);
+        if (aims && move < MOVE_WAIT &&
+            room_contains(room, square_step(cursor, (Direction)move)))
+            cursor = square_step(cursor, (Direction)move);
+        if (aims && move == MOVE_WAIT)
+            move = move_placing(cursor);
+        if (state_is_over(state) || turn_play(workspace, state, move, NULL)) {
+            LIST_PUSH(moves, move);
+            cursor = state_beethro(state);
+        }
     }
+    free(state);
+    workspace_free(workspace);
     return moves;
 }
 
@@ -95,10 +127,9 @@ static void start_as(Room *room, const Record *record)
 /* Takes the demo as the solution if it finishes the room, or else clears it. */
 static bool adopt_demo(Room *room, const Record *game)
 {
-    Moves moves = demo_moves(game);
-
     start_as(room, game);
     Setup setup = setup_alone(room);
+    Moves moves = demo_moves(room, &setup, game);
     if (turn_moves_to_finish(room, &setup, NULL, moves) <= 0) {
         setup.goal = GOAL_CLEAR;
         if (turn_moves_to_finish(room, &setup, NULL, moves) <= 0) {

@@ -1,6 +1,8 @@
 #include "files/room/room_file.h"
 
 #include "files/ini/schema.h"
+#include "files/room/room_digs.h"
+#include "files/room/serpent_bodies.h"
 #include "room/turn.h"
 #include "room/warnings.h"
 
@@ -8,6 +10,7 @@ static const SectionSchema schema[] = {{.name = "room", .keys = room_keys},
                                        {.name = "map"},
                                        {.name = "legend"},
                                        {.name = "squares"},
+                                       {.name = "digs"},
                                        {0}};
 
 /* A room that is being put together. */
@@ -18,6 +21,7 @@ typedef struct {
     Position beethro; /* line 0 until he is found */
     Direction facing; /* his, if a spec gives it */
     size_t text_bytes;
+    Bitboard bodies; /* drawn as a serpent's */
 } Builder;
 
 static void read_legend(RoomFile *file, Diagnostics *faults)
@@ -85,7 +89,9 @@ static void read_addition(RoomFile *file, const Line *line, Diagnostics *faults)
 static void place_creature(Builder *builder, Square at, Element kind,
                            Direction facing, Position position)
 {
-    if (kind != EL_BEETHRO) {
+    if (elements[kind].part_of) {
+        bitboard_put(&builder->bodies, at, true);
+    } else if (kind != EL_BEETHRO) {
         room_add_creature(builder->room, at, kind,
                           facing == DIR_NONE ? DIR_S : facing);
     } else if (builder->beethro.line) {
@@ -141,7 +147,7 @@ static void place_added(Builder *builder, const Addition *addition)
     if (!creature && spec->layers[LAYER_CREATURE])
         place_creature(builder, addition->at, spec->layers[LAYER_CREATURE],
                        spec->facing, value_position(spec->line));
-    if (!elements[creature].faces || spec->facing == DIR_NONE)
+    if (!element_takes_facing(creature) || spec->facing == DIR_NONE)
         return;
     if (creature == EL_BEETHRO)
         builder->facing = spec->facing;
@@ -224,6 +230,53 @@ static void wire_orbs(Builder *builder)
                           &addition->spec, builder->faults);
 }
 
+const char *room_file_body(const RoomFile *file, Square at)
+{
+    const Addition *addition = room_file_addition(file, at);
+
+    return addition && addition->spec.body ? addition->spec.body
+                                           : drawn_at(file, at)->body;
+}
+
+/* Gives each fault that is about a square the place where that is typed. */
+static void locate(const RoomFile *file, Diagnostics *faults)
+{
+    LIST_EACH (Diagnostic, diagnostic, *faults) {
+        if (!room_contains(file->room, diagnostic->square))
+            continue;
+        const Addition *addition = room_file_addition(file, diagnostic->square);
+        diagnostic->position =
+            addition ? value_position(addition->spec.line)
+                     : map_rows_position(&file->map, diagnostic->square);
+    }
+}
+
+static void check_footing(const Room *room, Element kind, Square at,
+                          Diagnostics *faults)
+{
+    if (room_contains(room, at) &&
+        !element_may_be_on(kind, room_tile(room, at)->item))
+        diagnostics_add(faults, SEVERITY_ERROR, WHOLE_FILE, at,
+                        "a square cannot hold both %s and %s, as %d,%d does",
+                        elements[kind].word,
+                        elements[room_tile(room, at)->item].word, at.x, at.y);
+}
+
+static void join_creatures(Builder *builder)
+{
+    Room *room = builder->room;
+    const char *spelt[ROOM_MOST_SQUARES] = {NULL};
+
+    check_footing(room, EL_BEETHRO, room->start, builder->faults);
+    LIST_EACH (const Creature, creature, room->creatures) {
+        Square at = creature_square(creature);
+        check_footing(room, creature->kind, at, builder->faults);
+        if (elements[creature->kind].body)
+            spelt[room_index(room, at)] = room_file_body(builder->file, at);
+    }
+    bodies_attach(room, spelt, builder->bodies, builder->faults);
+}
+
 static void place_everything(Builder *builder)
 {
     const RoomFile *file = builder->file;
@@ -233,9 +286,13 @@ static void place_everything(Builder *builder)
     LIST_EACH (const Addition, addition, file->additions)
         place_added(builder, addition);
     wire_orbs(builder);
-    if (!builder->beethro.line && file->is_part)
+    if (!builder->beethro.line)
         builder->room->start = NOWHERE;
-    else if (!builder->beethro.line)
+    if (!file->map.faulty) {
+        join_creatures(builder);
+        room_digs_read(file->document, builder->room, builder->faults);
+    }
+    if (!builder->beethro.line && !file->is_part)
         diagnostics_error(
             builder->faults,
             document_section_position(file->document,
@@ -295,6 +352,8 @@ static RoomFile *read_file(Document *document, bool is_part,
                           "this is a dungeon, not a room: 'clew dig' opens it");
     else if (document)
         file->room = build_room(file, faults);
+    if (file->room)
+        locate(file, faults);
     if (diagnostics_errors(faults)) {
         room_free(file->room);
         file->room = NULL;
@@ -340,7 +399,12 @@ static void check_solution(const RoomFile *file, Diagnostics *faults)
     Position position =
         value_position(document_entry(file->document, "room", "solution"));
     int used = turn_moves_to_finish(room, &setup, NULL, room->solution);
-    if (used < 0) {
+    char *refusal =
+        used < 0 ? turn_find_refusal(room, &setup, room->solution) : NULL;
+    if (refusal) {
+        diagnostics_error(faults, position, "in the solution, %s", refusal);
+        free(refusal);
+    } else if (used < 0) {
         Workspace *workspace = workspace_new(room, &setup);
         State *state = turn_replay(workspace, room->solution);
         diagnostics_error(
@@ -360,14 +424,7 @@ static void check_solution(const RoomFile *file, Diagnostics *faults)
 void room_file_check(const RoomFile *file, Diagnostics *faults)
 {
     room_find_warnings(file->room, WARN_OF_ALL, faults);
-    LIST_EACH (Diagnostic, diagnostic, *faults) {
-        if (!room_contains(file->room, diagnostic->square))
-            continue;
-        const Addition *addition = room_file_addition(file, diagnostic->square);
-        diagnostic->position =
-            addition ? value_position(addition->spec.line)
-                     : map_rows_position(&file->map, diagnostic->square);
-    }
+    locate(file, faults);
     check_solution(file, faults);
     diagnostics_sort(faults);
 }

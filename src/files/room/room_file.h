@@ -26,6 +26,9 @@ RoomFile *room_file_read(Document *document, Diagnostics *faults);
 void room_file_free(RoomFile *file);
 /* The line of [squares] for a square, or NULL. */
 const Addition *room_file_addition(const RoomFile *file, Square at);
+/* The steps that the file gives for the body of the serpent whose head is on a
+ * square, or NULL. */
+const char *room_file_body(const RoomFile *file, Square at);
 /* Adds what a designer would not notice, and a solution that does not work. */
 void room_file_check(const RoomFile *file, Diagnostics *faults);
 

@@ -35,7 +35,7 @@ static void read_solution(const Line *line, Room *room, Diagnostics *faults)
             faults,
             line_position(line, value_span(line, VALUE_WORDS).start +
                                     (int)(bad - typed)),
-            "'%.*s' is not a move: the moves are 1 to 9, q and w", length, bad);
+            "'%.*s' is not a move: %s", length, bad, moves_advice);
     } else if (room->solution.count > MOST_MOVES) {
         diagnostics_error(faults, value_position(line),
                           "the solution is longer than the limit of %d moves",
@@ -47,7 +47,7 @@ static void read_solution(const Line *line, Room *room, Diagnostics *faults)
 static void read_needs(const Line *line, Room *room, bool map_is_sound,
                        Diagnostics *faults)
 {
-    static const char *const words[] = {"steering", "rule", NULL};
+    static const char *const words[] = {"steering", "rule", "digs", NULL};
     static const char between[] = ", \t";
     char *typed = value_words(line);
     Position first = value_position(line);
@@ -67,7 +67,8 @@ static void read_needs(const Line *line, Room *room, bool map_is_sound,
             end = at + strcspn(at, between);
             char *word = xstrndup(at, end - at);
             diagnostics_error(
-                faults, position, "a need is steering, rule or x,y, not '%s'%s",
+                faults, position,
+                "a need is steering, rule, digs or x,y, not '%s'%s",
                 excerpt(word).chars, words_advice(words, word).chars);
             free(word);
         } else if (map_is_sound && !need_fits(room, need)) {

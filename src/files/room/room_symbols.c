@@ -4,6 +4,8 @@
  * symbols of doors. */
 #include "files/room/room_symbols.h"
 
+#include "files/room/serpent_bodies.h"
+
 static const Creature nobody = {.kind = EL_NONE};
 
 static Creature creature_at(const Room *room, Square at)
@@ -13,6 +15,30 @@ static Creature creature_at(const Room *room, Square at)
     if (square_equal(at, room->start))
         return (Creature){.kind = EL_BEETHRO, .facing = room->facing};
     return index < 0 ? nobody : room->creatures.items[index];
+}
+
+/* The steps of the serpent whose head is on a square, or NULL if it needs none.
+ */
+static char *body_at(const Writer *writer, Square at)
+{
+    const Room *room = writer->room;
+    Text steps = {0};
+
+    if (writer->spelt[room_index(room, at)] &&
+        elements[creature_at(room, at).kind].body)
+        serpent_write_body(&steps,
+                           &room->creatures.items[room_creature_at(room, at)],
+                           room_creatures_end(room));
+    return steps.chars;
+}
+
+static bool body_matches(const Writer *writer, Square at, const char *given)
+{
+    char *steps = body_at(writer, at);
+    bool same = string_equal(steps, given);
+
+    free(steps);
+    return same;
 }
 
 static bool wires_match(const Writer *writer, Square at,
@@ -63,10 +89,15 @@ static bool describes(const Writer *writer, Square at, int symbol,
     Direction facing = more->facing != DIR_NONE ? more->facing : drawn->facing;
     if (facing == DIR_NONE)
         facing = creature.kind == EL_BEETHRO ? creature.facing : DIR_S;
+    if (elements[creature.kind].part_of && !both.layers[LAYER_CREATURE] &&
+        writer->spelt[room_index(writer->room, at)])
+        creature = nobody;
     if (both.layers[LAYER_CREATURE] != creature.kind ||
-        (elements[creature.kind].faces && facing != creature.facing))
+        (element_takes_facing(creature.kind) && facing != creature.facing) ||
+        (elements[creature.kind].body &&
+         !body_matches(writer, at, more->body ? more->body : drawn->body)))
         return false;
-    if (creature.kind > EL_BEETHRO &&
+    if (creature.kind > EL_BEETHRO && !elements[creature.kind].part_of &&
         listed == (drawn->layers[LAYER_CREATURE] != EL_NONE))
         return false;
     if (tile.item == EL_SCROLL)
@@ -119,9 +150,13 @@ char *writer_words(const Writer *writer, Square at, unsigned parts)
     add_word(&words, tile.mark);
     add_word(&words, tile.checkpoint ? EL_CHECKPOINT : EL_NONE);
     add_word(&words, creature.kind);
-    if (creature.kind != EL_BEETHRO && elements[creature.kind].faces &&
+    if (creature.kind != EL_BEETHRO && element_takes_facing(creature.kind) &&
         creature.facing != DIR_S)
         text_printf(&words, " facing %s", direction_word(creature.facing));
+    char *steps = creature.kind ? body_at(writer, at) : NULL;
+    if (steps)
+        text_printf(&words, " body %s", steps);
+    free(steps);
     add_word(&words, tile.item);
     if (tile.item == EL_SCROLL && *room_scroll_text(room, at))
         text_printf(&words, " %s", room_scroll_text(room, at));
@@ -140,6 +175,16 @@ char *writer_words(const Writer *writer, Square at, unsigned parts)
     return value;
 }
 
+/* A built-in symbol may be redefined in a room that has no use for it. Delve's
+ * floors, as printed, depend on that. */
+static bool is_free(const Writer *writer, int symbol)
+{
+    const SquareSpec *spec = &writer->file->symbols[symbol];
+
+    return !spec->line && !writer->meanings[symbol] && !writer->named[symbol] &&
+           !(writer->file->known[symbol] && writer->used[spec_subject(spec)]);
+}
+
 static int free_symbol(const Writer *writer, Square at)
 {
     static const char any[] =
@@ -153,8 +198,7 @@ static int free_symbol(const Writer *writer, Square at)
 
     for (int pass = 0; pass < 2; pass++, apt = any)
         for (; *apt; apt++)
-            if (!writer->file->known[(int)*apt] &&
-                !writer->meanings[(int)*apt] && !writer->named[(int)*apt])
+            if (is_free(writer, *apt))
                 return *apt;
     return 0;
 }
@@ -284,7 +328,8 @@ static int fallback_symbol(Writer *writer, Square at)
         (unsigned char)elements[room_tile(writer->room, at)->terrain].symbol[0];
 
     writer->listed[room_index(writer->room, at)] = true;
-    if (creature_at(writer->room, at).kind > EL_BEETHRO)
+    Element kind = creature_at(writer->room, at).kind;
+    if (kind > EL_BEETHRO && !elements[kind].part_of)
         writer->first_listed =
             int_min(writer->first_listed, room_creature_at(writer->room, at));
     return symbol && !writer->file->symbols[symbol].line ? symbol : '#';
@@ -371,8 +416,61 @@ static void draw_monsters(Writer *writer)
     }
 }
 
+static bool can_be_traced(const Room *room, Bitboard loose,
+                          const Creature *head, int length)
+{
+    for (int i = 0; i < length; i++) {
+        Direction way = DIR_NONE;
+        bitboard_put(&loose, creature_square(&head[i]), false);
+        if (body_ways_on(room, &loose, creature_square(&head[i]), &way) !=
+            (i + 1 < length))
+            return false;
+    }
+    return true;
+}
+
+static bool was_spelt(const Writer *writer, Square at)
+{
+    const Addition *addition = old_addition(writer, at);
+
+    return (addition && addition->spec.body) ||
+           writer->file->symbols[match_old_symbol(&writer->match, at)].body;
+}
+
+/* A serpent gets a `body` if it had one, or if a reader would trace another. */
+static void spell_bodies(Writer *writer)
+{
+    const Room *room = writer->room;
+    Bitboard loose = {{0}};
+
+    LIST_EACH (const Creature, part, room->creatures)
+        bitboard_put(&loose, creature_square(part),
+                     elements[part->kind].part_of);
+    for (int tracing = 0; tracing < 2; tracing++) {
+        LIST_EACH (const Creature, head, room->creatures) {
+            if (!elements[head->kind].body ||
+                was_spelt(writer, creature_square(head)) == tracing)
+                continue;
+            int length = creature_length(head, room_creatures_end(room));
+            bool spelt = !tracing || !can_be_traced(room, loose, head, length);
+            for (const Creature *part = head; part < head + length; part++) {
+                writer->spelt[room_index(room, creature_square(part))] = spelt;
+                bitboard_put(&loose, creature_square(part), false);
+            }
+        }
+    }
+}
+
 void writer_choose_symbols(Writer *writer)
 {
+    const Room *room = writer->room;
+
+    EACH_SQUARE (at, room->width, room->height)
+        writer->used[room_tile(room, at)->terrain] =
+            writer->used[room_tile(room, at)->item] = true;
+    LIST_EACH (const Creature, creature, room->creatures)
+        writer->used[creature->kind] = true;
+    spell_bodies(writer);
     draw_squares(writer, PASS_PLAIN);
     draw_monsters(writer);
     draw_squares(writer, PASS_ORBS);

@@ -15,6 +15,8 @@ typedef struct {
     char symbols[ROOM_MOST_SQUARES];
     bool kept[ROOM_MOST_SQUARES];   /* its line of [squares] stays as it is */
     bool listed[ROOM_MOST_SQUARES]; /* all but its terrain goes in [squares] */
+    bool spelt[ROOM_MOST_SQUARES];  /* it is of a serpent that has a `body` */
+    bool used[ELEMENT_COUNT];       /* somewhere in the room */
     bool named[SYMBOL_COUNT];       /* some orb's wiring names the symbol */
     char *meanings[SYMBOL_COUNT]; /* the words of symbols that are given here */
 } Writer;
@@ -26,9 +28,13 @@ static inline const Addition *old_addition(const Writer *writer, Square at)
     return writer->match.additions[room_index(writer->room, at)];
 }
 
+/* A serpent's body is drawn wherever its head is given. */
 static inline bool creature_is_listed(const Writer *writer, Square at)
 {
-    return room_creature_at(writer->room, at) >= writer->first_listed;
+    int index = room_creature_at(writer->room, at);
+
+    return index >= writer->first_listed &&
+           !elements[writer->room->creatures.items[index].kind].part_of;
 }
 
 /* Fills in `symbols`, `kept` and `listed`, and brings the legend up to date. */

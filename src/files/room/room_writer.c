@@ -2,6 +2,7 @@
  * that still says the right thing. A new file is a patch to an empty one. */
 #include "files/room/room_writer.h"
 
+#include "files/room/room_digs.h"
 #include "files/room/room_symbols.h"
 
 /* The map can hold monsters for as long as they come in reading order. */
@@ -13,6 +14,8 @@ static int count_drawn_monsters(const Writer *writer)
     for (int last = -1; count < room->creatures.count; count++) {
         Square at = creature_square(&room->creatures.items[count]);
         const Addition *addition = old_addition(writer, at);
+        if (elements[room->creatures.items[count].kind].part_of)
+            continue;
         if (room_index(room, at) < last ||
             (addition && addition->spec.layers[LAYER_CREATURE] &&
              !writer->file
@@ -82,8 +85,9 @@ static void list_squares(Writer *writer)
     const Line *last = NULL;
 
     for (int i = writer->first_listed; i < room->creatures.count; i++)
-        list_square(writer, creature_square(&room->creatures.items[i]), &last,
-                    reused);
+        if (!elements[room->creatures.items[i].kind].part_of)
+            list_square(writer, creature_square(&room->creatures.items[i]),
+                        &last, reused);
     EACH_SQUARE (at, room->width, room->height) {
         int index = room_index(room, at);
         if ((writer->kept[index] || writer->listed[index]) &&
@@ -147,6 +151,8 @@ char *room_rewrite(const RoomFile *file, const Room *room)
     patch_draw(writer->patch, &file->map, writer->symbols, room->width,
                room->height, writer->match.origin);
     list_squares(writer);
+    room_digs_write(writer->patch, file->document,
+                    file->room ? file->room : &blank, room);
 
     char *text = patch_finish(writer->patch);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)

@@ -25,7 +25,10 @@ SquareSpec spec_of_element(Element element)
 {
     SquareSpec spec = {.facing = DIR_NONE};
 
-    spec.layers[LAYER_TERRAIN] = elements[element].habitat;
+    Element habitat = elements[element].habitat;
+
+    if (habitat)
+        spec.layers[elements[habitat].layer] = habitat;
     spec.layers[elements[element].layer] = element;
     return spec;
 }
@@ -132,11 +135,66 @@ static void read_facing(Scanner *scanner, Word facing)
     else if (!layer_so_far(scanner, LAYER_CREATURE))
         diagnostics_error(scanner->faults, facing.position,
                           "'facing' must follow a creature");
+    else if (element_is_serpent(layer_so_far(scanner, LAYER_CREATURE)))
+        diagnostics_error(
+            scanner->faults, facing.position,
+            "a serpent takes no 'facing': it faces away from its body");
     else if (scanner->spec.facing != DIR_NONE)
         diagnostics_error(scanner->faults, facing.position,
                           "'facing' is given twice");
     else
         scanner->spec.facing = way;
+}
+
+/* The length of the next word if it is all steps of a body, or else 0. */
+static int steps_ahead(const Scanner *scanner)
+{
+    Scanner ahead = *scanner;
+
+    skip_to_word(&ahead);
+    int start = ahead.at;
+    next_word(&ahead);
+    return (int)strspn(ahead.line->text + start, "neswNESW") >= ahead.at - start
+               ? ahead.at - start
+               : 0;
+}
+
+static void read_body(Scanner *scanner, Word word)
+{
+    Text steps = {0};
+
+    for (int length = 0; (length = steps_ahead(scanner));) {
+        skip_to_word(scanner);
+        while (length--)
+            text_add_char(
+                &steps, (char)tolower(
+                            (unsigned char)scanner->line->text[scanner->at++]));
+    }
+    if (!steps.length) {
+        word = next_word(scanner);
+        diagnostics_error(scanner->faults, word.position,
+                          "'body' takes the letters n, e, s and w, from the "
+                          "head to the tail, not '%s'",
+                          word.text.chars);
+    } else if (!elements[layer_so_far(scanner, LAYER_CREATURE)].body) {
+        diagnostics_error(scanner->faults, word.position,
+                          "'body' must follow 'serpent'");
+    } else if (scanner->spec.body) {
+        diagnostics_error(scanner->faults, word.position,
+                          "'body' is given twice");
+    }
+    string_replace(&scanner->spec.body, steps.chars);
+}
+
+/* Whether "serpent body", just read as one name, was meant as two words. */
+static bool begins_body(const Scanner *scanner, Element element)
+{
+    Scanner ahead = *scanner;
+
+    return elements[element].part_of &&
+           scanner->line->text[scanner->at - strlen("-body")] != '-' &&
+           skip_to_word(&ahead) &&
+           !names_element(next_name(&ahead, names_element).text.chars);
 }
 
 static bool read_place(Scanner *scanner, Aim *aim)
@@ -226,7 +284,8 @@ static void add_element(Scanner *scanner, Word word, Element element)
 
     if (elements[element].born)
         diagnostics_error(scanner->faults, word.position,
-                          "an %s arises only in play, and cannot be placed",
+                          "a%s %s arises only in play, and cannot be placed",
+                          article_ending(elements[element].word),
                           elements[element].word);
     else if (other && other != element)
         diagnostics_error(scanner->faults, word.position,
@@ -248,6 +307,7 @@ static void refuse_word(const Scanner *scanner, Word word)
     for (int i = 0; verb_words[i]; i++)
         near_miss_offer(&miss, verb_words[i]);
     near_miss_offer(&miss, "facing");
+    near_miss_offer(&miss, "body");
     diagnostics_error(scanner->faults, word.position, "unknown word '%s'%s",
                       word.text.chars, near_miss_advice(&miss).chars);
 }
@@ -266,13 +326,17 @@ SquareSpec spec_read(const Line *line, const SquareSpec *under,
         Word word = next_name(&scanner, names_element);
         Element element = element_parse(word.text.chars);
         int verb = words_find(verb_words, word.text.chars);
+        bool has_body = begins_body(&scanner, element);
         if (element)
-            add_element(&scanner, word, element);
+            add_element(&scanner, word,
+                        has_body ? elements[element].part_of : element);
+        if (has_body || !strcasecmp(word.text.chars, "body"))
+            read_body(&scanner, word);
         else if (verb >= 0)
             read_aims(&scanner, word, (Verb)verb);
         else if (!strcasecmp(word.text.chars, "facing"))
             read_facing(&scanner, word);
-        else
+        else if (!element)
             refuse_word(&scanner, word);
     }
     return scanner.spec;
@@ -290,4 +354,5 @@ void spec_free(SquareSpec *spec)
 {
     free(spec->aims.items);
     free(spec->text);
+    free(spec->body);
 }

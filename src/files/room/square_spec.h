@@ -17,6 +17,7 @@ typedef struct {
     Element layers[LAYER_COUNT];
     Direction facing; /* DIR_NONE unless given */
     LIST(Aim) aims;
+    char *body;       /* a serpent's steps, in lower case, or NULL */
     char *text;       /* of a scroll */
     const Line *line; /* NULL for a built-in symbol */
 } SquareSpec;

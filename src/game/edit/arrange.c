@@ -8,18 +8,22 @@ typedef struct {
 } Mapping;
 
 /* Squares outside the rectangle stay where they are. */
-static Square map_square(Mapping mapping, Square at)
+static Square transform(Mapping mapping, Square at)
 {
-    if (!rect_contains(mapping.rect, at))
-        return at;
-
     Square in = {at.x - mapping.rect.corner.x, at.y - mapping.rect.corner.y};
+
     if (mapping.placing.mirrored)
         in.x = mapping.rect.size.x - 1 - in.x;
     if (mapping.placing.rotated)
         in = (Square){mapping.rect.size.y - 1 - in.y, in.x};
     return (Square){mapping.placing.corner.x + in.x,
                     mapping.placing.corner.y + in.y};
+}
+
+/* Squares outside the rectangle stay where they are. */
+static Square map_square(Mapping mapping, Square at)
+{
+    return rect_contains(mapping.rect, at) ? transform(mapping, at) : at;
 }
 
 static Direction map_direction(Mapping mapping, Direction way)
@@ -69,15 +73,42 @@ static void place_ground(Design design, Design source, Mapping mapping)
     }
 }
 
-static void add_monster(Room *room, Mapping mapping, const Creature *monster,
-                        Square to)
+static bool is_free(const Room *room, Square at)
 {
-    Direction facing = rect_contains(mapping.rect, creature_square(monster))
-                           ? map_direction(mapping, monster->facing)
-                           : monster->facing;
+    return room_contains(room, at) && !square_equal(at, room->start) &&
+           room_creature_at(room, at) < 0;
+}
 
-    if (room_contains(room, to) && !square_equal(to, room->start))
-        room_add_creature(room, to, monster->kind, facing);
+/* A serpent goes where its head goes, with as much of its body as fits. */
+static void add_monster(Room *room, Mapping mapping, const Creature *monster,
+                        const Creature *end)
+{
+    bool moves = rect_contains(mapping.rect, creature_square(monster));
+    Square to = destination(mapping, creature_square(monster));
+
+    room_remove_creature(room, to);
+    if (!is_free(room, to))
+        return;
+    int head = room->creatures.count;
+    room_add_creature(room, to, monster->kind,
+                      moves ? map_direction(mapping, monster->facing)
+                            : monster->facing);
+    for (int i = 1; i < creature_length(monster, end); i++) {
+        Direction way = moves ? map_direction(mapping, monster[i].facing)
+                              : monster[i].facing;
+        to = square_step(to, way);
+        if (!is_free(room, to) || (!moves && is_covered(mapping, to)))
+            break;
+        room_add_body(room, head, way);
+    }
+    if (elements[monster->kind].body && room->creatures.count == head + 1)
+        room->creatures.count--;
+}
+
+static void add_dig(Room *room, Square at, int turn)
+{
+    if (room_contains(room, at))
+        room_set_dig(room, at, turn);
 }
 
 void design_paste(Design design, Design source, Rect rect, Placing placing)
@@ -92,13 +123,18 @@ void design_paste(Design design, Design source, Rect rect, Placing placing)
         if (is_covered(mapping, at)) {
             room_remove_creature(room, at);
             room_unwire(room, at);
+            room_set_dig(room, at, 0);
             room_set_scroll_text(room, at, NULL);
         }
     }
     LIST_EACH (const Creature, monster, source.room->creatures)
-        if (rect_contains(rect, creature_square(monster)))
+        if (rect_contains(rect, creature_square(monster)) &&
+            !elements[monster->kind].part_of)
             add_monster(room, mapping, monster,
-                        map_square(mapping, creature_square(monster)));
+                        room_creatures_end(source.room));
+    LIST_EACH (const Dig, dig, source.room->digs)
+        if (rect_contains(rect, dig->at))
+            add_dig(room, transform(mapping, dig->at), dig->turn);
     LIST_EACH (const Wire, wire, source.room->wires)
         if (rect_contains(rect, wire->orb) &&
             room->wires.count < ROOM_MOST_WIRES)
@@ -129,12 +165,21 @@ static Square aim_of(const Room *room, const Room *old, const int *doors,
     return to;
 }
 
-/* For a room that has been mirrored or rotated whole. */
+static Move turn_placement(const Room *room, Mapping mapping, Move move)
+{
+    Square at = transform(mapping, move_square(move));
+
+    return room_contains(room, at) ? move_placing(at) : move;
+}
+
+/* For a room that has been mirrored, rotated or shifted whole. */
 static void turn_solution(Room *room, Mapping mapping)
 {
     LIST_EACH (Move, move, room->solution) {
         if (*move < MOVE_WAIT)
             *move = map_direction(mapping, (Direction)*move);
+        else if (move_is_placement(*move))
+            *move = turn_placement(room, mapping, *move);
         else if (*move != MOVE_WAIT && mapping.placing.mirrored)
             *move =
                 *move == MOVE_CLOCKWISE ? MOVE_ANTICLOCKWISE : MOVE_CLOCKWISE;
@@ -154,10 +199,12 @@ static void move_contents(Room *room, const Room *old, Mapping mapping)
                            int_clamp(start.y, 0, room->height - 1)};
     if (rect_contains(mapping.rect, old->start))
         room->facing = map_direction(mapping, old->facing);
-    room->creatures.count = 0;
+    room->creatures.count = room->digs.count = 0;
     LIST_EACH (const Creature, monster, old->creatures)
-        add_monster(room, mapping, monster,
-                    destination(mapping, creature_square(monster)));
+        if (!elements[monster->kind].part_of)
+            add_monster(room, mapping, monster, room_creatures_end(old));
+    LIST_EACH (const Dig, dig, old->digs)
+        add_dig(room, destination(mapping, dig->at), dig->turn);
     LIST_EACH (Wire, wire, room->wires)
         *wire = (Wire){destination(mapping, wire->orb), wire->verb,
                        aim_of(room, old, doors, mapping, wire->door)};

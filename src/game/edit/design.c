@@ -44,6 +44,16 @@ void design_paint(Design design, Square at, Brush brush)
         *map_slab(&design.dungeon->map, at) = slab_new(brush.slab, brush.owner);
 }
 
+void design_stroke(Design design, Square from, Square to, Brush brush)
+{
+    bool draws_serpent = design.room && element_is_serpent(brush.element);
+
+    if (draws_serpent)
+        room_draw_serpent(design.room, from, to);
+    for (int i = 1; !draws_serpent && i <= square_distance(from, to); i++)
+        design_paint(design, square_between(from, to, i), brush);
+}
+
 void design_erase(Design design, Square at)
 {
     if (design.room)

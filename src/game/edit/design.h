@@ -38,6 +38,9 @@ Rect rect_between(Square a, Square b);
 bool rect_contains(Rect rect, Square at);
 
 void design_paint(Design design, Square at, Brush brush);
+/* Goes on painting from a square that has been painted, in a line to another.
+ */
+void design_stroke(Design design, Square from, Square to, Brush brush);
 /* Takes the top thing off a square. */
 void design_erase(Design design, Square at);
 void design_fill(Design design, Square at, Brush brush);

@@ -15,7 +15,7 @@ int attempt_add(Attempt *attempt, int parent, Moves moves, const State *state)
         return -1;
     int node = tree_add(&attempt->tree, parent, moves, state);
     attempt->fewest_monsters =
-        int_min(attempt->fewest_monsters, state->creature_count);
+        int_min(attempt->fewest_monsters, state_count_monsters(state));
     if (wins)
         attempt->winner = node;
     return wins ? -1 : node;

@@ -2,6 +2,8 @@
  * leaves Beethro in. Its gain is for what the sword then strikes. */
 #include "search/guided/move_order.h"
 
+#include "room/tar.h"
+
 /* Delve's floors depend on these. To tune one, make it a weight. */
 enum {
     FAR = UINT16_MAX / 2,
@@ -49,7 +51,7 @@ static bool is_passable(const Board *board, int cell, bool spares_trapdoors)
     Tile tile = board->tiles[cell];
 
     if (board->blocked[cell] & BLOCKS_BEETHRO)
-        return tile.terrain == EL_CRUMBLY_WALL && !element_is_bulky(tile.item);
+        return board_gives_way(board, cell);
     return !spares_trapdoors || !element_is_trapdoor(tile.terrain);
 }
 
@@ -136,7 +138,7 @@ static int danger_from(const Board *board, const Creature *beethro,
     Square here = creature_square(beethro), there = creature_square(monster);
     int distance = square_distance(here, there);
 
-    if (elements[monster->kind].harmless)
+    if (elements[monster->kind].harmless || elements[monster->kind].armed)
         return 0;
     if (distance > 1)
         return LATE_SWING * (swings_to_face(beethro, there) - (distance - 1));
@@ -163,7 +165,7 @@ static void weigh_nearby(const MoveOrder *order, const Board *board,
         }
         if (is_quarry)
             to_quarry = int_min(to_quarry, distance);
-        if (distance)
+        if (distance || element_is_serpent(monster->kind))
             danger = int_max(danger, danger_from(board, beethro, monster));
         else
             rating->gain = is_quarry || elements[monster->kind].breeds
@@ -180,8 +182,10 @@ static void weigh_strike(const MoveOrder *order, const Board *board,
     int sword = cell_step(rating->beethro.cell, rating->beethro.facing);
     int steps = order->steps[rating->beethro.cell];
 
-    if (board->tiles[sword].terrain == EL_CRUMBLY_WALL &&
-        order->steps[sword] < steps)
+    bool cuts = board->tiles[sword].terrain == EL_CRUMBLY_WALL ||
+                (board->tiles[sword].item == EL_TAR &&
+                 tar_can_be_cut(&board->tar, cell_square(sword)));
+    if (cuts && order->steps[sword] < steps)
         rating->gain += COST_OF_A_STEP;
     if (subgoal->kind == SUBGOAL_STRIKE && sword == subgoal->cell)
         rating->gain = GAIN_OF_THE_AIM;
@@ -220,11 +224,11 @@ Rating move_order_rate(const MoveOrder *order, const Board *board,
 
     if (move < MOVE_WAIT)
         creature_step(beethro, (Direction)move);
-    else if (move != MOVE_WAIT)
-        beethro->facing =
-            direction_turn(beethro->facing, move == MOVE_CLOCKWISE ? 1 : -1);
+    else
+        beethro->facing = move_turns(move, beethro->facing);
     if (board->blocked[beethro->cell] & BLOCKED_BY_EDGE) {
-        rating.is_worth_trying = !state->creature_count;
+        rating.is_worth_trying =
+            !state_has_monsters(state) || order->subgoal->kind == SUBGOAL_LEAVE;
         rating.gain = GAIN_OF_THE_AIM;
     } else if (order->steps[beethro->cell] != FAR) {
         rating.is_worth_trying = true;

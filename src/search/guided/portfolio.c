@@ -32,7 +32,7 @@ static bool needs_luring(Attempt *attempt, const State *state)
         distances_get(attempt->distances[OPTIMISTIC],
                       workspace_board(attempt->workspace, state), state);
 
-    for (int i = 0; i < state->creature_count; i++)
+    for (int i = state_count_mimics(state); i < state->creature_count; i++)
         if (map->cells[state_creatures(state)[i].cell].gap > 1)
             return true;
     return false;
@@ -98,12 +98,12 @@ PortfolioRun *portfolio_new(const Strategy *portfolio, const Problem *problem,
     attempt->problem = problem;
     attempt->workspace = problem_workspace(problem, 2 * share);
     for (Relaxation relaxation = 0; relaxation < RELAXATIONS; relaxation++)
-        attempt->distances[relaxation] =
-            distances_new(room, run->graph, relaxation, share);
+        attempt->distances[relaxation] = distances_new(
+            &attempt->workspace->board, run->graph, relaxation, share);
     attempt->runner = runner_new(problem, attempt->workspace, share);
-    attempt->here = state_new(room, &problem->setup);
-    attempt->next = state_new(room, &problem->setup);
-    attempt->fewest_monsters = problem->start->creature_count;
+    attempt->here = workspace_new_state(attempt->workspace);
+    attempt->next = workspace_new_state(attempt->workspace);
+    attempt->fewest_monsters = state_count_monsters(problem->start);
 
     size_t fixed = sizeof *run + (2 + RELAXATIONS) * share +
                    workspace_bytes(attempt->workspace);

@@ -54,7 +54,7 @@ Runner *runner_new(const Problem *problem, Workspace *workspace,
     runner->problem = problem;
     runner->workspace = workspace;
     runner->most_bytes = most_bytes;
-    runner->state = state_new(problem->room, &problem->setup);
+    runner->state = workspace_new_state(workspace);
     return runner;
 }
 

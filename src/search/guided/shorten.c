@@ -22,9 +22,9 @@ typedef struct {
 /* Returns whether the game goes on. */
 static bool play(Shortener *shortener, State *state, Move move)
 {
-    turn_play(shortener->workspace, state, move, NULL);
+    bool allowed = turn_play(shortener->workspace, state, move, NULL);
     shortener->work += work_of_a_turn(state);
-    return !state_has_ended(state, shortener->problem->setup.goal);
+    return allowed && !state_has_ended(state, shortener->problem->setup.goal);
 }
 
 /* Plays on from `here`, and drops any moves that are left at the finish. */
@@ -106,8 +106,8 @@ void shorten(const Problem *problem, Moves *moves, Budget *budget)
                                problem_workspace(problem, budget->bytes / 4),
                            .moves = moves->items,
                            .length = moves->count};
-    shortener.here = state_new(problem->room, &problem->setup);
-    shortener.trial = state_new(problem->room, &problem->setup);
+    shortener.here = workspace_new_state(shortener.workspace);
+    shortener.trial = workspace_new_state(shortener.workspace);
     shortener.poses = xmalloc(sizeof(Creature) * shortener.length);
     for (int before = 0;
          before != shortener.length && shortener.work < MOST_WORK;) {

@@ -40,7 +40,7 @@ typedef struct {
     const State *state;
     const Board *board;
     const DistanceMap *map;
-    bool has_just_arrived;
+    bool has_just_arrived, may_leave;
 } Situation;
 
 static bool can_walk_to(const Situation *situation, int cell)
@@ -59,10 +59,11 @@ static bool pick_quarry(const Situation *situation, const Weights *weights,
     int others = rng_percent(rng, CHANCE_OF_BREEDER) ? LATER : 0;
     int brains = weights->brain_factor < 0 ? 2 * LATER : 0;
 
-    for (int i = 0; i < state->creature_count; i++) {
+    for (int i = state_count_mimics(state); i < state->creature_count; i++) {
         const Creature *monster = &state_creatures(state)[i];
         Distance distance = situation->map->cells[monster->cell];
-        if (distance.doors || distance.gap > 1)
+        if (distance.doors || distance.gap > 1 ||
+            element_is_serpent(monster->kind))
             continue;
         int order = distance.steps + rng_below(rng, noise) +
                     (elements[monster->kind].breeds   ? 0
@@ -145,7 +146,7 @@ static void pick_purpose(const Situation *situation, const Weights *weights,
         subgoal->kind = SUBGOAL_SWEEP;
         return;
     }
-    if (!situation->state->creature_count && !map->exit.doors &&
+    if (situation->may_leave && !map->exit.doors &&
         rng_percent(rng, CHANCE_OF_LEAVING)) {
         subgoal->kind = SUBGOAL_LEAVE;
         return;
@@ -276,7 +277,9 @@ static void roll_out(SubgoalSearch *search, int node)
         Situation situation = {
             here, board,
             distances_get(attempt->distances[OPTIMISTIC], board, here),
-            subgoal.kind == SUBGOAL_VISIT};
+            subgoal.kind == SUBGOAL_VISIT,
+            !state_has_monsters(here) ||
+                attempt->problem->setup.goal == GOAL_ESCAPE};
         subgoal = pick_subgoal(&situation, &attempt->weights, &attempt->rng);
         SubgoalResult result =
             runner_run(attempt->runner, here, &subgoal, &attempt->rng);

@@ -94,9 +94,10 @@ static bool all_make_beelines(const Room *room)
     return true;
 }
 
-Distances *distances_new(const Room *room, DoorGraph *graph,
+Distances *distances_new(const Board *board, DoorGraph *graph,
                          Relaxation relaxation, size_t most_bytes)
 {
+    const Room *room = board->room;
     Distances *distances = xcalloc(1, sizeof *distances);
 
     distances->room = room;
@@ -106,15 +107,11 @@ Distances *distances_new(const Room *room, DoorGraph *graph,
             (uint16_t)distances->doors[room_index(room, at)];
     study_doors(distances, relaxation);
     distances->beelines = relaxation == OPTIMISTIC && all_make_beelines(room);
-    /* A crumbly wall is as good as gone, so cutting one changes no map. */
-    for (int i = 0, bit = 0; i < room->width * room->height; i++) {
-        Element terrain = room->tiles[i].terrain;
-        if (!elements[terrain].flips_to)
-            continue;
-        distances->bits_that_matter[bit / 64] |=
-            (uint64_t)(terrain != EL_CRUMBLY_WALL) << bit % 64;
-        bit++;
-    }
+    /* Crumbly walls and tar are as good as gone, so cutting changes no map. */
+    for (int bit = 0; bit < board->terrain_bits; bit++)
+        if (room_tile(room, cell_square(board->cell_of_bit[bit]))->terrain !=
+            EL_CRUMBLY_WALL)
+            distances->bits_that_matter[bit / 64] |= UINT64_C(1) << bit % 64;
     distances->graph = graph;
     distances->mask = MOST_MAPS - 1;
     while (distances->mask &&
@@ -143,7 +140,7 @@ static inline void reach(Distances *distances, int cell, Distance distance)
     distances->queue[distances->tail++] = (uint16_t)cell;
 }
 
-/* Goes through a crumbly wall, or knocks at a door. */
+/* Goes through what gives way, or knocks at a door. */
 static void meet_obstacle(Distances *distances, int from, int to,
                           Distance onward)
 {
@@ -152,7 +149,7 @@ static void meet_obstacle(Distances *distances, int from, int to,
     if (element_is_bulky(tile.item))
         return;
     /* Inside a door that he has opened, the rest of it is open too. */
-    if (tile.terrain == EL_CRUMBLY_WALL ||
+    if (board_gives_way(distances->board, to) ||
         (onward.doors && elements[tile.terrain].door &&
          tile.terrain == distances->board->tiles[from].terrain &&
          distances->door_of_cell[to] == distances->door_of_cell[from])) {
@@ -184,7 +181,7 @@ static void walk(Distances *distances)
                 continue;
             if (!(board->blocked[to] & BLOCKS_BEETHRO))
                 reach(distances, to, onward);
-            else if (elements[board->tiles[to].terrain].flips_to)
+            else if (board_may_open(board, to))
                 meet_obstacle(distances, from, to, onward);
         }
     }
@@ -225,9 +222,10 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
         Element door = distances->board->tiles[knock.cell].terrain;
         int opener = distances->opener[distances->door_of_cell[knock.cell]];
         int steps = cells[knock.from].steps + 1;
-        bool opens = door == EL_YELLOW_DOOR ? opener != 0
-                     : door == EL_RED_DOOR  ? distances->board->trapdoors > 0
-                                            : cleared;
+        bool opens = door == EL_YELLOW_DOOR  ? opener != 0
+                     : door == EL_RED_DOOR   ? distances->board->trapdoors > 0
+                     : door == EL_GREEN_DOOR ? cleared
+                                             : door == EL_BLACK_DOOR;
         if (cells[knock.cell].gap != UNKNOWN)
             continue;
         if (!opens) {

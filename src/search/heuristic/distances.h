@@ -27,8 +27,8 @@ typedef struct Distances Distances;
  * shows which monsters had better be lured out. */
 typedef enum { OPTIMISTIC, PESSIMISTIC, RELAXATIONS } Relaxation;
 
-/* The room and the graph are borrowed, and must outlive it. */
-Distances *distances_new(const Room *room, DoorGraph *graph,
+/* The board's room and the graph are borrowed, and must outlive it. */
+Distances *distances_new(const Board *board, DoorGraph *graph,
                          Relaxation relaxation, size_t most_bytes);
 void distances_free(Distances *distances);
 /* Whether pessimism changes anything in this room. */

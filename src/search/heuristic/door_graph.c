@@ -40,13 +40,13 @@ DoorGraph *door_graph_new(const Room *room, const Setup *setup,
     size_t regions = most_bytes / (2 * sizeof(Region) + 3 * (size_t)CELL_COUNT);
 
     graph->workspace = workspace_new(room, setup);
-    graph->scratch = state_new(room, setup);
+    graph->scratch = workspace_new_state(graph->workspace);
     graph->scratch->creature_count = 0;
     graph->most_regions = regions < MOST_REGIONS ? (int)regions : MOST_REGIONS;
     graph->given_up = !room->wires.count;
 
     const Board *board = &graph->workspace->board;
-    for (int bit = 0; bit < board->bit_count; bit++)
+    for (int bit = 0; bit < board->terrain_bits; bit++)
         if (element_is_yellow_door(
                 board->tiles[board->cell_of_bit[bit]].terrain))
             graph->yellow[bit / 64] |= UINT64_C(1) << bit % 64;
@@ -76,7 +76,7 @@ static int find_setting(DoorGraph *graph)
     const State *doors = graph->scratch;
     uint64_t hash = 0;
 
-    for (int word = 0; word < doors->terrain_words; word++)
+    for (int word = 0; word < doors->change_words; word++)
         hash = rng_mix(hash ^ doors->flipped[word]);
     for (int i = 0; i < graph->settings.count; i++)
         if (graph->settings.items[i].hash == hash)
@@ -231,7 +231,7 @@ const uint8_t *door_graph_strikes(DoorGraph *graph, const Board *board,
 {
     if (graph->given_up)
         return NULL;
-    for (int word = 0; word < graph->scratch->terrain_words; word++)
+    for (int word = 0; word < graph->scratch->change_words; word++)
         graph->scratch->flipped[word] =
             board->flipped[word] & graph->yellow[word];
 

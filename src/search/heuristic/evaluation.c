@@ -69,8 +69,8 @@ static bool is_beyond_hope(Element kind, Distance distance)
 static Census take_census(const Weights *weights, const DistanceMap *map,
                           const State *state)
 {
-    const Creature *first = state_creatures(state),
-                   *end = first + state->creature_count;
+    const Creature *first = state_monsters(state),
+                   *end = state_creatures_end(state);
     Census census = {.nearest = INT_MAX};
     bool breeding = false;
 
@@ -115,7 +115,7 @@ static int cost_of_perils(const Weights *weights,
 {
     int steps = 0;
 
-    for (int i = 0; i < state->creature_count; i++)
+    for (int i = state_count_mimics(state); i < state->creature_count; i++)
         steps +=
             steps_to_lure(pessimistic->cells[state_creatures(state)[i].cell]);
     return weights->peril * steps;
@@ -126,26 +126,28 @@ Evaluation evaluate(const Weights *weights,
                     const State *state, Goal goal)
 {
     const DistanceMap *map = distances_get(distances[OPTIMISTIC], board, state);
-    Census census = take_census(weights, map, state);
+    Census census = goal == GOAL_ESCAPE ? (Census){.nearest = INT_MAX}
+                                        : take_census(weights, map, state);
     int cost = census.cost + weights->turn * state->turn, steps = census.steps;
     bool needs_trapdoors =
         map->meets_red_door &&
-        (census.obstructed || (goal == GOAL_EXIT && map->exit.doors));
+        (census.obstructed || (goal != GOAL_CLEAR && map->exit.doors));
 
     cost += weights->shares_obstacles && census.obstructed > CROWD
                 ? census.obstacles / census.obstructed * CROWD
                 : census.obstacles;
-    if (weights->peril && distances_have_perils(distances[PESSIMISTIC]))
+    if (weights->peril && goal != GOAL_ESCAPE &&
+        distances_have_perils(distances[PESSIMISTIC]))
         cost += cost_of_perils(
             weights, distances_get(distances[PESSIMISTIC], board, state),
             state);
     /* Without a brain, what no sword can reach is unlikely to come out. */
     if (census.has_distant_lurker && !census.has_brain)
         cost += (weights->brain_factor + 2) * weights->monster;
-    bool is_lost = census.is_lost || (goal == GOAL_EXIT && map->exit.gap) ||
+    bool is_lost = census.is_lost || (goal != GOAL_CLEAR && map->exit.gap) ||
                    (needs_trapdoors && map->trapdoors_cut_off);
     cost += is_lost * LOST_CAUSE;
-    if (goal == GOAL_EXIT && !state->creature_count) {
+    if (goal != GOAL_CLEAR && !census.majors) {
         cost += cost_of_reaching(weights, map->exit);
         steps = map->exit.steps;
     }

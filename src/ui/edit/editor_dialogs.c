@@ -77,10 +77,12 @@ static const char *advice_on(const char *key)
     static const char *const advice[][2] = {
         {"about", "A hint, shown beside the map. \\n starts a new line."},
         {"rule", "classic (the default) or direct."},
-        {"goal", "clear or exit. By default, exit if there is a way out."},
+        {"goal",
+         "clear, exit or escape. By default, exit if there is a way out."},
         {"facing", "Beethro's: n, ne, e (the default), se, s, sw, w or nw."},
-        {"needs", "What it cannot be finished without: steering, rule, or x,y. "
-                  "The solver checks each."},
+        {"needs",
+         "What it cannot be finished without: steering, rule, digs or x,y. "
+         "The solver checks each."},
         {"solution",
          "Moves. Finishing the room with Tab offers to store yours."},
         {"gold", "1000 by default."},

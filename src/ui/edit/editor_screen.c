@@ -32,14 +32,14 @@ static void reorder(Editor *editor, int places)
     Design design = design_clone(editor_design(editor));
     int place = design.room
                     ? room_reorder(design.room, editor->view.cursor, places)
-                    : -1;
+                    : 0;
 
-    if (place < 0)
+    if (!place)
         message_set(&editor->view.message, INK_WARNING,
                     "Put the cursor on a monster first.");
     else
         message_set(&editor->view.message, INK_PLAIN, "It moves %s.",
-                    ordinal(place + 1).chars);
+                    ordinal(place).chars);
     editor_commit(editor, design);
 }
 

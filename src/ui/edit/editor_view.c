@@ -103,7 +103,10 @@ static void tell_square(const Editor *editor, const Room *room, Pen *pen)
                                       ? room->facing
                                       : room->creatures.items[monster].facing));
     if (monster >= 0)
-        pen_printf(pen, INK_DIM, ", %s to move", ordinal(monster + 1).chars);
+        pen_printf(pen, INK_DIM, ", %s to move",
+                   ordinal(room_rank(room, at)).chars);
+    if (room_dig_turn(room, at))
+        pen_printf(pen, INK_DIM, ", dug on turn %d", room_dig_turn(room, at));
     pen_write(pen, INK_PLAIN, ".");
 }
 

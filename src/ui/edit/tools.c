@@ -20,12 +20,6 @@ Rect tools_extent(const Editor *editor)
                   editor->selection.size};
 }
 
-static void paint_line(Design design, Square from, Square to, Brush brush)
-{
-    for (int i = 0; i <= square_distance(from, to); i++)
-        design_paint(design, square_between(from, to, i), brush);
-}
-
 static void paint_rect(Design design, Rect rect, bool filled, Brush brush)
 {
     EACH_SQUARE (in, rect.size.x, rect.size.y)
@@ -47,14 +41,16 @@ Design tools_preview(const Editor *editor)
             (Placing){.corner = tools_extent(editor).corner},
             design_size(design));
     design = design_clone(design);
-    if (editor->tool == TOOL_LINE)
-        paint_line(design, editor->anchor, cursor, editor->brush);
-    else if (editor->tool == TOOL_RECTANGLE)
+    if (editor->tool == TOOL_LINE) {
+        design_paint(design, editor->anchor, editor->brush);
+        design_stroke(design, editor->anchor, cursor, editor->brush);
+    } else if (editor->tool == TOOL_RECTANGLE) {
         paint_rect(design, rect_between(editor->anchor, cursor), false,
                    editor->brush);
-    else if (editor->tool == TOOL_PASTE)
+    } else if (editor->tool == TOOL_PASTE) {
         design_paste(design, editor->clipboard, editor->clipped,
                      (Placing){.corner = cursor});
+    }
     return design;
 }
 
@@ -78,6 +74,34 @@ static void connect_wire(Editor *editor)
     editor_commit(editor, design);
 }
 
+/* What is left to do after painting one square. */
+static void tell_next_step(Editor *editor)
+{
+    const App *app = editor->screen.app;
+    Message *message = &editor->view.message;
+    Element element = editor->brush.element;
+
+    if (element == EL_ORB)
+        message_set(message, INK_PLAIN, "Press %s here to wire it to a door.",
+                    app_key(app, ACTION_WIRE).chars);
+    else if (element == EL_SCROLL)
+        message_set(message, INK_PLAIN, "Press %s here to write on it.",
+                    app_key(app, ACTION_TEXTS).chars);
+    else if (element_is_serpent(element))
+        message_set(message, INK_PLAIN,
+                    "Draw a serpent from its head, over ground: drag, or move "
+                    "with the pen down (%s). Going back shortens it.",
+                    app_key(app, ACTION_PEN).chars);
+}
+
+static void stroke(Editor *editor, Square from)
+{
+    Design design = design_clone(editor_design(editor));
+
+    design_stroke(design, from, editor->view.cursor, editor->brush);
+    editor_commit(editor, design);
+}
+
 static void apply(Editor *editor)
 {
     Design design = tools_preview(editor);
@@ -89,16 +113,8 @@ static void apply(Editor *editor)
         paint_rect(design, tools_extent(editor), true, editor->brush);
     editor->tool = editor->tool == TOOL_PEN ? TOOL_PEN : TOOL_BRUSH;
     editor_commit(editor, design);
-    if (single && editor_design(editor).room &&
-        elements[editor->brush.element].layer == LAYER_ITEM &&
-        editor->brush.element != EL_OBSTACLE)
-        message_set(&editor->view.message, INK_PLAIN, "Press %s here to %s.",
-                    app_key(editor->screen.app, editor->brush.element == EL_ORB
-                                                    ? ACTION_WIRE
-                                                    : ACTION_TEXTS)
-                        .chars,
-                    editor->brush.element == EL_ORB ? "wire it to a door"
-                                                    : "write on it");
+    if (single && editor_design(editor).room)
+        tell_next_step(editor);
 }
 
 static void confirm(Editor *editor)
@@ -140,10 +156,10 @@ static void move_cursor(Editor *editor, Direction way)
         resize(editor, way);
         return;
     }
-    editor->view.cursor =
-        viewport_step(&editor->view.viewport, editor->view.cursor, way);
+    Square from = editor->view.cursor;
+    editor->view.cursor = viewport_step(&editor->view.viewport, from, way);
     if (editor->tool == TOOL_PEN)
-        apply(editor);
+        stroke(editor, from);
 }
 
 static void reflect(Editor *editor, bool rotated)
@@ -305,9 +321,7 @@ void tools_point(Editor *editor, Input input)
     if (input.kind == INPUT_RIGHT_CLICK) {
         erase(editor);
     } else if (input.kind == INPUT_DRAG && editor->tool <= TOOL_PEN) {
-        Design design = design_clone(editor_design(editor));
-        paint_line(design, before, at, editor->brush);
-        editor_commit(editor, design);
+        stroke(editor, before);
     } else if (input.kind == INPUT_CLICK && editor->tool != TOOL_SELECT) {
         confirm(editor);
     }

@@ -125,6 +125,8 @@ void trial_open(Editor *editor, bool from_cursor)
     if (from_cursor) {
         room_remove_creature(room, editor->view.cursor);
         setup.start = editor->view.cursor;
+        Element *item = &room_tile(room, setup.start)->item;
+        *item = element_may_be_on(EL_BEETHRO, *item) ? *item : EL_NONE;
     }
     trial->editor = editor;
     Game *game = game_new(room);

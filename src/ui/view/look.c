@@ -3,6 +3,7 @@
 #include "game/explain.h"
 #include "game/narrate.h"
 #include "room/monsters.h"
+#include "room/tar.h"
 #include "ui/view/overlays.h"
 
 /* The monster's own map, or the overlay's, or the one that the terrain
@@ -35,7 +36,7 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
     Square beethro = state_beethro(game->state), charged = NOWHERE;
     Chart *chart =
         explain_chart(game_board(game), map_kind, game->setup.rule, beethro);
-    ScoreRoute route = explain_route(game_board(game), chart, view->cursor);
+    ScoreRoute route = explain_route(chart, view->cursor);
 
     for (int i = 0; i < route.count; i++) {
         Waypoint point = route.items[i];
@@ -77,10 +78,86 @@ static void show_gaze(const RoomView *view, Sheet *sheet, Pen *pen,
     for (Square at = square_step(creature_square(eye), eye->facing);
          room_contains(board->room, at) && monsters_eye_sees(board, eye, at);
          at = square_step(at, eye->facing))
-        if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO))
+        if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO) &&
+            monsters_sense(view->game->state, false, creature_square(eye), at))
             glyph_overlay(sheet_at(sheet, at),
                           direction_glyph(eye->facing, INK_BAD));
     pen_write(pen, INK_BAD, "The arrows are the line that it watches.");
+    pen_gap(pen);
+}
+
+static void show_growth(const Game *game, Sheet *sheet, Pen *pen)
+{
+    Growth growth = explain_growth(game);
+
+    LIST_EACH (const Square, at, growth.tar)
+        sheet_mark(sheet, *at, "░░", "&?", INK_PATH);
+    LIST_EACH (const Square, at, growth.babies)
+        sheet_mark(sheet, *at, "b?", "b?", INK_PATH);
+    if (!growth.turns) {
+        pen_write(pen, INK_PLAIN, "With no mother, the tar never grows.");
+    } else {
+        pen_printf(pen, INK_PLAIN,
+                   "The tar grows in %d turn%s%s: as things stand, to ",
+                   growth.turns, plural(growth.turns),
+                   growth.is_called ? "" : " if a mother senses you by then");
+        pen_printf(pen, INK_PATH, "%s %d square%s and b? %d bab%s",
+                   canvas_pick("░░", "&?"), growth.tar.count,
+                   plural(growth.tar.count), growth.babies.count,
+                   growth.babies.count == 1 ? "y" : "ies");
+        pen_write(pen, INK_PLAIN, ".");
+    }
+    pen_gap(pen);
+    growth_free(&growth);
+}
+
+static void look_at_tar(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    const Bitboard *tar = &game_board(view->game)->tar;
+    Bitboard edges = {{0}};
+
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        bitboard_put(&edges, at, tar_can_be_cut(tar, at));
+        if (bitboard_has(&edges, at))
+            sheet_mark(sheet, at, "//", "//", INK_GOOD);
+    }
+    if (room_view_creature_at(view, view->cursor) < 0)
+        pen_write(pen, INK_PLAIN,
+                  bitboard_has(&edges, view->cursor)
+                      ? "It can be cut here. "
+                      : "It cannot be cut here. ");
+    pen_write(pen, INK_GOOD, "// ");
+    pen_write(pen, INK_PLAIN, "marks the flat edges, where a sword cuts.");
+    pen_gap(pen);
+    show_growth(view->game, sheet, pen);
+}
+
+void overlay_sensing(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    const State *state = view->game->state;
+    int aware = 0;
+
+    if (!state->invisible)
+        return;
+    EACH_SQUARE (at, sheet->width, sheet->height)
+        if (square_distance(at, state_beethro(state)) <= SENSING_RANGE &&
+            mover_covers(MOVER_BEETHRO,
+                         board_tile(game_board(view->game), at)->terrain))
+            glyph_tint(sheet_at(sheet, at), INK_VACANT);
+    for (int i = state_count_mimics(state); i < state->creature_count; i++) {
+        Square at = creature_square(&state_creatures(state)[i]);
+        aware += room_view_creature_at(view, at) == i &&
+                 explain_sensing(view->game, at);
+    }
+    if (room_view_is_brained(view))
+        pen_write(pen, INK_WARNING,
+                  "You are invisible, but a brain is near, and tells every "
+                  "monster where you are.");
+    else
+        pen_printf(pen, INK_GOOD,
+                   "You are invisible: only monsters within %d squares sense "
+                   "you, and %d %s.",
+                   SENSING_RANGE, aware, aware == 1 ? "does" : "do");
     pen_gap(pen);
 }
 
@@ -93,13 +170,31 @@ static Square look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
 
     pen_printf(pen, INK_TITLE, "%s %d,%d", element_name(monster->kind).chars,
                monster->x, monster->y);
-    pen_printf(pen, INK_PLAIN, " is %s to move.", ordinal(index + 1).chars);
+    pen_printf(pen, INK_PLAIN, " is %s to move.",
+               ordinal(state_rank(view->game->state, index)).chars);
+    if (elements[monster->kind].body)
+        pen_printf(
+            pen, INK_PLAIN, " It is %d long.",
+            creature_length(monster, state_creatures_end(view->game->state)));
+    if (view->game->state->invisible && !elements[monster->kind].armed)
+        pen_write(pen, INK_PLAIN,
+                  explain_sensing(view->game, creature_square(monster))
+                      ? " It senses you."
+                      : " It does not sense you.");
+    int countdown = elements[monster->kind].breeds
+                        ? explain_countdown(view->game->state, monster->kind)
+                        : 0;
+    if (countdown && elements[monster->kind].habitat != EL_TAR)
+        pen_printf(pen, INK_PLAIN, " It breeds in %d turn%s.", countdown,
+                   plural(countdown));
     pen_gap(pen);
-    if (elements[monster->kind].sleeps)
+    if (elements[monster->kind].habitat == EL_TAR)
+        look_at_tar(view, sheet, pen);
+    else if (elements[monster->kind].sleeps)
         show_gaze(view, sheet, pen, monster);
     else if (elements[monster->kind].steered &&
              (view->overlay || elements[monster->kind].lurks ||
-              monsters_are_brained(&view->game->setup, view->game->state)))
+              room_view_is_brained(view)))
         show_score(view, sheet, pen, pathmap_to_explain(view, monster));
     LIST_EACH (const Square, at, forecast.path)
         if (!square_equal(*at, view->cursor))
@@ -134,7 +229,14 @@ static void look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
     }
     pen_printf(pen, INK_TITLE, " %d,%d.", view->cursor.x, view->cursor.y);
     pen_gap(pen);
-    if (tile.item != EL_ORB && top != EL_BEETHRO)
+    int dug = room_dig_turn(game->room, view->cursor);
+    if (dug > game->state->turn)
+        pen_printf(pen, INK_MARKED, "It becomes floor on turn %d. ", dug);
+    if (tile.item == EL_TAR)
+        look_at_tar(view, sheet, pen);
+    else if (top == EL_BEETHRO)
+        overlay_sensing(view, sheet, pen);
+    else if (tile.item != EL_ORB)
         show_score(view, sheet, pen, pathmap_to_explain(view, NULL));
     pen_write(pen, INK_DIM, elements[top].note);
     overlay_wires(game->room, view->cursor, sheet, pen);
@@ -168,7 +270,7 @@ void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen)
 
 Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen)
 {
-    int index = state_creature_at(view->game->state, view->cursor);
+    int index = room_view_creature_at(view, view->cursor);
 
     if (index >= 0)
         return look_at_monster(view, sheet, pen, index);

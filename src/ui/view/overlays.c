@@ -2,6 +2,7 @@
 
 #include "game/explain.h"
 #include "game/narrate.h"
+#include "room/mimics.h"
 #include "room/monsters.h"
 #include "room/reach.h"
 #include "room/settle.h"
@@ -14,9 +15,9 @@ static Chart *chart_for(const RoomView *view)
                          view->game->setup.rule, room_view_beethro(view));
 }
 
-static bool is_scored(const RoomView *view, const Chart *chart, Square at)
+static bool is_scored(const Chart *chart, Square at)
 {
-    return bitboard_has(&game_board(view->game)->clear[view->map_kind], at) &&
+    return bitboard_has(&chart->clear, at) &&
            chart->scores[cell_at(at)] < NO_SCORE;
 }
 
@@ -27,13 +28,13 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
 
     EACH_SQUARE (at, sheet->width, sheet->height) {
         Score steps = chart->steps[cell_at(at)];
-        if (is_scored(view, chart, at)) {
+        if (is_scored(chart, at)) {
             fewest = steps < fewest ? steps : fewest;
             most = steps > most ? steps : most;
         }
     }
     EACH_SQUARE (at, sheet->width, sheet->height) {
-        if (!is_scored(view, chart, at))
+        if (!is_scored(chart, at))
             continue;
         Score steps = chart->steps[cell_at(at)];
         Glyph glyph = direction_glyph(
@@ -46,7 +47,7 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
                "The %s pathmap: ", pathmap_words[view->map_kind]);
     pen_write(pen, INK_PLAIN,
               "the last digit of each square's steps, and the way downhill.");
-    if (!monsters_are_brained(&view->game->setup, view->game->state))
+    if (!room_view_is_brained(view))
         pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
     pen_gap(pen);
     free(chart);
@@ -86,7 +87,7 @@ void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
 {
     const Board *board = game_board(view->game);
     Chart *chart = chart_for(view);
-    Bitboard walkable, left = board->clear[view->map_kind];
+    Bitboard walkable, left = chart->clear;
     int number = 0;
 
     reach_by_foot(board, room_view_beethro(view), REACH_AS_IT_STANDS,
@@ -126,11 +127,47 @@ void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
             glyph->chars[1] = L'!';
             glyph_tint(glyph, INK_BAD);
         }
-        pen_printf(pen, INK_PLAIN, "%s%s", between, move_name(move));
+        pen_printf(pen, INK_PLAIN, "%s%s", between, move_name(move).chars);
         between = ", ";
     }
     pen_write(pen, INK_PLAIN, deadly ? "." : "");
     pen_gap(pen);
+}
+
+void overlay_vacancies(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    const Game *game = view->game;
+    Bitboard vacant = mimics_vacancies(game->workspace, game->state);
+    State *placed = game_foresee(game, move_placing(view->spot), NULL);
+    int count = 0;
+
+    /* A gap would give a hidden monster away. */
+    for (const Creature *monster = state_creatures(game->state);
+         monster < state_creatures_end(game->state); monster++)
+        if (elements[monster->kind].hidden)
+            bitboard_put(&vacant, creature_square(monster),
+                         board_is_vacant(game_board(game), monster->cell));
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        if (!bitboard_has(&vacant, at))
+            continue;
+        sheet_at(sheet, at)->chars[1] = canvas_has_unicode() ? L'⁺' : L'`';
+        glyph_tint(sheet_at(sheet, at), INK_VACANT);
+        count++;
+    }
+    pen_write(pen, INK_TITLE, "Place the mimic");
+    pen_printf(pen, INK_PLAIN, " on a square marked %s. ",
+               canvas_pick("⁺", "`"));
+    if (!count)
+        pen_write(pen, INK_BAD, "There is none, so undo.");
+    else if (placed->status == STATUS_DEAD)
+        pen_write(pen, INK_BAD, "There its sword would kill you.");
+    else
+        pen_printf(pen,
+                   bitboard_has(&vacant, view->spot) ? INK_GOOD : INK_WARNING,
+                   "%d,%d is %svacant.", view->spot.x, view->spot.y,
+                   bitboard_has(&vacant, view->spot) ? "" : "not ");
+    pen_gap(pen);
+    free(placed);
 }
 
 /* Draws one rule's answer for one monster, and returns where it ends. */
@@ -139,10 +176,9 @@ static Square show_settling(const RoomView *view, Sheet *sheet, Pen *pen,
 {
     const Game *game = view->game;
     bool own = rule == game->setup.rule;
-    Settling settling = settle(
-        game->workspace, game->state, monster, room_view_beethro(view), rule,
-        monsters_are_brained(&game->setup, game->state) ||
-            view->shows_both_rules);
+    Settling settling =
+        settle(game->workspace, game->state, monster, room_view_beethro(view),
+               rule, room_view_is_brained(view) || view->shows_both_rules);
     Glyph sign = own ? glyph_new("◆", "<>", INK_SETTLE)
                      : glyph_new("◇", "()", INK_OTHER_RULE),
           own_sign = glyph_new("◆", "<>", INK_SETTLE);

@@ -9,6 +9,8 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen);
 void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen);
 
 void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen);
+/* The squares on which a mimic may be placed. */
+void overlay_vacancies(const RoomView *view, Sheet *sheet, Pen *pen);
 
 /* Where every seep and skipper, or just one, settles. Returns one such
  * place. */

@@ -11,7 +11,8 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
                        Square *interest)
 {
     bool looking = view->cursor_use == CURSOR_LOOK,
-         ghost = view->cursor_use == CURSOR_GHOST;
+         ghost = view->cursor_use == CURSOR_GHOST,
+         placing = view->is_placing && !view->cursor_use;
     Pen mute = {0};
 
     if (view->advice) {
@@ -20,6 +21,10 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
     }
 
     *sheet = picture_of_ground(view->game);
+    if (placing)
+        overlay_vacancies(view, sheet, pen);
+    else if (!view->cursor_use)
+        overlay_sensing(view, sheet, pen);
     if (view->overlay)
         (view->overlay == OVERLAY_PATHMAP ? overlay_pathmap : overlay_pools)(
             view, sheet, looking ? &mute : pen);
@@ -29,8 +34,12 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
              (view->overlay && pathmap_crosses(view->map_kind)))
         *interest = overlay_settling(view, sheet, pen, -1);
     picture_add_creatures(sheet, view->game->state);
-    if (view->shows_danger)
+    if (placing) {
+        picture_add_mimic(sheet, view->game->state, view->spot);
+        glyph_point_at(sheet_at(sheet, view->spot));
+    } else if (view->shows_danger) {
         overlay_danger(view, sheet, pen);
+    }
     if (ghost)
         sheet_mark(sheet, view->cursor, "@?", "@?", INK_GHOST);
     if (looking)
@@ -57,7 +66,9 @@ static const char *text_at_hand(const Game *game)
         return game->room->about;
     if (game->setup.goal == GOAL_CLEAR)
         return "Kill every monster.";
-    return game->state->creature_count
+    if (game->setup.goal == GOAL_ESCAPE)
+        return "Escape by the stairs or the edge. You need not kill anything.";
+    return state_has_monsters(game->state)
                ? "Kill every monster, then leave by the stairs or the edge."
                : "Leave by the stairs or the edge.";
 }
@@ -119,6 +130,11 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                                          {ACTION_BACK, "done"},
                                          {ACTION_PATHMAP, "pathmap"},
                                          {0}};
+    static const KeyHint placing_keys[] = {{ACTION_N, "choose a square"},
+                                           {ACTION_CONFIRM, "place (or click)"},
+                                           {ACTION_UNDO, "undo"},
+                                           {ACTION_HINT, "hint"},
+                                           {0}};
     Pen pen = pen_with_pages(frame.panel);
     Square interest = NOWHERE, beethro = state_beethro(view->game->state);
     Sheet sheet;
@@ -128,13 +144,17 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
     viewport_follow(&view->viewport, interest, 0);
-    viewport_follow(&view->viewport, view->cursor_use ? view->cursor : beethro,
-                    0);
+    viewport_follow(&view->viewport,
+                    view->cursor_use   ? view->cursor
+                    : view->is_placing ? view->spot
+                                       : beethro,
+                    view->is_placing);
     viewport_draw(&view->viewport, &sheet);
     message_draw(&view->message, frame.message);
     frame_keys(keymap, frame.keys,
                view->cursor_use == CURSOR_LOOK ? look_keys
                : view->cursor_use              ? ghost_keys
+               : view->is_placing              ? placing_keys
                                                : keys);
 }
 
@@ -148,7 +168,8 @@ Excerpt room_view_status(const RoomView *view)
     if (par)
         length += snprintf(status.chars + length, sizeof status.chars - length,
                            "  par %d", par);
-    snprintf(status.chars + length, sizeof status.chars - length, "  %s",
+    snprintf(status.chars + length, sizeof status.chars - length, "%s  %s",
+             view->game->state->invisible ? "  invisible" : "",
              rule_words[view->game->setup.rule]);
     return status;
 }

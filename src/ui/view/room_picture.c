@@ -46,56 +46,106 @@ Sheet picture_of_ground(const Game *game)
         if (tile->item)
             lay_on(glyph, element_glyph(tile->item));
     }
+    LIST_EACH (const Dig, dig, game->room->digs) {
+        int left = dig->turn - game->state->turn;
+        if (left > 0)
+            glyph_overlay(sheet_at(&sheet, dig->at),
+                          (Glyph){{sheet_at(&sheet, dig->at)->chars[0],
+                                   left < 10 ? L'0' + left : L'+'},
+                                  ink_style(INK_MARKED)});
+    }
     return sheet;
 }
 
-static void add_creature(Sheet *sheet, const Creature *creature)
+/* A square of a serpent, joined to the ones before and after it. */
+static Glyph serpent_glyph(const Creature *part, const Creature *end)
+{ /* By the sides that it is joined on: north 1, east 2, south 4, west 8. */
+    const wchar_t *lines =
+        canvas_has_unicode() ? L" ╹╺┗╻┃┏ ╸┛━ ┓" : L" zzzzzz zzz z";
+    Glyph glyph = element_glyph(part->kind);
+    unsigned sides = 1U << direction_opposite(part->facing) / 2;
+
+    if (elements[part->kind].part_of && part + 1 < end &&
+        elements[part[1].kind].part_of)
+        sides |= 1U << part[1].facing / 2;
+    if (elements[part->kind].part_of)
+        glyph.chars[0] = lines[sides];
+    glyph.chars[1] = sides & 2 ? lines[10] : L' ';
+    return glyph;
+}
+
+static void add_creature(Sheet *sheet, const State *state,
+                         const Creature *creature)
 {
     static const wchar_t *const pad = L"89632147";
-    Glyph glyph = element_glyph(creature->kind);
+    Glyph glyph = element_is_serpent(creature->kind)
+                      ? serpent_glyph(creature, state_creatures_end(state))
+                      : element_glyph(creature->kind);
 
     if (elements[creature->kind].sleeps)
         glyph.chars[1] =
             canvas_has_unicode()
                 ? direction_glyph(creature->facing, INK_PLAIN).chars[0]
                 : pad[creature->facing];
-    else if (creature->kind == EL_BEETHRO && creature->facing == DIR_E)
+    else if (elements[creature->kind].armed && creature->facing == DIR_E)
         glyph.chars[1] = canvas_has_unicode() ? L'─' : L'-';
+    if (creature == &state->beethro && state->invisible)
+        glyph.style = ink_style(INK_GHOST);
     if (canvas_has_shades())
         glyph_overlay(sheet_at(sheet, creature_square(creature)), glyph);
     else
         lay_on(sheet_at(sheet, creature_square(creature)), glyph);
 }
 
-void picture_add_creatures(Sheet *sheet, const State *state)
+static void add_sword(Sheet *sheet, const Creature *bearer)
 {
     static const char *const blades[][2] = {
         {"↑", "|"}, {"↗", "/"},   {"→", "-"},   {"↘", "\\"},
         {"↓", "|"}, {" ↙", " /"}, {"←─", "--"}, {" ↖", " \\"}};
-    Direction facing = state->beethro.facing;
+    Direction facing = bearer->facing;
+    Glyph *tip = sheet_at(sheet, square_step(creature_square(bearer), facing)),
+          blade = glyph_new(blades[facing][0], blades[facing][1],
+                            bearer->kind == EL_BEETHRO
+                                ? INK_SWORD
+                                : INK_ELEMENT + bearer->kind);
 
+    /* An orb is still worth seeing under the sword. */
+    if (tip->chars[0] == element_glyph(EL_ORB).chars[0])
+        blade = (Glyph){{tip->chars[0], blade.chars[blade.chars[0] == L' ']},
+                        blade.style};
+    lay_on(tip, blade);
+}
+
+void picture_add_mimic(Sheet *sheet, const State *state, Square at)
+{
+    Creature mimic = creature_new(at, element_placed(), state->beethro.facing);
+
+    if (square_equal(at, state_beethro(state)))
+        return;
+    add_sword(sheet, &mimic);
+    add_creature(sheet, state, &mimic);
+}
+
+void picture_add_creatures(Sheet *sheet, const State *state)
+{
     bool has_left = state->status == STATUS_WON || state->status == STATUS_FLED;
 
-    if (!has_left) {
-        Glyph *tip = sheet_at(sheet, state_sword(state)),
-              blade =
-                  glyph_new(blades[facing][0], blades[facing][1], INK_SWORD);
-        /* An orb is still worth seeing under the sword. */
-        if (tip->chars[0] == element_glyph(EL_ORB).chars[0])
-            blade =
-                (Glyph){{tip->chars[0], blade.chars[blade.chars[0] == L' ']},
-                        blade.style};
-        lay_on(tip, blade);
-    }
+    for (const Creature *mimic = state_creatures(state);
+         mimic < state_monsters(state); mimic++)
+        add_sword(sheet, mimic);
+    if (!has_left)
+        add_sword(sheet, &state->beethro);
     if (!has_left || sheet_at(sheet, state_beethro(state))->chars[0] ==
                          element_glyph(EL_STAIRS).chars[0])
-        add_creature(sheet, &state->beethro);
-    for (int i = 0; i < state->creature_count; i++)
-        add_creature(sheet, &state_creatures(state)[i]);
-    if (state->status == STATUS_DEAD)
+        add_creature(sheet, state, &state->beethro);
+    for (const Creature *creature = state_creatures(state);
+         creature < state_creatures_end(state); creature++)
+        if (!elements[creature->kind].hidden)
+            add_creature(sheet, state, creature);
+    if (state->status == STATUS_DEAD) {
         sheet_at(sheet, state_beethro(state))->chars[1] = L'@';
-    if (state->status == STATUS_DEAD)
         glyph_tint(sheet_at(sheet, state_beethro(state)), INK_BAD);
+    }
 }
 
 void picture_legend(Pen *pen, const Game *game)
@@ -113,7 +163,9 @@ void picture_legend(Pen *pen, const Game *game)
         counts[state_creatures(game->state)[i].kind]++;
     for (Element element = ELEMENT_COUNT - 1; element > EL_FLOOR; element--) {
         Excerpt name = element_name(element);
-        if (!counts[element] || (element_is_arrow(element) && arrow_shown))
+        if (!counts[element] || elements[element].hidden ||
+            elements[element].part_of ||
+            (element_is_arrow(element) && arrow_shown))
             continue;
         arrow_shown |= element_is_arrow(element);
         if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 7 : 3) >

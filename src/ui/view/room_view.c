@@ -1,6 +1,7 @@
 #include "ui/view/room_view.h"
 
 #include "game/explain.h"
+#include "room/monsters.h"
 
 #include <stdio.h>
 
@@ -16,6 +17,22 @@ Square room_view_beethro(const RoomView *view)
 {
     return view->cursor_use == CURSOR_GHOST ? view->cursor
                                             : state_beethro(view->game->state);
+}
+
+bool room_view_is_brained(const RoomView *view)
+{
+    return monsters_are_brained(&view->game->setup, view->game->state,
+                                room_view_beethro(view));
+}
+
+int room_view_creature_at(const RoomView *view, Square at)
+{
+    const Creature *creatures = state_creatures(view->game->state);
+    int index = state_creature_at(view->game->state, at);
+
+    while (index >= 0 && elements[creatures[index].kind].part_of)
+        index--;
+    return index >= 0 && elements[creatures[index].kind].hidden ? -1 : index;
 }
 
 /* Goes through the maps that matter here, wall and water first, and then
@@ -40,24 +57,22 @@ static void next_overlay(RoomView *view, Overlay overlay)
 static void look_at_next(RoomView *view)
 {
     const State *state = view->game->state;
-    int index = view->cursor_use == CURSOR_LOOK
-                    ? state_creature_at(state, view->cursor) + 1
-                    : 0;
+    bool looking = view->cursor_use == CURSOR_LOOK;
+    int first = looking ? room_view_creature_at(view, view->cursor) + 1 : 0,
+        best = -1;
 
-    for (int i = state->creature_count - 1, best = 0;
-         view->cursor_use != CURSOR_LOOK && i >= 0; i--) {
-        Element kind = state_creatures(state)[i].kind;
-        int interest = elements[kind].lurks + elements[kind].steered;
-        if (interest >= best) {
+    view->cursor_use = CURSOR_LOOK;
+    view->cursor = state_beethro(state);
+    for (int i = 0; i < state->creature_count; i++) {
+        const Creature *creature =
+            &state_creatures(state)[(first + i) % state->creature_count];
+        const ElementInfo *kind = &elements[creature->kind];
+        int interest = looking ? 0 : kind->lurks + kind->steered + kind->breeds;
+        if (interest > best && !kind->hidden && !kind->part_of) {
             best = interest;
-            index = i;
+            view->cursor = creature_square(creature);
         }
     }
-    view->cursor_use = CURSOR_LOOK;
-    view->cursor = state->creature_count
-                       ? creature_square(&state_creatures(
-                             state)[index % state->creature_count])
-                       : state_beethro(state);
 }
 
 static bool put_something_away(RoomView *view)

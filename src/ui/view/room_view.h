@@ -21,6 +21,8 @@ typedef struct {
     bool shows_both_rules, shows_danger, shows_settling;
     CursorUse cursor_use;
     Square cursor;
+    bool is_placing; /* the player is choosing where a mimic goes */
+    Square spot;     /* for the mimic */
     Message message;
 } RoomView;
 
@@ -34,3 +36,8 @@ void room_view_tell_rule(RoomView *view, int played);
 
 /* Where Beethro, or his ghost, stands. */
 Square room_view_beethro(const RoomView *view);
+/* Whether monsters are brained with him there. */
+bool room_view_is_brained(const RoomView *view);
+/* The creature that the player can see on a square, a serpent by its head, or
+ * -1. */
+int room_view_creature_at(const RoomView *view, Square at);
