@@ -52,7 +52,11 @@ typedef struct {
 
 HOT_INLINE bool any_in(const Band *band)
 {
-    return ((*band)[0] | (*band)[1] | (*band)[2] | (*band)[3]) != 0;
+    typedef uint64_t Half __attribute__((vector_size(4 * BAND)));
+
+    Half folded = __builtin_shufflevector(*band, *band, 0, 1) |
+                  __builtin_shufflevector(*band, *band, 2, 3);
+    return folded[0] | folded[1];
 }
 
 /* The squares on or next to a ring, in the band that starts at `row`. */
@@ -90,37 +94,90 @@ HOT_INLINE void blank(const Room *room, const Bitboard *clear, Score *scores)
     }
 }
 
+/* The wave of the ground and air maps. */
+typedef struct {
+    Bitboard rings[2], open;
+    int height;
+} Flood;
+
+HOT_INLINE void start_flood(Flood *flood, Square beethro)
+{
+    bitboard_put(&flood->rings[0], beethro, true);
+    bitboard_put(&flood->open, beethro, false);
+}
+
+/* Makes the ring of that length, and scores it unless `scores` is NULL. Returns
+ * whether it has any square. */
+HOT_INLINE bool spread(Flood *flood, Score length, Score *scores)
+{
+    const Bitboard *ring = &flood->rings[~length & 1];
+    Bitboard *next = &flood->rings[length & 1];
+    bool reached = false;
+
+#pragma GCC unroll 16
+    for (int row = 1; row <= ROOM_MOST_SIDE; row += BAND) {
+        if (row > flood->height)
+            break;
+        Band band;
+        widen(ring, row, &band);
+        band &= BAND_AT(&flood->open, row);
+        BAND_AT(next, row) = band;
+        if (!any_in(&band))
+            continue;
+        BAND_AT(&flood->open, row) ^= band;
+        reached = true;
+#pragma GCC unroll 4
+        for (int i = 0; scores && i < BAND; i++)
+            score_row(scores + (ptrdiff_t)(row + i) * CELL_STRIDE + 1,
+                      next->rows[row + i], length);
+    }
+    return reached;
+}
+
 BEST_VECTORS static void score_by_steps(const Board *board,
                                         PathmapKind map_kind, Square beethro,
                                         Score *scores)
 {
-    Bitboard rings[2] = {{{0}}};
-    Bitboard open = board_clear(board, map_kind);
-    int height = board->room->height;
+    Flood flood = {.open = board_clear(board, map_kind),
+                   .height = board->room->height};
 
-    blank(board->room, &open, scores);
+    int cells = pathmap_cells(board->room);
+#pragma GCC unroll 16
+    for (int cell = 0; cell < cells - SCORES_AT_ONCE; cell += SCORES_AT_ONCE)
+        *(ScoreRun *)(scores + cell) = (ScoreRun){0} + NO_SCORE;
+    *(ScoreRun *)(scores + cells - SCORES_AT_ONCE) = (ScoreRun){0} + NO_SCORE;
     scores[cell_at(beethro)] = 0;
-    bitboard_put(&rings[0], beethro, true);
-    bitboard_put(&open, beethro, false);
-    for (Score length = 1;; length++) {
-        const Bitboard *ring = &rings[~length & 1];
-        Bitboard *next = &rings[length & 1];
-        Band reached = {0};
-        for (int row = 1; row <= height; row += BAND) {
-            Band band;
-            widen(ring, row, &band);
-            band &= BAND_AT(&open, row);
-            BAND_AT(&open, row) ^= band;
-            BAND_AT(next, row) = band;
-            reached |= band;
-#pragma GCC unroll 4
-            for (int i = 0; i < BAND; i++)
-                score_row(scores + (ptrdiff_t)(row + i) * CELL_STRIDE + 1,
-                          next->rows[row + i], length);
-        }
-        if (!any_in(&reached))
-            return;
+    start_flood(&flood, beethro);
+    for (Score length = 1; spread(&flood, length, scores);)
+        length++;
+}
+
+BEST_VECTORS static Direction race_to(const Board *board, Square beethro,
+                                      Square from, unsigned ways)
+{
+    Flood flood = {.open = board_clear(board, PATHMAP_GROUND),
+                   .height = board->room->height};
+
+    start_flood(&flood, beethro);
+    for (Score length = 0; !length || spread(&flood, length, NULL); length++) {
+        const Bitboard *ring = &flood.rings[length & 1];
+        if (!(ring->rows[from.y] | ring->rows[from.y + 1] |
+              ring->rows[from.y + 2]))
+            continue;
+        for (int rank = 0; rank < 8; rank++)
+            if (ways >> rank_order[rank] & 1 &&
+                bitboard_has(ring, square_step(from, rank_order[rank])))
+                return rank_order[rank];
+        if (bitboard_has(ring, from))
+            break;
     }
+    return DIR_NONE;
+}
+
+Direction pathmap_best_way(const Board *board, Square beethro, Square from,
+                           unsigned ways)
+{
+    return race_to(board, beethro, from, ways);
 }
 
 /* Breadth first, from the entrances that lie between `from` and the end. */

@@ -28,3 +28,9 @@ static inline int pathmap_cells(const Room *room)
 /* Fills in the scores of the room's squares and of the border round them. */
 void pathmap_compute(const Board *board, PathmapKind map_kind, Rule rule,
                      Square beethro, Coverage coverage, Score *scores);
+
+/* Of some ways from a square, a bit each, the best-ranked on the ground map
+ * that scores no more than that square, or DIR_NONE. It makes no map, and so
+ * suits a serpent, whose own step would outdate one. */
+Direction pathmap_best_way(const Board *board, Square beethro, Square from,
+                           unsigned ways);

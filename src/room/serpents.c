@@ -1,21 +1,15 @@
 #include "room/serpents.h"
 
-static Direction downhill(Turn *turn, const Creature *head)
+static Direction downhill(const Turn *turn, const Creature *head)
 {
-    const Score *here = step_map(turn, MOVER_GROUND) + head->cell;
-    Score to_beat = *here < NO_SCORE ? *here + 1 : NO_SCORE;
-    Direction best = DIR_NONE;
+    unsigned open = 0;
 
-    for (int rank = 0; !direction_is_diagonal(rank_order[rank]); rank++) {
-        Direction way = rank_order[rank];
-        if (here[cell_step(0, way)] < to_beat &&
-            board_is_open(turn->board, head->cell, way,
-                          step_blockers(MOVER_SERPENT))) {
-            to_beat = here[cell_step(0, way)];
-            best = way;
-        }
-    }
-    return best;
+    for (Direction way = DIR_N; way < DIR_NONE; way += 2)
+        open |= (unsigned)board_is_open(turn->board, head->cell, way,
+                                        step_blockers(MOVER_SERPENT))
+                << way;
+    return pathmap_best_way(turn->board, turn->beethro, creature_square(head),
+                            open);
 }
 
 Step serpent_choose(Turn *turn, const Creature *head)

@@ -79,7 +79,11 @@ static void conclude(Turn *turn, bool timed)
 
     if (state_is_over(state))
         return;
+    /* Unless doors or walls change from here on, each seep has had its turn to
+     * die. */
+    bool may_strand = !timed || state->digging;
     if (turn->cut_count || turn->tar_grows) {
+        may_strand = true;
         turn_bar_swords(turn, NULL);
         if (turn->cut_count)
             tar_break(turn);
@@ -89,7 +93,8 @@ static void conclude(Turn *turn, bool timed)
     }
     if (timed && state->digging)
         digs_open(turn);
-    strand_seep(turn);
+    if (may_strand)
+        strand_seep(turn);
     if (state->status == STATUS_CLEARED && state_has_monsters(state)) {
         state->status = STATUS_PLAYING;
         state->refilled = true;

@@ -14,7 +14,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Rng rng = {size};
 
     for (int i = 0; game && i < 100; i++) {
-        game_play(game, (Move)rng_below(&rng, MOVE_COUNT));
+        Square spot = {rng_below(&rng, game->room->width),
+                       i % game->room->height};
+        game_play(game, game->state->placing
+                            ? move_placing(spot)
+                            : (Move)rng_below(&rng, MOVE_COUNT));
         if (game_has_ended(game))
             game_seek(game, game->played - 1);
     }
@@ -22,6 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         Forecast forecast = explain_monster(game, 0);
         forecast_free(&forecast);
     }
+    Growth growth = game ? explain_growth(game) : (Growth){0};
+    growth_free(&growth);
     game_free(game);
     room_file_free(file);
     diagnostics_free(&faults);

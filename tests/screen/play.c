@@ -24,6 +24,35 @@ Test(play, death_names_the_killer_and_can_be_undone)
     quit("Q");
 }
 
+Test(play, a_mimic_is_placed_by_cursor_or_click_and_can_be_undone)
+{
+    write_file("a.ini", "[map]\n#########\n#@!.#..B#\n#...#..B#\n#########\n");
+    start("play a.ini", "turn 0");
+    press("6", "Place the mimic");
+    press("66\r", "Not there");
+    press("66\r", "A mimic cuts down a brain.");
+    see("turn 1");
+    press("z", "6,1 is vacant");
+    click_on("@", 8, 1);
+    see("A mimic appears.");
+    quit("Q");
+    start("play a.ini", "m─B");
+    press("zz", "turn 0");
+}
+
+Test(play, look_explains_tar_and_serpents_but_shows_no_hidden_spider)
+{
+    write_file("a.ini", "[map]\n###########\n#@i...ttT.#\n#.....ttt.#\n########"
+                        "###\n#Szz..#p###\n###########\n");
+    start("play a.ini", "tar mother");
+    cr_assert(!strstr(session->screen.chars, "spider"));
+    press("x", "The tar grows in 30 turns");
+    press("x", "It is 3 long");
+    press("x", "flat edges");
+    press(ESC, "tar mother");
+    press("6", "You are invisible");
+}
+
 Test(play, every_kind_of_movement_key_works_at_once)
 {
     write_file("a.ini", "[map]\n.......\n.......\n...@...\n.......\n......B\n");

@@ -1,7 +1,9 @@
 #include "support.h"
 
 #include "base/disk.h"
+#include "game/edit/room_edit.h"
 #include "game/trace.h"
+#include "room/key.h"
 
 #include <ftw.h>
 #include <locale.h>
@@ -105,6 +107,9 @@ static void furnish(Rng *rng, Room *room, Square at)
         tile->mark = (Element)rng_between(rng, EL_ARROW_N, EL_ORTHOSQUARE);
     if (rng_percent(rng, 6))
         tile->item = (Element)rng_between(rng, EL_ORB, EL_SCROLL);
+    else if (rng_percent(rng, 2))
+        tile->item =
+            rng_percent(rng, 50) ? EL_MIMIC_POTION : EL_INVISIBILITY_POTION;
     tile->checkpoint = rng_percent(rng, 2);
     if (tile->item == EL_SCROLL)
         room_set_scroll_text(room, at, texts[rng_below(rng, COUNT_OF(texts))]);
@@ -112,6 +117,46 @@ static void furnish(Rng *rng, Room *room, Square at)
         Square door = random_square(rng, room);
         LIST_PUSH(room->wires, (Wire){at, (Verb)rng_below(rng, 3), door});
     }
+}
+
+static void pour_tar(Rng *rng, Room *room)
+{
+    Square corner = random_square(rng, room),
+           size = {rng_between(rng, 1, 4), 3};
+
+    EACH_SQUARE (in, size.x, size.y) {
+        Square at = {corner.x + in.x, corner.y + in.y};
+        if (room_contains(room, at))
+            room_tile(room, at)->item = EL_TAR;
+    }
+}
+
+static bool is_free(const Room *room, Square at)
+{
+    return room_contains(room, at) && !square_equal(at, room->start) &&
+           room_creature_at(room, at) < 0;
+}
+
+static void add_creature(Rng *rng, Room *room, Square at)
+{
+    Element kind = (Element)rng_between(rng, EL_BEETHRO + 1, ELEMENT_COUNT - 1);
+    int head = room->creatures.count;
+
+    kind = elements[kind].born || elements[kind].part_of ? EL_BRAIN : kind;
+    room_add_creature(room, at, kind, (Direction)rng_below(rng, 8));
+    Element habitat = elements[kind].habitat;
+    if (habitat && rng_percent(rng, 90))
+        *(habitat == EL_TAR ? &room_tile(room, at)->item
+                            : &room_tile(room, at)->terrain) = habitat;
+    for (int i = 0; elements[kind].body && i < 6; i++) {
+        Direction way = (Direction)(2 * rng_below(rng, 4));
+        if (is_free(room, square_step(at, way))) {
+            room_add_body(room, head, way);
+            at = square_step(at, way);
+        }
+    }
+    if (elements[kind].body && room->creatures.count == head + 1)
+        room->creatures.count--;
 }
 
 Room *random_room(Rng *rng, int most_side, int monsters)
@@ -127,16 +172,18 @@ Room *random_room(Rng *rng, int most_side, int monsters)
     room->start = random_square(rng, room);
     room->facing = (Direction)rng_below(rng, 8);
     room->rule = (Rule)rng_below(rng, RULE_COUNT);
+    if (rng_percent(rng, 25))
+        pour_tar(rng, room);
     for (int i = 0; i < monsters; i++) {
         Square at = random_square(rng, room);
-        Element kind = (Element)rng_between(rng, EL_BRAIN, ELEMENT_COUNT - 1);
-        if (square_equal(at, room->start) || room_creature_at(room, at) >= 0)
-            continue;
-        room_add_creature(room, at, elements[kind].born ? EL_BRAIN : kind,
-                          (Direction)rng_below(rng, 8));
-        if (elements[kind].habitat && rng_percent(rng, 90))
-            room_tile(room, at)->terrain = elements[kind].habitat;
+        if (is_free(room, at))
+            add_creature(rng, room, at);
     }
+    for (int i = rng_percent(rng, 20) ? 3 : 0; i; i--) {
+        Square at = random_square(rng, room);
+        room_set_dig(room, at, rng_between(rng, 1, 9));
+    }
+    room_tidy(room);
     return room;
 }
 
@@ -156,6 +203,15 @@ char *random_moves(Rng *rng, int count)
     while (count--)
         move_write(&moves, (Move)rng_below(rng, MOVE_COUNT));
     return text_take(&moves);
+}
+
+Move random_move(Rng *rng, Workspace *workspace, const State *state)
+{
+    Move moves[MOST_MOVES_OF_A_STATE];
+    int count = state->placing ? state_moves(workspace, state, moves) : 0;
+
+    return count ? moves[rng_below(rng, count)]
+                 : (Move)rng_below(rng, MOVE_COUNT);
 }
 
 char *random_text(Rng *rng, bool raw)

@@ -32,6 +32,8 @@ Moves moves_of(const char *typed);
 char *random_text(Rng *rng, bool raw);
 
 char *random_moves(Rng *rng, int count);
+/* A placement, if one is due. */
+Move random_move(Rng *rng, Workspace *workspace, const State *state);
 /* How many of them it takes to finish a room as its file says, or -1. */
 int moves_to_finish(const Room *room, Moves moves);
 Workspace *workspace_alone(const Room *room);

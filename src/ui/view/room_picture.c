@@ -109,8 +109,9 @@ static void add_sword(Sheet *sheet, const Creature *bearer)
                                 ? INK_SWORD
                                 : INK_ELEMENT + bearer->kind);
 
-    /* An orb is still worth seeing under the sword. */
-    if (tip->chars[0] == element_glyph(EL_ORB).chars[0])
+    /* An orb or a potion is still worth seeing under the sword. */
+    if (tip->chars[0] == element_glyph(EL_ORB).chars[0] ||
+        tip->chars[0] == element_glyph(EL_MIMIC_POTION).chars[0])
         blade = (Glyph){{tip->chars[0], blade.chars[blade.chars[0] == L' ']},
                         blade.style};
     lay_on(tip, blade);
@@ -168,7 +169,7 @@ void picture_legend(Pen *pen, const Game *game)
             (element_is_arrow(element) && arrow_shown))
             continue;
         arrow_shown |= element_is_arrow(element);
-        if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 7 : 3) >
+        if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 8 : 4) >
             pen->box.width)
             pen_break(pen);
         pen_glyph(pen, element_glyph(element));

@@ -132,9 +132,52 @@ Test(drod, what_clew_lacks_is_named_and_never_approximated)
     char *lacks = hold_room_lacks(&hold->rooms.items[0]);
 
     cr_assert(!hold->rooms.items[0].room);
-    cr_assert_str_eq(lacks, "cracked-orb, orb-switched-arrow, serpent");
+    cr_assert_str_eq(lacks, "broken-serpent, cracked-orb, orb-switched-arrow");
     free(lacks);
     hold_free(hold);
+}
+
+Test(drod, a_serpent_follows_its_tiles_in_pieces_or_among_the_items)
+{
+    static const char head[] = "<Monsters Type='7' X='0' Y='0' O='3'>";
+    static const char *const cases[][2] = {
+        {"BQYBBgAGAAA=", "<Pieces Type='32' X='0' Y='1'/><Pieces Type='28' "
+                         "X='1' Y='0'/><Pieces Type='30' X='1' Y='1'/>"},
+        {"AQEAAgEAHAABAQACAQAgAAIBAB4AAQEA", ""}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *inside = xformat("%s%s</Monsters>", head, cases[i][1]);
+        Hold *hold = hold_with(cases[i][0], inside, "");
+        const Room *room = hold->rooms.items[0].room;
+        Text body = {0};
+        cr_assert(room, "case %d", i);
+        serpent_write_body(&body, room->creatures.items,
+                           room_creatures_end(room));
+        cr_assert_str_eq(body.chars, "esw");
+        text_free(&body);
+        hold_free(hold);
+        free(inside);
+    }
+}
+
+Test(drod, a_demo_places_a_mimic_by_its_square_or_with_a_cursor)
+{ /* East, then command 21; or east, a wait on a taken square, south, west and a
+     wait. */
+    static const char *const commands[] = {"BQEVAQAB", "BQEMAQcBAwEMAQ=="};
+
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        char *demo = xformat("<SavedGames SavedGameID='9' RoomID='1' "
+                             "StartRoomX='0' StartRoomY='0' StartRoomO='5' "
+                             "Commands='%s'/><Demos SavedGameID='9'/>",
+                             commands[i]);
+        Hold *hold = hold_with("BQYBBgABAAABFgAEAAA=",
+                               "<Monsters Type='10' X='1' Y='1' O='4'/>", demo);
+        cr_assert(moves_equal(hold->rooms.items[0].room->solution,
+                              moves_of("6(0,1)")),
+                  "case %d", i);
+        hold_free(hold);
+        free(demo);
+    }
 }
 
 /* Floor, with a scroll at 0,0 and a light at 1,0. */

@@ -84,8 +84,8 @@ Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
     static const char *const cases[][2] = {
         {"[map]\nrow = @..\nrow = ..\nrow = ...",
          "f:3:7: error: this row has 2 squares, but the others have 3"},
-        {"[map]\n@é.z", "f:2:4: error: unknown symbol 'z'"},
-        {"[map]\n@.b", "did you mean 'B'?"},
+        {"[map]\n@é.y", "f:2:4: error: unknown symbol 'y'"},
+        {"[map]\n@.q", "did you mean 'Q'?"},
         {"[map]\n# my room\n@..\n...",
          "f:2:1: error: this row has 9 squares, but the others have 3 (in "
          "[map] a line that starts with '#' is a row; ';' starts a comment "
@@ -149,11 +149,68 @@ Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
         assert_fault(cases[i][0], cases[i][1]);
 }
 
+Test(room_file, faults_of_serpents_tar_digs_and_placements_have_their_places)
+{
+    static const char *const cases[][2] = {
+        {"[map]\n@Sz\n.z.", "f:2:2: error: from 1,0 the serpent's body could "
+                            "go on in 2 ways: give it a 'body'"},
+        {"[map]\n@.S", "f:2:3: error: the serpent at 2,0 has no body"},
+        {"[map]\n@Sz.z", "f:2:5: error: no serpent has the serpent-body"},
+        {"[map]\n@S.\n[squares]\n1,0 = body ee",
+         "f:4:7: error: the body of the serpent at 1,0 leaves the room"},
+        {"[map]\n@S.\n[squares]\n1,0 = body ew", "meets itself"},
+        {"[map]\n@S.\n[squares]\n1,0 = body w", "meets Beethro"},
+        {"[map]\n@.r\n[squares]\n1,0 = serpent body e", "meets the roach"},
+        {"[map]\n@..\n[squares]\n1,0 = serpent body up",
+         "f:4:20: error: 'body' takes the letters"},
+        {"[map]\n@r.\n[squares]\n1,0 = body e", "must follow 'serpent'"},
+        {"[map]\n@Sz\n[squares]\n1,0 = facing n", "takes no 'facing'"},
+        {"[map]\n@.\n[squares]\n0,0 = tar",
+         "f:4:7: error: a square cannot hold both beethro and tar"},
+        {"[map]\n@a\n[legend]\na = mimic tar",
+         "f:2:2: error: a square cannot hold both mimic and tar"},
+        {"[map]\n@a\n[legend]\na = tar-mother orb", "tar-mother and orb"},
+        {"[map]\n@.#\n[digs]\n3 = 2,0 1,0", "f:4:9: error: 1,0 is floor"},
+        {"[map]\n@.#\n[digs]\n3 = 2,0\n4 = 2,0",
+         "f:5:5: error: 2,0 is listed twice"},
+        {"[map]\n@##\n[digs]\n3 = 2,0\n3 = 1,0",
+         "f:5:1: error: '3' is repeated"},
+        {"[map]\n@.#\n[digs]\n0 = 2,0", "f:4:1: error: a key in [digs]"},
+        {"[map]\n@.#\n[digs]\n1 = 9,0", "outside the room"},
+        {"[map]\n@!.r\n[room]\nsolution = 66", "move 2 must place a mimic"},
+        {"[map]\n@!.r\n[room]\nsolution = 6(2,0)",
+         "move 2 places a mimic at 2,0, which is not vacant"}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_fault(cases[i][0], cases[i][1]);
+}
+
+Test(room_file, a_serpent_reads_the_same_drawn_or_spelt_and_stays_as_typed)
+{
+    static const char *const typed[] = {
+        "[map]\n@S.\n...\n[squares]\n1,0 = Body E, S ; so\n",
+        "[map]\n@..\n..z\n[squares]\n1,0 = serpent body es\n",
+        "[map]\n@ay\n..y\n[legend]\na = serpent\ny = serpent body\n"};
+    Room *expected = draw_room("@Sz|..z");
+
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        Diagnostics faults = {0};
+        RoomFile *file = room_file_read(
+            document_parse(typed[i], strlen(typed[i]), &faults), &faults);
+        cr_assert(file->room && room_equal(file->room, expected), "%d", i);
+        char *text = room_rewrite(file, file->room);
+        cr_assert_str_eq(text, typed[i]);
+        free(text);
+        room_file_free(file);
+    }
+    room_free(expected);
+}
+
 Test(room_file, every_fault_comes_at_once)
 {
     Diagnostics faults = {0};
 
-    cr_assert(!room_parse("[room]\nrule = x\n[map]\n@zz\n[legend]\nk = wal",
+    cr_assert(!room_parse("[room]\nrule = x\n[map]\n@yy\n[legend]\nk = wal",
                           &faults));
     assert_int(diagnostics_errors(&faults), 4);
     diagnostics_free(&faults);

@@ -74,6 +74,16 @@ static Design edit_at_random(Rng *rng, Design old)
         free(design_set(design,
                         (DesignField){FIELD_OF_KEEPER, at.x % 3, "imps"},
                         at.y % 2 ? "7" : ""));
+    else if (choice == 8 && design.room && design.room->creatures.count)
+        room_draw_serpent(
+            design.room,
+            creature_square(&design.room->creatures
+                                 .items[at.x % design.room->creatures.count]),
+            other);
+    else if (choice == 9)
+        design_paint(
+            design, at,
+            (Brush){EL_SERPENT, brush.facing, brush.slab, brush.owner});
     else
         design_paint(design, at, brush);
     return design;
@@ -108,7 +118,8 @@ Test(edit, any_sequence_of_edits_saves_and_reads_back)
         "; c\r\n[squares]\r\n0,0 = roach facing n ; first\r\n3,1 = facing "
         "w\r\n2,0 = close 4,0 toggle k\r\n4,2 = beethro facing "
         "s\r\n[map]\r\n..o.+\r\nkk.rk\r\n1?w..\r\n[legend]\r\nk = "
-        "yellow-door\r\n1 = orb open k\r\n? = scroll a ; b\r\n. = floor";
+        "yellow-door\r\n1 = orb open k\r\n? = scroll a ; b\r\n. = "
+        "floor\r\n[digs]\r\n03 = 2,2 ; soon";
     char *folder = enter_scratch_folder();
     Rng rng = {9};
 
@@ -143,6 +154,47 @@ Test(edit, mirroring_turns_facings_and_carries_wires)
 
     cr_assert(room_equal(after.room, expected));
     room_free(expected);
+    design_free(before);
+    design_free(after);
+}
+
+static void assert_is_room(Design design, const char *drawing)
+{
+    Room *expected = draw_room(drawing);
+
+    cr_assert(room_equal(design.room, expected), "%s", room_write(design.room));
+    room_free(expected);
+}
+
+Test(edit, a_serpent_is_drawn_from_its_head_and_shortened_by_going_back)
+{
+    Design design = {.room = draw_room("@....|.....|...O.")};
+    Brush brush = {.element = EL_SERPENT, .facing = DIR_S};
+
+    design_paint(design, (Square){1, 1}, brush);
+    assert_is_room(design, "@z...|.S...|...O.");
+    design_stroke(design, (Square){1, 1}, (Square){4, 1}, brush);
+    design_stroke(design, (Square){4, 1}, (Square){3, 1}, brush);
+    design_stroke(design, (Square){3, 1}, (Square){3, 2}, brush);
+    assert_is_room(design, "@....|.Szz.|...O.");
+    design_erase(design, (Square){3, 1});
+    assert_is_room(design, "@....|.Sz..|...O.");
+    design_paint(design, (Square){2, 1}, (Brush){.element = EL_TAR});
+    assert_is_room(design, "@....|..t..|...O.");
+    design_free(design);
+}
+
+Test(edit, rotating_carries_serpents_digs_and_placements)
+{
+    Design before =
+               {.room = draw_room(
+                    "@!#|Sz.|.z.|[digs]|4 = 2,0|[room]|solution = 6(2,1)")},
+           after = design_rearrange(before, (Rect){{0, 0}, {3, 3}},
+                                    (Placing){.rotated = true}, (Square){3, 3});
+
+    assert_is_room(
+        after,
+        ".S@|zz!|..#|[digs]|4 = 2,2|[room]|solution = 2(1,2)|facing = s");
     design_free(before);
     design_free(after);
 }

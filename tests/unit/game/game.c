@@ -12,10 +12,11 @@ Test(game, undo_then_redo_changes_nothing)
     for (int i = 0; i < 200; i++) {
         Game *game = game_new(random_room(&rng, 14, 6));
         for (int turn = 0; turn < 45; turn++)
-            game_play(game, (Move)rng_below(&rng, MOVE_COUNT));
+            game_play(game, random_move(&rng, game->workspace, game->state));
         State *end = xmemdup(game->state, state_size(game->state));
-        game_seek(game, rng_below(&rng, end->turn + 1));
-        game_seek(game, end->turn);
+        int played = game->played;
+        game_seek(game, rng_below(&rng, played + 1));
+        game_seek(game, played);
         cr_assert(state_same_picture(game->state, end) &&
                   game->state->turn == end->turn);
         free(end);
@@ -27,12 +28,14 @@ Test(game, undo_then_redo_changes_nothing)
 static int check_forecasts(Game *game)
 {
     State *after = game_foresee(game, MOVE_WAIT, NULL);
-    bool nobody_goes = after->status != STATUS_DEAD &&
+    bool nobody_goes = !game->state->placing && !game_board(game)->tar_count &&
                        after->creature_count == game->state->creature_count &&
                        after->turn % 30 != 4 && !state_is_over(after) &&
                        after->turn % 10;
 
     for (int i = 0; nobody_goes && i < after->creature_count; i++) {
+        if (elements[state_creatures(game->state)[i].kind].part_of)
+            continue;
         Forecast forecast = explain_monster(game, i);
         cr_assert(square_equal(forecast.next,
                                creature_square(&state_creatures(after)[i])),
@@ -53,7 +56,7 @@ Test(game, look_predicts_the_step_that_is_taken_when_beethro_waits)
         Game *game = game_new(random_room(&rng, 16, 8));
         for (int turn = 0; turn < 6 && !game_has_ended(game); turn++) {
             checked += check_forecasts(game);
-            game_play(game, (Move)rng_below(&rng, MOVE_COUNT));
+            game_play(game, random_move(&rng, game->workspace, game->state));
         }
         game_free(game);
     }
@@ -85,7 +88,7 @@ Test(game, a_route_marks_where_steps_became_crossings)
     Game *game = game_new(draw_room("~.~~~~@"));
     Chart *chart = explain_chart(game_board(game), PATHMAP_WATER, RULE_CLASSIC,
                                  (Square){6, 0});
-    ScoreRoute route = explain_route(game_board(game), chart, (Square){0, 0});
+    ScoreRoute route = explain_route(chart, (Square){0, 0});
 
     cr_assert_str_eq(explain_score(chart, (Square){0, 0}).chars,
                      "5006 = 5 crossings, 6 steps");

@@ -110,6 +110,19 @@ Test(turn, a_queen_lays_on_turn_thirty_and_the_egg_hatches_four_later)
                  "playing beethro:0,0,e queen:4,0,e roach:3,0,nw");
 }
 
+Test(turn, a_dig_opens_its_square_on_its_turn_and_kills_what_lived_there)
+{
+    static const char room[] = "@._s_N_%|[digs]|2 = 3,0 7,0|3 = 5,0";
+
+    assert_plays(room, "5", "playing beethro:0,0,e seep:3,0,w nest:5,0");
+    assert_plays(room, "55",
+                 "playing beethro:0,0,e nest:5,0 3,0=floor 7,0=floor");
+    assert_plays(room, "555",
+                 "cleared beethro:0,0,e 3,0=floor 5,0=floor 7,0=floor");
+    assert_plays("@%.B|[digs]|1 = 1,0", "55",
+                 "playing beethro:0,0,e brain:3,0 1,0=floor");
+}
+
 Test(turn, what_a_workspace_remembers_never_changes_a_result)
 {
     Rng rng = {1};

@@ -11,7 +11,8 @@ static Distance distance_in(const char *drawing, Relaxation relaxation)
     Workspace *workspace = workspace_alone(room);
     State *state = turn_replay(workspace, NO_MOVES);
     DoorGraph *graph = door_graph_new(room, &workspace->setup, 1 << 20);
-    Distances *distances = distances_new(room, graph, relaxation, 1 << 20);
+    Distances *distances =
+        distances_new(&workspace->board, graph, relaxation, 1 << 20);
     Distance distance =
         distances_get(distances, workspace_board(workspace, state), state)
             ->cells[state_creatures(state)->cell];

@@ -23,29 +23,43 @@ static bool plain_has_seen(State *const *seen, int count, const State *state)
         timed |= elements[state_creatures(state)[i].kind].period;
     for (int i = 0; i < count; i++)
         if (state_same_picture(seen[i], state) &&
+            seen[i]->refilled == state->refilled &&
+            (!(state->digging || seen[i]->digging) ||
+             seen[i]->turn == state->turn) &&
             (!timed || (seen[i]->turn - state->turn) % EVERY_PERIOD == 0))
             return true;
     return false;
 }
 
-/* Every move from every state, with nothing left out of a state but its turn
- * where nothing breeds. Returns the fewest moves, or -1. */
+/* Every move, and a placement on every square, from every state, with nothing
+ * left out of a state but its turn where nothing reads it. Returns the fewest
+ * moves, or -1. */
 static int plain_fewest(const Problem *problem, Workspace *workspace)
 {
-    State *seen[MOST_PLAIN_STATES + MOVE_COUNT],
-        *state = state_new(problem->room, &problem->setup);
+    const Room *room = problem->room;
+    State *seen[MOST_PLAIN_STATES + MOST_MOVES_OF_A_STATE],
+        *state = workspace_new_state(workspace);
+    int depths[COUNT_OF(seen)] = {0};
     int count = 0, fewest = problem_is_solved(problem, problem->start) ? 0 : -1;
 
-    seen[count++] = xmemdup(problem->start, state_size(problem->start));
+    seen[count++] = state_snapshot(problem->start);
     for (int next = 0; next < count && fewest == -1; next++) {
-        for (Move move = 0; move < MOVE_COUNT && fewest == -1; move++) {
+        for (int i = -MOVE_COUNT;
+             i < room->width * room->height && fewest == -1; i++) {
             state_copy(state, seen[next]);
-            turn_play(workspace, state, move, NULL);
-            if (problem_is_solved(problem, state))
-                fewest = state->turn;
-            else if (!state_is_over(state) &&
-                     !plain_has_seen(seen, count, state))
-                seen[count++] = xmemdup(state, state_size(state));
+            if (!turn_play(workspace, state,
+                           i < 0 ? (Move)(MOVE_COUNT + i)
+                                 : move_placing((Square){i % room->width,
+                                                         i / room->width}),
+                           NULL))
+                continue;
+            if (problem_is_solved(problem, state)) {
+                fewest = depths[next] + 1;
+            } else if (!state_is_over(state) &&
+                       !plain_has_seen(seen, count, state)) {
+                depths[count] = depths[next] + 1;
+                seen[count++] = state_snapshot(state);
+            }
         }
         fewest = fewest == -1 && count >= MOST_PLAIN_STATES ? TOO_MANY : fewest;
     }
@@ -58,11 +72,11 @@ static int plain_fewest(const Problem *problem, Workspace *workspace)
 Test(solve, shortest_agrees_with_plain_breadth_first_search)
 {
     Rng rng = {4};
-    int solved = 0, impossible = 0;
+    int solved = 0, impossible = 0, placing = 0;
 
-    for (int i = 0; i < 250; i++) {
+    for (int i = 0; i < 600; i++) {
         Room *room = random_room(&rng, 5, 2);
-        room->goal = (Goal)(i % 2);
+        room->goal = (Goal)(i % GOAL_AS_DRAWN);
         Workspace *workspace = workspace_alone(room);
         Problem problem = problem_new(room, &workspace->setup, NO_MOVES);
         int fewest = plain_fewest(&problem, workspace);
@@ -76,12 +90,13 @@ Test(solve, shortest_agrees_with_plain_breadth_first_search)
                       i);
         solved += fewest > 2;
         impossible += fewest == -1;
+        placing += moves_count_turns(answer.moves) < answer.moves.count;
         free(answer.moves.items);
         problem_free(&problem);
         workspace_free(workspace);
         room_free(room);
     }
-    cr_assert(solved > 30 && impossible > 30);
+    cr_assert(solved > 30 && impossible > 30 && placing > 3);
 }
 
 static void assert_finds(const char *drawing)
@@ -121,6 +136,15 @@ Test(solve, the_portfolio_lures_monsters_out_and_minds_one_way_arrows)
         "#.#...r.r##.#|#.#########.#|#.....@.....#|#############");
     assert_finds("###########|#r.r.#....#|#.##.>..@.#|#r...#....#|########v##|#"
                  "#####e...#|###########");
+}
+
+Test(solve, the_portfolio_cuts_tar_places_mimics_and_escapes)
+{
+    assert_finds(
+        "############|#@..ttttt..#|#...ttttT..#|#...ttttt..#|############");
+    assert_finds("#########|#@!.#...#|#...#.B.#|#...#...#|#########");
+    assert_finds("#########|#@...##r#|#....####|#......X#|#########|[room]|"
+                 "goal = escape");
 }
 
 Test(solve, running_out_of_states_or_memory_proves_nothing)
