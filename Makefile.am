@@ -37,6 +37,13 @@ clew_SOURCES = \
 	src/ui/edit/editor_screen.c \
 	src/ui/edit/editor_view.c \
 	src/ui/edit/editor_view.h \
+	src/ui/edit/hold_dialogs.c \
+	src/ui/edit/hold_dialogs.h \
+	src/ui/edit/hold_editor.c \
+	src/ui/edit/hold_editor.h \
+	src/ui/edit/hold_editor_screen.c \
+	src/ui/edit/hold_view.c \
+	src/ui/edit/hold_view.h \
 	src/ui/edit/saving.c \
 	src/ui/edit/saving.h \
 	src/ui/edit/tools.c \
@@ -48,6 +55,9 @@ clew_SOURCES = \
 	src/ui/help.c \
 	src/ui/help.h \
 	src/ui/hold_screen.c \
+	src/ui/journey_screen.c \
+	src/ui/level_map.c \
+	src/ui/level_map.h \
 	src/ui/menu.c \
 	src/ui/open.c \
 	src/ui/pace.c \
@@ -74,6 +84,8 @@ clew_SOURCES = \
 	src/ui/term/terminal.h \
 	src/ui/view/frame.c \
 	src/ui/view/frame.h \
+	src/ui/view/level_picture.c \
+	src/ui/view/level_picture.h \
 	src/ui/view/look.c \
 	src/ui/view/look.h \
 	src/ui/view/map_picture.c \
@@ -164,6 +176,7 @@ libclew_a_SOURCES = \
 	src/dig/world.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
+	src/files/drod/levels.c \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
 	src/files/drod/squares.c \
@@ -189,6 +202,12 @@ libclew_a_SOURCES = \
 	src/files/ini/value.h \
 	src/files/keymap.c \
 	src/files/keymap.h \
+	src/files/level/level_reader.c \
+	src/files/level/level_reader.h \
+	src/files/level/level_words.c \
+	src/files/level/level_words.h \
+	src/files/level/level_writer.c \
+	src/files/level/level_writer.h \
 	src/files/paths.c \
 	src/files/paths.h \
 	src/files/room/room_digs.c \
@@ -230,6 +249,10 @@ libclew_a_SOURCES = \
 	src/game/edit/history.c \
 	src/game/edit/history.h \
 	src/game/edit/picture.c \
+	src/game/edit/plan.c \
+	src/game/edit/plan.h \
+	src/game/edit/plan_edit.c \
+	src/game/edit/plan_edit.h \
 	src/game/edit/room_edit.c \
 	src/game/edit/room_edit.h \
 	src/game/edit/spare.c \
@@ -242,8 +265,12 @@ libclew_a_SOURCES = \
 	src/game/hint.h \
 	src/game/job.c \
 	src/game/job.h \
+	src/game/journey_progress.c \
+	src/game/journey_progress.h \
 	src/game/narrate.c \
 	src/game/narrate.h \
+	src/game/occasions.c \
+	src/game/occasions.h \
 	src/game/progress.c \
 	src/game/progress.h \
 	src/game/race.c \
@@ -252,8 +279,16 @@ libclew_a_SOURCES = \
 	src/game/rest.h \
 	src/game/trace.c \
 	src/game/trace.h \
+	src/game/travel.c \
+	src/game/travel.h \
 	src/game/watch.c \
 	src/game/watch.h \
+	src/level/journey.c \
+	src/level/journey.h \
+	src/level/level_check.c \
+	src/level/level_check.h \
+	src/level/levels.c \
+	src/level/levels.h \
 	src/room/board.c \
 	src/room/board.h \
 	src/room/cell.h \
@@ -419,7 +454,8 @@ EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
 
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
-	tests/bench/routes tests/bench/pathmaps tests/bench/searches
+	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
+	tests/bench/journeys
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS)
 # Criterion's macros are not written for these warnings.
@@ -441,6 +477,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/shipped.c \
 	tests/unit/game/edit.c \
 	tests/unit/game/game.c \
+	tests/unit/game/journey.c \
+	tests/unit/game/plan.c \
 	tests/unit/game/progress.c \
 	tests/unit/game/tidy_saves.c \
 	tests/unit/room/design_aids.c \
@@ -457,7 +495,7 @@ tests_screen_screen_CFLAGS = $(TEST_CFLAGS)
 tests_screen_screen_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
 tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
 	tests/screen/session.h tests/screen/script.h \
-	tests/screen/play.c tests/screen/dig.c \
+	tests/screen/play.c tests/screen/dig.c tests/screen/levels.c \
 	tests/screen/edit.c tests/screen/careless.c tests/screen/released.c \
 	tests/screen/terminals.c tests/screen/monkey.c
 
@@ -484,7 +522,8 @@ check-local:
 	@echo "The tests need Criterion and libvterm: run ./bootstrap check"; false
 endif
 
-bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches
+bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
+	tests/bench/journeys
 	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)"
 
 # Draws the README's picture from the real program.

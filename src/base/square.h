@@ -97,6 +97,9 @@ static inline Square square_step(Square from, Direction direction)
 /* For going over the four squares beside one, and then that one itself. */
 enum { SIDES_AND_SELF = 5 };
 
+/* What is kept for each side goes by half its Direction. */
+enum { SIDES = 4 };
+
 static inline Square square_side_or_self(Square at, int side)
 {
     return square_step(at, (Direction)(2 * side));

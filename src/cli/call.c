@@ -21,6 +21,7 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_RACE] = "race",       [OPT_FRAMES] = "frames",
     [OPT_LOG] = "log",         [OPT_DEPTH] = "depth",
     [OPT_PRINT] = "print",     [OPT_DUNGEON] = "dungeon",
+    [OPT_LEVEL] = "level",
 };
 
 static void print_help(const Command *command)
@@ -244,4 +245,11 @@ const Planner *call_planner(Call *call)
                ? planners[call_choice(call, OPT_PLANNER, planner_names().words,
                                       0)]
                : NULL;
+}
+
+int call_level(Call *call, const Levels *levels)
+{
+    return (int)call_number(call, OPT_LEVEL, 1, levels->levels.count,
+                            levels->start + 1) -
+           1;
 }

@@ -3,7 +3,9 @@
 #include "base/disk.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
+#include "files/level/level_reader.h"
 #include "files/room/room_file.h"
+#include "level/level_check.h"
 #include "room/need.h"
 #include "search/compare.h"
 
@@ -15,6 +17,7 @@ typedef struct {
     bool proves_needs;
     uint64_t states;
     int errors;
+    bool in_folder; /* so each room's file gets its own turn */
 } Checker;
 
 static void check_need(const Checker *checker, const Room *room, Need need,
@@ -67,6 +70,21 @@ static void check_room(const Checker *checker, Document *document,
     room_file_free(file);
 }
 
+static void check_hold(const Checker *checker, const char *path,
+                       Document *document, Diagnostics *faults)
+{
+    char *folder = path_folder(path);
+    Hold *hold = hold_read(document, folder, faults);
+
+    if (!checker->in_folder)
+        levels_blame_rooms(hold->levels, faults);
+    if (levels_are_sound(hold->levels, faults))
+        levels_check(hold->levels, faults);
+    hold_free(hold);
+    document_free(document);
+    free(folder);
+}
+
 static void check_document(const Checker *checker, const char *path,
                            Diagnostics *faults)
 {
@@ -78,10 +96,7 @@ static void check_document(const Checker *checker, const char *path,
             dungeon_file_check(file, faults);
         dungeon_file_free(file);
     } else if (document && path_is_hold_ini(path)) {
-        char *folder = path_folder(path);
-        hold_free(hold_read(document, folder, faults));
-        document_free(document);
-        free(folder);
+        check_hold(checker, path, document, faults);
     } else {
         check_room(checker, document, faults);
     }
@@ -118,8 +133,10 @@ static void check_folder(Checker *checker, const char *folder)
     else if (!paths.count)
         diagnostics_warn(&faults, WHOLE_FILE, "the folder holds no .ini files");
     report(checker, folder, &faults);
+    checker->in_folder = true;
     for (int i = 0; i < paths.count && !ferror(stdout); i++)
         check_file(checker, paths.items[i]);
+    checker->in_folder = false;
     strings_free(&paths);
 }
 
@@ -127,7 +144,7 @@ static ExitStatus run(Call *call)
 {
     Checker checker = {
         call->options[OPT_NEEDS] != NULL,
-        call_number(call, OPT_STATES, 1, MOST_STATES, USUAL_STATES), 0};
+        call_number(call, OPT_STATES, 1, MOST_STATES, USUAL_STATES), 0, false};
 
     for (int i = 0; i < call->operand_count && !call->misused; i++)
         (disk_is_folder(call->operands[i]) ? check_folder : check_file)(

@@ -40,6 +40,7 @@ typedef enum {
     OPT_DEPTH,
     OPT_PRINT,
     OPT_DUNGEON,
+    OPT_LEVEL,
     OPTION_COUNT
 } Option;
 
@@ -88,6 +89,8 @@ Square call_square(Call *call, Option option, int width, int height);
 Flags call_flags(Call *call, Flags otherwise);
 /* NULL if there is no --planner. */
 const Planner *call_planner(Call *call);
+/* The level of --level, or else the one that the hold starts in. */
+int call_level(Call *call, const Levels *levels);
 /* The moves of --moves, or else a copy of `otherwise`. */
 Moves call_moves(Call *call, Moves otherwise);
 /* Complains if the rules of placing a mimic refuse one of the moves. */
@@ -107,6 +110,10 @@ Room *open_room(const char *path);
 Hold *open_hold(const char *path, bool *faulty);
 
 Dungeon *open_dungeon(const char *path);
+/* Whether a path is a folder, its hold.ini or a DROD hold. */
+bool path_is_hold(const char *path);
+/* One whose levels can be played. */
+Hold *open_levels(const char *path);
 
 /* solve_options.c. From --time, --memory and --threads. Ctrl-C then cancels. */
 SolveOptions call_solve_options(Call *call, SolveMode mode);

@@ -3,6 +3,17 @@
 #include "files/dungeon/keeperfx.h"
 #include "game/edit/draft.h"
 
+static ExitStatus edit_hold(const char *path)
+{
+    char *folder = path_is_hold_ini(path) ? path_folder(path) : xstrdup(path);
+    App *app = open_app();
+    ExitStatus status =
+        app ? run_app(app, hold_editor_open(app, folder)) : EXIT_BAD_INPUT;
+
+    free(folder);
+    return status;
+}
+
 static ExitStatus run(Call *call)
 {
     const char *path = call->operands[0];
@@ -14,6 +25,10 @@ static ExitStatus run(Call *call)
             call,
             "only room and dungeon files can be edited, and %s is neither",
             path);
+    if (disk_is_folder(path) || path_is_hold_ini(path) ||
+        string_has_suffix(path, "/"))
+        return dungeon ? call_misuse(call, "%s is a hold, not a dungeon", path)
+                       : edit_hold(path);
     /* A first reading, so that every fault is listed before there is a
      * screen. */
     Draft *draft = draft_open(path, dungeon, NULL, &faults);
@@ -31,8 +46,8 @@ static ExitStatus run(Call *call)
 
 const Command edit_command = {
     "edit",
-    "FILE",
-    "Edit a room or dungeon; a new one if the file is not there.",
+    "FILE|FOLDER",
+    "Edit a room, a dungeon or a folder's levels; a new one if need be.",
     1,
     1,
     {{OPT_DUNGEON, NULL, "make a new file a dungeon"}},

@@ -2,6 +2,7 @@
 
 #include "base/disk.h"
 #include "files/drod/drod.h"
+#include "files/level/level_writer.h"
 #include "files/room/room_writer.h"
 
 #include <errno.h>
@@ -25,7 +26,8 @@ static bool create(Import *import, const char *name, const char *text,
     if (!created)
         show_progress("");
     if (existed)
-        complain("%s is already there, and is left as it is", path);
+        complain("%s is already there, and is left as it is%s", path,
+                 count ? "" : ": for the levels, import into a new folder");
     else if (!created)
         complain("cannot write %s: %s", path, strerror(cause));
     if (count) {
@@ -61,20 +63,22 @@ static bool write_index(Import *import)
     text_add_entry(&index, "name", hold->name);
     text_add_entry(&index, "author", hold->author);
     text_add_entry(&index, "about", hold->about);
+    if (hold->levels && hold->levels->start)
+        text_printf(&index, "start = %s\n",
+                    level_title(hold->levels, hold->levels->start));
     LIST_EACH (const HoldRoom, room, hold->rooms) {
         if (!room->room)
             continue;
         if (room->chapter != chapter) {
-            char *title = xstrdup(hold->chapters.items[room->chapter].name);
-            for (char *at = title; (at = strchr(at, '\n'));)
-                *at = ' ';
-            const char *quote = strpbrk(title, "]\"") ? "\"" : "";
-            text_printf(&index, "\n[chapter %s%s%s]\n", quote, title, quote);
-            free(title);
+            text_add(&index, "\n");
+            section_write(&index, "chapter",
+                          hold->chapters.items[room->chapter].name);
         }
         chapter = room->chapter;
         text_printf(&index, "room = %s\n", room->path);
     }
+    if (hold->levels)
+        levels_write(&index, hold->levels);
     bool written = create(import, "hold.ini", index.chars, NULL);
     text_free(&index);
     return written;
@@ -118,7 +122,7 @@ static bool write_rooms(Import *import)
                 write_room(import, &hold->rooms.items[i]);
     }
     show_progress("");
-    return going && (!import->written || write_index(import));
+    return going && (!(import->written + import->kept) || write_index(import));
 }
 
 static ExitStatus run(Call *call)

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/disk.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/room/room_file.h"
 
@@ -70,4 +71,27 @@ Dungeon *open_dungeon(const char *path)
 
     report_diagnostics(stderr, path, &faults);
     return dungeon;
+}
+
+bool path_is_hold(const char *path)
+{
+    return disk_is_folder(path) || path_is_hold_ini(path) ||
+           path_is_drod_hold(path);
+}
+
+Hold *open_levels(const char *path)
+{
+    bool faulty = false;
+    Hold *hold = open_hold(path, &faulty);
+
+    if (hold && hold->levels)
+        return hold;
+    if (hold && !faulty)
+        complain(
+            "%s has no levels%s", path,
+            hold->from_drod
+                ? " that clew can play, but 'clew import' makes rooms of it"
+                : ": name a room, or give its hold.ini a [level]");
+    hold_free(hold);
+    return NULL;
 }

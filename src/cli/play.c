@@ -6,7 +6,8 @@ static Hold *open_sound_hold(const char *path)
     bool faulty = false;
     Hold *hold = open_hold(path, &faulty);
 
-    if (hold && !hold->from_drod && !strcmp(hold->rooms.items[0].path, path)) {
+    if (hold && !hold->from_drod && hold->rooms.count &&
+        !strcmp(hold->rooms.items[0].path, path)) {
         Room *room = open_room(path);
         faulty |= !room;
         room_free(room);
@@ -24,6 +25,10 @@ static ExitStatus run(Call *call)
         .rule_choice = call->options[OPT_RULE] ? RULE_FORCED : RULE_UNCHOSEN,
         .rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_CLASSIC)};
     Hold *hold = path && !call->misused ? open_sound_hold(path) : NULL;
+    if (hold && hold->levels && call->options[OPT_LEVEL])
+        choices.level = call_level(call, hold->levels) + 1;
+    else if (call->options[OPT_LEVEL] && (hold || !path))
+        call_misuse(call, "--level is for a folder or a hold that has levels");
     App *app = call->misused || (path && !hold) ? NULL : open_app();
 
     if (!app) {
@@ -31,7 +36,7 @@ static ExitStatus run(Call *call)
         return EXIT_BAD_INPUT;
     }
 
-    return run_app(app, hold ? hold_screen_open(app, hold, choices)
+    return run_app(app, hold ? hold_play(app, hold, choices)
                              : campaign_open(app, choices));
 }
 
@@ -41,5 +46,6 @@ const Command play_command = {
     "Play a room, a folder or a DROD hold; the campaign by default.",
     0,
     1,
-    {{OPT_RULE, "RULE", "classic or direct, instead of each room's own"}},
+    {{OPT_RULE, "RULE", "classic or direct, instead of each room's own"},
+     {OPT_LEVEL, "N", "begin a new journey at this level"}},
     run};

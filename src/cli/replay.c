@@ -2,9 +2,11 @@
 
 #include "game/trace.h"
 
-/* Every line of the trace, or the last without its changes. */
-static void print_trace(Workspace *workspace, Moves moves, bool whole)
+/* Every line of a visit's trace, or the last without its changes. Takes the
+ * moves that it plays off the list, and returns the state that they lead to. */
+static State *print_trace(Workspace *workspace, Moves *left, bool whole)
 {
+    Moves moves = *left;
     State *before = workspace_new_state(workspace),
           *state = turn_replay(workspace, NO_MOVES);
     int played = 0;
@@ -24,7 +26,85 @@ static void print_trace(Workspace *workspace, Moves moves, bool whole)
         turn_play(workspace, state, moves.items[played], NULL);
     }
     free(before);
+    *left = moves_from(moves, played);
+    return state;
+}
+
+static void print_journey(Journey *journey, Moves moves, bool whole)
+{
+    for (bool going = true; going && !ferror(stdout);) {
+        Text lines = {0};
+        trace_journey(&lines, journey);
+        fputs(lines.chars, stdout);
+        text_free(&lines);
+        if (journey->has_ended)
+            return;
+        int played = journey_visit(journey)->first + moves.count;
+        State *state = print_trace(journey->workspace, &moves, whole);
+        going = state_has_left(state);
+        if (going)
+            journey_go_on(journey, state, played - moves.count);
+        free(state);
+    }
+}
+
+static void check_journey(Call *call, const Levels *levels, Visit first,
+                          Rule rule, Moves moves)
+{
+    Journey *journey = journey_new(levels, first, rule);
+    int played = 0;
+    State *state = journey_replay(journey, moves, false, &played);
+    char *refusal =
+        played < moves.count && !state_is_over(state)
+            ? turn_explain_refusal(state, moves.items[played], played + 1)
+            : NULL;
+
+    if (refusal)
+        call_misuse(call, "in --moves, %s", refusal);
+    free(refusal);
     free(state);
+    journey_free(journey);
+}
+
+static ExitStatus watch_journey(Call *call, Hold *hold, Visit first, Rule rule,
+                                Moves moves)
+{
+    if (!call->options[OPT_MOVES])
+        moves = hold->levels->levels.items[first.entrance].walk;
+    if (!moves.count)
+        return call_misuse(call, "there is nothing to watch: the level has no "
+                                 "walk, and no --moves are given");
+
+    App *app = open_app();
+    if (!app)
+        return EXIT_BAD_INPUT;
+    replay_journey_open(app, journey_new(hold->levels, first, rule), moves);
+    return run_app(app, NULL);
+}
+
+static ExitStatus run_journey(Call *call)
+{
+    Hold *hold = open_levels(call->operands[0]);
+    ExitStatus status = EXIT_DONE;
+
+    if (!hold)
+        return EXIT_BAD_INPUT;
+    Moves moves = call_moves(call, NO_MOVES);
+    Visit first =
+        visit_by_entrance(hold->levels, call_level(call, hold->levels));
+    Rule rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_COUNT);
+    if (!call->misused)
+        check_journey(call, hold->levels, first, rule, moves);
+    if (!call->misused && call->options[OPT_WATCH]) {
+        status = watch_journey(call, hold, first, rule, moves);
+    } else if (!call->misused) {
+        Journey *journey = journey_new(hold->levels, first, rule);
+        print_journey(journey, moves, call->options[OPT_TRACE]);
+        journey_free(journey);
+    }
+    free(moves.items);
+    hold_free(hold);
+    return status;
 }
 
 static ExitStatus watch(Call *call, const Room *room, Setup setup, Moves moves)
@@ -42,6 +122,13 @@ static ExitStatus watch(Call *call, const Room *room, Setup setup, Moves moves)
 
 static ExitStatus run(Call *call)
 {
+    call_excludes(call, OPT_WATCH, OPT_TRACE);
+    if (path_is_hold(call->operands[0]))
+        return run_journey(call);
+    if (call->options[OPT_LEVEL])
+        return call_misuse(call,
+                           "--level is for a folder or a hold, not a room");
+
     Room *room = open_room(call->operands[0]);
 
     if (!room)
@@ -50,13 +137,13 @@ static ExitStatus run(Call *call)
     Setup setup = setup_alone(room);
     ExitStatus status = EXIT_DONE;
     setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
-    call_excludes(call, OPT_WATCH, OPT_TRACE);
     call_check_moves(call, room, &setup, moves);
     if (!call->misused && call->options[OPT_WATCH]) {
         status = watch(call, room, setup, moves);
     } else if (!call->misused) {
         Workspace *workspace = workspace_new(room, &setup);
-        print_trace(workspace, moves, call->options[OPT_TRACE]);
+        Moves left = moves;
+        free(print_trace(workspace, &left, call->options[OPT_TRACE]));
         workspace_free(workspace);
     }
     free(moves.items);
@@ -66,12 +153,13 @@ static ExitStatus run(Call *call)
 
 const Command replay_command = {
     "replay",
-    "ROOM",
-    "Play a room's moves and print how they end.",
+    "ROOM|FOLDER|HOLD",
+    "Play moves in a room or through levels, and print how they end.",
     1,
     1,
     {{OPT_MOVES, "MOVES", "these moves instead of the room's solution"},
      {OPT_RULE, "RULE", "classic or direct"},
+     {OPT_LEVEL, "N", "start at this level"},
      {OPT_TRACE, NULL, "print a line for every turn"},
      {OPT_WATCH, NULL, "show the moves on the screen"}},
     run};

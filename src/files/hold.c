@@ -2,8 +2,9 @@
 
 void hold_free(Hold *hold)
 {
-    if (!hold)
+    if (!hold || hold->sharers-- > 0)
         return;
+    levels_free(hold->levels);
     LIST_EACH (Chapter, chapter, hold->chapters) {
         free(chapter->name);
         free(chapter->about);
@@ -22,6 +23,12 @@ void hold_free(Hold *hold)
     free(hold->author);
     free(hold->about);
     free(hold);
+}
+
+Hold *hold_share(Hold *hold)
+{
+    hold->sharers++;
+    return hold;
 }
 
 char *hold_room_lacks(const HoldRoom *room)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "level/levels.h"
 #include "room/room.h"
 
 typedef struct {
@@ -24,10 +25,14 @@ typedef struct {
     bool from_drod;
     LIST(Chapter) chapters;
     LIST(HoldRoom) rooms;
-    int unnamed; /* so many at the end are in no hold.ini, and go by path */
+    Levels *levels; /* NULL if it has none, or they have errors */
+    int sharers;    /* how many more than one will free it */
+    int unnamed;    /* so many at the end are in no hold.ini, and go by path */
 } Hold;
 
 void hold_free(Hold *hold);
+/* For one more owner, who must free it too. */
+Hold *hold_share(Hold *hold);
 
 /* Puts those in the order that a person expects, with room2 before room10. */
 void hold_sort_naturally(Hold *hold);

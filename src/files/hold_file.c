@@ -4,19 +4,33 @@
 #include "files/drod/drod.h"
 #include "files/dungeon/keeperfx.h"
 #include "files/ini/schema.h"
+#include "files/level/level_reader.h"
 #include "files/room/room_file.h"
 
 #include <errno.h>
 #include <strings.h>
 
-static const char *const hold_keys[] = {"name", "author", "about", NULL};
+/* The keys that may repeat come last. */
+
+static const char *const hold_keys[] = {"name", "author", "about", "start",
+                                        NULL};
 static const char *const chapter_keys[] = {"about", "room", NULL};
-static const SectionSchema schema[] = {{.name = "hold", .keys = hold_keys},
-                                       {.name = "chapter",
-                                        .keys = chapter_keys,
-                                        .repeatable = "room",
-                                        .titled = true},
-                                       {0}};
+static const char *const level_keys[] = {
+    "about",    "folder", "entrance", "walk",    "row",
+    "optional", "secret", "stairs",   "missing", NULL};
+static const char *const entrance_keys[] = {"about", "level", "at", NULL};
+static const SectionSchema schema[] = {
+    {.name = "hold", .keys = hold_keys},
+    {.name = "chapter",
+     .keys = chapter_keys,
+     .repeatable = chapter_keys + 1,
+     .titled = true},
+    {.name = "level",
+     .keys = level_keys,
+     .repeatable = level_keys + 4,
+     .titled = true},
+    {.name = "entrance", .keys = entrance_keys, .titled = true},
+    {0}};
 
 bool path_is_drod_hold(const char *path)
 {
@@ -114,6 +128,7 @@ Hold *hold_read(const Document *document, const char *folder,
             read_room_line(hold, line, &namings, faults);
     }
     warn_of_repeats(&namings, faults);
+    hold->levels = levels_read(document, folder, faults);
     diagnostics_sort(faults);
     return hold;
 }
@@ -183,9 +198,16 @@ static Hold *open_folder(const char *folder, Diagnostics *faults)
                                             : document_parse("", 0, faults);
     Hold *hold = document ? hold_read(document, folder, faults) : NULL;
 
-    if (hold)
+    if (hold) {
         add_unnamed_rooms(hold, faults);
-    if (hold && !hold->rooms.count)
+        levels_blame_rooms(hold->levels, faults);
+        if (!levels_are_sound(hold->levels, faults)) {
+            levels_free(hold->levels);
+            hold->levels = NULL;
+        }
+    }
+    if (hold && !hold->rooms.count && !hold->levels &&
+        !diagnostics_errors(faults))
         diagnostics_error(faults, WHOLE_FILE, "the folder holds no room files");
     document_free(document);
     free(index);
@@ -212,7 +234,7 @@ Hold *hold_open(const char *path, Diagnostics *faults)
                                            : open_single_room(path);
 
     free(folder);
-    if (hold && hold->rooms.count)
+    if (hold && (hold->rooms.count || hold->levels))
         return hold;
     hold_free(hold);
     return NULL;

@@ -17,7 +17,8 @@ Hold *hold_open(const char *path, Diagnostics *faults);
 
 char *hold_faulty_path(const char *path);
 
-/* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. */
+/* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. Its
+ * levels are there even if they have errors. */
 Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults);
 

@@ -30,7 +30,8 @@ typedef enum {
     ON_REPLAY = 4,
     ON_WATCH = 8,
     ON_EDIT = 16,
-    ON_EVERY_SCREEN = 31
+    ON_PLAN = 32, /* the editor of a hold */
+    ON_EVERY_SCREEN = 63
 } Where;
 
 /* The first eleven are in the order of Move. */
@@ -59,6 +60,10 @@ typedef enum {
     ACTION_GHOST,
     ACTION_DANGER,
     ACTION_SWITCH_RULE,
+    ACTION_RUN,
+    ACTION_TRAVEL,
+    ACTION_STAIRS,
+    ACTION_LEVEL_MAP,
     ACTION_ROOMS,
     ACTION_ENTRY,
     ACTION_SOLUTION,
@@ -96,6 +101,14 @@ typedef enum {
     ACTION_OWNER,
     ACTION_TEXTS,
     ACTION_PLAY_HERE,
+    ACTION_NEXT_ROOM,
+    ACTION_ADD,
+    ACTION_CARRY,
+    ACTION_REMOVE,
+    ACTION_OPTIONAL,
+    ACTION_WAY_IN,
+    ACTION_WAY_DOWN,
+    ACTION_NEXT_PART,
     ACTION_SAVE,
     ACTION_SWITCH,
     ACTION_MORE,

@@ -12,9 +12,9 @@ static const char *const version_keys[] = {"version", NULL};
 static const char *const record_keys[] = {"room", "fingerprint", "best", NULL};
 static const char *const score_keys[] = {"seed", "depth", "points", "date",
                                          NULL};
-static const char *const bookmark_keys[] = {"hold",  "room",   "rule",  "start",
-                                            "moves", "seed",   "depth", "undos",
-                                            "hints", "points", NULL};
+static const char *const bookmark_keys[] = {
+    "hold",  "room",   "rule",  "start", "moves",  "seed",     "depth", "undos",
+    "hints", "points", "level", "place", "played", "arrivals", NULL};
 static const SectionSchema schema[] = {
     {.name = "clew", .keys = version_keys},
     {.name = "finished", .keys = record_keys, .titled = true},
@@ -296,6 +296,73 @@ void room_save_clear(RoomSave *save)
     free(save->room);
     free(save->moves.items);
     *save = (RoomSave){0};
+}
+
+/* They are written as the moves from each to the next, which is shorter. */
+static bool read_arrivals(const Document *document, JourneySave *save)
+{
+    char *typed = document_text(document, "bookmark", "arrivals"),
+         *place = NULL;
+    uint64_t total = 0, moves = 0;
+    bool sound = true;
+
+    for (char *word = typed ? strtok_r(typed, " ", &place) : NULL;
+         word && sound; word = strtok_r(NULL, " ", &place)) {
+        sound = string_to_number(word, MOST_MOVES, &moves) && moves &&
+                (total += moves) <= (uint64_t)save->played;
+        LIST_PUSH(save->arrivals, (int)total);
+    }
+    free(typed);
+    return sound;
+}
+
+bool journey_save_read(const Document *document, JourneySave *save,
+                       Diagnostics *faults)
+{
+    *save = (JourneySave){0};
+    if (!check_frame(document, JOURNEY_SAVE_VERSION, faults))
+        return false;
+    save->hold = read_path(document_entry(document, "bookmark", "hold"));
+    save->level = read_path(document_entry(document, "bookmark", "level"));
+    save->place = read_path(document_entry(document, "bookmark", "place"));
+    save->rule =
+        (Rule)value_choice(document_entry(document, "bookmark", "rule"),
+                           rule_words, RULE_COUNT, faults);
+    save->played = read_count(document, "played", faults);
+    if (!read_moves(document, &save->moves) || !read_arrivals(document, save) ||
+        !save->level || !save->place || save->played > save->moves.count)
+        diagnostics_error(faults, WHOLE_FILE, "it is damaged");
+    return !faults->count;
+}
+
+char *journey_save_text(const JourneySave *save)
+{
+    Text file = {0};
+
+    text_printf(&file, "[clew]\nversion = %d\n\n[bookmark]\n",
+                JOURNEY_SAVE_VERSION);
+    add_path(&file, "hold", save->hold);
+    add_path(&file, "level", save->level);
+    add_path(&file, "place", save->place);
+    if (save->rule != RULE_COUNT)
+        text_printf(&file, "rule = %s\n", rule_words[save->rule]);
+    text_printf(&file, "played = %d\narrivals =", save->played);
+    for (int i = 0; i < save->arrivals.count; i++)
+        text_printf(&file, " %d",
+                    save->arrivals.items[i] -
+                        (i ? save->arrivals.items[i - 1] : 0));
+    text_add(&file, "\n");
+    return end_with_moves(&file, save->moves);
+}
+
+void journey_save_clear(JourneySave *save)
+{
+    free(save->hold);
+    free(save->level);
+    free(save->place);
+    free(save->moves.items);
+    free(save->arrivals.items);
+    *save = (JourneySave){0};
 }
 
 bool delve_save_read(const Document *document, DelveSave *save,

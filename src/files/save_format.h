@@ -6,7 +6,12 @@
 #include "files/ini/document.h"
 #include "room/room.h"
 
-enum { RECORDS_VERSION = 2, ROOM_SAVE_VERSION = 1, DELVE_SAVE_VERSION = 1 };
+enum {
+    RECORDS_VERSION = 2,
+    ROOM_SAVE_VERSION = 1,
+    DELVE_SAVE_VERSION = 1,
+    JOURNEY_SAVE_VERSION = 1
+};
 
 /* It goes by the room's fingerprint, so it follows a room that is moved and not
  * one that is changed. Version 1 had only the name. */
@@ -35,6 +40,20 @@ typedef struct {
     Square start; /* NOWHERE for the room's own */
     Moves moves;
 } RoomSave;
+
+/* A journey through a hold's levels. */
+typedef struct {
+    char *hold;  /* NULL for the campaign */
+    char *level; /* the title of the one that it began in; NULL if there is no
+                    journey */
+    char *place; /* where it has got to, in words */
+    Rule rule;   /* RULE_COUNT for each room's own */
+    Moves moves;
+    int played; /* the rest can be redone */
+    /* How many moves had been played as each visit after the first began. They
+     * tell where a changed room makes the moves go astray. */
+    LIST(int) arrivals;
+} JourneySave;
 
 /* What undo, hints and death cost. Zeroed, they cost nothing. */
 typedef struct {
@@ -66,6 +85,10 @@ bool room_save_read(const Document *document, RoomSave *save,
                     Diagnostics *faults);
 char *room_save_text(const RoomSave *save);
 void room_save_clear(RoomSave *save);
+bool journey_save_read(const Document *document, JourneySave *save,
+                       Diagnostics *faults);
+char *journey_save_text(const JourneySave *save);
+void journey_save_clear(JourneySave *save);
 
 bool delve_save_read(const Document *document, DelveSave *save,
                      Diagnostics *faults);

@@ -8,10 +8,11 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-typedef enum { SAVED_RECORDS, SAVED_ROOM, SAVED_DELVE } SaveKind;
+typedef enum { SAVED_RECORDS, SAVED_ROOM, SAVED_JOURNEY, SAVED_DELVE } SaveKind;
 
 static const char records_name[] = "records.ini", delve_name[] = "delve.ini",
                   delve_lock_name[] = "delve.lock", places_name[] = "places",
+                  journeys_name[] = "journeys",
                   old_place_name[] =
                       "bookmark.ini"; /* the one place that release 1.0 kept */
 
@@ -21,11 +22,11 @@ static char *path_of(const Saves *saves, const char *name)
     return saves->folder ? path_join(saves->folder, name) : NULL;
 }
 
-static Excerpt place_name(const char *hold)
+static Excerpt name_in(const char *folder, const char *hold)
 {
     Excerpt name;
 
-    snprintf(name.chars, sizeof name.chars, "%s/%016llx.ini", places_name,
+    snprintf(name.chars, sizeof name.chars, "%s/%016llx.ini", folder,
              (unsigned long long)string_hash(0, hold));
     return name;
 }
@@ -83,6 +84,9 @@ static bool load(Saves *saves, const char *name, SaveKind kind, void *save)
     if (document && kind == SAVED_ROOM &&
         !room_save_read(document, save, &faults))
         room_save_clear(save);
+    if (document && kind == SAVED_JOURNEY &&
+        !journey_save_read(document, save, &faults))
+        journey_save_clear(save);
     if (document && kind == SAVED_DELVE &&
         !delve_save_read(document, save, &faults))
         delve_save_clear(save);
@@ -121,7 +125,7 @@ static void migrate_place(Saves *saves)
     if (!load(saves, old_place_name, SAVED_ROOM, &save))
         return;
     char *from = path_of(saves, old_place_name),
-         *to = path_of(saves, place_name(save.hold).chars);
+         *to = path_of(saves, name_in(places_name, save.hold).chars);
     if (!make_folder_for(to) || rename(from, to))
         cannot_write(saves, strerror(errno));
     free(from);
@@ -233,7 +237,7 @@ bool saves_load_room(Saves *saves, const char *hold, RoomSave *save)
         string_equal(save->hold, hold))
         return true;
     room_save_clear(save);
-    return load(saves, place_name(hold).chars, SAVED_ROOM, save);
+    return load(saves, name_in(places_name, hold).chars, SAVED_ROOM, save);
 }
 
 bool saves_load_delve(Saves *saves, DelveSave *save)
@@ -256,36 +260,79 @@ static int latest_first(const void *a, const void *b)
     return (lead < 0) - (lead > 0);
 }
 
-bool saves_load_latest_room(Saves *saves, RoomSave *save)
+bool saves_load_journey(Saves *saves, const char *hold, JourneySave *save)
 {
-    char *folder = path_of(saves, places_name),
+    *save = (JourneySave){0};
+    return load(saves, name_in(journeys_name, hold).chars, SAVED_JOURNEY, save);
+}
+
+bool saves_room_is_later(const Saves *saves, const char *hold)
+{
+    char *room = path_of(saves, name_in(places_name, hold).chars),
+         *journey = path_of(saves, name_in(journeys_name, hold).chars);
+    bool later = room && saved_at(room) > saved_at(journey);
+
+    free(room);
+    free(journey);
+    return later;
+}
+
+/* Returns whether it is a save of a hold that is still there. */
+static bool load_either(Saves *saves, const char *path, bool is_journey,
+                        RoomSave *room, JourneySave *journey)
+{
+    char *whole = path_absolute(path);
+    bool loaded = is_journey ? load(saves, whole, SAVED_JOURNEY, journey)
+                             : load(saves, whole, SAVED_ROOM, room);
+    const char *hold = is_journey ? journey->hold : room->hold;
+
+    free(whole);
+    if (loaded && (!hold || disk_exists(hold)))
+        return true;
+    room_save_clear(room);
+    journey_save_clear(journey);
+    return false;
+}
+
+bool saves_load_latest(Saves *saves, RoomSave *room, JourneySave *journey)
+{
+    char *places = path_of(saves, places_name),
+         *journeys = path_of(saves, journeys_name),
          *run = path_of(saves, delve_name);
     Strings paths = {0};
+    bool found = false;
 
-    *save = (RoomSave){0};
-    if (folder) {
-        disk_list_ini(folder, &paths);
+    *room = (RoomSave){0};
+    *journey = (JourneySave){0};
+    if (places) {
+        disk_list_ini(places, &paths);
+        disk_list_ini(journeys, &paths);
         LIST_PUSH(paths, path_of(saves, old_place_name));
     }
     LIST_SORT(paths, latest_first);
-    for (int i = 0; i < paths.count && !save->room &&
-                    saved_at(paths.items[i]) >= saved_at(run);
-         i++) {
-        char *path = path_absolute(paths.items[i]);
-        if (load(saves, path, SAVED_ROOM, save) && save->hold &&
-            !disk_exists(save->hold))
-            room_save_clear(save);
-        free(path);
-    }
+    for (int i = 0;
+         i < paths.count && !found && saved_at(paths.items[i]) >= saved_at(run);
+         i++)
+        found =
+            load_either(saves, paths.items[i],
+                        !strncmp(paths.items[i], journeys, strlen(journeys)),
+                        room, journey);
     strings_free(&paths);
-    free(folder);
+    free(places);
+    free(journeys);
     free(run);
-    return save->room != NULL;
+    return found;
+}
+
+void saves_store_journey(Saves *saves, const JourneySave *save)
+{
+    store(saves, name_in(journeys_name, save->hold).chars,
+          journey_save_text(save), SURVIVES_KILL);
 }
 
 void saves_store_room(Saves *saves, const RoomSave *save)
 {
-    store(saves, place_name(save->hold).chars, room_save_text(save),
+    store(saves, name_in(places_name, save->hold).chars, room_save_text(save),
           SURVIVES_KILL);
 }
 

@@ -26,9 +26,13 @@ void saves_record_rooms(Saves *saves, const RoomRecord *records, int count);
  * kept for each hold, where NULL is the campaign. */
 bool saves_load_room(Saves *saves, const char *hold, RoomSave *save);
 bool saves_load_delve(Saves *saves, DelveSave *save);
-/* The last place played in a hold that is still there, unless Delve was played
- * later. */
-bool saves_load_latest_room(Saves *saves, RoomSave *save);
+bool saves_load_journey(Saves *saves, const char *hold, JourneySave *save);
+/* Whether a hold's room alone was played later than its journey. */
+bool saves_room_is_later(const Saves *saves, const char *hold);
+/* The last thing played in a hold that is still there, unless Delve was played
+ * later. It is one of the two, and the other is left zeroed. */
+bool saves_load_latest(Saves *saves, RoomSave *room, JourneySave *journey);
+void saves_store_journey(Saves *saves, const JourneySave *save);
 void saves_store_room(Saves *saves, const RoomSave *save);
 void saves_store_delve(Saves *saves, const DelveSave *save);
 

@@ -175,7 +175,8 @@ static const char *reason_words(Reason reason)
         return "toward you; on turns that end in 5 to 9 it prefers north and "
                "south";
     case REASON_FIRST_OPEN:
-        return "it cannot go toward you, so it takes the first open of n e s w";
+        return "it cannot go toward you, so it takes the first open way of "
+               "north, east, south and west";
     case REASON_STUCK:
         return "it has no way to go, so it loses its tail";
     }
@@ -211,7 +212,7 @@ static void tell_act(Text *words, const Event *act, const Events *events)
                     way_of(tied));
     if (blocked)
         text_printf(words, "; %s is blocked by %s", way_of(blocked),
-                    narrate_barrier(blocked->barrier));
+                    narrate_barrier(blocked).chars);
 }
 
 /* The event that settles what becomes of the monster on a square, or NULL. */

@@ -9,13 +9,13 @@ enum {
 
 static void remember(Game *game)
 {
-    if (game->played == game->past.count)
+    if (game->played - game->first == game->past.count)
         LIST_PUSH(game->past, state_snapshot(game->state));
 }
 
 static void forget_after(Game *game, int played)
 {
-    while (game->past.count > played + 1)
+    while (game->past.count > int_max(0, played - game->first + 1))
         free(game->past.items[--game->past.count]);
 }
 
@@ -27,13 +27,16 @@ static void release(Game *game)
     free(game->events.items);
     free(game->moves.items);
     free(game->state);
-    workspace_free(game->workspace);
+    if (!game->journey)
+        workspace_free(game->workspace);
 }
 
 /* Returns the game as it was, for the caller to release. */
 static Game begin(Game *game, Room *room, Setup setup)
 {
     Game old = *game;
+
+    assert(!game->journey);
 
     *game = (Game){.room = room,
                    .setup = setup,
@@ -62,18 +65,44 @@ Game *game_new(Room *room)
     return game;
 }
 
+static void enter_visit(Game *game)
+{
+    forget_after(game, -1);
+    free(game->state);
+    game->workspace = game->journey->workspace;
+    game->room = journey_room(game->journey)->room;
+    game->setup = game->workspace->setup;
+    game->first = game->played = journey_visit(game->journey)->first;
+    game->state = turn_replay(game->workspace, NO_MOVES);
+    remember(game);
+}
+
+Game *game_of_journey(Journey *journey)
+{
+    Game *game = xcalloc(1, sizeof *game);
+
+    game->journey = journey;
+    enter_visit(game);
+    return game;
+}
+
 void game_free(Game *game)
 {
     if (!game)
         return;
     release(game);
-    room_free(game->room);
+    if (game->journey)
+        journey_free(game->journey);
+    else
+        room_free(game->room);
     free(game);
 }
 
 Moves game_solution(const Game *game)
 {
-    return square_equal(game->setup.start, game->room->start)
+    return square_equal(game->setup.start, game->room->start) &&
+                   game->setup.facing == game->room->facing &&
+                   !game->setup.conquered
                ? game->room->solution
                : NO_MOVES;
 }
@@ -99,8 +128,12 @@ void game_seek(Game *game, int played)
     played = int_clamp(played, 0, game->moves.count);
     if (played < game->played) {
         game->events.count = 0;
-        game->played = played;
-        state_copy(game->state, game->past.items[played]);
+        if (game->journey && journey_rewind(game->journey, played)) {
+            enter_visit(game);
+        } else {
+            game->played = played;
+            state_copy(game->state, game->past.items[played - game->first]);
+        }
     }
     while (game->played < played && !game_has_ended(game)) {
         game->events.count = 0;
@@ -110,7 +143,11 @@ void game_seek(Game *game, int played)
             return;
         }
         game->played++;
-        remember(game);
+        if (game->journey && state_has_left(game->state) &&
+            journey_go_on(game->journey, game->state, game->played))
+            enter_visit(game);
+        else
+            remember(game);
     }
 }
 
@@ -147,17 +184,19 @@ State *game_foresee(const Game *game, Move move, Events *events)
 /* Whether the last of so many moves took Beethro to another square. */
 static bool stepped(const Game *game, int played)
 {
-    return game->past.items[played]->beethro.cell !=
-           game->past.items[played - 1]->beethro.cell;
+    State *const *after = &game->past.items[played - game->first];
+
+    return after[0]->beethro.cell != after[-1]->beethro.cell;
 }
 
 static int last_checkpoint(const Game *game)
 {
-    int played = int_max(game->played - 1, 0);
+    int played = int_max(game->played - 1, game->first);
 
-    while (played &&
+    while (played > game->first &&
            !(stepped(game, played) &&
-             room_tile(game->room, state_beethro(game->past.items[played]))
+             room_tile(game->room,
+                       state_beethro(game->past.items[played - game->first]))
                  ->checkpoint))
         played--;
     return played;
@@ -205,12 +244,15 @@ bool game_offers(const Game *game, Action action)
     case ACTION_RESTART:
     case ACTION_CHECKPOINT:
     case ACTION_REDO:
-    case ACTION_SWITCH_RULE:
     case ACTION_DANGER:
     case ACTION_SOLUTION:
     case ACTION_ROOMS:
     case ACTION_SWITCH:
         return !game->stakes.limited;
+    case ACTION_SWITCH_RULE:
+        return !game->stakes.limited && !game->journey;
+    case ACTION_LEVEL_MAP:
+        return game->journey;
     case ACTION_ENTRY:
         return game->has_entries;
     case ACTION_SAVE: /* Any other room is in a file already. */
@@ -222,15 +264,22 @@ bool game_offers(const Game *game, Action action)
 
 const char *game_refusal(const Game *game, Action action)
 {
+    if (action == ACTION_SWITCH_RULE && game->journey)
+        return "A journey keeps its rule. Play the room alone to try the "
+               "other.";
+    if (action == ACTION_LEVEL_MAP && !game->journey)
+        return "This room is being played alone, so there is no map of a "
+               "level.";
     if (!game->stakes.limited)
         return NULL;
     if (action == ACTION_UNDO && !game->stakes.undos)
         return "You have no undos left.";
     if (action == ACTION_HINT && !game->stakes.hints)
         return "You have no hints left.";
-    return game_offers(game, action) ? NULL
-                                     : "Not in Delve. If you are stuck, go "
-                                       "back to its menu and end the run.";
+    return game_offers(game, action)
+               ? NULL
+               : "Delve does without that key. If you are stuck, go back to "
+                 "its menu and end the run.";
 }
 
 bool game_act(Game *game, Action action)
@@ -244,14 +293,15 @@ bool game_act(Game *game, Action action)
     if (action <= ACTION_CLOCKWISE)
         game_play(game, (Move)action);
     else if (action == ACTION_REST)
-        for (int turns =
-                 rest_turns(game->workspace, game->past.items, game->played);
+        for (int turns = rest_turns(game->workspace, game->past.items,
+                                    game->played - game->first);
              turns; turns--)
             game_play(game, MOVE_WAIT);
     else if (action == ACTION_UNDO || action == ACTION_REDO)
         game_seek(game, game->played + (action == ACTION_REDO ? 1 : -1));
     else if (action == ACTION_RESTART || action == ACTION_CHECKPOINT)
-        game_seek(game, action == ACTION_RESTART ? 0 : last_checkpoint(game));
+        game_seek(game, action == ACTION_RESTART ? game->first
+                                                 : last_checkpoint(game));
     else if (action == ACTION_SWITCH_RULE)
         game_change(game, game->room, other);
     else

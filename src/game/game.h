@@ -1,14 +1,17 @@
-/* A room being played: its moves, a cursor among them, and the stakes. Undo
- * and redo only move the cursor. What the player may do, and what it costs,
- * is decided here and not by a screen. */
+/* A room or a journey being played: its moves, a cursor among them, and the
+ * stakes. Undo and redo only move the cursor. What the player may do, and what
+ * it costs, is decided here and not by a screen. */
 #pragma once
 
 #include "files/keymap.h"
 #include "files/save_format.h"
+#include "level/journey.h"
 #include "room/turn.h"
 
-/* It owns everything that it points to. */
+/* It owns everything that it points to, but on a journey the room and the
+ * workspace are the journey's, and change with each visit. */
 typedef struct {
+    Journey *journey; /* NULL for a room played alone */
     Room *room;
     Setup setup;
     Workspace *workspace;
@@ -16,15 +19,19 @@ typedef struct {
     Events events; /* of the move just played, if the last change was one */
     Moves moves;
     int played;         /* the moves from this one on can be redone */
-    LIST(State *) past; /* after none of the moves, one, and so on */
+    int first;          /* of the moves that belong to this visit */
+    LIST(State *) past; /* after none of this visit's moves, one, and so on */
     Stakes stakes;
     bool has_entries; /* other squares to start from */
 } Game;
 
 /* Takes the room, and plays it as its file says. */
 Game *game_new(Room *room);
+/* Takes the journey, which must be new. */
+Game *game_of_journey(Journey *journey);
 void game_free(Game *game);
-/* Begins afresh with the same stakes. Takes the room, which may be its own. */
+/* Begins a room alone afresh, with the same stakes. Takes the room, which may
+ * be its own. */
 void game_begin(Game *game, Room *room, Setup setup);
 /* The same, and then plays the old moves again. It stops short of one that ends
  * badly, or is blocked where it was not, or the reverse. Returns whether all
@@ -33,7 +40,8 @@ bool game_change(Game *game, Room *room, Setup setup);
 
 static inline bool game_is_finished(const Game *game)
 {
-    return state_finishes(game->state, game->setup.goal);
+    return game->journey ? game->journey->has_ended
+                         : state_finishes(game->state, game->setup.goal);
 }
 
 static inline bool game_has_ended(const Game *game)
@@ -50,6 +58,12 @@ static inline const Board *game_board(const Game *game)
 static inline Moves game_moves_played(const Game *game)
 {
     return moves_before(game->moves, game->played);
+}
+
+/* Those of them that were played in this room. */
+static inline Moves game_visit_moves(const Game *game)
+{
+    return moves_from(game_moves_played(game), game->first);
 }
 
 /* The room's solution, borrowed, or none if it is for another start. */

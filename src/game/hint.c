@@ -8,7 +8,7 @@ Hint *hint_new(const Game *game, const Hint *earlier)
 
     *hint = (Hint){.room = room_clone(game->room),
                    .setup = game->setup,
-                   .played = moves_clone(game_moves_played(game)),
+                   .played = moves_clone(game_visit_moves(game)),
                    .winnable = -1};
     hint->line = moves_clone(
         earlier && earlier->line.count ? earlier->line : game_solution(game));

@@ -24,17 +24,23 @@ Excerpt ordinal(int number)
     return word;
 }
 
-const char *narrate_barrier(Barrier barrier)
+Excerpt narrate_barrier(const Event *blocked)
 {
     static const char *const words[] = {[BARRIER_NONE] = "nothing",
                                         [BARRIER_EDGE] = "the edge of the room",
                                         [BARRIER_MARK] =
                                             "an arrow or orthosquare",
                                         [BARRIER_TERRAIN] = "the terrain",
-                                        [BARRIER_ITEM] = "an item",
+                                        [BARRIER_ITEM] = "tar",
                                         [BARRIER_MONSTER] = "a monster",
                                         [BARRIER_SWORD] = "a sword"};
-    return words[barrier];
+    Excerpt name = element_name(blocked->item), thing;
+
+    if (blocked->barrier != BARRIER_ITEM || blocked->item == EL_TAR)
+        return excerpt(words[blocked->barrier]);
+    snprintf(thing.chars, sizeof thing.chars, "a%s %.40s",
+             article_ending(name.chars), name.chars);
+    return thing;
 }
 
 /* What a sword or a foot has done. */
@@ -55,6 +61,8 @@ static char *describe_deed(const Event *event, bool by_mimic)
         return xformat("%s strike%s the orb.", doer, ending);
     case EVENT_CUT:
         return xformat("%s cut%s the tar.", doer, ending);
+    case EVENT_UNCUT:
+        return by_mimic ? NULL : xstrdup("Tar can be cut only on a flat edge.");
     case EVENT_DRANK:
         return xformat("You drink the %s.", name);
     default:
@@ -69,10 +77,9 @@ static char *describe(const Event *event, bool by_mimic)
 
     switch (event->kind) {
     case EVENT_BLOCKED:
-        return event->who == EL_BEETHRO
-                   ? xformat("You are blocked by %s.",
-                             narrate_barrier(event->barrier))
-                   : NULL;
+        return event->who == EL_BEETHRO ? xformat("You are blocked by %s.",
+                                                  narrate_barrier(event).chars)
+                                        : NULL;
     case EVENT_PLACED:
         return xformat("A %s appears.", name);
     case EVENT_GREW:

@@ -9,5 +9,5 @@ Excerpt element_name(Element element);
 Excerpt ordinal(int number);
 /* What just happened, as sentences. Empty if nothing worth telling did. */
 char *narrate_turn(const Events *events);
-/* "a monster", "a sword" */
-const char *narrate_barrier(Barrier barrier);
+/* What a step was blocked by: "a monster", "tar" */
+Excerpt narrate_barrier(const Event *blocked);

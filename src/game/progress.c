@@ -114,11 +114,9 @@ static const char *inner_path(const Hold *hold, int index)
                         : path_base(path);
 }
 
-/* NULL for the campaign, which is wherever clew is installed. */
-static char *hold_name(const Progress *progress)
+char *hold_save_name(const Hold *hold, PlayChoices choices)
 {
-    return progress->choices.is_campaign ? NULL
-                                         : path_absolute(progress->hold->path);
+    return choices.is_campaign ? NULL : path_absolute(hold->path);
 }
 
 /* The name under which a room's record is kept. */
@@ -126,7 +124,7 @@ static char *record_name(const Progress *progress, int index)
 {
     if (!progress->choices.is_campaign && !progress->hold->from_drod)
         return path_absolute(progress->hold->rooms.items[index].path);
-    char *name = hold_name(progress);
+    char *name = hold_save_name(progress->hold, progress->choices);
     string_replace(&name, xformat("%s:%s", name ? name : "campaign",
                                   inner_path(progress->hold, index)));
     return name;
@@ -189,7 +187,7 @@ bool progress_keep(Progress *progress, int *old_best)
 {
     const Game *game = progress->game;
     bool records = game_is_finished(game) && !progress->recorded;
-    RoomSave save = {hold_name(progress),
+    RoomSave save = {hold_save_name(progress->hold, progress->choices),
                      xstrdup(inner_path(progress->hold, progress->index)),
                      game->setup.rule,
                      progress->hold->from_drod ? game->setup.start : NOWHERE,
@@ -239,7 +237,7 @@ static Resumed resume_moves(Progress *progress, const RoomSave *save)
 Resumed progress_resume(Progress *progress)
 {
     RoomSave save;
-    char *hold = hold_name(progress);
+    char *hold = hold_save_name(progress->hold, progress->choices);
     bool here = saves_load_room(progress->saves, hold, &save);
     Resumed resumed = RESUMED_NOTHING;
 

@@ -15,6 +15,7 @@ typedef struct {
 
     Rule rule;
     bool starts_with_list;
+    int level; /* to begin a new journey in, from 1, or 0 */
 
 } PlayChoices;
 
@@ -38,6 +39,9 @@ typedef enum {
 /* Takes the hold. No room is entered yet. */
 Progress progress_open(Hold *hold, Saves *saves, PlayChoices choices);
 void progress_release(Progress *progress);
+/* What a hold is saved as: NULL for the campaign, which is wherever clew is
+ * installed. The caller frees it. */
+char *hold_save_name(const Hold *hold, PlayChoices choices);
 
 static inline const HoldRoom *progress_room(const Progress *progress)
 {

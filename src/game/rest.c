@@ -25,7 +25,8 @@ static bool was_there_lately(const Lookahead *ahead, Square at)
     return false;
 }
 
-static void note_stirs(Lookahead *ahead, const Events *events, Square beethro)
+static void note_stirs(Lookahead *ahead, const Events *events, Square beethro,
+                       Direction facing)
 {
     int turns = ahead->states.count - ahead->now;
 
@@ -33,13 +34,19 @@ static void note_stirs(Lookahead *ahead, const Events *events, Square beethro)
         bool born = event->kind == EVENT_BORN || event->kind == EVENT_HATCHED,
              steps = event->kind == EVENT_ACTED &&
                      !square_equal(event->from, event->to);
-        if ((!born && !steps) || square_distance(event->to, beethro) > NEAR)
+        bool reshapes = event->kind == EVENT_GREW || event->kind == EVENT_DUG;
+        /* He needs time to bring the sword round. */
+        int eighths = (square_toward(beethro, event->to) - facing) & 7,
+            near = int_max(NEAR, int_min(eighths, 8 - eighths));
+        if (!reshapes &&
+            ((!born && !steps) || square_distance(event->to, beethro) > near))
             continue;
         if (!ahead->first_stir)
             ahead->first_stir = turns;
         if (!ahead->first_arrival &&
-            (born || (square_distance(event->from, beethro) > NEAR &&
-                      !was_there_lately(ahead, event->to))))
+            (born || reshapes ||
+             (square_distance(event->from, beethro) > near &&
+              !was_there_lately(ahead, event->to))))
             ahead->first_arrival = turns;
     }
 }
@@ -62,7 +69,7 @@ static int look_ahead(Lookahead *ahead, Workspace *workspace, State *state)
            !state_has_ended(state, workspace->setup.goal)) {
         events.count = 0;
         turn_play(workspace, state, MOVE_WAIT, &events);
-        note_stirs(ahead, &events, state_beethro(state));
+        note_stirs(ahead, &events, state_beethro(state), state->beethro.facing);
         LIST_PUSH(ahead->states, state_snapshot(state));
         hashes[++turns] = hash_of(state);
         for (cycle = state_is_over(state) ? -1 : turns - 1;

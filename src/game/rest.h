@@ -3,7 +3,7 @@
 
 #include "room/turn.h"
 
-/* The turns until a monster comes near, or the next wait would be fatal, or
- * nothing new will happen any more. `past` ends with the present state, which
- * is at `played`. */
+/* The turns until a monster comes near, or tar grows or a dig opens, or the
+ * next wait would be fatal, or nothing new will happen any more. `past` ends
+ * with the present state, which is at `played`. */
 int rest_turns(Workspace *workspace, State *const *past, int played);

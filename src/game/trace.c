@@ -58,3 +58,25 @@ void trace_changes(Text *line, Workspace *workspace, const State *before,
             trace_change(line, board, word * 64 + __builtin_ctzll(bits));
     }
 }
+
+void trace_journey(Text *lines, const Journey *journey)
+{
+    const LevelRoom *room = journey_room(journey);
+
+    if (journey->has_ended) {
+        text_printf(lines, "end %d of %d\n", journey_count_conquered(journey),
+                    journey->levels->rooms.count);
+        return;
+    }
+    if (journey_visit(journey)->entrance >= 0)
+        text_printf(lines, "level %d\n", room->level + 1);
+
+    char *name = string_harmless(room->name);
+    text_printf(lines, "room %s %s %d\n", name,
+                room->lacks ? "missing"
+                : journey->rooms[journey_visit(journey)->room].conquered
+                    ? "conquered"
+                    : "unconquered",
+                journey_rooms_left(journey, room->level));
+    free(name);
+}

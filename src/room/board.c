@@ -175,6 +175,7 @@ void board_init(Board *board, const Room *room)
     EACH_SQUARE (at, room->width, room->height) {
         Tile tile = *room_tile(room, at);
         lay_tile(board, at, tile);
+        board->way_out[cell_at(at)] = tile.terrain == EL_STAIRS;
         if (tile.mark)
             apply_mark(board, cell_at(at), tile.mark);
     }
@@ -188,6 +189,32 @@ void board_init(Board *board, const Room *room)
         bitboard_put(&board->awkward[elements[monster->kind].pathmap],
                      creature_square(monster), true);
     }
+}
+
+static void set_edge(Board *board, const Setup *setup, Square at)
+{
+    int cell = cell_at(at);
+    Tile tile = *room_tile(board->room, at);
+
+    board->way_out[cell] = tile.terrain == EL_STAIRS;
+    for (Direction way = DIR_N; way < DIR_NONE; way++) {
+        Direction edge = room_edge_crossed(board->room, at, way);
+        if (edge == DIR_NONE)
+            continue;
+        bool leads_on =
+            !(setup->refusing[edge / 2] >> edge_offset(edge, at) & 1) &&
+            !(mark_forbids(tile.mark) >> way & 1);
+        board->exits[cell] = (uint8_t)((board->exits[cell] & ~(1U << way)) |
+                                       (unsigned)leads_on << way);
+        board->way_out[cell] |= leads_on;
+    }
+}
+
+void board_set_edges(Board *board, const Setup *setup)
+{
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2)
+        for (int i = 0; i < room_edge_length(board->room, edge); i++)
+            set_edge(board, setup, room_edge_square(board->room, edge, i));
 }
 
 bool board_is_vacant(const Board *board, int cell)

@@ -36,8 +36,10 @@ typedef struct {
     const Room *room;
     Tile tiles[CELL_COUNT];
     uint16_t blocked[CELL_COUNT];
-    uint8_t exits[CELL_COUNT];     /* the steps that marks allow, a bit each */
-    Bitboard clear[PATHMAP_KINDS]; /* but for serpents' bodies */
+    uint8_t exits[CELL_COUNT]; /* the steps that marks and edges allow, a bit
+                                  each */
+    bool way_out[CELL_COUNT];  /* stairs, or an edge that leads on */
+    Bitboard clear[PATHMAP_KINDS];   /* but for serpents' bodies */
     Bitboard awkward[PATHMAP_KINDS]; /* blocked, yet a monster may be there */
     uint64_t clear_hash[PATHMAP_KINDS];
     int trapdoors, tar_count;
@@ -122,6 +124,8 @@ static inline bool board_gives_way(const Board *board, int cell)
 
 /* The board must be zeroed. */
 void board_init(Board *board, const Room *room);
+/* Makes the edges refuse Beethro where a setup says. */
+void board_set_edges(Board *board, const Setup *setup);
 /* Flips the board's squares for the set bits of one word. */
 void board_flip_bits(Board *board, int word, uint64_t bits);
 

@@ -1,6 +1,7 @@
 #include "room/element.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 #define TERRAIN(kind) .class = CLASS_##kind, .reach_understands = true
@@ -26,7 +27,7 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                  TERRAIN(SOLID)},
     [EL_CRUMBLY_WALL] = {"crumbly-wall", "%", "▒▒", "%%",
                          "The sword cuts it down.", TERRAIN(SOLID),
-                         .flips_to = EL_FLOOR},
+                         .alias = "broken-wall", .flips_to = EL_FLOOR},
     [EL_WATER] = {"water", "~", "≈≈", "~~",
                   "You cannot swim, but your sword reaches over it.",
                   TERRAIN(WATER)},
@@ -69,7 +70,8 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                             "Closes when the last tar goes.",
                             DOOR(GROUND, EL_BLACK_DOOR)},
     [EL_STAIRS] = {"stairs", "X", "▄█", "XX",
-                   "The way out, once the room is clear.", TERRAIN(STAIRS)},
+                   "The way out, once the room is clear.", TERRAIN(STAIRS),
+                   .alias = "staircase"},
     [EL_ARROW_N] = ARROW("arrow-n", "^", "⇑ ", "^^"),
     [EL_ARROW_NE] = ARROW("arrow-ne", "", "⇗ ", "^>"),
     [EL_ARROW_E] = ARROW("arrow-e", ">", "⇒ ", ">>"),
@@ -160,9 +162,10 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                      .bred = true},
     [EL_SERPENT] = {"serpent", "S", "S ", "S ",
                     "No sword harms it. Trap it, and it shrinks away.",
-                    MONSTER(6), SWORDLESS, .body = EL_SERPENT_BODY,
-                    .mover = MOVER_SERPENT, .steered = true, .faces = true,
-                    .roundabout = true, .period = 10},
+                    MONSTER(6), SWORDLESS, .alias = "red-serpent",
+                    .body = EL_SERPENT_BODY, .mover = MOVER_SERPENT,
+                    .steered = true, .faces = true, .roundabout = true,
+                    .period = 10},
     [EL_SERPENT_BODY] = {"serpent-body", "z", "━━", "zz",
                          "Blocks everyone, and the pathmaps too.", MONSTER(7),
                          SWORDLESS, .part_of = EL_SERPENT,
@@ -171,18 +174,35 @@ const ElementInfo elements[ELEMENT_COUNT] = {
 
 const char *const pathmap_words[] = {"ground", "air", "wall", "water", NULL};
 
+/* In any case, and wherever hyphens are put or left out. */
+static bool spells(const char *typed, const char *name)
+{
+    for (;; typed++, name++) {
+        typed += strspn(typed, "- ");
+        name += *name == '-';
+        if (tolower((unsigned char)*typed) != *name)
+            return false;
+        if (!*name)
+            return true;
+    }
+}
+
 Element element_parse(const char *word)
 {
+    static const char *const prefixes[] = {"force-", "closed-"};
     static const char arrow[] = "arrow-";
 
+    for (int i = 0; i < COUNT_OF(prefixes); i++)
+        word += strncasecmp(word, prefixes[i], strlen(prefixes[i]))
+                    ? 0
+                    : strlen(prefixes[i]);
     if (!strncasecmp(word, arrow, sizeof arrow - 1)) {
         Direction way = direction_parse(word + sizeof arrow - 1);
         return way == DIR_NONE ? EL_NONE : (Element)(EL_ARROW_N + way);
     }
     for (Element element = EL_FLOOR; element < ELEMENT_COUNT; element++)
-        if (word_equal(word, elements[element].word) ||
-            (elements[element].alias &&
-             word_equal(word, elements[element].alias)))
+        if (spells(word, elements[element].word) ||
+            (elements[element].alias && spells(word, elements[element].alias)))
             return element;
     return EL_NONE;
 }

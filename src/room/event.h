@@ -19,6 +19,7 @@ typedef enum {
     EVENT_DRANK,
     EVENT_PLACED,   /* a mimic */
     EVENT_CUT,      /* tar, which breaks at the end of the turn */
+    EVENT_UNCUT,    /* tar was struck where it does not give */
     EVENT_GREW,     /* tar came to `to` */
     EVENT_SHRANK,   /* a serpent at `from` lost the tail at `to` */
     EVENT_WITHERED, /* a serpent died for want of a body */
@@ -63,6 +64,7 @@ typedef struct {
     Square from, to; /* a monster is known by the square that it acts from */
     Reason reason;
     Barrier barrier;
+    Element item; /* that is the barrier */
 } Event;
 
 typedef LIST(Event) Events;

@@ -10,8 +10,14 @@ const char moves_advice[] =
 
 void moves_append(Moves *moves, Moves more)
 {
-    LIST_EACH (const Move, move, more)
-        LIST_PUSH(*moves, *move);
+    if (!more.count)
+        return;
+    if (moves->count + more.count > moves->capacity) {
+        moves->capacity = 2 * moves->count + more.count;
+        moves->items = xrealloc(moves->items, sizeof(Move) * moves->capacity);
+    }
+    memmove(moves->items + moves->count, more.items, sizeof(Move) * more.count);
+    moves->count += more.count;
 }
 
 Moves moves_clone(Moves moves)

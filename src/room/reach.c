@@ -49,9 +49,7 @@ Bitboard reach_by_sword(const Room *room, const Bitboard *walkable)
 static bool can_leave(const Board *board, const Bitboard *walkable)
 {
     EACH_SQUARE (at, board->room->width, board->room->height)
-        if (bitboard_has(walkable, at) &&
-            (room_on_edge(board->room, at) ||
-             board_tile(board, at)->terrain == EL_STAIRS))
+        if (bitboard_has(walkable, at) && board->way_out[cell_at(at)])
             return true;
     return false;
 }

@@ -153,7 +153,8 @@ Setup setup_alone(const Room *room)
                    .facing = room->facing,
                    .rule = room->rule,
                    .goal = room->goal == GOAL_AS_DRAWN ? goal_as_drawn(room)
-                                                       : room->goal};
+                                                       : room->goal,
+                   .level_is_complete = !room_has_monsters(room)};
 }
 
 int room_creature_at(const Room *room, Square at)
@@ -201,6 +202,14 @@ bool room_has_monsters(const Room *room)
 {
     LIST_EACH (const Creature, creature, room->creatures)
         if (creature->kind != EL_MIMIC)
+            return true;
+    return false;
+}
+
+bool room_has_terrain(const Room *room, Element terrain)
+{
+    for (int i = 0; i < room->width * room->height; i++)
+        if (room->tiles[i].terrain == terrain)
             return true;
     return false;
 }

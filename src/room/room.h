@@ -112,6 +112,37 @@ static inline bool room_on_edge(const Room *room, Square at)
            at.y == room->height - 1;
 }
 
+/* The edge that a step crosses, or DIR_NONE. At a corner, north and south win.
+ */
+static inline Direction room_edge_crossed(const Room *room, Square from,
+                                          Direction way)
+{
+    Square to = square_step(from, way);
+
+    if (to.y < 0 || to.y >= room->height)
+        return to.y < 0 ? DIR_N : DIR_S;
+    return to.x < 0 ? DIR_W : to.x >= room->width ? DIR_E : DIR_NONE;
+}
+
+/* How far along an edge a square is, and the square that is so far along. */
+static inline int edge_offset(Direction edge, Square at)
+{
+    return direction_dy(edge) ? at.x : at.y;
+}
+
+static inline Square room_edge_square(const Room *room, Direction edge,
+                                      int offset)
+{
+    if (direction_dy(edge))
+        return (Square){offset, edge == DIR_N ? 0 : room->height - 1};
+    return (Square){edge == DIR_W ? 0 : room->width - 1, offset};
+}
+
+static inline int room_edge_length(const Room *room, Direction edge)
+{
+    return direction_dy(edge) ? room->width : room->height;
+}
+
 static inline Creature creature_new(Square at, Element kind, Direction facing)
 {
     return (Creature){(uint8_t)at.x, (uint8_t)at.y, (uint16_t)cell_at(at), kind,
@@ -161,7 +192,11 @@ typedef struct {
     Rule rule;
     Goal goal; /* never GOAL_AS_DRAWN */
     bool unsteered, red_doors_stuck,
-        undug; /* by a need that has been taken away */
+        undug;                /* by a need that has been taken away */
+    bool conquered;           /* so its monsters are gone */
+    bool level_is_complete;   /* so its blue doors swap */
+    uint64_t refusing[SIDES]; /* squares along each edge that do not lead on, a
+                                 bit each */
 } Setup;
 
 /* As the room's file says. */
@@ -180,6 +215,7 @@ void room_add_body(Room *room, int head, Direction way);
 /* The place of the creature, or the serpent's head, that holds a square. */
 int room_head_at(const Room *room, Square at);
 bool room_has_monsters(const Room *room);
+bool room_has_terrain(const Room *room, Element terrain);
 
 static inline const Creature *room_creatures_end(const Room *room)
 {

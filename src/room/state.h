@@ -30,6 +30,8 @@ typedef struct {
     bool
         refilled : 1; /* it has monsters again, after the green doors swapped */
     bool digging : 1; /* the timetable has digs to come */
+    unsigned
+        left_by : 4; /* once he has left: the edge, or DIR_NONE for stairs */
     uint64_t flipped[];
 } State;
 
@@ -121,6 +123,11 @@ static inline Square state_sword(const State *state)
 static inline bool state_is_over(const State *state)
 {
     return state->status >= STATUS_DEAD;
+}
+
+static inline bool state_has_left(const State *state)
+{
+    return state->status == STATUS_WON || state->status == STATUS_FLED;
 }
 
 static inline bool state_finishes(const State *state, Goal goal)

@@ -28,6 +28,8 @@ void sword_hit(Turn *turn, int cell)
         (victim == EL_TAR_MOTHER || tar_can_be_cut(&turn->board->tar, at))) {
         turn->workspace->cuts[turn->cut_count++] = (uint16_t)cell;
         TURN_REPORT(turn, .kind = EVENT_CUT, .who = EL_TAR, .to = at);
+    } else if (tile->item == EL_TAR) {
+        TURN_REPORT(turn, .kind = EVENT_UNCUT, .who = EL_TAR, .to = at);
     }
     if (tile->terrain == EL_CRUMBLY_WALL)
         sword_crumble(turn, cell);

@@ -8,8 +8,9 @@
 #include "room/sword.h"
 #include "room/tar.h"
 
-static void leave(State *state)
+static void leave(State *state, Direction edge)
 {
+    state->left_by = edge;
     state->status = state_has_monsters(state) ? STATUS_FLED : STATUS_WON;
 }
 
@@ -28,7 +29,8 @@ HOT_INLINE bool walk(Turn *turn, Direction way)
     }
     if (board->blocked[cell_step(cell, way)] & BLOCKED_BY_EDGE &&
         board->exits[cell] >> way & 1)
-        leave(turn->state);
+        leave(turn->state,
+              room_edge_crossed(board->room, creature_square(beethro), way));
     else if (turn->events)
         turn_report_barrier(turn, beethro, way, blocked);
     return false;
@@ -111,10 +113,16 @@ void turn_begin(Workspace *workspace, State *state, Events *events)
         sword_crumble(&turn, state->beethro.cell);
     if (!state_has_monsters(state)) {
         notice_clearing(&turn);
-        doors_swap(&turn, EL_BLUE_DOOR);
         tar_remove_loose(&turn);
     }
+    int trodden = state_creature_at(state, state_beethro(state));
+    if (trodden >= 0) {
+        assert(!element_is_serpent(state_creatures(state)[trodden].kind));
+        turn_kill(&turn, trodden, EVENT_SLAIN);
+    }
     strand_seep(&turn);
+    if (workspace->setup.level_is_complete)
+        doors_swap(&turn, EL_BLUE_DOOR);
     doors_count_trapdoors(&turn);
     if (!turn.board->tar_count)
         doors_swap(&turn, EL_BLACK_DOOR);
@@ -176,7 +184,7 @@ HOT_INLINE void take_turn(Turn *turn, Move move, const bool plain)
         drink(turn);
     sword_strike(turn, beethro);
     if (turn->board->tiles[beethro->cell].terrain == EL_STAIRS) {
-        leave(state);
+        leave(state, DIR_NONE);
     } else if (plain) {
         uint16_t *sword =
             &turn->board->blocked[cell_step(beethro->cell, beethro->facing)];

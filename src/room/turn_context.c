@@ -12,10 +12,11 @@ static Barrier find_barrier(const Board *board, const Creature *mover,
     unsigned there = board->blocked[to];
     Tile tile = board->tiles[to];
 
+    if (there & BLOCKED_BY_EDGE &&
+        !(mark_forbids(board->tiles[from].mark) >> direction & 1))
+        return BARRIER_EDGE;
     if (!(board->exits[from] >> direction & 1))
         return BARRIER_MARK;
-    if (there & BLOCKED_BY_EDGE)
-        return BARRIER_EDGE;
     if (there & blocked & BLOCKED_BY_CREATURE)
         return BARRIER_MONSTER;
     if (!(there & blocked & ~BLOCKED_BY_SWORD))
@@ -30,10 +31,11 @@ void turn_report_barrier(const Turn *turn, const Creature *mover,
 {
     Square from = creature_square(mover);
 
-    TURN_REPORT(turn, .kind = EVENT_BLOCKED, .who = mover->kind, .from = from,
-                .to = square_step(from, direction),
-                .barrier =
-                    find_barrier(turn->board, mover, direction, blocked));
+    TURN_REPORT(
+        turn, .kind = EVENT_BLOCKED, .who = mover->kind, .from = from,
+        .to = square_step(from, direction),
+        .item = turn->board->tiles[cell_step(mover->cell, direction)].item,
+        .barrier = find_barrier(turn->board, mover, direction, blocked));
 }
 
 void turn_remove_creature(Turn *turn, int index)

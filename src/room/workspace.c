@@ -36,6 +36,7 @@ Workspace *workspace_new(const Room *room, const Setup *setup)
     Workspace *workspace = xcalloc(
         1, sizeof *workspace + sizeof(RememberedMap *) * slots * PATHMAP_KINDS);
     board_init(&workspace->board, room);
+    board_set_edges(&workspace->board, setup);
     workspace->setup = *setup;
     workspace->slot_mask = slots - 1;
     return workspace;
@@ -49,6 +50,14 @@ void workspace_free(Workspace *workspace)
         if (workspace->maps[i])
             free(workspace->maps[i]);
     free(workspace);
+}
+
+void workspace_set_up(Workspace *workspace, const Setup *setup)
+{
+    if (memcmp(workspace->setup.refusing, setup->refusing,
+               sizeof setup->refusing) != 0)
+        board_set_edges(&workspace->board, setup);
+    workspace->setup = *setup;
 }
 
 size_t workspace_bytes(const Workspace *workspace)

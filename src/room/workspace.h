@@ -17,6 +17,8 @@ typedef struct {
 
 Workspace *workspace_new(const Room *room, const Setup *setup);
 void workspace_free(Workspace *workspace);
+/* For another visit to the same room. */
+void workspace_set_up(Workspace *workspace, const Setup *setup);
 /* Before first use: remember no more maps than fit in this many bytes. */
 void workspace_limit(Workspace *workspace, size_t bytes);
 /* The most that it can come to take up. */

@@ -234,6 +234,7 @@ static void reload(HoldScreen *screen)
         message_set(&screen->play.view.message, INK_WARNING,
                     "Reloaded. Only %d of your %d moves still apply.",
                     game->played, played);
+    play_judge_room(&screen->play);
 }
 
 static bool tick(Screen *base, double now)
@@ -306,12 +307,6 @@ char *hold_screen_open(App *app, Hold *hold, PlayChoices choices)
 {
     HoldScreen *screen = app_push(app, &type, sizeof *screen);
     Message *message = &screen->play.view.message;
-    int setting = app->settings.choices[SETTING_RULE];
-
-    if (choices.rule_choice == RULE_UNCHOSEN && setting != RULE_OF_THE_ROOM) {
-        choices.rule_choice = RULE_PREFERRED;
-        choices.rule = (Rule)(setting - 1);
-    }
     screen->progress = progress_open(hold, app->saves, choices);
     Resumed resumed = progress_resume(&screen->progress);
     char *refusal =
@@ -330,7 +325,7 @@ char *hold_screen_open(App *app, Hold *hold, PlayChoices choices)
             screen->progress.game->state->turn,
             app_key(app, ACTION_RESTART).chars);
     message_take_trouble(message, app);
-    if (choices.starts_with_list || hold->from_drod)
+    if (choices.starts_with_list || (hold->from_drod && !hold->levels))
         open_list(screen);
     free(refusal);
     return NULL;

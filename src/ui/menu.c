@@ -18,15 +18,19 @@ enum {
 static char *go_on(App *app)
 {
     RoomSave save;
+    JourneySave journey;
     DelveSave run = {0};
     char *refusal = NULL;
 
-    if (!saves_load_latest_room(app->saves, &save) &&
-        saves_load_delve(app->saves, &run))
+    bool in_hold = saves_load_latest(app->saves, &save, &journey);
+    const char *hold = save.room ? save.hold : journey.hold;
+
+    if (!in_hold && saves_load_delve(app->saves, &run))
         delve_menu_play(delve_menu_open(app), NULL);
     else
-        refusal = save.hold ? open_any(app, save.hold)
-                            : campaign_open(app, (PlayChoices){0});
+        refusal =
+            hold ? open_any(app, hold) : campaign_open(app, (PlayChoices){0});
+    journey_save_clear(&journey);
     room_save_clear(&save);
     delve_save_clear(&run);
     return refusal;
@@ -37,9 +41,13 @@ static char *place_left(Saves *saves)
 {
     DelveSave run;
     RoomSave save;
+    JourneySave journey;
     char *where = NULL;
 
-    if (saves_load_latest_room(saves, &save)) {
+    if (saves_load_latest(saves, &save, &journey) && journey.place) {
+        where = xstrdup(journey.place);
+        journey_save_clear(&journey);
+    } else if (save.room) {
         where = path_stem(save.room);
         for (char *at = where; (at = strchr(at, '-'));)
             *at = ' ';
@@ -95,18 +103,37 @@ static char *accept_dungeon(void *context, const char *path)
                  : xstrdup("Type a file's name.");
 }
 
-static void fill_sandbox(Picker *picker)
+static char *accept_folder(void *context, const char *path)
 {
-    picker_add(picker, false, "A room", NULL, "For Beethro and his monsters.");
-    picker_add(picker, true, "A dungeon", NULL, "For the keeper to dig.");
+    return *path ? hold_editor_open(context, path)
+                 : xstrdup("Type a folder's name.");
 }
 
-static void choose_sandbox(Picker *picker, int dungeon)
+enum { DESIGN_ROOM, DESIGN_DUNGEON, DESIGN_LEVELS };
+
+static void fill_sandbox(Picker *picker)
 {
-    prompt_open(picker->screen.app, "Which file?",
-                "If it is not there yet, it starts as a small example.",
-                dungeon ? "my-dungeon.ini" : "my-room.ini",
-                dungeon ? accept_dungeon : accept_room, picker->screen.app);
+    picker_add(picker, DESIGN_ROOM, "A room", NULL,
+               "For Beethro and his monsters.");
+    picker_add(picker, DESIGN_DUNGEON, "A dungeon", NULL,
+               "For the keeper to dig.");
+    picker_add(picker, DESIGN_LEVELS, "Levels", NULL,
+               "A folder of rooms that Beethro walks between.");
+}
+
+static void choose_sandbox(Picker *picker, int id)
+{
+    static const char *const names[] = {"my-room.ini", "my-dungeon.ini",
+                                        "my-hold"};
+    static PromptAccept *const accepts[] = {accept_room, accept_dungeon,
+                                            accept_folder};
+
+    prompt_open(picker->screen.app,
+                id == DESIGN_LEVELS ? "Which folder?" : "Which file?",
+                id == DESIGN_LEVELS
+                    ? "If it is not there yet, it is made."
+                    : "If it is not there yet, it starts as a small example.",
+                names[id], accepts[id], picker->screen.app);
 }
 
 static void dungeons_open(App *app);

@@ -5,11 +5,25 @@
 #include "files/dungeon/dungeon_file.h"
 #include "files/paths.h"
 
+char *hold_play(App *app, Hold *hold, PlayChoices choices)
+{
+    int setting = app->settings.choices[SETTING_RULE];
+
+    if (choices.rule_choice == RULE_UNCHOSEN && setting != RULE_OF_THE_ROOM) {
+        choices.rule_choice = RULE_PREFERRED;
+        choices.rule = (Rule)(setting - 1);
+    }
+    if (!hold->levels)
+        return hold_screen_open(app, hold, choices);
+    journey_screen_open(app, hold, choices);
+    return NULL;
+}
+
 static char *open_rooms(App *app, const char *path, PlayChoices choices)
 {
     Diagnostics faults = {0};
     Hold *hold = hold_open(path, &faults);
-    char *refusal = hold ? hold_screen_open(app, hold, choices)
+    char *refusal = hold ? hold_play(app, hold, choices)
                          : diagnostics_first_error(&faults, path);
 
     diagnostics_free(&faults);

@@ -3,6 +3,7 @@
  * time. */
 #pragma once
 
+#include "game/edit/analysis.h"
 #include "game/hint.h"
 #include "game/job.h"
 #include "ui/screen.h"
@@ -16,14 +17,21 @@ typedef struct {
     Hint *hint;
     int advised; /* the hint's line may be shown up to so many moves */
     int offered; /* the number of moves that Enter would go back to, or -1 */
+    bool runs;   /* the next direction is to be run in */
+    Analysis *verdict;             /* on a room that has just been reloaded */
+    int visits, level, rooms_left; /* of a journey, when last looked at */
 } PlayScreen;
 
-extern const KeyHint play_keys[];
+extern const KeyHint play_keys[], journey_keys[];
 
 /* Whenever the game has begun afresh. It is borrowed. */
 void play_show(PlayScreen *play, Game *game);
 /* Any key cancels a hint. Returns whether it took the action. */
 bool play_act(PlayScreen *play, Action action);
+/* After the game's cursor has been moved by any other means. */
+void play_follow(PlayScreen *play);
+/* Adds the room's warnings to the message, and in time the solver's verdict. */
+void play_judge_room(PlayScreen *play);
 
 /* For a ScreenType. The tick returns whether a hint has just come. */
 bool play_lacks(const Screen *screen, Action action);

@@ -21,12 +21,14 @@ static void seek(Replay *replay, int played)
     Game *game = replay->view.game;
 
     game_seek(game, played);
+    room_view_set_game(&replay->view, game);
     char *story = narrate_turn(&game->events);
-    const char *ending = !is_at_end(game)         ? ""
-                         : game_is_finished(game) ? "The room is finished."
-                         : state_is_over(game->state)
-                             ? "The game is over."
-                             : "There are no more moves.";
+    const char *ending =
+        !is_at_end(game) ? ""
+        : game_is_finished(game)
+            ? (game->journey ? "The journey is over." : "The room is finished.")
+        : state_is_over(game->state) ? "The game is over."
+                                     : "There are no more moves.";
     message_set(&replay->view.message,
                 game_is_finished(game)               ? INK_GOOD
                 : game->state->status == STATUS_DEAD ? INK_BAD
@@ -51,7 +53,8 @@ static void act(Screen *screen, Action action)
                                                                  : played + 1);
     } else if (action == ACTION_RESTART) {
         seek(replay, 0);
-    } else if (action == ACTION_SWITCH_RULE) {
+    } else if (action == ACTION_SWITCH_RULE &&
+               game_offers(replay->view.game, action)) {
         game_act(replay->view.game, action);
         room_view_tell_rule(&replay->view, played);
     } else if (action == ACTION_BACK || action == ACTION_SWITCH) {
@@ -96,11 +99,14 @@ static void draw(Screen *screen, Box box)
     Frame frame = room_view_frame(&replay->view, box);
     char *status =
         xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
-                game->state->turn, moves_count_turns(game->moves),
-                rule_words[game->setup.rule]);
+                moves_count_turns(game_moves_played(game)),
+                moves_count_turns(game->moves), rule_words[game->setup.rule]);
 
-    frame_title(frame.title, game->room->name ? game->room->name : "Room",
-                "replay", status);
+    if (game->journey)
+        room_view_title_journey(&replay->view, frame.title, status);
+    else
+        frame_title(frame.title, game->room->name ? game->room->name : "Room",
+                    "replay", status);
     room_view_draw(&replay->view, &screen->app->settings.keymap, frame, keys);
     free(status);
 }
@@ -129,13 +135,24 @@ static const ScreenType type = {
     .tick = tick,
     .release = release};
 
-void replay_open(App *app, const Room *room, Setup setup, Moves moves)
+static void begin(App *app, Game *game, Moves moves)
 {
     Replay *replay = app_push(app, &type, sizeof *replay);
-    Game *game = game_new(room_clone(room));
 
-    game_begin(game, game->room, setup);
     game_set_future(game, moves);
     replay->pace = pace_new();
     room_view_set_game(&replay->view, game);
+}
+
+void replay_open(App *app, const Room *room, Setup setup, Moves moves)
+{
+    Game *game = game_new(room_clone(room));
+
+    game_begin(game, game->room, setup);
+    begin(app, game, moves);
+}
+
+void replay_journey_open(App *app, Journey *journey, Moves moves)
+{
+    begin(app, game_of_journey(journey), moves);
 }

@@ -4,6 +4,7 @@
 
 #include "dig/route.h"
 #include "game/progress.h"
+#include "level/journey.h"
 #include "ui/picker.h"
 #include "ui/prompt.h"
 
@@ -14,13 +15,20 @@ void browser_open(App *app);
 char *open_any(App *app, const char *path);
 char *campaign_open(App *app, PlayChoices choices);
 
+/* Takes the hold, and plays its journey if it has levels, or else its rooms. */
+char *hold_play(App *app, Hold *hold, PlayChoices choices);
+/* Takes the hold, which has levels. */
+void journey_screen_open(App *app, Hold *hold, PlayChoices choices);
 /* Takes the hold, and starts at its first room that is not finished. */
 char *hold_screen_open(App *app, Hold *hold, PlayChoices choices);
 /* Copies the room and the moves. */
 void replay_open(App *app, const Room *room, Setup setup, Moves moves);
+/* Takes the journey, whose levels must outlast the screen. */
+void replay_journey_open(App *app, Journey *journey, Moves moves);
 
 typedef char *EditorOpener(App *app, const char *path, bool dungeon);
 EditorOpener edit_open;
+char *hold_editor_open(App *app, const char *folder);
 
 /* Takes the dungeon. With a path, it is read again whenever it is saved.
  * Without an editor to switch to, switching goes back. */

@@ -59,15 +59,20 @@ static char *change(Adjuster *adjuster, const char *section, const char *key,
     Document *stored =
         adjuster->unsaved ? NULL : settings_load_document(path, &faults);
 
-    if (!diagnostics_errors(&faults))
+    bool was_sound = !diagnostics_errors(&faults);
+
+    if (was_sound)
         apply(adjuster,
               settings_revise(stored ? stored : adjuster->unsaved, section, key,
                               value),
               &faults);
+    const Diagnostic *first =
+        diagnostics_errors(&faults) ? diagnostics_first(&faults) : NULL;
     char *objection =
-        diagnostics_errors(&faults)
-            ? xformat("Not changed: %s.", diagnostics_first(&faults)->message)
-            : NULL;
+        !first      ? NULL
+        : was_sound ? xformat("Not changed: %s.", first->message)
+                    : xformat("Not changed: in settings.ini, line %d, %s.",
+                              first->position.line, first->message);
     diagnostics_free(&faults);
     document_free(stored);
     free(path);

@@ -9,6 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Achievements achievements = {0};
     RoomSave room = {0};
     DelveSave run = {0};
+    JourneySave journey = {0};
 
     if (document && achievements_read(document, &achievements, &faults))
         free(achievements_text(&achievements));
@@ -18,6 +19,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     diagnostics_free(&faults);
     if (document && delve_save_read(document, &run, &faults))
         free(delve_save_text(&run));
+    diagnostics_free(&faults);
+    if (document && journey_save_read(document, &journey, &faults))
+        free(journey_save_text(&journey));
+    journey_save_clear(&journey);
     achievements_clear(&achievements);
     room_save_clear(&room);
     delve_save_clear(&run);

@@ -36,7 +36,7 @@ Test(play, a_mimic_is_placed_by_cursor_or_click_and_can_be_undone)
     click_on("@", 8, 1);
     see("A mimic appears.");
     quit("Q");
-    start("play a.ini", "m─B");
+    start("play a.ini", "m─→");
     press("zz", "turn 0");
 }
 
@@ -47,7 +47,7 @@ Test(play, look_explains_tar_and_serpents_but_shows_no_hidden_spider)
     start("play a.ini", "tar mother");
     cr_assert(!strstr(session->screen.chars, "spider"));
     press("x", "The tar grows in 30 turns");
-    press("x", "It is 3 long");
+    press("x", "is 3 long");
     press("x", "flat edges");
     press(ESC, "tar mother");
     press("6", "You are invisible");

@@ -10,11 +10,11 @@ enum { LEVEL_SPAN = 100, USUAL_ORIGIN = 50, LONGEST_SLUG = 40 };
 typedef struct {
     const Record *record;
     Square origin;
-} Level;
+} LevelRecord;
 
 typedef struct {
     Records records;
-    LIST(Level) levels;
+    LIST(LevelRecord) levels;
     LIST(Placed) placed;
     Hold *hold;
 } Assembly;
@@ -27,7 +27,7 @@ static const Record *find_record(const Records *records, Tag tag, int64_t id)
     return NULL;
 }
 
-static int64_t level_order(const Level *level)
+static int64_t level_order(const LevelRecord *level)
 {
     const int64_t *fields = level->record->fields;
     return fields[FIELD_ORDER] != ABSENT ? fields[FIELD_ORDER]
@@ -36,7 +36,7 @@ static int64_t level_order(const Level *level)
 
 static int by_level_order(const void *first, const void *second)
 {
-    const Level *a = first, *b = second;
+    const LevelRecord *a = first, *b = second;
 
     if (level_order(a) != level_order(b))
         return level_order(a) < level_order(b) ? -1 : 1;
@@ -103,7 +103,7 @@ static void arrange(Assembly *assembly, Diagnostics *faults)
         if (record->tag == TAG_LEVEL &&
             assembly->levels.count < DROD_MOST_ROOMS)
             LIST_PUSH(assembly->levels,
-                      (Level){record, {USUAL_ORIGIN, USUAL_ORIGIN}});
+                      (LevelRecord){record, {USUAL_ORIGIN, USUAL_ORIGIN}});
     LIST_SORT(assembly->levels, by_level_order);
     LIST_EACH (const Record, record, assembly->records)
         if (record->tag == TAG_ROOM && !diagnostics_errors(faults))
@@ -194,7 +194,7 @@ static void describe_hold(Assembly *assembly)
         hold->author = name_of(find_record(&assembly->records, TAG_PLAYER,
                                            record->fields[FIELD_OWNER]));
     }
-    LIST_EACH (const Level, level, assembly->levels)
+    LIST_EACH (const LevelRecord, level, assembly->levels)
         LIST_PUSH(hold->chapters, (Chapter){.name = name_of(level->record)});
 }
 
@@ -242,7 +242,12 @@ static void start_rooms(Assembly *assembly)
         room->room->author = xstrdup(hold->author);
         survey_start_room(&survey, &assembly->placed.items[i], room);
     }
-    /* The others were kept this long for the sake of their edges. */
+    const Record **by_order = xcalloc(assembly->levels.count, sizeof(Record *));
+    for (int i = 0; i < assembly->levels.count; i++)
+        by_order[i] = assembly->levels.items[i].record;
+    hold->levels = drod_levels(&survey, by_order, hold);
+    free((void *)by_order);
+    /* The others were kept this long for the sake of their edges and stairs. */
     LIST_EACH (HoldRoom, room, hold->rooms)
         if (room->lacks.count) {
             room_free(room->room);

@@ -17,15 +17,18 @@ typedef struct {
 static const struct {
     const char *name;
     const char *data;
-    Attribute attributes[8];
+    Attribute attributes[9];
 } tags[TAG_COUNT] = {
     [TAG_ROOT] = {"drod", "", {{"Version", FIELD_TYPE}}},
     [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}}},
-    [TAG_HOLD] = {"Holds", "NameMessage", {{"GID_PlayerID", FIELD_OWNER}}},
+    [TAG_HOLD] = {"Holds",
+                  "NameMessage",
+                  {{"GID_PlayerID", FIELD_OWNER}, {"LevelID", FIELD_TYPE}}},
     [TAG_ENTRANCE] = {"Entrances",
                       "",
                       {{"RoomID", FIELD_OWNER},
-                       {"IsMainEntrance", FIELD_TYPE}}},
+                       {"IsMainEntrance", FIELD_TYPE},
+                       {"EntranceID", FIELD_ID}}},
     [TAG_LEVEL] = {"Levels",
                    "NameMessage",
                    {{"LevelID", FIELD_ID},
@@ -39,13 +42,23 @@ static const struct {
                    {"RoomX", FIELD_X},
                    {"RoomY", FIELD_Y},
                    {"RoomCols", FIELD_WIDTH},
-                   {"RoomRows", FIELD_HEIGHT}}},
+                   {"RoomRows", FIELD_HEIGHT},
+                   {"IsRequired", FIELD_TYPE},
+                   {"IsSecret", FIELD_ORDER}}},
     [TAG_MONSTER] = {"Monsters", "", {{"Type", FIELD_TYPE}}},
     [TAG_PIECE] = {"Pieces", "", {{"Type", FIELD_TYPE}}},
     [TAG_ORB] = {"Orbs", "", {{"Type", FIELD_TYPE}}},
     [TAG_AGENT] = {"OrbAgents", "", {{"Type", FIELD_TYPE}}},
     [TAG_SCROLL] = {"Scrolls", "Message", {{0}}},
     [TAG_CHECKPOINT] = {"Checkpoints", "", {{0}}},
+    [TAG_EXIT] = {"Exits",
+                  "",
+                  {{"EntranceID", FIELD_ID},
+                   {"LevelID", FIELD_OWNER},
+                   {"Left", FIELD_X},
+                   {"Top", FIELD_Y},
+                   {"Right", FIELD_WIDTH},
+                   {"Bottom", FIELD_HEIGHT}}},
     [TAG_SAVED_GAME] = {"SavedGames",
                         "Commands",
                         {{"SavedGameID", FIELD_ID},
@@ -143,8 +156,8 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
         record.fields[field] = ABSENT;
 
     for (; *attributes; attributes += 2) {
-        bool description =
-            tag == TAG_HOLD && !strcmp(attributes[0], "DescriptionMessage");
+        bool description = tag >= TAG_HOLD && tag <= TAG_LEVEL &&
+                           !strcmp(attributes[0], "DescriptionMessage");
         if (description || !strcmp(attributes[0], tags[tag].data))
             *(description ? &record.description : &record.data) =
                 from_base64(attributes[1]);

@@ -29,6 +29,7 @@ typedef enum {
     TAG_AGENT,
     TAG_SCROLL,
     TAG_CHECKPOINT,
+    TAG_EXIT,
     TAG_SAVED_GAME,
     TAG_DEMO,
     TAG_COUNT
@@ -84,7 +85,7 @@ typedef struct {
     const Record *record;
     int level;
     int x, y;
-    Room *shape;
+    Room *shape; /* even if it has something that clew lacks */
 } Placed;
 
 typedef struct {
@@ -98,3 +99,8 @@ void survey_begin(Survey *survey);
 /* Gives a playable room its start, its entries and perhaps its solution. */
 void survey_start_room(const Survey *survey, const Placed *placed,
                        HoldRoom *room);
+
+/* levels.c: joins the rooms, which go with the hold's, into levels. `by_order`
+ * has a record for each chapter. NULL if they cannot be joined. */
+Levels *drod_levels(const Survey *survey, const Record *const *by_order,
+                    const Hold *hold);

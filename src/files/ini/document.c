@@ -292,6 +292,18 @@ const Line *document_entry(const Document *document, const char *section,
     return NULL;
 }
 
+const Line *document_entry_in(const Document *document, const Section *section,
+                              const char *key)
+{
+    for (const Line *line = &document->lines.items[section->line - 1];
+         line < document->lines.items + document->lines.count &&
+         line->section == section - document->sections.items;
+         line++)
+        if (line->key && !strcasecmp(line->key, key))
+            return line;
+    return NULL;
+}
+
 Position document_section_position(const Document *document,
                                    const Section *section)
 {

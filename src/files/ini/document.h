@@ -53,6 +53,9 @@ bool document_line_is_in(const Document *document, const Line *line,
 /* The first entry with this key in a section of this name, or NULL. */
 const Line *document_entry(const Document *document, const char *section,
                            const char *key);
+/* The same within one section. */
+const Line *document_entry_in(const Document *document, const Section *section,
+                              const char *key);
 Position document_section_position(const Document *document,
                                    const Section *section);
 Position line_position(const Line *line, int offset);

@@ -87,7 +87,7 @@ static bool check_line(const Line *line, const SectionSchema *known,
         diagnostics_warn(faults, position, "unknown key '%s' in [%s]%s",
                          excerpt(line->key).chars, known->name,
                          words_advice(known->keys, line->key).chars);
-    return !known->repeatable || strcasecmp(known->repeatable, line->key) != 0;
+    return !known->repeatable || words_find(known->repeatable, line->key) < 0;
 }
 
 void schema_check(const Document *document, const SectionSchema *schema,

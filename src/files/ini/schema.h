@@ -8,8 +8,9 @@
 typedef struct {
     const char *name;        /* NULL ends an outline */
     const char *const *keys; /* NULL if the section's reader judges its keys */
-    const char *repeatable;  /* the one key that may be given again, if any */
-    bool titled;             /* as in [chapter Still Waters] */
+    const char *const
+        *repeatable; /* the keys that may be given again, if any */
+    bool titled;     /* as in [chapter Still Waters] */
 } SectionSchema;
 
 void schema_check(const Document *document, const SectionSchema *schema,

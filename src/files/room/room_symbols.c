@@ -288,6 +288,12 @@ static int door_symbol(Writer *writer, Square at, const char *words)
              describes(writer, at, symbol, NULL)))
             return symbol;
     }
+    /* A door that has been moved takes its symbol along. */
+    for (int old = '!'; old < SYMBOL_COUNT; old++) {
+        if (writer->named[old] && describes(writer, at, old, NULL) &&
+            has_fallen_idle(writer, old))
+            return old;
+    }
     /* A letter each makes a few doors easy to follow, and many a long
      * legend. */
     int symbol = free_symbol(writer, at);

@@ -81,7 +81,7 @@ static Word next_word(Scanner *scanner)
  * as "open yellow door", or else one word. */
 static Word next_name(Scanner *scanner, bool (*is_name)(const char *typed))
 {
-    enum { MOST_WORDS = 3 };
+    enum { MOST_WORDS = 4 };
 
     const char *text = scanner->line->text;
     Word name = next_word(scanner), joined = name;
@@ -173,17 +173,19 @@ static void read_body(Scanner *scanner, Word word)
     if (!steps.length) {
         word = next_word(scanner);
         diagnostics_error(scanner->faults, word.position,
-                          "'body' takes the letters n, e, s and w, from the "
-                          "head to the tail, not '%s'",
+                          "'body' takes the letters n, e, s and w from the "
+                          "head to the tail, as in 'body eess', not '%s'",
                           word.text.chars);
+        scanner->at = scanner->span.end;
     } else if (!elements[layer_so_far(scanner, LAYER_CREATURE)].body) {
         diagnostics_error(scanner->faults, word.position,
-                          "'body' must follow 'serpent'");
+                          "there is no serpent's head here, and 'body' must "
+                          "follow 'serpent'");
     } else if (scanner->spec.body) {
         diagnostics_error(scanner->faults, word.position,
                           "'body' is given twice");
     }
-    string_replace(&scanner->spec.body, steps.chars);
+    string_replace(&scanner->spec.body, text_take(&steps));
 }
 
 /* Whether "serpent body", just read as one name, was meant as two words. */
@@ -254,6 +256,9 @@ static void read_aims(Scanner *scanner, Word word, Verb verb)
         }
         if (scanner->spec.aims.count <= ROOM_MOST_WIRES)
             LIST_PUSH(scanner->spec.aims, aim);
+        Scanner ahead = *scanner;
+        if (!strcasecmp(next_word(&ahead).text.chars, "and"))
+            *scanner = ahead;
         if (!another_place_follows(scanner))
             return;
         skip_to_word(scanner);

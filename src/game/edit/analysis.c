@@ -8,7 +8,7 @@ static void work(void *context, const atomic_bool *cancel)
 {
     Analysis *analysis = context;
     Room *room = room_clone(analysis->room);
-    Setup setup = setup_alone(room);
+    Setup setup = analysis->setup;
     /* One thread, so that a core is left for the designer. */
     SolveOptions options = {
         .mode = analysis->question == ASK_FEWEST ? SOLVE_FEWEST : SOLVE_ANY,
@@ -35,15 +35,15 @@ static void ask(Analysis *analysis)
         analysis->job = job_start(work, analysis, analysis->wake_fd);
 }
 
-Analysis *analysis_start(const Room *room, int wake_fd)
+Analysis *analysis_start(const Room *room, Setup setup, int wake_fd)
 {
     Analysis *analysis = xmalloc(sizeof *analysis);
 
     *analysis =
         (Analysis){.room = room_clone(room),
+                   .setup = setup,
                    .wake_fd = wake_fd,
                    .without = xcalloc(room->needs.count, sizeof(Outcome))};
-    Setup setup = setup_alone(room);
     analysis->solution_moves =
         turn_moves_to_finish(room, &setup, NULL, room->solution);
     if (analysis->solution_moves >= 0)

@@ -14,6 +14,7 @@ typedef enum {
 
 typedef struct {
     Room *room;
+    Setup setup;
     int wake_fd;
     Job *job;
     int question; /* being worked on; those before it are answered */
@@ -23,7 +24,7 @@ typedef struct {
     int solution_moves; /* that the stored solution takes to finish, or -1 */
 } Analysis;
 
-Analysis *analysis_start(const Room *room, int wake_fd);
+Analysis *analysis_start(const Room *room, Setup setup, int wake_fd);
 void analysis_free(Analysis *analysis);
 /* Takes an answer if one has come, and goes on. Returns whether one had. */
 bool analysis_poll(Analysis *analysis);

@@ -155,7 +155,7 @@ static void keep_spare(Draft *draft)
 /* Takes the text and the design. */
 static void add_step(Draft *draft, char *text, Design design)
 {
-    history_add(&draft->history, text);
+    (draft->amends ? history_amend : history_add)(&draft->history, text);
     design_free(draft->design);
     draft->design = design;
     string_replace(&draft->text, text);

@@ -20,6 +20,7 @@ typedef struct {
      * that may no longer be `saved`. */
     uint64_t origin;
     Design design;
+    bool amends;     /* changes are part of the last step, as in one stroke */
     History history; /* of texts that say what the design has been */
 } Draft;
 

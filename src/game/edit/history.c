@@ -40,6 +40,12 @@ bool history_travel(History *history, bool back)
     return true;
 }
 
+void history_amend(History *history, const char *text)
+{
+    history_travel(history, true);
+    history_add(history, text);
+}
+
 void history_free(History *history)
 {
     forget_after(history, 0);

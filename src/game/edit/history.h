@@ -19,6 +19,8 @@ typedef struct {
 
 /* Forgets what could be redone. */
 void history_add(History *history, const char *text);
+/* The same, as part of the last step, which there must be. */
+void history_amend(History *history, const char *text);
 /* Goes one step back or on, if there is one. */
 bool history_travel(History *history, bool back);
 void history_free(History *history);

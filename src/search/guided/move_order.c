@@ -37,8 +37,7 @@ static int mark_ends(MoveOrder *order, const Board *board, uint16_t *queue)
     }
     EACH_SQUARE (at, room->width, room->height) {
         if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO) &&
-            (room_on_edge(room, at) ||
-             board_tile(board, at)->terrain == EL_STAIRS)) {
+            board->way_out[cell_at(at)]) {
             order->steps[cell_at(at)] = 1;
             queue[count++] = (uint16_t)cell_at(at);
         }

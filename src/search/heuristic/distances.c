@@ -255,11 +255,8 @@ static void note_goals(const Distances *distances, DistanceMap *map, int first)
 
     for (int i = first; i < distances->tail; i++) {
         int cell = distances->queue[i];
-        bool edge = (board->blocked[cell - 1] | board->blocked[cell + 1] |
-                     board->blocked[cell - CELL_STRIDE] |
-                     board->blocked[cell + CELL_STRIDE]) &
-                    BLOCKED_BY_EDGE;
-        if (map->exit.gap && (edge || board->tiles[cell].terrain == EL_STAIRS))
+
+        if (map->exit.gap && board->way_out[cell])
             map->exit = map->cells[cell];
         if (element_is_trapdoor(board->tiles[cell].terrain)) {
             map->trapdoors_cut_off--;

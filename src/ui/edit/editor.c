@@ -14,6 +14,10 @@ void editor_refresh(Editor *editor)
     editor->analysis = NULL;
     if (!design.room)
         return;
+    if (editor->hold) {
+        room_free(editor_place(editor)->room);
+        editor_place(editor)->room = room_clone(design.room);
+    }
     game_free(view->game);
     room_view_set_game(view, game_new(room_clone(design.room)));
     room_find_warnings(design.room, WARN_OF_ALL, &editor->warnings);

@@ -1,6 +1,7 @@
 /* The editor's state, which its tools, dialogs and view share. */
 #pragma once
 
+#include "files/hold.h"
 #include "game/edit/analysis.h"
 #include "game/edit/draft.h"
 #include "ui/file_watch.h"
@@ -31,12 +32,20 @@ typedef struct {
     Brush brush;
     Tool tool;
     Square anchor;
+    int stroke_from; /* the step of the history at which a drag or the pen began
+                      */
     Rect selection;
     Design clipboard;
     Rect clipped;
     Analysis *analysis;
     Diagnostics warnings;
     bool closes_when_saved;
+
+    /* If the room is part of a level. The editors of its other rooms share the
+     * hold, in which each keeps its own room as it stands. */
+    Hold *hold;
+    int place;
+    bool can_walk;
 
     /* What the dialog that is open is about. */
     DesignField field;
@@ -45,6 +54,12 @@ typedef struct {
 static inline Design editor_design(const Editor *editor)
 {
     return draft_design(editor->draft);
+}
+
+static inline LevelRoom *editor_place(const Editor *editor)
+{
+    return editor->hold ? &editor->hold->levels->rooms.items[editor->place]
+                        : NULL;
 }
 
 void editor_commit(Editor *editor, Design design);

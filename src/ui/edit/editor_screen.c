@@ -3,12 +3,16 @@
 #include "files/paths.h"
 #include "game/narrate.h"
 
+#include "files/room/room_file.h"
+#include "game/edit/plan.h"
 #include "ui/edit/editor_dialogs.h"
 #include "ui/edit/editor_view.h"
 #include "ui/edit/saving.h"
 #include "ui/edit/tools.h"
 #include "ui/edit/trial.h"
 #include "ui/screens.h"
+
+#include <limits.h>
 
 static void turn(Editor *editor, int eighths)
 {
@@ -72,11 +76,93 @@ static void try_out(Editor *editor, bool from_cursor)
 
     editor->tool = TOOL_BRUSH;
     choices.to = from_cursor ? editor->view.cursor : NOWHERE;
-    if (design.room)
+    Square at = editor->view.cursor;
+    if (from_cursor && editor->can_walk &&
+        !level_obstacle(design.room, at, false))
+        trial_walk(editor->screen.app, editor->hold->levels,
+                   (Visit){editor->place, at, design.room->facing, -1, 0});
+    else if (design.room)
         trial_open(editor, from_cursor);
     else
         watch_open(editor->screen.app, dungeon_clone(design.dungeon), NULL,
                    choices, NULL);
+}
+
+static char *open_in_hold(App *app, const char *path, bool dungeon,
+                          const Editor *from, int place);
+
+static Direction nearest_edge(const Editor *editor)
+{
+    const Room *room = editor_design(editor).room;
+    Direction best = DIR_NONE;
+    int nearest = INT_MAX;
+
+    for (Direction edge = DIR_N; editor->hold && edge < DIR_NONE; edge += 2) {
+        int distance = square_distance(
+            editor->view.cursor,
+            room_edge_square(room, edge,
+                             edge_offset(edge, editor->view.cursor)));
+        if (editor_place(editor)->neighbours[edge / 2] != NO_ROOM &&
+            distance < nearest) {
+            nearest = distance;
+            best = edge;
+        }
+    }
+    return best;
+}
+
+/* Brings to the top the editor of a room of the same hold, if one is open. */
+static bool raise_editor(const Editor *from, int place)
+{
+    App *app = from->screen.app;
+
+    for (int i = 0; i < app->screens.count; i++) {
+        Screen *screen = app->screens.items[i];
+        if (screen->type != from->screen.type ||
+            ((Editor *)screen)->hold != from->hold ||
+            ((Editor *)screen)->place != place)
+            continue;
+        LIST_REMOVE(app->screens, i);
+        LIST_PUSH(app->screens, screen);
+        return true;
+    }
+    return false;
+}
+
+/* The room that is left stays open underneath, with any unsaved work. */
+static void step_beyond(Editor *editor)
+{
+    App *app = editor->screen.app;
+    Direction edge = nearest_edge(editor);
+    int place = edge == DIR_NONE ? NO_ROOM
+                                 : editor_place(editor)->neighbours[edge / 2],
+        below = app->screens.count;
+    const char *path =
+        place == NO_ROOM ? NULL : editor->hold->levels->rooms.items[place].path;
+    char *refusal =
+        !path ? xstrdup(place == NO_ROOM
+                            ? "No room of a level lies beside this one."
+                            : "The room on that side is missing.")
+        : raise_editor(editor, place)
+            ? NULL
+            : open_in_hold(app, path, false, editor, place);
+
+    if (refusal) {
+        message_set(&editor->view.message, INK_WARNING, "%s", refusal);
+        free(refusal);
+        return;
+    }
+    Editor *next =
+        (Editor *)app->screens.items[int_min(below, app->screens.count - 1)];
+    design_free(next->clipboard);
+    next->clipboard = design_clone(editor->clipboard);
+    next->clipped = editor->clipped;
+    next->brush = editor->brush;
+    next->view.cursor = viewport_step(
+        &next->view.viewport,
+        room_edge_square(editor_design(next).room, direction_opposite(edge),
+                         edge_offset(edge, editor->view.cursor)),
+        DIR_NONE);
 }
 
 static void act(Screen *screen, Action action)
@@ -118,6 +204,9 @@ static void act(Screen *screen, Action action)
     case ACTION_SWITCH:
     case ACTION_PLAY_HERE:
         try_out(editor, action == ACTION_PLAY_HERE);
+        break;
+    case ACTION_NEXT_ROOM:
+        step_beyond(editor);
         break;
     case ACTION_SAVE:
         editor_save(editor);
@@ -165,8 +254,9 @@ static bool tick(Screen *screen, double now)
     if (saved)
         editor_notice_file(editor);
     if (!editor->analysis && editor_design(editor).room)
-        editor->analysis =
-            analysis_start(editor_design(editor).room, terminal_wake_fd());
+        editor->analysis = analysis_start(
+            editor_design(editor).room, setup_alone(editor_design(editor).room),
+            terminal_wake_fd());
     return analysis_poll(editor->analysis) || saved;
 }
 
@@ -180,18 +270,29 @@ static void release(Screen *screen)
     game_free(editor->view.game);
     message_clear(&editor->view.message);
     file_watch_end(&editor->file_watch);
+    /* Changes that were discarded must not stay in the others' level. */
+    Diagnostics faults = {0};
+    Room *saved =
+        editor->hold ? room_load(editor_place(editor)->path, &faults) : NULL;
+    if (saved) {
+        room_free(editor_place(editor)->room);
+        editor_place(editor)->room = saved;
+    }
+    diagnostics_free(&faults);
+    hold_free(editor->hold);
     draft_free(editor->draft);
 }
 
 static bool lacks(const Screen *screen, Action action)
 {
     if (editor_design((const Editor *)screen).room)
-        return action == ACTION_OWNER;
+        return action == ACTION_OWNER ||
+               (action == ACTION_NEXT_ROOM && !((const Editor *)screen)->hold);
     return action == ACTION_ANTICLOCKWISE || action == ACTION_CLOCKWISE ||
            action == ACTION_PATHMAP || action == ACTION_POOLS ||
            action == ACTION_OTHER_RULE || action == ACTION_SOLUTION ||
-           action == ACTION_WIRE || action == ACTION_EARLIER ||
-           action == ACTION_LATER;
+           action == ACTION_WIRE || action == ACTION_NEXT_ROOM ||
+           action == ACTION_EARLIER || action == ACTION_LATER;
 }
 
 static const ScreenType type = {
@@ -209,7 +310,8 @@ static const ScreenType type = {
     .may_close = editor_may_close,
     .release = release};
 
-char *edit_open(App *app, const char *path, bool dungeon)
+static char *open_in_hold(App *app, const char *path, bool dungeon,
+                          const Editor *from, int place)
 {
     Diagnostics faults = {0};
     char *spares = paths_state("unsaved");
@@ -224,6 +326,12 @@ char *edit_open(App *app, const char *path, bool dungeon)
     Editor *editor = app_push(app, &type, sizeof *editor);
     Design design = draft_design(draft);
     editor->draft = draft;
+    editor->place = place;
+    editor->can_walk = from && from->can_walk;
+    editor->hold = from ? hold_share(from->hold)
+                   : design.room
+                       ? plan_find_room(path, &editor->place, &editor->can_walk)
+                       : NULL;
     editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
     editor->view.shows_settling = true;
     editor->view.cursor =
@@ -238,4 +346,9 @@ char *edit_open(App *app, const char *path, bool dungeon)
     if (draft_find_orphan(draft))
         editor_offer_spare(editor);
     return NULL;
+}
+
+char *edit_open(App *app, const char *path, bool dungeon)
+{
+    return open_in_hold(app, path, dungeon, NULL, NO_ROOM);
 }

@@ -33,7 +33,7 @@ static void tell_brush(const Editor *editor, Pen *pen)
                     : slab_kinds[brush.slab].word);
     if (!room)
         tell_owner(pen, slab_new(brush.slab, brush.owner));
-    else if (elements[brush.element].faces && brush.element != EL_BEETHRO)
+    else if (element_takes_facing(brush.element) && brush.element != EL_BEETHRO)
         pen_printf(pen, INK_DIM, " facing %s", direction_word(brush.facing));
     pen_break(pen);
 }
@@ -246,6 +246,44 @@ static const KeyHint *keys_for(Tool tool)
     return keys[tool];
 }
 
+/* The near edge of each neighbour, just outside the room, where that side is in
+ * view. */
+static void draw_neighbours(const Editor *editor, const Room *room)
+{
+    const Viewport *viewport = &editor->view.viewport;
+
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
+        int index = editor_place(editor)->neighbours[edge / 2];
+        const Room *beyond =
+            index == NO_ROOM ? NULL
+                             : editor->hold->levels->rooms.items[index].room;
+        for (int i = 0; beyond && i < int_min(room_edge_length(room, edge),
+                                              room_edge_length(beyond, edge));
+             i++) {
+            Square facing =
+                room_edge_square(beyond, direction_opposite(edge), i);
+            Element top = room_top_element(beyond, facing);
+            Glyph glyph = element_glyph(
+                top == EL_BEETHRO ? tile_top(*room_tile(beyond, facing)) : top);
+            glyph.style.emphasis |= STYLE_DIM;
+            viewport_draw_beside(viewport, room_edge_square(room, edge, i),
+                                 edge, glyph);
+        }
+    }
+}
+
+static void tell_level(const Editor *editor, Pen *pen)
+{
+    const App *app = editor->screen.app;
+
+    pen_printf(pen, INK_DIM,
+               "In %s: %s edits the room beyond the nearest edge, and %s walks "
+               "the level.\n",
+               level_title(editor->hold->levels, editor_place(editor)->level),
+               app_key(app, ACTION_NEXT_ROOM).chars,
+               app_key(app, ACTION_PLAY_HERE).chars);
+}
+
 void editor_draw(Screen *screen, Box box)
 {
     Editor *editor = (Editor *)screen;
@@ -269,9 +307,16 @@ void editor_draw(Screen *screen, Box box)
         if (rect_contains(extent, at))
             glyph_tint(sheet_at(&sheet, at), INK_SELECTION);
     glyph_point_at(sheet_at(&sheet, view->cursor));
+    if (editor->hold) {
+        tell_level(editor, &pen);
+        frame.map =
+            box_centred(frame.map, frame.map.width - 6, frame.map.height - 4);
+    }
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, view->cursor, 2);
     viewport_draw(&view->viewport, &sheet);
+    if (editor->hold)
+        draw_neighbours(editor, shown.room);
     message_draw(&view->message, frame.message);
     frame_keys(&screen->app->settings.keymap, frame.keys,
                keys_for(editor->tool));

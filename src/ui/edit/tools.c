@@ -99,7 +99,15 @@ static void stroke(Editor *editor, Square from)
     Design design = design_clone(editor_design(editor));
 
     design_stroke(design, from, editor->view.cursor, editor->brush);
+    if (design.room && element_is_serpent(editor->brush.element) &&
+        !element_is_serpent(room_top_element(design.room, editor->view.cursor)))
+        message_set(&editor->view.message, INK_WARNING,
+                    "The serpent stops short: it needs free ground. Go on from "
+                    "its tail.");
+    editor->draft->amends =
+        editor->draft->history.present == editor->stroke_from + 1;
     editor_commit(editor, design);
+    editor->draft->amends = false;
 }
 
 static void apply(Editor *editor)
@@ -112,6 +120,7 @@ static void apply(Editor *editor)
     else if (editor->tool == TOOL_SELECT)
         paint_rect(design, tools_extent(editor), true, editor->brush);
     editor->tool = editor->tool == TOOL_PEN ? TOOL_PEN : TOOL_BRUSH;
+    editor->stroke_from = editor->draft->history.present;
     editor_commit(editor, design);
     if (single && editor_design(editor).room)
         tell_next_step(editor);
@@ -327,6 +336,14 @@ void tools_point(Editor *editor, Input input)
     }
 }
 
+/* The length of a message without any advice on typing files. */
+static int without_aside(const char *message)
+{
+    const char *aside = strstr(message, " (in [map]");
+
+    return (int)(aside ? (size_t)(aside - message) : strlen(message));
+}
+
 void tools_paste_text(Editor *editor, const char *text)
 {
     Diagnostics faults = {0};
@@ -335,7 +352,8 @@ void tools_paste_text(Editor *editor, const char *text)
 
     if (!picture.room && !picture.dungeon) {
         message_set(&editor->view.message, INK_WARNING,
-                    "What was pasted is not a picture of squares: %s.",
+                    "What was pasted is not a picture of squares: %.*s.",
+                    without_aside(diagnostics_first(&faults)->message),
                     diagnostics_first(&faults)->message);
         diagnostics_free(&faults);
         return;

@@ -3,16 +3,16 @@
 
 typedef struct {
     PlayScreen play;
-    Editor *editor;
+    Editor *editor; /* NULL for a level */
 } Trial;
 
 /* Moves from anywhere else, or under the other rule, solve another room. */
 static bool may_keep(const Trial *trial)
 {
     const Game *game = trial->play.view.game;
-    const Room *room = editor_design(trial->editor).room;
+    const Room *room = game->room;
 
-    return game_is_finished(game) && game->played &&
+    return !game->journey && game_is_finished(game) && game->played &&
            square_equal(game->setup.start, room->start) &&
            game->setup.rule == room->rule;
 }
@@ -93,8 +93,12 @@ static void draw(Screen *screen, Box box)
     Trial *trial = (Trial *)screen;
     Frame frame = room_view_frame(&trial->play.view, box);
 
-    frame_title(frame.title, path_base(trial->editor->draft->path),
-                "trying it out", room_view_status(&trial->play.view).chars);
+    if (!trial->editor)
+        room_view_title_journey(&trial->play.view, frame.title,
+                                "trying it out");
+    else
+        frame_title(frame.title, path_base(trial->editor->draft->path),
+                    "trying it out", room_view_status(&trial->play.view).chars);
     room_view_draw(&trial->play.view, &screen->app->settings.keymap, frame,
                    keys);
 }
@@ -115,6 +119,14 @@ static const ScreenType type = {
     .point = play_point,
     .tick = play_tick,
     .release = release};
+
+void trial_walk(App *app, const Levels *levels, Visit first)
+{
+    Trial *trial = app_push(app, &type, sizeof *trial);
+
+    play_show(&trial->play,
+              game_of_journey(journey_new(levels, first, RULE_COUNT)));
+}
 
 void trial_open(Editor *editor, bool from_cursor)
 {

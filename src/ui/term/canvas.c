@@ -198,9 +198,11 @@ Box canvas_frame(Box box, const char *title)
                    ink_style(INK_DIM));
     }
     Pen pen = pen_in((Box){box.x + 2, box.y, box.width - 4, 1});
-    pen_write(&pen, INK_TITLE, " ");
-    pen_clip(&pen, INK_TITLE, title, box.width - 6);
-    pen_write(&pen, INK_TITLE, " ");
+    if (*title) {
+        pen_write(&pen, INK_TITLE, " ");
+        pen_clip(&pen, INK_TITLE, title, box.width - 6);
+        pen_write(&pen, INK_TITLE, " ");
+    }
     return (Box){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
 }
 

@@ -91,20 +91,22 @@ static void show_growth(const Game *game, Sheet *sheet, Pen *pen)
     Growth growth = explain_growth(game);
 
     LIST_EACH (const Square, at, growth.tar)
-        sheet_mark(sheet, *at, "░░", "&?", INK_PATH);
+        sheet_mark(sheet, *at, "░░", "&+", INK_PATH);
     LIST_EACH (const Square, at, growth.babies)
-        sheet_mark(sheet, *at, "b?", "b?", INK_PATH);
+        sheet_mark(sheet, *at, "b+", "b+", INK_PATH);
     if (!growth.turns) {
         pen_write(pen, INK_PLAIN, "With no mother, the tar never grows.");
     } else {
-        pen_printf(pen, INK_PLAIN,
-                   "The tar grows in %d turn%s%s: as things stand, to ",
-                   growth.turns, plural(growth.turns),
-                   growth.is_called ? "" : " if a mother senses you by then");
-        pen_printf(pen, INK_PATH, "%s %d square%s and b? %d bab%s",
-                   canvas_pick("░░", "&?"), growth.tar.count,
-                   plural(growth.tar.count), growth.babies.count,
-                   growth.babies.count == 1 ? "y" : "ies");
+        pen_printf(
+            pen, INK_PLAIN,
+            "The tar grows in %d turn%s%s. As things stand it would gain ",
+            growth.turns, plural(growth.turns),
+            growth.is_called ? "" : " if a mother senses you by then");
+        pen_printf(pen, INK_PATH, "%d square%s (%s)", growth.tar.count,
+                   plural(growth.tar.count), canvas_pick("░░", "&+"));
+        if (growth.babies.count)
+            pen_printf(pen, INK_PATH, " and %d bab%s (b+)", growth.babies.count,
+                       growth.babies.count == 1 ? "y" : "ies");
         pen_write(pen, INK_PLAIN, ".");
     }
     pen_gap(pen);

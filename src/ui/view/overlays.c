@@ -161,7 +161,7 @@ void overlay_vacancies(const RoomView *view, Sheet *sheet, Pen *pen)
         pen_write(pen, INK_BAD, "There is none, so undo.");
     else if (placed->status == STATUS_DEAD)
         pen_write(pen, INK_BAD, "There its sword would kill you.");
-    else
+    else if (!square_equal(view->spot, state_beethro(game->state)))
         pen_printf(pen,
                    bitboard_has(&vacant, view->spot) ? INK_GOOD : INK_WARNING,
                    "%d,%d is %svacant.", view->spot.x, view->spot.y,

@@ -40,7 +40,8 @@ static const Glyph *best_glyph(const Sheet *sheet, const uint8_t *ranks,
 static int16_t colour_of(const Glyph *glyph)
 {
     bool faint = glyph->style.fore == NO_COLOUR || glyph->chars[0] == L'░' ||
-                 glyph->chars[0] == L'@' || glyph->chars[0] == L'>';
+                 glyph->chars[0] == L'∙' || glyph->chars[0] == L'@' ||
+                 glyph->chars[0] == L'>';
     return (int16_t)(faint ? glyph->style.back : glyph->style.fore);
 }
 

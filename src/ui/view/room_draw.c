@@ -1,5 +1,6 @@
 #include "ui/view/room_draw.h"
 
+#include "ui/view/level_picture.h"
 #include "ui/view/look.h"
 #include "ui/view/overlays.h"
 
@@ -21,6 +22,8 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
     }
 
     *sheet = picture_of_ground(view->game);
+    if (view->game->journey)
+        picture_add_exits(sheet, view->game);
     if (placing)
         overlay_vacancies(view, sheet, pen);
     else if (!view->cursor_use)
@@ -55,13 +58,8 @@ static bool stands_on_scroll(const Game *game)
 }
 
 /* The scroll that he stands on, or else what the room is about. */
-static const char *text_at_hand(const Game *game)
+static const char *room_advice(const Game *game)
 {
-    const char *scroll =
-        room_scroll_text(game->room, state_beethro(game->state));
-
-    if (stands_on_scroll(game))
-        return *scroll ? scroll : "The scroll is blank.";
     if (game->room->about)
         return game->room->about;
     if (game->setup.goal == GOAL_CLEAR)
@@ -71,6 +69,26 @@ static const char *text_at_hand(const Game *game)
     return state_has_monsters(game->state)
                ? "Kill every monster, then leave by the stairs or the edge."
                : "Leave by the stairs or the edge.";
+}
+
+/* The scroll that he stands on, or else what the room is about. */
+static void write_text_at_hand(const Game *game, Pen *pen)
+{
+    const char *scroll =
+        room_scroll_text(game->room, state_beethro(game->state));
+
+    if (stands_on_scroll(game)) {
+        pen_glyph(pen, element_glyph(EL_SCROLL));
+        pen_write(pen, INK_TITLE, *scroll ? scroll : "The scroll is blank.");
+        return;
+    }
+    char *advice =
+        game->journey ? journey_advice(game) : xstrdup(room_advice(game));
+    pen_write(pen,
+              game->journey && journey_room(game->journey)->lacks ? INK_WARNING
+                                                                  : INK_PLAIN,
+              advice);
+    free(advice);
 }
 
 /* An explanation gets the rows that it needs, and so does a text while it is
@@ -83,10 +101,9 @@ static int folded_rows(const RoomView *view, Box box)
     Sheet sheet;
 
     if (!room_view_compose(view, &sheet, &pen, &interest) &&
-        (!game->played || stands_on_scroll(game) || game_has_ended(game))) {
-        pen.x += 2 * stands_on_scroll(game);
-        pen_write(&pen, INK_PLAIN, text_at_hand(game));
-    }
+        (game->played == game->first || stands_on_scroll(game) ||
+         game_has_ended(game)))
+        write_text_at_hand(game, &pen);
     free(sheet.glyphs);
     return int_max(pen_rows(&pen),
                    box.height - game->room->height >= 8 ? 5 : FOLDED_ROWS);
@@ -110,21 +127,43 @@ Frame room_view_frame(const RoomView *view, Box box)
 static void describe_room(const RoomView *view, Pen *pen)
 {
     const Game *game = view->game;
-    if (stands_on_scroll(game))
-        pen_glyph(pen, element_glyph(EL_SCROLL));
-    pen_write(pen, stands_on_scroll(game) ? INK_TITLE : INK_PLAIN,
-              text_at_hand(game));
+
+    if (game->journey && pen->box.height > MOST_FOLDED_ROWS &&
+        !stands_on_scroll(game))
+        picture_level(pen, game->journey);
+    write_text_at_hand(game, pen);
     pen_gap(pen);
     picture_legend(pen, game);
+}
+
+/* In the half of the map that Beethro is not in. */
+static void draw_banner(const RoomView *view, Box map)
+{
+    enum { WIDEST = 64 };
+
+    const Viewport *viewport = &view->viewport;
+    int width = int_min(WIDEST, map.width),
+        rows = canvas_rows(view->banner.text, width - 4, map.height / 2 - 2);
+    bool is_low = 2 * (view->game->state->beethro.y - viewport->origin.y) >=
+                  viewport->box.height;
+    Box half = is_low ? box_take_top(&map, map.height / 2)
+                      : box_take_bottom(&map, map.height / 2);
+    Pen pen = pen_with_pages(
+        canvas_frame(box_centred(half, width, rows + 2), view->banner.title));
+
+    pen_write(&pen, INK_PLAIN, view->banner.text);
 }
 
 void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                     const KeyHint *keys)
 {
-    static const KeyHint look_keys[] = {
-        {ACTION_N, "look round"},          {ACTION_LOOK, "next monster"},
-        {ACTION_OTHER_RULE, "both rules"}, {ACTION_BACK, "done"},
-        {ACTION_PATHMAP, "map"},           {0}};
+    static const KeyHint look_keys[] = {{ACTION_N, "look round"},
+                                        {ACTION_LOOK, "next monster"},
+                                        {ACTION_BACK, "done"},
+                                        {ACTION_TRAVEL, "walk here"},
+                                        {ACTION_OTHER_RULE, "both rules"},
+                                        {ACTION_PATHMAP, "map"},
+                                        {0}};
     static const KeyHint ghost_keys[] = {{ACTION_N, "move the ghost"},
                                          {ACTION_OTHER_RULE, "both rules"},
                                          {ACTION_BACK, "done"},
@@ -150,12 +189,26 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                                        : beethro,
                     view->is_placing);
     viewport_draw(&view->viewport, &sheet);
+    if (view->banner.title)
+        draw_banner(view, frame.map);
     message_draw(&view->message, frame.message);
     frame_keys(keymap, frame.keys,
                view->cursor_use == CURSOR_LOOK ? look_keys
                : view->cursor_use              ? ghost_keys
                : view->is_placing              ? placing_keys
                                                : keys);
+}
+
+void room_view_title_journey(const RoomView *view, Box box, const char *status)
+{
+    const Journey *journey = view->game->journey;
+    const LevelRoom *room = journey_room(journey);
+    char *place = room->lacks ? xformat("missing: lacks %s", room->lacks)
+                              : xstrdup(level_tally(journey).chars);
+
+    frame_title(box, room->room->name ? room->room->name : room->name, place,
+                status);
+    free(place);
 }
 
 Excerpt room_view_status(const RoomView *view)

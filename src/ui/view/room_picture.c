@@ -1,6 +1,9 @@
 #include "ui/view/room_picture.h"
 
+#include "game/explain.h"
 #include "game/narrate.h"
+
+#include <stdio.h>
 
 Glyph element_glyph(Element element)
 {
@@ -61,7 +64,7 @@ Sheet picture_of_ground(const Game *game)
 static Glyph serpent_glyph(const Creature *part, const Creature *end)
 { /* By the sides that it is joined on: north 1, east 2, south 4, west 8. */
     const wchar_t *lines =
-        canvas_has_unicode() ? L" ╹╺┗╻┃┏ ╸┛━ ┓" : L" zzzzzz zzz z";
+        canvas_has_unicode() ? L" ╹╺┗╻┃┏ ╸┛━ ┓" : L" zz+z|+ z+- +";
     Glyph glyph = element_glyph(part->kind);
     unsigned sides = 1U << direction_opposite(part->facing) / 2;
 
@@ -129,7 +132,7 @@ void picture_add_mimic(Sheet *sheet, const State *state, Square at)
 
 void picture_add_creatures(Sheet *sheet, const State *state)
 {
-    bool has_left = state->status == STATUS_WON || state->status == STATUS_FLED;
+    bool has_left = state_has_left(state);
 
     for (const Creature *mimic = state_creatures(state);
          mimic < state_monsters(state); mimic++)
@@ -164,6 +167,10 @@ void picture_legend(Pen *pen, const Game *game)
         counts[state_creatures(game->state)[i].kind]++;
     for (Element element = ELEMENT_COUNT - 1; element > EL_FLOOR; element--) {
         Excerpt name = element_name(element);
+        size_t length = strlen(name.chars);
+        if (elements[element].breeds)
+            snprintf(name.chars + length, sizeof name.chars - length,
+                     " (in %d)", explain_countdown(game->state, element));
         if (!counts[element] || elements[element].hidden ||
             elements[element].part_of ||
             (element_is_arrow(element) && arrow_shown))

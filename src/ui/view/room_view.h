@@ -2,6 +2,7 @@
  * Play, replay, Delve and the editor each have one. */
 #pragma once
 
+#include "game/occasions.h"
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
 #include "ui/view/room_picture.h"
@@ -23,6 +24,7 @@ typedef struct {
     Square cursor;
     bool is_placing; /* the player is choosing where a mimic goes */
     Square spot;     /* for the mimic */
+    Occasion banner; /* over the map, until the next key */
     Message message;
 } RoomView;
 

@@ -94,6 +94,18 @@ void viewport_draw(const Viewport *viewport, Sheet *sheet)
     sheet->glyphs = NULL;
 }
 
+void viewport_draw_beside(const Viewport *viewport, Square at, Direction edge,
+                          Glyph glyph)
+{
+    Square on_screen = {viewport->box.x + 2 * (at.x - viewport->origin.x),
+                        viewport->box.y + at.y - viewport->origin.y};
+    Pen pen = pen_in((Box){on_screen.x + 3 * direction_dx(edge),
+                           on_screen.y + 2 * direction_dy(edge), 2, 1});
+
+    if (box_contains(viewport->box, on_screen))
+        pen_glyph(&pen, glyph);
+}
+
 Square viewport_step(const Viewport *viewport, Square cursor, Direction way)
 {
     cursor = square_step(cursor, way);

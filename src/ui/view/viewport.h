@@ -30,5 +30,9 @@ void viewport_follow(Viewport *viewport, Square at, int margin);
 Square viewport_square(const Viewport *viewport, Square on_screen);
 /* Draws the sheet, with a sign on each side that has more, and frees it. */
 void viewport_draw(const Viewport *viewport, Sheet *sheet);
+/* Draws a glyph a little way outside a square on the grid's edge, if that is in
+ * view. */
+void viewport_draw_beside(const Viewport *viewport, Square at, Direction edge,
+                          Glyph glyph);
 /* Moves a cursor one step, and keeps it on the grid. */
 Square viewport_step(const Viewport *viewport, Square cursor, Direction way);

@@ -1,0 +1,76 @@
+/* A way through a hold's levels: the visits so far, and what they have
+ * conquered. The moves of a visit are played by turn_play, on the journey's
+ * workspace; the journey says what follows when Beethro has left. */
+#pragma once
+#include "level/levels.h"
+#include "room/workspace.h"
+
+typedef struct {
+    int room;
+    Square start;
+    Direction facing;
+    int entrance; /* that he came by, or -1 for an edge */
+    int first;    /* how many moves had been played */
+} Visit;
+
+/* What a journey knows of a room. Each time is one more than the moves played
+ * by then, or 0 for not yet. */
+typedef struct {
+    int visited, conquered;
+    Workspace *workspace; /* kept for the next visit, or NULL */
+} Explored;
+
+/* It borrows the levels, all of whose rooms must be there. */
+typedef struct {
+    const Levels *levels;
+    Rule rule; /* for every room, or RULE_COUNT for each one's own */
+    LIST(Visit) visits;
+    Explored *rooms;
+    int workspaces;       /* how many are kept */
+    Workspace *workspace; /* set up for the present visit */
+    bool has_ended;
+} Journey;
+
+/* What a visit to an entrance would be. */
+Visit visit_by_entrance(const Levels *levels, int entrance);
+Journey *journey_new(const Levels *levels, Visit first, Rule rule);
+void journey_free(Journey *journey);
+
+static inline const Visit *journey_visit(const Journey *journey)
+{
+    return &journey->visits.items[journey->visits.count - 1];
+}
+
+static inline const LevelRoom *journey_room(const Journey *journey)
+{
+    return &journey->levels->rooms.items[journey_visit(journey)->room];
+}
+
+/* Where a state in which he has left a room leads. Its room is NO_ROOM at the
+ * end of the hold. */
+Visit journey_next(const Journey *journey, int room, const State *state);
+/* Ends the visit, once he has left after so many moves in all, and begins the
+ * next. Returns false, if there is none. */
+bool journey_go_on(Journey *journey, const State *state, int played);
+/* Takes back all that came after so many moves. Returns whether that is another
+ * visit. */
+bool journey_rewind(Journey *journey, int played);
+/* The room's workspace, set up for such a visit as things stand. */
+Workspace *journey_workspace(Journey *journey, Visit visit);
+/* How many of a level's required rooms are not conquered. */
+int journey_rooms_left(const Journey *journey, int level);
+int journey_count_conquered(const Journey *journey);
+/* Whether the player knows of a room: they have been in it, or in one with an
+ * edge that leads to it, and it is no secret. */
+bool journey_knows(const Journey *journey, int room);
+/* How many moves had been played when the latest visit to a room began, or -1.
+ */
+int journey_last_arrival(const Journey *journey, int room);
+/* The same for the last time that stairs, or the start, brought him into a
+ * level. */
+int journey_level_arrival(const Journey *journey, int level);
+/* Plays a visit's state through moves, and on into later visits. Returns the
+ * last state, for the caller to free. Stops when he dies, the hold ends, a move
+ * is refused or, if `in_one_level`, stairs take him to another. */
+State *journey_replay(Journey *journey, Moves moves, bool in_one_level,
+                      int *played);

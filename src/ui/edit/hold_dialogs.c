@@ -1,0 +1,252 @@
+#include "ui/edit/hold_dialogs.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "files/level/level_writer.h"
+#include "ui/picker.h"
+#include "ui/prompt.h"
+
+enum { NEW_LEVEL = -2, NEW_CHAPTER = -3 };
+
+static const char naming_advice[] =
+    "Its file's name, without spaces. A file that is not there yet is made.";
+
+/* NULL if it will not do. */
+static char *room_name(const char *typed)
+{
+    typed += skip_blanks(typed, 0);
+
+    char *name = xstrndup(typed, trim_blanks(typed, (int)strlen(typed)));
+    if (string_has_suffix(name, ".ini"))
+        name[strlen(name) - strlen(".ini")] = '\0';
+    if (!*name || strpbrk(name, " \t,;\"\\\xa0") || strchr(".#", *name) ||
+        word_equal(path_base(name), "hold"))
+        string_replace(&name, NULL);
+    return name;
+}
+
+static bool is_laid_out(const HoldEditor *editor, const char *name)
+{
+    const Levels *levels = editor->plan->hold->levels;
+
+    EACH_ROOM_OF (index, levels, editor->part)
+        if (!strcmp(levels->rooms.items[index].name, name))
+            return true;
+    return false;
+}
+
+static void add_room(HoldEditor *editor, const char *name)
+{
+    const Plan *plan = editor->plan;
+    Square at = editor->cursor;
+
+    if (editor->title &&
+        hold_editor_commit(editor, plan_add_part(plan, editor->title, name))) {
+        editor->part = plan->hold->levels->levels.count - 1;
+        editor->cursor = (Square){0, 0};
+    } else if (!editor->title && editor->part == PART_CHAPTERS) {
+        editor->cursor.y +=
+            hold_editor_commit(editor, plan_list_room(plan, at.y, name));
+    } else if (!editor->title &&
+               hold_editor_commit(
+                   editor, plan_place_room(plan, editor->part, name, at))) {
+        editor->cursor = (Square){int_max(at.x, 0), int_max(at.y, 0)};
+    }
+}
+
+static char *accept_room(void *context, const char *typed)
+{
+    HoldEditor *editor = context;
+    bool in_level = !editor->title && editor->part != PART_CHAPTERS;
+    char *name = room_name(typed);
+    char *objection =
+        !name ? xstrdup("Type a name with no space, comma, ; or \" in it, "
+                        "other than 'hold'.")
+        : in_level && is_laid_out(editor, name)
+            ? xstrdup("This level has that room already.")
+            : plan_create_room(editor->plan, in_level ? editor->part : INT_MAX,
+                               editor->cursor, name);
+
+    if (!objection)
+        add_room(editor, name);
+    free(name);
+    return objection;
+}
+
+static char *check_title(const HoldEditor *editor, const char *title,
+                         bool of_level)
+{
+    const Levels *levels = editor->plan->hold->levels;
+
+    if (!title[skip_blanks(title, 0)])
+        return xstrdup("Type a title.");
+    return of_level && levels && levels_find_title(levels, title) >= 0
+               ? xstrdup("That title is taken.")
+               : NULL;
+}
+
+static char *accept_level(void *context, const char *title)
+{
+    HoldEditor *editor = context;
+    char *objection = check_title(editor, title, true);
+
+    string_replace(&editor->title, xstrdup(title));
+    if (!objection)
+        prompt_open(editor->screen.app, "The level's first room", naming_advice,
+                    "", accept_room, editor);
+    return objection;
+}
+
+static char *accept_chapter(void *context, const char *title)
+{
+    HoldEditor *editor = context;
+    char *objection = check_title(editor, title, false);
+
+    if (!objection &&
+        hold_editor_commit(editor, plan_add_part(editor->plan, title, NULL))) {
+        editor->part = PART_CHAPTERS;
+        editor->cursor.y = INT_MAX;
+        hold_editor_settle(editor);
+    }
+    return objection;
+}
+
+static void fill_parts(Picker *picker)
+{
+    const Levels *levels = ((HoldEditor *)picker->context)->plan->hold->levels;
+
+    for (int i = 0; levels && i < levels->levels.count; i++)
+        picker_add(picker, i, level_title(levels, i), "level",
+                   levels->entrances.items[i].about);
+    if (((HoldEditor *)picker->context)->plan->hold->chapters.count)
+        picker_add(
+            picker, PART_CHAPTERS, "The chapters", NULL,
+            "The order of the rooms when they are played one at a time.");
+    picker_add(picker, NEW_LEVEL, "(add a level)", NULL,
+               "Rooms on a grid, which Beethro walks between.");
+    picker_add(picker, NEW_CHAPTER, "(add a chapter)", NULL,
+               "A list of rooms to play one at a time.");
+}
+
+static void choose_part(Picker *picker, int id)
+{
+    HoldEditor *editor = picker->context;
+
+    if (id == NEW_LEVEL || id == NEW_CHAPTER) {
+        prompt_open(picker->screen.app,
+                    id == NEW_LEVEL ? "The level's title"
+                                    : "The chapter's title",
+                    "Any text.", "",
+                    id == NEW_LEVEL ? accept_level : accept_chapter, editor);
+        return;
+    }
+    editor->part = id;
+    editor->cursor = (Square){0, 0};
+    string_replace(&editor->carried, NULL);
+    hold_editor_settle(editor);
+}
+
+void hold_ask_part(HoldEditor *editor)
+{
+    static const PickerType type = {.fill = fill_parts, .choose = choose_part};
+
+    picker_open(editor->screen.app, &type, "Levels and chapters", editor,
+                editor->part);
+}
+
+void hold_ask_room(HoldEditor *editor)
+{
+    string_replace(&editor->title, NULL);
+    if (editor->part == PART_CHAPTERS && !editor->plan->hold->chapters.count)
+        hold_ask_part(editor);
+    else if (hold_editor_room(editor) != NO_ROOM)
+        message_set(&editor->message, INK_WARNING,
+                    "Move to an empty place first.");
+    else
+        prompt_open(editor->screen.app, "Add a room", naming_advice, "",
+                    accept_room, editor);
+}
+
+static void fill_destinations(Picker *picker)
+{
+    const Levels *levels = ((HoldEditor *)picker->context)->plan->hold->levels;
+
+    for (int i = 0; i < levels->entrances.count; i++)
+        picker_add(picker, i, levels->entrances.items[i].title,
+                   i < levels->levels.count ? "level" : "entrance",
+                   levels->entrances.items[i].about);
+    picker_add(picker, END_OF_HOLD, "The end of the hold", NULL, NULL);
+}
+
+static void choose_destination(Picker *picker, int to)
+{
+    HoldEditor *editor = picker->context;
+
+    editor->stairs.to = to;
+    hold_editor_commit(editor,
+                       plan_set_stairs(editor->plan, hold_editor_room(editor),
+                                       editor->stairs));
+}
+
+static void ask_destination(HoldEditor *editor, Stairs stairs)
+{
+    static const PickerType type = {.fill = fill_destinations,
+                                    .choose = choose_destination};
+
+    editor->stairs = stairs;
+    picker_open(editor->screen.app, &type, "Where do the stairs lead?", editor,
+                stairs.to);
+}
+
+static Staircases staircases(const HoldEditor *editor)
+{
+    return level_staircases(editor->plan->hold->levels,
+                            hold_editor_room(editor));
+}
+
+static void fill_staircases(Picker *picker)
+{
+    const HoldEditor *editor = picker->context;
+    Staircases all = staircases(editor);
+
+    LIST_EACH (const Stairs, stairs, all) {
+        char *label = xformat("At %d,%d", stairs->least.x, stairs->least.y);
+        picker_add(
+            picker, (int)(stairs - all.items), label,
+            stairs->to == END_OF_HOLD
+                ? "the end"
+                : editor->plan->hold->levels->entrances.items[stairs->to].title,
+            NULL);
+        free(label);
+    }
+    free(all.items);
+}
+
+static void choose_staircase(Picker *picker, int index)
+{
+    Staircases all = staircases(picker->context);
+
+    assert(index < all.count);
+    ask_destination(picker->context, all.items[index]);
+    free(all.items);
+}
+
+void hold_ask_stairs(HoldEditor *editor)
+{
+    static const PickerType type = {.fill = fill_staircases,
+                                    .choose = choose_staircase};
+    const LevelRoom *room =
+        &editor->plan->hold->levels->rooms.items[hold_editor_room(editor)];
+    Staircases all = room->room ? staircases(editor) : (Staircases){0};
+
+    if (!all.count)
+        message_set(&editor->message, INK_WARNING,
+                    "This room has no stairs. Edit it, and paint some.");
+    else if (all.count == 1)
+        ask_destination(editor, room->lacks ? all.items[0]
+                                            : ALL_STAIRS(all.items[0].to));
+    else
+        picker_open(editor->screen.app, &type, "Which stairs?", editor, 0);
+    free(all.items);
+}

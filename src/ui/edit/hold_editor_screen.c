@@ -1,0 +1,228 @@
+/* The editor of a hold: which key makes which change. */
+#include "base/disk.h"
+#include "files/ini/value.h"
+#include "ui/edit/hold_dialogs.h"
+#include "ui/edit/hold_view.h"
+#include "ui/edit/trial.h"
+#include "ui/screens.h"
+
+static const LevelRoom *room_here(const HoldEditor *editor)
+{
+    int index = hold_editor_room(editor);
+
+    return index == NO_ROOM ? NULL
+                            : &editor->plan->hold->levels->rooms.items[index];
+}
+
+/* The line of the list under the cursor if it names a room, or NULL. */
+static const Line *listed_here(const HoldEditor *editor)
+{
+    Listing listing = plan_listing(editor->plan);
+    const Line *line = editor->part == PART_CHAPTERS && listing.count
+                           ? listing.items[editor->cursor.y]
+                           : NULL;
+
+    free((void *)listing.items);
+    return line && line->key ? line : NULL;
+}
+
+/* Takes a string that may be NULL. */
+static void refuse(HoldEditor *editor, char *refusal)
+{
+    if (refusal)
+        message_set(&editor->message, INK_WARNING, "%s", refusal);
+    free(refusal);
+}
+
+static void edit_room(HoldEditor *editor)
+{
+    const LevelRoom *room = room_here(editor);
+    char *path = room ? xstrdup(room->path) : value_words(listed_here(editor));
+
+    if (!room)
+        string_replace(&path, path_join(editor->plan->folder, path));
+    refuse(editor, path ? edit_open(editor->screen.app, path, false)
+                        : xstrdup("A missing room has no file."));
+    editor->was_away = true;
+    free(path);
+}
+
+static void walk(HoldEditor *editor)
+{
+    const Levels *levels = editor->plan->hold->levels;
+    int index = hold_editor_room(editor);
+
+    if (!editor->plan->is_sound) {
+        refuse(editor,
+               xstrdup("A level can be walked once the errors are mended."));
+        return;
+    }
+    bool at_entrance =
+        index == NO_ROOM || index == levels->entrances.items[editor->part].room;
+    const Room *room = at_entrance ? NULL : levels->rooms.items[index].room;
+    trial_walk(editor->screen.app, levels,
+               room ? (Visit){index, room->start, room->facing, -1, 0}
+                    : visit_by_entrance(levels, editor->part));
+}
+
+static void move_cursor(HoldEditor *editor, Direction way)
+{
+    int before = editor->cursor.y;
+
+    editor->cursor = square_step(editor->cursor, way);
+    hold_editor_settle(editor);
+    if (editor->part != PART_CHAPTERS || !editor->carried ||
+        editor->cursor.y == before)
+        return;
+    if (!editor->cursor.y ||
+        !hold_editor_commit(editor, plan_shift_room(editor->plan, before,
+                                                    editor->cursor.y < before)))
+        editor->cursor.y = before;
+    hold_editor_settle(editor);
+}
+
+static void put_down(HoldEditor *editor)
+{
+    Square at = editor->cursor;
+
+    if (editor->part != PART_CHAPTERS &&
+        hold_editor_commit(editor, plan_place_room(editor->plan, editor->part,
+                                                   editor->carried, at)))
+        editor->cursor = (Square){int_max(at.x, 0), int_max(at.y, 0)};
+    string_replace(&editor->carried, NULL);
+}
+
+static void act_on_room(HoldEditor *editor, Action action)
+{
+    const LevelRoom *room = room_here(editor);
+    const Plan *plan = editor->plan;
+    int index = hold_editor_room(editor);
+
+    if (action == ACTION_CONFIRM)
+        edit_room(editor);
+    else if (action == ACTION_CARRY)
+        editor->carried = xstrdup(room ? room->name : "");
+    else if (action == ACTION_REMOVE && room &&
+             plan->hold->levels->levels.items[editor->part].count == 1)
+        refuse(editor, xstrdup("A level keeps at least one room."));
+    else if (action == ACTION_REMOVE)
+        hold_editor_commit(editor,
+                           room ? plan_remove_room(plan, index)
+                                : plan_unlist_room(plan, editor->cursor.y));
+    else if (action == ACTION_OPTIONAL && room)
+        hold_editor_commit(editor,
+                           plan_set_standing(plan, index,
+                                             (Standing)((room->standing + 1) %
+                                                        (ROOM_SECRET + 1))));
+    else if (action == ACTION_WAY_IN && room)
+        hold_editor_commit(editor, plan_set_entrance(plan, index));
+    else if (action == ACTION_WAY_DOWN && room)
+        hold_ask_stairs(editor);
+}
+
+static void act(Screen *screen, Action action)
+{
+    HoldEditor *editor = (HoldEditor *)screen;
+    bool has_room = room_here(editor) || listed_here(editor);
+
+    message_clear(&editor->message);
+    if (action < ACTION_WAIT) {
+        move_cursor(editor, (Direction)action);
+    } else if (editor->carried &&
+               (action == ACTION_CONFIRM || action == ACTION_CARRY)) {
+        put_down(editor);
+    } else if (editor->carried) {
+        string_replace(&editor->carried, NULL);
+    } else if (action == ACTION_UNDO || action == ACTION_REDO) {
+        refuse(editor, plan_travel(editor->plan, action == ACTION_UNDO));
+        hold_editor_settle(editor);
+    } else if (action == ACTION_ADD ||
+               (action == ACTION_CONFIRM && !has_room)) {
+        hold_ask_room(editor);
+    } else if (action == ACTION_NEXT_PART) {
+        hold_ask_part(editor);
+    } else if (action == ACTION_SWITCH && editor->part != PART_CHAPTERS) {
+        walk(editor);
+    } else if (action == ACTION_BACK) {
+        screen->closed = screen->app->screens.count > 1;
+    } else if (has_room) {
+        act_on_room(editor, action);
+    } else if (action != ACTION_NONE) {
+        refuse(editor, xstrdup("Move to a room first."));
+    }
+}
+
+/* A second click on a place is Enter. */
+static void point(Screen *screen, Input input)
+{
+    HoldEditor *editor = (HoldEditor *)screen;
+    Square at = editor->cursor;
+
+    if (input.kind != INPUT_CLICK || !hold_editor_find(editor, input.at, &at) ||
+        (editor->carried && editor->part == PART_CHAPTERS))
+        return;
+    bool confirms = editor->carried || square_equal(at, editor->cursor);
+    editor->cursor = at;
+    hold_editor_settle(editor);
+    if (confirms)
+        act(screen, ACTION_CONFIRM);
+}
+
+static bool tick(Screen *screen, double now)
+{
+    HoldEditor *editor = (HoldEditor *)screen;
+
+    if (!file_watch_check(&editor->file_watch, screen, now) &&
+        !editor->was_away)
+        return false;
+    editor->was_away = false;
+    if (plan_reload(editor->plan)) {
+        string_replace(&editor->carried, NULL);
+        message_set(&editor->message, INK_GOOD, "Reloaded from the disk.");
+    }
+    hold_editor_settle(editor);
+    return true;
+}
+
+static void release(Screen *screen)
+{
+    HoldEditor *editor = (HoldEditor *)screen;
+
+    plan_free(editor->plan);
+    file_watch_end(&editor->file_watch);
+    message_clear(&editor->message);
+    free(editor->carried);
+    free(editor->title);
+}
+
+static const ScreenType type = {
+    .where = ON_PLAN,
+    .help = "A level's rooms lie on a grid, and those side by side are "
+            "neighbours. Enter edits a room, or adds one on an empty place. "
+            "Chapters list the rooms for playing one at a time. Each change is "
+            "saved in hold.ini at once, and can be undone.",
+    .draw = hold_editor_draw,
+    .act = act,
+    .point = point,
+    .tick = tick,
+    .release = release};
+
+char *hold_editor_open(App *app, const char *folder)
+{
+    Diagnostics faults = {0};
+    Plan *plan = plan_open(folder, &faults);
+    char *refusal = plan ? NULL : diagnostics_first_error(&faults, "hold.ini");
+
+    diagnostics_free(&faults);
+    if (!plan)
+        return refusal;
+    HoldEditor *editor = app_push(app, &type, sizeof *editor);
+    const Levels *levels = plan->hold->levels;
+    editor->plan = plan;
+    if (levels && levels->entrances.items[0].room != NO_ROOM)
+        editor->cursor =
+            levels->rooms.items[levels->entrances.items[0].room].place;
+    file_watch_begin(&editor->file_watch, plan->path);
+    hold_editor_settle(editor);
+    return NULL;
+}

@@ -1,0 +1,9 @@
+/* What the editor of a hold shows: a level as a grid, or the chapters as a
+ * list. */
+#pragma once
+#include "ui/edit/hold_editor.h"
+
+void hold_editor_draw(Screen *screen, Box box);
+/* The place or line under a point of the screen. Returns whether there is one.
+ */
+bool hold_editor_find(const HoldEditor *editor, Square on_screen, Square *at);

@@ -1,0 +1,66 @@
+#include "script.h"
+
+SCREEN_SUITE(levels);
+
+static void write_hold(void)
+{
+    write_file("hold.ini", "[level Cellars]\nabout = Mind the step.\nrow = "
+                           "hall vault gap\nmissing = gap 5x3 bomb\n");
+    write_file("hall.ini", "[map]\n######\n#XU@..\n######\n");
+    write_file("vault.ini", "[map]\n##B##\n.@...\n#####\n");
+}
+
+Test(levels, a_journey_goes_from_its_text_to_its_end_and_is_kept)
+{
+    write_hold();
+    start("play .", "Mind the step.");
+    press("f6", "vault");
+    see("1 room left");
+    press("q6", "You cut down a brain.");
+    press("f6f6", "missing: lacks bomb");
+    see("Cellars is complete!");
+    quit("Q");
+    start("", "Cellars");
+    press("\r", "Back where you left off");
+    press("m", "This room is missing");
+    press("44\r", "hall");
+    press(">", "a step away");
+    press(">", "The End");
+    see("2 of 2 rooms conquered");
+    press("z", "level complete");
+    press("c2\r", "hall.ini");
+    quit("Q");
+}
+
+Test(levels, a_saved_room_is_reloaded_and_judged_in_its_level)
+{
+    write_hold();
+    start("play .", "Mind the step.");
+    press("f6", "vault");
+    write_file("vault.ini", "[map]\n##B#o\n.@...\n#####\n");
+    see("wired to nothing");
+    see("won, in 4 moves");
+    write_file("vault.ini", "[map]\n##B#y\n.@...\n#####\n");
+    see("unknown symbol 'y'");
+    quit("Q");
+}
+
+Test(levels, a_level_is_designed_from_nothing_and_walked)
+{
+    start("edit new/", "no levels and no chapters");
+    press("a\rDeep\rgate\r", "gate is required");
+    press("6\ryard\r", "yard is required");
+    press("O", "yard is optional");
+    press("\r", "yard.ini");
+    press("44444444x}", "gate.ini");
+    press("xC6", "trying it out");
+    see("yard");
+    press("\ts", "Saved");
+    press(ESC, "yard.ini");
+    press("s", "Saved");
+    press(ESC, "saved as you go");
+    char *text = read_whole("new/hold.ini");
+    cr_assert_str_eq(text, "[level Deep]\nrow = gate  yard\noptional = yard\n");
+    free(text);
+    quit("Q");
+}
