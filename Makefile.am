@@ -14,6 +14,7 @@ clew_SOURCES = \
 	src/cli/compare.c \
 	src/cli/delve.c \
 	src/cli/dig.c \
+	src/cli/draw.c \
 	src/cli/edit.c \
 	src/cli/import.c \
 	src/cli/main.c \
@@ -44,6 +45,8 @@ clew_SOURCES = \
 	src/ui/edit/hold_editor_screen.c \
 	src/ui/edit/hold_view.c \
 	src/ui/edit/hold_view.h \
+	src/ui/edit/jumps.c \
+	src/ui/edit/jumps.h \
 	src/ui/edit/saving.c \
 	src/ui/edit/saving.h \
 	src/ui/edit/tools.c \
@@ -59,6 +62,8 @@ clew_SOURCES = \
 	src/ui/level_map.c \
 	src/ui/level_map.h \
 	src/ui/menu.c \
+	src/ui/message_log.c \
+	src/ui/message_log.h \
 	src/ui/open.c \
 	src/ui/pace.c \
 	src/ui/pace.h \
@@ -78,10 +83,16 @@ clew_SOURCES = \
 	src/ui/settings_screen.c \
 	src/ui/term/canvas.c \
 	src/ui/term/canvas.h \
+	src/ui/term/colour.c \
+	src/ui/term/colour.h \
 	src/ui/term/keys.c \
 	src/ui/term/keys.h \
 	src/ui/term/terminal.c \
 	src/ui/term/terminal.h \
+	src/ui/title.c \
+	src/ui/title.h \
+	src/ui/view/effects.c \
+	src/ui/view/effects.h \
 	src/ui/view/frame.c \
 	src/ui/view/frame.h \
 	src/ui/view/level_picture.c \
@@ -92,13 +103,20 @@ clew_SOURCES = \
 	src/ui/view/map_picture.h \
 	src/ui/view/overlays.c \
 	src/ui/view/overlays.h \
-	src/ui/view/overview.c \
+	src/ui/view/paint.h \
+	src/ui/view/paint_dots.c \
+	src/ui/view/paint_glyphs.c \
+	src/ui/view/paint_sprites.c \
 	src/ui/view/room_draw.c \
 	src/ui/view/room_draw.h \
 	src/ui/view/room_picture.c \
 	src/ui/view/room_picture.h \
 	src/ui/view/room_view.c \
 	src/ui/view/room_view.h \
+	src/ui/view/sheet.c \
+	src/ui/view/sheet.h \
+	src/ui/view/svg.c \
+	src/ui/view/svg.h \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
@@ -232,6 +250,8 @@ libclew_a_SOURCES = \
 	src/files/saves.h \
 	src/files/settings.c \
 	src/files/settings.h \
+	src/files/sprites.c \
+	src/files/sprites.h \
 	src/files/theme.c \
 	src/files/theme.h \
 	src/game/commentary.c \
@@ -393,6 +413,9 @@ nobase_dist_pkgdata_DATA = \
 	data/dungeons/9-the-maze.ini \
 	data/keys/laptop.ini \
 	data/keys/standard.ini \
+	data/sprites/4.ini \
+	data/sprites/6.ini \
+	data/title.ini \
 	data/themes/colour-blind.ini \
 	data/themes/dark.ini \
 	data/themes/light.ini \

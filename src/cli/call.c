@@ -21,7 +21,8 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_RACE] = "race",       [OPT_FRAMES] = "frames",
     [OPT_LOG] = "log",         [OPT_DEPTH] = "depth",
     [OPT_PRINT] = "print",     [OPT_DUNGEON] = "dungeon",
-    [OPT_LEVEL] = "level",
+    [OPT_LEVEL] = "level",     [OPT_PATHMAP] = "pathmap",
+    [OPT_START] = "start",     [OPT_AUDIT] = "audit",
 };
 
 static void print_help(const Command *command)
@@ -109,8 +110,9 @@ bool call_parse(Call *call, int argc, char **argv)
                                        : argv[optind - 1]);
         else
             call->options[code - FIRST_OPTION_CODE] = optarg ? optarg : "";
-        if (code == FIRST_OPTION_CODE + OPT_WITHOUT)
-            LIST_PUSH(call->withouts, optarg);
+        if (code == FIRST_OPTION_CODE + OPT_WITHOUT ||
+            code == FIRST_OPTION_CODE + OPT_PLANNER)
+            LIST_PUSH(call->repeats, optarg);
     }
     call->operands = argv + optind;
     call->operand_count = argc - optind;
@@ -211,6 +213,37 @@ Moves call_moves(Call *call, Moves otherwise)
         call_misuse(call, "--moves is longer than the limit of %d moves",
                     MOST_MOVES);
     return moves;
+}
+
+Setup call_setup(Call *call, const Room *room)
+{
+    const char *typed = call->options[OPT_START];
+    Setup setup = setup_alone(room);
+    Square at = NOWHERE;
+    const char *rest = typed ? square_scan(typed, &at) : NULL;
+    Direction facing = rest && *rest == ','
+                           ? direction_parse(rest + 1 + strspn(rest + 1, " "))
+                           : setup.facing;
+
+    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, setup.rule);
+    if (!typed)
+        return setup;
+    if (!rest || facing == DIR_NONE || (*rest && *rest != ','))
+        call_misuse(call, "--start is X,Y or X,Y,DIR, not '%s'",
+                    excerpt(typed).chars);
+    else if (!room_contains(room, at))
+        call_misuse(
+            call,
+            "--start %d,%d is outside the room, whose last square is %d,%d",
+            at.x, at.y, room->width - 1, room->height - 1);
+    else if (level_obstacle(room, at, false))
+        call_misuse(call, "--start %d,%d: Beethro cannot stand on the %s there",
+                    at.x, at.y, elements[level_obstacle(room, at, false)].word);
+    if (!call->misused) {
+        setup.start = at;
+        setup.facing = facing;
+    }
+    return setup;
 }
 
 void call_check_moves(Call *call, const Room *room, const Setup *setup,

@@ -41,6 +41,9 @@ typedef enum {
     OPT_PRINT,
     OPT_DUNGEON,
     OPT_LEVEL,
+    OPT_PATHMAP,
+    OPT_START,
+    OPT_AUDIT,
     OPTION_COUNT
 } Option;
 
@@ -59,20 +62,21 @@ typedef struct {
     int operand_count;
     const char
         *options[OPTION_COUNT]; /* NULL if absent, "" if it is a switch */
-    LIST(const char *) withouts;
-    bool misused; /* set by whatever finds fault with it */
+    LIST(const char *) repeats; /* every --without or --planner, of which no
+                                   command has both */
+    bool misused;               /* set by whatever finds fault with it */
 } Call;
 
 struct Command {
     const char *name, *operands, *summary;
     int fewest_operands, most_operands;
-    OptionUse options[10];
+    OptionUse options[13];
     ExitStatus (*run)(Call *call);
 };
 
 extern const Command play_command, replay_command, pathmap_command,
     check_command, solve_command, compare_command, edit_command, import_command,
-    dig_command, route_command, delve_command;
+    dig_command, route_command, delve_command, draw_command;
 
 /* call.c. The readers of options set `misused` and return the default. */
 bool call_parse(Call *call, int argc, char **argv);
@@ -93,6 +97,8 @@ const Planner *call_planner(Call *call);
 int call_level(Call *call, const Levels *levels);
 /* The moves of --moves, or else a copy of `otherwise`. */
 Moves call_moves(Call *call, Moves otherwise);
+/* The room's own, but for --rule and --start. */
+Setup call_setup(Call *call, const Room *room);
 /* Complains if the rules of placing a mimic refuse one of the moves. */
 void call_check_moves(Call *call, const Room *room, const Setup *setup,
                       Moves moves);
@@ -122,6 +128,8 @@ void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
 
 /* screen.c. Reads the settings and takes the terminal, or says why not. */
 App *open_app(void);
+/* The same without the terminal. Returns whether they are sound. */
+bool load_looks(Settings *settings, Sprites *sprites);
 /* Runs the screens that have been opened. Takes the refusal, if there was one,
  * and prints it once the terminal has been given back. */
 ExitStatus run_app(App *app, char *refusal);

@@ -5,9 +5,9 @@
 #include <signal.h>
 
 static const Command *const commands[] = {
-    &play_command,    &delve_command,   &edit_command,  &dig_command,
-    &replay_command,  &pathmap_command, &check_command, &solve_command,
-    &compare_command, &route_command,   &import_command};
+    &play_command,    &delve_command,   &edit_command,   &dig_command,
+    &replay_command,  &pathmap_command, &check_command,  &solve_command,
+    &compare_command, &route_command,   &import_command, &draw_command};
 
 static void print_help(void)
 {
@@ -29,7 +29,7 @@ static ExitStatus run_command(const Command *command, int argc, char **argv)
     ExitStatus status =
         call_parse(&call, argc, argv) ? command->run(&call) : EXIT_DONE;
 
-    free(call.withouts.items);
+    free(call.repeats.items);
     return call.misused ? EXIT_BAD_INPUT : status;
 }
 

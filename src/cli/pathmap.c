@@ -83,8 +83,7 @@ static ExitStatus run(Call *call)
         return EXIT_BAD_INPUT;
     PathmapKind map_kind =
         (PathmapKind)call_choice(call, OPT_FOR, pathmap_words, PATHMAP_GROUND);
-    Setup setup = setup_alone(room);
-    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, setup.rule);
+    Setup setup = call_setup(call, room);
     Moves moves = call_moves(call, NO_MOVES);
     call_check_moves(call, room, &setup, moves);
     if (!call->misused) {
@@ -115,5 +114,6 @@ const Command pathmap_command = {
     {{OPT_FOR, "KIND", "ground, air, wall or water (required)"},
      {OPT_MOVES, "MOVES", "play these first"},
      {OPT_RULE, "RULE", "classic or direct"},
+     {OPT_START, "X,Y[,DIR]", "put Beethro there"},
      {OPT_RAW, NULL, "nothing but the scores, for scripts"}},
     run};

@@ -124,7 +124,10 @@ static ExitStatus run(Call *call)
 {
     call_excludes(call, OPT_WATCH, OPT_TRACE);
     if (path_is_hold(call->operands[0]))
-        return run_journey(call);
+        return call->options[OPT_START]
+                   ? call_misuse(
+                         call, "--start is for a room, not a folder or a hold")
+                   : run_journey(call);
     if (call->options[OPT_LEVEL])
         return call_misuse(call,
                            "--level is for a folder or a hold, not a room");
@@ -134,9 +137,8 @@ static ExitStatus run(Call *call)
     if (!room)
         return EXIT_BAD_INPUT;
     Moves moves = call_moves(call, room->solution);
-    Setup setup = setup_alone(room);
+    Setup setup = call_setup(call, room);
     ExitStatus status = EXIT_DONE;
-    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, room->rule);
     call_check_moves(call, room, &setup, moves);
     if (!call->misused && call->options[OPT_WATCH]) {
         status = watch(call, room, setup, moves);
@@ -160,6 +162,7 @@ const Command replay_command = {
     {{OPT_MOVES, "MOVES", "these moves instead of the room's solution"},
      {OPT_RULE, "RULE", "classic or direct"},
      {OPT_LEVEL, "N", "start at this level"},
+     {OPT_START, "X,Y[,DIR]", "put Beethro there"},
      {OPT_TRACE, NULL, "print a line for every turn"},
      {OPT_WATCH, NULL, "show the moves on the screen"}},
     run};

@@ -2,19 +2,30 @@
 
 #include "files/paths.h"
 
-App *open_app(void)
+bool load_looks(Settings *settings, Sprites *sprites)
 {
     char *path = paths_config("settings.ini");
     Diagnostics faults = {0};
     Document *document = settings_load_document(path, &faults);
-    Settings settings;
 
-    settings_read(&settings, document, &faults);
+    settings_read(settings, document, &faults);
     bool sound = !diagnostics_errors(&faults);
     report_diagnostics(stderr, path ? path : "settings.ini", &faults);
+    string_replace(&path, sound ? sprites_load(sprites, &faults) : NULL);
+    sound &= !diagnostics_errors(&faults);
+    report_diagnostics(stderr, path, &faults);
     document_free(document);
     free(path);
-    return sound ? app_open(&settings) : NULL;
+    return sound;
+}
+
+App *open_app(void)
+{
+    Settings settings;
+    Sprites sprites;
+
+    return load_looks(&settings, &sprites) ? app_open(&settings, &sprites)
+                                           : NULL;
 }
 
 ExitStatus run_app(App *app, char *refusal)

@@ -11,8 +11,8 @@ static void take_away_needs(Call *call, Room *room, Setup *setup)
     Rule rule = setup->rule;
     Room *whole = room_clone(room);
 
-    for (int i = 0; i < call->withouts.count; i++) {
-        const char *typed = call->withouts.items[i];
+    for (int i = 0; i < call->repeats.count; i++) {
+        const char *typed = call->repeats.items[i];
         Need need;
         const char *end = need_scan(typed, &need);
         if (!end || *end)
@@ -35,9 +35,9 @@ static void take_away_needs(Call *call, Room *room, Setup *setup)
 /* As the options would have it. */
 static Setup read_setup(Call *call, Room *room)
 {
-    Setup own = setup_alone(room), setup = own;
+    Setup own = setup_alone(room), setup = call_setup(call, room);
 
-    setup.rule = (Rule)call_choice(call, OPT_RULE, rule_words, own.rule);
+    call_excludes(call, OPT_WRITE, OPT_START);
     setup.goal = (Goal)call_choice(call, OPT_GOAL, goal_words, own.goal);
     call_excludes(call, OPT_WRITE, OPT_WITHOUT);
     if (call->options[OPT_WRITE] &&
@@ -153,6 +153,7 @@ const Command solve_command = {
      {OPT_RULE, "RULE", "classic or direct"},
      {OPT_GOAL, "GOAL", "clear, exit or escape"},
      {OPT_MOVES, "MOVES", "begin with these"},
+     {OPT_START, "X,Y[,DIR]", "put Beethro there"},
      {OPT_WITHOUT, "NEED",
       "take away steering, rule, digs or X,Y; may be repeated"},
      {OPT_TIME, "SECONDS", "give up after this long; 30 by default"},

@@ -10,6 +10,8 @@
 #define ON_ROOMS (ON_PLAY | ON_REPLAY)
 #define ON_SHOWS (ON_REPLAY | ON_WATCH)
 
+#define ON_MAPS (ON_ROOMS | ON_WATCH | ON_EDIT)
+
 const ActionInfo actions[ACTION_NONE] = {
     [ACTION_N] = {"north", "", ON_EVERY_SCREEN, .help = "north"},
     [ACTION_NE] = {"north-east", "", ON_EVERY_SCREEN, .help = "north-east"},
@@ -134,6 +136,19 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_SAVE] = {"save", "s", ON_EDIT | ON_PLAY, .help = "save as a file"},
     [ACTION_SWITCH] = {"switch", "tab", ON_EVERY_SCREEN,
                        .help = "between editing and playing"},
+    [ACTION_GO_TO] = {"go-to", "J", ON_EDIT,
+                      .help = "go to a square, monster, orb...",
+                      .yields = true},
+    [ACTION_GO_AGAIN] = {"go-again", "semicolon", ON_EDIT,
+                         .help = "go to the next such", .yields = true},
+    [ACTION_ZOOM_OUT] = {"zoom-out", "[", ON_MAPS,
+                         .help = "zoom out, to the whole room", .yields = true},
+    [ACTION_ZOOM_IN] = {"zoom-in", "]", ON_MAPS, .help = "zoom in",
+                        .yields = true},
+    [ACTION_PANEL] = {"panel", "\\", ON_MAPS, .help = "hide or show the panel",
+                      .yields = true},
+    [ACTION_MESSAGES] = {"messages", "M", ON_ROOMS | ON_WATCH,
+                         .help = "the last messages", .yields = true},
     [ACTION_MORE] = {"more", ":", ON_EVERY_SCREEN,
                      .help = "read on where text is cut", .yields = true},
     [ACTION_CONFIRM] = {"confirm", "enter", ON_EVERY_SCREEN,

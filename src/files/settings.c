@@ -20,10 +20,16 @@ const SettingInfo settings_table[SETTING_COUNT] = {
                       (const char *const[]){"room", "classic", "direct", NULL},
                       "The pathmap rule to play by. Some rooms can be won only "
                       "under their own."},
+    [SETTING_SPRITES] =
+        {"sprites", (const char *const[]){"on", "off", NULL},
+         "Big squares, where they fit. They need Unicode and 256 colours."},
+    [SETTING_MOTION] =
+        {"motion", (const char *const[]){"on", "off", NULL},
+         "Gliding, flashes and sparks, and the room that plays itself."},
 };
 
-static const char *const setting_keys[] = {"keys", "theme", "glyphs", "rule",
-                                           NULL};
+static const char *const setting_keys[] = {
+    "keys", "theme", "glyphs", "rule", "sprites", "motion", NULL};
 static const SectionSchema schema[] = {
     {.name = "settings", .keys = setting_keys},
     {.name = "keys"},

@@ -9,10 +9,14 @@ typedef enum {
     SETTING_THEME,
     SETTING_GLYPHS,
     SETTING_RULE,
+    SETTING_SPRITES,
+    SETTING_MOTION,
     SETTING_COUNT
 } Setting;
 
 enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII };
+
+enum { SWITCHED_ON, SWITCHED_OFF };
 
 enum { RULE_OF_THE_ROOM = 0 }; /* otherwise a Rule, plus one */
 

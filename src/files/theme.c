@@ -5,14 +5,14 @@
 #include <stdio.h>
 #include <strings.h>
 
-static Excerpt ink_word(Ink ink)
+Excerpt ink_word(Ink ink)
 {
     static const char *const words[INK_SHADE] = {
-        "plain",     "dim",   "title",  "key",    "good",       "bad",
-        "warning",   "bar",   "chosen", "cursor", "selection",  "sword",
-        "ghost",     "path",  "route",  "settle", "other-rule", "reach",
-        "traveller", "trail", "target", "ring",   "left",       "right",
-        "marked",    "vacant"};
+        "plain",     "dim",    "title",   "key",    "good",       "bad",
+        "warning",   "bar",    "chosen",  "cursor", "selection",  "sword",
+        "ghost",     "path",   "route",   "settle", "other-rule", "reach",
+        "traveller", "trail",  "target",  "ring",   "left",       "right",
+        "marked",    "vacant", "remains", "flash",  "imp"};
     Excerpt word;
 
     if (ink < INK_SHADE)

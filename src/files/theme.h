@@ -32,6 +32,9 @@ typedef enum {
     INK_RIGHT,
     INK_MARKED,
     INK_VACANT,
+    INK_REMAINS,
+    INK_FLASH,
+    INK_IMP,
     INK_SHADE, /* from near to far */
     SHADES = 6,
     INK_OWNER = INK_SHADE + SHADES,
@@ -60,5 +63,7 @@ typedef struct {
 } Theme;
 
 Theme theme_plain(void);
+/* Its name in a theme. All arrows share one. */
+Excerpt ink_word(Ink ink);
 /* Each entry of [colours] replaces the style of its ink. */
 void theme_read(Theme *theme, const Document *document, Diagnostics *faults);

@@ -25,6 +25,7 @@ static void release(Game *game)
     forget_after(game, -1);
     free(game->past.items);
     free(game->events.items);
+    free(game->remains.items);
     free(game->moves.items);
     free(game->state);
     if (!game->journey)
@@ -69,6 +70,7 @@ static void enter_visit(Game *game)
 {
     forget_after(game, -1);
     free(game->state);
+    game->remains.count = 0;
     game->workspace = game->journey->workspace;
     game->room = journey_room(game->journey)->room;
     game->setup = game->workspace->setup;
@@ -134,6 +136,9 @@ void game_seek(Game *game, int played)
             game->played = played;
             state_copy(game->state, game->past.items[played - game->first]);
         }
+        while (game->remains.count &&
+               game->remains.items[game->remains.count - 1].played > played)
+            game->remains.count--;
     }
     while (game->played < played && !game_has_ended(game)) {
         game->events.count = 0;
@@ -143,6 +148,9 @@ void game_seek(Game *game, int played)
             return;
         }
         game->played++;
+        LIST_EACH (const Event, event, game->events)
+            if (event->kind == EVENT_SLAIN)
+                LIST_PUSH(game->remains, (Remains){event->to, game->played});
         if (game->journey && state_has_left(game->state) &&
             journey_go_on(game->journey, game->state, game->played))
             enter_visit(game);

@@ -8,6 +8,12 @@
 #include "level/journey.h"
 #include "room/turn.h"
 
+/* Where a creature died, and after how many moves. */
+typedef struct {
+    Square at;
+    int played;
+} Remains;
+
 /* It owns everything that it points to, but on a journey the room and the
  * workspace are the journey's, and change with each visit. */
 typedef struct {
@@ -21,6 +27,7 @@ typedef struct {
     int played;         /* the moves from this one on can be redone */
     int first;          /* of the moves that belong to this visit */
     LIST(State *) past; /* after none of this visit's moves, one, and so on */
+    LIST(Remains) remains; /* of this visit, so far */
     Stakes stakes;
     bool has_entries; /* other squares to start from */
 } Game;

@@ -6,6 +6,25 @@ void occasion_clear(Occasion *occasion)
     string_replace(&occasion->text, NULL);
 }
 
+Occasion room_occasion(int moves, int par, int best)
+{
+    Text text = {0};
+
+    text_printf(&text, "%d move%s", moves, plural(moves));
+    if (par && moves == par)
+        text_add(&text, ", which is par");
+    else if (par)
+        text_printf(&text, " against a par of %d: %d %s", par, abs(moves - par),
+                    moves < par ? "under" : "over");
+    if (best >= 0)
+        text_printf(&text, ". Your best %s %d", moves < best ? "was" : "is",
+                    best);
+    text_add(&text, ".");
+    return (Occasion){
+        xstrdup(par && moves <= par ? "Won, and perfectly!" : "Won!"),
+        text_take(&text)};
+}
+
 /* Of a run of the hold's rooms. */
 static void add_figures(Text *text, const Journey *journey, int first,
                         int count, int moves)

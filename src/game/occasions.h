@@ -8,6 +8,9 @@ typedef struct {
 } Occasion;
 
 void occasion_clear(Occasion *occasion);
+/* For a room that has been finished. `par` may be 0, and `best`, the record
+ * before, -1. */
+Occasion room_occasion(int moves, int par, int best);
 /* For the visit that has just begun, or the end of the hold. `completed` is the
  * level that has just been completed, or -1. The title is NULL if there is
  * nothing to mark. */

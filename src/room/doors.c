@@ -24,8 +24,11 @@ static int flip_yellow_door(Turn *turn, int first, uint16_t *cells,
             }
         }
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         board_flip(board, turn->state, CHANGE_TERRAIN, cells[i]);
+        TURN_REPORT(turn, .kind = EVENT_DOOR, .who = elements[before].flips_to,
+                    .to = cell_square(cells[i]));
+    }
     return count;
 }
 
@@ -49,7 +52,7 @@ void doors_fire_orb(Turn *turn, Square orb)
         if (!element_is_yellow_door(door) ||
             wire->verb == (door == EL_YELLOW_DOOR ? VERB_CLOSE : VERB_OPEN))
             continue;
-        TURN_REPORT(turn, .kind = EVENT_DOOR, .who = elements[door].flips_to,
+        TURN_REPORT(turn, .kind = EVENT_SPARKED, .who = EL_ORB, .from = orb,
                     .to = wire->door);
         if (first) {
             owed[first] = !owed[first];

@@ -5,11 +5,14 @@
 
 typedef enum {
     EVENT_BLOCKED,  /* `who` would have stepped to `to`, but for `barrier` */
+    EVENT_STEPPED,  /* Beethro */
+    EVENT_SWUNG,    /* his sword went from `from` to `to` */
+    EVENT_SPARKED,  /* an orb at `from` worked the door at `to` */
     EVENT_DROPPED,  /* a trapdoor fell */
     EVENT_SLAIN,    /* the sword killed `who` */
     EVENT_FIRED,    /* an orb was struck */
     EVENT_CRUMBLED, /* a wall was cut down */
-    EVENT_DOOR,     /* a door became `who` */
+    EVENT_DOOR,     /* a square of a door became `who` */
     EVENT_STRANDED, /* `who` died for want of wall or water */
     EVENT_WOKE,
     EVENT_BORN,    /* `who` appeared at `to`, from a parent at `from` */

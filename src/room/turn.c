@@ -24,6 +24,9 @@ HOT_INLINE bool walk(Turn *turn, Direction way)
     int cell = beethro->cell;
 
     if (board_is_open(board, cell, way, blocked)) {
+        TURN_REPORT(turn, .kind = EVENT_STEPPED, .who = EL_BEETHRO,
+                    .from = cell_square(cell),
+                    .to = cell_square(cell_step(cell, way)));
         creature_step(beethro, way);
         return true;
     }
@@ -177,7 +180,11 @@ HOT_INLINE void take_turn(Turn *turn, Move move, const bool plain)
         if (move != MOVE_WAIT &&
             element_is_trapdoor(turn->board->tiles[left].terrain))
             doors_drop_trapdoor(turn, left);
-    } else {
+    } else if (move != MOVE_WAIT) {
+        TURN_REPORT(turn, .kind = EVENT_SWUNG, .who = EL_BEETHRO,
+                    .from = state_sword(state),
+                    .to = square_step(state_beethro(state),
+                                      move_turns(move, beethro->facing)));
         beethro->facing = move_turns(move, beethro->facing);
     }
     if (!plain)

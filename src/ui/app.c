@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "files/paths.h"
 #include "ui/help.h"
+#include "ui/message_log.h"
 
 #include <stdio.h>
 
@@ -11,7 +12,7 @@ enum { FEWEST_COLUMNS = 80, FEWEST_ROWS = 24 };
 /* However fast keys come, the screen is drawn this often. */
 static const double longest_unseen = 0.05;
 
-App *app_open(const Settings *settings)
+App *app_open(const Settings *settings, const Sprites *sprites)
 {
     const char *refusal = terminal_open();
 
@@ -23,7 +24,8 @@ App *app_open(const Settings *settings)
     char *folder = paths_data("");
     app->settings = *settings;
     app->saves = saves_open(folder);
-    canvas_use(&app->settings);
+    app->sprites = *sprites;
+    canvas_use(&app->settings, &app->sprites);
     free(folder);
     return app;
 }
@@ -109,6 +111,13 @@ static void press(App *app, Screen *screen, Key key)
         close_screens(app);
     else if (act == ACTION_HELP)
         help_open(screen);
+    else if (act == ACTION_MESSAGES)
+        message_log_open(app);
+    else if (screen->viewport &&
+             (act == ACTION_ZOOM_IN || act == ACTION_ZOOM_OUT))
+        viewport_zoom(screen->viewport, act == ACTION_ZOOM_IN ? 1 : -1);
+    else if (screen->viewport && act == ACTION_PANEL)
+        screen->viewport->hides_panel = !screen->viewport->hides_panel;
     else if (type->act)
         type->act(screen, act);
 }
@@ -139,6 +148,7 @@ static void dispatch(App *app, Input input)
         screen->type->paste(screen, input.text);
     else if (input.kind != INPUT_PASTE && screen->type->point)
         screen->type->point(screen, input);
+    message_log_note(screen);
     if (app->wants_quit)
         close_screens(app);
     sweep(app);
@@ -167,7 +177,14 @@ static bool tick(App *app)
     bool changed =
         screen->type->tick && screen->type->tick(screen, clock_seconds());
 
+    message_log_note(screen);
     return sweep(app) || changed;
+}
+
+/* Of two times, either of which may be 0 for never. */
+static double earlier(double a, double b)
+{
+    return !a || (b && b < a) ? b : a;
 }
 
 void app_run(App *app)
@@ -181,14 +198,17 @@ void app_run(App *app)
         changed |= app->screens.count && tick(app);
         if (!app->screens.count)
             break;
-        if (changed)
+        if (changed ||
+            (canvas_next_frame() && canvas_next_frame() <= clock_seconds()))
             draw(app);
-        double wake_at = top(app)->wake_at, left = wake_at - clock_seconds();
+        double wake_at = earlier(top(app)->wake_at, canvas_next_frame()),
+               left = wake_at - clock_seconds();
         changed = terminal_wait(busy ? 0 : !wake_at ? -1 : left > 0 ? left : 0);
     }
     terminal_close();
     saves_close(app->saves);
     free(app->screens.items);
+    strings_free(&app->messages);
     free(app);
     terminal_finish_signal();
 }

@@ -4,6 +4,6 @@
 #include "ui/screen.h"
 
 /* NULL, with a message on standard error, if there can be no screen. */
-App *app_open(const Settings *settings);
+App *app_open(const Settings *settings, const Sprites *sprites);
 /* Runs until the last screen closes, gives the terminal back and frees all. */
 void app_run(App *app);

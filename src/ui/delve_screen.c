@@ -65,6 +65,9 @@ static void tell_stakes(Delve *delve)
     Message *message = &delve->play.view.message;
     char *story = narrate_turn(&run->events);
 
+    if (game_is_finished(run) && !delve->play.view.banner.title)
+        delve->play.view.banner =
+            room_occasion(run->played, run->room->solution.count, -1);
     if (game_is_finished(run))
         message_set(message, INK_GOOD,
                     "Down the stairs in %d moves. Press %s to go on.",
@@ -263,6 +266,7 @@ static void draw_digging(Delve *delve, Box box)
         last++;
     picture_add_target(&sheet, steps->items[last].at);
     picture_add_traveller(&sheet, steps->items[dug - 1].at);
+    viewport_fit(&viewport, (Square){sheet.width, sheet.height}, box, box);
     viewport_place(&viewport, box, &sheet);
     viewport_draw(&viewport, &sheet);
 }

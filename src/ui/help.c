@@ -52,7 +52,7 @@ static void draw(Screen *screen, Box box)
 
     for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
         if (actions[act].where & help->about->where &&
-            (help->about->where != ON_MENU || act > ACTION_SWITCH) &&
+            (help->about->where != ON_MENU || act >= ACTION_MORE) &&
             !(help->about->lacks && help->about->lacks(help->asker, act)))
             listed[count++] = act;
     Box title = box_take_top(&box, 1);

@@ -167,7 +167,9 @@ static void keep_progress(HoldScreen *screen)
                          : par && moves == par ? " That is par!"
                                                : "";
 
-    if (progress_keep(&screen->progress, &best))
+    if (progress_keep(&screen->progress, &best)) {
+        occasion_clear(&screen->play.view.banner);
+        screen->play.view.banner = room_occasion(moves, par, best);
         message_set(&screen->play.view.message, INK_GOOD,
                     "Finished in %d move%s.%s%s Press %s %s.", moves,
                     plural(moves), praise,
@@ -175,6 +177,7 @@ static void keep_progress(HoldScreen *screen)
                     app_key(app, ACTION_CONFIRM).chars,
                     progress_next(&screen->progress) >= 0 ? "for the next room"
                                                           : "to go on");
+    }
     message_take_trouble(&screen->play.view.message, app);
 }
 

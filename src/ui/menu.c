@@ -4,6 +4,7 @@
 #include "files/dungeon/dungeon_file.h"
 #include "files/paths.h"
 #include "ui/screens.h"
+#include "ui/title.h"
 
 enum {
     MENU_CONTINUE,
@@ -83,7 +84,7 @@ static void fill(Picker *picker)
         picker, MENU_OPEN, "Open a file", NULL,
         "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
     picker_add(picker, MENU_SETTINGS, "Settings", NULL,
-               "Keys, theme, glyphs and rule.");
+               "Keys, theme, glyphs, sprites, motion and rule.");
     if (!where && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
         !picker->list.width)
         picker->wanted_id = MENU_CAMPAIGN;
@@ -175,35 +176,54 @@ static void choose(Picker *picker, int id)
     free(refusal);
 }
 
-static void adorn(Picker *picker, Box *box)
+static void adorn(Picker *picker, Box *box, int rows)
 {
+    enum { NARROWEST_LIST = 32, WIDEST_LIST = 46, WIDEST = 130 };
+
     static const char *const logo[][2] = {
         {"           ╷", "           |"},
         {"     ╭───  │  ╭───╮ ╷   ╷   ╭──", "     .---  |  .---. |   |   .--"},
         {"     │     │  ├───╯ │   │   │", "     |     |  |---' |   |   |"},
         {"●╌╌╌ ╰───  ╰─ ╰───  ╰───┴───╯", "O... '---  '- '---  '---^---'"}};
-    Pen pen = pen_in(box_take_top(box, COUNT_OF(logo) + 4));
+    *box = box_centred(*box, int_min(box->width - 2, WIDEST), box->height);
+    Box stage = box_take_right(
+        box, box->width -
+                 int_clamp(box->width * 3 / 8, NARROWEST_LIST, WIDEST_LIST) -
+                 2);
 
-    (void)picker;
+    title_draw(picker->context, stage);
+    *box = box_centred(*box, box->width, rows + COUNT_OF(logo) + 5);
+    box->width -= 2;
+    Pen pen = pen_in(box_take_top(box, COUNT_OF(logo) + 5));
     for (int row = 0; row < COUNT_OF(logo); row++) {
         pen_break(&pen);
-        pen.x = 2;
+
         pen_write(&pen, INK_KEY, canvas_pick(logo[row][0], logo[row][1]));
         if (row == 1)
             pen_write(&pen, INK_TITLE, canvas_pick(" @─→", " @--"));
     }
     pen_write(&pen, INK_DIM,
-              "\n\n  A roguelike sandbox about pathfinding that you can see.");
+              "\n\nA roguelike sandbox about pathfinding that you can see.");
+}
+
+static void release(Picker *picker)
+{
+    title_release(picker->context);
+    free(picker->context);
 }
 
 void menu_open(App *app)
 {
     static const PickerType type = {.fill = fill,
                                     .choose = choose,
+                                    .release = release,
                                     .adorn = adorn,
                                     .fills_screen = true,
                                     .is_home = true};
-    picker_open(app, &type, "clew", NULL, MENU_CONTINUE);
+    Title title = title_new();
+
+    picker_open(app, &type, "clew", xmemdup(&title, sizeof title),
+                MENU_CONTINUE);
 }
 
 static void fill_dungeons(Picker *picker)

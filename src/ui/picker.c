@@ -118,10 +118,10 @@ static void draw(Screen *screen, Box box)
         frame_title(box_take_top(&box, 1), picker->title, "", "");
         keys = box_take_bottom(&box, 1);
         box_take_top(&box, 1);
-        box =
-            box_centred(box, WIDTH, picker->type->adorn ? height + 9 : height);
         if (picker->type->adorn)
-            picker->type->adorn(picker, &box);
+            picker->type->adorn(picker, &box, height);
+        else
+            box = box_centred(box, WIDTH, height);
     } else {
         box = canvas_frame(
             box_centred(box, picker->type->in_columns ? WIDTH + 12 : WIDTH + 4,

@@ -20,8 +20,9 @@ typedef struct {
     /* The picker closes afterwards unless this clears `screen.closed`. */
     void (*choose)(Picker *picker, int id);
     void (*release)(Picker *picker); /* may be NULL */
-    /* Draws above the list, and cuts off what it uses. May be NULL. */
-    void (*adorn)(Picker *picker, Box *box);
+    /* Draws round the list, and leaves in the box the place for it, with so
+     * many rows. May be NULL. */
+    void (*adorn)(Picker *picker, Box *box, int rows);
     bool fills_screen;
     bool is_home;    /* there is nothing to go back to */
     bool in_columns; /* for many short items */

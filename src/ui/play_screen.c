@@ -77,6 +77,9 @@ static void show_visit(PlayScreen *play, Game *game)
 
 void play_show(PlayScreen *play, Game *game)
 {
+    play->screen.viewport = &play->view.viewport;
+    play->screen.message = &play->view.message;
+    play->view.shown = game->played;
     message_clear(&play->view.message);
     occasion_clear(&play->view.banner);
     show_visit(play, game);

@@ -2,6 +2,7 @@
 #include "ui/pace.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
+#include "ui/view/paint.h"
 
 /* A planner that has gone this many times the fewest steps is not waited
  * for. */
@@ -69,15 +70,16 @@ static void add_initials(const Racer *racer, Sheet *sheet)
         int count = steps_shown(racer, planner);
         for (int i = 0; i < count; i++) {
             Square at = racer->race.steps[planner].items[i].at;
-            Glyph *glyph = sheet_at(sheet, at);
+
             if ((at.x + at.y) % (SPACING * planner_count) !=
                     SPACING * planner &&
                 i + 1 < count)
                 continue;
-            glyph->chars[0] = (unsigned char)planners[planner]->name[0];
-            glyph_tint(glyph, planner_ink(planner));
-            if (i + 1 == count)
-                glyph_point_at(glyph);
+            Glyph glyph = cell_glyph(sheet_at(sheet, at));
+            glyph.chars[0] = (unsigned char)planners[planner]->name[0];
+            glyph_tint(&glyph, planner_ink(planner));
+            glyph.style.emphasis |= i + 1 == count ? STYLE_REVERSE : 0;
+            sheet_sign(sheet, at, glyph, INK_TITLE);
         }
     }
 }
@@ -96,7 +98,8 @@ static void draw_map(Racer *racer, Viewport *viewport, Box box, int planner)
     picture_add_target(&sheet, racer->race.request.target);
     picture_add_traveller(&sheet, planner < 0 ? racer->race.from
                                               : head_of(racer, planner));
-    glyph_point_at(sheet_at(&sheet, racer->cursor));
+    sheet_at(&sheet, racer->cursor)->has_cursor = true;
+    viewport_fit(viewport, (Square){sheet.width, sheet.height}, box, box);
     viewport_place(viewport, box, &sheet);
     viewport_follow(viewport, racer->race.from, 1);
     viewport_follow(viewport, racer->race.request.target, 1);
@@ -124,7 +127,7 @@ static int maps_across(const Racer *racer, Box box)
 
 static void draw_maps(Racer *racer, Box box)
 {
-    int across = maps_across(racer, box);
+    int across = racer->viewport.wanted ? 0 : maps_across(racer, box);
 
     if (!across) {
         draw_map(racer, &racer->viewport, box, racer->shown);
@@ -314,6 +317,7 @@ bool race_open(App *app, const Dungeon *dungeon, DigChoices choices)
     request.flags =
         choices.flags == FLAGS_USUAL ? request.flags : choices.flags;
     Racer *racer = app_push(app, &type, sizeof *racer);
+    racer->screen.viewport = &racer->viewport;
     racer->dungeon = copy;
     racer->race = race_run(&copy->map, from, request);
     racer->pace = pace_new();

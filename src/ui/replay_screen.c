@@ -140,6 +140,8 @@ static void begin(App *app, Game *game, Moves moves)
     Replay *replay = app_push(app, &type, sizeof *replay);
 
     game_set_future(game, moves);
+    replay->screen.viewport = &replay->view.viewport;
+    replay->screen.message = &replay->view.message;
     replay->pace = pace_new();
     room_view_set_game(&replay->view, game);
 }

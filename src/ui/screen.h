@@ -32,14 +32,18 @@ typedef struct {
 struct Screen {
     const ScreenType *type;
     App *app;
-    double wake_at; /* when it next wants a tick; 0 for never */
-    bool is_dialog; /* it is drawn over the screen below */
+    double wake_at;     /* when it next wants a tick; 0 for never */
+    Viewport *viewport; /* that zooming and the panel's key act on, or NULL */
+    Message *message;   /* whose news is kept to be read again, or NULL */
+    bool is_dialog;     /* it is drawn over the screen below */
     bool closed;
 };
 
 struct App {
     Settings settings;
+    Sprites sprites;
     Saves *saves;
+    Strings messages; /* the last few, oldest first */
     LIST(Screen *) screens;
     int page;    /* of the texts that are too long for their boxes */
     int key_set; /* which of a move's keys the player last used: 0 for the first

@@ -16,9 +16,9 @@ typedef struct {
     FileWatch file_watch;
     Pace pace;
     Viewport viewport;
-    Box map_box;
+
     Square cursor; /* NOWHERE while the traveller is followed */
-    bool overview;
+
     Message message;
 } Watcher;
 
@@ -148,7 +148,8 @@ static void act(Screen *screen, Action action)
         watcher->cursor = NOWHERE;
         break;
     case ACTION_OVERVIEW:
-        watcher->overview = !watcher->overview;
+        watcher->viewport.wanted =
+            watcher->viewport.wanted == SCALE_DOTS ? SCALE_FITTING : SCALE_DOTS;
         break;
     case ACTION_RACE:
         race(watcher);
@@ -159,9 +160,11 @@ static void act(Screen *screen, Action action)
     case ACTION_BACK:
     case ACTION_FOLLOW:
         screen->closed = action == ACTION_BACK && watcher->cursor.x < 0 &&
-                         !watcher->overview && screen->app->screens.count > 1;
+                         watcher->viewport.wanted != SCALE_DOTS &&
+                         screen->app->screens.count > 1;
         watcher->cursor = NOWHERE;
-        watcher->overview &= action == ACTION_FOLLOW;
+        if (action == ACTION_BACK && watcher->viewport.wanted == SCALE_DOTS)
+            watcher->viewport.wanted = SCALE_FITTING;
         break;
     default:
         if (pace_act(&watcher->pace, action) || action >= ACTION_WAIT)
@@ -175,10 +178,7 @@ static void act(Screen *screen, Action action)
 static void point(Screen *screen, Input input)
 {
     Watcher *watcher = (Watcher *)screen;
-    Square at = watcher->overview
-                    ? overview_square(watcher->map_box, watcher->viewport.size,
-                                      input.at)
-                    : viewport_square(&watcher->viewport, input.at);
+    Square at = viewport_square(&watcher->viewport, input.at);
 
     message_clear(&watcher->message);
     if (map_contains(&watcher->watch->world->map, at) &&
@@ -245,19 +245,7 @@ static void draw_map(Watcher *watcher, Box box)
     Sheet sheet = watch_picture(watcher->watch);
     const Task *task = watch_task(watcher->watch);
 
-    glyph_point_at(sheet_at(&sheet, watcher->cursor));
-    watcher->map_box = box;
-    if (watcher->overview) {
-        uint8_t *ranks = watch_ranks(watcher->watch);
-        if (watcher->cursor.x >= 0) {
-            ranks[map_index(&watcher->watch->world->map, watcher->cursor)] =
-                UINT8_MAX;
-            picture_add_target(&sheet, watcher->cursor);
-        }
-        overview_draw(box, &sheet, ranks);
-        free(ranks);
-        return;
-    }
+    sheet_at(&sheet, watcher->cursor)->has_cursor = true;
     viewport_place(&watcher->viewport, box, &sheet);
     if (task && watcher->cursor.x < 0)
         viewport_follow(&watcher->viewport, task->request.target, 1);
@@ -293,7 +281,8 @@ static void draw(Screen *screen, Box box)
                        watch->caption.is_bad ? INK_BAD : INK_PLAIN};
 
     file_watch_draw(&watcher->file_watch, &box);
-    Frame frame = frame_lay_out(box, watch->world->map.width, 0, 0);
+    Frame frame =
+        frame_lay_out(box, &watcher->viewport, watcher->viewport.size);
     Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title,
                 watch->dungeon->name ? watch->dungeon->name : "Dungeon", "",
@@ -333,6 +322,8 @@ void watch_open(App *app, Dungeon *dungeon, const char *path,
 {
     Watcher *watcher = app_push(app, &type, sizeof *watcher);
 
+    watcher->screen.viewport = &watcher->viewport;
+    watcher->screen.message = &watcher->message;
     watcher->choices = choices;
     watcher->editor = editor;
     watcher->pace = pace_new();

@@ -24,6 +24,13 @@ typedef enum {
     TOOL_SHRINK
 } Tool;
 
+typedef enum {
+    LANDMARK_MONSTER,
+    LANDMARK_ORB,
+    LANDMARK_WARNING,
+    LANDMARK_SQUARE
+} Landmark;
+
 typedef struct {
     Screen screen;
     Draft *draft;
@@ -49,6 +56,7 @@ typedef struct {
 
     /* What the dialog that is open is about. */
     DesignField field;
+    Landmark sought; /* by the last jump */
 } Editor;
 
 static inline Design editor_design(const Editor *editor)

@@ -7,6 +7,7 @@
 #include "game/edit/plan.h"
 #include "ui/edit/editor_dialogs.h"
 #include "ui/edit/editor_view.h"
+#include "ui/edit/jumps.h"
 #include "ui/edit/saving.h"
 #include "ui/edit/tools.h"
 #include "ui/edit/trial.h"
@@ -205,6 +206,10 @@ static void act(Screen *screen, Action action)
     case ACTION_PLAY_HERE:
         try_out(editor, action == ACTION_PLAY_HERE);
         break;
+    case ACTION_GO_TO:
+    case ACTION_GO_AGAIN:
+        (action == ACTION_GO_TO ? jumps_open : jump_again)(editor);
+        break;
     case ACTION_NEXT_ROOM:
         step_beyond(editor);
         break;
@@ -325,6 +330,7 @@ static char *open_in_hold(App *app, const char *path, bool dungeon,
         return refusal;
     Editor *editor = app_push(app, &type, sizeof *editor);
     Design design = draft_design(draft);
+    editor->screen.viewport = &editor->view.viewport;
     editor->draft = draft;
     editor->place = place;
     editor->can_walk = from && from->can_walk;

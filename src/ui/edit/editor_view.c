@@ -117,8 +117,7 @@ static void tell_warnings(const Editor *editor, Sheet *sheet, Pen *pen)
         LIST_EACH (const Diagnostic, warning, editor->warnings) {
             if (square_equal(warning->square, editor->view.cursor) == pass)
                 continue;
-            sheet_at(sheet, warning->square)->chars[1] = L'!';
-            glyph_tint(sheet_at(sheet, warning->square), INK_WARNING);
+            sheet_badge(sheet, warning->square, L'!', INK_WARNING);
             pen_printf(pen, INK_WARNING, "! %s\n", warning->message);
         }
     }
@@ -182,9 +181,8 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
     Route route = route_simulate(&dungeon->map, planner, from, request, &steps);
     picture_add_route(&sheet, &steps, steps.count);
     /* The two ends stay visible, since they are what the designer painted. */
-    *sheet_at(&sheet, from) = slab_glyph(*map_slab(&dungeon->map, from));
-    *sheet_at(&sheet, request.target) =
-        slab_glyph(*map_slab(&dungeon->map, request.target));
+    sheet_at(&sheet, from)->track_ink =
+        sheet_at(&sheet, request.target)->track_ink = INK_PLAIN;
     pen_printf(pen, INK_DIM, "%s to %d,%d:\n", planner->name, request.target.x,
                request.target.y);
     pen_printf(pen, route.result == RESULT_REACHED ? INK_GOOD : INK_BAD,
@@ -200,7 +198,7 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
 
 static const KeyHint *keys_for(Tool tool)
 {
-    static const KeyHint keys[][11] = {
+    static const KeyHint keys[][13] = {
         [TOOL_BRUSH] = {{ACTION_PALETTE, "palette"},
                         {ACTION_PAINT, "paint"},
                         {ACTION_ERASE, "erase"},
@@ -210,7 +208,9 @@ static const KeyHint *keys_for(Tool tool)
                         {ACTION_UNDO, "undo"},
                         {ACTION_TEXTS, "texts"},
                         {ACTION_RECTANGLE, "rectangle"},
-                        {ACTION_FILL, "fill"}},
+                        {ACTION_FILL, "fill"},
+                        {ACTION_ZOOM_OUT, "zoom"},
+                        {ACTION_GO_TO, "go to"}},
         [TOOL_PEN] = {{ACTION_N, "draw"},
                       {ACTION_PEN, "lift the pen"},
                       {ACTION_PALETTE, "palette"}},
@@ -257,18 +257,16 @@ static void draw_neighbours(const Editor *editor, const Room *room)
         const Room *beyond =
             index == NO_ROOM ? NULL
                              : editor->hold->levels->rooms.items[index].room;
-        for (int i = 0; beyond && i < int_min(room_edge_length(room, edge),
-                                              room_edge_length(beyond, edge));
-             i++) {
-            Square facing =
-                room_edge_square(beyond, direction_opposite(edge), i);
-            Element top = room_top_element(beyond, facing);
-            Glyph glyph = element_glyph(
-                top == EL_BEETHRO ? tile_top(*room_tile(beyond, facing)) : top);
-            glyph.style.emphasis |= STYLE_DIM;
-            viewport_draw_beside(viewport, room_edge_square(room, edge, i),
-                                 edge, glyph);
-        }
+        if (!beyond)
+            continue;
+        int length = int_min(room_edge_length(room, edge),
+                             room_edge_length(beyond, edge));
+        Sheet strip =
+            direction_dy(edge) ? sheet_new(length, 1) : sheet_new(1, length);
+        for (int i = 0; i < length; i++)
+            strip.cells[i] = tile_cell(*room_tile(
+                beyond, room_edge_square(beyond, direction_opposite(edge), i)));
+        viewport_draw_beside(viewport, &strip, edge);
     }
 }
 
@@ -290,6 +288,7 @@ void editor_draw(Screen *screen, Box box)
     RoomView *view = &editor->view;
     Design shown = tools_preview(editor);
     Rect extent = tools_extent(editor);
+    int border = editor->hold ? 3 : 0; /* in squares, for the neighbours */
     char *status =
         xformat("%dx%d  %s", design_size(shown).x, design_size(shown).y,
                 draft_is_changed(editor->draft) ? "unsaved"
@@ -297,7 +296,9 @@ void editor_draw(Screen *screen, Box box)
                                                 : "new");
 
     file_watch_draw(&editor->file_watch, &box);
-    Frame frame = frame_lay_out(box, design_size(shown).x, 0, 0);
+    Frame frame = frame_lay_out(
+        box, &view->viewport,
+        (Square){design_size(shown).x + border, design_size(shown).y + border});
     Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title, path_base(editor->draft->path), "editing", status);
     tell_brush(editor, &pen);
@@ -305,12 +306,13 @@ void editor_draw(Screen *screen, Box box)
                              : compose_dungeon(editor, shown.dungeon, &pen);
     EACH_SQUARE (at, sheet.width, sheet.height)
         if (rect_contains(extent, at))
-            glyph_tint(sheet_at(&sheet, at), INK_SELECTION);
-    glyph_point_at(sheet_at(&sheet, view->cursor));
+            sheet_at(&sheet, at)->highlight = INK_SELECTION;
+    sheet_at(&sheet, view->cursor)->has_cursor = true;
     if (editor->hold) {
         tell_level(editor, &pen);
-        frame.map =
-            box_centred(frame.map, frame.map.width - 6, frame.map.height - 4);
+        Square cell = scale_extent(view->viewport.scale, (Square){1, 1});
+        frame.map = box_centred(frame.map, frame.map.width - 2 * cell.x - 2,
+                                frame.map.height - 2 * cell.y - 2);
     }
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, view->cursor, 2);

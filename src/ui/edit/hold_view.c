@@ -201,7 +201,8 @@ void hold_editor_draw(Screen *screen, Box box)
     HoldEditor *editor = (HoldEditor *)screen;
     const Hold *hold = editor->plan->hold;
     bool is_list = editor->part == PART_CHAPTERS;
-    Frame frame = frame_lay_out(box, box.width / 3, 0, 0);
+    Frame frame = frame_lay_out(box, &(Viewport){.wanted = SCALE_GLYPHS},
+                                (Square){box.width / 3, 1});
     int room = hold_editor_room(editor);
 
     frame_title(frame.title,

@@ -1,5 +1,6 @@
 #include "ui/term/canvas.h"
 
+#include "ui/term/colour.h"
 #include "ui/term/terminal.h"
 
 #include <curses.h>
@@ -9,12 +10,21 @@ enum { FLAT_BOX_ROWS = 6 };
 
 static struct {
     const Theme *theme;
-    bool unicode, colour;
+    const Sprites *sprites;
+    bool unicode, colour, shades, motion;
+    double next_frame;
     int page;
     bool has_more;
 } canvas;
 
-void canvas_use(const Settings *settings)
+void canvas_use_unseen(const Settings *settings, const Sprites *sprites)
+{
+    canvas.theme = &settings->theme;
+    canvas.sprites = sprites;
+    canvas.unicode = canvas.colour = canvas.shades = true;
+}
+
+void canvas_use(const Settings *settings, const Sprites *sprites)
 {
     const char *no_colour = getenv("NO_COLOR");
     int glyphs = settings->choices[SETTING_GLYPHS];
@@ -27,6 +37,33 @@ void canvas_use(const Settings *settings)
         canvas.theme->styles[INK_SLAB + SLAB_WATER].fore != NO_COLOUR;
     canvas.unicode = (glyphs == GLYPHS_UNICODE && terminal_takes_unicode()) ||
                      (glyphs == GLYPHS_AUTO && terminal_has_unicode());
+    canvas.shades = canvas.colour && COLORS >= 256;
+    canvas.sprites = canvas.shades && canvas.unicode &&
+                             settings->choices[SETTING_SPRITES] == SWITCHED_ON
+                         ? sprites
+                         : NULL;
+    canvas.motion = settings->choices[SETTING_MOTION] == SWITCHED_ON;
+}
+
+const Sprites *canvas_sprites(void)
+{
+    return canvas.sprites;
+}
+
+bool canvas_has_motion(void)
+{
+    return canvas.motion;
+}
+
+void canvas_redraw_at(double time)
+{
+    if (!canvas.next_frame || time < canvas.next_frame)
+        canvas.next_frame = time;
+}
+
+double canvas_next_frame(void)
+{
+    return canvas.next_frame;
 }
 
 bool canvas_has_unicode(void)
@@ -41,7 +78,7 @@ bool canvas_has_colour(void)
 
 bool canvas_has_shades(void)
 {
-    return canvas.colour && COLORS >= 256;
+    return canvas.shades;
 }
 
 const char *canvas_pick(const char *unicode, const char *ascii)
@@ -77,22 +114,10 @@ static int basic_colour(int colour)
 }
 
 /* On a terminal with direct colour, a colour's number is its red, green and
- * blue. */
+ * blue, but for the first eight. */
 static int direct_colour(int colour)
 {
-    static const int levels[] = {0, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
-
-    if (colour < 8)
-        return colour; /* These stay the terminal's own. */
-    if (colour >= 232)
-        return (8 + 10 * (colour - 232)) * 0x010101;
-    if (colour < 16)
-        return colour == 8
-                   ? 0x7f7f7f
-                   : (colour & 1 ? 0xff5555 : 0x555555) |
-                         (colour & 2 ? 0xff00 : 0) | (colour & 4 ? 0xff : 0);
-    return levels[(colour - 16) / 36] << 16 |
-           levels[(colour - 16) / 6 % 6] << 8 | levels[(colour - 16) % 6];
+    return colour < 8 ? colour : (int)colour_rgb(colour);
 }
 
 static void set_style(Style style)
@@ -123,6 +148,48 @@ void canvas_put(int x, int y, wchar_t character, Style style)
 {
     set_style(style);
     mvaddnwstr(y, x, &character, 1);
+}
+
+static short pair_of(int fore, int back)
+{
+    bool direct = COLORS >= 1 << 24;
+
+    return (short)int_max(0, alloc_pair(direct ? direct_colour(fore) : fore,
+                                        direct ? direct_colour(back) : back));
+}
+
+/* Each character keeps the colours of the one before if it can, since a change
+ * of colour is most of what is sent to the terminal. */
+void canvas_put_pixels(int x, int y, const int16_t *upper, const int16_t *lower,
+                       int count)
+{
+    cchar_t *row = xmalloc(sizeof *row * count);
+
+    for (int i = 0, fore = NO_COLOUR, back = NO_COLOUR, pair = 0; i < count;
+         i++) {
+        bool is_plain = upper[i] == lower[i],
+             upright =
+                 lower[i] == back || (upper[i] != back && lower[i] != fore);
+        int new_back = upright ? lower[i] : upper[i],
+            new_fore = is_plain  ? new_back
+                       : upright ? upper[i]
+                                 : lower[i];
+        if (i && upper[i] == upper[i - 1] && lower[i] == lower[i - 1]) {
+            row[i] = row[i - 1];
+            continue;
+        }
+        if (new_fore != fore || new_back != back)
+            pair = pair_of(new_fore, new_back);
+        setcchar(&row[i],
+                 is_plain  ? L" "
+                 : upright ? L"▀"
+                           : L"▄",
+                 A_NORMAL, (short)pair, NULL);
+        fore = new_fore;
+        back = new_back;
+    }
+    mvadd_wchnstr(y, x, row, count);
+    free(row);
 }
 
 /* The next character of a text as it will be drawn, and its width. */
@@ -168,6 +235,11 @@ void canvas_turn_to(int page)
     canvas.has_more = false;
 }
 
+int canvas_page(void)
+{
+    return canvas.page;
+}
+
 bool canvas_has_more(void)
 {
     return canvas.has_more;
@@ -176,6 +248,7 @@ bool canvas_has_more(void)
 /* A theme brings its own background, so it can be read on any terminal. */
 Box canvas_begin(void)
 {
+    canvas.next_frame = 0;
 
     set_style(ink_style(INK_PLAIN));
     for (int y = 0; y < LINES; y++)

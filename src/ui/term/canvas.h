@@ -3,6 +3,7 @@
 #pragma once
 
 #include "files/settings.h"
+#include "files/sprites.h"
 
 typedef struct {
     int x, y, width, height;
@@ -22,7 +23,17 @@ typedef struct {
     Style style;
 } Glyph;
 
-void canvas_use(const Settings *settings);
+/* Both are borrowed. */
+void canvas_use(const Settings *settings, const Sprites *sprites);
+/* The same for a picture that goes to a file, when there is no terminal. */
+void canvas_use_unseen(const Settings *settings, const Sprites *sprites);
+/* NULL unless big squares can be shown, and are wanted. */
+const Sprites *canvas_sprites(void);
+bool canvas_has_motion(void);
+/* While drawing: asks to be drawn again no later than this. */
+void canvas_redraw_at(double time);
+/* The earliest such time since the frame began, or 0. */
+double canvas_next_frame(void);
 bool canvas_has_unicode(void);
 bool canvas_has_colour(void);
 /* Whether there are enough colours for backgrounds. */
@@ -32,6 +43,7 @@ Box canvas_size(void);
 Box canvas_begin(void);
 /* Pens that page will show this page from now on. */
 void canvas_turn_to(int page);
+int canvas_page(void);
 /* Whether one of those has had more to write than it showed. */
 bool canvas_has_more(void);
 void canvas_show(void);
@@ -45,6 +57,9 @@ void canvas_fill(Box box, Ink ink);
 /* A blank box with a border and a title. Returns what is inside. */
 Box canvas_frame(Box box, const char *title);
 void canvas_put(int x, int y, wchar_t character, Style style);
+/* Two rows of pixels, which are colours, as one row of half blocks. */
+void canvas_put_pixels(int x, int y, const int16_t *upper, const int16_t *lower,
+                       int count);
 
 /* Each cuts a part off a box and returns it. */
 Box box_take_top(Box *box, int rows);

@@ -4,33 +4,69 @@
 
 enum { NARROWEST_PANEL = 28, WIDEST_PANEL = 44 };
 
-bool frame_folds(Box box, int map_width)
-{
-    return box.width - 2 * map_width - 4 < NARROWEST_PANEL &&
-           box.width - 2 < 4 * NARROWEST_PANEL;
-}
-
-Frame frame_lay_out(Box box, int map_width, int folded_rows, int message_rows)
+/* The title, the keys, and what lies between. */
+static Frame take_bars(Box box)
 {
     Frame frame = {.title = box_take_top(&box, 1)};
 
-    box.x++;
-    box.width -= 2;
-    frame.keys = box_take_bottom(&box, 1);
-    int spare = box.width - 2 * map_width - 2;
-    if (!folded_rows) {
-        frame.message = box_take_bottom(&box, 2);
-        frame.panel = box_take_right(
-            &box, int_clamp(int_min(spare - 4, box.width * 2 / 5),
-                            NARROWEST_PANEL, WIDEST_PANEL));
-        box_take_top(&frame.panel, 1);
-        box.width -= 2;
-    } else {
-        frame.message = box_take_bottom(&box, message_rows);
-        frame.panel = box_take_bottom(&box, folded_rows);
-    }
-    frame.map = box;
+    frame.map = box_centred(box, box.width - 2, box.height);
+    frame.keys = box_take_bottom(&frame.map, 1);
     return frame;
+}
+
+static Frame with_panel(Box box, int columns)
+{
+    Frame frame = take_bars(box);
+
+    frame.message = box_take_bottom(&frame.map, 2);
+    if (!columns) {
+        frame.panel = pen_unseen(WIDEST_PANEL, INT16_MAX).box;
+        return frame;
+    }
+    frame.panel = box_take_right(&frame.map, columns);
+    box_take_top(&frame.panel, 1);
+    frame.map.width -= 2;
+    return frame;
+}
+
+static Frame beside(Box box, const Viewport *viewport, Square size)
+{
+    int spare = box.width - 8 - scale_extent(viewport->scale, size).x;
+
+    return with_panel(box,
+                      viewport->hides_panel
+                          ? 0
+                          : int_clamp(int_min(spare, (box.width - 2) * 2 / 5),
+                                      NARROWEST_PANEL, WIDEST_PANEL));
+}
+
+Frame frame_lay_out(Box box, Viewport *viewport, Square size)
+{
+    Box most = with_panel(box, viewport->hides_panel ? 0 : NARROWEST_PANEL).map;
+
+    viewport_fit(viewport, size, most, most);
+    return beside(box, viewport, size);
+}
+
+Frame frame_fold(Box box, int panel_rows, int message_rows)
+{
+    Frame frame = take_bars(box);
+
+    frame.message = box_take_bottom(&frame.map, message_rows);
+    frame.panel = box_take_bottom(&frame.map, panel_rows);
+    return frame;
+}
+
+bool frame_folds(Box box, Viewport *viewport, Square size)
+{
+    Box most = with_panel(box, NARROWEST_PANEL).map;
+
+    /* On a wide screen, a panel is worth more than the next scale up. */
+    if (viewport->hides_panel || box.width - 2 >= 4 * NARROWEST_PANEL)
+        return false;
+    viewport_fit(viewport, size, most,
+                 frame_fold(box, LEAST_FOLDED_ROWS, 0).map);
+    return scale_extent(viewport->scale, size).x > most.width;
 }
 
 void frame_title(Box box, const char *name, const char *place,
@@ -56,7 +92,8 @@ static Excerpt hint_keys(const Keymap *keymap, Action act)
 
     Excerpt keys = keymap_first(keymap, act);
 
-    if (act == ACTION_ANTICLOCKWISE || act == ACTION_FASTER)
+    if (act == ACTION_ANTICLOCKWISE || act == ACTION_ZOOM_OUT ||
+        act == ACTION_FASTER)
         snprintf(keys.chars, sizeof keys.chars, "%.20s %.20s",
                  keymap_first(keymap, act).chars,
                  keymap_first(keymap, act + 1).chars);

@@ -3,15 +3,20 @@
 #pragma once
 
 #include "ui/term/canvas.h"
+#include "ui/view/viewport.h"
 
 typedef struct {
     Box title, map, panel, message, keys;
 } Frame;
 
-/* Whether a map is too wide to have a panel beside it. */
-bool frame_folds(Box box, int map_width);
-/* The panel lies beside the map or, if it is given rows, under it. */
-Frame frame_lay_out(Box box, int map_width, int folded_rows, int message_rows);
+enum { LEAST_FOLDED_ROWS = 3 /* for a panel under the map, and the message */ };
+
+/* With the panel beside a sheet of that size, whose scale it chooses. */
+Frame frame_lay_out(Box box, Viewport *viewport, Square size);
+/* Chooses the scale for a sheet whose panel may instead go under it, and
+ * returns whether it must. */
+bool frame_folds(Box box, Viewport *viewport, Square size);
+Frame frame_fold(Box box, int panel_rows, int message_rows);
 void frame_title(Box box, const char *name, const char *place,
                  const char *status);
 

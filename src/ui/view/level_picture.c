@@ -1,6 +1,5 @@
 #include "ui/view/level_picture.h"
 
-#include "ui/view/map_picture.h"
 #include "ui/view/room_picture.h"
 
 #include <ctype.h>
@@ -145,24 +144,17 @@ void picture_add_exits(Sheet *sheet, const Game *game)
             if (!board_is_open(board, cell_at(at), edge, 0) ||
                 tile->terrain != EL_FLOOR || tile->item || tile->mark)
                 continue;
-            sheet_at(sheet, at)->chars[0] = points[edge / 2];
-            glyph_tint(sheet_at(sheet, at), conquered ? INK_GOOD : INK_KEY);
+            Ink ink = conquered ? INK_GOOD : INK_KEY;
+            sheet_sign(sheet, at,
+                       (Glyph){{points[edge / 2], L' '}, ink_style(ink)}, ink);
         }
     }
 }
 
 void picture_miniature(Box box, const Game *game)
 {
-    const Board *board = game_board(game);
     Sheet sheet = picture_of_ground(game);
-    uint8_t ranks[ROOM_MOST_SQUARES];
 
-    EACH_SQUARE (at, sheet.width, sheet.height) {
-        Element terrain = board_tile(board, at)->terrain;
-        ranks[room_index(game->room, at)] = terrain == EL_STAIRS ? 3
-                                            : elements[terrain].door
-                                                ? 2
-                                                : terrain == EL_FLOOR;
-    }
-    overview_draw(box, &sheet, ranks);
+    paint_dots(box, &sheet);
+    sheet_free(&sheet);
 }

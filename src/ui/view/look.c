@@ -41,10 +41,12 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
     for (int i = 0; i < route.count; i++) {
         Waypoint point = route.items[i];
         Square next = i + 1 < route.count ? route.items[i + 1].at : beethro;
+        sheet_join(sheet, point.at, next, INK_ROUTE);
         if (i)
-            glyph_overlay(
-                sheet_at(sheet, point.at),
-                direction_glyph(square_toward(point.at, next), INK_ROUTE));
+            sheet_sign(
+                sheet, point.at,
+                direction_glyph(square_toward(point.at, next), INK_ROUTE),
+                INK_ROUTE);
         if (i && point.charged)
             sheet_mark(sheet, point.at, "✱", "$", INK_BAD);
         charged = point.charged && charged.x < 0 ? point.at : charged;
@@ -52,7 +54,9 @@ static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
     pen_printf(pen, INK_PLAIN, "Its %s score is ", pathmap_words[map_kind]);
     pen_write(pen, INK_ROUTE, explain_score(chart, view->cursor).chars);
     if (route.count > 1)
-        pen_write(pen, INK_ROUTE, " by the arrows");
+        pen_write(pen, INK_ROUTE,
+                  view->viewport.scale >= SCALE_SMALL ? " by the line"
+                                                      : " by the arrows");
     if (charged.x >= 0) {
         pen_write(pen, INK_PLAIN, "; at ");
         pen_printf(pen, INK_BAD, "%s %d,%d", canvas_pick("✱", "$"), charged.x,
@@ -80,8 +84,8 @@ static void show_gaze(const RoomView *view, Sheet *sheet, Pen *pen,
          at = square_step(at, eye->facing))
         if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO) &&
             monsters_sense(view->game->state, false, creature_square(eye), at))
-            glyph_overlay(sheet_at(sheet, at),
-                          direction_glyph(eye->facing, INK_BAD));
+            sheet_sign(sheet, at, direction_glyph(eye->facing, INK_BAD),
+                       INK_BAD);
     pen_write(pen, INK_BAD, "The arrows are the line that it watches.");
     pen_gap(pen);
 }
@@ -145,7 +149,7 @@ void overlay_sensing(const RoomView *view, Sheet *sheet, Pen *pen)
         if (square_distance(at, state_beethro(state)) <= SENSING_RANGE &&
             mover_covers(MOVER_BEETHRO,
                          board_tile(game_board(view->game), at)->terrain))
-            glyph_tint(sheet_at(sheet, at), INK_VACANT);
+            sheet_at(sheet, at)->tint = INK_VACANT;
     for (int i = state_count_mimics(state); i < state->creature_count; i++) {
         Square at = creature_square(&state_creatures(state)[i]);
         aware += room_view_creature_at(view, at) == i &&
@@ -198,9 +202,14 @@ static Square look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
              (view->overlay || elements[monster->kind].lurks ||
               room_view_is_brained(view)))
         show_score(view, sheet, pen, pathmap_to_explain(view, monster));
-    LIST_EACH (const Square, at, forecast.path)
+    LIST_EACH (const Square, at, forecast.path) {
+        sheet_join(sheet,
+                   at == forecast.path.items ? creature_square(monster)
+                                             : at[-1],
+                   *at, INK_PATH);
         if (!square_equal(*at, view->cursor))
             sheet_mark(sheet, *at, "•", ":", INK_PATH);
+    }
     if (elements[monster->kind].lurks)
         interest = overlay_settling(view, sheet, pen, index);
     pen_printf(pen, INK_PATH, "%s Next, ", canvas_pick("•", ":"));
@@ -255,12 +264,16 @@ void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen)
             (!door || door != doors[room_index(room, at)]))
             continue;
         int length = square_distance(wire->orb, wire->door);
-        for (int i = 1; i < length; i++)
-            sheet_mark(sheet, square_between(wire->orb, wire->door, i), "·",
-                       "'", INK_ROUTE);
+        for (int i = 1; i <= length; i++) {
+            Square next = square_between(wire->orb, wire->door, i);
+            sheet_join(sheet, square_between(wire->orb, wire->door, i - 1),
+                       next, INK_ROUTE);
+            if (i < length)
+                sheet_mark(sheet, next, "·", "'", INK_ROUTE);
+        }
         EACH_SQUARE (part, room->width, room->height)
             if (door && doors[room_index(room, part)] == door)
-                glyph_tint(sheet_at(sheet, part), INK_SELECTION);
+                sheet_at(sheet, part)->highlight = INK_SELECTION;
         if (square_equal(wire->orb, at))
             pen_printf(pen, INK_ROUTE, " It %ss %d,%d.", verb_words[wire->verb],
                        wire->door.x, wire->door.y);

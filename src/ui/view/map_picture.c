@@ -1,21 +1,26 @@
 #include "ui/view/map_picture.h"
 
+#include "ui/view/paint.h"
+
+static Cell slab_cell(Slab slab)
+{ /* Whose it is must not be told by colour alone. */
+    bool numbered =
+        slab.owner != OWNER_NEUTRAL &&
+        (slab.kind >= SLAB_HEART || (slab.owner && !canvas_has_colour()));
+
+    return (Cell){.ground = INK_SLAB + slab.kind,
+                  .owner = slab_kinds[slab.kind].ownable
+                               ? INK_OWNER + slab.owner
+                               : INK_PLAIN,
+                  .tint = slab.marks ? INK_MARKED : INK_PLAIN,
+                  .badge = numbered ? L'0' + slab.owner : 0};
+}
+
 Glyph slab_glyph(Slab slab)
 {
-    const SlabInfo *kind = &slab_kinds[slab.kind];
-    Glyph glyph = glyph_new(kind->glyph, kind->ascii, INK_SLAB + slab.kind);
+    Cell cell = slab_cell(slab);
 
-    if (kind->ownable)
-        glyph_tint(&glyph, INK_OWNER + slab.owner);
-    /* Whose it is must not be told by colour alone. */
-    if (slab.owner != OWNER_NEUTRAL &&
-        (slab.kind >= SLAB_HEART || (slab.owner && !canvas_has_colour())))
-        glyph.chars[1] = L'0' + slab.owner;
-    if (slab.marks && slab.kind == SLAB_EARTH)
-        glyph = glyph_new("▒▒", "xx", INK_MARKED);
-    else if (slab.marks)
-        glyph_tint(&glyph, INK_MARKED);
-    return glyph;
+    return cell_glyph(&cell);
 }
 
 Sheet picture_of_map(const Map *map)
@@ -23,7 +28,7 @@ Sheet picture_of_map(const Map *map)
     Sheet sheet = sheet_new(map->width, map->height);
 
     EACH_SQUARE (at, map->width, map->height)
-        *sheet_at(&sheet, at) = slab_glyph(*map_slab(map, at));
+        *sheet_at(&sheet, at) = slab_cell(*map_slab(map, at));
     return sheet;
 }
 
@@ -34,23 +39,18 @@ Ink how_ink(How how)
                               : INK_TRAIL;
 }
 
-static unsigned side_toward(Square at, Square other)
-{
-    return square_distance2(at, other) == 1 ? 1U << square_toward(at, other) / 2
-                                            : 0;
-}
-
 void picture_add_track(Sheet *sheet, Square before, Square at, Square after,
                        Ink ink)
 {
-    /* By the sides that it leaves through: north 1, east 2, south 4, west 8. */
-    const wchar_t *lines =
-        canvas_has_unicode() ? L"•╵╶└╷│┌├╴┘─┴┐┤┬┼" : L"*|-+||++-+-+++++";
-    unsigned sides = side_toward(at, before) | side_toward(at, after);
+    Cell *cell = sheet_at(sheet, at);
 
-    glyph_overlay(
-        sheet_at(sheet, at),
-        (Glyph){{lines[sides], sides & 2 ? lines[10] : L' '}, ink_style(ink)});
+    cell->track = 0;
+    cell->badge = 0;
+    cell->sign_ink = INK_PLAIN;
+    sheet_track(sheet, at, square_straight_steps(at, before) == 1 ? before : at,
+                ink);
+    sheet_track(sheet, at, square_straight_steps(at, after) == 1 ? after : at,
+                ink);
 }
 
 void picture_add_route(Sheet *sheet, const RouteSteps *steps, int count)
@@ -65,11 +65,13 @@ void picture_add_route(Sheet *sheet, const RouteSteps *steps, int count)
 void picture_add_target(Sheet *sheet, Square at)
 {
     sheet_mark(sheet, at, "><", "><", INK_TARGET);
+    sheet_at(sheet, at)->badge = 0;
 }
 
 void picture_add_traveller(Sheet *sheet, Square at)
 {
     sheet_mark(sheet, at, "@ ", "@ ", INK_TRAVELLER);
+    sheet_at(sheet, at)->badge = 0;
 }
 
 void picture_map_legend(Pen *pen, const Map *map)

@@ -16,9 +16,3 @@ void picture_add_traveller(Sheet *sheet, Square at);
 Ink how_ink(How how);
 /* A glyph and a name for each kind of slab on the map. */
 void picture_map_legend(Pen *pen, const Map *map);
-
-/* overview.c: the whole sheet shrunk to fit a box. Squares whose `ranks` are
- * higher win the places that several share. Frees the sheet. */
-void overview_draw(Box box, Sheet *sheet, const uint8_t *ranks);
-/* The square under a place on the screen, or NOWHERE. */
-Square overview_square(Box box, Square size, Square on_screen);

@@ -7,6 +7,8 @@
 #include "room/reach.h"
 #include "room/settle.h"
 
+#include <stdio.h>
+
 enum { MONSTERS_NAMED = 4 };
 
 static Chart *chart_for(const RoomView *view)
@@ -19,6 +21,35 @@ static bool is_scored(const Chart *chart, Square at)
 {
     return bitboard_has(&chart->clear, at) &&
            chart->scores[cell_at(at)] < NO_SCORE;
+}
+
+static void add_way(Sheet *sheet, const Settling *settling)
+{
+    for (int i = 1; i < settling->path.count; i++)
+        sheet_join(sheet, settling->path.items[i - 1], settling->path.items[i],
+                   INK_PATH);
+}
+
+/* The way of each monster that simply goes down the map. */
+static void add_chases(const RoomView *view, Sheet *sheet)
+{
+    const Game *game = view->game;
+
+    for (int i = 0;
+         i < game->state->creature_count && room_view_is_brained(view) &&
+         view->viewport.scale >= SCALE_SMALL;
+         i++) {
+        Creature monster = state_creatures(game->state)[i];
+        const ElementInfo *kind = &elements[monster.kind];
+        if (!kind->steered || kind->pathmap != view->map_kind ||
+            kind->roundabout || kind->rooted || kind->sleeps || kind->hidden)
+            continue;
+        Settling settling =
+            settle(game->workspace, game->state, monster,
+                   room_view_beethro(view), game->setup.rule, true);
+        add_way(sheet, &settling);
+        free(settling.path.items);
+    }
 }
 
 void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
@@ -34,19 +65,30 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
         }
     }
     EACH_SQUARE (at, sheet->width, sheet->height) {
-        if (!is_scored(chart, at))
-            continue;
         Score steps = chart->steps[cell_at(at)];
-        Glyph glyph = direction_glyph(
-            explain_flow(game_board(view->game), chart, at),
-            INK_SHADE + (steps - fewest) * SHADES / (most - fewest + 1));
-        *sheet_at(sheet, at) = (Glyph){
-            {L'0' + (wchar_t)(steps % 10), glyph.chars[0]}, glyph.style};
+        if (is_scored(chart, at)) {
+            Ink ink =
+                INK_SHADE + (steps - fewest) * SHADES / (most - fewest + 1);
+            Glyph glyph = direction_glyph(
+                explain_flow(game_board(view->game), chart, at), ink);
+            sheet_sign(sheet, at,
+                       (Glyph){{L'0' + (wchar_t)(steps % 10), glyph.chars[0]},
+                               glyph.style},
+                       ink);
+            sheet_at(sheet, at)->tint = ink;
+        }
+        if (chart->scores[cell_at(at)] < 1000000)
+            snprintf(sheet_at(sheet, at)->label, sizeof sheet->cells->label,
+                     "%u", chart->scores[cell_at(at)]);
     }
+    add_chases(view, sheet);
     pen_printf(pen, INK_TITLE,
                "The %s pathmap: ", pathmap_words[view->map_kind]);
-    pen_write(pen, INK_PLAIN,
-              "the last digit of each square's steps, and the way downhill.");
+    pen_write(
+        pen, INK_PLAIN,
+        view->viewport.scale == SCALE_LARGE
+            ? "each square's score. Monsters go to the lowest beside them."
+            : "the last digit of each square's steps, and the way downhill.");
     if (!room_view_is_brained(view))
         pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
     pen_gap(pen);
@@ -66,10 +108,12 @@ static int number_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
         Square at = pool.items[next];
         bool reached = bitboard_has(struck, at);
         in_reach += reached;
-        *sheet_at(sheet, at) =
-            (Glyph){{L'0' + (number + 1) % 10, reached ? L'!' : L' '},
-                    ink_style(reached ? INK_REACH
-                                      : INK_SHADE + 1 + number % (SHADES - 1))};
+        Ink ink = reached ? INK_REACH : INK_SHADE + 1 + number % (SHADES - 1);
+        sheet_sign(sheet, at,
+                   (Glyph){{L'0' + (number + 1) % 10, reached ? L'!' : L' '},
+                           ink_style(ink)},
+                   ink);
+        sheet_at(sheet, at)->tint = ink;
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
             Square to = square_step(at, way);
             if (square_within(to, sheet->width, sheet->height) &&
@@ -121,11 +165,10 @@ void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
         if (!(deadly >> move & 1))
             continue;
         if (move <= MOVE_WAIT) {
-            Glyph *glyph =
-                sheet_at(sheet, square_step(state_beethro(view->game->state),
-                                            (Direction)move));
-            glyph->chars[1] = L'!';
-            glyph_tint(glyph, INK_BAD);
+            Square at =
+                square_step(state_beethro(view->game->state), (Direction)move);
+            sheet_badge(sheet, at, L'!', INK_BAD);
+            sheet_at(sheet, at)->highlight = INK_BAD;
         }
         pen_printf(pen, INK_PLAIN, "%s%s", between, move_name(move).chars);
         between = ", ";
@@ -150,8 +193,8 @@ void overlay_vacancies(const RoomView *view, Sheet *sheet, Pen *pen)
     EACH_SQUARE (at, sheet->width, sheet->height) {
         if (!bitboard_has(&vacant, at))
             continue;
-        sheet_at(sheet, at)->chars[1] = canvas_has_unicode() ? L'⁺' : L'`';
-        glyph_tint(sheet_at(sheet, at), INK_VACANT);
+        sheet_badge(sheet, at, canvas_has_unicode() ? L'⁺' : L'`', INK_VACANT);
+        sheet_at(sheet, at)->tint = INK_VACANT;
         count++;
     }
     pen_write(pen, INK_TITLE, "Place the mimic");
@@ -180,24 +223,26 @@ static Square show_settling(const RoomView *view, Sheet *sheet, Pen *pen,
         settle(game->workspace, game->state, monster, room_view_beethro(view),
                rule, room_view_is_brained(view) || view->shows_both_rules);
     Glyph sign = own ? glyph_new("◆", "<>", INK_SETTLE)
-                     : glyph_new("◇", "()", INK_OTHER_RULE),
-          own_sign = glyph_new("◆", "<>", INK_SETTLE);
+                     : glyph_new("◇", "()", INK_OTHER_RULE);
     Square end = settling.path.items[settling.cycle];
 
     for (int i = 1; own && !view->overlay && view->cursor_use != CURSOR_LOOK &&
                     i < settling.cycle;
          i++)
         sheet_mark(sheet, settling.path.items[i], "•", ":", INK_PATH);
+    if (own)
+        add_way(sheet, &settling);
     for (int i = settling.cycle; i < settling.path.count; i++) {
-        Glyph *glyph = sheet_at(sheet, settling.path.items[i]);
+        Cell *cell = sheet_at(sheet, settling.path.items[i]);
         /* The overlays' backgrounds are too bright for it. */
-        if (view->overlay)
-            glyph->style.back = NO_COLOUR;
-        if (own || glyph->chars[0] != own_sign.chars[0])
-            glyph_overlay(glyph, sign);
+        cell->tint = view->overlay ? INK_PLAIN : cell->tint;
+        if (own || cell->sign_ink != INK_SETTLE)
+            sheet_sign(sheet, settling.path.items[i], sign,
+                       own ? INK_SETTLE : INK_OTHER_RULE);
         else
-            glyph->chars[1] =
-                canvas_has_unicode() ? sign.chars[0] : sign.chars[1];
+            sheet_badge(sheet, settling.path.items[i],
+                        canvas_has_unicode() ? sign.chars[0] : sign.chars[1],
+                        INK_PLAIN);
     }
     pen_write(pen, INK_PLAIN, own ? "settles at " : "; under ");
     if (!own)

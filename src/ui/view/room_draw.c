@@ -1,12 +1,14 @@
 #include "ui/view/room_draw.h"
 
+#include "base/clock.h"
+#include "ui/view/effects.h"
 #include "ui/view/level_picture.h"
 #include "ui/view/look.h"
 #include "ui/view/overlays.h"
 
 #include <stdio.h>
 
-enum { SCROLL_MARGIN = 6, FOLDED_ROWS = 2, MOST_FOLDED_ROWS = 6 };
+enum { SCROLL_MARGIN = 6, MOST_FOLDED_ROWS = 6 };
 
 bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
                        Square *interest)
@@ -36,17 +38,18 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
     else if (ghost || view->shows_both_rules || view->shows_settling ||
              (view->overlay && pathmap_crosses(view->map_kind)))
         *interest = overlay_settling(view, sheet, pen, -1);
-    picture_add_creatures(sheet, view->game->state);
+    picture_add_creatures(sheet, view->game);
     if (placing) {
         picture_add_mimic(sheet, view->game->state, view->spot);
-        glyph_point_at(sheet_at(sheet, view->spot));
+        sheet_at(sheet, view->spot)->has_cursor = true;
     } else if (view->shows_danger) {
         overlay_danger(view, sheet, pen);
     }
-    if (ghost)
-        sheet_mark(sheet, view->cursor, "@?", "@?", INK_GHOST);
-    if (looking)
-        glyph_point_at(sheet_at(sheet, view->cursor));
+    if (ghost) {
+        sheet_at(sheet, view->cursor)->figure = (Figure){.ink = INK_GHOST};
+        sheet_badge(sheet, view->cursor, L'?', INK_PLAIN);
+    }
+    sheet_at(sheet, view->cursor)->has_cursor |= looking;
     return view->overlay || view->cursor_use || view->shows_both_rules ||
            view->shows_danger;
 }
@@ -91,37 +94,45 @@ static void write_text_at_hand(const Game *game, Pen *pen)
     free(advice);
 }
 
-/* An explanation gets the rows that it needs, and so does a text while it is
- * new or being read. */
-static int folded_rows(const RoomView *view, Box box)
+/* An explanation gets the rows that it needs. So does a text while it is new or
+ * being read, unless big squares would then not fit. */
+static int folded_rows(const RoomView *view, Box box, int message_rows)
 {
     const Game *game = view->game;
     Pen pen = pen_unseen(box.width - 2, MOST_FOLDED_ROWS);
     Square interest = NOWHERE;
     Sheet sheet;
+    bool explains = room_view_compose(view, &sheet, &pen, &interest);
+    int spare =
+        box.height - 2 - message_rows -
+        scale_extent(view->viewport.scale, (Square){sheet.width, sheet.height})
+            .y;
 
-    if (!room_view_compose(view, &sheet, &pen, &interest) &&
-        (game->played == game->first || stands_on_scroll(game) ||
-         game_has_ended(game)))
+    if (!explains && (game->played == game->first || stands_on_scroll(game) ||
+                      game_has_ended(game)))
         write_text_at_hand(game, &pen);
-    free(sheet.glyphs);
-    return int_max(pen_rows(&pen),
-                   box.height - game->room->height >= 8 ? 5 : FOLDED_ROWS);
+    sheet_free(&sheet);
+    int rows =
+        explains || view->viewport.scale < SCALE_SMALL || stands_on_scroll(game)
+            ? pen_rows(&pen)
+            : 0;
+    /* With nothing to report, a flat panel has the message's line too. */
+    return int_max(
+        rows, int_clamp(spare,
+                        int_max(LEAST_FOLDED_ROWS - message_rows,
+                                view->viewport.scale < SCALE_SMALL ? 2 : 1),
+                        5));
 }
 
-Frame room_view_frame(const RoomView *view, Box box)
+Frame room_view_frame(RoomView *view, Box box)
 {
-    const char *message = view->message.text ? view->message.text : "";
-    int width = view->game->room->width;
+    Square size = {view->game->room->width, view->game->room->height};
+    int message_rows = canvas_rows(view->message.text ? view->message.text : "",
+                                   box.width - 2, 2);
 
-    if (!frame_folds(box, width))
-        return frame_lay_out(box, width, 0, 0);
-    int message_rows = canvas_rows(message, box.width - 2, 2);
-    /* With nothing to report, a flat panel has the message's line too. */
-    return frame_lay_out(
-        box, width,
-        int_max(folded_rows(view, box), FOLDED_ROWS + !message_rows),
-        message_rows);
+    if (!frame_folds(box, &view->viewport, size))
+        return frame_lay_out(box, &view->viewport, size);
+    return frame_fold(box, folded_rows(view, box, message_rows), message_rows);
 }
 
 static void describe_room(const RoomView *view, Pen *pen)
@@ -133,7 +144,7 @@ static void describe_room(const RoomView *view, Pen *pen)
         picture_level(pen, game->journey);
     write_text_at_hand(game, pen);
     pen_gap(pen);
-    picture_legend(pen, game);
+    picture_legend(pen, game, view->viewport.scale >= SCALE_SMALL);
 }
 
 /* In the half of the map that Beethro is not in. */
@@ -142,9 +153,15 @@ static void draw_banner(const RoomView *view, Box map)
     enum { WIDEST = 64 };
 
     const Viewport *viewport = &view->viewport;
-    int width = int_min(WIDEST, map.width),
+    int width = int_min(int_min(WIDEST, map.width),
+                        int_max(canvas_width(view->banner.text),
+                                canvas_width(view->banner.title) + 2) +
+                            6),
         rows = canvas_rows(view->banner.text, width - 4, map.height / 2 - 2);
-    bool is_low = 2 * (view->game->state->beethro.y - viewport->origin.y) >=
+    bool is_low = 2 * scale_extent(viewport->scale,
+                                   (Square){0, view->game->state->beethro.y -
+                                                   viewport->origin.y})
+                          .y >=
                   viewport->box.height;
     Box half = is_low ? box_take_top(&map, map.height / 2)
                       : box_take_bottom(&map, map.height / 2);
@@ -152,6 +169,44 @@ static void draw_banner(const RoomView *view, Box map)
         canvas_frame(box_centred(half, width, rows + 2), view->banner.title));
 
     pen_write(&pen, INK_PLAIN, view->banner.text);
+}
+
+void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
+{
+    Square beethro = state_beethro(view->game->state);
+    double now = clock_seconds();
+
+    if (view->game->played != view->shown)
+        view->moved_at = view->game->played > view->shown ? now : 0;
+    view->shown = view->game->played;
+    effects_add(sheet, view->game, view->moved_at, now,
+                view->viewport.scale >= SCALE_SMALL);
+    viewport_place(&view->viewport, space, sheet);
+    viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
+    viewport_follow(&view->viewport, interest, 0);
+    viewport_follow(&view->viewport,
+                    view->cursor_use   ? view->cursor
+                    : view->is_placing ? view->spot
+                                       : beethro,
+                    view->is_placing);
+    viewport_draw(&view->viewport, sheet);
+}
+
+/* When not all of the room is in view, zooming comes first. */
+static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
+                      const KeyHint *keys)
+{
+    LIST(KeyHint) hints = {0};
+
+    for (const KeyHint *key = keys; key->label; key++) {
+        LIST_PUSH(hints, *key);
+        if (key == keys &&
+            (view->viewport.wanted || viewport_scrolls(&view->viewport)))
+            LIST_PUSH(hints, (KeyHint){ACTION_ZOOM_OUT, "zoom"});
+    }
+    LIST_PUSH(hints, (KeyHint){0});
+    frame_keys(keymap, box, hints.items);
+    free(hints.items);
 }
 
 void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
@@ -175,28 +230,20 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                                            {ACTION_HINT, "hint"},
                                            {0}};
     Pen pen = pen_with_pages(frame.panel);
-    Square interest = NOWHERE, beethro = state_beethro(view->game->state);
+    Square interest = NOWHERE;
     Sheet sheet;
 
     if (!room_view_compose(view, &sheet, &pen, &interest))
         describe_room(view, &pen);
-    viewport_place(&view->viewport, frame.map, &sheet);
-    viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
-    viewport_follow(&view->viewport, interest, 0);
-    viewport_follow(&view->viewport,
-                    view->cursor_use   ? view->cursor
-                    : view->is_placing ? view->spot
-                                       : beethro,
-                    view->is_placing);
-    viewport_draw(&view->viewport, &sheet);
+    room_view_paint(view, &sheet, frame.map, interest);
     if (view->banner.title)
         draw_banner(view, frame.map);
     message_draw(&view->message, frame.message);
-    frame_keys(keymap, frame.keys,
-               view->cursor_use == CURSOR_LOOK ? look_keys
-               : view->cursor_use              ? ghost_keys
-               : view->is_placing              ? placing_keys
-                                               : keys);
+    draw_keys(view, keymap, frame.keys,
+              view->cursor_use == CURSOR_LOOK ? look_keys
+              : view->cursor_use              ? ghost_keys
+              : view->is_placing              ? placing_keys
+                                              : keys);
 }
 
 void room_view_title_journey(const RoomView *view, Box box, const char *status)

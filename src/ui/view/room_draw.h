@@ -12,7 +12,10 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
 void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                     const KeyHint *keys);
 
-Frame room_view_frame(const RoomView *view, Box box);
+/* The map alone, in a space. Frees the sheet. */
+void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest);
+/* It also chooses the scale. */
+Frame room_view_frame(RoomView *view, Box box);
 /* The title bar of a room on a journey. */
 void room_view_title_journey(const RoomView *view, Box box, const char *status);
 

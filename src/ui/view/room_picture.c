@@ -1,36 +1,19 @@
 #include "ui/view/room_picture.h"
 
+#include <string.h>
+
 #include "game/explain.h"
 #include "game/narrate.h"
+#include "room/monsters.h"
 
-#include <stdio.h>
+enum { LONGEST_COUNTDOWN = 9 };
 
-Glyph element_glyph(Element element)
+Cell tile_cell(Tile tile)
 {
-    return glyph_new(elements[element].glyph, elements[element].ascii,
-                     INK_ELEMENT + element);
-}
-
-Glyph direction_glyph(Direction way, Ink ink)
-{
-    static const char *const arrows[][2] = {
-        {"↑", "^"}, {"↗", "/"}, {"→", ">"},  {"↘", "\\"}, {"↓", "v"},
-        {"↙", "/"}, {"←", "<"}, {"↖", "\\"}, {"∘", "o"}};
-    return glyph_new(arrows[way][0], arrows[way][1], ink);
-}
-
-/* What lies on a square takes the left column, and leaves the right to say
- * what is underneath, so that this is not told by colour alone. */
-static void lay_on(Glyph *glyph, Glyph over)
-{
-    wchar_t under = glyph->chars[1];
-
-    /* A solid block would take on the colour of what lies on it. */
-    if (under == L'█')
-        under = canvas_has_shades() ? L' ' : L'▐';
-    glyph_overlay(glyph, over);
-    if (over.chars[1] == L' ')
-        glyph->chars[1] = under;
+    return (Cell){
+        .ground = element_ink(tile.terrain),
+        .things = {element_ink(tile.checkpoint ? EL_CHECKPOINT : EL_NONE),
+                   element_ink(tile.mark), element_ink(tile.item)}};
 }
 
 Sheet picture_of_ground(const Game *game)
@@ -38,155 +21,187 @@ Sheet picture_of_ground(const Game *game)
     const Board *board = game_board(game);
     Sheet sheet = sheet_new(game->room->width, game->room->height);
 
-    EACH_SQUARE (at, sheet.width, sheet.height) {
-        const Tile *tile = board_tile(board, at);
-        Glyph *glyph = sheet_at(&sheet, at);
-        *glyph = element_glyph(tile->terrain);
-        if (tile->checkpoint)
-            lay_on(glyph, element_glyph(EL_CHECKPOINT));
-        if (tile->mark)
-            lay_on(glyph, element_glyph(tile->mark));
-        if (tile->item)
-            lay_on(glyph, element_glyph(tile->item));
-    }
+    EACH_SQUARE (at, sheet.width, sheet.height)
+        *sheet_at(&sheet, at) = tile_cell(*board_tile(board, at));
+    LIST_EACH (const Remains, remains, game->remains)
+        sheet_at(&sheet, remains->at)->has_remains =
+            board_tile(board, remains->at)->terrain == EL_FLOOR;
     LIST_EACH (const Dig, dig, game->room->digs) {
         int left = dig->turn - game->state->turn;
-        if (left > 0)
-            glyph_overlay(sheet_at(&sheet, dig->at),
-                          (Glyph){{sheet_at(&sheet, dig->at)->chars[0],
-                                   left < 10 ? L'0' + left : L'+'},
-                                  ink_style(INK_MARKED)});
+        if (left <= 0)
+            continue;
+        sheet_at(&sheet, dig->at)->tint = INK_MARKED;
+        sheet_badge(&sheet, dig->at,
+                    left <= LONGEST_COUNTDOWN ? L'0' + left : L'+', INK_MARKED);
     }
     return sheet;
 }
 
-/* A square of a serpent, joined to the ones before and after it. */
-static Glyph serpent_glyph(const Creature *part, const Creature *end)
-{ /* By the sides that it is joined on: north 1, east 2, south 4, west 8. */
-    const wchar_t *lines =
-        canvas_has_unicode() ? L" ╹╺┗╻┃┏ ╸┛━ ┓" : L" zz+z|+ z+- +";
-    Glyph glyph = element_glyph(part->kind);
-    unsigned sides = 1U << direction_opposite(part->facing) / 2;
+static void add_gaze(Sheet *sheet, const Game *game, const Creature *eye)
+{
+    const Board *board = game_board(game);
 
-    if (elements[part->kind].part_of && part + 1 < end &&
-        elements[part[1].kind].part_of)
-        sides |= 1U << part[1].facing / 2;
-    if (elements[part->kind].part_of)
-        glyph.chars[0] = lines[sides];
-    glyph.chars[1] = sides & 2 ? lines[10] : L' ';
-    return glyph;
+    for (Square at = square_step(creature_square(eye), eye->facing);
+         room_contains(game->room, at) && monsters_eye_sees(board, eye, at) &&
+         monsters_sense(game->state, false, creature_square(eye), at);
+         at = square_step(at, eye->facing)) {
+        const Cell *cell = sheet_at(sheet, at);
+        if (cell->ground == element_ink(EL_FLOOR) && !cell->sign_ink &&
+            !cell->things[THING_ITEM] && !cell->things[THING_MARK])
+            sheet_mark(sheet, at, "··", "''", INK_BAD);
+    }
 }
 
 static void add_creature(Sheet *sheet, const State *state,
                          const Creature *creature)
 {
-    static const wchar_t *const pad = L"89632147";
-    Glyph glyph = element_is_serpent(creature->kind)
-                      ? serpent_glyph(creature, state_creatures_end(state))
-                      : element_glyph(creature->kind);
+    const ElementInfo *kind = &elements[creature->kind];
+    Square at = creature_square(creature);
+    Figure figure = {.ink = creature == &state->beethro && state->invisible
+                                ? INK_GHOST
+                                : element_ink(creature->kind),
+                     .facing = creature->facing};
 
-    if (elements[creature->kind].sleeps)
-        glyph.chars[1] =
-            canvas_has_unicode()
-                ? direction_glyph(creature->facing, INK_PLAIN).chars[0]
-                : pad[creature->facing];
-    else if (elements[creature->kind].armed && creature->facing == DIR_E)
-        glyph.chars[1] = canvas_has_unicode() ? L'─' : L'-';
-    if (creature == &state->beethro && state->invisible)
-        glyph.style = ink_style(INK_GHOST);
-    if (canvas_has_shades())
-        glyph_overlay(sheet_at(sheet, creature_square(creature)), glyph);
-    else
-        lay_on(sheet_at(sheet, creature_square(creature)), glyph);
-}
-
-static void add_sword(Sheet *sheet, const Creature *bearer)
-{
-    static const char *const blades[][2] = {
-        {"↑", "|"}, {"↗", "/"},   {"→", "-"},   {"↘", "\\"},
-        {"↓", "|"}, {" ↙", " /"}, {"←─", "--"}, {" ↖", " \\"}};
-    Direction facing = bearer->facing;
-    Glyph *tip = sheet_at(sheet, square_step(creature_square(bearer), facing)),
-          blade = glyph_new(blades[facing][0], blades[facing][1],
-                            bearer->kind == EL_BEETHRO
-                                ? INK_SWORD
-                                : INK_ELEMENT + bearer->kind);
-
-    /* An orb or a potion is still worth seeing under the sword. */
-    if (tip->chars[0] == element_glyph(EL_ORB).chars[0] ||
-        tip->chars[0] == element_glyph(EL_MIMIC_POTION).chars[0])
-        blade = (Glyph){{tip->chars[0], blade.chars[blade.chars[0] == L' ']},
-                        blade.style};
-    lay_on(tip, blade);
+    if (element_is_serpent(creature->kind))
+        figure.joins = 1U << direction_opposite(creature->facing);
+    if (kind->part_of && creature + 1 < state_creatures_end(state) &&
+        elements[creature[1].kind].part_of)
+        figure.joins |= 1U << creature[1].facing;
+    sheet_at(sheet, at)->figure = figure;
+    sheet_at(sheet, at)->badge = 0;
+    if (kind->armed)
+        sheet_at(sheet, square_step(at, creature->facing))->sword = (Figure){
+            .ink = creature->kind == EL_BEETHRO ? INK_SWORD : figure.ink,
+            .facing = creature->facing};
+    if (kind->breeds &&
+        explain_countdown(state, creature->kind) <= LONGEST_COUNTDOWN)
+        sheet_badge(sheet, at, L'0' + explain_countdown(state, creature->kind),
+                    INK_PLAIN);
 }
 
 void picture_add_mimic(Sheet *sheet, const State *state, Square at)
 {
     Creature mimic = creature_new(at, element_placed(), state->beethro.facing);
 
-    if (square_equal(at, state_beethro(state)))
-        return;
-    add_sword(sheet, &mimic);
-    add_creature(sheet, state, &mimic);
+    if (!square_equal(at, state_beethro(state)))
+        add_creature(sheet, state, &mimic);
 }
 
-void picture_add_creatures(Sheet *sheet, const State *state)
+static void point_at_killer(Sheet *sheet, const Game *game)
 {
-    bool has_left = state_has_left(state);
+    Square beethro = state_beethro(game->state);
 
-    for (const Creature *mimic = state_creatures(state);
-         mimic < state_monsters(state); mimic++)
-        add_sword(sheet, mimic);
-    if (!has_left)
-        add_sword(sheet, &state->beethro);
-    if (!has_left || sheet_at(sheet, state_beethro(state))->chars[0] ==
-                         element_glyph(EL_STAIRS).chars[0])
+    sheet_at(sheet, beethro)->highlight = INK_BAD;
+    sheet_badge(sheet, beethro, L'@', INK_BAD);
+    LIST_EACH (const Event, event, game->events) {
+        if (event->kind != EVENT_DEATH)
+            continue;
+        sheet_sign(
+            sheet, event->from,
+            direction_glyph(square_toward(event->from, beethro), INK_BAD),
+            INK_BAD);
+        sheet_at(sheet, event->from)->highlight = INK_BAD;
+        sheet_join(sheet, event->from, beethro, INK_FLASH);
+    }
+}
+
+void picture_add_creatures(Sheet *sheet, const Game *game)
+{
+    const State *state = game->state;
+
+    for (const Creature *eye = state_creatures(state);
+         eye < state_creatures_end(state); eye++)
+        if (elements[eye->kind].sleeps)
+            add_gaze(sheet, game, eye);
+    if (!state_has_left(state))
         add_creature(sheet, state, &state->beethro);
+    else if (state->left_by == DIR_NONE)
+        sheet_at(sheet, state_beethro(state))->figure.ink =
+            element_ink(EL_BEETHRO);
     for (const Creature *creature = state_creatures(state);
          creature < state_creatures_end(state); creature++)
         if (!elements[creature->kind].hidden)
             add_creature(sheet, state, creature);
-    if (state->status == STATUS_DEAD) {
-        sheet_at(sheet, state_beethro(state))->chars[1] = L'@';
-        glyph_tint(sheet_at(sheet, state_beethro(state)), INK_BAD);
-    }
+    if (state->status == STATUS_DEAD)
+        point_at_killer(sheet, game);
 }
 
-void picture_legend(Pen *pen, const Game *game)
+static void count_elements(const Game *game, int counts[ELEMENT_COUNT])
 {
     const Board *board = game_board(game);
-    int counts[ELEMENT_COUNT] = {0};
-    bool tall = pen->box.height > 6, arrow_shown = false;
 
     EACH_SQUARE (at, game->room->width, game->room->height) {
         const Tile *tile = board_tile(board, at);
-        counts[tile->terrain] = counts[tile->mark] = counts[tile->item] =
-            counts[tile->checkpoint ? EL_CHECKPOINT : EL_NONE] = 1;
+        counts[tile->terrain] =
+            counts[element_is_arrow(tile->mark) ? EL_ARROW_N : tile->mark] =
+                counts[tile->item] =
+                    counts[tile->checkpoint ? EL_CHECKPOINT : EL_NONE] = 1;
     }
-    for (int i = 0; i < game->state->creature_count; i++)
-        counts[state_creatures(game->state)[i].kind]++;
+    for (const Creature *creature = state_creatures(game->state);
+         creature < state_creatures_end(game->state); creature++)
+        counts[creature->kind] += !elements[creature->kind].hidden &&
+                                  !elements[creature->kind].part_of;
+}
+
+/* Two rows high, so the pen must have those to spare. */
+static void draw_sprite(Pen *pen, Element element)
+{
+    Layer layer = elements[element].layer;
+    Element habitat = elements[element].habitat;
+    Cell cell = tile_cell((Tile){
+        layer == LAYER_TERRAIN                     ? element
+        : elements[habitat].layer == LAYER_TERRAIN ? habitat
+                                                   : EL_FLOOR,
+        layer == LAYER_MARK ? element : EL_NONE,
+        layer == LAYER_ITEM ? element : EL_NONE, layer == LAYER_CHECKPOINT});
+
+    cell.figure.ink =
+        layer == LAYER_CREATURE ? element_ink(element) : INK_PLAIN;
+    paint_sprites(
+        (Box){pen->box.x + pen->x, pen->box.y + pen->y, SPRITE_SMALL, 2},
+        &canvas_sprites()->small, &(Sheet){1, 1, &cell, {0}},
+        (Window){{0, 0}, {1, 1}});
+    pen->x += SPRITE_SMALL;
+}
+
+void picture_legend(Pen *pen, const Game *game, bool with_sprites)
+{
+    int counts[ELEMENT_COUNT] = {0}, left = 0;
+
+    count_elements(game, counts);
+    for (Element element = EL_FLOOR + 1; element < ELEMENT_COUNT; element++)
+        left += counts[element] > 0;
     for (Element element = ELEMENT_COUNT - 1; element > EL_FLOOR; element--) {
-        Excerpt name = element_name(element);
-        size_t length = strlen(name.chars);
-        if (elements[element].breeds)
-            snprintf(name.chars + length, sizeof name.chars - length,
-                     " (in %d)", explain_countdown(game->state, element));
-        if (!counts[element] || elements[element].hidden ||
-            elements[element].part_of ||
-            (element_is_arrow(element) && arrow_shown))
+        Text name = {0};
+        if (!counts[element])
             continue;
-        arrow_shown |= element_is_arrow(element);
-        if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 8 : 4) >
+        text_printf(&name, " %s", element_name(element).chars);
+        if (elements[element].breeds)
+            text_printf(&name, " (in %d)",
+                        explain_countdown(game->state, element));
+        /* Those that are left must still fit, two to a row. */
+        bool is_big = with_sprites && !pen->x && !canvas_page() &&
+                      pen->y + 2 + left-- / 2 < pen->box.height;
+        if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 7 : 3) >
             pen->box.width)
             pen_break(pen);
-        pen_glyph(pen, element_glyph(element));
-        pen_printf(pen, INK_PLAIN, " %s", name.chars);
+        if (is_big)
+            draw_sprite(pen, element);
+        else
+            pen_glyph(pen, with_sprites
+                               ? (Glyph){{L'█', L'█'},
+                                         {ink_colour(element_ink(element)),
+                                          NO_COLOUR, 0}}
+                               : element_glyph(element));
+        pen_write(pen, INK_PLAIN, name.chars);
         if (counts[element] > 1)
             pen_printf(pen, INK_DIM, " %s%d", canvas_pick("×", "x"),
                        counts[element]);
-        if (tall && pen->y < pen->box.height - 4)
+        pen->y += is_big;
+        if (is_big || (pen->box.height > 6 && pen->y < pen->box.height - 4))
             pen_break(pen);
         else
             pen->x += 2;
+        text_free(&name);
     }
 }

@@ -1,17 +1,15 @@
-/* A room as glyphs. */
+/* A room as a sheet. */
 #pragma once
-
 #include "game/game.h"
-#include "ui/view/viewport.h"
+#include "ui/view/paint.h"
 
-Glyph element_glyph(Element element);
-/* An arrow and a space, or a ring for DIR_NONE. */
-Glyph direction_glyph(Direction way, Ink ink);
-/* The terrain, marks and items. */
+Cell tile_cell(Tile tile);
+/* The terrain, marks and items, and what is to be dug. */
 Sheet picture_of_ground(const Game *game);
-/* The creatures and the sword, on top of whatever the sheet has. */
-void picture_add_creatures(Sheet *sheet, const State *state);
+/* The creatures and their swords, with their countdowns and what sleeping eyes
+ * watch. */
+void picture_add_creatures(Sheet *sheet, const Game *game);
 /* The mimic that would be placed on a square, with its sword. */
 void picture_add_mimic(Sheet *sheet, const State *state, Square at);
-/* A glyph and a name for each element that the room holds. */
-void picture_legend(Pen *pen, const Game *game);
+/* A picture and a name for each element that the room holds. */
+void picture_legend(Pen *pen, const Game *game, bool with_sprites);

@@ -24,6 +24,8 @@ typedef struct {
     Square cursor;
     bool is_placing; /* the player is choosing where a mimic goes */
     Square spot;     /* for the mimic */
+    int shown;       /* how many moves had been played when it was last drawn */
+    double moved_at; /* when that last went up */
     Occasion banner; /* over the map, until the next key */
     Message message;
 } RoomView;

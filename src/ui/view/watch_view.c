@@ -1,6 +1,7 @@
 #include "ui/view/watch_view.h"
 
 #include "dig/planner/hug.h"
+#include "ui/view/paint.h"
 
 Square watch_focus(const Watch *watch)
 {
@@ -36,10 +37,13 @@ static void add_ring(Sheet *sheet, Square target, int best)
             square_distance2((Square){outward.x, at.y}, target) >= best ||
             square_distance2((Square){at.x, outward.y}, target) >= best;
         /* With a blank beside it, the ring would look like a tunnel. */
-        Glyph ring = glyph_new("∘", "o", INK_RING), *slab = sheet_at(sheet, at);
-        ring.chars[1] = canvas_has_shades() ? ring.chars[0] : slab->chars[1];
-        if (square_distance2(at, target) < best && rim)
-            glyph_overlay(slab, ring);
+        Glyph ring = glyph_new("∘", "o", INK_RING);
+        if (square_distance2(at, target) >= best || !rim)
+            continue;
+        ring.chars[1] = canvas_has_shades()
+                            ? ring.chars[0]
+                            : cell_glyph(sheet_at(sheet, at)).chars[1];
+        sheet_sign(sheet, at, ring, INK_RING);
     }
 }
 
@@ -62,14 +66,15 @@ static void add_robots(const Watch *watch, Sheet *sheet)
                     : 0;
 
     LIST_EACH (const PlannerEvent, robot, watch->robots) {
-        Glyph *glyph = sheet_at(sheet, robot->at);
+        const Glyph *glyph = &sheet_at(sheet, robot->at)->sign;
         /* The left robot walks in a slab's left column, so both can be seen. */
         bool left = robot->how == HOW_LEFT,
              shared = glyph->chars[left] == (left ? L'r' : L'l');
-        glyph_overlay(glyph, (Glyph){{left || shared ? L'l' : L' ',
-                                      !left || shared ? L'r' : L' '},
-                                     ink_style(how_ink(robot->how))});
-        glyph->style.emphasis = 0;
+        Glyph print = {
+            {left || shared ? L'l' : L' ', !left || shared ? L'r' : L' '},
+            ink_style(how_ink(robot->how))};
+        print.style.emphasis = 0;
+        sheet_sign(sheet, robot->at, print, how_ink(robot->how));
     }
     LIST_EACH (const PlannerEvent, robot, watch->robots) {
         Glyph head = {{robot->how == HOW_LEFT ? L'L' : L'R',
@@ -77,7 +82,7 @@ static void add_robots(const Watch *watch, Sheet *sheet)
                       ink_style(how_ink(robot->how))};
         head.style.emphasis |= STYLE_REVERSE;
         if (robot->round == round || robot->kind == PLANNER_STOPPED)
-            *sheet_at(sheet, robot->at) = head;
+            sheet_sign(sheet, robot->at, head, how_ink(robot->how));
     }
 }
 
@@ -95,42 +100,16 @@ Sheet watch_picture(const Watch *watch)
         bool working = imp->job && !imp->steps_left;
         Glyph glyph =
             glyph_new(working && imp->toil % 2 ? "i*" : "i ",
-                      working && imp->toil % 2 ? "i*" : "i ", INK_TITLE);
+                      working && imp->toil % 2 ? "i*" : "i ", INK_IMP);
         glyph_tint(&glyph, INK_OWNER + imp->keeper);
         if (map_slab(&watch->world->map, imp->at)->kind != SLAB_HEART)
-            glyph_overlay(sheet_at(&sheet, imp->at), glyph);
+            sheet_sign(&sheet, imp->at, glyph, INK_IMP);
     }
     if (task) {
         picture_add_target(&sheet, task->request.target);
         picture_add_traveller(&sheet, watch_focus(watch));
     }
     return sheet;
-}
-
-uint8_t *watch_ranks(const Watch *watch)
-{
-    static const uint8_t by_kind[SLAB_KIND_COUNT] = {
-        [SLAB_ROCK] = 1, [SLAB_WALL] = 1, [SLAB_WATER] = 2, [SLAB_LAVA] = 2,
-        [SLAB_PATH] = 2, [SLAB_GOLD] = 3, [SLAB_FLOOR] = 3, [SLAB_BRIDGE] = 3,
-        [SLAB_DOOR] = 3, [SLAB_ROOM] = 4, [SLAB_GEMS] = 5,  [SLAB_ENTRANCE] = 5,
-        [SLAB_HEART] = 6};
-
-    enum { TRAIL_RANK = 7, TARGET_RANK, TRAVELLER_RANK };
-
-    const Map *map = &watch->world->map;
-    const Task *task = watch_task(watch);
-    uint8_t *ranks = xmalloc(map_area(map));
-
-    for (int i = 0; i < map_area(map); i++)
-        ranks[i] = by_kind[map->slabs[i].kind];
-    for (int i = 0, walked = task ? watch_trail_length(watch, task) : 0;
-         i < walked; i++)
-        ranks[map_index(map, task->trail.items[i].at)] = TRAIL_RANK;
-    if (task && map_contains(map, task->request.target))
-        ranks[map_index(map, task->request.target)] = TARGET_RANK;
-    if (map_contains(map, watch_focus(watch)))
-        ranks[map_index(map, watch_focus(watch))] = TRAVELLER_RANK;
-    return ranks;
 }
 
 static void list_task(const Watch *watch, Pen *pen, const Task *task)

@@ -5,8 +5,6 @@
 #include "ui/view/map_picture.h"
 
 Sheet watch_picture(const Watch *watch);
-/* How much each slab matters in an overview. The caller frees it. */
-uint8_t *watch_ranks(const Watch *watch);
 /* Where the followed traveller is shown, or else its keeper's heart. */
 Square watch_focus(const Watch *watch);
 void watch_panel(const Watch *watch, Pen *pen);

@@ -108,6 +108,8 @@ Test(game, resting_stops_when_a_monster_is_near_or_all_have_settled)
     game_act(chased, ACTION_REST);
     game_act(safe, ACTION_REST);
     assert_int(chased->played, 3);
+    game_play(chased, MOVE_WAIT);
+    game_play(chased, MOVE_WAIT);
     assert_int(explain_danger(chased), 1U << MOVE_W);
     assert_int(safe->played, 2);
     game_free(chased);
