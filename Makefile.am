@@ -6,7 +6,7 @@ ARFLAGS = cr
 LDADD = libclew.a $(FORMATS_LIBS)
 
 bin_PROGRAMS = clew
-clew_LDADD = $(LDADD) $(CURSES_LIBS)
+clew_LDADD = libui.a $(LDADD) $(CURSES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
 	src/cli/check.c \
@@ -25,7 +25,10 @@ clew_SOURCES = \
 	src/cli/route.c \
 	src/cli/screen.c \
 	src/cli/solve.c \
-	src/cli/solve_options.c \
+	src/cli/solve_options.c
+
+noinst_LIBRARIES = libui.a libclew.a
+libui_a_SOURCES = \
 	src/ui/app.c \
 	src/ui/app.h \
 	src/ui/browser.c \
@@ -124,7 +127,6 @@ clew_SOURCES = \
 	src/ui/watch_screen.c
 
 # Everything that needs no screen.
-noinst_LIBRARIES = libclew.a
 libclew_a_SOURCES = \
 	src/base/alloc.c \
 	src/base/alloc.h \
@@ -415,11 +417,11 @@ nobase_dist_pkgdata_DATA = \
 	data/keys/standard.ini \
 	data/sprites/4.ini \
 	data/sprites/6.ini \
-	data/title.ini \
 	data/themes/colour-blind.ini \
 	data/themes/dark.ini \
 	data/themes/light.ini \
 	data/themes/none.ini \
+	data/title.ini \
 	rooms/1-the-sword/behind-you.ini \
 	rooms/1-the-sword/first-blood.ini \
 	rooms/1-the-sword/light-sleepers.ini \
@@ -478,7 +480,7 @@ EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
 	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys
+	tests/bench/journeys tests/bench/frames
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS)
 # Criterion's macros are not written for these warnings.
@@ -520,7 +522,9 @@ tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
 	tests/screen/session.h tests/screen/script.h \
 	tests/screen/play.c tests/screen/dig.c tests/screen/levels.c \
 	tests/screen/edit.c tests/screen/careless.c tests/screen/released.c \
-	tests/screen/terminals.c tests/screen/monkey.c
+	tests/screen/terminals.c tests/screen/monkey.c tests/screen/scales.c
+
+tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 
 tests_screen_picture_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_picture_LDADD = $(tests_screen_screen_LDADD)
@@ -546,7 +550,7 @@ check-local:
 endif
 
 bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys
+	tests/bench/journeys tests/bench/frames
 	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)"
 
 # Draws the README's picture from the real program.

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 /* A single room's faults are all listed, as 'check' would list them. */
-static Hold *open_sound_hold(const char *path)
+static Hold *open_sound_hold(Call *call, const char *path, PlayChoices *choices)
 {
     bool faulty = false;
     Hold *hold = open_hold(path, &faulty);
@@ -10,6 +10,12 @@ static Hold *open_sound_hold(const char *path)
         !strcmp(hold->rooms.items[0].path, path)) {
         Room *room = open_room(path);
         faulty |= !room;
+        if (room && call->options[OPT_START]) {
+            Setup setup = call_setup(call, room);
+            choices->has_start = true;
+            choices->start = setup.start;
+            choices->facing = setup.facing;
+        }
         room_free(room);
     }
     if (!faulty)
@@ -24,7 +30,10 @@ static ExitStatus run(Call *call)
     PlayChoices choices = {
         .rule_choice = call->options[OPT_RULE] ? RULE_FORCED : RULE_UNCHOSEN,
         .rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_CLASSIC)};
-    Hold *hold = path && !call->misused ? open_sound_hold(path) : NULL;
+    Hold *hold =
+        path && !call->misused ? open_sound_hold(call, path, &choices) : NULL;
+    if (call->options[OPT_START] && !choices.has_start && (hold || !path))
+        call_misuse(call, "--start is for one room file");
     if (hold && hold->levels && call->options[OPT_LEVEL])
         choices.level = call_level(call, hold->levels) + 1;
     else if (call->options[OPT_LEVEL] && (hold || !path))
@@ -47,5 +56,7 @@ const Command play_command = {
     0,
     1,
     {{OPT_RULE, "RULE", "classic or direct, instead of each room's own"},
+     {OPT_START, "X,Y[,DIR]",
+      "try the room with Beethro there; nothing is saved"},
      {OPT_LEVEL, "N", "begin a new journey at this level"}},
     run};

@@ -14,6 +14,12 @@ Setup progress_setup(const Progress *progress, const Room *room)
 
     if (progress->choices.rule_choice != RULE_UNCHOSEN)
         setup.rule = progress->choices.rule;
+    if (progress->choices.has_start &&
+        room_contains(room, progress->choices.start) &&
+        !level_obstacle(room, progress->choices.start, false)) {
+        setup.start = progress->choices.start;
+        setup.facing = progress->choices.facing;
+    }
     return setup;
 }
 
@@ -186,6 +192,9 @@ Progress progress_open(Hold *hold, Saves *saves, PlayChoices choices)
 bool progress_keep(Progress *progress, int *old_best)
 {
     const Game *game = progress->game;
+
+    if (progress->choices.has_start)
+        return false;
     bool records = game_is_finished(game) && !progress->recorded;
     RoomSave save = {hold_save_name(progress->hold, progress->choices),
                      xstrdup(inner_path(progress->hold, progress->index)),
@@ -237,6 +246,9 @@ static Resumed resume_moves(Progress *progress, const RoomSave *save)
 Resumed progress_resume(Progress *progress)
 {
     RoomSave save;
+
+    if (progress->choices.has_start)
+        return RESUMED_NOTHING;
     char *hold = hold_save_name(progress->hold, progress->choices);
     bool here = saves_load_room(progress->saves, hold, &save);
     Resumed resumed = RESUMED_NOTHING;

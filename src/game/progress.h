@@ -16,6 +16,10 @@ typedef struct {
     Rule rule;
     bool starts_with_list;
     int level; /* to begin a new journey in, from 1, or 0 */
+    /* A room tried from another start is neither resumed nor saved. */
+    bool has_start;
+    Square start;
+    Direction facing;
 
 } PlayChoices;
 

@@ -66,9 +66,11 @@ static void fill(Picker *picker)
 {
     char *where = place_left(picker->screen.app->saves);
 
+    string_replace(
+        &where, where ? xformat("Go on where you left off: %s.", where) : NULL);
     picker_add(
-        picker, MENU_CONTINUE, "Continue", where,
-        where ? "Go on where you left off."
+        picker, MENU_CONTINUE, "Continue", NULL,
+        where ? where
               : "Nothing has been played yet, so this starts the campaign.");
     picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,
                "Rooms that teach the sword, the brain and the pathmap, one "
@@ -182,7 +184,7 @@ static void adorn(Picker *picker, Box *box, int rows)
 
     static const char *const logo[][2] = {
         {"           ╷", "           |"},
-        {"     ╭───  │  ╭───╮ ╷   ╷   ╭──", "     .---  |  .---. |   |   .--"},
+        {"     ╭───  │  ╭───╮ ╷   ╷   ╭", "     .---  |  .---. |   |   ."},
         {"     │     │  ├───╯ │   │   │", "     |     |  |---' |   |   |"},
         {"●╌╌╌ ╰───  ╰─ ╰───  ╰───┴───╯", "O... '---  '- '---  '---^---'"}};
     *box = box_centred(*box, int_min(box->width - 2, WIDEST), box->height);
@@ -200,7 +202,7 @@ static void adorn(Picker *picker, Box *box, int rows)
 
         pen_write(&pen, INK_KEY, canvas_pick(logo[row][0], logo[row][1]));
         if (row == 1)
-            pen_write(&pen, INK_TITLE, canvas_pick(" @─→", " @--"));
+            pen_write(&pen, INK_TITLE, canvas_pick("@→", "@-"));
     }
     pen_write(&pen, INK_DIM,
               "\n\nA roguelike sandbox about pathfinding that you can see.");

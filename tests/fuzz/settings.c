@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "files/settings.h"
+#include "files/sprites.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -10,6 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (document) {
         settings_read(&settings, document, &faults);
+        sprites_read(&(SpriteSet){.side = SPRITE_SMALL}, document, &faults);
         free(settings_revise(document, "keys", "look", "L"));
     }
     document_free(document);

@@ -134,8 +134,7 @@ Test(careless, other_terminals_get_what_they_can_show)
     start_with("play a.ini", (TerminalSetup){.term = "xterm-direct"}, "? help");
     cr_assert(memmem(session->raw.chars, session->raw.length,
                      "38:2::255:255:175m", 18));
-    cr_assert(disk_make_folders(".config/clew"));
-    write_file(".config/clew/settings.ini", "[settings]\ntheme = dark\n");
+    write_file(SETTINGS, "[settings]\ntheme = dark\nsprites = off\n");
     start_with("play a.ini", (TerminalSetup){.environment = "NO_COLOR=1"},
                "? help");
     assert_contains(session->raw.chars, "38;5;229m");

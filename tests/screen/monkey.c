@@ -24,15 +24,16 @@ static void install_copy(void)
     if (!copier)
         _exit(execlp("cp", "cp", "-R", "--no-preserve=mode",
                      SOURCE_FOLDER "/data", SOURCE_FOLDER "/rooms",
+                     SOURCE_FOLDER "/tests/cases/levels/journeys/long",
                      getenv("CLEW"), ".", NULL));
     cr_assert(waitpid(copier, NULL, 0) == copier && !chmod("clew", 0700));
 }
 
 static void send_one(Rng *rng)
 {
-    static const char letters[] =
-        "12345678912345678922226666qqww  "
-        "\r\r\r\r\t\177zzZrRHxxpaPgdScceA.,+-tfmLvVMTW<>OCs?#~_@BoX%!$h";
+    static const char letters[] = "12345678912345678922226666qqww  "
+                                  "\r\r\r\r\t\177zzZrRHxxpaPgdScceA.,+-"
+                                  "tfmLvVMTW<>OCs?#~_@BoX%!$h[[]]\\J;}";
     static const char *const sequences[] = {
         ESC "OA",  ESC "OB", ESC "OC", ESC "OD", ESC "[3~",
         ESC "[6~", "é",      ESC "z",  ESC "z",  ESC "z"};
@@ -63,6 +64,7 @@ Test(monkey, nothing_crashes_hangs_or_leaks)
         "play",
         "edit b.ini --dungeon",
         "delve",
+        "play long",
         "replay rooms/5-still-waters/the-jetty.ini --watch",
         "dig data/dungeons/5-the-bridge.ini --race"};
     uint64_t total = USUAL_INPUTS;

@@ -203,9 +203,10 @@ Test(play, delve_pays_for_par_and_ends_in_death)
 
 Test(play, settings_are_changed_in_the_game_and_kept_in_the_file)
 {
+    unlink(SETTINGS);
     start("", "Settings");
     press("22222\r\r", "laptop");
-    press("kkkk\r\025k\r", "bound twice");
+    press("kkkkkk\r\025k\r", "bound twice");
     press(ESC, "north-east");
     quit("Q");
     char *text = read_whole(".config/clew/settings.ini");

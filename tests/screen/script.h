@@ -8,18 +8,24 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <unistd.h>
 
 #define SCREEN_SUITE(name) \
     TestSuite(name, .timeout = 900, .init = begin_test, .fini = end_test)
 #define ESC "\033"
+#define SETTINGS ".config/clew/settings.ini"
 
 static char *scratch;
 static Session *session;
 
+/* Glyphs that keep still can be read as text; scales.c has the rest. */
 static inline void begin_test(void)
 {
     use_utf8();
     scratch = enter_scratch_folder();
+    cr_assert(disk_make_folders(".config/clew/sprites"));
+    cr_assert(disk_write(SETTINGS, "[settings]\nsprites = off\nmotion = off\n",
+                         SURVIVES_KILL));
 }
 
 static inline void end_test(void)

@@ -312,10 +312,10 @@ static void put_texts(Box box, const SpriteSet *set, const int16_t *pixels,
 
     style.back = NO_COLOUR;
     for (int i = 0; labelled && is_bare && i < length; i++)
-        put_text(
-            box, pixels,
-            (Square){corner.x + int_max(0, side - 1 - length) + i, corner.y},
-            cell->label[i], style);
+        put_text(box, pixels,
+                 (Square){corner.x + int_max(0, side - 1 - length) + i,
+                          corner.y + 1},
+                 cell->label[i], style);
     for (int i = 0; signs && i < 2; i++)
         put_text(box, pixels,
                  (Square){corner.x + side / 2 - 1 + i,

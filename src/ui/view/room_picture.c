@@ -181,7 +181,7 @@ void picture_legend(Pen *pen, const Game *game, bool with_sprites)
                         explain_countdown(game->state, element));
         /* Those that are left must still fit, two to a row. */
         bool is_big = with_sprites && !pen->x && !canvas_page() &&
-                      pen->y + 2 + left-- / 2 < pen->box.height;
+                      pen->y + 3 + left-- / 2 < pen->box.height;
         if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 7 : 3) >
             pen->box.width)
             pen_break(pen);
@@ -197,7 +197,7 @@ void picture_legend(Pen *pen, const Game *game, bool with_sprites)
         if (counts[element] > 1)
             pen_printf(pen, INK_DIM, " %s%d", canvas_pick("×", "x"),
                        counts[element]);
-        pen->y += is_big;
+        pen->y += 2 * is_big;
         if (is_big || (pen->box.height > 6 && pen->y < pen->box.height - 4))
             pen_break(pen);
         else

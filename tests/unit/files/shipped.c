@@ -1,8 +1,11 @@
 /* What ships beside the code must keep up with its tables. */
 #include "support.h"
 
+#include "files/sprites.h"
 #include "base/disk.h"
 #include "dig/planner/planners.h"
+#include "files/sprites.h"
+#include "files/theme.h"
 
 SUITE(shipped);
 
@@ -55,4 +58,17 @@ Test(shipped, every_planner_is_in_the_completions)
         expect_in("data/completion/clew", "%s", planners[i]->name);
         expect_in("data/completion/_clew", "%s", planners[i]->name);
     }
+}
+
+Test(shipped, every_element_that_can_be_seen_has_its_sprites)
+{
+    static Sprites sprites;
+
+    setenv("XDG_CONFIG_HOME", "/dev/null", true);
+    cr_assert(!sprites_load(&sprites, &(Diagnostics){0}));
+    for (Element element = EL_FLOOR; element < ELEMENT_COUNT; element++)
+        cr_expect(elements[element].hidden ||
+                      (sprites.small.of[INK_ELEMENT + element].is_drawn &&
+                       sprites.large.of[INK_ELEMENT + element].is_drawn),
+                  "%s", elements[element].word);
 }
