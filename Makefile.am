@@ -370,10 +370,14 @@ libclew_a_SOURCES = \
 	src/search/guided/attempt.h \
 	src/search/guided/best_first.c \
 	src/search/guided/both_by_turns.c \
+	src/search/guided/elite.c \
+	src/search/guided/elite.h \
 	src/search/guided/frontier.c \
 	src/search/guided/frontier.h \
 	src/search/guided/move_order.c \
 	src/search/guided/move_order.h \
+	src/search/guided/placement.c \
+	src/search/guided/placement.h \
 	src/search/guided/portfolio.c \
 	src/search/guided/portfolio.h \
 	src/search/guided/runner.c \
@@ -396,6 +400,8 @@ libclew_a_SOURCES = \
 	src/search/heuristic/evaluation.h \
 	src/search/heuristic/lure.c \
 	src/search/heuristic/lure.h \
+	src/search/heuristic/traps.c \
+	src/search/heuristic/traps.h \
 	src/search/heuristic/weights.c \
 	src/search/heuristic/weights.h \
 	src/search/parallel.c \

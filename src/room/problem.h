@@ -16,7 +16,9 @@ void problem_free(Problem *problem);
 
 static inline bool problem_is_solved(const Problem *problem, const State *state)
 {
-    return state_finishes(state, problem->setup.goal);
+    return state_finishes(state, problem->setup.goal) &&
+           !(problem->setup.shuns_stairs && state_has_left(state) &&
+             state->left_by == DIR_NONE);
 }
 
 /* A workspace of one's own, which remembers no more pathmaps than fit in

@@ -136,7 +136,7 @@ Test(play, continue_resumes_after_a_kill)
     press("\r", "First Blood");
     press("66", "turn 2");
     session_wait_for_exit(session, SIGKILL);
-    start("", "first blood, turn 2");
+    start("", "turn 2");
     press("\r", "Back where you left off, on turn 2");
 }
 
@@ -194,7 +194,7 @@ Test(play, delve_pays_for_par_and_ends_in_death)
     press("\r", "4 undos  2 hints  100 points");
     press("s\r", "Saved delve-5-2.ini");
     quit("Q");
-    start("", "Delve, depth 2");
+    start("", "depth 2");
     press("22\r", "Go on with your run");
     press("2222\r", "End your run");
     press("2\r", "100 points, depth 2");

@@ -5,8 +5,13 @@
  * a solution nor a short one. */
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
+#include "search/guided/placement.h"
 
-enum { EXPANSIONS_BETWEEN_CHECKS = 16, PLACES_A_POSE = 4 };
+enum {
+    EXPANSIONS_BETWEEN_CHECKS = 16,
+    PLACES_A_POSE = 4,
+    PLACEMENTS_TRIED = 48
+};
 
 typedef enum {
     SEEN_PHASE,
@@ -34,6 +39,8 @@ static int staleness(Attempt *attempt, const State *state, uint64_t phase)
     for (int i = 0; weights->heeds_monster_places && i < state->creature_count;
          i++) {
         const Creature *monster = &state_creatures(state)[i];
+        if (elements[monster->kind].part_of)
+            continue;
         pose = int_min(pose, times_seen(attempt, phase, SEEN_MONSTER,
                                         monster->cell * SERIAL_LIMIT +
                                             elements[monster->kind].serial));
@@ -70,7 +77,10 @@ static void expand(Attempt *attempt, Frontier *frontier, int parent,
 
     recall(attempt, parent);
     Move moves[MOST_MOVES_OF_A_STATE];
-    int count = state_moves(attempt->workspace, attempt->here, moves);
+    int count = attempt->here->placing
+                    ? placements_draw(attempt->workspace, attempt->here,
+                                      &attempt->rng, moves, PLACEMENTS_TRIED)
+                    : state_moves(attempt->workspace, attempt->here, moves);
     for (int i = 0; i < count && attempt->winner < 0; i++) {
         Move move = moves[i];
         state_copy(state, attempt->here);

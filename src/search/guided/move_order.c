@@ -36,8 +36,11 @@ static int mark_ends(MoveOrder *order, const Board *board, uint16_t *queue)
         return 1;
     }
     EACH_SQUARE (at, room->width, room->height) {
-        if (!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO) &&
-            board->way_out[cell_at(at)]) {
+        if ((!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO) ||
+             board_tile(board, at)->item == EL_TAR) &&
+            board->way_out[cell_at(at)] &&
+            !(subgoal->shuns_stairs &&
+              board_tile(board, at)->terrain == EL_STAIRS)) {
             order->steps[cell_at(at)] = 1;
             queue[count++] = (uint16_t)cell_at(at);
         }
@@ -51,7 +54,16 @@ static bool is_passable(const Board *board, int cell, bool spares_trapdoors)
 
     if (board->blocked[cell] & BLOCKS_BEETHRO)
         return board_gives_way(board, cell);
-    return !spares_trapdoors || !element_is_trapdoor(tile.terrain);
+    return !spares_trapdoors ||
+           !(element_is_trapdoor(tile.terrain) || element_is_potion(tile.item));
+}
+
+/* From outside, tar is entered only where it can be cut. */
+static bool is_hard_tar(const Board *board, int from, int to)
+{
+    return board->tiles[to].item == EL_TAR &&
+           board->tiles[from].item != EL_TAR &&
+           !tar_can_be_cut(&board->tar, cell_square(to));
 }
 
 /* Backwards from the end, and a little way past Beethro. */
@@ -71,7 +83,9 @@ static bool measure(MoveOrder *order, const Board *board, int beethro,
         for (Direction way = DIR_N; way < DIR_NONE; way++) {
             int from = cell_step(to, direction_opposite(way));
             if (steps[from] == FAR &&
-                (board->exits[from] >> way & 1 || (by_sword && !next)) &&
+                ((by_sword && !next) ||
+                 (board->exits[from] >> way & 1 &&
+                  !(board->tar_count && is_hard_tar(board, from, to)))) &&
                 (from == beethro ||
                  is_passable(board, from, spares_trapdoors))) {
                 steps[from] = steps[to] + 1;
@@ -83,23 +97,45 @@ static bool measure(MoveOrder *order, const Board *board, int beethro,
     return steps[beethro] != FAR;
 }
 
-bool move_order_begin(MoveOrder *order, const Subgoal *subgoal,
-                      const Board *board, int beethro)
+static bool finds_way(MoveOrder *order, const Board *board, const State *state,
+                      int actor)
 {
+    order->actor = actor;
+
+    int cell = move_order_actor(order, state)->cell;
+    return (order->subgoal->spares_trapdoors &&
+            (board->trapdoors || !board->is_plain) &&
+            measure(order, board, cell, true)) ||
+           measure(order, board, cell, false);
+}
+
+bool move_order_begin(MoveOrder *order, const Subgoal *subgoal,
+                      const Board *board, const State *state)
+{
+    int mimics =
+        subgoal->kind == SUBGOAL_LEAVE || subgoal->kind == SUBGOAL_LINGER
+            ? 0
+            : state_count_mimics(state);
+
     order->subgoal = subgoal;
     order->measured = 0;
-    return (subgoal->spares_trapdoors && board->trapdoors &&
-            measure(order, board, beethro, true)) ||
-           measure(order, board, beethro, false);
+    for (int i = 0; i <= mimics; i++)
+        if (finds_way(order, board, state,
+                      subgoal->prefers_mimic ? mimics - 1 - i : i - 1))
+            return true;
+    return false;
 }
 
 void move_order_note_nearby(MoveOrder *order, const State *state)
 {
+    const Creature *actor = move_order_actor(order, state);
+
     order->nearby_count = 0;
     for (int i = 0; i < state->creature_count; i++) {
         const Creature *monster = &state_creatures(state)[i];
-        if (square_distance(creature_square(monster), state_beethro(state)) <=
-            NEARBY)
+        if (monster != actor &&
+            square_distance(creature_square(monster), creature_square(actor)) <=
+                NEARBY)
             order->nearby[order->nearby_count++] = *monster;
     }
 }
@@ -150,7 +186,7 @@ static void weigh_nearby(const MoveOrder *order, const Board *board,
                          Rating *rating)
 {
     const Subgoal *subgoal = order->subgoal;
-    const Creature *beethro = &rating->beethro;
+    const Creature *beethro = &rating->actor;
     Square sword = square_step(creature_square(beethro), beethro->facing);
     int danger = 0, to_quarry = NEARBY + 2;
 
@@ -165,7 +201,11 @@ static void weigh_nearby(const MoveOrder *order, const Board *board,
         if (is_quarry)
             to_quarry = int_min(to_quarry, distance);
         if (distance || element_is_serpent(monster->kind))
-            danger = int_max(danger, danger_from(board, beethro, monster));
+            danger = order->actor < 0
+                         ? int_max(danger, danger_from(board, beethro, monster))
+                         : 0;
+        else if (elements[monster->kind].armed)
+            danger = LIKELY_DEATH;
         else
             rating->gain = is_quarry || elements[monster->kind].breeds
                                ? GAIN_OF_THE_AIM
@@ -178,8 +218,8 @@ static void weigh_strike(const MoveOrder *order, const Board *board,
                          Rating *rating)
 {
     const Subgoal *subgoal = order->subgoal;
-    int sword = cell_step(rating->beethro.cell, rating->beethro.facing);
-    int steps = order->steps[rating->beethro.cell];
+    int sword = cell_step(rating->actor.cell, rating->actor.facing);
+    int steps = order->steps[rating->actor.cell];
 
     bool cuts = board->tiles[sword].terrain == EL_CRUMBLY_WALL ||
                 (board->tiles[sword].item == EL_TAR &&
@@ -192,7 +232,7 @@ static void weigh_strike(const MoveOrder *order, const Board *board,
         rating->cost += WRONG_ORB;
     else if (subgoal->kind == SUBGOAL_STRIKE && steps == 1)
         rating->cost +=
-            swings_to_face(&rating->beethro, cell_square(subgoal->cell));
+            swings_to_face(&rating->actor, cell_square(subgoal->cell));
 }
 
 static int cost_of_place(const MoveOrder *order, const Board *board, int cell,
@@ -215,14 +255,31 @@ static int cost_of_place(const MoveOrder *order, const Board *board, int cell,
     }
 }
 
+/* The step that a mimic would take if only the terrain were in its way. */
+static Direction mimic_slides(const Board *board, int cell, Direction way)
+{
+    const Direction tries[] = {way, direction_of(0, direction_dy(way)),
+                               direction_of(direction_dx(way), 0)};
+
+    for (int i = 0; i < COUNT_OF(tries); i++)
+        if (tries[i] != DIR_NONE &&
+            board_is_open(board, cell, tries[i],
+                          1U << MOVER_MIMIC | BLOCKED_BY_EDGE))
+            return tries[i];
+    return DIR_NONE;
+}
+
 Rating move_order_rate(const MoveOrder *order, const Board *board,
                        const State *state, Move move)
 {
-    Rating rating = {.beethro = state->beethro};
-    Creature *beethro = &rating.beethro;
+    Rating rating = {.actor = *move_order_actor(order, state)};
+    Creature *beethro = &rating.actor;
 
     if (move < MOVE_WAIT)
-        creature_step(beethro, (Direction)move);
+        creature_step(
+            beethro, order->actor < 0
+                         ? (Direction)move
+                         : mimic_slides(board, beethro->cell, (Direction)move));
     else
         beethro->facing = move_turns(move, beethro->facing);
     if (board->blocked[beethro->cell] & BLOCKED_BY_EDGE) {

@@ -17,21 +17,32 @@ enum {
 typedef struct {
     const Subgoal *subgoal;
     uint16_t steps[CELL_COUNT]; /* to the subgoal's end */
-    int measured;               /* how many of those were worked out */
+    int actor; /* the mimic that is to do it, in the list, or -1 for Beethro */
+    int measured; /* how many of those were worked out */
     Creature nearby[(2 * NEARBY + 1) * (2 * NEARBY + 1)];
     int nearby_count;
 } MoveOrder;
 
 typedef struct {
     bool is_worth_trying;
-    Creature beethro; /* after the move */
-    int cost, gain;   /* the gain is from what the sword strikes */
+    Creature actor; /* after the move */
+    int cost, gain; /* the gain is from what the sword strikes */
 } Rating;
 
-/* False if Beethro has no way there. */
+/* Chooses the actor. False if none has a way there. */
 bool move_order_begin(MoveOrder *order, const Subgoal *subgoal,
-                      const Board *board, int beethro);
-/* Notes the monsters near him, for the two functions below. */
+                      const Board *board, const State *state);
+
+/* Beethro stands in for a mimic that has been killed. */
+static inline const Creature *move_order_actor(const MoveOrder *order,
+                                               const State *state)
+{
+    return order->actor >= 0 && order->actor < state_count_mimics(state)
+               ? &state_creatures(state)[order->actor]
+               : &state->beethro;
+}
+
+/* Notes the monsters near the actor, for the two functions below. */
 void move_order_note_nearby(MoveOrder *order, const State *state);
 bool move_order_sees_quarry(const MoveOrder *order);
 Rating move_order_rate(const MoveOrder *order, const Board *board,

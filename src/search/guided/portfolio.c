@@ -2,13 +2,19 @@
  * is given patience by Luby's schedule. */
 #include "search/guided/portfolio.h"
 
+#include "search/guided/elite.h"
+
 /* Beating a solution is a luxury, so it gets this much less patience. */
 enum { HURRY = 4 };
+
+/* Against 1 for one of a brood, and for each time that a line is drawn. */
+enum { SCORE_OF_A_MONSTER = 3, SCORE_OF_A_BREEDER = 20 };
 
 struct PortfolioRun {
     const Strategy *strategies;
     int strategy_count;
     DoorGraph *graph;
+    Elite elite;
     Attempt attempt;
 };
 
@@ -33,7 +39,8 @@ static bool needs_luring(Attempt *attempt, const State *state)
                       workspace_board(attempt->workspace, state), state);
 
     for (int i = state_count_mimics(state); i < state->creature_count; i++)
-        if (map->cells[state_creatures(state)[i].cell].gap > 1)
+        if (map->cells[state_creatures(state)[i].cell].gap > 1 &&
+            !element_is_serpent(state_creatures(state)[i].kind))
             return true;
     return false;
 }
@@ -45,6 +52,9 @@ static void draw_weights(Attempt *attempt, const Strategy *strategy)
     *weights = (Weights){0};
     weights_draw(weights, strategy->costs, &attempt->rng);
     weights_draw(weights, strategy->effort, &attempt->rng);
+    for (Relaxation relaxation = 0; relaxation < RELAXATIONS; relaxation++)
+        distances_heed_tar_edges(attempt->distances[relaxation],
+                                 weights->heeds_tar_edges);
     if (needs_luring(attempt, attempt->problem->start) &&
         rng_percent(&attempt->rng, weights->luring_first))
         weights_put_luring_first(weights);
@@ -52,6 +62,39 @@ static void draw_weights(Attempt *attempt, const Strategy *strategy)
         weights_draw(weights, strategy->hurried, &attempt->rng);
     weights->turn += weights->step * weights->turn_in_steps / 100;
     assert(weights->brood_divisor && weights->patience);
+}
+
+/* Makes the end of these moves the best node, from which searches go on. */
+static void resume(Attempt *attempt, Moves moves)
+{
+    state_copy(attempt->here, attempt->problem->start);
+    LIST_EACH (const Move, move, moves)
+        turn_play(attempt->workspace, attempt->here, *move, NULL);
+
+    int node = attempt_add(attempt, 0, moves, attempt->here);
+    if (node < 0)
+        return;
+    attempt->cheapest = attempt->best_progress = INT32_MAX;
+    attempt_evaluate(attempt, node, attempt->here);
+}
+
+/* Attempts differ in their weights, so lines are scored by a plain count. */
+static void keep_best_line(PortfolioRun *run)
+{
+    const State *state = tree_state(&run->attempt.tree, run->attempt.best);
+    Moves line = {0};
+    int score = 0;
+
+    for (const Creature *monster = state_monsters(state);
+         monster < state_creatures_end(state); monster++) {
+        const ElementInfo *kind = &elements[monster->kind];
+        score += kind->part_of  ? 0
+                 : kind->breeds ? SCORE_OF_A_BREEDER
+                 : kind->bred   ? 1
+                                : SCORE_OF_A_MONSTER;
+    }
+    tree_path(&run->attempt.tree, run->attempt.best, &line);
+    elite_offer(&run->elite, line, score);
 }
 
 Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
@@ -75,9 +118,15 @@ Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
     tree_begin(&attempt->tree, attempt->problem->start);
     attempt_evaluate(attempt, 0, attempt->problem->start);
 
+    if (attempt->weights.resuming &&
+        rng_percent(&attempt->rng, attempt->weights.resuming))
+        resume(attempt, elite_draw(&run->elite, &attempt->rng));
+
     strategy->search(attempt);
     if (attempt->winner >= 0)
         tree_path(&attempt->tree, attempt->winner, &moves);
+    else if (attempt->weights.resuming && attempt->best && !to_beat)
+        keep_best_line(run);
     tree_free(&attempt->tree);
     return moves;
 }
@@ -98,8 +147,8 @@ PortfolioRun *portfolio_new(const Strategy *portfolio, const Problem *problem,
     attempt->problem = problem;
     attempt->workspace = problem_workspace(problem, 2 * share);
     for (Relaxation relaxation = 0; relaxation < RELAXATIONS; relaxation++)
-        attempt->distances[relaxation] = distances_new(
-            &attempt->workspace->board, run->graph, relaxation, share);
+        attempt->distances[relaxation] =
+            distances_new(attempt->workspace, run->graph, relaxation, share);
     attempt->runner = runner_new(problem, attempt->workspace, share);
     attempt->here = workspace_new_state(attempt->workspace);
     attempt->next = workspace_new_state(attempt->workspace);
@@ -121,6 +170,7 @@ void portfolio_free(PortfolioRun *run)
     for (Relaxation relaxation = 0; relaxation < RELAXATIONS; relaxation++)
         distances_free(attempt->distances[relaxation]);
     door_graph_free(run->graph);
+    elite_free(&run->elite);
     free(attempt->here);
     free(attempt->next);
     free(run);

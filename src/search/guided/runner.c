@@ -69,10 +69,9 @@ void runner_free(Runner *runner)
 }
 
 /* A pose is new again once something has been gained. */
-static uint8_t *visits_of(Runner *runner, const Creature *beethro, int gain)
+static uint8_t *visits_of(Runner *runner, const Creature *actor, int gain)
 {
-    uint32_t pose = (beethro->cell * 8U + beethro->facing) | (uint32_t)gain
-                                                                 << 16;
+    uint32_t pose = (actor->cell * 8U + actor->facing) | (uint32_t)gain << 16;
     return &runner->visits[pose * 0x9e3779b1U >> (32 - VISIT_BITS)];
 }
 
@@ -100,7 +99,7 @@ static void offer_moves(Runner *runner, int node)
         if (!rating.is_worth_trying)
             continue;
         int gain = runner->gains[node] + rating.gain;
-        int visits = served ? 0 : *visits_of(runner, &rating.beethro, gain);
+        int visits = served ? 0 : *visits_of(runner, &rating.actor, gain);
         int cost = rating.cost - gain - GAIN_OF_A_TURN_SERVED * served +
                    COST_OF_A_VISIT * visits +
                    rng_below(runner->rng, MOST_NOISE);
@@ -130,7 +129,8 @@ static int take_offer(Runner *runner, Offer offer)
         tree_store(&runner->tree, node, state);
         runner->gains[node] = runner->gains[offer.parent] + offer.gain;
         uint8_t *visits =
-            visits_of(runner, &state->beethro, runner->gains[node]);
+            visits_of(runner, move_order_actor(&runner->order, state),
+                      runner->gains[node]);
         *visits += *visits < UINT8_MAX;
         move_order_note_nearby(&runner->order, state);
     }
@@ -142,10 +142,11 @@ static bool is_done(Runner *runner)
     const State *state = runner->state;
     const Board *board = workspace_board(runner->workspace, state);
     const Subgoal *subgoal = runner->subgoal;
-    int steps = runner->order.steps[state->beethro.cell];
+    int cell = move_order_actor(&runner->order, state)->cell,
+        steps = runner->order.steps[cell];
 
     /* Any orb may have changed the way there. */
-    if (problem_is_solved(runner->problem, state) ||
+    if (problem_is_solved(runner->problem, state) || state->placing ||
         board_tile(board, state_sword(state))->item == EL_ORB ||
         turns_served(runner) >= subgoal->turns)
         return true;
@@ -155,7 +156,7 @@ static bool is_done(Runner *runner)
     case SUBGOAL_SLAY:
         return steps <= 2 && !move_order_sees_quarry(&runner->order);
     case SUBGOAL_SWEEP:
-        return !trapdoors_round(board, state->beethro.cell);
+        return !trapdoors_round(board, cell);
     default:
         return false;
     }
@@ -189,7 +190,9 @@ static int search(Runner *runner)
         if (offer.gain >= GAIN_OF_THE_AIM || is_done(runner))
             return node;
         int cost =
-            COST_OF_A_STEP * runner->order.steps[runner->state->beethro.cell] -
+            COST_OF_A_STEP *
+                runner->order.steps
+                    [move_order_actor(&runner->order, runner->state)->cell] -
             runner->gains[node] - turns_served(runner);
         if (cost < least) {
             least = cost;
@@ -206,9 +209,9 @@ static int search(Runner *runner)
 SubgoalResult runner_run(Runner *runner, const State *from,
                          const Subgoal *subgoal, Rng *rng)
 {
-    bool has_way = move_order_begin(&runner->order, subgoal,
-                                    workspace_board(runner->workspace, from),
-                                    from->beethro.cell);
+    bool has_way =
+        move_order_begin(&runner->order, subgoal,
+                         workspace_board(runner->workspace, from), from);
     SubgoalResult *result = &runner->result;
 
     *result = (SubgoalResult){.work = 2 * LOOK_WORK +

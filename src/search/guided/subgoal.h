@@ -23,7 +23,9 @@ typedef struct {
     int turns;             /* to linger or sweep for */
     int kill_gain;         /* what another kill on the way is worth */
     int patience;          /* how many moves may be tried without getting on */
-    bool spares_trapdoors; /* if there is a way round them */
+    bool spares_trapdoors; /* and potions, if there is a way round them */
+    bool shuns_stairs;
+    bool prefers_mimic; /* to do it, if he and one both could */
 } Subgoal;
 
 /* What searches share their time out by: one for each monster's move, and eight

@@ -6,8 +6,10 @@
  * A stage loses favour with the logarithm of its rollouts. So the best one
  * gets most of them, but one that is secretly a dead end cannot take them
  * all. The solutions wander, and none is promised. */
+#include "room/tar.h"
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
+#include "search/guided/placement.h"
 
 /* Delve's floors depend on these and the chances below. To tune one, make it a
  * weight. */
@@ -19,6 +21,7 @@ enum {
     BLUR = 80,    /* in steps: enough that any quarry may seem the nearest */
     FREE_ROLLOUTS = 4, /* so that a stage's first few cost it little favour */
     PLACES_TRIED = 100,
+    WORK_OF_A_PLACEMENT = 1000,
     LEAST_PATIENCE = 12 /* a try of every move, and one more */
 };
 
@@ -29,7 +32,10 @@ enum {
     CHANCE_OF_BREEDER = 80, /* before any other quarry */
     CHANCE_OF_LEAVING = 50, /* a cleared room whose exit is open */
     CHANCE_OF_ORB = 30,
-    CHANCE_OF_TRAPDOOR = 60, /* as the place to go, if a red door waits */
+    CHANCE_OF_CUTTING = 10,      /* tar, at random */
+    CHANCE_OF_CLEARING_TAR = 75, /* the same, if a black door waits */
+    CHANCE_OF_MIMIC = 30,        /* as the one to act */
+    CHANCE_OF_TRAPDOOR = 60,     /* as the place to go, if a red door waits */
     CHANCE_OF_PLACE = 90, /* when nothing else is picked; or else he lingers */
     CHANCE_OF_SPARING = 60,  /* trapdoors, which he may need for the way back */
     CHANCE_OF_MOVING_ON = 70 /* from a place that he has just gone to */
@@ -136,11 +142,71 @@ static bool pick_place(const Situation *situation, bool needs_trapdoor,
     return false;
 }
 
+/* Any that he can walk to. */
+static bool pick_potion(const Situation *situation, Rng *rng, Subgoal *subgoal)
+{
+    const Board *board = situation->board;
+    int count = 0;
+
+    for (int bit = board->terrain_bits; bit < board->bit_count; bit++) {
+        int cell = board->cell_of_bit[bit];
+        if (element_is_potion(board->tiles[cell].item) &&
+            can_walk_to(situation, cell) && !rng_below(rng, ++count)) {
+            subgoal->kind = SUBGOAL_VISIT;
+            subgoal->cell = cell;
+            subgoal->prefers_mimic = false;
+        }
+    }
+    return count;
+}
+
+/* An edge of it, and most likely a near one. */
+static bool pick_tar(const Situation *situation, Rng *rng, Subgoal *subgoal)
+{
+    const Board *board = situation->board;
+    int least = INT32_MAX, noise = 2 << rng_below(rng, 6);
+
+    for (int y = 0; y < board->room->height; y++) {
+        for (uint64_t bits = board->tar.rows[y + 1]; bits; bits &= bits - 1) {
+            Square at = {__builtin_ctzll(bits), y};
+            if (!tar_can_be_cut(&board->tar, at) ||
+                !can_strike(situation, cell_at(at)))
+                continue;
+            int order = situation->map->cells[cell_at(at)].steps +
+                        rng_below(rng, noise);
+            if (order < least) {
+                least = order;
+                subgoal->kind = SUBGOAL_STRIKE;
+                subgoal->cell = cell_at(at);
+            }
+        }
+    }
+    return least < INT32_MAX;
+}
+
+/* In a room with none of these, it draws no random number. */
+static bool pick_for_later_elements(const Situation *situation,
+                                    const Weights *weights, Rng *rng,
+                                    Subgoal *subgoal)
+{
+    if (situation->board->is_plain)
+        return false;
+    subgoal->prefers_mimic = rng_percent(rng, CHANCE_OF_MIMIC);
+    return (rng_percent(rng, weights->drinking) &&
+            pick_potion(situation, rng, subgoal)) ||
+           (rng_percent(rng, situation->map->meets_black_door
+                                 ? CHANCE_OF_CLEARING_TAR
+                                 : CHANCE_OF_CUTTING) &&
+            pick_tar(situation, rng, subgoal));
+}
+
 static void pick_purpose(const Situation *situation, const Weights *weights,
                          Rng *rng, Subgoal *subgoal)
 {
     const DistanceMap *map = situation->map;
 
+    if (pick_for_later_elements(situation, weights, rng, subgoal))
+        return;
     if (map->meets_red_door && map->trapdoor_steps == 1 &&
         rng_percent(rng, weights->sweeping)) {
         subgoal->kind = SUBGOAL_SWEEP;
@@ -265,6 +331,19 @@ static bool add_waypoint(SubgoalSearch *search, int node, const State *state)
     return has_room(search);
 }
 
+/* Returns the new node, or -1. */
+static int place_mimic(Attempt *attempt, int node)
+{
+    Move move = MOVE_WAIT;
+
+    attempt->work += WORK_OF_A_PLACEMENT;
+    if (!placements_draw(attempt->workspace, attempt->here, &attempt->rng,
+                         &move, 1))
+        return -1;
+    turn_play(attempt->workspace, attempt->here, move, NULL);
+    return attempt_add(attempt, node, (Moves){&move, 1, 0}, attempt->here);
+}
+
 static void roll_out(SubgoalSearch *search, int node)
 {
     Attempt *attempt = search->attempt;
@@ -273,6 +352,10 @@ static void roll_out(SubgoalSearch *search, int node)
 
     state_copy(here, tree_state(&attempt->tree, node));
     do {
+        if (here->placing) {
+            node = place_mimic(attempt, node);
+            continue;
+        }
         const Board *board = workspace_board(attempt->workspace, here);
         Situation situation = {
             here, board,
@@ -281,6 +364,7 @@ static void roll_out(SubgoalSearch *search, int node)
             !state_has_monsters(here) ||
                 attempt->problem->setup.goal == GOAL_ESCAPE};
         subgoal = pick_subgoal(&situation, &attempt->weights, &attempt->rng);
+        subgoal.shuns_stairs = attempt->problem->setup.shuns_stairs;
         SubgoalResult result =
             runner_run(attempt->runner, here, &subgoal, &attempt->rng);
         attempt->work += result.work;

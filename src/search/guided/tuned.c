@@ -49,15 +49,27 @@ static const WeightRow effort[] = {WEIGHT(pose_seen, 15, 40, 150, 600),
                                    WEIGHT(stamina, 75, 90, 97),
                                    WEIGHT(slaying, 20, 45, 75),
                                    WEIGHT(sweeping, 0, 30, 80),
+                                   WEIGHT(drinking, 3, 10, 30),
+                                   WEIGHT(tar, 20, 100),
+                                   WEIGHT(segment, 50, 200),
+                                   WEIGHT(trap, 0, 10, 40, 100),
+                                   WEIGHT(heeds_tar_edges, 0, 1),
                                    WEIGHT(luring_first, 50),
+                                   WEIGHT(resuming, 50),
                                    WEIGHT(patience, 2000000),
                                    {0}};
 
-static const WeightRow moves_in_haste[] = {
-    WEIGHT(turn, 0), WEIGHT(turn_in_steps, 50), WEIGHT(beam, 0, 8, 16), {0}};
+static const WeightRow moves_in_haste[] = {WEIGHT(resuming, 0),
+                                           WEIGHT(turn, 0),
+                                           WEIGHT(turn_in_steps, 50),
+                                           WEIGHT(beam, 0, 8, 16),
+                                           {0}};
 
-static const WeightRow subgoals_in_haste[] = {
-    WEIGHT(turn, 20, 60), WEIGHT(slaying, 85), WEIGHT(stamina, 0, 50, 75), {0}};
+static const WeightRow subgoals_in_haste[] = {WEIGHT(resuming, 0),
+                                              WEIGHT(turn, 20, 60),
+                                              WEIGHT(slaying, 85),
+                                              WEIGHT(stamina, 0, 50, 75),
+                                              {0}};
 
 const Strategy tuned_portfolio[] = {
     {subgoal_search, by_subgoals, effort, subgoals_in_haste},

@@ -5,13 +5,16 @@
 #include "search/heuristic/distances.h"
 
 #include "base/rng.h"
+#include "room/tar.h"
 #include "search/heuristic/dead_ends.h"
 #include "search/heuristic/lure.h"
+#include "search/heuristic/traps.h"
 
 enum {
     UNKNOWN = UINT8_MAX, /* the gap of a cell that nothing has reached */
     MOST_MAPS = 4096,
-    RED_DOOR_STEPS = 4 /* a token: the way there is costed by its trapdoors */
+    RED_DOOR_STEPS = 4, /* a token: the way there is costed by its trapdoors */
+    TAR_STEPS = 2       /* more for each square, which has to be cut first */
 };
 
 /* A closed door that he has come to, and the cell that he came from. */
@@ -27,7 +30,9 @@ struct Distances {
     bool perilous[CELL_COUNT], has_perils, heeds_arrows;
     bool may_open[CELL_COUNT]; /* in time to let a lured monster by */
     bool beelines; /* every monster on foot heads straight for Beethro */
+    bool heeds_tar_edges, shuns_stairs, has_potions;
     uint64_t bits_that_matter[BOARD_MOST_WORDS];
+    Traps *traps; /* NULL until asked for */
     DoorGraph *graph;
     uint64_t computed;
     unsigned mask; /* of `known`, where a new map takes an old one's place */
@@ -35,8 +40,11 @@ struct Distances {
 
     /* For the one being worked out. */
     const Board *board;
+    const State *state;
     Distance *cells;
-    const uint8_t *strikes; /* or NULL */
+    int first_remote; /* in the queue: from here on, mimics may have helped */
+    bool is_his[CELL_COUNT]; /* of those, the ones that join on to Beethro's */
+    const uint8_t *strikes;  /* or NULL */
     uint16_t queue[CELL_COUNT];
     int head, tail;
     Knock knocks[ROOM_MOST_SQUARES];
@@ -94,24 +102,47 @@ static bool all_make_beelines(const Room *room)
     return true;
 }
 
-Distances *distances_new(const Board *board, DoorGraph *graph,
+/* Crumbly walls and tar are as good as gone, so cutting changes no map. */
+static void choose_bits(Distances *distances, const Board *board)
+{
+    for (int bit = 0; bit < board->bit_count; bit++) {
+        const Tile *drawn =
+            room_tile(board->room, cell_square(board->cell_of_bit[bit]));
+        if (bit < board->terrain_bits ? drawn->terrain != EL_CRUMBLY_WALL
+                                      : drawn->item == EL_MIMIC_POTION)
+            distances->bits_that_matter[bit / 64] |= UINT64_C(1) << bit % 64;
+        distances->has_potions |= drawn->item == EL_MIMIC_POTION;
+    }
+}
+
+void distances_heed_tar_edges(Distances *distances, bool heeds)
+{
+    distances->heeds_tar_edges = heeds;
+}
+
+const uint8_t *distances_to_traps(Distances *distances, const Board *board)
+{
+    if (!distances->traps)
+        distances->traps = xcalloc(1, sizeof *distances->traps);
+    return traps_measure(distances->traps, board);
+}
+
+Distances *distances_new(const Workspace *workspace, DoorGraph *graph,
                          Relaxation relaxation, size_t most_bytes)
 {
+    const Board *board = &workspace->board;
     const Room *room = board->room;
     Distances *distances = xcalloc(1, sizeof *distances);
 
     distances->room = room;
+    distances->shuns_stairs = workspace->setup.shuns_stairs;
     distances->door_count = room_number_doors(room, distances->doors);
     EACH_SQUARE (at, room->width, room->height)
         distances->door_of_cell[cell_at(at)] =
             (uint16_t)distances->doors[room_index(room, at)];
     study_doors(distances, relaxation);
     distances->beelines = relaxation == OPTIMISTIC && all_make_beelines(room);
-    /* Crumbly walls and tar are as good as gone, so cutting changes no map. */
-    for (int bit = 0; bit < board->terrain_bits; bit++)
-        if (room_tile(room, cell_square(board->cell_of_bit[bit]))->terrain !=
-            EL_CRUMBLY_WALL)
-            distances->bits_that_matter[bit / 64] |= UINT64_C(1) << bit % 64;
+    choose_bits(distances, board);
     distances->graph = graph;
     distances->mask = MOST_MAPS - 1;
     while (distances->mask &&
@@ -125,7 +156,7 @@ void distances_free(Distances *distances)
 {
     for (unsigned i = 0; i <= distances->mask; i++)
         free(distances->known[i]);
-
+    free(distances->traps);
     free(distances);
 }
 
@@ -148,13 +179,18 @@ static void meet_obstacle(Distances *distances, int from, int to,
 
     if (element_is_bulky(tile.item))
         return;
+    bool is_hard = tile.item == EL_TAR && distances->heeds_tar_edges &&
+                   distances->board->tiles[from].item != EL_TAR &&
+                   !tar_can_be_cut(&distances->board->tar, cell_square(to));
+    onward.steps += tile.item == EL_TAR ? TAR_STEPS : 0;
     /* Inside a door that he has opened, the rest of it is open too. */
-    if (board_gives_way(distances->board, to) ||
+    if ((!is_hard && board_gives_way(distances->board, to)) ||
         (onward.doors && elements[tile.terrain].door &&
          tile.terrain == distances->board->tiles[from].terrain &&
          distances->door_of_cell[to] == distances->door_of_cell[from])) {
         reach(distances, to, onward);
-    } else if (elements[tile.terrain].door && !distances->knocked[to]) {
+    } else if ((elements[tile.terrain].door || is_hard) &&
+               !distances->knocked[to]) {
         distances->knocked[to] = true;
         distances->knocks[distances->knock_count++] =
             (Knock){(uint16_t)to, (uint16_t)from};
@@ -207,6 +243,14 @@ static void find_openers(Distances *distances)
     }
 }
 
+static bool tar_grows(const State *state)
+{
+    for (int i = 0; i < state->creature_count; i++)
+        if (elements[state_creatures(state)[i].kind].habitat == EL_TAR)
+            return true;
+    return false;
+}
+
 /* Goes through every door that he can open by now. Green doors open last, so
  * they count only when `cleared`. */
 static bool open_doors(Distances *distances, DistanceMap *map, int level,
@@ -222,10 +266,12 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
         Element door = distances->board->tiles[knock.cell].terrain;
         int opener = distances->opener[distances->door_of_cell[knock.cell]];
         int steps = cells[knock.from].steps + 1;
+        /* Tar that is hard now may be cut once it has grown. */
         bool opens = door == EL_YELLOW_DOOR  ? opener != 0
                      : door == EL_RED_DOOR   ? distances->board->trapdoors > 0
                      : door == EL_GREEN_DOOR ? cleared
-                                             : door == EL_BLACK_DOOR;
+                     : elements[door].door   ? door == EL_BLACK_DOOR
+                                             : tar_grows(distances->state);
         if (cells[knock.cell].gap != UNKNOWN)
             continue;
         if (!opens) {
@@ -238,6 +284,7 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
                 cells[opener].steps +
                 square_distance(cell_square(opener), cell_square(knock.cell));
         map->meets_red_door |= door == EL_RED_DOOR;
+        map->meets_black_door |= door == EL_BLACK_DOOR;
         reach(
             distances, knock.cell,
             (Distance){(uint16_t)(door == EL_RED_DOOR ? RED_DOOR_STEPS : steps),
@@ -247,16 +294,41 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
     return distances->tail > before;
 }
 
+/* Which of the cells that mimics came to first would also be Beethro's. */
+static void find_his_own(Distances *distances)
+{
+    uint16_t queue[ROOM_MOST_SQUARES] = {distances->queue[0]};
+
+    memset(distances->is_his, false, pathmap_cells(distances->room));
+    for (int next = 0, count = 1; next < count; next++) {
+        for (Direction way = DIR_N; way < DIR_NONE; way++) {
+            int to = cell_step(queue[next], way);
+            if (!distances->is_his[to] && !distances->cells[to].gap &&
+                to != queue[0] &&
+                distances->board->exits[queue[next]] >> way & 1) {
+                distances->is_his[to] = true;
+                queue[count++] = (uint16_t)to;
+            }
+        }
+    }
+}
+
 /* Looks for the nearest exit and trapdoor among the cells that have been
  * reached, from `first` on. */
-static void note_goals(const Distances *distances, DistanceMap *map, int first)
+static void note_goals(Distances *distances, DistanceMap *map, int first)
 {
     const Board *board = distances->board;
+
+    if (distances->first_remote < distances->tail && map->exit.gap)
+        find_his_own(distances);
 
     for (int i = first; i < distances->tail; i++) {
         int cell = distances->queue[i];
 
-        if (map->exit.gap && board->way_out[cell])
+        if (map->exit.gap && board->way_out[cell] &&
+            !(distances->shuns_stairs &&
+              board->tiles[cell].terrain == EL_STAIRS) &&
+            (i < distances->first_remote || distances->is_his[cell]))
             map->exit = map->cells[cell];
         if (element_is_trapdoor(board->tiles[cell].terrain)) {
             map->trapdoors_cut_off--;
@@ -316,24 +388,97 @@ static void forget_one_way_trips(Distances *distances, int beethro)
             distances->cells[distances->queue[i]].gap = UNKNOWN;
 }
 
-static void compute(Distances *distances, const Board *board, DistanceMap *map)
+static void begin(Distances *distances, const Board *board, const State *state,
+                  DistanceMap *map)
 {
-    int cell_count = pathmap_cells(distances->room), level = 0;
+    int cell_count = pathmap_cells(distances->room);
+    /* The graph knows nothing of orbs that a mimic strikes. */
+    bool is_alone = !state_count_mimics(state) && !state->placing &&
+                    !distances->has_potions;
 
     distances->computed++;
-    distances->strikes = door_graph_strikes(distances->graph, board, map->cell);
+    distances->strikes =
+        is_alone ? door_graph_strikes(distances->graph, board, map->cell)
+                 : NULL;
     distances->board = board;
+    distances->state = state;
     distances->cells = map->cells;
     distances->head = distances->tail = distances->knock_count = 0;
+    distances->first_remote = CELL_COUNT;
     memset(map->cells, UNKNOWN, sizeof(Distance) * cell_count);
     memset(distances->knocked, false, cell_count);
     memset(distances->opener, 0,
            sizeof(uint16_t) * (distances->door_count + 1));
     map->trapdoors_cut_off = board->trapdoors;
     reach(distances, map->cell, (Distance){0, 0, 0});
+}
+
+/* One round more, in which mimics start out: those that stand, or else those
+ * that a potion could place. Returns whether any did. */
+static bool send_mimics(Distances *distances, bool by_potion, int level)
+{
+    const State *state = distances->state;
+    int before = distances->tail, steps = state->placing ? 0 : -1;
+
+    for (int i = 0; !by_potion && i < state_count_mimics(state); i++)
+        if (distances->cells[state_creatures(state)[i].cell].gap == UNKNOWN)
+            reach(distances, state_creatures(state)[i].cell,
+                  (Distance){0, 0, 0});
+    for (int i = 0;
+         by_potion && distances->has_potions && steps < 0 && i < before; i++)
+        if (distances->board->tiles[distances->queue[i]].item ==
+            EL_MIMIC_POTION)
+            steps = distances->cells[distances->queue[i]].steps;
+    EACH_SQUARE (at, by_potion && steps >= 0 ? distances->room->width : 0,
+                 distances->room->height)
+        if (distances->cells[cell_at(at)].gap == UNKNOWN &&
+            board_is_vacant(distances->board, cell_at(at)))
+            reach(distances, cell_at(at),
+                  (Distance){(uint16_t)steps, (uint8_t)level, 0});
+    if (distances->tail > before)
+        distances->first_remote = int_min(distances->first_remote, before);
+    return distances->tail > before;
+}
+
+/* Returns the number of the next round. */
+static int spread(Distances *distances, DistanceMap *map)
+{
+    int level = 0;
+
+    walk(distances);
+    send_mimics(distances, false, 0);
     do
         walk(distances);
-    while (open_doors(distances, map, ++level, false));
+    while (open_doors(distances, map, ++level, false) ||
+           send_mimics(distances, true, level));
+    return level;
+}
+
+Bitboard distances_flood(Distances *distances, const Board *board,
+                         const State *state)
+{
+    DistanceMap *map = xcalloc(1, map_size(distances->room));
+    Bitboard reached = {{0}};
+
+    map->cell = state->beethro.cell;
+    begin(distances, board, state, map);
+    for (int level = spread(distances, map);
+         open_doors(distances, map, level++, true);)
+        walk(distances);
+    find_his_own(distances);
+    for (int i = 0; i < distances->tail; i++)
+        bitboard_put(&reached, cell_square(distances->queue[i]),
+                     !i || distances->is_his[distances->queue[i]]);
+    free(map);
+    return reached;
+}
+
+static void compute(Distances *distances, const Board *board,
+                    const State *state, DistanceMap *map)
+{
+    begin(distances, board, state, map);
+
+    int level = spread(distances, map);
     /* What lies behind a green door counts for the exit, but not for the
      * monsters, which have to die first. */
     int before_clearing = distances->tail;
@@ -350,9 +495,10 @@ static void compute(Distances *distances, const Board *board, DistanceMap *map)
         *doors =
             (uint8_t)int_max(*doors, distances->strikes[distances->queue[i]]);
     }
-    if (distances->heeds_arrows)
+    if (distances->heeds_arrows && distances->first_remote == CELL_COUNT)
         forget_one_way_trips(distances, map->cell);
-    if (map->meets_red_door && !map->trapdoors_cut_off)
+    if (map->meets_red_door && !map->trapdoors_cut_off &&
+        !distances->has_potions && !state_count_mimics(state))
         map->trapdoors_cut_off = dead_ends_strand_trapdoors(board, map->cell);
 }
 
@@ -362,9 +508,16 @@ const DistanceMap *distances_get(Distances *distances, const Board *board,
     uint64_t terrain = 0;
     int cell = state->beethro.cell;
 
+    bool heeds_all = distances->heeds_tar_edges && board->tar_count;
+
     for (int word = 0; word * 64 < board->bit_count; word++)
-        terrain = rng_mix(terrain ^ (board->flipped[word] &
-                                     distances->bits_that_matter[word]));
+        terrain = rng_mix(
+            terrain ^
+            (board->flipped[word] &
+             (heeds_all ? UINT64_MAX : distances->bits_that_matter[word])));
+    for (int i = 0; i < state_count_mimics(state); i++)
+        terrain = rng_mix(terrain + state_creatures(state)[i].cell);
+    terrain += state->placing + 2U * (heeds_all ? 1 + tar_grows(state) : 0);
     assert(board_shows(board, state));
     DistanceMap **slot = &distances->known[(terrain + cell) & distances->mask];
     if (!*slot)
@@ -374,10 +527,11 @@ const DistanceMap *distances_get(Distances *distances, const Board *board,
     if (map->terrain != terrain || map->cell != cell) {
         *map = (DistanceMap){
             .terrain = terrain, .cell = cell, .exit = {.gap = UNKNOWN}};
-        compute(distances, board, map);
+        compute(distances, board, state, map);
     }
     for (int i = 0; i < state->creature_count && !map->has_gaps; i++)
-        if (map->cells[state_creatures(state)[i].cell].gap)
+        if (map->cells[state_creatures(state)[i].cell].gap &&
+            !element_is_serpent(state_creatures(state)[i].kind))
             measure_gaps(distances, board, map);
     return map;
 }

@@ -1,7 +1,9 @@
 /* Distances in a relaxed room: no monster is in the way, no trapdoor drops,
  * and a door opens once Beethro can get at an orb that opens it. Only the
  * door graph, where there is one, knows that doors close. They guide a
- * search and prove nothing: the real way may be longer, or not there at all. */
+ * search and prove nothing: the real way may be longer, or not there at all.
+ * Where Beethro cannot go a mimic may, and a potion in reach is a door to
+ * everywhere. */
 #pragma once
 
 #include "search/heuristic/distance.h"
@@ -10,12 +12,12 @@
 /* From one cell, under one terrain. It belongs to the Distances that made it.
  */
 typedef struct {
-    uint64_t terrain; /* a hash */
+    uint64_t terrain; /* a hash, of the mimics' places too */
     int cell;
     Distance exit;         /* the nearest; its gap is not 0 if there is none */
     int trapdoor_steps;    /* to the nearest, or 0 */
     int trapdoors_cut_off; /* not 0 if some can never be dropped */
-    bool meets_red_door, has_gaps;
+    bool meets_red_door, meets_black_door, has_gaps;
     Distance cells[];
 } DistanceMap;
 
@@ -27,10 +29,13 @@ typedef struct Distances Distances;
  * shows which monsters had better be lured out. */
 typedef enum { OPTIMISTIC, PESSIMISTIC, RELAXATIONS } Relaxation;
 
-/* The board's room and the graph are borrowed, and must outlive it. */
-Distances *distances_new(const Board *board, DoorGraph *graph,
+/* The workspace's room and the graph are borrowed, and must outlive it. */
+Distances *distances_new(const Workspace *workspace, DoorGraph *graph,
                          Relaxation relaxation, size_t most_bytes);
 void distances_free(Distances *distances);
+/* From now on tar is entered only where it can be cut, or else anywhere. The
+ * first is truer, but each cut then needs a new map. */
+void distances_heed_tar_edges(Distances *distances, bool heeds);
 /* Whether pessimism changes anything in this room. */
 bool distances_have_perils(const Distances *distances);
 
@@ -38,5 +43,10 @@ bool distances_have_perils(const Distances *distances);
  * filled in, and the map lasts until the next call. */
 const DistanceMap *distances_get(Distances *distances, const Board *board,
                                  const State *state);
+/* The squares that he could get to by himself, once the room is cleared. */
+Bitboard distances_flood(Distances *distances, const Board *board,
+                         const State *state);
+/* For serpents. It lasts until the next call. */
+const uint8_t *distances_to_traps(Distances *distances, const Board *board);
 /* How many maps have had to be worked out, as a measure of work. */
 uint64_t distances_computed(const Distances *distances);

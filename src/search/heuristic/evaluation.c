@@ -4,6 +4,8 @@
 
 #include <limits.h>
 
+#include "search/heuristic/traps.h"
+
 /* Delve's floors depend on these. To tune one, make it a weight. */
 enum {
     FARTHEST_GAP = 60, /* beyond these, one more step or door says nothing */
@@ -14,6 +16,7 @@ enum {
     CROWD = 4,                /* more monsters than this are not told apart */
     ABOVE_ANY_BROOD = 1 << 10, /* keeps two counts apart in a hash */
     BROOD_A_PHASE = 8,         /* past a crowd, so many more make a new phase */
+    TAR_A_STAGE = 4,
     LURING_BLOCK = 5 /* the side of the squares that count as one place */
 };
 
@@ -49,6 +52,7 @@ typedef struct {
     int majors, minors;        /* while something breeds, the brood is minor */
     int nearest, steps; /* the rank of the one to go for, and the way to it */
     uint64_t places;    /* a hash of the majors' districts */
+    int segments;       /* of serpents, heads apart */
     bool has_brain, has_distant_lurker, is_lost;
 } Census;
 
@@ -66,8 +70,29 @@ static bool is_beyond_hope(Element kind, Distance distance)
     return distance.gap == GAP_STRANDED && elements[kind].mover == MOVER_GROUND;
 }
 
+static uint64_t hash_district(const Creature *creature)
+{
+    return rng_mix(creature->x / LURING_BLOCK +
+                   creature->y / LURING_BLOCK * ROOM_MOST_SIDE);
+}
+
+/* No sword harms one, so what counts is its length and its way to a trap. */
+static void count_serpent(Census *census, const Weights *weights,
+                          const uint8_t *traps, const Creature *part)
+{
+    if (elements[part->kind].part_of) {
+        census->segments++;
+        census->cost += weights->segment;
+        return;
+    }
+    census->majors++;
+    census->cost += weights->monster + weights->trap * traps[part->cell];
+    census->places += hash_district(part);
+    census->obstructed += traps[part->cell] == FARTHEST_TRAP;
+}
+
 static Census take_census(const Weights *weights, const DistanceMap *map,
-                          const State *state)
+                          const uint8_t *traps, const State *state)
 {
     const Creature *first = state_monsters(state),
                    *end = state_creatures_end(state);
@@ -78,6 +103,10 @@ static Census take_census(const Weights *weights, const DistanceMap *map,
         breeding = elements[monster->kind].breeds;
     census.cost = breeding * STILL_BREEDING;
     for (const Creature *monster = first; monster < end; monster++) {
+        if (element_is_serpent(monster->kind)) {
+            count_serpent(&census, weights, traps, monster);
+            continue;
+        }
         Distance distance = map->cells[monster->cell];
         bool minor = breeding && elements[monster->kind].bred,
              brain = elements[monster->kind].steers, distant = distance.gap > 1;
@@ -102,8 +131,7 @@ static Census take_census(const Weights *weights, const DistanceMap *map,
         census.majors++;
         census.obstacles += cost_of_reaching(weights, distance);
         census.obstructed += distance.doors || distant;
-        census.places += rng_mix(monster->x / LURING_BLOCK +
-                                 monster->y / LURING_BLOCK * ROOM_MOST_SIDE);
+        census.places += hash_district(monster);
         census.has_brain |= brain;
         census.has_distant_lurker |= distant && elements[monster->kind].lurks;
     }
@@ -116,9 +144,21 @@ static int cost_of_perils(const Weights *weights,
     int steps = 0;
 
     for (int i = state_count_mimics(state); i < state->creature_count; i++)
-        steps +=
-            steps_to_lure(pessimistic->cells[state_creatures(state)[i].cell]);
+        if (!element_is_serpent(state_creatures(state)[i].kind))
+            steps += steps_to_lure(
+                pessimistic->cells[state_creatures(state)[i].cell]);
     return weights->peril * steps;
+}
+
+/* What the later elements add to a stage, which is 0 without them. */
+static uint64_t hash_novelties(const State *state, int segments, int tar)
+{
+    uint64_t hash = (uint64_t)segments << 32 |
+                    (uint64_t)(tar + TAR_A_STAGE - 1) / TAR_A_STAGE << 16 |
+                    (uint64_t)state_count_mimics(state) << 2 |
+                    state->invisible * 2U | state->placing;
+
+    return rng_mix(hash);
 }
 
 Evaluation evaluate(const Weights *weights,
@@ -126,12 +166,19 @@ Evaluation evaluate(const Weights *weights,
                     const State *state, Goal goal)
 {
     const DistanceMap *map = distances_get(distances[OPTIMISTIC], board, state);
-    Census census = goal == GOAL_ESCAPE ? (Census){.nearest = INT_MAX}
-                                        : take_census(weights, map, state);
+    Census census =
+        goal == GOAL_ESCAPE
+            ? (Census){.nearest = INT_MAX}
+            : take_census(weights, map,
+                          board->has_serpents
+                              ? distances_to_traps(distances[OPTIMISTIC], board)
+                              : NULL,
+                          state);
     int cost = census.cost + weights->turn * state->turn, steps = census.steps;
-    bool needs_trapdoors =
-        map->meets_red_door &&
-        (census.obstructed || (goal != GOAL_CLEAR && map->exit.doors));
+    bool is_shut_out =
+             census.obstructed || (goal != GOAL_CLEAR && map->exit.doors),
+         needs_trapdoors = map->meets_red_door && is_shut_out;
+    int tar = map->meets_black_door && is_shut_out ? board->tar_count : 0;
 
     cost += weights->shares_obstacles && census.obstructed > CROWD
                 ? census.obstacles / census.obstructed * CROWD
@@ -155,13 +202,14 @@ Evaluation evaluate(const Weights *weights,
         cost += weights->trapdoor * board->trapdoors;
         steps = census.nearest >= BEHIND_A_DOOR ? map->trapdoor_steps : steps;
     }
-    cost += weights->step * steps;
+    cost += weights->step * steps + weights->tar * tar;
 
     bool paths_count =
         weights->stages_by_monster_places && census.majors <= CROWD;
     uint64_t stage = rng_mix(hash_doors(board, needs_trapdoors) +
                              (uint64_t)census.majors * ABOVE_ANY_BROOD +
-                             (paths_count ? census.places : 0));
+                             (paths_count ? census.places : 0) +
+                             hash_novelties(state, census.segments, tar));
     /* A few offspring more or less are no achievement. */
     int brood = census.minors < CROWD ? census.minors
                                       : CROWD + census.minors / BROOD_A_PHASE;

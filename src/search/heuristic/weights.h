@@ -19,13 +19,18 @@ typedef struct {
     int peril;    /* the same on the pessimistic map: lure before going in */
     int step;     /* cost of each to the nearest monster: draws him to it */
     int trapdoor; /* cost of each standing, where a red door waits on them */
-    int turn;     /* cost of each played; below 0 to push on into long fights */
+    int tar;     /* cost of each square of it, where a black door waits on it */
+    int segment; /* cost of each square of a serpent: rewards its shrinking */
+    int trap;    /* cost of each step from a serpent to a dead end */
+    int heeds_tar_edges; /* switch: tar is entered only where it can be cut */
+    int turn; /* cost of each played; below 0 to push on into long fights */
     int turn_in_steps;    /* hundredths of `step` added to that: for haste */
     int seeks_breeders;   /* switch: walk past the brood to its parent */
     int shares_obstacles; /* switch: a crowd behind a door counts like a few */
     int stages_by_monster_places; /* switch: luring counts as getting on */
     int luring_first; /* chance that `gap` is raised to a whole monster */
-    int patience;     /* work without progress before an attempt is given up */
+    int resuming; /* chance of starting along an earlier attempt's best line */
+    int patience; /* work without progress before an attempt is given up */
 
     /* For best_first. */
     int pose_seen;  /* cost of each earlier time in this pose: ends dithering */
@@ -40,6 +45,7 @@ typedef struct {
     int restlessness;  /* cost to a stage each time that its rollouts double */
     int stamina;       /* chance that a rollout goes on to another subgoal */
     int slaying;  /* chance that a subgoal is a kill, if there is one at hand */
+    int drinking; /* chance that it is to drink a potion, if there is one */
     int sweeping; /* chance that it is to drop the trapdoors round him */
 } Weights;
 
