@@ -25,7 +25,9 @@ clew_SOURCES = \
 	src/cli/route.c \
 	src/cli/screen.c \
 	src/cli/solve.c \
-	src/cli/solve_options.c
+	src/cli/solve_hold.c \
+	src/cli/solve_options.c \
+	src/cli/store.c
 
 noinst_LIBRARIES = libui.a libclew.a
 libui_a_SOURCES = \
@@ -34,6 +36,8 @@ libui_a_SOURCES = \
 	src/ui/browser.c \
 	src/ui/delve_menu.c \
 	src/ui/delve_screen.c \
+	src/ui/edit/audit_view.c \
+	src/ui/edit/audit_view.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
 	src/ui/edit/editor_dialogs.c \
@@ -332,6 +336,8 @@ libclew_a_SOURCES = \
 	src/room/move.h \
 	src/room/need.c \
 	src/room/need.h \
+	src/room/obstruction.c \
+	src/room/obstruction.h \
 	src/room/pathmap.c \
 	src/room/pathmap.h \
 	src/room/problem.c \
@@ -362,6 +368,8 @@ libclew_a_SOURCES = \
 	src/room/workspace.h \
 	src/search/answer.c \
 	src/search/answer.h \
+	src/search/audit.c \
+	src/search/audit.h \
 	src/search/bfs.c \
 	src/search/bfs.h \
 	src/search/compare.c \
@@ -404,6 +412,10 @@ libclew_a_SOURCES = \
 	src/search/heuristic/traps.h \
 	src/search/heuristic/weights.c \
 	src/search/heuristic/weights.h \
+	src/search/level_bot.c \
+	src/search/level_bot.h \
+	src/search/level_graph.c \
+	src/search/level_graph.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \

@@ -74,11 +74,11 @@ void diagnostics_free(Diagnostics *faults)
 
 char *diagnostic_describe(const Diagnostic *diagnostic, const char *path)
 {
+    static const char *const words[] = {"note", "warning", "error"};
     char *raw =
         xformat("%s:%d:%d: %s: %s", path, int_max(1, diagnostic->position.line),
                 int_max(1, diagnostic->position.column),
-                diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
-                diagnostic->message);
+                words[diagnostic->severity], diagnostic->message);
     char *line = string_harmless(raw);
 
     free(raw);

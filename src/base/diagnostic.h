@@ -11,7 +11,7 @@ typedef struct {
 
 #define WHOLE_FILE ((Position){0, 0})
 
-typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+typedef enum { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
 typedef struct {
     Severity severity;

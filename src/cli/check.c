@@ -7,6 +7,7 @@
 #include "files/room/room_file.h"
 #include "level/level_check.h"
 #include "room/need.h"
+#include "search/audit.h"
 #include "search/compare.h"
 
 #include <errno.h>
@@ -14,7 +15,8 @@
 enum { USUAL_STATES = 5000000, MOST_STATES = 2000000000, MEGABYTES = 4096 };
 
 typedef struct {
-    bool proves_needs;
+    bool proves_needs, audits;
+    SolveOptions solver; /* for the audit */
     uint64_t states;
     int errors;
     bool in_folder; /* so each room's file gets its own turn */
@@ -51,6 +53,37 @@ static void check_need(const Checker *checker, const Room *room, Need need,
     free(moves);
 }
 
+static void audit(const Checker *checker, const RoomFile *file,
+                  Diagnostics *faults)
+{
+    const Room *room = file->room;
+    Setup setup = setup_alone(room);
+    Moves known =
+        turn_moves_to_finish(room, &setup, NULL, room->solution) >= 0
+            ? moves_clone(room->solution)
+            : solve_in_time(room, &setup, NO_MOVES, &checker->solver).moves;
+    Needs needs = audit_list(room, known);
+
+    for (int i = 0; i < needs.count && !*checker->solver.cancel; i++) {
+        Need need = needs.items[i];
+        Answer answer =
+            solve_in_time_without(room, need, known, &checker->solver);
+        char *moves = moves_text(answer.moves);
+        if (answer.outcome == OUTCOME_SOLVED)
+            diagnostics_add(faults, SEVERITY_NOTE,
+                            need.kind == NEED_SQUARE
+                                ? map_rows_position(&file->map, need.at)
+                                : WHOLE_FILE,
+                            NOWHERE, "%s is not needed: %s",
+                            need_word(need).chars, moves);
+        free(moves);
+        free(answer.moves.items);
+    }
+    show_progress("");
+    free(needs.items);
+    free(known.items);
+}
+
 static void check_room(const Checker *checker, Document *document,
                        Diagnostics *faults)
 {
@@ -67,6 +100,8 @@ static void check_room(const Checker *checker, Document *document,
                    faults);
         show_progress("");
     }
+    if (file->room && checker->audits)
+        audit(checker, file, faults);
     room_file_free(file);
 }
 
@@ -143,8 +178,13 @@ static void check_folder(Checker *checker, const char *folder)
 static ExitStatus run(Call *call)
 {
     Checker checker = {
-        call->options[OPT_NEEDS] != NULL,
-        call_number(call, OPT_STATES, 1, MOST_STATES, USUAL_STATES), 0, false};
+        .proves_needs = call->options[OPT_NEEDS] != NULL,
+        .audits = call->options[OPT_AUDIT] != NULL,
+        .states = call_number(call, OPT_STATES, 1, MOST_STATES, USUAL_STATES)};
+
+    call_requires(call, OPT_TIME, OPT_AUDIT);
+    if (checker.audits)
+        checker.solver = call_solve_options(call, SOLVE_ANY);
 
     for (int i = 0; i < call->operand_count && !call->misused; i++)
         (disk_is_folder(call->operands[i]) ? check_folder : check_file)(
@@ -159,5 +199,7 @@ const Command check_command = {
     1,
     INT32_MAX,
     {{OPT_NEEDS, NULL, "also prove each room's needs"},
-     {OPT_STATES, "N", "for each need; 5000000 by default"}},
+     {OPT_STATES, "N", "for each need; 5000000 by default"},
+     {OPT_AUDIT, NULL, "list what each room can be finished without"},
+     {OPT_TIME, "SECONDS", "for each search of the audit; 30 by default"}},
     run};

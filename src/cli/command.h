@@ -121,10 +121,28 @@ bool path_is_hold(const char *path);
 /* One whose levels can be played. */
 Hold *open_levels(const char *path);
 
+/* Calls `visit` for each room of a path that can be played, with what to call
+ * it, until that returns false. A DROD room that cannot is listed on `skipped`.
+ * Returns false if some file is faulty. */
+typedef bool RoomVisitor(void *context, const char *label, const Room *room);
+bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
+                 void *context);
+
 /* solve_options.c. From --time, --memory and --threads. Ctrl-C then cancels. */
 SolveOptions call_solve_options(Call *call, SolveMode mode);
 /* "gave up after ...", with how far it got. */
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
+
+/* Adds " N", " <=N", " impossible" or " unknown" to a line, by the better of
+ * the answer and the room's solution, and returns which that was. */
+Outcome add_outcome(Text *line, const Room *room, const Setup *setup,
+                    const Answer *answer);
+
+/* solve_hold.c */
+ExitStatus solve_level(Call *call);
+ExitStatus solve_rooms(Call *call);
+/* store.c. Makes moves the solution in a room's file, or says why not. */
+bool store_solution(const char *path, Moves moves);
 
 /* screen.c. Reads the settings and takes the terminal, or says why not. */
 App *open_app(void);

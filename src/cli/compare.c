@@ -44,16 +44,7 @@ static void compare_answers(Tally *tally, const char *label, const Room *room)
 
     for (setup.rule = 0; setup.rule < RULE_COUNT; setup.rule++) {
         Answer answer = solve_in_time(room, &setup, NO_MOVES, &tally->options);
-        int known = turn_moves_to_finish(room, &setup, NULL, room->solution);
-        int found = answer.outcome == OUTCOME_SOLVED ? answer.moves.count : -1,
-            least = known >= 0 && (found < 0 || known < found) ? known : found;
-        if (least >= 0)
-            text_printf(&line, " %s%d",
-                        least <= answer.depth + 1 ? "" : "<=", least);
-        else
-            text_add(&line, answer.outcome == OUTCOME_IMPOSSIBLE ? " impossible"
-                                                                 : " unknown");
-        outcomes |= 1U << (least >= 0 ? OUTCOME_SOLVED : answer.outcome);
+        outcomes |= 1U << add_outcome(&line, room, &setup, &answer);
         free(answer.moves.items);
     }
     show_progress("");
@@ -65,29 +56,13 @@ static void compare_answers(Tally *tally, const char *label, const Room *room)
     text_free(&line);
 }
 
-static void compare_room(Tally *tally, const Hold *hold, int index)
+static bool compare_room(void *context, const char *label, const Room *room)
 {
-    const HoldRoom *entry = &hold->rooms.items[index];
-    char *label = hold->from_drod ? xformat("%s:%s", hold->path, entry->path)
-                                  : xstrdup(entry->path);
-    Room *room = entry->room       ? room_clone(entry->room)
-                 : hold->from_drod ? NULL
-                                   : open_room(entry->path);
+    Tally *tally = context;
 
-    if (room && tally->call->options[OPT_SOLVE]) {
-        compare_answers(tally, label, room);
-    } else if (room) {
-        compare_traces(tally, label, room);
-    } else if (hold->from_drod) {
-        char *lacks = hold_room_lacks(entry);
-        print_line(tally->call->options[OPT_SOLVE] ? stderr : stdout,
-                   "%s skipped (lacks %s)", label, lacks);
-        free(lacks);
-    } else {
-        tally->faulty = true;
-    }
-    room_free(room);
-    free(label);
+    (tally->call->options[OPT_SOLVE] ? compare_answers
+                                     : compare_traces)(tally, label, room);
+    return !is_interrupted(tally);
 }
 
 static char picture_of(const Board *board, const State *state, Square at)
@@ -157,12 +132,10 @@ static ExitStatus run(Call *call)
     for (int i = 0;
          i < call->operand_count && !call->misused && !is_interrupted(&tally);
          i++) {
-        Hold *hold = open_hold(call->operands[i], &tally.faulty);
-        for (int room = 0; hold && room < hold->rooms.count &&
-                           !ferror(stdout) && !is_interrupted(&tally);
-             room++)
-            compare_room(&tally, hold, room);
-        hold_free(hold);
+        bool sound = visit_rooms(call->operands[i],
+                                 call->options[OPT_SOLVE] ? stderr : stdout,
+                                 compare_room, &tally);
+        tally.faulty |= !sound;
     }
     free(tally.moves.items);
     if (is_interrupted(&tally)) {

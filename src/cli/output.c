@@ -95,3 +95,32 @@ Hold *open_levels(const char *path)
     hold_free(hold);
     return NULL;
 }
+
+bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
+                 void *context)
+{
+    bool faulty = false, going = true;
+    Hold *hold = open_hold(path, &faulty);
+
+    for (int i = 0; hold && i < hold->rooms.count && going && !ferror(stdout);
+         i++) {
+        const HoldRoom *entry = &hold->rooms.items[i];
+        char *label = hold->from_drod
+                          ? xformat("%s:%s", hold->path, entry->path)
+                          : xstrdup(entry->path);
+        Room *room = entry->room       ? room_clone(entry->room)
+                     : hold->from_drod ? NULL
+                                       : open_room(entry->path);
+        char *lacks = !room && hold->from_drod ? hold_room_lacks(entry) : NULL;
+        if (room)
+            going = visit(context, label, room);
+        else if (lacks)
+            print_line(skipped, "%s skipped (lacks %s)", label, lacks);
+        faulty |= !room && !lacks;
+        free(lacks);
+        room_free(room);
+        free(label);
+    }
+    hold_free(hold);
+    return !faulty;
+}

@@ -1,10 +1,7 @@
 #include "cli/command.h"
 
-#include "base/disk.h"
-#include "files/room/room_writer.h"
+#include "game/narrate.h"
 #include "room/need.h"
-
-#include <errno.h>
 
 static void take_away_needs(Call *call, Room *room, Setup *setup)
 {
@@ -49,41 +46,6 @@ static Setup read_setup(Call *call, Room *room)
     return setup;
 }
 
-/* The file is read again, in case it was edited during the search. */
-static bool store_solution(const char *path, Moves moves)
-{
-    Diagnostics faults = {0};
-    RoomFile *file = room_file_read(document_load(path, &faults), &faults);
-    Setup setup = file->room ? setup_alone(file->room) : (Setup){0};
-    bool stored = false;
-
-    if (!file->room ||
-        turn_moves_to_finish(file->room, &setup, NULL, moves) < 0) {
-        complain("%s has changed meanwhile, so the solution is not stored",
-                 path);
-    } else {
-        Room *room = room_clone(file->room);
-        if (room->solution.count < moves.count &&
-            turn_moves_to_finish(room, &setup, NULL, room->solution) > 0) {
-            char *old = moves_text(room->solution);
-            complain("warning: these %d moves are longer than the solution "
-                     "that they replace, which took %d: %s",
-                     moves.count, room->solution.count, old);
-            free(old);
-        }
-        moves_replace(&room->solution, moves_clone(moves));
-        char *text = room_rewrite(file, room);
-        stored = disk_write(path, text, SURVIVES_POWER_CUT);
-        if (!stored)
-            complain("cannot write %s: %s", path, strerror(errno));
-        free(text);
-        room_free(room);
-    }
-    diagnostics_free(&faults);
-    room_file_free(file);
-    return stored;
-}
-
 static Answer solve_after(const Room *room, const Setup *setup, Moves opening,
                           const SolveOptions *options)
 {
@@ -101,8 +63,11 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
                    (options->mode == SOLVE_FEWEST && !answer->fewest);
 
     if (answer->outcome == OUTCOME_IMPOSSIBLE) {
-        complain("impossible: no moves finish the room%s",
-                 opening.count ? " after the ones given" : "");
+        char *why = narrate_obstruction(answer->why);
+        complain("impossible: no moves finish the room%s%s%s",
+                 opening.count ? " after the ones given" : "",
+                 why ? ", since " : "", why ? why : "");
+        free(why);
         return EXIT_NO;
     }
     if (gave_up)
@@ -121,7 +86,7 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
     return failed ? EXIT_BAD_INPUT : gave_up ? EXIT_GAVE_UP : EXIT_DONE;
 }
 
-static ExitStatus run(Call *call)
+static ExitStatus solve_room(Call *call)
 {
     SolveOptions options = call_solve_options(
         call, call->options[OPT_SHORTEST] ? SOLVE_FEWEST : SOLVE_ANY);
@@ -143,10 +108,20 @@ static ExitStatus run(Call *call)
     return status;
 }
 
+static ExitStatus run(Call *call)
+{
+    if (path_is_hold(call->operands[0]))
+        return call->options[OPT_LEVEL] ? solve_level(call) : solve_rooms(call);
+    if (call->options[OPT_LEVEL])
+        return call_misuse(call,
+                           "--level is for a folder or a hold that has levels");
+    return solve_room(call);
+}
+
 const Command solve_command = {
     "solve",
-    "ROOM",
-    "Find moves that finish a room, or prove that none do.",
+    "ROOM|FOLDER|HOLD",
+    "Find moves that finish a room or a level, or prove that none do.",
     1,
     1,
     {{OPT_SHORTEST, NULL, "the fewest moves"},
@@ -156,7 +131,9 @@ const Command solve_command = {
      {OPT_START, "X,Y[,DIR]", "put Beethro there"},
      {OPT_WITHOUT, "NEED",
       "take away steering, rule, digs or X,Y; may be repeated"},
-     {OPT_TIME, "SECONDS", "give up after this long; 30 by default"},
+     {OPT_LEVEL, "N", "play this level, from its entrance to its stairs"},
+     {OPT_TIME, "SECONDS",
+      "give up after this long; 30 by default, or 300 for a level"},
      {OPT_MEMORY, "MB", "use no more than this; 1024 by default"},
      {OPT_THREADS, "N", "one a core by default"},
      {OPT_WRITE, NULL, "store the moves as the room's solution"}},

@@ -65,3 +65,19 @@ void complain_of_giving_up(const Answer *answer, const SolveOptions *options)
                  cause, (unsigned long long)answer->states, answer->depth,
                  answer->fewest_monsters, plural(answer->fewest_monsters));
 }
+
+Outcome add_outcome(Text *line, const Room *room, const Setup *setup,
+                    const Answer *answer)
+{
+    int known = turn_moves_to_finish(room, setup, NULL, room->solution),
+        found = answer->outcome == OUTCOME_SOLVED ? answer->moves.count : -1,
+        least = known >= 0 && (found < 0 || known < found) ? known : found;
+
+    if (least >= 0)
+        text_printf(line, " %s%d",
+                    least <= answer->depth + 1 ? "" : "<=", least);
+    else
+        text_add(line, answer->outcome == OUTCOME_IMPOSSIBLE ? " impossible"
+                                                             : " unknown");
+    return least >= 0 ? OUTCOME_SOLVED : answer->outcome;
+}

@@ -116,6 +116,8 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_NEXT_ROOM] = {"next-room", "}", ON_EDIT,
                           .help = "edit beyond the nearest edge",
                           .yields = true},
+    [ACTION_AUDIT] = {"audit", "I", ON_EDIT, .help = "find what is not needed",
+                      .yields = true},
     [ACTION_ADD] = {"add", "a", ON_PLAN, .help = "add a room, level or chapter",
                     .yields = true},
     [ACTION_CARRY] = {"carry", "m", ON_PLAN,

@@ -266,6 +266,15 @@ bool saves_load_journey(Saves *saves, const char *hold, JourneySave *save)
     return load(saves, name_in(journeys_name, hold).chars, SAVED_JOURNEY, save);
 }
 
+FileStamp saves_journey_stamp(const Saves *saves, const char *hold)
+{
+    char *path = path_of(saves, name_in(journeys_name, hold).chars);
+    FileStamp stamp = path ? disk_stamp(path) : (FileStamp){0};
+
+    free(path);
+    return stamp;
+}
+
 bool saves_room_is_later(const Saves *saves, const char *hold)
 {
     char *room = path_of(saves, name_in(places_name, hold).chars),

@@ -2,6 +2,7 @@
  * what goes wrong is left in `trouble`, for the player to be told once. */
 #pragma once
 
+#include "base/disk.h"
 #include "files/save_format.h"
 
 typedef struct {
@@ -32,6 +33,9 @@ bool saves_room_is_later(const Saves *saves, const char *hold);
 /* The last thing played in a hold that is still there, unless Delve was played
  * later. It is one of the two, and the other is left zeroed. */
 bool saves_load_latest(Saves *saves, RoomSave *room, JourneySave *journey);
+/* Of the file that holds a journey, to tell whether another copy has stored it.
+ */
+FileStamp saves_journey_stamp(const Saves *saves, const char *hold);
 void saves_store_journey(Saves *saves, const JourneySave *save);
 void saves_store_room(Saves *saves, const RoomSave *save);
 void saves_store_delve(Saves *saves, const DelveSave *save);

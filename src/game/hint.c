@@ -1,6 +1,28 @@
 #include "game/hint.h"
 
+#include "game/edit/plan.h"
+#include "search/level_graph.h"
+
 enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3, MEGABYTES = 512 };
+
+/* Through a room with nothing to conquer, toward one that has. */
+static Setup setup_onward(const Game *game)
+{
+    LevelGraph *graph = level_graph_new(game->journey);
+    bool is_done =
+        game->journey->rooms[journey_visit(game->journey)->room].conquered ||
+        !room_has_monsters(game->room);
+    Itinerary plan = is_done ? level_graph_plan(graph, GATE_HERE) : (Itinerary){0};
+    Setup setup = plan.gates.count
+                      ? level_graph_through(graph, plan.gates.items[0])
+                  : is_done ? game->setup
+                            : level_graph_onward(graph, GATE_HERE);
+
+    setup.rule = game->setup.rule;
+    free(plan.gates.items);
+    level_graph_free(graph);
+    return setup;
+}
 
 Hint *hint_new(const Game *game, const Hint *earlier)
 {
@@ -12,6 +34,7 @@ Hint *hint_new(const Game *game, const Hint *earlier)
                    .winnable = -1};
     hint->line = moves_clone(
         earlier && earlier->line.count ? earlier->line : game_solution(game));
+    hint->onward = game->journey ? setup_onward(game) : game->setup;
     return hint;
 }
 
@@ -31,6 +54,8 @@ static Outcome solve_from(Hint *hint, int played, SolveOptions options)
     if (line_serves(hint, played))
         return OUTCOME_SOLVED;
     Answer answer = solve_in_time(hint->room, &hint->setup, opening, &options);
+    if (played == hint->played.count)
+        hint->why = answer.why;
     if (answer.outcome == OUTCOME_SOLVED) {
         moves_replace(&hint->line, moves_clone(opening));
         moves_append(&hint->line, answer.moves);
@@ -48,7 +73,15 @@ void hint_work(void *context, const atomic_bool *cancel)
                             .cancel = cancel};
     int lost = hint->played.count;
 
+    Setup any_way_out = hint->setup;
+
+    hint->setup = hint->onward;
     hint->outcome = solve_from(hint, lost, options);
+    hint->setup = any_way_out;
+    if (hint->outcome == OUTCOME_IMPOSSIBLE &&
+        memcmp(hint->onward.refusing, any_way_out.refusing,
+               sizeof any_way_out.refusing) != 0)
+        hint->outcome = solve_from(hint, lost, options);
     options.seconds = SECONDS_LOOKING_BACK;
     /* A room that is lost stays lost, so the moves can be halved. The one just
      * before is the likeliest, and goes first. */

@@ -10,6 +10,8 @@ typedef struct {
     Moves played;
     Moves line; /* moves that finish the room from its start, or none */
     Outcome outcome;
+    Obstruction why;
+    Setup onward; /* on a journey: with only the ways out that lead on */
     int winnable; /* if impossible: after how many moves it was, or -1 */
 } Hint;
 

@@ -68,6 +68,7 @@ Resumed journey_progress_open(JourneyProgress *progress, Hold *hold,
     *progress =
         (JourneyProgress){.hold = hold, .saves = saves, .choices = choices};
     saves_load_journey(saves, name, &progress->save);
+    progress->stamp = saves_journey_stamp(saves, name);
     free(name);
     if (!choices.level)
         return journey_progress_resume(progress);
@@ -103,6 +104,22 @@ Resumed journey_progress_reload(JourneyProgress *progress, Hold *hold)
     return resumed;
 }
 
+bool journey_progress_catch_up(JourneyProgress *progress)
+{
+    char *name = hold_save_name(progress->hold, progress->choices);
+    FileStamp stamp = saves_journey_stamp(progress->saves, name);
+    bool is_behind = stamp.exists && !stamps_equal(stamp, progress->stamp);
+
+    if (is_behind) {
+        journey_save_clear(&progress->save);
+        saves_load_journey(progress->saves, name, &progress->save);
+        progress->stamp = stamp;
+        journey_progress_resume(progress);
+    }
+    free(name);
+    return is_behind;
+}
+
 void journey_progress_keep(JourneyProgress *progress)
 {
     const Game *game = progress->game;
@@ -123,6 +140,7 @@ void journey_progress_keep(JourneyProgress *progress)
     for (int i = 1; i < journey->visits.count; i++)
         LIST_PUSH(save->arrivals, journey->visits.items[i].first);
     saves_store_journey(progress->saves, save);
+    progress->stamp = saves_journey_stamp(progress->saves, save->hold);
     progress->played = game->played;
     progress->is_new = false;
 }

@@ -11,6 +11,7 @@ typedef struct {
     PlayChoices choices;
     Game *game;
     JourneySave save; /* as last stored or loaded */
+    FileStamp stamp;  /* of its file then */
     bool is_new;      /* the game is not the save's, and has no move yet */
     int played;       /* when the game was last kept or resumed */
 } JourneyProgress;
@@ -25,6 +26,9 @@ void journey_progress_begin(JourneyProgress *progress, int level);
 Resumed journey_progress_resume(JourneyProgress *progress);
 /* Takes a new version of the hold, which has levels. */
 Resumed journey_progress_reload(JourneyProgress *progress, Hold *hold);
+/* Whether another copy of clew has moved on the journey since this one did. If
+ * so, this one now has the same game. */
+bool journey_progress_catch_up(JourneyProgress *progress);
 /* After every action. */
 void journey_progress_keep(JourneyProgress *progress);
 /* Whether the player has since played a room of the hold alone, and left it in

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "room/event.h"
+#include "room/obstruction.h"
 
 /* An element's word with spaces for hyphens. */
 Excerpt element_name(Element element);
@@ -11,3 +12,6 @@ Excerpt ordinal(int number);
 char *narrate_turn(const Events *events);
 /* What a step was blocked by: "a monster", "tar" */
 Excerpt narrate_barrier(const Event *blocked);
+
+/* "no sword can reach the nest at 3,4", or NULL if there is none. */
+char *narrate_obstruction(Obstruction obstruction);

@@ -84,7 +84,7 @@ int journey_level_arrival(const Journey *journey, int level)
     }
 }
 
-static Setup setup_of(const Journey *journey, Visit visit)
+Setup journey_setup(const Journey *journey, Visit visit)
 {
     const LevelRoom *place = &journey->levels->rooms.items[visit.room];
     Setup setup = {
@@ -111,7 +111,7 @@ static Setup setup_of(const Journey *journey, Visit visit)
 Workspace *journey_workspace(Journey *journey, Visit visit)
 {
     Workspace **workspace = &journey->rooms[visit.room].workspace;
-    Setup setup = setup_of(journey, visit);
+    Setup setup = journey_setup(journey, visit);
 
     if (!*workspace) {
         *workspace = workspace_new(

@@ -55,6 +55,8 @@ bool journey_go_on(Journey *journey, const State *state, int played);
 /* Takes back all that came after so many moves. Returns whether that is another
  * visit. */
 bool journey_rewind(Journey *journey, int played);
+/* How such a visit would be played, as things stand. */
+Setup journey_setup(const Journey *journey, Visit visit);
 /* The room's workspace, set up for such a visit as things stand. */
 Workspace *journey_workspace(Journey *journey, Visit visit);
 /* How many of a level's required rooms are not conquered. */

@@ -14,7 +14,3 @@ int reach_by_foot(const Board *board, Square from, Reach reach,
                   Bitboard *walkable);
 /* The squares that his sword can strike from those. */
 Bitboard reach_by_sword(const Room *room, const Bitboard *walkable);
-
-/* The quick proof that a room cannot be finished: there is no way out, or no
- * sword can reach a monster that never moves. False means "don't know". */
-bool reach_proves_lost(Workspace *workspace, const State *state);

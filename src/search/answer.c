@@ -2,8 +2,6 @@
  * search has finished. Where the two meet, the solution is the fewest. */
 #include "search/answer.h"
 
-#include "room/reach.h"
-
 Answer answer_at_a_glance(const Problem *problem)
 {
     Answer answer = {.fewest_monsters = state_count_monsters(problem->start)};
@@ -12,7 +10,8 @@ Answer answer_at_a_glance(const Problem *problem)
 
     if (problem_is_solved(problem, problem->start))
         answer_add_moves(&answer, problem, NO_MOVES);
-    else if (reach_proves_lost(workspace, problem->start))
+    else if (state_is_over(problem->start) ||
+             (answer.why = obstruction_find(workspace, problem->start)).kind)
         answer.outcome = OUTCOME_IMPOSSIBLE;
     workspace_free(workspace);
     return answer;

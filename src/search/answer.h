@@ -3,6 +3,7 @@
  * or "fewest", and no moves get in without being replayed. */
 #pragma once
 
+#include "room/obstruction.h"
 #include "search/bfs.h"
 
 typedef enum { OUTCOME_UNKNOWN, OUTCOME_SOLVED, OUTCOME_IMPOSSIBLE } Outcome;
@@ -12,6 +13,7 @@ typedef struct {
     Moves moves; /* when solved; whoever gets the answer frees them */
     bool fewest; /* proved to be */
     bool out_of_memory;
+    Obstruction why; /* it is impossible, if the reason is plain */
 
     /* How far it got. */
     uint64_t states;

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/thread.h"
+#include "room/need.h"
 #include "search/guided/portfolio.h"
 #include "search/guided/shorten.h"
 
@@ -94,7 +95,9 @@ static void take_stock(Pool *pool, const Budget *budget)
     if (pool->to_beat && !pool->attempts_end) {
         double now = clock_seconds();
         pool->attempts_end =
-            now + least_shortening_seconds + (now - pool->began);
+            pool->options->takes_first
+                ? now
+                : now + least_shortening_seconds + (now - pool->began);
     }
     pool->settled = answer_satisfies(&pool->answer, SOLVE_FEWEST);
 }
@@ -194,6 +197,7 @@ static Answer solve_on_threads(const Problem *problem,
     Pool pool = {.problem = problem,
                  .options = options,
                  .began = clock_seconds(),
+                 .attempts = options->first_attempt,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .answer = answer_at_a_glance(problem)};
     pthread_t helpers[MOST_THREADS];
@@ -238,5 +242,21 @@ Answer solve_in_time(const Room *room, const Setup *setup, Moves opening,
     Answer answer = solve_on_threads(&problem, options);
 
     problem_free(&problem);
+    return answer;
+}
+
+Answer solve_in_time_without(const Room *room, Need need, Moves known,
+                             const SolveOptions *options)
+{
+    Room *lesser = room_clone(room);
+    Setup setup = setup_alone(room);
+
+    need_take_away(lesser, &setup, need);
+    int used = turn_moves_to_finish(lesser, &setup, NULL, known);
+    Answer answer =
+        used >= 0 ? (Answer){.outcome = OUTCOME_SOLVED,
+                             .moves = moves_clone(moves_before(known, used))}
+                  : solve_in_time(lesser, &setup, NO_MOVES, options);
+    room_free(lesser);
     return answer;
 }

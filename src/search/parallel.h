@@ -14,6 +14,8 @@ typedef struct {
     double seconds;
     size_t bytes;              /* for all the threads together */
     int threads;               /* 0 for one a core */
+    int first_attempt;         /* so that asking again tries something new */
+    bool takes_first;          /* solution, and seeks no shorter one */
     const atomic_bool *cancel; /* may be NULL */
     /* Called now and then, on the caller's thread. May be NULL. */
     void (*progress)(const Answer *so_far, double seconds);
@@ -22,3 +24,8 @@ typedef struct {
 /* From where the opening moves leave the room. The answer has the rest. */
 Answer solve_in_time(const Room *room, const Setup *setup, Moves opening,
                      const SolveOptions *options);
+
+/* From the start of a room with a need taken away. The known moves, which may
+ * be none, are tried first. */
+Answer solve_in_time_without(const Room *room, Need need, Moves known,
+                             const SolveOptions *options);

@@ -14,22 +14,37 @@ typedef struct {
     PlayScreen play;
     JourneyProgress progress;
     FileWatch room_watch, index_watch;
+    FileStamp *stamps; /* of each room's file, when the hold was read */
 } JourneyScreen;
 
 enum {
     GO_ON,
+    REDO_ALL,
     SAVED_JOURNEY,
     ROOM_ALONE,
     NEW_JOURNEY,
     BACK_TO_LEVEL /* and on, one a level */
 };
 
+static void stamp_rooms(JourneyScreen *screen, const Levels *levels)
+{
+    screen->stamps =
+        xrealloc(screen->stamps, sizeof *screen->stamps * levels->rooms.count);
+    for (int i = 0; i < levels->rooms.count; i++)
+        screen->stamps[i] = levels->rooms.items[i].path
+                                ? disk_stamp(levels->rooms.items[i].path)
+                                : (FileStamp){0};
+}
+
+/* A room that was saved while he was elsewhere is reloaded as he comes in. */
 static void watch_room(JourneyScreen *screen)
 {
-    const char *path = journey_room(screen->progress.game->journey)->path;
+    const Journey *journey = screen->progress.game->journey;
 
-    if (!string_equal(path, screen->room_watch.path))
-        file_watch_begin(&screen->room_watch, path);
+    if (string_equal(journey_room(journey)->path, screen->room_watch.path))
+        return;
+    file_watch_begin(&screen->room_watch, journey_room(journey)->path);
+    screen->room_watch.stamp = screen->stamps[journey_visit(journey)->room];
 }
 
 static void show_game(JourneyScreen *screen, Resumed resumed)
@@ -105,6 +120,9 @@ static void fill_menu(Picker *picker)
         picker_add(
             picker, GO_ON, "Go on", NULL,
             "The level's map can take you back to the start of any room.");
+    if (progress->game->played < progress->game->moves.count)
+        picker_add(picker, REDO_ALL, "Redo all the moves that you have undone",
+                   NULL, NULL);
     if (progress->is_new && progress->save.level)
         picker_add(picker, SAVED_JOURNEY, "Go on with the saved journey",
                    progress->save.place, NULL);
@@ -140,12 +158,20 @@ static void choose_from_menu(Picker *picker, int id)
     } else if (id == NEW_JOURNEY) {
         picker_open(picker->screen.app, &levels, "Begin at which level?",
                     screen, journey_room(game->journey)->level);
-    } else if (id >= BACK_TO_LEVEL) {
-        game_seek(game,
-                  journey_level_arrival(game->journey, id - BACK_TO_LEVEL));
+    } else if (id != GO_ON) {
+        game_seek(game, id == REDO_ALL
+                            ? game->moves.count
+                            : journey_level_arrival(game->journey,
+                                                    id - BACK_TO_LEVEL));
         journey_progress_keep(&screen->progress);
         play_show(&screen->play, game);
         watch_room(screen);
+        if (game->played < game->moves.count)
+            message_set(&screen->play.view.message, INK_WARNING,
+                        "Your next move drops the %d that you have undone. "
+                        "Press %s to redo them all.",
+                        game->moves.count - game->played,
+                        app_key(picker->screen.app, ACTION_ROOMS).chars);
     }
 }
 
@@ -205,6 +231,13 @@ static void act(Screen *base, Action action)
     JourneyScreen *screen = (JourneyScreen *)base;
     bool has_banner = screen->play.view.banner.title;
 
+    if (journey_progress_catch_up(&screen->progress)) {
+        show_game(screen, RESUMED_ALL_MOVES);
+        message_set(&screen->play.view.message, INK_WARNING,
+                    "Another copy of clew has moved on this journey, and you "
+                    "are now where it left off.");
+        return;
+    }
     if (!play_act(&screen->play, action) &&
         !(has_banner && action == ACTION_BACK))
         act_on_journey(screen, action);
@@ -230,6 +263,7 @@ static void reload(JourneyScreen *screen)
         hold_free(hold);
         return;
     }
+    stamp_rooms(screen, hold->levels);
     Resumed resumed = journey_progress_reload(&screen->progress, hold);
     show_game(screen, resumed);
     occasion_clear(&screen->play.view.banner);
@@ -270,6 +304,7 @@ static void release(Screen *base)
     file_watch_end(&screen->room_watch);
     file_watch_end(&screen->index_watch);
     journey_progress_release(&screen->progress);
+    free(screen->stamps);
 }
 
 static const ScreenType type = {
@@ -290,6 +325,7 @@ void journey_screen_open(App *app, Hold *hold, PlayChoices choices)
     JourneyScreen *screen = app_push(app, &type, sizeof *screen);
     char *index = hold->from_drod ? NULL : path_join(hold->path, "hold.ini");
 
+    stamp_rooms(screen, hold->levels);
     show_game(screen, journey_progress_open(&screen->progress, hold, app->saves,
                                             choices));
     file_watch_begin(&screen->index_watch, index);

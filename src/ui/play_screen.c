@@ -297,6 +297,34 @@ static void give_hint(PlayScreen *play)
             move_square(play->hint->line.items[game_visit_moves(game).count]);
 }
 
+static void tell_loss(PlayScreen *play)
+{
+    const Game *game = play->view.game;
+    const Hint *hint = play->hint;
+    char *why = narrate_obstruction(hint->why);
+    Text words = {0};
+
+    text_add(&words, hint->winnable < 0 ? "The room cannot be won from here"
+                                        : "The room can no longer be won");
+    if (why)
+        text_printf(&words, ": %s", why);
+    if (hint->winnable >= 0) {
+        text_printf(&words, ". Press %s to go back to turn %d, when it could.",
+                    app_key(play->screen.app, ACTION_CONFIRM).chars,
+                    game->past.items[hint->winnable]->turn);
+        play->offered = game->first + hint->winnable;
+    } else if (game->journey) {
+        text_add(&words, ". Leave it, and look for another way in.");
+    } else {
+        text_add(&words, hint->played.count
+                             ? ". No earlier turn was found to be any better."
+                             : ".");
+    }
+    message_set(&play->view.message, INK_BAD, "%s", words.chars);
+    text_free(&words);
+    free(why);
+}
+
 bool play_tick(Screen *screen, double now)
 {
     PlayScreen *play = (PlayScreen *)screen;
@@ -321,17 +349,8 @@ bool play_tick(Screen *screen, double now)
         message_set(message, INK_BAD,
                     "The floor can no longer be won. Undo, or end the run in "
                     "the Delve menu.");
-    } else if (hint->winnable < 0) {
-        message_set(message, INK_BAD,
-                    "The room cannot be won from here, and no earlier turn was "
-                    "found to be any better.");
     } else {
-        message_set(message, INK_BAD,
-                    "The room can no longer be won. Press %s to go back to "
-                    "turn %d, when it could.",
-                    app_key(play->screen.app, ACTION_CONFIRM).chars,
-                    play->view.game->past.items[hint->winnable]->turn);
-        play->offered = play->view.game->first + hint->winnable;
+        tell_loss(play);
     }
     return true;
 }
@@ -429,8 +448,9 @@ static void go_to_room(void *context, int room, bool goes_back)
         game_seek(game, journey_last_arrival(game->journey, room));
         tell_going_back(play, "Back where you came in.");
     } else if (room != journey_visit(game->journey)->room) {
-        tell_travel(play, travel_to(game, (Destination){TO_ROOM, .room = room}),
-                    "No plain way leads there through conquered rooms.");
+        tell_travel(
+            play, travel_to(game, (Destination){TO_ROOM, .room = room}),
+            "A shut door, a puzzle or an unconquered room is in the way.");
     }
     play_follow(play);
     /* The screen's own act saves the moves. */
@@ -455,11 +475,11 @@ static bool travel(PlayScreen *play, Action action, bool runs)
             travel_to(view->game, (Destination){.kind = TO_STAIRS});
         int visits =
             view->game->journey ? view->game->journey->visits.count : 0;
-        tell_travel(
-            play, result,
-            view->game->journey
-                ? "No plain way leads to stairs through conquered rooms."
-                : "No plain way leads to stairs.");
+        tell_travel(play, result,
+                    view->game->journey
+                        ? "No plain way leads to stairs through the rooms that "
+                          "you have conquered. They may lie farther on."
+                        : "No plain way leads to stairs.");
         if (result == TRAVEL_ARRIVED && !game_has_ended(view->game) &&
             !(visits && view->game->played == view->game->first))
             message_set(
@@ -472,7 +492,9 @@ static bool travel(PlayScreen *play, Action action, bool runs)
         message_set(&view->message, INK_TITLE,
                     "Move the cursor, and press %s again to walk there.",
                     app_key(play->screen.app, ACTION_TRAVEL).chars);
-    } else if (action == ACTION_TRAVEL) {
+    } else if (action == ACTION_TRAVEL ||
+               (action == ACTION_CONFIRM && view->cursor_use == CURSOR_LOOK &&
+                game_offers(view->game, ACTION_TRAVEL))) {
         view->cursor_use = CURSOR_NONE;
         if (!square_equal(view->cursor, state_beethro(view->game->state)))
             tell_travel(play,

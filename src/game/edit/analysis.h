@@ -20,11 +20,17 @@ typedef struct {
     int question; /* being worked on; those before it are answered */
     Answer pending;
     Answer own, other;
-    Outcome *without;   /* for each need */
+    /* The room's own needs, and then any that an audit adds. */
+    Needs needs;
+    Answer *without; /* for each */
+    bool is_auditing;
     int solution_moves; /* that the stored solution takes to finish, or -1 */
 } Analysis;
 
 Analysis *analysis_start(const Room *room, Setup setup, int wake_fd);
 void analysis_free(Analysis *analysis);
+/* Once it knows a solution, goes on to everything that the room might not need.
+ */
+void analysis_audit(Analysis *analysis);
 /* Takes an answer if one has come, and goes on. Returns whether one had. */
 bool analysis_poll(Analysis *analysis);

@@ -23,6 +23,15 @@ void editor_refresh(Editor *editor)
     room_find_warnings(design.room, WARN_OF_ALL, &editor->warnings);
 }
 
+void editor_analyse(Editor *editor)
+{
+    const Room *room = editor_design(editor).room;
+
+    if (!editor->analysis && room)
+        editor->analysis =
+            analysis_start(room, setup_alone(room), terminal_wake_fd());
+}
+
 void editor_commit(Editor *editor, Design design)
 {
     bool was_kept = !editor->draft->spare_error;

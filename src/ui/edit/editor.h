@@ -70,6 +70,8 @@ static inline LevelRoom *editor_place(const Editor *editor)
                         : NULL;
 }
 
+/* Sets the solver to work on a room, unless it is already. */
+void editor_analyse(Editor *editor);
 void editor_commit(Editor *editor, Design design);
 /* After the design has changed by any means. */
 void editor_refresh(Editor *editor);

@@ -5,6 +5,7 @@
 
 #include "files/room/room_file.h"
 #include "game/edit/plan.h"
+#include "ui/edit/audit_view.h"
 #include "ui/edit/editor_dialogs.h"
 #include "ui/edit/editor_view.h"
 #include "ui/edit/jumps.h"
@@ -213,6 +214,10 @@ static void act(Screen *screen, Action action)
     case ACTION_NEXT_ROOM:
         step_beyond(editor);
         break;
+    case ACTION_AUDIT:
+        if (room)
+            audit_open(editor);
+        break;
     case ACTION_SAVE:
         editor_save(editor);
         break;
@@ -258,10 +263,7 @@ static bool tick(Screen *screen, double now)
 
     if (saved)
         editor_notice_file(editor);
-    if (!editor->analysis && editor_design(editor).room)
-        editor->analysis = analysis_start(
-            editor_design(editor).room, setup_alone(editor_design(editor).room),
-            terminal_wake_fd());
+    editor_analyse(editor);
     return analysis_poll(editor->analysis) || saved;
 }
 
@@ -297,7 +299,8 @@ static bool lacks(const Screen *screen, Action action)
            action == ACTION_PATHMAP || action == ACTION_POOLS ||
            action == ACTION_OTHER_RULE || action == ACTION_SOLUTION ||
            action == ACTION_WIRE || action == ACTION_NEXT_ROOM ||
-           action == ACTION_EARLIER || action == ACTION_LATER;
+           action == ACTION_AUDIT || action == ACTION_EARLIER ||
+           action == ACTION_LATER;
 }
 
 static const ScreenType type = {

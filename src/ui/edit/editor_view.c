@@ -3,6 +3,7 @@
 #include "game/narrate.h"
 #include "game/race.h"
 #include "room/need.h"
+#include "ui/edit/audit_view.h"
 #include "ui/edit/tools.h"
 #include "ui/view/look.h"
 
@@ -40,7 +41,11 @@ static void tell_brush(const Editor *editor, Pen *pen)
 
 static void tell_answer(Pen *pen, const Answer *answer, bool pending)
 {
-    if (answer->outcome == OUTCOME_SOLVED)
+    char *why = narrate_obstruction(answer->why);
+
+    if (why)
+        pen_printf(pen, INK_BAD, "impossible: %s", why);
+    else if (answer->outcome == OUTCOME_SOLVED)
         pen_printf(pen, INK_GOOD, "solvable in %d%s", answer->moves.count,
                    answer->fewest ? ", the fewest" : " or fewer");
     else if (answer->outcome == OUTCOME_IMPOSSIBLE)
@@ -49,6 +54,7 @@ static void tell_answer(Pen *pen, const Answer *answer, bool pending)
         pen_write(pen, INK_WARNING,
                   pending ? "not known yet..."
                           : "not known: the solver gave up");
+    free(why);
     pen_break(pen);
 }
 
@@ -74,7 +80,7 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
                   analysis->solution_moves < 0 ? "fails\n" : "works\n");
     }
     for (int i = 0; i < room->needs.count; i++) {
-        Outcome outcome = analysis->without[i];
+        Outcome outcome = analysis->without[i].outcome;
         pen_printf(pen, INK_DIM,
                    "needs %s: ", need_word(room->needs.items[i]).chars);
         pen_write(pen,
@@ -149,6 +155,8 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
     pen_gap(pen);
     if (editor->analysis)
         tell_analysis(editor->analysis, pen);
+    if (editor->analysis && editor->analysis->is_auditing)
+        audit_draw(editor, &sheet, pen);
     pen_gap(pen);
     tell_warnings(editor, &sheet, pen);
     game_free(view.game);

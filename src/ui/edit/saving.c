@@ -168,8 +168,10 @@ bool editor_may_close(Screen *screen)
     if (!draft_is_changed(editor->draft))
         return true;
     editor->closes_when_saved = true;
-    picker_open(screen->app, &type, "There are unsaved changes", editor,
-                DO_SAVE);
+    char *title = xformat("There are unsaved changes to %s",
+                          excerpt(path_base(editor->draft->path)).chars);
+    picker_open(screen->app, &type, title, editor, DO_SAVE);
+    free(title);
     return false;
 }
 

@@ -76,6 +76,14 @@ static void act(Screen *screen, Action action)
                     "solution, or %s not to.",
                     game->played, app_key(screen->app, ACTION_CONFIRM).chars,
                     app_key(screen->app, ACTION_SWITCH).chars);
+    } else if (game_is_finished(game) && game->journey) {
+        int left = journey_rooms_left(game->journey,
+                                      journey_room(game->journey)->level);
+        message_set(&trial->play.view.message, left ? INK_WARNING : INK_GOOD,
+                    "Out by the stairs in %d, with %d required room%s "
+                    "unconquered. Press %s to edit.",
+                    game->played, left, plural(left),
+                    app_key(screen->app, ACTION_SWITCH).chars);
     } else if (game_is_finished(game)) {
         message_set(&trial->play.view.message, INK_GOOD,
                     "Finished in %d. Press %s to edit.", game->played,
