@@ -188,7 +188,7 @@ static void make_sortie(Bot *bot, const Itinerary *plan)
                  ? plan->gates.items[i]
                  : -1;
     }
-    if (at >= 0 && left &&
+    if (at >= 0 && level_graph_gate(bot->graph, at)->beyond.room != NO_ROOM &&
         !bot->journey->rooms[journey_visit(bot->journey)->room].conquered)
         at = fight(bot, at);
     if (at >= 0)

@@ -9,6 +9,7 @@ enum {
     COST_OF_FLEEING = 12,        /* through a room that has monsters */
     COST_OF_A_FAILURE = 10,      /* and twice that for each one more */
     COST_OF_A_TRY = 16,          /* the same */
+    COST_OF_A_DETOUR = 150,      /* to conquer a room that is not required */
     COST_OF_NO_RETURN = 1 << 10, /* into a room from which the rest is lost */
     MOST_DOUBLINGS = 14,
     DEAD_END_FAILURES = 4, /* so many, and a way is taken to be shut */
@@ -20,7 +21,7 @@ typedef enum { AS_DRAWN, CONQUERED, LEVEL_COMPLETE, CONDITIONS } Condition;
 /* From a gate to each gate of the room beyond it. */
 typedef struct {
     bool *leads[CONDITIONS]; /* NULL until flooded */
-    int *failures;
+    int *failures[CONDITIONS];
 } Links;
 
 struct LevelGraph {
@@ -137,9 +138,10 @@ LevelGraph *level_graph_new(const Journey *journey)
 
 static void forget_links(Links *links)
 {
-    for (Condition condition = 0; condition < CONDITIONS; condition++)
+    for (Condition condition = 0; condition < CONDITIONS; condition++) {
         free(links->leads[condition]);
-    free(links->failures);
+        free(links->failures[condition]);
+    }
     *links = (Links){0};
 }
 
@@ -183,15 +185,25 @@ void level_graph_settle(LevelGraph *graph, int gate)
     forget_links(&graph->links[GATE_HERE]);
 }
 
+static Condition condition_of(const LevelGraph *graph, int room)
+{
+    if (!graph->journey->rooms[room].conquered &&
+        room_has_monsters(place_of(graph, room)->room))
+        return AS_DRAWN;
+    return journey_rooms_left(graph->journey, graph->level_index)
+               ? CONQUERED
+               : LEVEL_COMPLETE;
+}
+
 int *level_graph_failures(LevelGraph *graph, int from, int to)
 {
     int room = graph->gates.items[from].beyond.room,
         first = first_gate(graph, room);
+    int **failures = &graph->links[from].failures[condition_of(graph, room)];
 
-    if (!graph->links[from].failures)
-        graph->links[from].failures =
-            xcalloc(first_gate(graph, room + 1) - first, sizeof(int));
-    return &graph->links[from].failures[to - first];
+    if (!*failures)
+        *failures = xcalloc(first_gate(graph, room + 1) - first, sizeof(int));
+    return &(*failures)[to - first];
 }
 
 static Bitboard flood(const LevelGraph *graph, Visit visit, Condition condition)
@@ -308,20 +320,31 @@ static int doubled(int cost, int times)
     return times ? cost << int_min(times - 1, MOST_DOUBLINGS) : 0;
 }
 
+/* Such a room may have to be conquered, though it is not required. */
+static bool has_green_doors_shut(const LevelGraph *graph, int room)
+{
+    return condition_of(graph, room) == AS_DRAWN &&
+           room_has_terrain(place_of(graph, room)->room, EL_GREEN_DOOR);
+}
+
 /* Of ending a plan by going through a gate, or NO_COST if that is no end. */
 static int cost_of_arriving(LevelGraph *graph, int from)
 {
     const Gate *gate = &graph->gates.items[from];
     bool is_safe = false;
 
-    if (!journey_rooms_left(graph->journey, graph->level_index))
-        return gate->beyond.room == NO_ROOM ? 0 : NO_COST;
-    if (!is_wanted(graph, gate->beyond.room) ||
-        gate->tries >= MOST_TRIES_OF_A_GATE)
+    if (gate->beyond.room == NO_ROOM)
+        return journey_rooms_left(graph->journey, graph->level_index) ? NO_COST
+                                                                      : 0;
+    bool is_detour = !is_wanted(graph, gate->beyond.room);
+    if (gate->tries >= MOST_TRIES_OF_A_GATE ||
+        (is_detour && !has_green_doors_shut(graph, gate->beyond.room)))
         return NO_COST;
     EACH_GATE_OF(to, graph, gate->beyond.room)
     is_safe = is_safe || is_safe_exit(graph, from, to);
-    return doubled(COST_OF_A_TRY, gate->tries) + !is_safe * COST_OF_NO_RETURN;
+    return (is_detour ? doubled(COST_OF_A_DETOUR, gate->tries + 1)
+                      : doubled(COST_OF_A_TRY, gate->tries)) +
+           !is_safe * COST_OF_NO_RETURN;
 }
 
 typedef struct {
@@ -335,13 +358,7 @@ static void relax_from(LevelGraph *graph, Mark *marks, int from)
 
     if (room == NO_ROOM)
         return;
-    bool is_quiet = graph->journey->rooms[room].conquered ||
-                    !room_has_monsters(place_of(graph, room)->room);
-    Condition condition =
-        !is_quiet ? AS_DRAWN
-        : journey_rooms_left(graph->journey, graph->level_index)
-            ? CONQUERED
-            : LEVEL_COMPLETE;
+    Condition condition = condition_of(graph, room);
     EACH_GATE_OF(to, graph, room)
     {
         /* The flood may be wrong, so even what it rules out is tried at last.
@@ -349,7 +366,8 @@ static void relax_from(LevelGraph *graph, Mark *marks, int from)
         int failures =
                 *level_graph_failures(graph, from, to) +
                 (leads(graph, from, to, condition) ? 0 : MOST_DOUBLINGS - 4),
-            cost = marks[from].cost + 1 + !is_quiet * COST_OF_FLEEING +
+            cost = marks[from].cost + 1 +
+                   (condition == AS_DRAWN) * COST_OF_FLEEING +
                    doubled(COST_OF_A_FAILURE, failures);
         if (cost < marks[to].cost && failures <= MOST_DOUBLINGS)
             marks[to] = (Mark){cost, from, false};

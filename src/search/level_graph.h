@@ -42,7 +42,8 @@ void level_graph_settle(LevelGraph *graph, int gate);
 int *level_graph_failures(LevelGraph *graph, int from, int to);
 
 /* The cheapest way into a required room that is still unconquered or, if there
- * is none, out by the stairs. The caller frees its list. */
+ * is none, out by the stairs. Where those are dear, it may be into an optional
+ * room that has green doors. The caller frees its list. */
 Itinerary level_graph_plan(LevelGraph *graph, int from);
 /* A setup for the present visit in which the only way out is one gate. */
 Setup level_graph_through(const LevelGraph *graph, int gate);

@@ -17,6 +17,9 @@ enum {
     OFF_THE_TRAPDOORS = 4 * COST_OF_A_STEP,
     /* Less than a step, or he would never pass a monster behind a wall. */
     LATE_SWING = COST_OF_A_STEP * 3 / 4,
+    /* For each of a mimic's next steps that Beethro has no room to make. */
+    CRAMP = COST_OF_A_STEP / 2,
+    STEPS_FORESEEN = 4,
 };
 
 /* Blanks the map and queues the cells where the subgoal ends. Returns how
@@ -269,6 +272,27 @@ static Direction mimic_slides(const Board *board, int cell, Direction way)
     return DIR_NONE;
 }
 
+/* A mimic steps only when Beethro does, so he needs room for its next steps. */
+static int cost_of_cramp(const MoveOrder *order, const Board *board,
+                         int beethro, int mimic)
+{
+    int left = STEPS_FORESEEN;
+
+    for (Direction way = DIR_N; way < DIR_NONE && left;) {
+        if (order->steps[cell_step(mimic, way)] < order->steps[mimic] &&
+            board_is_open(board, beethro, way,
+                          BLOCKS_BEETHRO | BLOCKED_BY_EDGE)) {
+            mimic = cell_step(mimic, way);
+            beethro = cell_step(beethro, way);
+            left = order->steps[mimic] > 1 ? left - 1 : 0;
+            way = DIR_N;
+        } else {
+            way++;
+        }
+    }
+    return left * CRAMP;
+}
+
 Rating move_order_rate(const MoveOrder *order, const Board *board,
                        const State *state, Move move)
 {
@@ -282,6 +306,10 @@ Rating move_order_rate(const MoveOrder *order, const Board *board,
                          : mimic_slides(board, beethro->cell, (Direction)move));
     else
         beethro->facing = move_turns(move, beethro->facing);
+    if (order->actor >= 0 && move < MOVE_WAIT &&
+        board->blocked[cell_step(state->beethro.cell, (Direction)move)] &
+            BLOCKED_BY_EDGE)
+        return rating;
     if (board->blocked[beethro->cell] & BLOCKED_BY_EDGE) {
         rating.is_worth_trying =
             !state_has_monsters(state) || order->subgoal->kind == SUBGOAL_LEAVE;
@@ -291,6 +319,12 @@ Rating move_order_rate(const MoveOrder *order, const Board *board,
         rating.cost = cost_of_place(order, board, beethro->cell, move);
         weigh_nearby(order, board, &rating);
         weigh_strike(order, board, &rating);
+        if (order->actor >= 0)
+            rating.cost += cost_of_cramp(
+                order, board,
+                cell_step(state->beethro.cell,
+                          move < MOVE_WAIT ? (Direction)move : DIR_NONE),
+                beethro->cell);
     }
     return rating;
 }

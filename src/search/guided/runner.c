@@ -13,6 +13,7 @@ enum {
     VISIT_BITS = 12,
     WORK_OF_A_NEIGHBOUR = 3,    /* more, for each monster nearby */
     CELLS_A_WORK = 3,           /* of the distance map */
+    PATIENCE_WITH_A_MIMIC = 4,  /* times more: two must find room to move */
     PATIENCE_A_DISTRACTION = 4, /* a kill on the way uses up so much */
     LOOK_WORK = 20, /* to rate a state's moves, as against playing one */
     COST_OF_A_VISIT = COST_OF_A_STEP / 2, /* so he tries a new pose first */
@@ -69,9 +70,12 @@ void runner_free(Runner *runner)
 }
 
 /* A pose is new again once something has been gained. */
-static uint8_t *visits_of(Runner *runner, const Creature *actor, int gain)
+static uint8_t *visits_of(Runner *runner, const Creature *actor, int beethro,
+                          int gain)
 {
-    uint32_t pose = (actor->cell * 8U + actor->facing) | (uint32_t)gain << 16;
+    uint32_t pose =
+        ((actor->cell * 8U + actor->facing) | (uint32_t)gain << 16) +
+        (runner->order.actor < 0 ? 0 : (uint32_t)beethro << 19);
     return &runner->visits[pose * 0x9e3779b1U >> (32 - VISIT_BITS)];
 }
 
@@ -99,7 +103,13 @@ static void offer_moves(Runner *runner, int node)
         if (!rating.is_worth_trying)
             continue;
         int gain = runner->gains[node] + rating.gain;
-        int visits = served ? 0 : *visits_of(runner, &rating.actor, gain);
+        int visits =
+            served ? 0
+                   : *visits_of(runner, &rating.actor,
+                                cell_step(state->beethro.cell,
+                                          move < MOVE_WAIT ? (Direction)move
+                                                           : DIR_NONE),
+                                gain);
         int cost = rating.cost - gain - GAIN_OF_A_TURN_SERVED * served +
                    COST_OF_A_VISIT * visits +
                    rng_below(runner->rng, MOST_NOISE);
@@ -130,7 +140,7 @@ static int take_offer(Runner *runner, Offer offer)
         runner->gains[node] = runner->gains[offer.parent] + offer.gain;
         uint8_t *visits =
             visits_of(runner, move_order_actor(&runner->order, state),
-                      runner->gains[node]);
+                      state->beethro.cell, runner->gains[node]);
         *visits += *visits < UINT8_MAX;
         move_order_note_nearby(&runner->order, state);
     }
@@ -175,7 +185,9 @@ static bool can_try_more(const Runner *runner)
  * the best, which is known to have a safe move. */
 static int search(Runner *runner)
 {
-    int patience = runner->subgoal->patience, idle = 0, distractions = 0;
+    int patience = runner->subgoal->patience *
+                   (runner->order.actor < 0 ? 1 : PATIENCE_WITH_A_MIMIC),
+        idle = 0, distractions = 0;
     int best = 0, least = INT32_MAX;
 
     move_order_note_nearby(&runner->order, runner->state);

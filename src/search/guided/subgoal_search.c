@@ -304,6 +304,11 @@ static bool has_room(const SubgoalSearch *search)
     return search->stages.count < STAGE_SLOTS / 2;
 }
 
+static int district_of(const Creature *creature)
+{
+    return creature->y / DISTRICT * ROOM_MOST_SIDE + creature->x / DISTRICT;
+}
+
 /* Returns whether it is worth going on from. */
 static bool add_waypoint(SubgoalSearch *search, int node, const State *state)
 {
@@ -318,9 +323,14 @@ static bool add_waypoint(SubgoalSearch *search, int node, const State *state)
 
     Stage *stage = find_stage(search, evaluation);
     int neighbours =
-        attempt_tally(attempt, evaluation.stage,
-                      state->beethro.y / DISTRICT * ROOM_MOST_SIDE +
-                          state->beethro.x / DISTRICT);
+        attempt_tally(attempt, evaluation.stage, district_of(&state->beethro));
+    /* It is as new as the newest place that anyone with a sword is in. */
+    for (int i = 0; i < state_count_mimics(state); i++)
+        neighbours =
+            int_min(neighbours,
+                    attempt_tally(attempt, evaluation.stage,
+                                  ROOM_MOST_SQUARES +
+                                      district_of(&state_creatures(state)[i])));
     search->waypoint_bytes -= stage->waypoints.bytes;
     frontier_push(&stage->waypoints, 0,
                   (Candidate){evaluation.cost +

@@ -53,10 +53,11 @@ static const WeightRow effort[] = {WEIGHT(pose_seen, 15, 40, 150, 600),
                                    WEIGHT(tar, 20, 100),
                                    WEIGHT(segment, 50, 200),
                                    WEIGHT(trap, 0, 10, 40, 100),
+                                   WEIGHT(elbow_room, 0, 5, 20),
                                    WEIGHT(heeds_tar_edges, 0, 1),
                                    WEIGHT(luring_first, 50),
                                    WEIGHT(resuming, 50),
-                                   WEIGHT(patience, 2000000),
+                                   WEIGHT(patience, 700000, 2000000),
                                    {0}};
 
 static const WeightRow moves_in_haste[] = {WEIGHT(resuming, 0),
