@@ -498,7 +498,7 @@ EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
 	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames
+	tests/bench/journeys tests/bench/frames tests/bench/holds
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS)
 # Criterion's macros are not written for these warnings.
@@ -529,6 +529,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/turn.c \
 	tests/unit/search/distances.c \
+	tests/unit/search/level_bot.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
 	tests/unit/support.h
@@ -568,8 +569,8 @@ check-local:
 endif
 
 bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames
-	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)"
+	tests/bench/journeys tests/bench/frames tests/bench/holds
+	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)" "$(HOLD)"
 
 # Draws the README's picture from the real program.
 picture: clew tests/screen/picture

@@ -185,6 +185,7 @@ static ExitStatus run(Call *call)
     call_requires(call, OPT_TIME, OPT_AUDIT);
     if (checker.audits)
         checker.solver = call_solve_options(call, SOLVE_ANY);
+    checker.solver.polish = POLISH_BRIEF;
 
     for (int i = 0; i < call->operand_count && !call->misused; i++)
         (disk_is_folder(call->operands[i]) ? check_folder : check_file)(

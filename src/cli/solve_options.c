@@ -45,6 +45,7 @@ SolveOptions call_solve_options(Call *call, SolveMode mode)
                      ? alloc_allowance(megabytes - RESERVED_MEGABYTES)
                      : 0,
         .threads = (int)call_number(call, OPT_THREADS, 1, 64, 0),
+        .polish = POLISH_THOROUGH,
         .cancel = &interrupted,
         .progress = show_search};
 }

@@ -74,7 +74,7 @@ static Answer find_leg(Bot *bot, const Setup *setup, double first_seconds,
                                bot->options->clock() - bot->began);
     solver.seconds = seconds < seconds_left(bot) ? seconds : seconds_left(bot);
     solver.first_attempt = tries * ATTEMPTS_A_TRY;
-    solver.takes_first = true;
+    solver.polish = POLISH_NONE;
     solver.progress = NULL;
 
     Answer answer = solve_in_time(journey_room(bot->journey)->room, setup,

@@ -1,7 +1,7 @@
 /* The caller's thread runs the breadth-first search, as far as that seems
  * worth while, and makes attempts the rest of the time. The other threads
  * only make attempts. The first solution is apt to wander, so they go on for
- * as long again in search of a shorter one. */
+ * a while in search of a shorter one. */
 #include "search/parallel.h"
 
 #include "base/clock.h"
@@ -23,7 +23,7 @@ enum {
 };
 
 static const double slice_seconds = 0.02, progress_seconds = 0.25,
-                    least_shortening_seconds = 0.2;
+                    least_shortening_seconds = 0.2, seconds_a_move = 0.004;
 /* Of one thread's time, by how likely breadth-first search is to finish. */
 static const double share_when_likely = 0.7, share_when_possible = 0.25,
                     share_when_hopeless = 0.03;
@@ -87,29 +87,43 @@ static bool slice_is_over(void *context)
            (slice->task == SHORTENING && attempts_are_over(slice->pool));
 }
 
+/* A thorough polish goes on for as long as it keeps gaining. */
+static double end_of_polishing(const Pool *pool, int length)
+{
+    double now = clock_seconds();
+
+    if (pool->options->polish == POLISH_THOROUGH)
+        return now + least_shortening_seconds + seconds_a_move * length;
+    if (pool->attempts_end)
+        return pool->attempts_end;
+    return pool->options->polish == POLISH_NONE
+               ? now
+               : now + least_shortening_seconds + (now - pool->began);
+}
+
 /* Call with the lock held. */
 static void take_stock(Pool *pool, const Budget *budget)
 {
     pool->answer.states += UINT64_MAX - budget->states;
+    if (pool->answer.moves.count != pool->to_beat)
+        pool->attempts_end = end_of_polishing(pool, pool->answer.moves.count);
     pool->to_beat = pool->answer.moves.count;
-    if (pool->to_beat && !pool->attempts_end) {
-        double now = clock_seconds();
-        pool->attempts_end =
-            pool->options->takes_first
-                ? now
-                : now + least_shortening_seconds + (now - pool->began);
-    }
     pool->settled = answer_satisfies(&pool->answer, SOLVE_FEWEST);
 }
 
 static void attempt_once(Pool *pool, PortfolioRun *run, bool reports)
 {
-    int to_beat = pool->to_beat;
+    pthread_mutex_lock(&pool->lock);
+    Moves known = moves_clone(pool->answer.moves);
+    pthread_mutex_unlock(&pool->lock);
+
     Slice slice = {.pool = pool,
                    .reports = reports,
-                   .task = to_beat ? SHORTENING : FINDING};
+                   .task = known.count ? SHORTENING : FINDING};
     Budget budget = {UINT64_MAX, pool->bytes_a_thread, slice_is_over, &slice};
-    Moves moves = portfolio_attempt(run, pool->attempts++, to_beat, &budget);
+    Moves moves = portfolio_attempt(run, pool->attempts++, known, &budget);
+
+    free(known.items);
 
     if (moves.count) {
         slice.task = SHORTENING;

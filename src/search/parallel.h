@@ -9,13 +9,16 @@
 
 enum { SOLVE_USUAL_MEGABYTES = 1024 };
 
+/* How long it goes on after the first solution, in search of a shorter one. */
+typedef enum { POLISH_BRIEF, POLISH_NONE, POLISH_THOROUGH } Polish;
+
 typedef struct {
     SolveMode mode;
     double seconds;
-    size_t bytes;              /* for all the threads together */
-    int threads;               /* 0 for one a core */
-    int first_attempt;         /* so that asking again tries something new */
-    bool takes_first;          /* solution, and seeks no shorter one */
+    size_t bytes;      /* for all the threads together */
+    int threads;       /* 0 for one a core */
+    int first_attempt; /* so that asking again tries something new */
+    Polish polish;
     const atomic_bool *cancel; /* may be NULL */
     /* Called now and then, on the caller's thread. May be NULL. */
     void (*progress)(const Answer *so_far, double seconds);

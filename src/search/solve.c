@@ -12,7 +12,7 @@ static uint64_t make_attempt(Answer *answer, const Problem *problem,
                              PortfolioRun *run, int attempt, Budget *budget)
 {
     uint64_t before = budget->states;
-    Moves moves = portfolio_attempt(run, attempt, answer->moves.count, budget);
+    Moves moves = portfolio_attempt(run, attempt, answer->moves, budget);
 
     if (moves.count) {
         shorten(problem, &moves, budget);

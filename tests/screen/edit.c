@@ -91,3 +91,14 @@ Test(edit, a_dungeon_shows_its_route_and_takes_tasks)
     assert_file("a.ini", "[dungeon]\n[map]\nh.!.E\n\n[keeper 0]\ngold = "
                          "5\n\n[task 1]\nkind = route\nto = 2,0\n");
 }
+
+Test(edit, the_audit_marks_what_is_not_needed_and_plays_the_way_round)
+{
+    write_file("a.ini", "[map]\n#######\n#@.>.B#\n#######\n");
+    start("edit a.ini", "solvable in 3");
+    press("I", "2 of 2 not needed");
+    press("I", "the arrow at 3,1");
+    press("\r", "turn ");
+    press(ESC, "editing");
+    quit("Q");
+}

@@ -28,7 +28,7 @@ Test(levels, a_journey_goes_from_its_text_to_its_end_and_is_kept)
     press(">", "The End");
     see("2 of 2 rooms conquered");
     press("z", "level complete");
-    press("c2\r", "hall.ini");
+    press("c22\r", "hall.ini");
     quit("Q");
 }
 
@@ -62,5 +62,25 @@ Test(levels, a_level_is_designed_from_nothing_and_walked)
     char *text = read_whole("new/hold.ini");
     cr_assert_str_eq(text, "[level Deep]\nrow = gate  yard\noptional = yard\n");
     free(text);
+    quit("Q");
+}
+
+Test(levels, a_room_saved_elsewhere_or_a_second_copy_is_noticed)
+{
+    write_hold();
+    start("play .", "Mind the step.");
+    write_file("vault.ini",
+               "[room]\nname = Redrawn\n[map]\n##B##\n.@...\n#####\n");
+    press("f6", "Redrawn");
+
+    Session *first = session;
+    session = NULL;
+    start("play .", "Back where you left off");
+    press("q6", "You cut down a brain.");
+    quit("Q");
+    session_free(session);
+    session = first;
+    press("5", "Another copy of clew");
+    see("turn 2");
     quit("Q");
 }

@@ -97,9 +97,10 @@ static void keep_best_line(PortfolioRun *run)
     elite_offer(&run->elite, line, score);
 }
 
-Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
+Moves portfolio_attempt(PortfolioRun *run, int number, Moves known,
                         Budget *budget)
 {
+    int to_beat = known.count;
     Attempt *attempt = &run->attempt;
     const Strategy *strategy = &run->strategies[number % run->strategy_count];
     Moves moves = {0};
@@ -120,7 +121,9 @@ Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
 
     if (attempt->weights.resuming &&
         rng_percent(&attempt->rng, attempt->weights.resuming))
-        resume(attempt, elite_draw(&run->elite, &attempt->rng));
+        resume(attempt,
+               to_beat ? moves_before(known, rng_below(&attempt->rng, to_beat))
+                       : elite_draw(&run->elite, &attempt->rng));
 
     strategy->search(attempt);
     if (attempt->winner >= 0)

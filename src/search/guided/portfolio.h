@@ -24,9 +24,9 @@ PortfolioRun *portfolio_new(const Strategy *portfolio, const Problem *problem,
                             size_t most_bytes);
 void portfolio_free(PortfolioRun *run);
 /* Each number is a different attempt, and the same one every time. Later ones
- * tend to be longer. Returns moves for the caller to free, or none. If
- * `to_beat` is not 0, they are fewer than that. */
-Moves portfolio_attempt(PortfolioRun *run, int number, int to_beat,
+ * tend to be longer. Returns moves for the caller to free, or none. If there is
+ * a `known` solution, they are fewer. */
+Moves portfolio_attempt(PortfolioRun *run, int number, Moves known,
                         Budget *budget);
 /* The fewest monsters that any attempt has left alive. */
 int portfolio_fewest_monsters(const PortfolioRun *run);

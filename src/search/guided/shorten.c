@@ -57,10 +57,13 @@ static int beeline(Creature from, Creature to, Move *moves)
     return length;
 }
 
-static bool try_cut(Shortener *shortener, int from, int to)
+/* The beeline is padded with waits, so that the saving is in whole periods. */
+static bool try_cut(Shortener *shortener, int from, int to, int period)
 {
-    Move cut[ROOM_MOST_SIDE + 8];
+    Move cut[FARTHEST_CUT + ROOM_MOST_SIDE + 8];
     int length = beeline(shortener->poses[from], shortener->poses[to], cut);
+    while (length < to - from && (to - from - length) % period)
+        cut[length++] = MOVE_WAIT;
     State *state = shortener->trial;
     bool going = true;
 
@@ -87,13 +90,20 @@ static bool try_cut(Shortener *shortener, int from, int to)
  * quarter of that, in a dozen strides; the next pass takes the shorter ones. */
 static void sweep(Shortener *shortener, int farthest, const Budget *budget)
 {
+    int period = 1;
+
+    /* Serpents turn by the clock, so a cut that shifts it seldom holds. */
+    LIST_EACH (const Creature, creature, shortener->problem->room->creatures)
+        period = elements[creature->kind].body ? elements[creature->kind].period
+                                               : period;
     state_copy(shortener->here, shortener->problem->start);
     note_poses(shortener, 0);
     for (int from = 0; from < shortener->length - 1 &&
                        shortener->work < MOST_WORK && !budget_is_spent(budget);
          from++) {
         for (int to = int_min(from + farthest, shortener->length - 1);
-             to > from + farthest / 4 && !try_cut(shortener, from, to);)
+             to > from + farthest / 4 && !try_cut(shortener, from, to, 1) &&
+             !(period > 1 && try_cut(shortener, from, to, period));)
             to -= 1 + farthest / 16;
         play(shortener, shortener->here, shortener->moves[from]);
     }

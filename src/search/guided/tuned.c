@@ -60,13 +60,13 @@ static const WeightRow effort[] = {WEIGHT(pose_seen, 15, 40, 150, 600),
                                    WEIGHT(patience, 700000, 2000000),
                                    {0}};
 
-static const WeightRow moves_in_haste[] = {WEIGHT(resuming, 0),
+static const WeightRow moves_in_haste[] = {WEIGHT(resuming, 70),
                                            WEIGHT(turn, 0),
                                            WEIGHT(turn_in_steps, 50),
                                            WEIGHT(beam, 0, 8, 16),
                                            {0}};
 
-static const WeightRow subgoals_in_haste[] = {WEIGHT(resuming, 0),
+static const WeightRow subgoals_in_haste[] = {WEIGHT(resuming, 70),
                                               WEIGHT(turn, 20, 60),
                                               WEIGHT(slaying, 85),
                                               WEIGHT(stamina, 0, 50, 75),
