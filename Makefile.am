@@ -27,7 +27,8 @@ clew_SOURCES = \
 	src/cli/solve.c \
 	src/cli/solve_hold.c \
 	src/cli/solve_options.c \
-	src/cli/store.c
+	src/cli/store.c \
+	src/cli/survey.c
 
 noinst_LIBRARIES = libui.a libclew.a
 libui_a_SOURCES = \
@@ -36,6 +37,14 @@ libui_a_SOURCES = \
 	src/ui/browser.c \
 	src/ui/delve_menu.c \
 	src/ui/delve_screen.c \
+	src/ui/dig/race_screen.c \
+	src/ui/dig/study_screen.c \
+	src/ui/dig/survey_list.c \
+	src/ui/dig/watch_dialogs.c \
+	src/ui/dig/watch_dialogs.h \
+	src/ui/dig/watch_screen.c \
+	src/ui/dig/watcher.c \
+	src/ui/dig/watcher.h \
 	src/ui/edit/audit_view.c \
 	src/ui/edit/audit_view.h \
 	src/ui/edit/editor.c \
@@ -80,7 +89,6 @@ libui_a_SOURCES = \
 	src/ui/play_screen.h \
 	src/ui/prompt.c \
 	src/ui/prompt.h \
-	src/ui/race_screen.c \
 	src/ui/replay_screen.c \
 	src/ui/room_list.c \
 	src/ui/room_list.h \
@@ -127,8 +135,7 @@ libui_a_SOURCES = \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
-	src/ui/view/watch_view.h \
-	src/ui/watch_screen.c
+	src/ui/view/watch_view.h
 
 # Everything that needs no screen.
 libclew_a_SOURCES = \
@@ -182,12 +189,20 @@ libclew_a_SOURCES = \
 	src/dig/planner/planners.h \
 	src/dig/planner/pledge.c \
 	src/dig/planner/wallhug.c \
+	src/dig/prospects.c \
+	src/dig/prospects.h \
+	src/dig/remedy.c \
+	src/dig/remedy.h \
 	src/dig/route.c \
 	src/dig/route.h \
 	src/dig/simulation.c \
 	src/dig/simulation.h \
 	src/dig/slab.c \
 	src/dig/slab.h \
+	src/dig/study.c \
+	src/dig/study.h \
+	src/dig/survey.c \
+	src/dig/survey.h \
 	src/dig/targets.c \
 	src/dig/targets.h \
 	src/dig/task.c \
@@ -196,6 +211,8 @@ libclew_a_SOURCES = \
 	src/dig/task_advance.h \
 	src/dig/task_begin.c \
 	src/dig/task_begin.h \
+	src/dig/waiting.c \
+	src/dig/waiting.h \
 	src/dig/world.c \
 	src/dig/world.h \
 	src/files/drod/drod.c \
@@ -260,6 +277,8 @@ libclew_a_SOURCES = \
 	src/files/sprites.h \
 	src/files/theme.c \
 	src/files/theme.h \
+	src/game/chronicle.c \
+	src/game/chronicle.h \
 	src/game/commentary.c \
 	src/game/commentary.h \
 	src/game/delve.c \
@@ -309,6 +328,8 @@ libclew_a_SOURCES = \
 	src/game/travel.h \
 	src/game/watch.c \
 	src/game/watch.h \
+	src/game/what_if.c \
+	src/game/what_if.h \
 	src/level/journey.c \
 	src/level/journey.h \
 	src/level/level_check.c \
@@ -512,6 +533,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/disk.c \
 	tests/unit/base/text.c \
 	tests/unit/dig/planners.c \
+	tests/unit/dig/survey.c \
 	tests/unit/dig/world.c \
 	tests/unit/files/drod.c \
 	tests/unit/files/dungeon_file.c \

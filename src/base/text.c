@@ -312,3 +312,26 @@ Excerpt words_advice(const char *const *words, const char *typed)
         near_miss_offer(&miss, words[i]);
     return near_miss_advice(&miss);
 }
+
+char *words_list(const char *const *words)
+{
+    Text list = {0};
+
+    for (int i = 0; words[i]; i++) {
+        text_separate(&list, words[i + 1] ? ", " : " or ");
+        text_add(&list, words[i]);
+    }
+    return text_take(&list);
+}
+
+Numeral numeral(int number)
+{
+    Numeral words;
+    int length = snprintf(words.chars, sizeof words.chars, "%d", number);
+
+    for (int at = length - 3; at > (number < 0); at -= 3) {
+        memmove(words.chars + at + 1, words.chars + at, ++length - at);
+        words.chars[at] = ',';
+    }
+    return words;
+}

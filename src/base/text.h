@@ -60,6 +60,13 @@ void string_replace(char **string, char *replacement);
 bool string_has_suffix(const char *string, const char *suffix);
 /* Decimal digits and nothing else. */
 bool string_to_number(const char *string, uint64_t most, uint64_t *number);
+
+/* "3,435" */
+typedef struct {
+    char chars[16];
+} Numeral;
+
+Numeral numeral(int number);
 const char *plural(long count);
 /* "n" or nothing, to follow the "a" before a word. */
 const char *article_ending(const char *word);
@@ -84,4 +91,6 @@ void near_miss_offer(NearMiss *miss, const char *word);
 Excerpt near_miss_advice(const NearMiss *miss);
 /* The index of a word in a list that ends in NULL, in any case, or -1. */
 int words_find(const char *const *words, const char *typed);
+/* "a, b or c" */
+char *words_list(const char *const *words);
 Excerpt words_advice(const char *const *words, const char *typed);

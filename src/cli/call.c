@@ -23,6 +23,12 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_PRINT] = "print",     [OPT_DUNGEON] = "dungeon",
     [OPT_LEVEL] = "level",     [OPT_PATHMAP] = "pathmap",
     [OPT_START] = "start",     [OPT_AUDIT] = "audit",
+    [OPT_WORST] = "worst",     [OPT_FIX] = "fix",
+    [OPT_CSV] = "csv",         [OPT_AT] = "at",
+    [OPT_SURVEY] = "survey",   [OPT_KEEPER] = "keeper",
+    [OPT_FLOOR] = "floor",     [OPT_BOT] = "bot",
+    [OPT_MORGUE] = "morgue",   [OPT_DEMO] = "demo",
+    [OPT_FORCE] = "force",
 };
 
 static void print_help(const Command *command)
@@ -272,12 +278,29 @@ Flags call_flags(Call *call, Flags otherwise)
     return otherwise;
 }
 
-const Planner *call_planner(Call *call)
+static Planner read_planner(Call *call, const char *typed)
 {
-    return call->options[OPT_PLANNER]
-               ? planners[call_choice(call, OPT_PLANNER, planner_names().words,
-                                      0)]
-               : NULL;
+    Planner planner = {0};
+    char *refusal = typed ? planner_parse(typed, &planner) : NULL;
+
+    if (refusal)
+        call_misuse(call, "--planner %s", refusal);
+    free(refusal);
+    return planner;
+}
+
+Planner call_planner(Call *call)
+{
+    return read_planner(call, call->options[OPT_PLANNER]);
+}
+
+Planners call_planners(Call *call)
+{
+    Planners list = {0};
+
+    for (int i = 0; i < call->repeats.count; i++)
+        LIST_PUSH(list, read_planner(call, call->repeats.items[i]));
+    return list;
 }
 
 int call_level(Call *call, const Levels *levels)

@@ -126,7 +126,7 @@ static void check_document(const Checker *checker, const char *path,
     Document *document = document_load(path, faults);
 
     if (document && document_section(document, "dungeon")) {
-        DungeonFile *file = dungeon_file_read(document, faults);
+        DungeonFile *file = dungeon_file_read(document, path, faults);
         if (file->dungeon)
             dungeon_file_check(file, faults);
         dungeon_file_free(file);

@@ -44,6 +44,17 @@ typedef enum {
     OPT_PATHMAP,
     OPT_START,
     OPT_AUDIT,
+    OPT_WORST,
+    OPT_FIX,
+    OPT_CSV,
+    OPT_AT,
+    OPT_SURVEY,
+    OPT_KEEPER,
+    OPT_FLOOR,
+    OPT_BOT,
+    OPT_MORGUE,
+    OPT_DEMO,
+    OPT_FORCE,
     OPTION_COUNT
 } Option;
 
@@ -76,7 +87,7 @@ struct Command {
 
 extern const Command play_command, replay_command, pathmap_command,
     check_command, solve_command, compare_command, edit_command, import_command,
-    dig_command, route_command, delve_command, draw_command;
+    dig_command, route_command, delve_command, draw_command, survey_command;
 
 /* call.c. The readers of options set `misused` and return the default. */
 bool call_parse(Call *call, int argc, char **argv);
@@ -91,8 +102,10 @@ uint64_t call_number(Call *call, Option option, uint64_t least, uint64_t most,
 double call_seconds(Call *call);
 Square call_square(Call *call, Option option, int width, int height);
 Flags call_flags(Call *call, Flags otherwise);
-/* NULL if there is no --planner. */
-const Planner *call_planner(Call *call);
+/* It has no type if there is no --planner. */
+Planner call_planner(Call *call);
+/* Every --planner. The caller frees the list. */
+Planners call_planners(Call *call);
 /* The level of --level, or else the one that the hold starts in. */
 int call_level(Call *call, const Levels *levels);
 /* The moves of --moves, or else a copy of `otherwise`. */

@@ -92,10 +92,10 @@ static Stroke stroke_of_route(const Map *map, const Planner *planner,
     RouteSteps steps = {0};
     Route route = route_simulate(map, planner, from, request, &steps);
     Stroke stroke = {.ink = ink,
-                     .caption =
-                         xformat("%s: %s after %d step%s, cost %d",
-                                 planner->name, result_word(route.result),
-                                 route.steps, plural(route.steps), route.cost)};
+                     .caption = xformat("%s: %s after %d step%s, cost %d",
+                                        planner_words(planner).chars,
+                                        result_word(route.result), route.steps,
+                                        plural(route.steps), route.cost)};
 
     LIST_EACH (const RouteStep, step, steps)
         LIST_PUSH(stroke.squares, step->at);
@@ -118,15 +118,15 @@ static ExitStatus draw_map(Call *call)
         .target = call_square(call, OPT_TO, map->width, map->height)};
     Sheet sheet = picture_of_map(map);
     Strokes strokes = {0};
-    for (int i = 0;
-         from.x >= 0 && i < int_max(call->repeats.count, 1) && !call->misused;
-         i++) {
-        call->options[OPT_PLANNER] =
-            call->repeats.count ? call->repeats.items[i] : planners[0]->name;
+    Planners chosen = call_planners(call);
+    if (!chosen.count)
+        LIST_PUSH(chosen, planner_usual(planners[0]));
+    for (int i = 0; from.x >= 0 && i < chosen.count && !call->misused; i++) {
         request.keeper = route_digger(map, from);
-        LIST_PUSH(strokes, stroke_of_route(map, call_planner(call), from,
-                                           request, inks[i % COUNT_OF(inks)]));
+        LIST_PUSH(strokes, stroke_of_route(map, &chosen.items[i], from, request,
+                                           inks[i % COUNT_OF(inks)]));
     }
+    free(chosen.items);
     picture_add_traveller(&sheet, from);
     picture_add_target(&sheet, request.target);
     if (!call->misused)

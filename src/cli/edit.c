@@ -20,11 +20,9 @@ static ExitStatus run(Call *call)
     bool dungeon = call->options[OPT_DUNGEON] != NULL;
     Diagnostics faults = {0};
 
-    if (path_is_drod_hold(path) || path_is_keeperfx(path))
-        return call_misuse(
-            call,
-            "only room and dungeon files can be edited, and %s is neither",
-            path);
+    if (path_is_drod_hold(path))
+        return call_misuse(call, "a DROD hold cannot be edited, but 'clew "
+                                 "import' makes files of it that can");
     if (disk_is_folder(path) || path_is_hold_ini(path) ||
         string_has_suffix(path, "/"))
         return dungeon ? call_misuse(call, "%s is a hold, not a dungeon", path)
@@ -47,7 +45,7 @@ static ExitStatus run(Call *call)
 const Command edit_command = {
     "edit",
     "FILE|FOLDER",
-    "Edit a room, a dungeon or a folder's levels; a new one if need be.",
+    "Edit a room, a map or a folder's levels; a new one if need be.",
     1,
     1,
     {{OPT_DUNGEON, NULL, "make a new file a dungeon"}},

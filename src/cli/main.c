@@ -7,7 +7,8 @@
 static const Command *const commands[] = {
     &play_command,    &delve_command,   &edit_command,   &dig_command,
     &replay_command,  &pathmap_command, &check_command,  &solve_command,
-    &compare_command, &route_command,   &import_command, &draw_command};
+    &compare_command, &route_command,   &survey_command, &import_command,
+    &draw_command};
 
 static void print_help(void)
 {

@@ -12,6 +12,9 @@ void print_line(FILE *stream, const char *format, ...)
 
     TEXT_ADD_ARGUMENTS(&line, format);
     char *harmless = string_harmless(text_string(&line));
+    /* Both may go to one place, where a message must not split a line. */
+    if (stream == stderr)
+        fflush(stdout);
     fprintf(stream, "%s\n", harmless);
     free(harmless);
     text_free(&line);

@@ -20,7 +20,8 @@ static ExitStatus run(Call *call)
     if (!dungeon)
         return EXIT_BAD_INPUT;
     const Map *map = &dungeon->map;
-    const Planner *planner = call_planner(call);
+    Planner planner = call->options[OPT_PLANNER] ? call_planner(call)
+                                                 : planner_usual(planners[0]);
     Square from = call_square(call, OPT_FROM, map->width, map->height);
     RouteRequest request = {
         .flags = call_flags(call, FLAG_DIG),
@@ -28,9 +29,8 @@ static ExitStatus run(Call *call)
     if (!call->misused) {
         RouteSteps steps = {0};
         request.keeper = route_digger(map, from);
-        Route route =
-            route_simulate(map, planner ? planner : planners[0], from, request,
-                           call->options[OPT_TRACE] ? &steps : NULL);
+        Route route = route_simulate(map, &planner, from, request,
+                                     call->options[OPT_TRACE] ? &steps : NULL);
         for (int i = 0; i < steps.count; i++)
             print_step(i, &steps.items[i]);
         printf("result %s steps %d dig %d bridges %d cost %d\n",

@@ -90,11 +90,17 @@ static bool dig(Site *site, const Plot *from, const Plot *to)
 {
     RouteSteps *steps = &site->floor.steps;
     int first = steps->count;
-    Route route = route_simulate(&site->floor.site->map, &wallhug_planner,
-                                 chamber_middle(from),
-                                 (RouteRequest){.flags = FLAG_DIG | FLAG_BRIDGE,
-                                                .target = chamber_middle(to)},
-                                 steps);
+    /* Spelt out, so that no change to the usual values reaches Delve's floors.
+     */
+    static const Planner wallhug = {&wallhug_planner,
+                                    .parameters = {[PARAMETER_ROUNDS] = 150,
+                                                   [PARAMETER_HAND] = 1,
+                                                   [PARAMETER_FIRST] = 1}};
+    Route route =
+        route_simulate(&site->floor.site->map, &wallhug, chamber_middle(from),
+                       (RouteRequest){.flags = FLAG_DIG | FLAG_BRIDGE,
+                                      .target = chamber_middle(to)},
+                       steps);
 
     for (int i = first; i < steps->count; i++) {
         Tile *tile = room_tile(site->floor.room, steps->items[i].at);

@@ -118,11 +118,11 @@ static Result tread(Grid *grid, Square at)
 
     if (slab_cost->action == SLAB_ACTION_DIG ||
         slab_cost->action == SLAB_ACTION_BRIDGE) {
-        if (!check->is_dry && slab_cost->action == SLAB_ACTION_BRIDGE)
+        if (grid->is_live && slab_cost->action == SLAB_ACTION_BRIDGE)
             return RESULT_BRIDGE_WANTED;
         slab_cost->weight = open_slab.weight;
         slab_cost->action = open_slab.action;
-        if (!check->is_dry) {
+        if (grid->is_live) {
             assert(slab_is_diggable(*map_slab(&check->map, at),
                                     check->request.keeper));
             map_slab(&check->map, at)->marks |= 1U << check->request.keeper;
@@ -137,9 +137,10 @@ static Result tread(Grid *grid, Square at)
 
 SlabCheck check_real(const Map *map, RouteRequest request)
 {
-    SlabCheck check = {.grid = {map->width, map->height, NULL, look, tread},
-                       .map = *map,
-                       .request = request};
+    SlabCheck check = {
+        .grid = {map->width, map->height, true, NULL, look, tread},
+        .map = *map,
+        .request = request};
 
     check.grid.costs =
         xcalloc((size_t)(map->width + 2) * (map->height + 2), sizeof(SlabCost));
@@ -162,7 +163,7 @@ SlabCheck check_dry(const Map *map, RouteRequest request)
 {
     SlabCheck check = check_real(map, request);
 
-    check.is_dry = true;
+    check.grid.is_live = false;
     return check;
 }
 

@@ -60,6 +60,61 @@ bool map_borders_land(const Map *map, Square at, int keeper)
     return false;
 }
 
+void map_toggle_rock(Map *map, Square at)
+{
+    Slab *slab = map_slab(map, at);
+
+    if (slab->kind != SLAB_HEART)
+        *slab = slab_new(slab->kind == SLAB_ROCK ? SLAB_EARTH : SLAB_ROCK,
+                         OWNER_NEUTRAL);
+}
+
+TaskKind task_kind_for(Slab slab, int keeper)
+{
+    if (slab_is_treasure(slab))
+        return TASK_GOLD;
+    if (slab.kind == SLAB_ENTRANCE)
+        return TASK_ENTRANCE;
+    if (slab.kind == SLAB_ROOM && slab.owner == OWNER_NEUTRAL)
+        return TASK_NEUTRAL;
+    return slab.kind == SLAB_HEART && slab.owner != keeper &&
+                   slab.owner != OWNER_NEUTRAL
+               ? TASK_ATTACK
+               : TASK_ROUTE;
+}
+
+Flags task_usual_flags(TaskKind kind, const KeeperSetup *keeper)
+{
+    return FLAG_DIG | (kind == TASK_GOLD ? FLAG_GOLD : 0) |
+           (keeper->bridges ? FLAG_BRIDGE : 0);
+}
+
+Squares map_prizes(const Map *map, Square heart)
+{
+    bool *seen = xcalloc(map_area(map), sizeof *seen);
+    Squares prizes = {0};
+
+    EACH_SQUARE (at, map->width, map->height) {
+        TaskKind kind =
+            task_kind_for(*map_slab(map, at), map_slab(map, heart)->owner);
+        if (kind == TASK_ROUTE || seen[map_index(map, at)])
+            continue;
+        Squares region = map_region(map, at);
+        Square nearest = at;
+        LIST_EACH (const Square, member, region) {
+            seen[map_index(map, *member)] = true;
+            nearest = square_distance2(*member, heart) <
+                              square_distance2(nearest, heart)
+                          ? *member
+                          : nearest;
+        }
+        LIST_PUSH(prizes, kind == TASK_GOLD ? nearest : map_middle(map, at));
+        free(region.items);
+    }
+    free(seen);
+    return prizes;
+}
+
 bool flags_parse(const char *typed, Flags *flags)
 {
     static const char between[] = ", \t";
@@ -98,13 +153,15 @@ const char *flags_words(Flags flags)
 
 Order order_new(TaskKind kind, int keeper)
 {
-    return (Order){kind, keeper, NOWHERE, NOWHERE, FLAGS_USUAL, NULL};
+    return (Order){kind, keeper, NOWHERE, NOWHERE, FLAGS_USUAL, {0}};
 }
 
 KeeperSetup keeper_usual_setup(void)
 {
-    return (KeeperSetup){
-        .gold = 1000, .imps = 4, .bridges = true, .planner = planners[0]};
+    return (KeeperSetup){.gold = 1000,
+                         .imps = 4,
+                         .bridges = true,
+                         .planner = planner_usual(planners[0])};
 }
 
 Dungeon *dungeon_new(int width, int height)
@@ -129,6 +186,7 @@ Dungeon *dungeon_clone(const Dungeon *dungeon)
     copy->name = xstrdup(dungeon->name);
     copy->author = xstrdup(dungeon->author);
     copy->about = xstrdup(dungeon->about);
+    copy->lesson.point = xstrdup(dungeon->lesson.point);
     copy->map = map_clone(&dungeon->map);
     LIST_UNSHARE(copy->orders);
     LIST_EACH (NamedOrder, order, copy->orders)
@@ -147,5 +205,6 @@ void dungeon_free(Dungeon *dungeon)
     free(dungeon->name);
     free(dungeon->author);
     free(dungeon->about);
+    free(dungeon->lesson.point);
     free(dungeon);
 }

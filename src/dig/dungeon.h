@@ -44,16 +44,16 @@ extern const char *const task_words[];
 typedef struct {
     int gold, imps;
     bool bridges;
-    const Planner *planner;
+    Planner planner;
 } KeeperSetup;
 
-/* A task that is asked for. NOWHERE and NULL leave the choice to it. */
+/* A task that is asked for. NOWHERE and no planner leave the choice to it. */
 typedef struct {
     TaskKind kind;
     int keeper;
     Square from, to;
     Flags flags;
-    const Planner *planner;
+    Planner planner;
 } Order;
 
 typedef struct {
@@ -61,12 +61,20 @@ typedef struct {
     Order order;
 } NamedOrder;
 
+/* In a dungeon that has a point, keepers do nothing but their orders. It may
+ * set a task: to bring the first order's route down to so many steps. */
+typedef struct {
+    char *point;      /* NULL if it is no lesson */
+    int steps, slabs; /* 0 if there is no task; how many may be changed */
+} Lesson;
+
 /* It owns its texts, its map and its orders. */
 typedef struct {
     char *name, *author, *about; /* each may be NULL */
     Map map;
     KeeperSetup keepers[OWNER_COUNT];
     LIST(NamedOrder) orders;
+    Lesson lesson;
 } Dungeon;
 
 static inline bool map_contains(const Map *map, Square at)
@@ -106,6 +114,17 @@ Square map_middle(const Map *map, Square first);
 Square map_heart(const Map *map, int owner);
 /* Whether a slab shares a side with the keeper's open land. */
 bool map_borders_land(const Map *map, Square at, int keeper);
+
+/* Makes a slab rock, or rock earth. A heart stays. */
+void map_toggle_rock(Map *map, Square at);
+/* The slab of each region of these kinds that a keeper would aim for: the
+ * nearest to its heart of a vein, and else the middle. The caller frees the
+ * list. */
+Squares map_prizes(const Map *map, Square heart);
+/* The kind of task that goes for such a slab, or TASK_ROUTE if none does. */
+TaskKind task_kind_for(Slab slab, int keeper);
+/* What a task may do unless it is told otherwise. */
+Flags task_usual_flags(TaskKind kind, const KeeperSetup *keeper);
 
 /* "dig,gold", or "none". On failure `flags` is left alone. */
 bool flags_parse(const char *typed, Flags *flags);

@@ -20,6 +20,10 @@ static const struct {
     [FAILURE_NO_ROOM] = {"no room to start from", "no-room"},
     [FAILURE_BLOCK_LOST] = {"its block was taken", "block-lost"},
     [FAILURE_ABANDONED] = {"it made way for yours", "abandoned"},
+    [FAILURE_TARGET_GONE] = {"its target has gone", "target-gone"},
+    [FAILURE_CUT_OFF] = {"its way has been cut off", "cut-off"},
+    [FAILURE_OUT_OF_REACH] = {"no imp could get there", "out-of-reach"},
+    [FAILURE_CANNOT_CLAIM] = {"its land could never get there", "cannot-claim"},
 };
 
 Failure failure_of(Result result)

@@ -21,6 +21,10 @@ typedef enum {
     FAILURE_NO_ROOM,
     FAILURE_BLOCK_LOST,
     FAILURE_ABANDONED,
+    FAILURE_TARGET_GONE,
+    FAILURE_CUT_OFF,
+    FAILURE_OUT_OF_REACH,
+    FAILURE_CANNOT_CLAIM,
 } Failure;
 
 /* The result must be an error. */

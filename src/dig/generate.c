@@ -105,8 +105,9 @@ static void shape_land(Map *map, Rng *rng)
 static bool is_worth_watching(const Map *map, Square home, Square rival)
 {
     RouteSteps steps = {0};
+    Planner wallhug = planner_usual(&wallhug_planner);
     Route route = route_simulate(
-        map, planners[0], home,
+        map, &wallhug, home,
         (RouteRequest){.flags = FLAG_DIG | FLAG_BRIDGE, .target = rival},
         &steps);
     int hugs = 0;

@@ -6,8 +6,7 @@
 #include "dig/jobs.h"
 
 enum {
-    GOLD_PAY = 1024,
-    GEM_PAY = 174,
+
     WADING_FRAMES = 2,
     PATH_FRAMES = 2,  /* to claim */
     EARTH_FRAMES = 4, /* to dig */

@@ -90,8 +90,8 @@ static bool pick_task(World *world, int number, DigEvents *events)
         {TASK_GOLD, keeper->gold >= POOR},
     };
 
-    for (int i = 0;
-         i < COUNT_OF(wishes) && map_contains(&world->map, keeper->heart);
+    for (int i = 0; i < COUNT_OF(wishes) && !world->dungeon->lesson.point &&
+                    map_contains(&world->map, keeper->heart);
          i++) {
         Order order = order_new(wishes[i].kind, number);
         if (!wishes[i].wanted || is_running(keeper, order.kind))
@@ -113,7 +113,8 @@ static void find_work(World *world, int number, DigEvents *events)
         world->frame < keeper->next_look || pick_task(world, number, events))
         return;
     keeper->next_look = world->frame + FRAMES_BETWEEN_LOOKS;
-    keeper->idle = world->frame >= keeper->last_retry;
+    keeper->idle =
+        world->frame >= keeper->last_retry || world->dungeon->lesson.point;
     for (int i = 0; i < MOST_TASKS; i++)
         keeper->idle &= !keeper->tasks[i].id;
 }

@@ -44,8 +44,9 @@ int route_digger(const Map *map, Square from)
     return owner == OWNER_NEUTRAL ? 0 : owner;
 }
 
-Route route_simulate(const Map *map, const Planner *planner, Square from,
-                     RouteRequest request, RouteSteps *steps)
+/* Frees the traveller. */
+static Route run(const Map *map, Traveller *traveller, RouteRequest request,
+                 RouteSteps *steps)
 {
     SlabCheck check = check_dry(map, request);
     Tally tally = {.observer = steps
@@ -54,14 +55,36 @@ Route route_simulate(const Map *map, const Planner *planner, Square from,
                    .check = &check,
                    .steps = steps,
                    .robot_round = -1};
-    Traveller traveller = traveller_new(planner, from, request.target);
-
     tally.route.result =
-        traveller_advance(&traveller, &check.grid, &tally.observer);
-    tally.route.steps = traveller.steps;
-    traveller_free(&traveller);
+        traveller_advance(traveller, &check.grid, &tally.observer);
+    tally.route.steps = traveller->steps;
+    traveller_free(traveller);
     check_free(&check);
     return tally.route;
+}
+
+Route route_simulate(const Map *map, const Planner *planner, Square from,
+                     RouteRequest request, RouteSteps *steps)
+{
+    Traveller traveller = traveller_new(planner, from, request.target);
+
+    return run(map, &traveller, request, steps);
+}
+
+Route route_go_on(const Map *map, const Traveller *traveller,
+                  RouteRequest request, RouteSteps *steps)
+{
+    Traveller copy = *traveller;
+
+    traveller_unshare(&copy);
+    return run(map, &copy, request, steps);
+}
+
+Route route_best(const Map *map, Square from, RouteRequest request)
+{
+    Planner astar = planner_usual(&astar_planner);
+
+    return route_simulate(map, &astar, from, request, NULL);
 }
 
 int route_fewest_steps(const Map *map, Square from, RouteRequest request)
@@ -94,18 +117,18 @@ int route_fewest_steps(const Map *map, Square from, RouteRequest request)
 
 int route_lowest_cost(const Map *map, Square from, RouteRequest request)
 {
-    Route route = route_simulate(map, &astar_planner, from, request, NULL);
+    Route route = route_best(map, from, request);
 
     return route.result == RESULT_REACHED ? route.cost : -1;
 }
 
 void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices)
 {
-    if (choices->planner) {
+    if (choices->planner.type) {
         for (int owner = 0; owner < OWNER_COUNT; owner++)
             dungeon->keepers[owner].planner = choices->planner;
         LIST_EACH (NamedOrder, named, dungeon->orders)
-            named->order.planner = NULL;
+            named->order.planner = (Planner){0};
     }
     if (!map_contains(&dungeon->map, choices->to))
         return;
@@ -115,7 +138,7 @@ void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices)
                      : 0;
     NamedOrder first = {
         xstrdup("route"),
-        {TASK_ROUTE, keeper, choices->from, choices->to, choices->flags, NULL}};
+        {TASK_ROUTE, keeper, choices->from, choices->to, choices->flags, {0}}};
     LIST_PUSH(dungeon->orders, first);
     memmove(dungeon->orders.items + 1, dungeon->orders.items,
             sizeof first * (dungeon->orders.count - 1));

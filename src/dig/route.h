@@ -26,20 +26,25 @@ int route_digger(const Map *map, Square from);
 /* Adds the start and each step to `steps`, unless that is NULL. */
 Route route_simulate(const Map *map, const Planner *planner, Square from,
                      RouteRequest request, RouteSteps *steps);
+/* The same for the rest of a route that is under way. */
+Route route_go_on(const Map *map, const Traveller *traveller,
+                  RouteRequest request, RouteSteps *steps);
+/* The cheapest route of all. */
+Route route_best(const Map *map, Square from, RouteRequest request);
 /* The fewest steps by which any route arrives, or -1. */
 int route_fewest_steps(const Map *map, Square from, RouteRequest request);
 /* Likewise the lowest cost. */
 int route_lowest_cost(const Map *map, Square from, RouteRequest request);
 
-/* What a command line lays over a dungeon. NULL, NOWHERE and FLAGS_USUAL
- * change nothing. */
+/* What a command line lays over a dungeon. No planner, NOWHERE and
+ * FLAGS_USUAL change nothing. */
 typedef struct {
-    const Planner *planner;
+    Planner planner;
     Square from, to;
     Flags flags;
 } DigChoices;
 
-#define NO_DIG_CHOICES ((DigChoices){NULL, NOWHERE, NOWHERE, FLAGS_USUAL})
+#define NO_DIG_CHOICES ((DigChoices){{0}, NOWHERE, NOWHERE, FLAGS_USUAL})
 
 /* Gives everyone the planner, and makes the route the first order. */
 void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices);

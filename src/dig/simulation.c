@@ -41,11 +41,7 @@ bool world_is_finished(const World *world)
 
 static void toggle_rock(World *world, Square at)
 {
-    Slab *slab = map_slab(&world->map, at);
-
-    if (slab->kind != SLAB_HEART)
-        *slab = slab_new(slab->kind == SLAB_ROCK ? SLAB_EARTH : SLAB_ROCK,
-                         OWNER_NEUTRAL);
+    map_toggle_rock(&world->map, at);
     LIST_EACH (Imp, imp, world->imps) {
         if (square_equal(imp->at, at))
             *imp = (Imp){.at = world->keepers[imp->keeper].heart,
@@ -72,7 +68,7 @@ void world_intervene(World *world, Intervention intervention, DigEvents *events)
         world->changed_at = world->frame + 1;
         return;
     case INTERVENE_PLANNER:
-        keeper->setup.planner = planner_after(keeper->setup.planner);
+        keeper->setup.planner = intervention.planner;
         break;
     case INTERVENE_FLAGS:
         keeper->flags = keeper->flags ? keeper->flags - 1 : FLAGS_USUAL;

@@ -6,7 +6,7 @@
 #include "dig/world.h"
 
 /* What a watcher did to a keeper or the map. Rock is dropped or removed;
- * planner and flags go on to the next choice. */
+ * flags go on to the next choice. */
 typedef struct {
     enum {
         INTERVENE_TARGET,
@@ -17,8 +17,11 @@ typedef struct {
 
     int keeper;
     Square at;
+    Planner planner;
     int frame; /* after which it was done */
 } Intervention;
+
+typedef LIST(Intervention) Interventions;
 
 /* Plays a frame, and adds what happened to the events. */
 void world_advance(World *world, DigEvents *events);

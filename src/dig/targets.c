@@ -5,6 +5,8 @@
 
 #include <limits.h>
 
+#include "dig/prospects.h"
+
 enum {
     FIRST_REST = 200, /* frames */
     MOST_DOUBLINGS = 20,
@@ -27,27 +29,27 @@ static bool is_block(const Map *map, Square middle, int keeper)
     return true;
 }
 
+static bool is_empty_floor(const Map *map, Square middle, int keeper)
+{
+    EACH_SQUARE (offset, 3, 3)
+        if (!slab_same(map_get(map, (Square){middle.x + offset.x - 1,
+                                             middle.y + offset.y - 1}),
+                       slab_new(SLAB_FLOOR, keeper)))
+            return false;
+    return true;
+}
+
 static bool is_target(const World *world, int keeper, TaskKind kind, Square at)
 {
     Slab slab = *map_slab(&world->map, at);
     int from_heart = square_distance(at, world->keepers[keeper].heart);
 
-    switch (kind) {
-    case TASK_PASSAGE:
-        return from_heart >= NEAREST_BLOCK && from_heart <= FARTHEST_BLOCK &&
-               is_block(&world->map, at, keeper);
-    case TASK_ENTRANCE:
-        return slab.kind == SLAB_ENTRANCE && slab.owner != keeper;
-    case TASK_GOLD:
-        return slab_is_treasure(slab) && !slab_is_marked(slab, keeper);
-    case TASK_ATTACK:
-        return slab.kind == SLAB_HEART && slab.owner != keeper &&
-               slab.owner != OWNER_NEUTRAL;
-    case TASK_NEUTRAL:
-        return slab.kind == SLAB_ROOM && slab.owner == OWNER_NEUTRAL;
-    default:
-        return false;
-    }
+    if (kind == TASK_PASSAGE)
+        return is_empty_floor(&world->map, at, keeper) ||
+               (from_heart >= NEAREST_BLOCK && from_heart <= FARTHEST_BLOCK &&
+                is_block(&world->map, at, keeper));
+    return kind != TASK_ROUTE && task_kind_for(slab, keeper) == kind &&
+           slab.owner != keeper && !slab_is_marked(slab, keeper);
 }
 
 static bool is_open_target(const World *world, int keeper, TaskKind kind,
@@ -58,18 +60,18 @@ static bool is_open_target(const World *world, int keeper, TaskKind kind,
                world->frame;
 }
 
+/* Empty floor comes before any earth. */
 static Square find_block(const World *world, int keeper)
 {
-    Square heart = world->keepers[keeper].heart, best = NOWHERE;
+    Square best = NOWHERE;
     int nearest = INT_MAX;
 
-    EACH_SQUARE (offset, 2 * FARTHEST_BLOCK + 1, 2 * FARTHEST_BLOCK + 1) {
-        Square at = {heart.x + offset.x - FARTHEST_BLOCK,
-                     heart.y + offset.y - FARTHEST_BLOCK};
-        if (map_contains(&world->map, at) &&
-            square_distance2(at, heart) < nearest &&
-            is_open_target(world, keeper, TASK_PASSAGE, at)) {
-            nearest = square_distance2(at, heart);
+    EACH_SQUARE (at, world->map.width, world->map.height) {
+        int rank =
+            square_distance2(at, world->keepers[keeper].heart) +
+            (map_slab(&world->map, at)->kind == SLAB_FLOOR ? 0 : INT_MAX / 2);
+        if (rank < nearest && is_open_target(world, keeper, TASK_PASSAGE, at)) {
+            nearest = rank;
             best = at;
         }
     }
@@ -88,18 +90,21 @@ Square targets_find(const World *world, int keeper, TaskKind kind)
 
 Square targets_nearest_room(const Map *map, int keeper, Square target)
 {
-    Square best = NOWHERE;
+    Square heart = map_heart(map, keeper), best = NOWHERE;
+    Prospects prospects = prospects_new(map, keeper, heart);
     int nearest = INT_MAX;
 
     EACH_SQUARE (at, map->width, map->height) {
         Slab slab = *map_slab(map, at);
         if (slab.owner == keeper &&
+            (heart.x < 0 || prospects_reach(&prospects, at)) &&
             (slab.kind == SLAB_ROOM || slab.kind == SLAB_HEART) &&
             square_distance2(at, target) < nearest) {
             nearest = square_distance2(at, target);
             best = at;
         }
     }
+    prospects_free(&prospects);
     return nearest < INT_MAX ? map_middle(map, best) : NOWHERE;
 }
 

@@ -21,10 +21,13 @@ void task_end(Task *task, DigEvents *events, Failure failure)
                   task->first_target);
 }
 
-void task_set_out(Task *task, const Planner *planner, Square from, Square to)
+void task_set_out(Task *task, const Map *map, Planner planner, Square from,
+                  Square to)
 {
     traveller_free(&task->traveller);
-    task->traveller = traveller_new(planner, from, to);
+    task->traveller = traveller_new(&planner, from, to);
+    task->sought = map_get(map, to);
+    task->wait = (Wait){0};
     task->request.target = to;
     task->phase = PHASE_TRAVELLING;
 }
@@ -42,5 +45,6 @@ void task_free(Task *task)
 {
     traveller_free(&task->traveller);
     free(task->trail.items);
+    free(task->dry_run.items);
     *task = (Task){0};
 }

@@ -22,9 +22,19 @@ typedef enum {
 typedef struct {
     Square at;
     How how;
+    bool at_wall; /* a hug began from it */
 } Track;
 
-/* It owns its trail and its traveller's plan. */
+/* What a task is waiting for. */
+typedef struct {
+    Failure failure; /* that it comes to if it is in vain; none if there is no
+                        wait */
+    Square at;
+    int since, gained; /* the frames on which it began, and last came nearer */
+    int left;          /* how far it had to go then */
+} Wait;
+
+/* It owns its lists and its traveller. */
 typedef struct {
     int id; /* 0 in a free place */
     TaskKind kind;
@@ -34,7 +44,11 @@ typedef struct {
     Square first_target; /* a gold task goes on to others */
     Traveller traveller;
     LIST(Track) trail;
-    int began, waiting_since; /* frames */
+    Squares dry_run; /* as it went when the task began */
+    int dry_steps;
+    Slab sought; /* the target, when the traveller set out */
+    Wait wait;
+    int began; /* a frame */
     int gold_marked;
     bool ordered; /* by the dungeon's file or the watcher */
 } Task;
@@ -72,7 +86,8 @@ typedef LIST(DigEvent) DigEvents;
 DigEvent *task_announce(const Task *task, DigEvents *events, DigEventKind kind,
                         Square at);
 /* Gives the task a new traveller, and sets it travelling. */
-void task_set_out(Task *task, const Planner *planner, Square from, Square to);
+void task_set_out(Task *task, const Map *map, Planner planner, Square from,
+                  Square to);
 /* Where the traveller can go on from: gems and rock are only touched. */
 Square task_foothold(const Map *map, const Task *task);
 void task_end(Task *task, DigEvents *events, Failure failure);

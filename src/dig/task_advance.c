@@ -1,12 +1,14 @@
 /* A state machine over Phase. On each frame a task calls its planner at most
- * once, and reacts to the result. Every wait has an end, so no task hangs,
- * but one may wait a long time to fail. */
+ * once, and reacts to the result. */
 #include "dig/task_advance.h"
+#include "dig/prospects.h"
 #include "dig/route.h"
+#include "dig/waiting.h"
 
 enum {
-    PATIENCE = 1200,        /* frames that any one wait may take */
-    ATTACK_PATIENCE = 7500, /* and a whole attack, which waits at every slab */
+    ATTACK_PATIENCE =
+        7500, /* frames for a whole attack, which waits at every slab */
+    FRAMES_BETWEEN_REVIEWS = 16, /* of whether any route is left */
     GOLD_BATCH = 5 /* slabs of gold to mark before the imps must catch up */
 };
 
@@ -30,19 +32,15 @@ static void see(Observer *observer, const PlannerEvent *seen)
     task_announce(worker->task, worker->events, DIG_PLANNER, seen->at)->seen =
         *seen;
     if (seen->kind == PLANNER_STEP)
-        LIST_PUSH(worker->task->trail, (Track){seen->at, seen->how});
+        LIST_PUSH(worker->task->trail, (Track){seen->at, seen->how, false});
+    if (seen->kind == PLANNER_WALL)
+        worker->task->trail.items[worker->task->trail.count - 1].at_wall = true;
 }
 
 static void enter(Worker *worker, Phase phase)
 {
     worker->task->phase = phase;
-    worker->task->waiting_since = worker->world->frame;
-}
-
-static void wait_or_fail(Worker *worker, Failure failure)
-{
-    if (worker->world->frame - worker->task->waiting_since >= PATIENCE)
-        task_end(worker->task, worker->events, failure);
+    worker->task->wait = (Wait){0};
 }
 
 static Slab slab_at(const Worker *worker, Square at)
@@ -70,7 +68,7 @@ static bool build(Worker *worker, Square at, SlabKind kind, int price)
         slab_new(kind, worker->task->request.keeper);
     task_announce(worker->task, worker->events,
                   kind == SLAB_BRIDGE ? DIG_BRIDGE : DIG_ROOM, at);
-    worker->task->waiting_since = worker->world->frame;
+    worker->task->wait = (Wait){0};
     return true;
 }
 
@@ -90,10 +88,10 @@ static bool seek_gold_round(Worker *worker, Square centre)
             if (square_straight_steps(request.target, centre) != steps ||
                 !slab_is_treasure(slab) || slab_is_marked(slab, request.keeper))
                 continue;
-            if (route_simulate(map, task->traveller.planner, from, request,
+            if (route_simulate(map, &task->traveller.planner, from, request,
                                NULL)
                     .result == RESULT_REACHED) {
-                task_set_out(task, task->traveller.planner, from,
+                task_set_out(task, map, task->traveller.planner, from,
                              request.target);
                 return true;
             }
@@ -114,33 +112,75 @@ static void seek_more_gold(Worker *worker, Failure failure)
     task_end(task, worker->events, task->gold_marked ? FAILURE_NONE : failure);
 }
 
+/* Gold that has been marked is a gain, whatever becomes of the rest. */
+static void give_up(Worker *worker, Failure failure)
+{
+    Task *task = worker->task;
+
+    task_end(task, worker->events,
+             task->kind == TASK_GOLD && task->gold_marked ? FAILURE_NONE
+                                                          : failure);
+}
+
+static void wait_for(Worker *worker, Failure need, Square at)
+{
+    if (!waiting_goes_on(worker->world, worker->task, need, at))
+        give_up(worker, need);
+}
+
+/* A rival may have walled off what was marked on the way. */
+static bool will_be_rewarded(const Worker *worker)
+{
+    const Task *task = worker->task;
+    Prospects prospects = prospects_new(
+        &worker->world->map, task->request.keeper, worker->keeper->heart);
+    bool rewarded =
+        worker->keeper->heart.x < 0 ||
+        prospects_reward(&prospects, task->kind, task->traveller.at);
+
+    prospects_free(&prospects);
+    return rewarded;
+}
+
 static void arrive(Worker *worker)
 {
     Task *task = worker->task;
 
-    if (task->kind == TASK_PASSAGE)
-        enter(worker, PHASE_MARKING_BLOCK);
-    else if (task->kind != TASK_GOLD)
-        task_end(task, worker->events, FAILURE_NONE);
-    else if (slab_at(worker, task->traveller.at).kind == SLAB_GEMS)
+    if (task->kind == TASK_GOLD &&
+        slab_at(worker, task->traveller.at).kind == SLAB_GEMS)
         enter(worker, PHASE_RINGING_GEMS);
+    else if (task->kind == TASK_GOLD)
+        seek_more_gold(worker, FAILURE_TARGET_GONE);
+    else if (!will_be_rewarded(worker))
+        task_end(task, worker->events, FAILURE_CUT_OFF);
+    else if (task->kind == TASK_PASSAGE)
+        enter(worker, PHASE_MARKING_BLOCK);
     else
-        seek_more_gold(worker, FAILURE_NONE);
+        task_end(task, worker->events, FAILURE_NONE);
+}
+
+/* Returns whether it could be built now. If not, the task waits for it. */
+static bool bridge(Worker *worker, Square at)
+{
+    if (!map_borders_land(&worker->world->map, at,
+                          worker->task->request.keeper))
+        wait_for(worker, FAILURE_NO_BRIDGEHEAD, at);
+    else if (worker->keeper->gold < BRIDGE_PRICE)
+        wait_for(worker, FAILURE_NO_GOLD, at);
+    else
+        return build(worker, at, SLAB_BRIDGE, BRIDGE_PRICE);
+    return false;
 }
 
 static bool build_bridge(Worker *worker)
 {
     Square at = worker->task->traveller.at;
-    bool wanted = slab_is_liquid(slab_at(worker, at)),
-         paid = worker->keeper->gold >= BRIDGE_PRICE;
+    bool wanted = slab_is_liquid(slab_at(worker, at));
 
-    if (wanted && (!paid || !map_borders_land(&worker->world->map, at,
-                                              worker->task->request.keeper))) {
-        wait_or_fail(worker, paid ? FAILURE_NO_BRIDGEHEAD : FAILURE_NO_GOLD);
+    if (wanted && !bridge(worker, at))
         return false;
-    }
     enter(worker, PHASE_TRAVELLING);
-    return wanted && build(worker, at, SLAB_BRIDGE, BRIDGE_PRICE);
+    return wanted;
 }
 
 static void note_mark(Worker *worker)
@@ -155,6 +195,61 @@ static void note_mark(Worker *worker)
     else if (task->kind == TASK_GOLD && slab.kind == SLAB_GOLD &&
              task->gold_marked % GOLD_BATCH == 0)
         enter(worker, PHASE_AWAITING_DIG);
+}
+
+static bool has_route(const Worker *worker)
+{
+    const Map *map = &worker->world->map;
+
+    return route_best(map, task_foothold(map, worker->task),
+                      worker->task->request)
+               .result != RESULT_NO_ROUTE;
+}
+
+static void lose_way(Worker *worker, Failure failure)
+{
+    if (worker->task->kind == TASK_GOLD)
+        seek_more_gold(worker, failure);
+    else
+        task_end(worker->task, worker->events, failure);
+}
+
+static bool target_has_gone(const Task *task, Slab target)
+{
+    if (task->kind == TASK_ROUTE || slab_same(target, task->sought) ||
+        square_equal(task->traveller.at, task->request.target))
+        return false;
+    if (task->kind == TASK_GOLD)
+        return slab_is_treasure(task->sought);
+    if (task->kind == TASK_PASSAGE)
+        return target.kind == SLAB_ROCK ||
+               (slab_kinds[target.kind].ownable &&
+                target.owner != task->request.keeper);
+    return task->kind == TASK_NEUTRAL || target.kind != task->sought.kind;
+}
+
+/* Ends a task on its way, or turns it aside, if there is no more point in it.
+ * Returns whether it did. */
+static bool review(Worker *worker)
+{
+    Task *task = worker->task;
+    Slab target = slab_at(worker, task->request.target);
+
+    if ((task->kind == TASK_ENTRANCE || task->kind == TASK_NEUTRAL) &&
+        target.kind == task->sought.kind &&
+        target.owner == task->request.keeper &&
+        task->sought.owner != target.owner)
+        task_end(task, worker->events, FAILURE_NONE);
+    else if (target_has_gone(task, target))
+        lose_way(worker, FAILURE_TARGET_GONE);
+    else if ((worker->world->frame - task->began + 1) %
+                     FRAMES_BETWEEN_REVIEWS ==
+                 0 &&
+             !has_route(worker))
+        lose_way(worker, FAILURE_CUT_OFF);
+    else
+        return false;
+    return true;
 }
 
 static bool travel(Worker *worker)
@@ -182,10 +277,10 @@ static bool travel(Worker *worker)
                       task->traveller.at);
     else if (result == RESULT_REACHED)
         arrive(worker);
-    else if (task->kind == TASK_GOLD)
-        seek_more_gold(worker, failure_of(result));
     else
-        task_end(task, worker->events, failure_of(result));
+        lose_way(worker, result == RESULT_TOO_LONG && !has_route(worker)
+                             ? FAILURE_CUT_OFF
+                             : failure_of(result));
     return false;
 }
 
@@ -203,8 +298,8 @@ static bool await_imps(Worker *worker)
         enter(worker, PHASE_TRAVELLING);
         return travel(worker);
     }
-    if (!claiming)
-        wait_or_fail(worker, FAILURE_NOT_DUG);
+    wait_for(worker, claiming ? FAILURE_NOT_CLAIMED : FAILURE_NOT_DUG,
+             task->traveller.at);
     return false;
 }
 
@@ -217,12 +312,39 @@ static bool mark_round(Worker *worker, Square centre)
     return false;
 }
 
+/* Marks all round the vein, and then bridges the liquid at its faces. Returns
+ * whether it used the map action. */
+static bool open_gems(Worker *worker)
+{
+    Task *task = worker->task;
+    Squares vein = slab_at(worker, task->traveller.at).kind == SLAB_GEMS
+                       ? map_region(&worker->world->map, task->traveller.at)
+                       : (Squares){0};
+    Square next = NOWHERE;
+    bool acted = false;
+
+    for (int i = 0; i < vein.count && !acted; i++)
+        acted = mark_round(worker, vein.items[i]);
+    if (!acted && task->request.flags & FLAG_BRIDGE) {
+        Prospects prospects = prospects_new(
+            &worker->world->map, task->request.keeper, worker->keeper->heart);
+        next = prospects_way_to_faces(&prospects, &vein);
+        prospects_free(&prospects);
+    }
+    free(vein.items);
+    if (next.x >= 0)
+        return slab_is_liquid(slab_at(worker, next)) ? bridge(worker, next)
+                                                     : mark(worker, next);
+    if (!acted)
+        seek_more_gold(worker, FAILURE_OUT_OF_REACH);
+    return acted;
+}
+
 /* Lays a slab a frame, once the whole block is claimed. */
 static bool lay_room(Worker *worker)
 {
     int keeper = worker->task->request.keeper;
-    Square next = NOWHERE;
-    bool claimed = true;
+    Square next = NOWHERE, unclaimed = NOWHERE;
 
     for (int i = ROOM_SLABS - 1; i >= 0; i--) {
         Square at = square_step(worker->task->request.target, spiral[i]);
@@ -231,10 +353,10 @@ static bool lay_room(Worker *worker)
             next = at;
         else if (slab.kind == SLAB_PATH ||
                  (slab_is_marked(slab, keeper) && slab.kind != SLAB_GEMS))
-            claimed = false;
+            unclaimed = at;
     }
-    if (!claimed)
-        wait_or_fail(worker, FAILURE_NOT_CLAIMED);
+    if (unclaimed.x >= 0)
+        wait_for(worker, FAILURE_NOT_CLAIMED, unclaimed);
     else if (square_equal(next, NOWHERE))
         task_end(worker->task, worker->events,
                  slab_is_land_of(slab_at(worker, worker->task->request.target),
@@ -242,7 +364,7 @@ static bool lay_room(Worker *worker)
                      ? FAILURE_NONE
                      : FAILURE_BLOCK_LOST);
     else if (worker->keeper->gold < ROOM_SLAB_PRICE)
-        wait_or_fail(worker, FAILURE_NO_GOLD);
+        wait_for(worker, FAILURE_NO_GOLD, next);
     else
         return build(worker, next, SLAB_ROOM, ROOM_SLAB_PRICE);
     return false;
@@ -259,6 +381,8 @@ bool task_advance(World *world, Task *task, DigEvents *events)
     if (task->kind == TASK_ATTACK &&
         world->frame - task->began >= ATTACK_PATIENCE)
         task_end(task, events, FAILURE_TOO_SLOW);
+    if (task->phase <= PHASE_AWAITING_CLAIM && review(&worker))
+        return false;
     switch (task->phase) {
     case PHASE_TRAVELLING:
         return travel(&worker);
@@ -268,10 +392,7 @@ bool task_advance(World *world, Task *task, DigEvents *events)
     case PHASE_AWAITING_CLAIM:
         return await_imps(&worker);
     case PHASE_RINGING_GEMS:
-        if (mark_round(&worker, task->traveller.at))
-            return true;
-        seek_more_gold(&worker, FAILURE_NONE);
-        return false;
+        return open_gems(&worker);
     case PHASE_MARKING_BLOCK:
         if (mark_round(&worker, task->request.target))
             return true;

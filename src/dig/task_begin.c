@@ -3,8 +3,10 @@
  * begins may still fail. */
 #include "dig/task_begin.h"
 
+#include "dig/prospects.h"
 #include "dig/route.h"
 #include "dig/targets.h"
+#include "dig/waiting.h"
 
 /* Enough of a failed route to see it circle. */
 enum { LONGEST_GHOST_TRAIL = 600 };
@@ -13,35 +15,83 @@ enum { LONGEST_GHOST_TRAIL = 600 };
 static Flags flags_for(const Keeper *keeper, TaskKind kind, Flags ordered)
 {
     Flags flags = keeper->flags != FLAGS_USUAL ? keeper->flags
-                  : ordered != FLAGS_USUAL     ? ordered
-                  : kind == TASK_GOLD          ? FLAGS_ALL
-                                               : FLAG_DIG | FLAG_BRIDGE;
+                  : ordered != FLAGS_USUAL
+                      ? ordered
+                      : task_usual_flags(kind, &keeper->setup);
     return keeper->setup.bridges ? flags : flags & ~FLAG_BRIDGE;
+}
+
+static Result dry_run(const Map *map, Task *task, RouteSteps *steps)
+{
+    Route route = {0};
+
+    for (int pass = 0; !pass || (pass == 1 && route.result != RESULT_REACHED &&
+                                 !(task->request.flags & FLAG_GOLD));
+         pass++) {
+        task->request.flags |= pass ? FLAG_GOLD : 0;
+        steps->count = 0;
+        route = route_go_on(map, &task->traveller, task->request, steps);
+    }
+    task->dry_steps = route.steps;
+    return route.result;
+}
+
+/* What would keep the task from its reward, were all those steps dug and
+ * bridged. */
+static Failure foresee(const World *world, const Task *task,
+                       const RouteSteps *steps)
+{
+    int keeper = task->request.keeper;
+    Square heart = world->keepers[keeper].heart;
+    Map map = map_clone(&world->map);
+    Prospects now = prospects_new(&world->map, keeper, heart);
+    int64_t funds = waiting_funds(world, task, &now);
+
+    for (int i = 0; i < steps->count && funds >= 0; i++) {
+        Slab *slab = map_slab(&map, steps->items[i].at);
+        if (steps->items[i].verdict.action == SLAB_ACTION_BRIDGE) {
+            funds -= BRIDGE_PRICE;
+            *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
+        } else if (steps->items[i].verdict.action == SLAB_ACTION_DIG) {
+            funds += slab->kind == SLAB_GOLD ? GOLD_PAY : 0;
+            slab->marks |= 1U << keeper;
+        }
+    }
+    Prospects then = prospects_new(&map, keeper, heart);
+    Square end = steps->items[steps->count - 1].at;
+    Failure failure = funds < 0 && task->kind != TASK_ROUTE ? FAILURE_NO_GOLD
+                      : heart.x < 0 || prospects_reward(&then, task->kind, end)
+                          ? FAILURE_NONE
+                      : prospects_reach(&then, end) ? FAILURE_CANNOT_CLAIM
+                                                    : FAILURE_OUT_OF_REACH;
+    prospects_free(&then);
+    prospects_free(&now);
+    free(map.slabs);
+    return failure;
 }
 
 /* A dry run, again through gold if need be. The trail of one that goes nowhere
  * is kept, so that a watcher can see why. */
-static Result simulate(const Map *map, Task *task)
+static Failure simulate(const World *world, Task *task)
 {
-    const Traveller *traveller = &task->traveller;
     RouteSteps steps = {0};
-    Result result = route_simulate(map, traveller->planner, traveller->at,
-                                   task->request, &steps)
-                        .result;
+    Result result = dry_run(&world->map, task, &steps);
+    Failure failure = result != RESULT_REACHED ? failure_of(result)
+                      : task->kind == TASK_SIMULATE
+                          ? FAILURE_NONE
+                          : foresee(world, task, &steps);
 
-    if (result != RESULT_REACHED && !(task->request.flags & FLAG_GOLD)) {
-        task->request.flags |= FLAG_GOLD;
-        steps.count = 0;
-        result = route_simulate(map, traveller->planner, traveller->at,
-                                task->request, &steps)
-                     .result;
+    for (int i = 0; i < steps.count; i++) {
+        if (!failure && task->kind != TASK_SIMULATE)
+            LIST_PUSH(task->dry_run, steps.items[i].at);
+        else if (i < LONGEST_GHOST_TRAIL)
+            LIST_PUSH(task->trail,
+                      (Track){steps.items[i].at, steps.items[i].how,
+                              i + 1 < steps.count &&
+                                  steps.items[i + 1].robot_round >= 0});
     }
-    for (int i = 0; (result != RESULT_REACHED || task->kind == TASK_SIMULATE) &&
-                    i < int_min(steps.count, LONGEST_GHOST_TRAIL);
-         i++)
-        LIST_PUSH(task->trail, (Track){steps.items[i].at, steps.items[i].how});
     free(steps.items);
-    return result;
+    return failure;
 }
 
 void task_begin(World *world, Task *task, Order order, DigEvents *events)
@@ -68,7 +118,8 @@ void task_begin(World *world, Task *task, Order order, DigEvents *events)
     if (!map_contains(map, to))
         task->first_target =
             map_contains(map, keeper->heart) ? keeper->heart : (Square){0, 0};
-    task_set_out(task, order.planner ? order.planner : keeper->setup.planner,
+    task_set_out(task, map,
+                 order.planner.type ? order.planner : keeper->setup.planner,
                  from, to);
     task_announce(task, events, DIG_START, task->first_target);
     if (!map_contains(map, to) || !map_contains(map, from)) {
@@ -76,10 +127,9 @@ void task_begin(World *world, Task *task, Order order, DigEvents *events)
                  map_contains(map, to) ? FAILURE_NO_ROOM : FAILURE_NO_TARGET);
         return;
     }
-    Result result = simulate(map, task);
-    if (result != RESULT_REACHED || order.kind == TASK_SIMULATE)
-        task_end(task, events,
-                 result == RESULT_REACHED ? FAILURE_NONE : failure_of(result));
+    Failure failure = simulate(world, task);
+    if (failure || order.kind == TASK_SIMULATE)
+        task_end(task, events, failure);
 }
 
 void task_reconsider(World *world, Task *task)
@@ -92,7 +142,7 @@ void task_reconsider(World *world, Task *task)
     task->request.flags =
         flags_for(keeper, task->kind, FLAGS_USUAL) |
         (keeper->flags == FLAGS_USUAL ? task->request.flags & FLAG_GOLD : 0);
-    task_set_out(task, keeper->setup.planner,
+    task_set_out(task, &world->map, keeper->setup.planner,
                  slab_is_liquid(under) ? task->traveller.before
                                        : task_foothold(&world->map, task),
                  task->request.target);

@@ -73,7 +73,8 @@ static void unshare_tasks(Task *tasks, int count)
     for (Task *task = tasks; task < tasks + count; task++) {
         if (task->id) {
             LIST_UNSHARE(task->trail);
-            LIST_UNSHARE(task->traveller.plan);
+            LIST_UNSHARE(task->dry_run);
+            traveller_unshare(&task->traveller);
         }
     }
 }
@@ -117,4 +118,15 @@ void world_free(World *world)
     free(world->imps.items);
     free(world->map.slabs);
     free(world);
+}
+
+const Task *keeper_task(const Keeper *keeper, int id)
+{
+    for (int i = 0; id && i < MOST_TASKS + REMEMBERED_TASKS; i++) {
+        const Task *task =
+            i < MOST_TASKS ? &keeper->tasks[i] : &keeper->ended[i - MOST_TASKS];
+        if (task->id == id)
+            return task;
+    }
+    return NULL;
 }

@@ -8,6 +8,8 @@ enum {
     MOST_TASKS = 3,
     REMEMBERED_TASKS = 4,
     IMP_MEMORY = 40,
+    GOLD_PAY = 1024,
+    GEM_PAY = 174,
     BRIDGE_PRICE = 30,
     ROOM_SLAB_PRICE = 100,
     ROOM_SLABS = 9
@@ -78,5 +80,7 @@ World *world_new(const Dungeon *dungeon);
 World *world_clone(const World *world);
 void world_free(World *world);
 
+/* One of its tasks, running or lately ended, by id. NULL if there is none. */
+const Task *keeper_task(const Keeper *keeper, int id);
 /* Gives a keeper what it needs to play, if it has not got that yet. */
 void world_enlist(World *world, Keeper *keeper);

@@ -2,9 +2,10 @@
 
 #include "dig/targets.h"
 
-bool race_find_course(const Dungeon *dungeon, Square *from,
-                      RouteRequest *request)
+static bool find_course(const Dungeon *dungeon, Course *course)
 {
+    Square *from = &course->from;
+    RouteRequest *request = &course->request;
     static const TaskKind wishes[] = {TASK_ATTACK, TASK_ENTRANCE, TASK_NEUTRAL,
                                       TASK_GOLD};
     World *world = world_new(dungeon);
@@ -26,25 +27,51 @@ bool race_find_course(const Dungeon *dungeon, Square *from,
                               .target = order.to};
     if (!dungeon->keepers[order.keeper].bridges)
         request->flags &= ~FLAG_BRIDGE;
+    course->planner = order.planner.type
+                          ? order.planner
+                          : dungeon->keepers[order.keeper].planner;
     world_free(world);
     return from->x >= 0 && order.to.x >= 0;
 }
 
-Race race_run(const Map *map, Square from, RouteRequest request)
+bool race_find_course(const Dungeon *dungeon, const DigChoices *choices,
+                      Course *course)
 {
-    Race race = {.from = from,
-                 .request = request,
-                 .fewest_steps = route_fewest_steps(map, from, request),
-                 .lowest_cost = route_lowest_cost(map, from, request)};
+    Dungeon *copy = dungeon_clone(dungeon);
 
-    for (int i = 0; i < planner_count; i++)
-        race.routes[i] =
-            route_simulate(map, planners[i], from, request, &race.steps[i]);
+    dungeon_apply_choices(copy, choices);
+    bool found = find_course(copy, course);
+    if (choices->flags != FLAGS_USUAL)
+        course->request.flags = choices->flags;
+    dungeon_free(copy);
+    return found;
+}
+
+Race race_run(const Map *map, const Course *course, Planners chosen)
+{
+    Race race = {
+        .course = *course,
+        .fewest_steps = route_fewest_steps(map, course->from, course->request),
+        .lowest_cost = route_lowest_cost(map, course->from, course->request)};
+
+    for (int i = 0; i < (chosen.count > 1 ? chosen.count : planner_count);
+         i++) {
+        Course own = *course;
+        if (chosen.count > 1 || planners[i] != course->planner.type)
+            own.planner =
+                chosen.count > 1 ? chosen.items[i] : planner_usual(planners[i]);
+        Study study = study_run(map, &own);
+        Entrant entrant = {.planner = own.planner, .examined = study.examined};
+        entrant.route = course_run(map, &own, &entrant.steps);
+        LIST_PUSH(race.entrants, entrant);
+        free(study.walls.items);
+    }
     return race;
 }
 
 void race_free(Race *race)
 {
-    for (int i = 0; i < planner_count; i++)
-        LIST_FREE(race->steps[i]);
+    LIST_EACH (Entrant, entrant, race->entrants)
+        free(entrant->steps.items);
+    free(race->entrants.items);
 }

@@ -1,19 +1,25 @@
-/* Every planner on one route. */
+/* Several planners on one route. */
 #pragma once
-
-#include "dig/route.h"
+#include "dig/study.h"
 
 typedef struct {
-    Square from;
-    RouteRequest request;
-    Route routes[MOST_PLANNERS];
-    RouteSteps steps[MOST_PLANNERS];
+    Planner planner;
+    Route route;
+    RouteSteps steps;
+    int examined;
+} Entrant;
+
+typedef struct {
+    Course course;
+    LIST(Entrant) entrants;
     int fewest_steps, lowest_cost; /* -1 if there is no route */
 } Race;
 
-/* The route of the dungeon's first task, or else one that its keeper would
- * want. False if there is none. */
-bool race_find_course(const Dungeon *dungeon, Square *from,
-                      RouteRequest *request);
-Race race_run(const Map *map, Square from, RouteRequest request);
+/* The route that the choices name, or that of the dungeon's first task, or else
+ * one that its keeper would want. False if there is none. */
+bool race_find_course(const Dungeon *dungeon, const DigChoices *choices,
+                      Course *course);
+/* With fewer than two planners it takes one of each type, and the course's own
+ * stands for its type. */
+Race race_run(const Map *map, const Course *course, Planners chosen);
 void race_free(Race *race);

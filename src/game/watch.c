@@ -7,15 +7,8 @@ enum { MOST_SNAPSHOTS = 24, FIRST_SNAPSHOT_EVERY = 32, LINGERING_FRAMES = 8 };
 
 const Task *watch_task(const Watch *watch)
 {
-    const Keeper *keeper = &watch_tasks(watch)->keepers[watch->keeper];
-
-    for (int i = 0; watch->task && i < MOST_TASKS + REMEMBERED_TASKS; i++) {
-        const Task *task =
-            i < MOST_TASKS ? &keeper->tasks[i] : &keeper->ended[i - MOST_TASKS];
-        if (task->id == watch->task)
-            return task;
-    }
-    return NULL;
+    return keeper_task(&watch_tasks(watch)->keepers[watch->keeper],
+                       watch->task);
 }
 
 int watch_trail_length(const Watch *watch, const Task *task)
@@ -34,7 +27,8 @@ static void follow(Watch *watch, int keeper, int task)
 {
     watch->keeper = keeper;
     watch->task = task;
-    watch->lingering = watch->robots.count = watch->wall.best = 0;
+    watch->quiet_frames = watch->hug_steps = watch->lingering =
+        watch->robots.count = watch->wall.best = 0;
 }
 
 static bool is_hugging(const Task *task)
@@ -43,36 +37,42 @@ static bool is_hugging(const Task *task)
            how_is_hugging(task->traveller.how);
 }
 
-/* Stays with a task while it travels, unless another meets a wall first. */
+/* Stays with a task while it has something to show, and then goes where there
+ * is more: to a wall or a failure, or else to any task that is at work. */
 static void choose_task(Watch *watch, bool was_hugging)
 {
     const Task *followed = watch_task(watch);
-    const Keeper *keeper = &watch->next->keepers[watch->keeper];
-    bool dull = !followed || followed->phase > PHASE_AWAITING_CLAIM;
+    bool dull = !followed || followed->phase > PHASE_AWAITING_CLAIM ||
+                watch->quiet_frames > LINGERING_FRAMES;
+    const DigEvent *best = NULL;
+    int most = 0;
 
-    watch->lingering += dull;
+    watch->lingering = dull ? watch->lingering + 1 : 0;
     LIST_EACH (const DigEvent, event, watch->events) {
         bool wall =
                  event->kind == DIG_PLANNER && event->seen.kind == PLANNER_WALL,
-             failed = event->kind == DIG_FAILED && dull;
-        if (event->task == watch->task && wall)
+             own = event->keeper == watch->keeper,
+             is_free =
+                 dull && (!followed || watch->lingering > LINGERING_FRAMES);
+        if (event->task == watch->task &&
+            (wall || event->kind == DIG_START || event->kind == DIG_FAILED))
             return;
-        if (event->keeper == watch->keeper && event->task != watch->task &&
-            !was_hugging && (wall || failed)) {
-            follow(watch, watch->keeper, event->task);
-            return;
+        int interest = wall && (dull || (own && !was_hugging)) ? 6
+                       : event->kind == DIG_FAILED && dull     ? 4
+                       : is_free && (event->kind == DIG_START ||
+                                     (event->kind == DIG_PLANNER &&
+                                      event->seen.kind == PLANNER_STEP))
+                           ? 2
+                           : 0;
+        if (interest && interest + own > most &&
+            (own || !watch->keeps_to_keeper) &&
+            watch->world->frame >= watch->held_until) {
+            most = interest + own;
+            best = event;
         }
     }
-    for (int i = 0;
-         dull && (!followed || watch->lingering > LINGERING_FRAMES) &&
-         i < MOST_TASKS;
-         i++) {
-        const Task *task = &keeper->tasks[i];
-        if (task->id && task->phase <= PHASE_AWAITING_CLAIM) {
-            follow(watch, watch->keeper, task->id);
-            return;
-        }
-    }
+    if (best && best->task != watch->task)
+        follow(watch, best->keeper, best->task);
 }
 
 static void keep_snapshot(Watch *watch)
@@ -110,6 +110,9 @@ static void begin_frame(Watch *watch)
     watch->next = world_clone(watch->world);
     world_advance(watch->next, &watch->events);
     choose_task(watch, was_hugging);
+    watch->quiet_frames++;
+    LIST_EACH (const DigEvent, event, watch->events)
+        watch->quiet_frames *= event->task != watch->task;
 }
 
 static void end_frame(Watch *watch)
@@ -135,12 +138,15 @@ static void leave_wall(Watch *watch)
     const Task *task = watch_task(watch);
     int walked = task ? watch_trail_length(watch, task) : 0;
 
-    watch->robots.count = watch->wall.best = 0;
+    watch->hug_steps = watch->wall.best = 0;
+    /* A plan stays in view while it is followed. */
+    if (!walked || task->trail.items[walked - 1].how != HOW_PLANNED)
+        watch->robots.count = 0;
     if (walked > 1 && how_is_hugging(task->trail.items[walked - 2].how))
         commentary_say(
             &watch->caption, false,
             "%s, so the hug ends and it heads straight for the target.",
-            task->traveller.planner->hug_ends);
+            task->traveller.planner.type->hug_ends);
 }
 
 /* Returns whether the event ends a beat, and which. */
@@ -154,6 +160,8 @@ static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
             : seen.kind == PLANNER_HAND ? BEAT_VERDICT
                                         : BEAT_ROBOTS;
     if (seen.kind == PLANNER_STEP) {
+        watch->hug_steps++;
+        watch->turns = seen.turns;
         if (!how_is_hugging(seen.how))
             leave_wall(watch);
         /* The step that acts is shown with the frame's end. */
@@ -161,14 +169,22 @@ static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
     }
     if (seen.kind == PLANNER_WALL) {
         watch->wall = seen;
-        watch->robots.count = watch->robots_stopped = 0;
+        watch->robots.count = watch->hug_steps = 0;
         commentary_wall(&watch->caption, watch_task(watch));
     } else if (seen.kind == PLANNER_HAND) {
-        commentary_verdict(&watch->caption, watch_task(watch), seen,
-                           watch->robots_stopped);
+        commentary_verdict(&watch->caption, watch_task(watch), seen);
+    } else if (seen.kind == PLANNER_LOST) {
+        commentary_plan(&watch->caption, seen);
+        *beat = BEAT_VERDICT;
+        return true;
     } else {
+        if (seen.kind >= PLANNER_LOOKED &&
+            (watch->told < 2 ||
+             watch->events.items[watch->told - 2].seen.kind != seen.kind)) {
+            watch->robots.count = 0;
+            commentary_plan(&watch->caption, seen);
+        }
         LIST_PUSH(watch->robots, seen);
-        watch->robots_stopped += seen.kind == PLANNER_STOPPED;
     }
     return !next || seen.kind == PLANNER_HAND ||
            next->seen.kind == PLANNER_HAND || next->seen.round != seen.round;
@@ -187,13 +203,36 @@ Beat watch_beat(Watch *watch)
         if (event->kind == DIG_PLANNER &&
             tell_planner_event(watch, event->seen, &beat))
             return beat;
-        commentary_event(&watch->caption, watch_task(watch), event);
+        commentary_event(&watch->caption, &watch->world->map, watch_task(watch),
+                         event);
         /* Bad news gets time to be read. */
-        if (event->kind == DIG_STEPPED_BACK || event->kind == DIG_FAILED)
+        if (event->kind == DIG_STEPPED_BACK || event->kind == DIG_FAILED ||
+            (event->kind == DIG_START && watch->caption.is_bad))
             return BEAT_VERDICT;
     }
     end_frame(watch);
     return BEAT_FRAME;
+}
+
+double watch_beat_length(const Watch *watch, Beat beat)
+{
+    /* Whatever has gone on for long goes faster and faster. */
+    static const double quickest = 0.02, verdict = 7, rounds_to_double = 25,
+                        steps_to_double = 20, quiet_to_double = 1.5;
+    int round = watch->robots.count
+                    ? watch->robots.items[watch->robots.count - 1].round
+                    : 0;
+    double hurry = 1 + watch->hug_steps / steps_to_double,
+           length = beat == BEAT_VERDICT ? verdict
+                    : beat == BEAT_ROBOTS
+                        ? 0.5 / (1 + round * round /
+                                         (rounds_to_double * rounds_to_double))
+                    : beat == BEAT_STEP
+                        ? (watch->hug_steps ? 0.3 : 0.1) / hurry
+                        : (watch->hug_steps ? 0.8 : 0.45) / hurry /
+                              (1 + watch->quiet_frames / quiet_to_double);
+
+    return length > quickest ? length : quickest;
 }
 
 void watch_frame(Watch *watch)
@@ -214,6 +253,7 @@ void watch_seek(Watch *watch, int frame)
     world_free(watch->next);
     world_free(watch->world);
     watch->next = NULL;
+    watch->held_until = 0;
     watch->world = world_clone(watch->snapshots.items[int_min(
         frame / watch->snapshot_every, watch->snapshots.count - 1)]);
     for (arrive_at_frame(watch); watch->world->frame < frame;
@@ -227,11 +267,83 @@ void watch_seek(Watch *watch, int frame)
     string_replace(&watch->caption.text, NULL);
 }
 
-void watch_restart(Watch *watch)
+static void begin_chronicle(Watch *watch)
 {
-    watch->log.count = 0;
+    chronicle_free(&watch->chronicle);
+    watch->chronicle = chronicle_new(watch->dungeon);
+}
+
+bool watch_restart(Watch *watch)
+{
+    int kept = 0;
+
+    LIST_EACH (const Intervention, done, watch->log) {
+        if (done->kind != INTERVENE_TARGET &&
+            done->frame <= watch->world->frame &&
+            (watch->world->frame || watch->next)) {
+            watch->log.items[kept] = *done;
+            watch->log.items[kept++].frame = 0;
+        }
+    }
+    watch->log.count = kept;
     drop_snapshots_after(watch, 0);
     watch_seek(watch, 0);
+    begin_chronicle(watch);
+    return kept;
+}
+
+void watch_go_to(Watch *watch, int frame, int keeper, int task)
+{
+    watch_seek(watch, frame - 1);
+    follow(watch, keeper, task);
+    watch->held_until = frame;
+    LIST_EACH (const Outing, outing, watch->chronicle.outings)
+        if (outing->task == task && outing->began == frame)
+            watch->held_until = frame + MOST_TASKS * outing->steps;
+}
+
+Squares watch_rocks(const Watch *watch)
+{
+    Squares rocks = {0};
+
+    LIST_EACH (const Intervention, done, watch->log)
+        if (done->kind == INTERVENE_ROCK && done->frame <= watch->world->frame)
+            LIST_PUSH(rocks, done->at);
+    return rocks;
+}
+
+DigChoices watch_choices(const Watch *watch)
+{
+    const Task *task = watch_task(watch);
+    DigChoices choices = NO_DIG_CHOICES;
+
+    choices.planner =
+        task && !task_has_ended(task)
+            ? task->traveller.planner
+            : watch_tasks(watch)->keepers[watch->keeper].setup.planner;
+    if (task && (task->dry_run.count || task->trail.count)) {
+        choices.from = task->dry_run.count ? task->dry_run.items[0]
+                                           : task->trail.items[0].at;
+        choices.to = task->first_target;
+        choices.flags = task->request.flags;
+    }
+    return choices;
+}
+
+void watch_follow_next_keeper(Watch *watch)
+{
+    const Keeper *keepers = watch_tasks(watch)->keepers;
+    int number = watch->keeper;
+
+    for (int tries = 0; watch->keeps_to_keeper && tries < OWNER_COUNT &&
+                        (!tries || !keepers[number].plays);
+         tries++)
+        number = (number + 1) % OWNER_COUNT;
+    int task = number == watch->keeper ? watch->task : 0;
+    for (int i = 0; i < MOST_TASKS && !task; i++)
+        task = keepers[number].tasks[i].id;
+    follow(watch, number, task);
+    watch->keeps_to_keeper = true;
 }
 
 void watch_intervene(Watch *watch, Intervention intervention)
@@ -251,7 +363,9 @@ void watch_intervene(Watch *watch, Intervention intervention)
         follow(watch, intervention.keeper, watch->world->tasks_begun);
     LIST_EACH (const DigEvent, event, watch->events)
         if (event->task == watch->task)
-            commentary_event(&watch->caption, watch_task(watch), event);
+            commentary_event(&watch->caption, &watch->world->map,
+                             watch_task(watch), event);
+    begin_chronicle(watch);
 }
 
 void watch_follow_next_task(Watch *watch)
@@ -281,6 +395,7 @@ Watch *watch_new(Dungeon *dungeon)
     watch->dungeon = dungeon;
     watch->world = world_new(dungeon);
     watch->snapshot_every = FIRST_SNAPSHOT_EVERY;
+    watch->chronicle = chronicle_new(dungeon);
     keep_snapshot(watch);
     for (int keeper = OWNER_COUNT - 1; keeper >= 0; keeper--)
         if (watch->world->keepers[keeper].plays)
@@ -300,6 +415,7 @@ void watch_free(Watch *watch)
     drop_snapshots_after(watch, -1);
     world_free(watch->world);
     world_free(watch->next);
+    chronicle_free(&watch->chronicle);
     dungeon_free(watch->dungeon);
     free(watch->snapshots.items);
     free(watch->log.items);

@@ -255,7 +255,7 @@ static void choose_dungeon(Picker *picker, int id)
     picker->screen.closed = false;
     if (id == paths->count)
         watch_open(picker->screen.app, dungeon_generate(seed_from_clock()),
-                   NULL, NO_DIG_CHOICES, edit_open);
+                   NULL, NO_DIG_CHOICES, edit_scene);
     else
         free(open_any(picker->screen.app, paths->items[id]));
 }

@@ -50,7 +50,7 @@ char *open_any(App *app, const char *path)
     char *refusal =
         dungeon ? NULL : diagnostics_first_error(&faults, path_base(path));
     if (dungeon)
-        watch_open(app, dungeon, path, NO_DIG_CHOICES, edit_open);
+        watch_open(app, dungeon, path, NO_DIG_CHOICES, edit_scene);
     if (dungeon && faults.count)
         watch_warn(app, faults.items[0].message);
     diagnostics_free(&faults);

@@ -4,6 +4,7 @@
 
 #include "dig/route.h"
 #include "game/progress.h"
+#include "game/what_if.h"
 #include "level/journey.h"
 #include "ui/picker.h"
 #include "ui/prompt.h"
@@ -26,8 +27,10 @@ void replay_open(App *app, const Room *room, Setup setup, Moves moves);
 /* Takes the journey, whose levels must outlast the screen. */
 void replay_journey_open(App *app, Journey *journey, Moves moves);
 
-typedef char *EditorOpener(App *app, const char *path, bool dungeon);
-EditorOpener edit_open;
+char *edit_open(App *app, const char *path, bool dungeon);
+/* On the scene's file, or a new one, with its rocks as an unsaved change. */
+typedef char *EditorOpener(App *app, const Scene *scene);
+EditorOpener edit_scene;
 char *hold_editor_open(App *app, const char *folder);
 
 /* Takes the dungeon. With a path, it is read again whenever it is saved.
@@ -36,8 +39,14 @@ void watch_open(App *app, Dungeon *dungeon, const char *path,
                 DigChoices choices, EditorOpener *editor);
 /* For the watch that has just been opened. */
 void watch_warn(App *app, const char *warning);
-/* False if the dungeon has nowhere to race to. It is only borrowed. */
-bool race_open(App *app, const Dungeon *dungeon, DigChoices choices);
+void watch_begin_at(App *app, int frame);
+/* These two are false if the dungeon has no route to try. It is only borrowed.
+ */
+bool race_open(App *app, const Dungeon *dungeon, DigChoices choices,
+               Planners chosen);
+bool study_open(App *app, const Scene *scene, EditorOpener *editor);
+/* False if it has no route to survey. */
+bool survey_open(App *app, const Scene *scene, EditorOpener *editor);
 
 Picker *delve_menu_open(App *app);
 /* Goes on with the run in progress or, given another seed, asks whether to end

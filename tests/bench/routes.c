@@ -86,8 +86,9 @@ static void generate_list(Course *course)
     }
 }
 
-static void measure(const Course *course, const Planner *planner)
+static void measure(const Course *course, Planner chosen)
 {
+    const Planner *planner = &chosen;
     int reachable = 0, reached = 0, refused = 0;
     double length = 0, cost = 0, seconds = INFINITY;
 
@@ -112,9 +113,10 @@ static void measure(const Course *course, const Planner *planner)
         double pass = clock_seconds() - began;
         seconds = pass < seconds ? pass : seconds;
     }
-    printf("%-8s %5d of %-5d %5d of %-5d %6.2f %6.2f %8.1f\n", planner->name,
-           reached, reachable, refused, course->trips.count - reachable,
-           length / reached, cost / reached, seconds / reachable * 1e6);
+    printf("%-8s %5d of %-5d %5d of %-5d %6.2f %6.2f %8.1f\n",
+           planner->type->name, reached, reachable, refused,
+           course->trips.count - reachable, length / reached, cost / reached,
+           seconds / reachable * 1e6);
 }
 
 int main(int argc, char **argv)
@@ -129,7 +131,7 @@ int main(int argc, char **argv)
     else
         fprintf(stderr, "cannot read the routes of %s\n", argv[1]);
     for (int i = 0; sound && i < planner_count; i++)
-        measure(&course, planners[i]);
+        measure(&course, planner_usual(planners[i]));
     for (int i = 0; i < course.dungeons.count; i++)
         dungeon_free(course.dungeons.items[i]);
     free(course.dungeons.items);

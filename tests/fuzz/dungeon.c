@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Diagnostics faults = {0};
     DungeonFile *file =
-        dungeon_file_read(fuzz_document(data, size, &faults), &faults);
+        dungeon_file_read(fuzz_document(data, size, &faults), NULL, &faults);
 
     if (file->dungeon) {
         World *world = world_new(file->dungeon);

@@ -33,7 +33,7 @@ static void send_one(Rng *rng)
 {
     static const char letters[] = "12345678912345678922226666qqww  "
                                   "\r\r\r\r\t\177zzZrRHxxpaPgdScceA.,+-"
-                                  "tfmLvVMTW<>OCs?#~_@BoX%!$h[[]]\\J;}I";
+                                  "tfmLvVMTW<>OCs?#~_@BoX%!$h[[]]\\J;}IwK";
     static const char *const sequences[] = {
         ESC "OA",  ESC "OB", ESC "OC", ESC "OD", ESC "[3~",
         ESC "[6~", "é",      ESC "z",  ESC "z",  ESC "z"};

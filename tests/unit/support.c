@@ -59,7 +59,7 @@ Dungeon *draw_dungeon(const char *drawing)
 {
     Diagnostics faults = {0};
     char *text = file_of("[dungeon]\n", drawing);
-    Dungeon *dungeon = dungeon_parse(text, &faults);
+    Dungeon *dungeon = dungeon_parse(text, NULL, &faults);
 
     cr_assert(dungeon, "%s", describe_diagnostics(&faults));
     diagnostics_free(&faults);

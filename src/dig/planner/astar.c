@@ -81,9 +81,24 @@ static bool find_target(Search *search, Square start)
     return false;
 }
 
+/* Entries lie in the order that they were made, so the search can be told
+ * afterwards, at no cost to one that nobody watches. */
+static void show_search(const Search *search, Observer *observer)
+{
+    for (int i = 0, round = 1; i < search->entries.count; i++) {
+        round += i >= round * round;
+        observer_tell(observer,
+                      (PlannerEvent){.kind = PLANNER_LOOKED,
+                                     .at = {search->entries.items[i].x,
+                                            search->entries.items[i].y},
+                                     .round = round,
+                                     .checks = SIDES});
+    }
+}
+
 static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
-    (void)observer;
+
     if (traveller->plan.count)
         return traveller_follow_plan(traveller);
 
@@ -92,6 +107,8 @@ static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
     search.nodes =
         xcalloc((size_t)search.stride * (grid->height + 2), sizeof(Node));
     bool found = find_target(&search, traveller->at);
+    if (observer_interest(observer) == INTEREST_ROBOTS)
+        show_search(&search, observer);
     for (Square at = search.target;
          found && !square_equal(at, traveller->at);) {
         Square from =
@@ -104,7 +121,7 @@ static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
     return traveller_follow_plan(traveller);
 }
 
-const Planner astar_planner = {.name = "astar",
-                               .note =
-                                   "searches the whole map for the lowest cost",
-                               .choose = choose};
+const PlannerType astar_planner = {
+    .name = "astar",
+    .note = "searches the whole map for the lowest cost",
+    .choose = choose};

@@ -49,7 +49,8 @@ static int place_on_line(const Chain *chain, Square at)
     return k <= chain->length && square_equal(at, line_slab(chain, k)) ? k : -1;
 }
 
-static void move(Chain *chain, Robot robot, Direction way)
+/* It has tried another way first, or this one. */
+static void move(Chain *chain, Robot robot, Direction way, Direction tried)
 {
     if (way == DIR_NONE)
         return;
@@ -57,7 +58,8 @@ static void move(Chain *chain, Robot robot, Direction way)
     Square to = square_step(chain->footprints.items[robot.footprint].at, way);
     int slab = place_on_line(chain, to);
     LIST_PUSH(chain->footprints, (Footprint){to, robot.footprint});
-    observer_tell_robot(chain->observer, to, robot.how, chain->round, false);
+    observer_tell_robot(chain->observer, to, robot.how, chain->round,
+                        hug_checks(tried, way, robot.how), false);
     robot.footprint = chain->footprints.count - 1;
     robot.heading = way;
     if (slab > robot.slab) {
@@ -76,12 +78,12 @@ static void follow_line(Chain *chain, Robot robot, Square at)
         return;
     chain->left[robot.slab] = true;
     if (grid_weight(chain->grid, ahead)) {
-        move(chain, robot, way);
+        move(chain, robot, way, way);
         return;
     }
     for (robot.how = HOW_RIGHT; robot.how >= HOW_LEFT; robot.how--) {
         robot.first_step = hug_first_step(chain->grid, at, way, robot.how);
-        move(chain, robot, robot.first_step);
+        move(chain, robot, robot.first_step, way);
     }
 }
 
@@ -97,7 +99,7 @@ static void run_robot(Chain *chain, Robot robot)
     Direction way = hug_step(chain->grid, at, robot.heading, robot.how);
     if (way != robot.first_step ||
         !square_equal(at, line_slab(chain, robot.slab)))
-        move(chain, robot, way);
+        move(chain, robot, way, hug_side(robot.heading, robot.how));
 }
 
 /* Returns the last footprint of the first robot to arrive, or -1. */
@@ -153,6 +155,11 @@ static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
                    .target = traveller->target};
     chain.length = square_straight_steps(chain.target, chain.start);
     chain.left = xcalloc(chain.length + 1, sizeof(bool));
+    for (int k = 1;
+         observer_interest(observer) == INTEREST_ROBOTS && k <= chain.length;
+         k++)
+        observer_tell(observer, (PlannerEvent){.kind = PLANNER_LINE,
+                                               .at = line_slab(&chain, k)});
     plan_without_loops(&chain, race(&chain), traveller);
     free(chain.left);
     free(chain.footprints.items);
@@ -160,7 +167,7 @@ static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
     return traveller_follow_plan(traveller);
 }
 
-const Planner chain_planner = {
+const PlannerType chain_planner = {
     .name = "chain",
     .note = "sends robots both ways round every wall on the line",
     .choose = choose};

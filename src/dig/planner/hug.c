@@ -112,46 +112,77 @@ static int robot_run(How hand, const Traveller *traveller, const Grid *grid,
     return 0;
 }
 
-/* Runs both again in lock step, for an observer that wants each step. */
-static void show_robots(const Traveller *traveller, const Grid *grid,
-                        Direction blocked, Observer *observer)
+static How hand_of(const Traveller *traveller, Parameter parameter)
 {
-    Robot robots[] = {{.at = traveller->at, .hand = HOW_RIGHT},
-                      {.at = traveller->at, .hand = HOW_LEFT}};
+    return traveller->planner.parameters[parameter] ? HOW_RIGHT : HOW_LEFT;
+}
 
-    for (int round = 1; round <= ROBOT_ROUNDS; round++) {
+/* In lock step, for an observer that wants each step. */
+static PlannerEvent show_robots(const Traveller *traveller, const Grid *grid,
+                                Direction blocked, Observer *observer)
+{
+    How first = hand_of(traveller, PARAMETER_FIRST);
+    Robot robots[] = {{.at = traveller->at, .hand = first},
+                      {.at = traveller->at, .hand = how_other_hand(first)}};
+    PlannerEvent verdict = {.how = hand_of(traveller, PARAMETER_HAND)};
+
+    for (int round = 1;
+         round <= traveller->planner.parameters[PARAMETER_ROUNDS] &&
+         verdict.stopped < COUNT_OF(robots);
+         round++) {
         for (Robot *robot = robots; robot < robots + COUNT_OF(robots);
              robot++) {
             if (robot->stopped)
                 continue;
+            Direction tried =
+                round == 1 ? blocked : hug_side(robot->heading, robot->hand);
             robot_step(robot, traveller, grid, blocked, round);
-            observer_tell_robot(observer, robot->at, robot->hand, round,
-                                robot->stopped);
+            verdict.stopped += robot->stopped;
+            observer_tell_robot(
+                observer, robot->at, robot->hand, round,
+                robot->free ? 1
+                            : hug_checks(tried, robot->heading, robot->hand),
+                robot->stopped);
             if (square_equal(robot->at, traveller->target))
-                return;
+                return (PlannerEvent){.how = robot->hand, .round = round};
         }
     }
+    return verdict;
 }
 
-/* The robots go in lock step, but never meet, so each can be run alone. The
- * right hand wins unless the left arrives, so mostly its robot need not run. */
-static How ask_robots(const Traveller *traveller, const Grid *grid,
-                      Direction blocked, Observer *observer)
+/* The robots never meet, so each can be run alone. The usual hand wins unless
+ * the other arrives, so mostly its robot need not run. */
+static PlannerEvent run_robots(const Traveller *traveller, const Grid *grid,
+                               Direction blocked, Interest interest)
+{
+    How usual = hand_of(traveller, PARAMETER_HAND);
+    int rounds = traveller->planner.parameters[PARAMETER_ROUNDS],
+        other =
+            robot_run(how_other_hand(usual), traveller, grid, blocked, rounds);
+
+    if (other)
+        rounds = other - (usual != hand_of(traveller, PARAMETER_FIRST));
+    int own = other || interest >= INTEREST_ROUNDS
+                  ? robot_run(usual, traveller, grid, blocked, rounds)
+                  : 0;
+    return (PlannerEvent){.how = other && !own ? how_other_hand(usual) : usual,
+                          .round = own ? own : other};
+}
+
+static How ask_robots(Traveller *traveller, const Grid *grid, Direction blocked,
+                      Observer *observer)
 {
     Interest interest = observer_interest(observer);
-    int left = robot_run(HOW_LEFT, traveller, grid, blocked, ROBOT_ROUNDS);
-    int right = left || interest >= INTEREST_ROUNDS
-                    ? robot_run(HOW_RIGHT, traveller, grid, blocked,
-                                left ? left : ROBOT_ROUNDS)
-                    : 0;
-    How hand = left && !right ? HOW_LEFT : HOW_RIGHT;
+    PlannerEvent verdict = interest == INTEREST_ROBOTS
+                               ? show_robots(traveller, grid, blocked, observer)
+                               : run_robots(traveller, grid, blocked, interest);
 
-    if (interest == INTEREST_ROBOTS)
-        show_robots(traveller, grid, blocked, observer);
-    observer_tell(observer, (PlannerEvent){.kind = PLANNER_HAND,
-                                           .how = hand,
-                                           .round = right ? right : left});
-    return hand;
+    verdict.kind = PLANNER_HAND;
+    verdict.at = traveller->at;
+    if (++traveller->walls == traveller->planner.forced_wall)
+        verdict.how = traveller->planner.forced_hand;
+    observer_tell(observer, verdict);
+    return verdict.how;
 }
 
 /* Going back counts as two turns away from the hand. */
@@ -178,7 +209,11 @@ Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
     traveller->heading = way;
     if (grid_weight(grid, square_step(traveller->at, way)))
         return RESULT_PASSABLE;
-    traveller->best = square_distance2(traveller->at, traveller->target);
+    /* Distances are whole numbers, so "as close" is "closer than one more". */
+    traveller->best = square_distance2(traveller->at, traveller->target) +
+                      traveller->planner.parameters[PARAMETER_LEAVE];
+    traveller->hug.count = 0;
+    traveller->hug_was_left = false;
     observer_tell(observer, (PlannerEvent){.kind = PLANNER_WALL,
                                            .at = traveller->at,
                                            .heading = way,
@@ -198,8 +233,24 @@ Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
     return result;
 }
 
-Result hug_go_on(Traveller *traveller, const Grid *grid)
+/* Notes his pose, and returns whether the hug has had it before. */
+static bool comes_round(Traveller *traveller)
 {
+    for (int i = 0; traveller->hug_was_left && i < traveller->hug.count; i++)
+        if (square_equal(traveller->hug.items[i].at, traveller->at) &&
+            traveller->hug.items[i].heading == traveller->heading)
+            return true;
+    LIST_PUSH(traveller->hug, (Pose){traveller->at, traveller->heading});
+    return false;
+}
+
+Result hug_go_on(Traveller *traveller, const Grid *grid, Observer *observer)
+{
+    if (grid->is_live && comes_round(traveller)) {
+        observer_tell(observer, (PlannerEvent){.kind = PLANNER_LOST,
+                                               .at = traveller->at});
+        return hug_go_direct(traveller, grid, observer);
+    }
     return turn_to(
         traveller, traveller->heading,
         hug_step(grid, traveller->at, traveller->heading, traveller->how));

@@ -5,8 +5,26 @@
 
 #include "dig/planner/planner.h"
 
-/* How many steps each robot gets to show that its hand is the better. */
-enum { ROBOT_ROUNDS = 150 };
+enum { HUG_PARAMETERS = (1U << PARAMETER_COUNT) - 1 };
+
+static inline How how_other_hand(How hand)
+{
+    return hand == HOW_LEFT ? HOW_RIGHT : HOW_LEFT;
+}
+
+/* How many sides a hug has looked at to go that way, if it tried `first` first.
+ */
+static inline int hug_checks(Direction first, Direction way, How hand)
+{
+    return way == DIR_NONE
+               ? SIDES
+               : 1 + ((hand == HOW_RIGHT ? first - way : way - first) & 7) / 2;
+}
+
+static inline Direction hug_side(Direction heading, How hand)
+{
+    return direction_turn(heading, hand == HOW_RIGHT ? 2 : -2);
+}
 
 static inline bool how_is_hugging(How how)
 {
@@ -43,5 +61,5 @@ static inline Direction hug_first_step(const Grid *grid, Square at,
  * robots choose. */
 Result hug_go_direct(Traveller *traveller, const Grid *grid,
                      Observer *observer);
-/* Goes on with a hug. */
-Result hug_go_on(Traveller *traveller, const Grid *grid);
+/* Goes on with a hug, unless a change to the map has taken its wall away. */
+Result hug_go_on(Traveller *traveller, const Grid *grid, Observer *observer);

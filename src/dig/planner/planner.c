@@ -3,9 +3,6 @@
  * that never arrives by a limit on steps, not by noticing that it circles. */
 #include "dig/planner/planner.h"
 
-/* A traveller whose slab keeps being taken from under it gives up. */
-enum { MOST_STEPS_BACK = 10 };
-
 const char *const how_words[] = {"start", "direct", "left", "right", "planned"};
 
 const char *result_word(Result result)
@@ -19,17 +16,23 @@ const char *result_word(Result result)
 
 Traveller traveller_new(const Planner *planner, Square start, Square target)
 {
-    return (Traveller){.planner = planner,
+    return (Traveller){.planner = *planner,
                        .at = start,
                        .before = start,
                        .target = target,
                        .heading = DIR_NONE};
 }
 
+void traveller_unshare(Traveller *traveller)
+{
+    LIST_UNSHARE(traveller->hug);
+    LIST_UNSHARE(traveller->plan);
+}
+
 void traveller_free(Traveller *traveller)
 {
-    free(traveller->plan.items);
-    traveller->plan.items = NULL;
+    LIST_FREE(traveller->hug);
+    LIST_FREE(traveller->plan);
 }
 
 void traveller_plan_step(Traveller *traveller, const Grid *grid, Square from,
@@ -67,7 +70,8 @@ static void review_plan(Traveller *traveller, const Grid *grid)
 
 static Result step_back(Traveller *traveller)
 {
-    if (++traveller->steps_back > MOST_STEPS_BACK)
+    if (++traveller->steps_back >
+        traveller->planner.parameters[PARAMETER_STEPS_BACK])
         return RESULT_GAVE_UP;
     traveller->at = traveller->before;
     traveller->how = HOW_DIRECT;
@@ -82,7 +86,8 @@ HOT_INLINE Result tread(const Traveller *traveller, Square at, Grid *grid,
                                            .at = at,
                                            .heading = traveller->heading,
                                            .how = traveller->how,
-                                           .best = traveller->best});
+                                           .best = traveller->best,
+                                           .turns = traveller->turns});
     return grid->tread(grid, at);
 }
 
@@ -93,6 +98,7 @@ Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer)
     if (!grid_weight(grid, traveller->at))
         return traveller->started ? step_back(traveller) : RESULT_BAD_START;
     review_plan(traveller, grid);
+    traveller->hug_was_left = true;
     if (!traveller->started) {
         traveller->started = true;
         result = tread(traveller, traveller->at, grid, observer);
@@ -103,7 +109,7 @@ Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer)
             return RESULT_REACHED;
         if (traveller->steps == grid->width * grid->height)
             return RESULT_TOO_LONG;
-        result = traveller->planner->choose(traveller, grid, observer);
+        result = traveller->planner.type->choose(traveller, grid, observer);
         if (result < RESULT_PASSABLE)
             break;
         assert(!direction_is_diagonal(traveller->heading));

@@ -44,6 +44,7 @@ typedef struct Grid Grid;
 
 struct Grid {
     int width, height;
+    bool is_live;    /* the map may change between one call and the next */
     SlabCost *costs; /* with a border round the map */
     /* At any slab, on the map or off it. Never acts. */
     SlabCost (*look)(const Grid *grid, Square at);
@@ -81,13 +82,20 @@ typedef struct {
         PLANNER_ROBOT,   /* a robot stepped to `at` */
         PLANNER_STOPPED, /* a robot stopped at `at` */
         PLANNER_HAND,    /* `how` won in `round`, or by default if that is 0 */
+        PLANNER_LOOKED,  /* a search has added `at` to its frontier */
+        PLANNER_LINE,    /* `at` is on the line that it means to follow */
+        PLANNER_LOST,    /* its hug has come right round, at `at` */
     } kind;
 
     Square at;
     Direction heading;
     How how;
-    int round; /* of the robots, from 1 */
-    int best;  /* the squared distance that the hug has to beat */
+    int round;   /* of the robots, from 1 */
+    int best;    /* the squared distance that the hug has to beat */
+    int turns;   /* of a hug so far, in quarters toward its hand */
+    int checks;  /* slabs that a robot had to look at for this step */
+    int stopped; /* robots, when the hand was chosen; only INTEREST_ROBOTS knows
+                  */
 } PlannerEvent;
 
 /* Each takes in those before it. Robots do no more than someone will see. */
@@ -114,14 +122,15 @@ static inline void observer_tell(Observer *observer, PlannerEvent seen)
 }
 
 static inline void observer_tell_robot(Observer *observer, Square at, How hand,
-                                       int round, bool stopped)
+                                       int round, int checks, bool stopped)
 {
     if (observer_interest(observer) == INTEREST_ROBOTS)
         observer_tell(observer, (PlannerEvent){.kind = stopped ? PLANNER_STOPPED
                                                                : PLANNER_ROBOT,
                                                .at = at,
                                                .how = hand,
-                                               .round = round});
+                                               .round = round,
+                                               .checks = checks});
 }
 
 /* The weight is as it was when last seen, so that a change can be noticed. */
@@ -130,23 +139,50 @@ typedef struct {
     uint8_t weight;
 } PlannedStep;
 
-typedef struct Planner Planner;
+typedef struct PlannerType PlannerType;
+
+/* planners.c has their names, defaults and ranges. */
+typedef enum {
+    PARAMETER_ROUNDS,
+    PARAMETER_HAND,  /* 0 for left, 1 for right */
+    PARAMETER_FIRST, /* the same */
+    PARAMETER_LEAVE, /* 1 if as close will do */
+    PARAMETER_STEPS_BACK,
+    PARAMETER_COUNT
+} Parameter;
+
+/* A planner as it has been chosen and tuned. With no type it is no choice. */
+typedef struct {
+    const PlannerType *type;
+    int parameters[PARAMETER_COUNT];
+    /* For asking "what if": at this wall, from 1, the robots are overruled. */
+    int forced_wall;
+    How forced_hand;
+} Planner;
+
+/* A slab of a hug, and the way that he came to it. */
+typedef struct {
+    Square at;
+    Direction heading;
+} Pose;
 
 /* One route in progress, which can be left and taken up on a later frame. It
- * owns its plan. */
+ * owns its lists. */
 typedef struct {
-    const Planner *planner;
+    Planner planner;
     Square at, before, target;
     Direction heading;
     How how;
-    int steps, steps_back;
+    int steps, steps_back, walls;
     bool started;
     int best;               /* when hugging: the distance to beat */
     int turns;              /* when hugging: quarter turns toward the hand */
+    bool hug_was_left;      /* for a frame, in which the map has changed */
+    LIST(Pose) hug;         /* so far, on a live grid */
     LIST(PlannedStep) plan; /* when planning ahead: the last is the next */
 } Traveller;
 
-struct Planner {
+struct PlannerType {
     const char *name, *note;
     /* Sets the heading of the next step and how it is made, or gives an
      * error. */
@@ -156,11 +192,14 @@ struct Planner {
      * the traveller's best distance. */
     const char *hug_ends;
     bool has_ring;
+    unsigned takes; /* its parameters, a bit each */
 };
 
 Traveller traveller_new(const Planner *planner, Square start, Square target);
 /* Crosses any number of open slabs, until there is something for the task. */
 Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer);
+/* Makes a copy by assignment own its lists. */
+void traveller_unshare(Traveller *traveller);
 void traveller_free(Traveller *traveller);
 /* For planners that plan ahead: add the steps last first, then take them. */
 void traveller_plan_step(Traveller *traveller, const Grid *grid, Square from,

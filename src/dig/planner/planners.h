@@ -1,20 +1,46 @@
-/* The table of planners, which help, files, races and benchmarks all go by. */
+/* The table of planners and their parameters, which help, files, races and
+ * benchmarks all go by. */
 #pragma once
-
+#include "base/text.h"
 #include "dig/planner/planner.h"
 
 enum { MOST_PLANNERS = 8 };
 
 /* The first is the default. */
-extern const Planner *const planners[];
+extern const PlannerType *const planners[];
 extern const int planner_count;
 /* For those who depend on one in particular. */
-extern const Planner wallhug_planner, astar_planner;
+extern const PlannerType wallhug_planner, astar_planner;
+
+typedef struct {
+    const char *name, *note;
+    int usual, most;
+    const char *const *words; /* for its values, or NULL if it is a number */
+} ParameterInfo;
+
+extern const ParameterInfo parameters[PARAMETER_COUNT];
 
 /* Their names, for messages and menus, ending in NULL. */
 typedef struct {
     const char *words[MOST_PLANNERS + 1];
 } PlannerNames;
 
+typedef LIST(Planner) Planners;
+
 PlannerNames planner_names(void);
-const Planner *planner_after(const Planner *planner);
+Planner planner_usual(const PlannerType *type);
+/* The next of the table, with the parameters that the two share. */
+Planner planner_after(Planner planner);
+/* Reads "wallhug:rounds=300". Returns NULL, or for the caller to free, what is
+ * wrong, in words that follow "planner". */
+char *planner_parse(const char *typed, Planner *planner);
+/* The same for one parameter's value. */
+char *parameter_parse(const char *typed, Parameter parameter, Planner *planner);
+Excerpt parameter_word(const Planner *planner, Parameter parameter);
+
+/* As it is typed, with only the parameters that are not the usual. */
+typedef struct {
+    char chars[96];
+} PlannerWords;
+
+PlannerWords planner_words(const Planner *planner);

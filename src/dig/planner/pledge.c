@@ -6,12 +6,13 @@
 static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     if (how_is_hugging(traveller->how) && traveller->turns)
-        return hug_go_on(traveller, grid);
+        return hug_go_on(traveller, grid, observer);
     return hug_go_direct(traveller, grid, observer);
 }
 
-const Planner pledge_planner = {
+const PlannerType pledge_planner = {
     .name = "pledge",
     .note = "hugs a wall until its turns add up to nothing",
     .choose = choose,
-    .hug_ends = "Its turns add up to nothing"};
+    .hug_ends = "Its turns add up to nothing",
+    .takes = HUG_PARAMETERS & ~(1U << PARAMETER_LEAVE)};

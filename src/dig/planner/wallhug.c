@@ -7,13 +7,14 @@ static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
     if (how_is_hugging(traveller->how) &&
         square_distance2(traveller->at, traveller->target) >= traveller->best)
-        return hug_go_on(traveller, grid);
+        return hug_go_on(traveller, grid, observer);
     return hug_go_direct(traveller, grid, observer);
 }
 
-const Planner wallhug_planner = {
+const PlannerType wallhug_planner = {
     .name = "wallhug",
     .note = "hugs a wall until it is nearer than where it met it",
     .choose = choose,
     .hug_ends = "It is inside the ring, nearer than where it met the wall",
-    .has_ring = true};
+    .has_ring = true,
+    .takes = HUG_PARAMETERS};

@@ -1,5 +1,6 @@
 #include "files/dungeon/dungeon_file.h"
 
+#include "base/disk.h"
 #include "files/dungeon/keeperfx.h"
 #include "files/ini/schema.h"
 
@@ -11,8 +12,12 @@ const char *const task_keys[] = {"kind",  "keeper",  "from", "to",
                                  "flags", "planner", NULL};
 
 static const SectionSchema schema[] = {
-    {.name = "dungeon", .keys = dungeon_keys},
+    {.name = "dungeon",
+     .keys = (const char *const[]){"name", "author", "about", "base", NULL}},
+    {.name = "lesson",
+     .keys = (const char *const[]){"point", "steps", "slabs", NULL}},
     {.name = "map"},
+    {.name = "patch"},
     {.name = "legend"},
     {.name = "keeper", .keys = keeper_keys, .titled = true},
     {.name = "task", .keys = task_keys, .titled = true},
@@ -90,9 +95,16 @@ static bool key_is(const Line *line, const char *key)
     return line->key && !strcasecmp(line->key, key);
 }
 
-static const Planner *read_planner(const Line *line, Diagnostics *faults)
+static Planner read_planner(const Line *line, Diagnostics *faults)
 {
-    return planners[value_choice(line, planner_names().words, 0, faults)];
+    Planner planner;
+    char *typed = value_words(line), *refusal = planner_parse(typed, &planner);
+
+    if (refusal)
+        diagnostics_error(faults, value_position(line), "planner %s", refusal);
+    free(refusal);
+    free(typed);
+    return planner;
 }
 
 void keeper_read_key(KeeperSetup *keeper, const Line *line, Diagnostics *faults)
@@ -224,24 +236,104 @@ static void read_task(const Document *document, const Section *section,
     LIST_PUSH(dungeon->orders, (NamedOrder){xstrdup(section->argument), order});
 }
 
-static Dungeon *build_dungeon(DungeonFile *file, Diagnostics *faults)
+/* NULL if it cannot be had. */
+static Dungeon *read_base(DungeonFile *file, const Line *line, const char *path,
+                          Diagnostics *faults)
+{
+    char *typed = value_text(line), *folder = path_folder(path ? path : "");
+    const Section *map = document_section(file->document, "map");
+    Diagnostics own = {0};
+
+    file->base = *typed == '/' ? xstrdup(typed) : path_join(folder, typed);
+    Dungeon *dungeon = path && path_is_keeperfx(typed)
+                           ? keeperfx_load(file->base, &own)
+                           : NULL;
+    if (!dungeon && !own.count)
+        diagnostics_error(faults, value_position(line),
+                          "base is the path of a KeeperFX map's .slb, not '%s'",
+                          excerpt(typed).chars);
+    LIST_EACH (const Diagnostic, fault, own)
+        diagnostics_add(faults, fault->severity, value_position(line), NOWHERE,
+                        "%s: %s", excerpt(typed).chars, fault->message);
+    if (map)
+        diagnostics_error(faults,
+                          document_section_position(file->document, map),
+                          "a dungeon has a base or a [map], not both");
+    diagnostics_free(&own);
+    free(folder);
+    free(typed);
+    return dungeon;
+}
+
+static Dungeon *read_map(DungeonFile *file, Diagnostics *faults)
+{
+    if (!map_rows_read(file->document, file->known, DUNGEON_MOST_SIDE,
+                       &file->map, faults))
+        return NULL;
+    Dungeon *dungeon = dungeon_new(file->map.width, file->map.height);
+    EACH_SQUARE (at, dungeon->map.width, dungeon->map.height)
+        *map_slab(&dungeon->map, at) =
+            file->symbols[map_rows_symbol(&file->map, at)];
+    return dungeon;
+}
+
+static void read_patch(const Document *document, Map *map, Diagnostics *faults)
+{
+    int *first_lines = xcalloc(map_area(map), sizeof *first_lines);
+
+    LIST_EACH (const Line, line, document->lines) {
+        Square at = NOWHERE;
+        if (line->kind < LINE_ENTRY ||
+            !document_line_is_in(document, line, "patch") ||
+            diagnostics_overflow(faults))
+            continue;
+        if (!line->key || !square_parse(line->key, &at)) {
+            diagnostics_error(faults, line_position(line, line->start),
+                              "a line of [patch] is 'x,y = kind', not '%s'",
+                              excerpt(line->text + line->start).chars);
+        } else if (!map_contains(map, at)) {
+            diagnostics_error(faults, line_position(line, line->start),
+                              "%d,%d is off the map, whose last slab is %d,%d",
+                              at.x, at.y, map->width - 1, map->height - 1);
+        } else if (first_lines[map_index(map, at)]) {
+            schema_report_repeat(line, first_lines[map_index(map, at)], faults);
+        } else {
+            first_lines[map_index(map, at)] = line->number;
+            *map_slab(map, at) = read_slab(line, faults);
+        }
+    }
+    free(first_lines);
+}
+
+static Lesson read_lesson(const Document *document, Diagnostics *faults)
+{
+    return (Lesson){document_text(document, "lesson", "point"),
+                    value_number(document_entry(document, "lesson", "steps"),
+                                 DUNGEON_MOST_SIDE * DUNGEON_MOST_SIDE, 0,
+                                 faults),
+                    value_number(document_entry(document, "lesson", "slabs"),
+                                 DUNGEON_MOST_SIDE, 1, faults)};
+}
+
+static Dungeon *build_dungeon(DungeonFile *file, const char *path,
+                              Diagnostics *faults)
 {
     const Document *document = file->document;
     int first_lines[OWNER_COUNT] = {0};
 
     schema_check(document, schema, faults);
     read_legend(file, faults);
-    bool drawn = map_rows_read(document, file->known, DUNGEON_MOST_SIDE,
-                               &file->map, faults);
-    Dungeon *dungeon = drawn
-                           ? dungeon_new(file->map.width, file->map.height)
-                           : dungeon_new(DUNGEON_MOST_SIDE, DUNGEON_MOST_SIDE);
-    if (drawn) {
-        EACH_SQUARE (at, dungeon->map.width, dungeon->map.height)
-            *map_slab(&dungeon->map, at) =
-                file->symbols[map_rows_symbol(&file->map, at)];
-    }
-    dungeon->name = document_text(document, "dungeon", "name");
+    const Line *base = document_entry(document, "dungeon", "base");
+    Dungeon *dungeon =
+        base ? read_base(file, base, path, faults) : read_map(file, faults);
+    dungeon =
+        dungeon ? dungeon : dungeon_new(DUNGEON_MOST_SIDE, DUNGEON_MOST_SIDE);
+    file->unpatched = map_clone(&dungeon->map);
+    read_patch(document, &dungeon->map, faults);
+    dungeon->lesson = read_lesson(document, faults);
+    if (document_entry(document, "dungeon", "name"))
+        string_replace(&dungeon->name,
+                       document_text(document, "dungeon", "name"));
     dungeon->author = document_text(document, "dungeon", "author");
     dungeon->about = document_text(document, "dungeon", "about");
     LIST_EACH (const Section, section, document->sections) {
@@ -254,13 +346,14 @@ static Dungeon *build_dungeon(DungeonFile *file, Diagnostics *faults)
     return dungeon;
 }
 
-DungeonFile *dungeon_file_read(Document *document, Diagnostics *faults)
+DungeonFile *dungeon_file_read(Document *document, const char *path,
+                               Diagnostics *faults)
 {
     DungeonFile *file = xcalloc(1, sizeof *file);
 
     file->document = document;
     if (document && document_section(document, "dungeon"))
-        file->dungeon = build_dungeon(file, faults);
+        file->dungeon = build_dungeon(file, path, faults);
     else if (document)
         diagnostics_error(
             faults, WHOLE_FILE,
@@ -280,6 +373,8 @@ void dungeon_file_free(DungeonFile *file)
     if (!file)
         return;
     map_rows_free(&file->map);
+    free(file->unpatched.slabs);
+    free(file->base);
     dungeon_free(file->dungeon);
     document_free(file->document);
     free(file);
@@ -307,9 +402,10 @@ void dungeon_file_check(const DungeonFile *file, Diagnostics *faults)
     diagnostics_sort(faults);
 }
 
-static Dungeon *dungeon_of(Document *document, Diagnostics *faults)
+static Dungeon *dungeon_of(Document *document, const char *path,
+                           Diagnostics *faults)
 {
-    DungeonFile *file = dungeon_file_read(document, faults);
+    DungeonFile *file = dungeon_file_read(document, path, faults);
     Dungeon *dungeon = file->dungeon;
 
     file->dungeon = NULL;
@@ -321,10 +417,10 @@ Dungeon *dungeon_load(const char *path, Diagnostics *faults)
 {
     return path_is_keeperfx(path)
                ? keeperfx_load(path, faults)
-               : dungeon_of(document_load(path, faults), faults);
+               : dungeon_of(document_load(path, faults), path, faults);
 }
 
-Dungeon *dungeon_parse(const char *text, Diagnostics *faults)
+Dungeon *dungeon_parse(const char *text, const char *path, Diagnostics *faults)
 {
-    return dungeon_of(document_parse(text, strlen(text), faults), faults);
+    return dungeon_of(document_parse(text, strlen(text), faults), path, faults);
 }

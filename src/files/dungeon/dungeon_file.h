@@ -9,6 +9,9 @@ typedef struct {
     Document *document;
     Dungeon *dungeon; /* NULL if the file has errors */
     MapRows map;
+    char
+        *base; /* the path of the KeeperFX map that stands for [map], or NULL */
+    Map unpatched; /* before [patch] */
     bool known[SYMBOL_COUNT];
     Slab symbols[SYMBOL_COUNT];
 } DungeonFile;
@@ -16,15 +19,17 @@ typedef struct {
 extern const char *const dungeon_keys[], *const keeper_keys[],
                                              *const task_keys[];
 
-/* Takes the document, which may be NULL. Never returns NULL. */
-DungeonFile *dungeon_file_read(Document *document, Diagnostics *faults);
+/* Takes the document, which may be NULL. Never returns NULL. A `base` goes from
+ * the folder of the document's path, and is refused if that is NULL. */
+DungeonFile *dungeon_file_read(Document *document, const char *path,
+                               Diagnostics *faults);
 void dungeon_file_free(DungeonFile *file);
 /* Adds what a designer would not notice. */
 void dungeon_file_check(const DungeonFile *file, Diagnostics *faults);
 
 /* Both return NULL if there are errors. The path may be a KeeperFX map's. */
 Dungeon *dungeon_load(const char *path, Diagnostics *faults);
-Dungeon *dungeon_parse(const char *text, Diagnostics *faults);
+Dungeon *dungeon_parse(const char *text, const char *path, Diagnostics *faults);
 
 /* Each reads one entry of its section, and ignores a key that is not its. */
 void keeper_read_key(KeeperSetup *keeper, const Line *line,
@@ -39,3 +44,9 @@ char *order_value(const Order *order, const char *key);
 /* The file's text, with only those lines changed that must be. */
 char *dungeon_rewrite(const DungeonFile *file, const Dungeon *dungeon);
 char *dungeon_write(const Dungeon *dungeon);
+/* The start of a file that patches a KeeperFX map, up to its empty [patch]. */
+char *dungeon_write_patch(const char *base);
+/* The same text, but with any `base` as it would be from anywhere. */
+char *dungeon_rebase(const DungeonFile *file);
+/* "door owner 1" */
+Excerpt slab_words(Slab slab);

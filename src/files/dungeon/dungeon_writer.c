@@ -1,7 +1,9 @@
 #include "files/dungeon/dungeon_file.h"
 
+#include "base/disk.h"
 #include "files/ini/patch.h"
 
+#include <stdio.h>
 #include <strings.h>
 
 char *keeper_value(const KeeperSetup *keeper, const char *key)
@@ -14,8 +16,10 @@ char *keeper_value(const KeeperSetup *keeper, const char *key)
         return keeper->imps == usual.imps ? NULL : xformat("%d", keeper->imps);
     if (!strcmp(key, "bridges"))
         return keeper->bridges ? NULL : xstrdup("no");
-    return keeper->planner == usual.planner ? NULL
-                                            : xstrdup(keeper->planner->name);
+    PlannerWords words = planner_words(&keeper->planner);
+    return strcmp(words.chars, planner_words(&usual.planner).chars)
+               ? xstrdup(words.chars)
+               : NULL;
 }
 
 char *order_value(const Order *order, const char *key)
@@ -30,7 +34,9 @@ char *order_value(const Order *order, const char *key)
         return order->flags == FLAGS_USUAL ? NULL
                                            : xstrdup(flags_words(order->flags));
     if (!strcmp(key, "planner"))
-        return order->planner ? xstrdup(order->planner->name) : NULL;
+        return order->planner.type
+                   ? xstrdup(planner_words(&order->planner).chars)
+                   : NULL;
     return at.x < 0 ? NULL : xformat("%d,%d", at.x, at.y);
 }
 
@@ -55,6 +61,16 @@ static void write_header(Patch *patch, const Dungeon *old,
                        text_as_value(before[i]), text_as_value(after[i]));
 }
 
+Excerpt slab_words(Slab slab)
+{
+    Excerpt words = excerpt(slab_kinds[slab.kind].word);
+
+    if (slab.owner != OWNER_NEUTRAL)
+        snprintf(words.chars, sizeof words.chars, "%s owner %d",
+                 slab_kinds[slab.kind].word, slab.owner);
+    return words;
+}
+
 static int symbol_for(Patch *patch, DungeonFile *legend, Slab slab)
 {
     static const char spare[] =
@@ -66,10 +82,7 @@ static int symbol_for(Patch *patch, DungeonFile *legend, Slab slab)
     const char *symbol = spare;
     while (symbol[1] && legend->known[(int)*symbol])
         symbol++;
-    char *line = slab.owner == OWNER_NEUTRAL
-                     ? xformat("%c = %s", *symbol, slab_kinds[slab.kind].word)
-                     : xformat("%c = %s owner %d", *symbol,
-                               slab_kinds[slab.kind].word, slab.owner);
+    char *line = xformat("%c = %s", *symbol, slab_words(slab).chars);
     patch_add(patch, "legend", line);
     free(line);
     legend->known[(int)*symbol] = true;
@@ -101,6 +114,45 @@ static void write_map(Patch *patch, const DungeonFile *file, const Map *old,
     }
     patch_draw(patch, &file->map, symbols, map->width, map->height, origin);
     free(symbols);
+}
+
+/* A slab that has a line keeps it while it differs from what lies under it. The
+ * other changes get lines over a base, and else go into the [map]. */
+static void write_slabs(Patch *patch, const DungeonFile *file, const Map *map)
+{
+    const Map *under = &file->unpatched;
+    bool is_resized =
+        under->width != map->width || under->height != map->height;
+    Map drawn = map_clone(map);
+
+    LIST_EACH (const Line, line, file->document->lines) {
+        Square at = NOWHERE;
+        if (!line->key || !document_line_is_in(file->document, line, "patch") ||
+            !square_parse(line->key, &at))
+            continue;
+        bool is_changed =
+            is_resized || !slabs_alike(&file->dungeon->map, at, map, at);
+        if (is_changed && (is_resized || slabs_alike(under, at, map, at)))
+            patch_drop(patch, line);
+        else if (is_changed)
+            patch_set_value(patch, line, VALUE_WORDS,
+                            slab_words(*map_slab(map, at)).chars);
+        if (!is_resized)
+            *map_slab(&drawn, at) = *map_slab(under, at);
+    }
+    if (file->base && is_resized)
+        patch_put(patch, "dungeon", "base", VALUE_TEXT, NULL);
+    if (!file->base || is_resized)
+        write_map(patch, file, file->base ? &(Map){0} : under, &drawn);
+    EACH_SQUARE (at, file->base && !is_resized ? map->width : 0, map->height) {
+        if (slabs_alike(under, at, &drawn, at))
+            continue;
+        char *line = xformat("%d,%d = %s", at.x, at.y,
+                             slab_words(*map_slab(map, at)).chars);
+        patch_add(patch, "patch", line);
+        free(line);
+    }
+    free(drawn.slabs);
 }
 
 static void write_keepers(Patch *patch, const Dungeon *old,
@@ -162,7 +214,10 @@ char *dungeon_rewrite(const DungeonFile *file, const Dungeon *dungeon)
     const Dungeon *old = file->dungeon ? file->dungeon : blank;
 
     write_header(patch, old, dungeon);
-    write_map(patch, file, &old->map, &dungeon->map);
+    if (file->dungeon)
+        write_slabs(patch, file, &dungeon->map);
+    else
+        write_map(patch, file, &old->map, &dungeon->map);
     write_keepers(patch, old, dungeon);
     write_tasks(patch, file, old, dungeon);
     dungeon_free(blank);
@@ -174,10 +229,33 @@ char *dungeon_write(const Dungeon *dungeon)
     static const char empty[] = "[dungeon]\n\n[map]\n";
     Diagnostics faults = {0};
     DungeonFile *file = dungeon_file_read(
-        document_parse(empty, sizeof empty - 1, &faults), &faults);
+        document_parse(empty, sizeof empty - 1, &faults), NULL, &faults);
     char *text = dungeon_rewrite(file, dungeon);
 
     dungeon_file_free(file);
     diagnostics_free(&faults);
     return text;
+}
+
+char *dungeon_write_patch(const char *base)
+{
+    Text text = {0};
+
+    text_add(&text, "[dungeon]\n");
+    text_add_entry(&text, "base", base);
+    text_add(&text, "\n[patch]\n");
+    return text_take(&text);
+}
+
+char *dungeon_rebase(const DungeonFile *file)
+{
+    Patch *patch = patch_new(file->document);
+
+    if (file->base) {
+        char *whole = path_absolute(file->base), *value = text_as_value(whole);
+        patch_put(patch, "dungeon", "base", VALUE_TEXT, value);
+        free(value);
+        free(whole);
+    }
+    return patch_finish(patch);
 }

@@ -92,17 +92,6 @@ char *document_text(const Document *document, const char *section,
     return line ? value_text(line) : NULL;
 }
 
-char *words_list(const char *const *words)
-{
-    Text list = {0};
-
-    for (int i = 0; words[i]; i++) {
-        text_separate(&list, words[i + 1] ? ", " : " or ");
-        text_add(&list, words[i]);
-    }
-    return text_take(&list);
-}
-
 int value_choice(const Line *line, const char *const *words, int otherwise,
                  Diagnostics *faults)
 {
@@ -124,6 +113,8 @@ int value_choice(const Line *line, const char *const *words, int otherwise,
 
 int value_number(const Line *line, int most, int otherwise, Diagnostics *faults)
 {
+    if (!line)
+        return otherwise;
     char *typed = value_words(line);
     uint64_t number = otherwise;
 

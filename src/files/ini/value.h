@@ -31,8 +31,6 @@ int value_choice(const Line *line, const char *const *words, int otherwise,
                  Diagnostics *faults);
 int value_number(const Line *line, int most, int otherwise,
                  Diagnostics *faults);
-/* "a, b or c" */
-char *words_list(const char *const *words);
 
 char *text_unescape(const char *typed, size_t length);
 /* The reverse of that, which puts any text on one line. */

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "files/dungeon/dungeon_file.h"
+#include "files/dungeon/keeperfx.h"
 #include "files/room/room_writer.h"
 
 #include <errno.h>
@@ -39,7 +40,8 @@ static const char starter_dungeon[] =
 /* Starts the last line of a spare copy. */
 static const char origin_mark[] = "; Unsaved work on version ";
 
-static Design read_text(const char *text, size_t length, Diagnostics *faults)
+static Design read_text(const char *text, size_t length, const char *path,
+                        Diagnostics *faults)
 {
     Document *document = document_parse(text, length, faults);
     bool dungeon = document && document_section(document, "dungeon"),
@@ -47,11 +49,12 @@ static Design read_text(const char *text, size_t length, Diagnostics *faults)
 
     document_free(document);
     return (Design){readable && !dungeon ? room_parse(text, faults) : NULL,
-                    dungeon ? dungeon_parse(text, faults) : NULL};
+                    dungeon ? dungeon_parse(text, path, faults) : NULL};
 }
 
-static char *revise(const char *text, Design design)
+static char *revise(const Draft *draft, Design design)
 {
+    const char *text = draft->base;
     Diagnostics faults = {0};
     Document *document = document_parse(text, strlen(text), &faults);
     char *revised = NULL;
@@ -62,7 +65,7 @@ static char *revise(const char *text, Design design)
                              : room_write(design.room);
         room_file_free(file);
     } else {
-        DungeonFile *file = dungeon_file_read(document, &faults);
+        DungeonFile *file = dungeon_file_read(document, draft->path, &faults);
         revised = file->dungeon ? dungeon_rewrite(file, design.dungeon)
                                 : dungeon_write(design.dungeon);
         dungeon_file_free(file);
@@ -71,13 +74,15 @@ static char *revise(const char *text, Design design)
     return revised;
 }
 
-/* NULL in both if the file cannot be read or has errors. */
-static char *read_file(const char *path, Design *design, Diagnostics *faults)
+/* NULL in both if the file cannot be read or has errors. It is read as if it
+ * lay at `home`. */
+static char *read_file(const char *path, const char *home, Design *design,
+                       Diagnostics *faults)
 {
     Text bytes = {0};
 
     *design = disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults)
-                  ? read_text(bytes.chars, bytes.length, faults)
+                  ? read_text(bytes.chars, bytes.length, home, faults)
                   : (Design){0};
     if (!design->room && !design->dungeon)
         text_free(&bytes);
@@ -93,17 +98,34 @@ static void note_saved(Draft *draft, const char *text)
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
                   Diagnostics *faults)
 {
-    const char *starter = dungeon ? starter_dungeon : starter_room;
+    if (!path_is_keeperfx(path))
+        return draft_open_from(path, dungeon ? starter_dungeon : starter_room,
+                               spare_folder, faults);
+    char *patch_path =
+             xformat("%.*s-patch.ini", (int)(strrchr(path, '.') - path), path),
+         *starter = dungeon_write_patch(path_base(path));
+    Draft *draft = draft_open_from(patch_path, starter, spare_folder, faults);
+    free(starter);
+    free(patch_path);
+    return draft;
+}
+
+Draft *draft_open_from(const char *path, const char *starter,
+                       const char *spare_folder, Diagnostics *faults)
+{
     bool fresh =
         !disk_exists(path) || (!disk_stamp(path).size && !disk_is_folder(path));
     Design design =
-        fresh ? read_text(starter, strlen(starter), faults) : (Design){0};
-    char *text = fresh ? xstrdup(starter) : read_file(path, &design, faults);
+        fresh ? read_text(starter, strlen(starter), path, faults) : (Design){0};
+    char *text = !fresh ? read_file(path, path, &design, faults)
+                 : design.room || design.dungeon ? xstrdup(starter)
+                                                 : NULL;
 
     if (!text)
         return NULL;
     Draft *draft = xmalloc(sizeof *draft);
     *draft = (Draft){.path = xstrdup(path),
+                     .starter = xstrdup(starter),
                      .base = text,
                      .text = xstrdup(text),
                      .spare_folder = xstrdup(spare_folder),
@@ -121,6 +143,7 @@ void draft_free(Draft *draft)
     spare_leave(&draft->spare);
     spare_leave(&draft->orphan);
     free(draft->path);
+    free(draft->starter);
     free(draft->base);
     free(draft->saved);
     free(draft->text);
@@ -130,10 +153,10 @@ void draft_free(Draft *draft)
 
 bool draft_is_changed(const Draft *draft)
 {
-    const char *starter =
-        draft_design(draft).room ? starter_room : starter_dungeon;
-    return strcmp(draft->text,
-                  draft->saved && *draft->saved ? draft->saved : starter) != 0;
+
+    return strcmp(draft->text, draft->saved && *draft->saved
+                                   ? draft->saved
+                                   : draft->starter) != 0;
 }
 
 static void keep_spare(Draft *draft)
@@ -164,7 +187,7 @@ static void add_step(Draft *draft, char *text, Design design)
 
 bool draft_commit(Draft *draft, Design design)
 {
-    char *text = revise(draft->base, design);
+    char *text = revise(draft, design);
     bool changed = strcmp(text, draft->text) != 0;
 
     if (changed) {
@@ -182,12 +205,18 @@ bool draft_travel(Draft *draft, int steps)
 
     if (!history_travel(&draft->history, steps < 0))
         return false;
-    design_free(draft->design);
-    draft->design =
-        read_text(draft->history.text, strlen(draft->history.text), &faults);
-    assert(draft->design.room || draft->design.dungeon);
+    Design design = read_text(draft->history.text, strlen(draft->history.text),
+                              draft->path, &faults);
     diagnostics_free(&faults);
-    string_replace(&draft->text, revise(draft->base, draft_design(draft)));
+    /* Every step was sound once, but the map under a patch may have gone since.
+     */
+    if (!design.room && !design.dungeon) {
+        history_travel(&draft->history, steps > 0);
+        return false;
+    }
+    design_free(draft->design);
+    draft->design = design;
+    string_replace(&draft->text, revise(draft, design));
     keep_spare(draft);
     return true;
 }
@@ -220,6 +249,15 @@ SaveResult draft_save(Draft *draft, bool force)
 
 SaveResult draft_save_as(Draft *draft, const char *path)
 {
+    if (draft->design.dungeon) {
+        Diagnostics faults = {0};
+        DungeonFile *file = dungeon_file_read(
+            document_parse(draft->text, strlen(draft->text), &faults),
+            draft->path, &faults);
+        string_replace(&draft->text, dungeon_rebase(file));
+        dungeon_file_free(file);
+        diagnostics_free(&faults);
+    }
     if (!disk_create(path, draft->text))
         return errno == EEXIST ? SAVE_CLASHES : SAVE_FAILED;
 
@@ -247,7 +285,7 @@ static bool adopt(Draft *draft, const char *path, bool is_saved,
                   Diagnostics *faults)
 {
     Design design;
-    char *text = read_file(path, &design, faults);
+    char *text = read_file(path, draft->path, &design, faults);
 
     if (text && !design.room != !draft_design(draft).room) {
         diagnostics_error(

@@ -9,9 +9,10 @@
 
 typedef struct {
     char *path;
-    char *base;  /* the text that a save revises */
-    char *saved; /* the text on the disk, or NULL if there is no file */
-    char *text;  /* what a save would write now */
+    char *starter; /* the text of a file that is not there yet */
+    char *base;    /* the text that a save revises */
+    char *saved;   /* the text on the disk, or NULL if there is no file */
+    char *text;    /* what a save would write now */
     char *spare_folder;
     Spare spare;
     Spare orphan;    /* unsaved work that is on offer */
@@ -30,10 +31,14 @@ typedef enum {
     SAVE_FAILED /* see errno */
 } SaveResult;
 
-/* A file that is not there starts as a small example. `spare_folder` may be
- * NULL. Returns NULL if the file has errors. */
+/* A file that is not there starts as a small example. A KeeperFX map is edited
+ * as a patch, in a file beside it. `spare_folder` may be NULL. Returns NULL if
+ * the file has errors. */
 Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
                   Diagnostics *faults);
+/* The same with another example. */
+Draft *draft_open_from(const char *path, const char *starter,
+                       const char *spare_folder, Diagnostics *faults);
 void draft_free(Draft *draft);
 
 static inline Design draft_design(const Draft *draft)

@@ -13,7 +13,7 @@ Design design_from_picture(Design like, const char *text, Diagnostics *faults)
     Design design = {0};
 
     if (like.dungeon) {
-        design.dungeon = dungeon_parse(file, faults);
+        design.dungeon = dungeon_parse(file, NULL, faults);
     } else {
         design.room = room_parse_part(file, faults);
     }

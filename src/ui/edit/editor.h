@@ -4,6 +4,7 @@
 #include "files/hold.h"
 #include "game/edit/analysis.h"
 #include "game/edit/draft.h"
+#include "game/what_if.h"
 #include "ui/file_watch.h"
 #include "ui/picker.h"
 #include "ui/prompt.h"
@@ -47,6 +48,10 @@ typedef struct {
     Analysis *analysis;
     Diagnostics warnings;
     bool closes_when_saved;
+
+    /* Of a dungeon: which route is shown, and how that went at first. */
+    DigChoices choices;
+    Ghost ghost;
 
     /* If the room is part of a level. The editors of its other rooms share the
      * hold, in which each keeps its own room as it stands. */

@@ -88,7 +88,8 @@ static const char *advice_on(const char *key)
         {"gold", "1000 by default."},
         {"imps", "4 by default."},
         {"bridges", "yes (the default) or no."},
-        {"planner", "The first by default:"},
+        {"planner", "Parameters may follow, as in wallhug:rounds=300. The "
+                    "first by default:"},
         {"kind",
          "entrance, gold, attack, neutral, passage, route or simulate."},
         {"keeper", "0 by default."},

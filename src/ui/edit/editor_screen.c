@@ -3,6 +3,7 @@
 #include "files/paths.h"
 #include "game/narrate.h"
 
+#include "files/dungeon/dungeon_file.h"
 #include "files/room/room_file.h"
 #include "game/edit/plan.h"
 #include "ui/edit/audit_view.h"
@@ -14,6 +15,7 @@
 #include "ui/edit/trial.h"
 #include "ui/screens.h"
 
+#include <ctype.h>
 #include <limits.h>
 
 static void turn(Editor *editor, int eighths)
@@ -74,10 +76,10 @@ static void show_solution(Editor *editor)
 static void try_out(Editor *editor, bool from_cursor)
 {
     Design design = editor_design(editor);
-    DigChoices choices = NO_DIG_CHOICES;
+    DigChoices choices = editor->choices;
 
     editor->tool = TOOL_BRUSH;
-    choices.to = from_cursor ? editor->view.cursor : NOWHERE;
+    choices.to = from_cursor ? editor->view.cursor : choices.to;
     Square at = editor->view.cursor;
     if (from_cursor && editor->can_walk &&
         !level_obstacle(design.room, at, false))
@@ -274,6 +276,7 @@ static void release(Screen *screen)
     analysis_free(editor->analysis);
     diagnostics_free(&editor->warnings);
     design_free(editor->clipboard);
+    free(editor->ghost.steps.items);
     game_free(editor->view.game);
     message_clear(&editor->view.message);
     file_watch_end(&editor->file_watch);
@@ -318,19 +321,9 @@ static const ScreenType type = {
     .may_close = editor_may_close,
     .release = release};
 
-static char *open_in_hold(App *app, const char *path, bool dungeon,
-                          const Editor *from, int place)
+static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
 {
-    Diagnostics faults = {0};
-    char *spares = paths_state("unsaved");
-    Draft *draft = draft_open(path, dungeon, spares, &faults);
-    char *refusal =
-        draft ? NULL : diagnostics_first_error(&faults, path_base(path));
-
-    diagnostics_free(&faults);
-    free(spares);
-    if (!draft)
-        return refusal;
+    const char *path = draft->path;
     Editor *editor = app_push(app, &type, sizeof *editor);
     Design design = draft_design(draft);
     editor->screen.viewport = &editor->view.viewport;
@@ -346,6 +339,9 @@ static char *open_in_hold(App *app, const char *path, bool dungeon,
     editor->view.cursor =
         (Square){design_size(design).x / 2, design_size(design).y / 2};
     file_watch_begin(&editor->file_watch, path);
+    editor->choices = NO_DIG_CHOICES;
+    if (design.dungeon)
+        editor->ghost = ghost_run(design.dungeon, &editor->choices);
     editor_refresh(editor);
     if (!draft->saved)
         message_set(&editor->view.message, INK_PLAIN,
@@ -354,7 +350,68 @@ static char *open_in_hold(App *app, const char *path, bool dungeon,
                     app_key(app, ACTION_SAVE).chars);
     if (draft_find_orphan(draft))
         editor_offer_spare(editor);
-    return NULL;
+    return editor;
+}
+
+/* A file that is not there begins as the starter, unless that is NULL. */
+static Draft *load_draft(const char *path, bool dungeon, const char *starter,
+                         char **refusal)
+{
+    Diagnostics faults = {0};
+    char *spares = paths_state("unsaved");
+    Draft *draft = starter ? draft_open_from(path, starter, spares, &faults)
+                           : draft_open(path, dungeon, spares, &faults);
+
+    *refusal = draft ? NULL : diagnostics_first_error(&faults, path_base(path));
+    diagnostics_free(&faults);
+    free(spares);
+    return draft;
+}
+
+static char *open_in_hold(App *app, const char *path, bool dungeon,
+                          const Editor *from, int place)
+{
+    char *refusal = NULL;
+    Draft *draft = load_draft(path, dungeon, NULL, &refusal);
+
+    if (draft)
+        open_draft(app, draft, from, place);
+    return refusal;
+}
+
+static void set_scene(Editor *editor, const Scene *scene)
+{
+    Design design = design_clone(editor_design(editor));
+
+    editor->choices = scene->choices;
+    free(editor->ghost.steps.items);
+    editor->ghost = ghost_run(design.dungeon, &editor->choices);
+    if (map_contains(&design.dungeon->map, scene->focus))
+        editor->view.cursor = scene->focus;
+    LIST_EACH (const Square, at, scene->rocks)
+        if (map_contains(&design.dungeon->map, *at))
+            map_toggle_rock(&design.dungeon->map, *at);
+    editor_commit(editor, design);
+}
+
+char *edit_scene(App *app, const Scene *scene)
+{
+    char *starter = scene->path ? NULL : dungeon_write(scene->dungeon),
+         *refusal = NULL,
+         *name = xformat("%s.ini", scene->dungeon->name ? scene->dungeon->name
+                                                        : "dungeon");
+
+    for (char *at = name; *at; at++)
+        *at = (char)(*at == ' ' || *at == '/' ? '-'
+                                              : tolower((unsigned char)*at));
+    Draft *draft =
+        load_draft(scene->path ? scene->path : name, true, starter, &refusal);
+    Editor *editor = draft ? open_draft(app, draft, NULL, NO_ROOM) : NULL;
+    if (editor && editor_design(editor).dungeon)
+        set_scene(editor, scene);
+    free(starter);
+    free(name);
+    return refusal;
 }
 
 char *edit_open(App *app, const char *path, bool dungeon)

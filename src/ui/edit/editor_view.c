@@ -168,31 +168,35 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
 {
     Sheet sheet = picture_of_map(&dungeon->map);
     Slab slab = *map_slab(&dungeon->map, editor->view.cursor);
-    RouteSteps steps = {0};
-    Square from = NOWHERE;
-    RouteRequest request;
+    Ghost now = {0};
+    Course course;
 
     pen_printf(pen, INK_PLAIN, "%d,%d %s", editor->view.cursor.x,
                editor->view.cursor.y, slab_kinds[slab.kind].word);
     tell_owner(pen, slab);
     pen_gap(pen);
-    if (!race_find_course(dungeon, &from, &request)) {
+    if (!race_find_course(dungeon, &editor->choices, &course)) {
         pen_write(pen, INK_WARNING,
                   "Paint a heart, and an entrance or gold to dig to.");
         return sheet;
     }
-    const Planner *ordered = dungeon->orders.count
-                                 ? dungeon->orders.items[0].order.planner
-                                 : NULL,
-                  *planner = ordered ? ordered
-                                     : dungeon->keepers[request.keeper].planner;
-    Route route = route_simulate(&dungeon->map, planner, from, request, &steps);
-    picture_add_route(&sheet, &steps, steps.count);
+    Square target = course.request.target;
+    Route route = now.route = course_run(&dungeon->map, &course, &now.steps);
+    picture_add_route(&sheet, &now.steps, now.steps.count);
     /* The two ends stay visible, since they are what the designer painted. */
-    sheet_at(&sheet, from)->track_ink =
-        sheet_at(&sheet, request.target)->track_ink = INK_PLAIN;
-    pen_printf(pen, INK_DIM, "%s to %d,%d:\n", planner->name, request.target.x,
-               request.target.y);
+    sheet_at(&sheet, course.from)->track_ink =
+        sheet_at(&sheet, target)->track_ink = INK_PLAIN;
+    if (editor->ghost.steps.count &&
+        (editor->ghost.route.steps != route.steps ||
+         editor->ghost.route.result != route.result)) {
+        picture_add_ghost(&sheet, &editor->ghost.steps, INK_DIM);
+        pen_printf(
+            pen, INK_TITLE, "%s\n",
+            ghost_change_words(&editor->ghost, &now, canvas_pick("→", "->"))
+                .chars);
+    }
+    pen_printf(pen, INK_DIM, "%s to %d,%d:\n",
+               planner_words(&course.planner).chars, target.x, target.y);
     pen_printf(pen, route.result == RESULT_REACHED ? INK_GOOD : INK_BAD,
                "%s after %d step%s\n", result_word(route.result), route.steps,
                plural(route.steps));
@@ -200,7 +204,7 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
                route.bridges, route.cost);
     pen_gap(pen);
     picture_map_legend(pen, &dungeon->map);
-    free(steps.items);
+    free(now.steps.items);
     return sheet;
 }
 

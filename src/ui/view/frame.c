@@ -93,7 +93,7 @@ static Excerpt hint_keys(const Keymap *keymap, Action act)
     Excerpt keys = keymap_first(keymap, act);
 
     if (act == ACTION_ANTICLOCKWISE || act == ACTION_ZOOM_OUT ||
-        act == ACTION_FASTER)
+        act == ACTION_FASTER || act == ACTION_LAST_MOMENT)
         snprintf(keys.chars, sizeof keys.chars, "%.20s %.20s",
                  keymap_first(keymap, act).chars,
                  keymap_first(keymap, act + 1).chars);

@@ -62,6 +62,21 @@ void picture_add_route(Sheet *sheet, const RouteSteps *steps, int count)
     }
 }
 
+void picture_add_dot(Sheet *sheet, Square at, Ink ink)
+{
+    const Cell *cell = sheet_at(sheet, at);
+
+    if (!cell->sign_ink && !cell->track_ink &&
+        cell->ground != INK_SLAB + SLAB_HEART)
+        sheet_mark(sheet, at, "• ", "+ ", ink);
+}
+
+void picture_add_ghost(Sheet *sheet, const RouteSteps *steps, Ink ink)
+{
+    LIST_EACH (const RouteStep, step, *steps)
+        picture_add_dot(sheet, step->at, ink);
+}
+
 void picture_add_target(Sheet *sheet, Square at)
 {
     sheet_mark(sheet, at, "><", "><", INK_TARGET);
@@ -89,5 +104,59 @@ void picture_map_legend(Pen *pen, const Map *map)
                            kind, kind == SLAB_ENTRANCE ? OWNER_NEUTRAL : 0)));
         pen_printf(pen, INK_DIM, " %s", slab_kinds[kind].word);
         pen->x++;
+    }
+}
+
+void picture_add_ring(Sheet *sheet, Square target, int best)
+{
+    EACH_SQUARE (at, best ? sheet->width : 0, sheet->height) {
+        Square outward = {at.x + (at.x < target.x ? -1 : 1),
+                          at.y + (at.y < target.y ? -1 : 1)};
+        bool rim =
+            square_distance2((Square){outward.x, at.y}, target) >= best ||
+            square_distance2((Square){at.x, outward.y}, target) >= best;
+        /* With a blank beside it, the ring would look like a tunnel. */
+        Glyph ring = glyph_new("∘", "o", INK_RING);
+        if (square_distance2(at, target) >= best || !rim)
+            continue;
+        ring.chars[1] = canvas_has_shades()
+                            ? ring.chars[0]
+                            : cell_glyph(sheet_at(sheet, at)).chars[1];
+        sheet_sign(sheet, at, ring, INK_RING);
+    }
+}
+
+void picture_add_robots(Sheet *sheet, const PlannerEvents *robots)
+{
+    int round = robots->count ? robots->items[robots->count - 1].round : 0;
+
+    LIST_EACH (const PlannerEvent, robot, *robots) {
+        if (robot->kind >= PLANNER_LOOKED || robot->how == HOW_DIRECT) {
+            if (robot->kind == PLANNER_LOOKED)
+                sheet_at(sheet, robot->at)->tint =
+                    INK_SHADE + (robot->round == round ? 0 : 3);
+            else
+                picture_add_dot(sheet, robot->at, INK_RING);
+            continue;
+        }
+        const Glyph *glyph = &sheet_at(sheet, robot->at)->sign;
+        /* The left robot walks in a slab's left column, so both can be seen. */
+        bool left = robot->how == HOW_LEFT,
+             shared = glyph->chars[left] == (left ? L'r' : L'l');
+        Glyph print = {
+            {left || shared ? L'l' : L' ', !left || shared ? L'r' : L' '},
+            ink_style(how_ink(robot->how))};
+        print.style.emphasis = 0;
+        sheet_sign(sheet, robot->at, print, how_ink(robot->how));
+    }
+    LIST_EACH (const PlannerEvent, robot, *robots) {
+        Glyph head = {{robot->how == HOW_LEFT ? L'L' : L'R',
+                       robot->kind == PLANNER_STOPPED ? L'x' : L' '},
+                      ink_style(how_ink(robot->how))};
+        head.style.emphasis |= STYLE_REVERSE;
+        if (robot->kind == PLANNER_STOPPED ||
+            (robot->round == round && robot->kind == PLANNER_ROBOT &&
+             robot->how != HOW_DIRECT))
+            sheet_sign(sheet, robot->at, head, how_ink(robot->how));
     }
 }

@@ -36,7 +36,8 @@ static int rank_of(const Cell *cell)
         return 10;
     if (cell->sign_ink == INK_TARGET || cell->figure.ink)
         return 9;
-    if (cell->sword.ink || (cell->track_ink && !terrain))
+    if (cell->sword.ink ||
+        ((cell->track_ink || cell->sign_ink == INK_GOOD) && !terrain))
         return 7;
     if (!terrain)
         return slabs[cell->ground - INK_SLAB];

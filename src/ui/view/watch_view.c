@@ -1,6 +1,8 @@
 #include "ui/view/watch_view.h"
 
 #include "dig/planner/hug.h"
+#include "files/dungeon/dungeon_file.h"
+#include "ui/view/frame.h"
 #include "ui/view/paint.h"
 
 Square watch_focus(const Watch *watch)
@@ -19,32 +21,13 @@ static int ring_radius2(const Watch *watch, const Task *task)
 {
     int walked = watch_trail_length(watch, task);
 
-    if (task_has_ended(task) || !task->traveller.planner->has_ring)
+    if (task_has_ended(task) || !task->traveller.planner.type->has_ring)
         return 0;
     if (watch->wall.best)
         return watch->wall.best;
     return walked && how_is_hugging(task->trail.items[walked - 1].how)
                ? task->traveller.best
                : 0;
-}
-
-static void add_ring(Sheet *sheet, Square target, int best)
-{
-    EACH_SQUARE (at, best ? sheet->width : 0, sheet->height) {
-        Square outward = {at.x + (at.x < target.x ? -1 : 1),
-                          at.y + (at.y < target.y ? -1 : 1)};
-        bool rim =
-            square_distance2((Square){outward.x, at.y}, target) >= best ||
-            square_distance2((Square){at.x, outward.y}, target) >= best;
-        /* With a blank beside it, the ring would look like a tunnel. */
-        Glyph ring = glyph_new("∘", "o", INK_RING);
-        if (square_distance2(at, target) >= best || !rim)
-            continue;
-        ring.chars[1] = canvas_has_shades()
-                            ? ring.chars[0]
-                            : cell_glyph(sheet_at(sheet, at)).chars[1];
-        sheet_sign(sheet, at, ring, INK_RING);
-    }
 }
 
 static void add_trail(const Watch *watch, Sheet *sheet, const Task *task)
@@ -59,42 +42,22 @@ static void add_trail(const Watch *watch, Sheet *sheet, const Task *task)
     }
 }
 
-static void add_robots(const Watch *watch, Sheet *sheet)
-{
-    int round = watch->robots.count
-                    ? watch->robots.items[watch->robots.count - 1].round
-                    : 0;
-
-    LIST_EACH (const PlannerEvent, robot, watch->robots) {
-        const Glyph *glyph = &sheet_at(sheet, robot->at)->sign;
-        /* The left robot walks in a slab's left column, so both can be seen. */
-        bool left = robot->how == HOW_LEFT,
-             shared = glyph->chars[left] == (left ? L'r' : L'l');
-        Glyph print = {
-            {left || shared ? L'l' : L' ', !left || shared ? L'r' : L' '},
-            ink_style(how_ink(robot->how))};
-        print.style.emphasis = 0;
-        sheet_sign(sheet, robot->at, print, how_ink(robot->how));
-    }
-    LIST_EACH (const PlannerEvent, robot, watch->robots) {
-        Glyph head = {{robot->how == HOW_LEFT ? L'L' : L'R',
-                       robot->kind == PLANNER_STOPPED ? L'x' : L' '},
-                      ink_style(how_ink(robot->how))};
-        head.style.emphasis |= STYLE_REVERSE;
-        if (robot->round == round || robot->kind == PLANNER_STOPPED)
-            sheet_sign(sheet, robot->at, head, how_ink(robot->how));
-    }
-}
-
 Sheet watch_picture(const Watch *watch)
 {
     Sheet sheet = picture_of_map(&watch->world->map);
     const Task *task = watch_task(watch);
 
     if (task) {
-        add_ring(&sheet, task->request.target, ring_radius2(watch, task));
-        add_robots(watch, &sheet);
+        picture_add_ring(&sheet, task->request.target,
+                         ring_radius2(watch, task));
+        picture_add_robots(&sheet, &watch->robots);
         add_trail(watch, &sheet, task);
+        for (int i = 0; i < task->dry_run.count && !task_has_ended(task) &&
+                        (!watch->robots.count || !watch->next);
+             i++)
+            picture_add_dot(&sheet, task->dry_run.items[i], INK_DIM);
+        if (task->wait.failure && !task_has_ended(task))
+            sheet_at(&sheet, task->wait.at)->highlight = INK_WARNING;
     }
     LIST_EACH (const Imp, imp, watch->world->imps) {
         bool working = imp->job && !imp->steps_left;
@@ -122,10 +85,14 @@ static void list_task(const Watch *watch, Pen *pen, const Task *task)
                                        : INK_PLAIN,
                "%s%s ", task->id == watch->task ? "> " : "  ",
                task_words[task->kind]);
-    if (task->phase == PHASE_FAILED)
-        pen_printf(pen, INK_BAD, "failed: %s", task_state_words(task));
+    Ink ink = task->phase == PHASE_FAILED                     ? INK_BAD
+              : task->id == watch->task && task->wait.failure ? INK_WARNING
+                                                              : INK_DIM;
+    Excerpt words = task_state_words(&watch->world->map, task);
+    if (task->id == watch->task)
+        pen_write(pen, ink, words.chars);
     else
-        pen_clip(pen, INK_DIM, task_state_words(task), pen->box.width);
+        pen_clip(pen, ink, words.chars, pen->box.width - pen->x);
     pen_break(pen);
 }
 
@@ -142,7 +109,9 @@ static void explain_signs(Pen *pen)
                  {"∘∘", "o", INK_RING, "the ring"},
                  {"x", "x", INK_PLAIN, "stopped"},
                  {"i*", "i*", INK_OWNER, "imp at work"},
-                 {"▒▒", "xx", INK_MARKED, "to dig"}};
+                 {"▒▒", "xx", INK_MARKED, "to dig"},
+                 {"•", "+", INK_DIM, "dry run"},
+                 {"•", "+", INK_GOOD, "what if"}};
 
     for (int i = 0; i < COUNT_OF(signs); i++) {
         pen->x = i % 2 * 15;
@@ -154,37 +123,170 @@ static void explain_signs(Pen *pen)
     }
 }
 
-void watch_panel(const Watch *watch, Pen *pen)
+static void tell_hug(const Watch *watch, const Task *task, Pen *pen)
 {
-    const Keeper *keeper = &watch_tasks(watch)->keepers[watch->keeper];
-    const Task *task = watch_task(watch);
     int best = task ? ring_radius2(watch, task) : 0;
 
-    pen_printf(pen, INK_OWNER + watch->keeper, "Keeper %d", watch->keeper);
-    pen_printf(pen, INK_KEY, "  %d gold\n", keeper->gold);
-    pen_printf(pen, INK_PLAIN, "%s ",
-               (task ? task->traveller.planner : keeper->setup.planner)->name);
-    Flags flags =
-        task && !task_has_ended(task) ? task->request.flags : keeper->flags;
-    if (flags != FLAGS_USUAL)
-        pen_printf(pen, INK_DIM, "flags %s", flags_words(flags));
-    pen_break(pen);
     if (best)
         pen_printf(pen, INK_RING, "%s %d, to beat %d",
                    canvas_pick("distance²", "distance^2"),
                    square_distance2(watch_focus(watch), task->request.target),
                    best);
+    else if (task && watch->hug_steps)
+        pen_printf(pen, INK_RING, "quarter turns %+d, to reach 0",
+                   watch->turns);
+    else if (task && watch->robots.count && task->traveller.how == HOW_PLANNED)
+        pen_printf(pen, INK_RING, "%s slabs in its thoughts",
+                   numeral(watch->robots.count).chars);
+}
+
+/* One line: its gold, and the followed task or else what it has in hand. */
+static void tell_keeper(const Watch *watch, int number, bool with_tasks,
+                        Pen *pen)
+{
+    const Keeper *keeper = &watch_tasks(watch)->keepers[number];
+    const Task *followed = number == watch->keeper ? watch_task(watch) : NULL;
+    Text tasks = {0};
+
+    pen_printf(pen, INK_OWNER + number, "%sKeeper %d",
+               number != watch->keeper  ? " "
+               : watch->keeps_to_keeper ? "="
+                                        : ">",
+               number);
+    pen_printf(pen, INK_KEY, " %s gold ", numeral(keeper->gold).chars);
+    for (const Task *task = keeper->tasks;
+         !followed && task < keeper->tasks + MOST_TASKS; task++)
+        if (task->id)
+            text_printf(&tasks, "%s%s", tasks.length ? ", " : "",
+                        task_words[task->kind]);
+    if (followed)
+        text_printf(&tasks, "%s: %s ", task_words[followed->kind],
+                    task_state_words(&watch->world->map, followed).chars);
+    if (with_tasks)
+        pen_clip(pen, followed ? INK_PLAIN : INK_DIM,
+                 tasks.length   ? tasks.chars
+                 : keeper->idle ? "done"
+                                : "idle",
+                 pen->box.width - pen->x);
+    if (with_tasks && followed && pen->box.width - pen->x > 30)
+        tell_hug(watch, followed, pen);
+    pen_break(pen);
+    text_free(&tasks);
+}
+
+static void tell_followed(const Watch *watch, Pen *pen)
+{
+    const Keeper *keeper = &watch_tasks(watch)->keepers[watch->keeper];
+    const Task *task = watch_task(watch);
+    Flags flags =
+        task && !task_has_ended(task) ? task->request.flags : keeper->flags;
+
+    pen_clip(
+        pen, INK_PLAIN,
+        planner_words(task ? &task->traveller.planner : &keeper->setup.planner)
+            .chars,
+        pen->box.width);
+    if (flags != FLAGS_USUAL)
+        pen_printf(pen, INK_DIM, " %s", flags_words(flags));
+    pen_break(pen);
+    tell_hug(watch, task, pen);
     pen_write(pen, INK_PLAIN, "\n");
+    int end = pen->y + MOST_TASKS + 3;
     for (int i = 0; i < MOST_TASKS; i++)
         list_task(watch, pen, &keeper->tasks[i]);
-    for (int i = 0; i < REMEMBERED_TASKS && pen->y < 8; i++)
+    for (int i = 0; i < REMEMBERED_TASKS && pen->y < end - 1; i++)
         list_task(watch, pen, &keeper->ended[i]);
-    pen->y = int_max(pen->y, 8) + (pen->box.height > 20);
-    explain_signs(pen);
+    pen->y = end;
+}
+
+void watch_panel(const Watch *watch, Pen *pen)
+{
+    bool is_flat = pen->box.height <= LEAST_FOLDED_ROWS;
+
+    for (int i = 0; i < OWNER_COUNT; i++) {
+        int number = is_flat ? (watch->keeper + i) % OWNER_COUNT : i;
+        if (watch_tasks(watch)->keepers[number].plays)
+            tell_keeper(watch, number, is_flat || number != watch->keeper, pen);
+    }
+    if (is_flat)
+        return;
+    tell_followed(watch, pen);
     if (watch->dungeon->about) {
-        pen_gap(pen);
         pen_write(pen, INK_PLAIN, watch->dungeon->about);
         pen_gap(pen);
     }
+    explain_signs(pen);
     picture_map_legend(pen, &watch->world->map);
+}
+
+void watch_describe_slab(const Watch *watch, Square at, Pen *pen)
+{
+    static const char *const verdicts[] = {"passable", "to be dug",
+                                           "to be bridged",
+                                           "only touched, as the target"};
+    const Task *task = watch_task(watch);
+    const Marking *marking =
+        chronicle_marking(&watch->chronicle, at, watch->world->frame);
+    RouteRequest request =
+        task ? task->request
+             : (RouteRequest){
+                   watch->keeper,
+                   task_usual_flags(
+                       TASK_ROUTE, &watch->world->keepers[watch->keeper].setup),
+                   NOWHERE, ARRIVE_ON_TARGET};
+    SlabCheck check = check_dry(&watch->world->map, request);
+    Verdict verdict = check_verdict(&check, at);
+
+    pen_printf(pen, INK_TITLE, "%d,%d %s. ", at.x, at.y,
+               slab_words(*map_slab(&watch->world->map, at)).chars);
+    pen_printf(pen, INK_PLAIN, "To keeper %d, with %s, it is ", request.keeper,
+               flags_words(request.flags));
+    if (verdict.weight)
+        pen_printf(pen, INK_PLAIN, "%s, and weighs %d. ",
+                   verdicts[verdict.action], verdict.weight);
+    else
+        pen_write(pen, INK_PLAIN, "impassable. ");
+    if (marking)
+        pen_printf(pen, INK_OWNER + marking->keeper,
+                   "Keeper %d's %s task marked it in frame %d.",
+                   marking->keeper, task_words[marking->kind], marking->frame);
+    pen_gap(pen);
+    check_free(&check);
+}
+
+static int last_frame(const Watch *watch)
+{
+    return int_max(1,
+                   int_max(watch->chronicle.world->frame, watch->world->frame));
+}
+
+int watch_timeline_frame(const Watch *watch, Box box, int column)
+{
+    return (column - box.x) * last_frame(watch) / int_max(1, box.width - 1);
+}
+
+void watch_draw_timeline(const Watch *watch, Box box)
+{
+    static const wchar_t ticks[][2] = {[MOMENT_WALL] = {L'┴', L'|'},
+                                       [MOMENT_FAILURE] = {L'×', L'x'},
+                                       [MOMENT_PORTAL] = {L'Ω', L'E'},
+                                       [MOMENT_CONTACT] = {L'!', L'!'}};
+    bool is_ascii = !canvas_has_unicode();
+    int last = last_frame(watch),
+        now = watch->world->frame * (box.width - 1) / last;
+
+    for (int x = 0; x < box.width; x++)
+        canvas_put(box.x + x, box.y, is_ascii ? L'-' : L'─',
+                   ink_style(x <= now ? INK_PLAIN : INK_DIM));
+    /* The rarer are drawn over the commoner. */
+    for (MomentKind kind = MOMENT_WALL; kind <= MOMENT_CONTACT; kind++)
+        LIST_EACH (const Moment, moment, watch->chronicle.moments)
+            if (moment->kind == kind)
+                canvas_put(box.x + moment->frame * (box.width - 1) / last,
+                           box.y, ticks[kind][is_ascii],
+                           ink_style(kind == MOMENT_CONTACT
+                                         ? INK_KEY
+                                         : INK_OWNER + moment->keeper));
+    canvas_put(box.x + now, box.y, is_ascii ? L'O' : L'●',
+               ink_style(INK_TITLE));
 }

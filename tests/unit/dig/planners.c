@@ -2,6 +2,7 @@
 
 #include "dig/generate.h"
 #include "dig/route.h"
+#include "dig/study.h"
 
 SUITE(planners);
 
@@ -34,23 +35,32 @@ static int plain_lowest_cost(const Map *map, Square from, RouteRequest request)
     return lowest;
 }
 
+/* It lasts until the next call. */
+static const Planner *usual(int index)
+{
+    static Planner planner;
+
+    planner = planner_usual(planners[index]);
+    return &planner;
+}
+
 static void check_planner(const Map *map, const Planner *planner, Square from,
                           RouteRequest request, int lowest)
 {
     RouteSteps steps = {0};
     Route route = route_simulate(map, planner, from, request, &steps);
-    bool complete =
-        !strcmp(planner->name, "chain") || !strcmp(planner->name, "astar");
+    bool complete = !strcmp(planner->type->name, "chain") ||
+                    !strcmp(planner->type->name, "astar");
 
     for (int i = 1; i < steps.count; i++)
         if (square_distance2(steps.items[i - 1].at, steps.items[i].at) != 1 ||
             !steps.items[i].verdict.weight)
-            cr_assert_fail("%s takes an illegal step", planner->name);
+            cr_assert_fail("%s takes an illegal step", planner->type->name);
     if (complete)
         assert_int(route.result, lowest < 0 ? RESULT_NO_ROUTE : RESULT_REACHED);
     if (lowest < 0)
         cr_assert(result_is_error(route.result));
-    else if (!strcmp(planner->name, "astar"))
+    else if (!strcmp(planner->type->name, "astar"))
         assert_int(route.cost, lowest);
     free(steps.items);
 }
@@ -76,7 +86,7 @@ Test(planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
         int lowest = plain_lowest_cost(map, from, request);
         assert_int(route_fewest_steps(map, from, request) < 0, lowest < 0);
         for (int planner = 0; planner < planner_count; planner++)
-            check_planner(map, planners[planner], from, request, lowest);
+            check_planner(map, usual(planner), from, request, lowest);
         dungeon_free(dungeon);
     }
 }
@@ -95,7 +105,7 @@ Test(planners, a_traveller_steps_back_ten_times_and_then_gives_up)
 {
     Dungeon *dungeon = draw_dungeon("h.....");
     Traveller traveller =
-        traveller_new(planners[0], (Square){0, 0}, (Square){5, 0});
+        traveller_new(usual(0), (Square){0, 0}, (Square){5, 0});
 
     assert_int(advance(&traveller, &dungeon->map), RESULT_MARKED);
     assert_int(advance(&traveller, &dungeon->map), RESULT_MARKED);
@@ -105,6 +115,9 @@ Test(planners, a_traveller_steps_back_ten_times_and_then_gives_up)
         assert_int(traveller.at.x, 1);
     }
     assert_int(advance(&traveller, &dungeon->map), RESULT_GAVE_UP);
+    traveller.planner.parameters[PARAMETER_STEPS_BACK] = 12;
+    assert_int(advance(&traveller, &dungeon->map), RESULT_STEPPED_BACK);
+    traveller_free(&traveller);
     dungeon_free(dungeon);
 }
 
@@ -113,7 +126,7 @@ Test(planners, those_that_plan_ahead_plan_again_when_the_map_changes)
     for (int planner = 1; planner < planner_count; planner += 2) {
         Dungeon *dungeon = draw_dungeon("h.....|......");
         Traveller traveller =
-            traveller_new(planners[planner], (Square){0, 0}, (Square){5, 0});
+            traveller_new(usual(planner), (Square){0, 0}, (Square){5, 0});
         Result result = advance(&traveller, &dungeon->map);
         dungeon->map.slabs[3] = slab_new(SLAB_ROCK, OWNER_NEUTRAL);
         while (result == RESULT_MARKED)
@@ -159,15 +172,66 @@ Test(planners, the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
                                 .target = watching.target =
                                     generate_spot(&dungeon->map, &rng, 1)};
         SlabCheck check = check_dry(&dungeon->map, request);
-        Traveller traveller = traveller_new(planners[0], heart, request.target);
+        Traveller traveller = traveller_new(usual(0), heart, request.target);
         traveller_advance(&traveller, &check.grid, &watching.observer);
         assert_int(
-            route_simulate(&dungeon->map, planners[0], heart, request, NULL)
-                .steps,
+            route_simulate(&dungeon->map, usual(0), heart, request, NULL).steps,
             traveller.steps);
         traveller_free(&traveller);
         check_free(&check);
     }
     cr_assert(watching.left_wins > 10);
     dungeon_free(dungeon);
+}
+
+Test(planners, robots_choose_alike_alone_and_in_lock_step_under_any_parameters)
+{
+    Dungeon *dungeon = dungeon_generate(2);
+    Rng rng = {6};
+
+    for (int i = 0; i < 400; i++) {
+        Course course = {*usual(0),
+                         map_heart(&dungeon->map, 0),
+                         {.flags = FLAG_DIG,
+                          .target = generate_spot(&dungeon->map, &rng, 1)}};
+        for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
+            course.planner.parameters[parameter] =
+                rng_below(&rng, int_min(parameters[parameter].most, 80) + 1);
+        Study study = study_run(&dungeon->map, &course);
+        RouteSteps steps = {0};
+        course_run(&dungeon->map, &course, &steps);
+        LIST_EACH (const Wall, wall, study.walls)
+            if (wall->step + 1 < steps.count &&
+                (steps.items[wall->step + 1].how != wall->verdict.how ||
+                 steps.items[wall->step + 1].robot_round !=
+                     wall->verdict.round))
+                cr_assert_fail("%s differs",
+                               planner_words(&course.planner).chars);
+        free(steps.items);
+        free(study.walls.items);
+    }
+    dungeon_free(dungeon);
+}
+
+Test(planners, parameters_are_read_loosely_and_faults_list_the_right_ones)
+{
+    static const char *const faults[][2] = {
+        {"wallhug:round=3", "rounds, hand, first, leave or steps-back, not "
+                            "'round'; did you mean 'rounds'?"},
+        {"pledge:leave=closer", "rounds, hand, first or steps-back"},
+        {"wallhug:rounds=100001", "from 0 to 100000"},
+        {"wallhug:hand", "left or right, not ''"},
+        {"wallhug:hand=left:hand=left", "given twice"},
+        {"astar:rounds=1", "astar has no parameters"}};
+    Planner planner;
+
+    cr_assert(!planner_parse("Wallhug : Hand = LEFT:rounds=300:first=right",
+                             &planner));
+    cr_assert_str_eq(planner_words(&planner).chars,
+                     "wallhug:rounds=300:hand=left");
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        char *refusal = planner_parse(faults[i][0], &planner);
+        assert_contains(refusal, faults[i][1]);
+        free(refusal);
+    }
 }

@@ -84,10 +84,10 @@ Test(world, a_planner_from_the_command_line_overrides_the_file, .fini = finish)
                      "= entrance|planner = wallhug");
     DigChoices choices = NO_DIG_CHOICES;
 
-    choices.planner = planners[1];
+    choices.planner = planner_usual(planners[1]);
     dungeon_apply_choices(drawn, &choices);
     run(drawn, 1);
-    cr_assert(world->keepers[0].tasks[0].traveller.planner == planners[1]);
+    cr_assert(world->keepers[0].tasks[0].traveller.planner.type == planners[1]);
 }
 
 Test(world, gold_behind_lava_is_bridged_to, .fini = finish)
@@ -127,15 +127,14 @@ Test(world, a_gem_seam_is_ringed_and_pays_for_ever, .fini = finish)
 Test(world, the_gold_task_waits_after_five_slabs, .fini = finish)
 {
     run(draw_dungeon("h$$$$$$|[keeper 0]|imps = 0"), 1300);
-    assert_contains(story.chars, "1209 failed gold 1,0 not-dug");
-    cr_assert(!strstr(strtok(story.chars, "f"), "6,0"));
+    assert_contains(story.chars, "17 done gold 1,0");
+    cr_assert(!strstr(strtok(story.chars, "n"), "6,0"));
 }
 
-Test(world, a_bridge_that_cannot_be_paid_for_fails_after_1200_frames,
-     .fini = finish)
+Test(world, a_bridge_that_cannot_be_paid_for_fails_at_once, .fini = finish)
 {
     run(draw_dungeon("h!E|[keeper 0]|gold = 29"), 1300);
-    assert_contains(story.chars, "1201 failed entrance 2,0 no-gold");
+    assert_contains(story.chars, "\n1 failed entrance 2,0 no-gold");
 }
 
 Test(world, an_enemy_wall_is_gone_round_and_a_door_broken_down, .fini = finish)
@@ -164,18 +163,17 @@ Test(world, a_passage_ends_in_a_room_of_nine_slabs, .fini = finish)
 
 Test(world, an_attack_waits_for_each_claim_and_not_for_ever, .fini = finish)
 {
-    run(draw_dungeon("h....FH|[keeper 0]|imps = 0|[keeper 1]|imps = 0"), 7510);
-    assert_contains(story.chars, "7501 failed attack 6,0 too-slow");
+    run(draw_dungeon("h....FH|[keeper 0]|imps = 0|[keeper 1]|imps = 0"), 60);
+    assert_contains(story.chars, "9 failed attack 6,0 not-claimed");
     cr_assert(!strstr(story.chars, "2,0"));
 }
 
 Test(world, a_rivals_wall_makes_the_traveller_step_back, .fini = finish)
 {
-    run(draw_dungeon("h.....|#BBBBH|#####!|[keeper 0]|imps = 0|[keeper 1]|gold "
-                     "= 0|[task a]|kind = attack|[task b]|kind = route|keeper "
-                     "= 1|to = 5,2"),
-        60);
-    assert_contains(story.chars, "back attack 0,0");
+    run(dungeon_load(SOURCE_FOLDER "/data/dungeons/6-walled-out.ini",
+                     &(Diagnostics){0}),
+        200);
+    assert_contains(story.chars, "back attack");
 }
 
 Test(world, orders_go_in_file_order_and_a_simulation_changes_nothing,
@@ -190,9 +188,70 @@ Test(world, orders_go_in_file_order_and_a_simulation_changes_nothing,
                      "start entrance 0,0 \n4 failed entrance 0,0 no-target\n");
 }
 
+Test(world, a_hug_whose_wall_is_dug_away_heads_for_its_target_again,
+     .fini = finish)
+{
+    run(draw_dungeon(".$.$....E|..$.#....|h$...#.#.|.........|........."), 100);
+    assert_contains(story.chars, "done entrance 8,0");
+    cr_assert(!strstr(story.chars, "failed"));
+}
+
+Test(world, a_poor_keeper_turns_to_gold_that_needs_no_bridge, .fini = finish)
+{
+    run(draw_dungeon("$$....hf!$$$|[keeper 0]|gold = 0"), 300);
+    assert_contains(story.chars, "\n2 mark gold 5,0");
+    assert_contains(story.chars, "done gold 9,0");
+}
+
+Test(world, empty_floor_is_built_on_before_any_earth, .fini = finish)
+{
+    run(draw_dungeon("......hfff|.......fff|.......fff"), 30);
+    assert_contains(story.chars, "1 start passage 8,1");
+    assert_int(slab_at(9, 2).kind, SLAB_ROOM);
+}
+
+Test(world, every_face_of_a_vein_of_gems_is_opened_and_bridged, .fini = finish)
+{
+    run(draw_dungeon("#..!!#|hf**!#|#..*!#|##!!!#"), 400);
+    cr_assert(slab_at(2, 2).kind == SLAB_FLOOR &&
+              slab_at(2, 0).kind == SLAB_FLOOR);
+    LIST_EACH (const Square, face,
+               ((Squares){(Square[]){{3, 0}, {4, 1}, {4, 2}, {3, 3}}, 4, 0}))
+        assert_int(slab_at(face->x, face->y).kind, SLAB_BRIDGE);
+}
+
+Test(world, a_room_that_no_imp_can_reach_is_no_place_to_start, .fini = finish)
+{
+    run(draw_dungeon("hf.!.r..$$E."), 200);
+    assert_contains(story.chars, "bridge entrance 3,0");
+    assert_int(slab_at(10, 0).owner, 0);
+}
+
+Test(world, land_that_cannot_follow_over_water_is_an_error, .fini = finish)
+{
+    run(draw_dungeon("hf.~~.E|[keeper 0]|bridges = no"), 50);
+    assert_contains(story.chars, "1 failed entrance 6,0 cannot-claim");
+    cr_assert(!strstr(story.chars, "mark"));
+}
+
+Test(world, a_task_ends_when_a_rival_takes_its_target, .fini = finish)
+{
+    run(draw_dungeon("h..............!$H"), 60);
+    assert_contains(story.chars, "9 failed gold 16,0 target-gone");
+}
+
 static void check_frame(const World *soaked, const DigEvents *events)
 {
     int actions[OWNER_COUNT] = {0};
+
+    LIST_EACH (const DigEvent, item, *events) {
+        const Task *task =
+            keeper_task(&soaked->keepers[item->keeper], item->task);
+        if (item->kind == DIG_FAILED && item->failure == FAILURE_TOO_LONG &&
+            task->began < soaked->frame &&
+            task->traveller.planner.type == &wallhug_planner)
+            cr_assert_fail("a hug circles in frame %d", soaked->frame);
+    }
 
     LIST_EACH (const DigEvent, item, *events)
         if (item->kind <= DIG_ROOM && ++actions[item->keeper] > 1)
@@ -212,7 +271,8 @@ Test(world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
     for (int seed = 0; seed < 12; seed++) {
         Dungeon *generated = dungeon_generate(seed);
         DigEvents events = {0};
-        generated->keepers[0].planner = planners[seed % planner_count];
+        generated->keepers[0].planner =
+            planner_usual(planners[seed % planner_count]);
         World *soaked = world_new(generated);
         while (!world_is_finished(soaked) && soaked->frame < 30000) {
             events.count = 0;
@@ -235,7 +295,7 @@ Test(world, rewinding_replays_the_watchers_meddling)
         if (frame % 160 == 32)
             watch_intervene(
                 watch, (Intervention){
-                           frame / 160 % 4, 0, {20 + frame / 160, 12}, frame});
+                           frame / 160 % 4, 0, {20 + frame / 160, 12}, planner_usual(planners[1]), frame});
         watch_frame(watch);
     }
     World *expected = world_clone(watch->world);

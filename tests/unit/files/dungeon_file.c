@@ -16,7 +16,7 @@ Test(dungeon_file, keepers_tasks_and_owners_are_read)
 
     cr_assert(slab_same(dungeon->map.slabs[1], slab_new(SLAB_DOOR, 7)));
     cr_assert(dungeon->keepers[0].gold == 5 && !dungeon->keepers[0].bridges);
-    cr_assert_str_eq(dungeon->keepers[0].planner->name, "astar");
+    cr_assert_str_eq(dungeon->keepers[0].planner.type->name, "astar");
     assert_int(dungeon->orders.items[0].order.flags, FLAG_DIG | FLAG_GOLD);
     assert_int(dungeon->orders.items[1].order.keeper, 7);
     dungeon_free(dungeon);
@@ -45,7 +45,7 @@ Test(dungeon_file, every_fault_is_named)
         "needs a 'to'"};
     Diagnostics faults = {0};
 
-    cr_assert(!dungeon_parse(text, &faults));
+    cr_assert(!dungeon_parse(text, NULL, &faults));
     char *described = describe_diagnostics(&faults);
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_contains(described, expected[i]);
@@ -58,8 +58,8 @@ Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
         "[dungeon]\n[map]\nh.E\n[task a]\nkind = gold\n; why\n[task b]\nkind = "
         "route ; mine\nto=1,0\nflags=gold\n";
     Diagnostics faults = {0};
-    DungeonFile *file =
-        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
+    DungeonFile *file = dungeon_file_read(
+        document_parse(text, strlen(text), &faults), NULL, &faults);
     Dungeon *changed = dungeon_clone(file->dungeon);
 
     free(changed->orders.items[0].name);
@@ -82,8 +82,8 @@ Test(dungeon_file, a_keeper_without_a_heart_is_warned_of)
 {
     static const char text[] = "[dungeon]\n[map]\nh.E\n[keeper 1]\ngold = 5";
     Diagnostics faults = {0};
-    DungeonFile *file =
-        dungeon_file_read(document_parse(text, strlen(text), &faults), &faults);
+    DungeonFile *file = dungeon_file_read(
+        document_parse(text, strlen(text), &faults), NULL, &faults);
 
     dungeon_file_check(file, &faults);
     assert_int(faults.count, 1);
@@ -171,4 +171,44 @@ Test(dungeon_file, a_keeperfx_maps_files_may_differ_in_case_and_a_lif_names_it)
     cr_assert_str_eq(dungeon->name, "A Name");
     dungeon_free(dungeon);
     leave_scratch_folder(folder);
+}
+
+static void assert_rewrites(const char *text, Square at, Slab slab,
+                            const char *expected)
+{
+    Diagnostics faults = {0};
+    DungeonFile *file = dungeon_file_read(
+        document_parse(text, strlen(text), &faults), "a.ini", &faults);
+
+    cr_assert(file->dungeon, "%s", describe_diagnostics(&faults));
+    Dungeon *changed = dungeon_clone(file->dungeon);
+    *map_slab(&changed->map, at) = slab;
+    char *written = dungeon_rewrite(file, changed);
+    cr_assert_str_eq(written, expected);
+    free(written);
+    dungeon_free(changed);
+    dungeon_file_free(file);
+    diagnostics_free(&faults);
+}
+
+Test(dungeon_file, a_patch_keeps_its_lines_and_over_a_base_takes_every_change)
+{
+    static const char drawn[] =
+        "[dungeon]\n[map]\nrow = h..\n[patch]\n1,0 = lava ; hot\n",
+                      based[] = "[dungeon]\nbase = m.slb\n[patch]\n";
+    char *scratch = enter_scratch_folder();
+    FILE *slb = fopen("m.slb", "w");
+
+    cr_assert(fwrite("\2\0\2\0", 4, 1, slb) && !fclose(slb) &&
+              disk_create("m.lof", "MAPSIZE = 2 1\n"));
+    assert_rewrites(
+        drawn, (Square){1, 0}, slab_new(SLAB_DOOR, 1),
+        "[dungeon]\n[map]\nrow = h..\n[patch]\n1,0 = door owner 1 ; hot\n");
+    assert_rewrites(drawn, (Square){1, 0}, slab_new(SLAB_EARTH, 0),
+                    "[dungeon]\n[map]\nrow = h..\n[patch]\n");
+    assert_rewrites(drawn, (Square){2, 0}, slab_new(SLAB_ROCK, 0),
+                    "[dungeon]\n[map]\nrow = h.#\n[patch]\n1,0 = lava ; hot\n");
+    assert_rewrites(based, (Square){1, 0}, slab_new(SLAB_ROCK, 0),
+                    "[dungeon]\nbase = m.slb\n[patch]\n1,0 = rock\n");
+    leave_scratch_folder(scratch);
 }

@@ -150,7 +150,7 @@ Test(solve, the_portfolio_cuts_tar_places_mimics_and_escapes)
 Test(solve, running_out_of_states_or_memory_proves_nothing)
 {
     Room *room = draw_room("##########|#@.......#|#........#|#...e..e.#|#......"
-                           "..#|#________#|#________#|#W_______#|##########");
+                           "..#|#________#|#________#|#w_______#|##########");
     Setup setup = setup_alone(room);
     Problem problem = problem_new(room, &setup, NO_MOVES);
     atomic_bool cancelled = true;

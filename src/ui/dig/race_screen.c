@@ -4,10 +4,6 @@
 #include "ui/view/map_picture.h"
 #include "ui/view/paint.h"
 
-/* A planner that has gone this many times the fewest steps is not waited
- * for. */
-enum { PATIENCE = 8 };
-
 typedef struct {
     Screen screen;
     Dungeon *dungeon;
@@ -21,24 +17,46 @@ typedef struct {
 
 static Ink planner_ink(int planner)
 {
-    return planner == 0   ? INK_RIGHT
-           : planner == 1 ? INK_LEFT
-           : planner == 2 ? INK_KEY
-                          : INK_GOOD;
+    static const Ink inks[MOST_PLANNERS] = {
+        INK_RIGHT, INK_LEFT,    INK_KEY,       INK_GOOD,
+        INK_BAD,   INK_WARNING, INK_OWNER + 2, INK_TITLE};
+
+    return inks[planner];
+}
+
+static const Entrant *entrant(const Racer *racer, int planner)
+{
+    return &racer->race.entrants.items[planner];
+}
+
+/* Its number, if another has the same initial. */
+static char sign_of(const Racer *racer, int planner)
+{
+    const PlannerType *type = entrant(racer, planner)->planner.type;
+
+    for (int other = 0; other < racer->race.entrants.count; other++)
+        if (other != planner && entrant(racer, other)->planner.type == type)
+            return (char)('1' + planner);
+    return type->name[0];
+}
+
+static PlannerWords name_of(const Racer *racer, int planner)
+{
+    return planner_words(&entrant(racer, planner)->planner);
 }
 
 static int steps_shown(const Racer *racer, int planner)
 {
-    return int_min(racer->step + 1, racer->race.steps[planner].count);
+    return int_min(racer->step + 1, entrant(racer, planner)->steps.count);
 }
 
 static Square head_of(const Racer *racer, int planner)
 {
     return steps_shown(racer, planner)
-               ? racer->race.steps[planner]
-                     .items[steps_shown(racer, planner) - 1]
+               ? entrant(racer, planner)
+                     ->steps.items[steps_shown(racer, planner) - 1]
                      .at
-               : racer->race.from;
+               : racer->race.course.from;
 }
 
 static void add_trails(const Racer *racer, Sheet *sheet)
@@ -46,8 +64,9 @@ static void add_trails(const Racer *racer, Sheet *sheet)
     const Map *map = &racer->dungeon->map;
     unsigned *visitors = xcalloc(map_area(map), sizeof *visitors);
 
-    for (int planner = planner_count - 1; planner >= 0; planner--) {
-        const RouteStep *steps = racer->race.steps[planner].items;
+    for (int planner = racer->race.entrants.count - 1; planner >= 0;
+         planner--) {
+        const RouteStep *steps = entrant(racer, planner)->steps.items;
         int count = steps_shown(racer, planner);
         for (int i = 0; i < count; i++) {
             unsigned *set = &visitors[map_index(map, steps[i].at)];
@@ -66,17 +85,17 @@ static void add_initials(const Racer *racer, Sheet *sheet)
 {
     enum { SPACING = 2 };
 
-    for (int planner = 0; planner < planner_count; planner++) {
+    for (int planner = 0; planner < racer->race.entrants.count; planner++) {
         int count = steps_shown(racer, planner);
         for (int i = 0; i < count; i++) {
-            Square at = racer->race.steps[planner].items[i].at;
+            Square at = entrant(racer, planner)->steps.items[i].at;
 
-            if ((at.x + at.y) % (SPACING * planner_count) !=
+            if ((at.x + at.y) % (SPACING * racer->race.entrants.count) !=
                     SPACING * planner &&
                 i + 1 < count)
                 continue;
             Glyph glyph = cell_glyph(sheet_at(sheet, at));
-            glyph.chars[0] = (unsigned char)planners[planner]->name[0];
+            glyph.chars[0] = (unsigned char)sign_of(racer, planner);
             glyph_tint(&glyph, planner_ink(planner));
             glyph.style.emphasis |= i + 1 == count ? STYLE_REVERSE : 0;
             sheet_sign(sheet, at, glyph, INK_TITLE);
@@ -92,17 +111,17 @@ static void draw_map(Racer *racer, Viewport *viewport, Box box, int planner)
         add_trails(racer, &sheet);
         add_initials(racer, &sheet);
     } else {
-        picture_add_route(&sheet, &racer->race.steps[planner],
+        picture_add_route(&sheet, &entrant(racer, planner)->steps,
                           steps_shown(racer, planner));
     }
-    picture_add_target(&sheet, racer->race.request.target);
-    picture_add_traveller(&sheet, planner < 0 ? racer->race.from
+    picture_add_target(&sheet, racer->race.course.request.target);
+    picture_add_traveller(&sheet, planner < 0 ? racer->race.course.from
                                               : head_of(racer, planner));
     sheet_at(&sheet, racer->cursor)->has_cursor = true;
     viewport_fit(viewport, (Square){sheet.width, sheet.height}, box, box);
     viewport_place(viewport, box, &sheet);
-    viewport_follow(viewport, racer->race.from, 1);
-    viewport_follow(viewport, racer->race.request.target, 1);
+    viewport_follow(viewport, racer->race.course.from, 1);
+    viewport_follow(viewport, racer->race.course.request.target, 1);
     viewport_follow(viewport,
                     racer->cursor.x < 0 ? head_of(racer, int_max(planner, 0))
                                         : racer->cursor,
@@ -118,9 +137,11 @@ static int maps_across(const Racer *racer, Box box)
     int width = int_min(2 * racer->dungeon->map.width + 2, ROOMY_COLUMNS),
         height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
 
-    for (int across = planner_count; across >= 2 && box.width > 80; across /= 2)
+    for (int across = racer->race.entrants.count; across >= 2 && box.width > 80;
+         across /= 2)
         if (across * width <= box.width &&
-            (planner_count + across - 1) / across * height <= box.height)
+            (racer->race.entrants.count + across - 1) / across * height <=
+                box.height)
             return across;
     return 0;
 }
@@ -133,17 +154,17 @@ static void draw_maps(Racer *racer, Box box)
         draw_map(racer, &racer->viewport, box, racer->shown);
         return;
     }
-    int down = (planner_count + across - 1) / across;
+    int down = (racer->race.entrants.count + across - 1) / across;
     box = box_centred(box, across * (2 * racer->dungeon->map.width + 4),
                       down * (racer->dungeon->map.height + 2));
-    for (int planner = 0; planner < planner_count; planner++) {
+    for (int planner = 0; planner < racer->race.entrants.count; planner++) {
         Box part = {box.x + planner % across * (box.width / across),
                     box.y + planner / across * (box.height / down),
                     box.width / across - 2, box.height / down};
         Pen pen = pen_in(box_take_top(&part, 1));
         Viewport viewport = {0};
         pen.x = 1;
-        pen_write(&pen, planner_ink(planner), planners[planner]->name);
+        pen_write(&pen, planner_ink(planner), name_of(racer, planner).chars);
         draw_map(racer, &viewport, part, planner);
     }
 }
@@ -151,16 +172,16 @@ static void draw_maps(Racer *racer, Box box)
 /* A planner's figures so far, or its final ones. */
 static Route score_of(const Racer *racer, int planner, bool *ended)
 {
-    const RouteSteps *steps = &racer->race.steps[planner];
+    const RouteSteps *steps = &entrant(racer, planner)->steps;
     Route route = {.steps = racer->step};
 
-    *ended = racer->step + 1 >= steps->count || racer->step == racer->last_step;
+    *ended = racer->step + 1 >= steps->count;
     for (int i = 0; !*ended && i <= racer->step; i++) {
         route.digs += steps->items[i].verdict.action == SLAB_ACTION_DIG;
         route.bridges += steps->items[i].verdict.action == SLAB_ACTION_BRIDGE;
         route.cost += i ? steps->items[i].verdict.weight : 0;
     }
-    return *ended ? racer->race.routes[planner] : route;
+    return *ended ? entrant(racer, planner)->route : route;
 }
 
 static void introduce(const Racer *racer, Pen *pen)
@@ -171,8 +192,10 @@ static void introduce(const Racer *racer, Pen *pen)
                    "and its method.",
                    app_key(racer->screen.app, ACTION_PLANNER).chars);
     } else {
-        pen_write(pen, planner_ink(racer->shown), planners[racer->shown]->name);
-        pen_printf(pen, INK_PLAIN, " %s.", planners[racer->shown]->note);
+        pen_write(pen, planner_ink(racer->shown),
+                  name_of(racer, racer->shown).chars);
+        pen_printf(pen, INK_PLAIN, " %s.",
+                   entrant(racer, racer->shown)->planner.type->note);
     }
     pen_break(pen);
 }
@@ -180,34 +203,37 @@ static void introduce(const Racer *racer, Pen *pen)
 static void draw_table(const Racer *racer, Box box)
 {
     const Race *race = &racer->race;
-    Pen pen = pen_in(box_centred(box, 78, planner_count + 3));
+    Pen pen = pen_in(box_centred(box, 78, racer->race.entrants.count + 3));
 
     introduce(racer, &pen);
-    pen_printf(&pen, INK_DIM, "  %-9s%-11s%8s%8s%8s%8s%12s%10s\n", "planner",
-               "result", "steps", "digs", "bridges", "cost", "steps/best",
-               "cost/best");
-    for (int planner = 0; planner < planner_count; planner++) {
+    pen_printf(&pen, INK_DIM, "  %-22s%-10s%6s%5s%8s%6s%10s%9s\n", "planner",
+               "result", "steps", "digs", "bridges", "cost", "cost/best",
+               "examined");
+    for (int planner = 0; planner < racer->race.entrants.count; planner++) {
         bool ended = false;
         Route route = score_of(racer, planner, &ended);
-        pen_printf(&pen, planner_ink(planner), "%c %-9s",
-                   planners[planner]->name[0], planners[planner]->name);
+        pen_printf(&pen, planner_ink(planner), "%c %-22.21s",
+                   sign_of(racer, planner), name_of(racer, planner).chars);
         pen_printf(&pen,
                    !ended                           ? INK_DIM
                    : route.result == RESULT_REACHED ? INK_GOOD
                                                     : INK_BAD,
-                   "%-11s", ended ? result_word(route.result) : "...");
-        pen_printf(&pen, INK_PLAIN, "%8d%8d%8d%8d", route.steps, route.digs,
+                   "%-10s", ended ? result_word(route.result) : "...");
+        pen_printf(&pen, INK_PLAIN, "%6d%5d%8d%6d", route.steps, route.digs,
                    route.bridges, route.cost);
         if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
-            pen_printf(&pen, INK_PLAIN, "%12.2f%10.2f",
-                       (double)route.steps / race->fewest_steps,
+            pen_printf(&pen, INK_PLAIN, "%10.2f",
                        (double)route.cost / race->lowest_cost);
+        pen.x = pen.box.width - 9;
+        if (ended)
+            pen_printf(&pen, INK_PLAIN, "%9d",
+                       entrant(racer, planner)->examined);
         pen_break(&pen);
     }
     if (race->fewest_steps < 0)
         pen_write(&pen, INK_TITLE, "  No route exists.");
     else
-        pen_printf(&pen, INK_TITLE, "  %-20s%8d%24d", "best possible",
+        pen_printf(&pen, INK_TITLE, "  %-32s%6d%19d", "best possible",
                    race->fewest_steps, race->lowest_cost);
 }
 
@@ -219,19 +245,20 @@ static void draw(Screen *screen, Box box)
         {ACTION_RESTART, "again"}, {ACTION_BACK, "back"},
         {ACTION_UNDO, "rewind"},   {0}};
     Racer *racer = (Racer *)screen;
-    char *status = xformat("%s  %s", flags_words(racer->race.request.flags),
-                           racer->step == racer->last_step
-                               ? "finished"
-                               : pace_words(&racer->pace).chars);
-    char *place = xformat("race%s%s", racer->shown < 0 ? "" : ": ",
-                          racer->shown < 0 ? "" : planners[racer->shown]->name);
+    char *status = xformat(
+        "%s  %s", flags_words(racer->race.course.request.flags),
+        racer->step == racer->last_step ? "finished"
+                                        : pace_words(&racer->pace).chars);
+    char *place =
+        xformat("race%s%s", racer->shown < 0 ? "" : ": ",
+                racer->shown < 0 ? "" : name_of(racer, racer->shown).chars);
 
     frame_title(box_take_top(&box, 1),
                 racer->dungeon->name ? racer->dungeon->name : "Dungeon", place,
                 status);
     box = box_centred(box, box.width - 2, box.height);
     frame_keys(&screen->app->settings.keymap, box_take_bottom(&box, 1), keys);
-    draw_table(racer, box_take_bottom(&box, planner_count + 3));
+    draw_table(racer, box_take_bottom(&box, racer->race.entrants.count + 3));
     draw_maps(racer, box);
     free(status);
     free(place);
@@ -249,7 +276,9 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_RESTART || action == ACTION_CONFIRM) {
         racer->step = action == ACTION_RESTART ? 0 : racer->last_step;
     } else if (action == ACTION_PLANNER) {
-        racer->shown = racer->shown + 1 < planner_count ? racer->shown + 1 : -1;
+        racer->shown = racer->shown + 1 < racer->race.entrants.count
+                           ? racer->shown + 1
+                           : -1;
     } else if (action == ACTION_FOLLOW) {
         racer->cursor = NOWHERE;
     } else if (action < ACTION_WAIT) {
@@ -271,8 +300,10 @@ static bool tick(Screen *screen, double now)
     while (racer->step < racer->last_step &&
            pace_is_due(&racer->pace, screen, now)) {
         racer->step++;
-        pace_spend(&racer->pace,
-                   racer->step > 2 * racer->race.fewest_steps ? 0.2 : 0.6);
+        /* A straggler is followed to its end, ever faster. */
+        double lateness =
+            racer->step / (2.0 * int_max(racer->race.fewest_steps, 10));
+        pace_spend(&racer->pace, 0.6 / (1 + lateness * lateness));
     }
     return racer->step != before;
 }
@@ -289,46 +320,41 @@ static bool lacks(const Screen *screen, Action action)
     return action == ACTION_TARGET || action == ACTION_ROCK ||
            action == ACTION_FLAGS || action == ACTION_NEXT_TASK ||
            action == ACTION_OVERVIEW || action == ACTION_ROBOT_STEP ||
-           action == ACTION_RACE || action == ACTION_SWITCH;
+           (action >= ACTION_RACE && action <= ACTION_SUMMARY) ||
+           action == ACTION_SWITCH;
 }
 
 static const ScreenType type = {
     .where = ON_WATCH,
     .help = "Every planner has the same start and target, and they take a step "
             "at a time. Each signs its trail with its initial. Digging and "
-            "bridging cost more than walking. Enter skips to the end.",
+            "bridging cost more than walking. 'Examined' counts each look at a "
+            "slab, robots' included. Enter skips to the end.",
     .lacks = lacks,
     .draw = draw,
     .act = act,
     .tick = tick,
     .release = release};
 
-bool race_open(App *app, const Dungeon *dungeon, DigChoices choices)
+bool race_open(App *app, const Dungeon *dungeon, DigChoices choices,
+               Planners chosen)
 {
-    Dungeon *copy = dungeon_clone(dungeon);
-    Square from = NOWHERE;
-    RouteRequest request;
+    Course course;
 
-    dungeon_apply_choices(copy, &choices);
-    if (!race_find_course(copy, &from, &request)) {
-        dungeon_free(copy);
+    if (!race_find_course(dungeon, &choices, &course))
         return false;
-    }
-    request.flags =
-        choices.flags == FLAGS_USUAL ? request.flags : choices.flags;
+    Dungeon *copy = dungeon_clone(dungeon);
     Racer *racer = app_push(app, &type, sizeof *racer);
     racer->screen.viewport = &racer->viewport;
     racer->dungeon = copy;
-    racer->race = race_run(&copy->map, from, request);
+    racer->race = race_run(&copy->map, &course, chosen);
     racer->pace = pace_new();
     racer->shown = -1;
     racer->cursor = NOWHERE;
     racer->viewport.size = (Square){copy->map.width, copy->map.height};
-    for (int planner = 0; planner < planner_count; planner++)
+    for (int planner = 0; planner < racer->race.entrants.count; planner++)
         racer->last_step =
-            int_max(racer->last_step, racer->race.routes[planner].steps);
-    racer->last_step =
-        int_min(racer->last_step,
-                PATIENCE * int_max(racer->race.fewest_steps, 2 * PATIENCE));
+            int_max(racer->last_step, entrant(racer, planner)->route.steps);
+
     return true;
 }

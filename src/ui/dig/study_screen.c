@@ -1,0 +1,236 @@
+/* One dry run, standing still, a wall at a time: what the robots did there, and
+ * where the other hand leads. */
+#include "dig/planner/hug.h"
+#include "game/commentary.h"
+#include "ui/screens.h"
+#include "ui/view/map_picture.h"
+
+typedef struct {
+    Screen screen;
+    Scene scene; /* with its own copies */
+    Dungeon *drawn, *dungeon;
+    char *path;
+    EditorOpener *editor;
+    Course course;
+    Study study;
+    RouteSteps steps, other_steps;
+    int fewest_steps;
+    Detour detour;
+    PlannerEvents robots;
+    Viewport viewport;
+    Square cursor;
+    Message message;
+} StudyScreen;
+
+static void go_to_wall(StudyScreen *screen, int index)
+{
+    const Map *map = &screen->dungeon->map;
+
+    screen->other_steps.count = 0;
+    LIST_FREE(screen->robots);
+    screen->detour.index = index;
+    screen->cursor = screen->course.from;
+    if (index < 0)
+        return;
+    screen->detour = study_detour(map, &screen->course, &screen->study, index,
+                                  &screen->other_steps);
+    screen->robots = study_robots(map, &screen->course, index);
+    screen->cursor = screen->detour.wall.verdict.at;
+}
+
+static void run(StudyScreen *screen)
+{
+    const Map *map = &screen->dungeon->map;
+
+    free(screen->study.walls.items);
+    screen->study = study_run(map, &screen->course);
+    screen->steps.count = 0;
+    course_run(map, &screen->course, &screen->steps);
+    screen->fewest_steps =
+        route_fewest_steps(map, screen->course.from, screen->course.request);
+    go_to_wall(screen,
+               study_worst_detour(map, &screen->course, &screen->study).index);
+}
+
+static void tell_wall(const StudyScreen *screen, Pen *pen)
+{
+    const Detour *detour = &screen->detour;
+    PlannerEvent verdict = detour->wall.verdict;
+    How other = how_other_hand(verdict.how);
+
+    pen_printf(pen, INK_TITLE, "Wall %d of %d, at %d,%d:", detour->index + 1,
+               screen->study.walls.count, verdict.at.x, verdict.at.y);
+    pen_write(pen, INK_PLAIN, " it takes the ");
+    pen_printf(pen, how_ink(verdict.how), "%s hand", how_words[verdict.how]);
+    pen_printf(pen, INK_PLAIN, "%s, as %s. ",
+               verdict.round ? "" : " by default",
+               verdict_words(&screen->course.planner, verdict).chars);
+    if (detour->other.result == RESULT_REACHED)
+        pen_printf(pen, INK_GOOD, "With the %s (dotted) the route is %s steps.",
+                   how_words[other], numeral(detour->other.steps).chars);
+    else
+        pen_printf(pen, INK_GOOD, "With the %s (dotted) it ends as %s.",
+                   how_words[other], result_word(detour->other.result));
+    if (verdict.stopped) {
+        pen_gap(pen);
+        pen_write(pen, INK_DIM,
+                  "A robot stops (x) at the first thing in its way after it "
+                  "has let go of this wall.");
+    }
+}
+
+static void tell(const StudyScreen *screen, Pen *pen)
+{
+    const Course *course = &screen->course;
+    Route route = screen->study.route;
+
+    pen_printf(pen, INK_PLAIN, "From %d,%d to %d,%d, %s ", course->from.x,
+               course->from.y, course->request.target.x,
+               course->request.target.y, planner_words(&course->planner).chars);
+    if (route.result == RESULT_REACHED)
+        pen_printf(pen, INK_TITLE, "takes %s steps",
+                   numeral(route.steps).chars);
+    else
+        pen_printf(pen, INK_BAD, "ends as %s", result_word(route.result));
+    if (screen->fewest_steps < 0)
+        pen_write(pen, INK_PLAIN, ", and no route exists.");
+    else
+        pen_printf(pen, INK_PLAIN, ", where %s would do.",
+                   numeral(screen->fewest_steps).chars);
+    pen_gap(pen);
+    if (screen->detour.index >= 0)
+        tell_wall(screen, pen);
+    else
+        pen_write(pen, INK_PLAIN, "It chooses no hand on the way.");
+    pen_gap(pen);
+    picture_map_legend(pen, &screen->dungeon->map);
+}
+
+static void draw(Screen *base, Box box)
+{
+    static const KeyHint keys[] = {
+        {ACTION_LAST_MOMENT, "walls"}, {ACTION_OVERVIEW, "whole map"},
+        {ACTION_SWITCH, "edit"},       {ACTION_PLANNER, "planner"},
+        {ACTION_RACE, "race"},         {ACTION_BACK, "back"},
+        {ACTION_N, "scroll"},          {0}};
+    StudyScreen *screen = (StudyScreen *)base;
+    Sheet sheet = picture_of_map(&screen->dungeon->map);
+    Frame frame = frame_lay_out(box, &screen->viewport,
+                                (Square){sheet.width, sheet.height});
+    Pen pen = pen_with_pages(frame.panel);
+
+    frame_title(frame.title,
+                screen->dungeon->name ? screen->dungeon->name : "Dungeon",
+                "one route", flags_words(screen->course.request.flags));
+    picture_add_route(&sheet, &screen->steps, screen->steps.count);
+    picture_add_ghost(&sheet, &screen->other_steps, INK_GOOD);
+    /* Only where they got to: their whole tracks would hide the two routes. */
+    for (int i = 0; i < screen->robots.count; i++)
+        if (screen->robots.items[i].kind == PLANNER_STOPPED ||
+            screen->robots.items[i].round ==
+                screen->robots.items[screen->robots.count - 1].round)
+            picture_add_robots(
+                &sheet, &(PlannerEvents){&screen->robots.items[i], 1, 0});
+    picture_add_target(&sheet, screen->course.request.target);
+    picture_add_traveller(&sheet, screen->course.from);
+    sheet_at(&sheet, screen->cursor)->has_cursor = true;
+    viewport_place(&screen->viewport, frame.map, &sheet);
+    viewport_follow(&screen->viewport, screen->course.request.target, 1);
+    viewport_follow(&screen->viewport, screen->cursor, 7);
+    viewport_draw(&screen->viewport, &sheet);
+    tell(screen, &pen);
+    message_draw(&screen->message, frame.message);
+    frame_keys(&base->app->settings.keymap, frame.keys, keys);
+}
+
+static void act(Screen *base, Action action)
+{
+    StudyScreen *screen = (StudyScreen *)base;
+    int walls = screen->study.walls.count;
+
+    message_clear(&screen->message);
+    screen->scene.focus = screen->cursor;
+    screen->scene.choices = (DigChoices){
+        screen->course.planner, screen->course.from,
+        screen->course.request.target, screen->course.request.flags};
+    if (action < ACTION_WAIT) {
+        screen->cursor =
+            viewport_step(&screen->viewport, screen->cursor, (Direction)action);
+    } else if ((action == ACTION_LAST_MOMENT || action == ACTION_NEXT_MOMENT) &&
+               walls) {
+        go_to_wall(screen, (screen->detour.index +
+                            (action == ACTION_NEXT_MOMENT ? 1 : walls - 1)) %
+                               walls);
+    } else if (action == ACTION_OVERVIEW) {
+        screen->viewport.wanted =
+            screen->viewport.wanted == SCALE_DOTS ? SCALE_FITTING : SCALE_DOTS;
+    } else if (action == ACTION_PLANNER) {
+        screen->course.planner = planner_after(screen->course.planner);
+        run(screen);
+    } else if (action == ACTION_RACE) {
+        race_open(base->app, screen->dungeon, screen->scene.choices,
+                  (Planners){0});
+    } else if (action == ACTION_SWITCH && screen->editor) {
+        screen->message =
+            (Message){screen->editor(base->app, &screen->scene), INK_WARNING};
+    } else {
+        base->closed = action == ACTION_BACK || action == ACTION_WHY ||
+                       action == ACTION_SWITCH;
+    }
+}
+
+static bool lacks(const Screen *screen, Action action)
+{
+    (void)screen;
+    return action >= ACTION_WAIT && action < ACTION_SWITCH &&
+           action != ACTION_LAST_MOMENT && action != ACTION_NEXT_MOMENT &&
+           action != ACTION_OVERVIEW && action != ACTION_PLANNER &&
+           action != ACTION_RACE;
+}
+
+static void release(Screen *base)
+{
+    StudyScreen *screen = (StudyScreen *)base;
+
+    dungeon_free(screen->drawn);
+    dungeon_free(screen->dungeon);
+    free(screen->path);
+    free(screen->scene.rocks.items);
+    free(screen->study.walls.items);
+    free(screen->steps.items);
+    free(screen->other_steps.items);
+    free(screen->robots.items);
+    message_clear(&screen->message);
+}
+
+bool study_open(App *app, const Scene *scene, EditorOpener *editor)
+{
+    static const ScreenType type = {
+        .where = ON_WATCH,
+        .help = "A dry run on the map as drawn. It opens at the wall where the "
+                "other hand would save the most. L and R are where that wall's "
+                "robots got to.",
+        .lacks = lacks,
+        .draw = draw,
+        .act = act,
+        .release = release};
+    Dungeon *dungeon = scene_dungeon(scene);
+    Course course;
+
+    if (!race_find_course(dungeon, &scene->choices, &course)) {
+        dungeon_free(dungeon);
+        return false;
+    }
+    StudyScreen *screen = app_push(app, &type, sizeof *screen);
+    screen->screen.viewport = &screen->viewport;
+    screen->scene = *scene;
+    screen->scene.dungeon = screen->drawn = dungeon_clone(scene->dungeon);
+    screen->scene.path = screen->path = xstrdup(scene->path);
+    LIST_UNSHARE(screen->scene.rocks);
+    screen->dungeon = dungeon;
+    screen->editor = editor;
+    screen->course = course;
+    screen->viewport.size = (Square){dungeon->map.width, dungeon->map.height};
+    run(screen);
+    return true;
+}
