@@ -75,8 +75,7 @@ Detour study_detour(const Map *map, const Course *course, const Study *study,
     return (Detour){index, wall, course_run(map, &other, steps)};
 }
 
-/* The steps from a wall to the next, or to the end. */
-static int stretch(const Study *study, int index)
+int study_stretch(const Study *study, int index)
 {
     return (index + 1 < study->walls.count ? study->walls.items[index + 1].step
                                            : study->route.steps) -
@@ -99,8 +98,8 @@ Detour study_worst_detour(const Map *map, const Course *course,
          tries++) {
         int longest = -1;
         for (int i = 0; i < study->walls.count; i++)
-            if (!tried[i] &&
-                (longest < 0 || stretch(study, i) > stretch(study, longest)))
+            if (!tried[i] && (longest < 0 || study_stretch(study, i) >
+                                                 study_stretch(study, longest)))
                 longest = i;
         tried[longest] = true;
         Detour detour = study_detour(map, course, study, longest, NULL);

@@ -40,6 +40,8 @@ static inline Route course_run(const Map *map, const Course *course,
 }
 
 Study study_run(const Map *map, const Course *course);
+/* The steps from a wall to the next, or to the end. */
+int study_stretch(const Study *study, int index);
 /* What the robots do at one wall. The caller frees the list. */
 PlannerEvents study_robots(const Map *map, const Course *course, int index);
 /* Adds the steps of the other route to `steps`, unless that is NULL. */

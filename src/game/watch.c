@@ -106,7 +106,7 @@ static void begin_frame(Watch *watch)
 {
     bool was_hugging = is_hugging(watch_task(watch));
 
-    watch->events.count = watch->told = 0;
+    watch->events.count = watch->told = watch->walls = 0;
     watch->next = world_clone(watch->world);
     world_advance(watch->next, &watch->events);
     choose_task(watch, was_hugging);
@@ -169,6 +169,7 @@ static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
     }
     if (seen.kind == PLANNER_WALL) {
         watch->wall = seen;
+        watch->walls++;
         watch->robots.count = watch->hug_steps = 0;
         commentary_wall(&watch->caption, watch_task(watch));
     } else if (seen.kind == PLANNER_HAND) {
@@ -217,7 +218,7 @@ Beat watch_beat(Watch *watch)
 double watch_beat_length(const Watch *watch, Beat beat)
 {
     /* Whatever has gone on for long goes faster and faster. */
-    static const double quickest = 0.02, verdict = 7, rounds_to_double = 25,
+    static const double quickest = 0.01, verdict = 7, rounds_to_double = 25,
                         steps_to_double = 20, quiet_to_double = 1.5;
     int round = watch->robots.count
                     ? watch->robots.items[watch->robots.count - 1].round
@@ -232,6 +233,8 @@ double watch_beat_length(const Watch *watch, Beat beat)
                         : (watch->hug_steps ? 0.8 : 0.45) / hurry /
                               (1 + watch->quiet_frames / quiet_to_double);
 
+    /* Walls come in a rush where a route crosses ground that is dug already. */
+    length /= int_max(1, watch->walls * watch->walls / 2);
     return length > quickest ? length : quickest;
 }
 

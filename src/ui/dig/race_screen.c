@@ -224,7 +224,8 @@ static void draw_table(const Racer *racer, Box box)
         if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
             pen_printf(&pen, INK_PLAIN, "%10.2f",
                        (double)route.cost / race->lowest_cost);
-        pen.x = pen.box.width - 9;
+        else
+            pen_printf(&pen, INK_PLAIN, "%10s", "");
         if (ended)
             pen_printf(&pen, INK_PLAIN, "%9d",
                        entrant(racer, planner)->examined);

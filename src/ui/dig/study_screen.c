@@ -79,6 +79,23 @@ static void tell_wall(const StudyScreen *screen, Pen *pen)
     }
 }
 
+/* One bad choice is seldom the whole story. */
+static void tell_long_hugs(const StudyScreen *screen, Pen *pen)
+{
+    int count = 0, steps = 0;
+
+    for (int i = 0; i < screen->study.walls.count && screen->fewest_steps > 0;
+         i++) {
+        int stretch = study_stretch(&screen->study, i);
+        count += stretch > screen->fewest_steps;
+        steps += stretch > screen->fewest_steps ? stretch : 0;
+    }
+    if (count > 1)
+        pen_printf(pen, INK_PLAIN,
+                   " It goes the long way round %d times, for %s of them.",
+                   count, numeral(steps).chars);
+}
+
 static void tell(const StudyScreen *screen, Pen *pen)
 {
     const Course *course = &screen->course;
@@ -97,6 +114,7 @@ static void tell(const StudyScreen *screen, Pen *pen)
     else
         pen_printf(pen, INK_PLAIN, ", where %s would do.",
                    numeral(screen->fewest_steps).chars);
+    tell_long_hugs(screen, pen);
     pen_gap(pen);
     if (screen->detour.index >= 0)
         tell_wall(screen, pen);

@@ -98,7 +98,7 @@ void picture_map_legend(Pen *pen, const Map *map)
     for (SlabKind kind = 0; kind < SLAB_KIND_COUNT; kind++) {
         if (!present[kind])
             continue;
-        if (pen->x + 3 + canvas_width(slab_kinds[kind].word) > pen->box.width)
+        if (pen->x + 4 + canvas_width(slab_kinds[kind].word) > pen->box.width)
             pen_break(pen);
         pen_glyph(pen, slab_glyph(slab_new(
                            kind, kind == SLAB_ENTRANCE ? OWNER_NEUTRAL : 0)));
