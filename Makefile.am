@@ -21,6 +21,7 @@ clew_SOURCES = \
 	src/cli/output.c \
 	src/cli/pathmap.c \
 	src/cli/play.c \
+	src/cli/raid.c \
 	src/cli/replay.c \
 	src/cli/route.c \
 	src/cli/screen.c \
@@ -89,6 +90,14 @@ libui_a_SOURCES = \
 	src/ui/play_screen.h \
 	src/ui/prompt.c \
 	src/ui/prompt.h \
+	src/ui/raid/raid_dialogs.c \
+	src/ui/raid/raid_dialogs.h \
+	src/ui/raid/raid_menu.c \
+	src/ui/raid/raid_screen.c \
+	src/ui/raid/raid_view.c \
+	src/ui/raid/raid_view.h \
+	src/ui/raid/raider.c \
+	src/ui/raid/raider.h \
 	src/ui/replay_screen.c \
 	src/ui/room_list.c \
 	src/ui/room_list.h \
@@ -320,6 +329,14 @@ libclew_a_SOURCES = \
 	src/game/progress.h \
 	src/game/race.c \
 	src/game/race.h \
+	src/game/raid/floor_file.c \
+	src/game/raid/floor_file.h \
+	src/game/raid/raid_file.c \
+	src/game/raid/raid_file.h \
+	src/game/raid/records.c \
+	src/game/raid/records.h \
+	src/game/raid/scouts.c \
+	src/game/raid/scouts.h \
 	src/game/rest.c \
 	src/game/rest.h \
 	src/game/trace.c \
@@ -336,6 +353,20 @@ libclew_a_SOURCES = \
 	src/level/level_check.h \
 	src/level/levels.c \
 	src/level/levels.h \
+	src/raid/floor.c \
+	src/raid/floor.h \
+	src/raid/generate.c \
+	src/raid/generate.h \
+	src/raid/kinds.c \
+	src/raid/kinds.h \
+	src/raid/kit.c \
+	src/raid/kit.h \
+	src/raid/layout.c \
+	src/raid/layout.h \
+	src/raid/raid.c \
+	src/raid/raid.h \
+	src/raid/review.c \
+	src/raid/review.h \
 	src/room/board.c \
 	src/room/board.h \
 	src/room/cell.h \
@@ -519,7 +550,7 @@ EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
 	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames tests/bench/holds
+	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS)
 # Criterion's macros are not written for these warnings.
@@ -591,7 +622,7 @@ check-local:
 endif
 
 bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames tests/bench/holds
+	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
 	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)" "$(HOLD)"
 
 # Draws the README's picture from the real program.

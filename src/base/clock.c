@@ -17,3 +17,23 @@ uint64_t seed_from_clock(void)
     return rng_mix((uint64_t)time(NULL) + (uint64_t)(clock_seconds() * 1e6)) %
            100000;
 }
+
+Excerpt clock_today(void)
+{
+    struct tm date;
+    Excerpt day;
+
+    strftime(day.chars, sizeof day.chars, "%Y-%m-%d",
+             gmtime_r(&(time_t){time(NULL)}, &date));
+    return day;
+}
+
+uint64_t seed_of_today(void)
+{
+    uint64_t seed = 0;
+    Excerpt day = clock_today();
+
+    for (const char *at = day.chars; *at; at++)
+        seed = *at == '-' ? seed : 10 * seed + (uint64_t)(*at - '0');
+    return seed;
+}

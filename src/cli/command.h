@@ -87,7 +87,8 @@ struct Command {
 
 extern const Command play_command, replay_command, pathmap_command,
     check_command, solve_command, compare_command, edit_command, import_command,
-    dig_command, route_command, delve_command, draw_command, survey_command;
+    dig_command, route_command, delve_command, draw_command, survey_command,
+    raid_command;
 
 /* call.c. The readers of options set `misused` and return the default. */
 bool call_parse(Call *call, int argc, char **argv);
@@ -151,6 +152,8 @@ void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
 Outcome add_outcome(Text *line, const Room *room, const Setup *setup,
                     const Answer *answer);
 
+/* raid.c */
+ExitStatus replay_morgue(Call *call, const Document *document);
 /* solve_hold.c */
 ExitStatus solve_level(Call *call);
 ExitStatus solve_rooms(Call *call);

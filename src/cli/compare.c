@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "game/trace.h"
 #include "room/settle.h"
 #include "search/compare.h"
 
@@ -65,22 +66,6 @@ static bool compare_room(void *context, const char *label, const Room *room)
     return !is_interrupted(tally);
 }
 
-static char picture_of(const Board *board, const State *state, Square at)
-{
-    const Tile *tile = board_tile(board, at);
-    int monster = state_creature_at(state, at);
-    Element top = monster >= 0 ? state_creatures(state)[monster].kind
-                  : square_equal(at, state_beethro(state)) ? EL_BEETHRO
-                  : tile->item                             ? tile->item
-                  : tile->mark                             ? tile->mark
-                                                           : tile->terrain;
-    /* Its own symbol is the mark. */
-    if (top == EL_MIMIC_POTION)
-        return 'P';
-    return *(*elements[top].symbol ? elements[top].symbol
-                                   : elements[top].ascii);
-}
-
 static ExitStatus compare_squares(const char *path)
 {
     Room *room = open_room(path);
@@ -97,7 +82,7 @@ static ExitStatus compare_squares(const char *path)
                       state_creature_at(state, at) < 0;
         bool matters = vacant && settle_depends_on_rule(workspace, state, at);
         marked += matters;
-        printf("%c%s", matters ? '!' : picture_of(board, state, at),
+        printf("%c%s", matters ? '!' : trace_symbol(board, state, at),
                at.x + 1 < room->width ? "" : "\n");
     }
     fflush(stdout);

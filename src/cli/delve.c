@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/clock.h"
 #include "delve/generate.h"
 #include "files/room/room_writer.h"
 #include "game/delve.h"
@@ -18,8 +19,8 @@ static ExitStatus run(Call *call)
 {
     bool daily =
         call->options[OPT_SEED] && !strcmp(call->options[OPT_SEED], "daily");
-    uint64_t seed = daily ? delve_daily_seed()
-                          : call_number(call, OPT_SEED, 0, UINT64_MAX, 0);
+    uint64_t seed =
+        daily ? seed_of_today() : call_number(call, OPT_SEED, 0, UINT64_MAX, 0);
     int depth = (int)call_number(call, OPT_DEPTH, 1, FLOOR_MOST_DEPTH, 1);
 
     call_requires(call, OPT_DEPTH, OPT_PRINT);

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "files/room/room_file.h"
+#include "game/raid/raid_file.h"
 #include "game/trace.h"
 
 /* Every line of a visit's trace, or the last without its changes. Takes the
@@ -120,22 +122,8 @@ static ExitStatus watch(Call *call, const Room *room, Setup setup, Moves moves)
     return run_app(app, NULL);
 }
 
-static ExitStatus run(Call *call)
+static ExitStatus run_room(Call *call, const Room *room)
 {
-    call_excludes(call, OPT_WATCH, OPT_TRACE);
-    if (path_is_hold(call->operands[0]))
-        return call->options[OPT_START]
-                   ? call_misuse(
-                         call, "--start is for a room, not a folder or a hold")
-                   : run_journey(call);
-    if (call->options[OPT_LEVEL])
-        return call_misuse(call,
-                           "--level is for a folder or a hold, not a room");
-
-    Room *room = open_room(call->operands[0]);
-
-    if (!room)
-        return EXIT_BAD_INPUT;
     Moves moves = call_moves(call, room->solution);
     Setup setup = call_setup(call, room);
     ExitStatus status = EXIT_DONE;
@@ -149,14 +137,42 @@ static ExitStatus run(Call *call)
         workspace_free(workspace);
     }
     free(moves.items);
-    room_free(room);
+    return status;
+}
+
+static ExitStatus run(Call *call)
+{
+    call_excludes(call, OPT_WATCH, OPT_TRACE);
+    if (path_is_hold(call->operands[0]))
+        return call->options[OPT_START]
+                   ? call_misuse(
+                         call, "--start is for a room, not a folder or a hold")
+                   : run_journey(call);
+    if (call->options[OPT_LEVEL])
+        return call_misuse(call,
+                           "--level is for a folder or a hold, not a room");
+
+    Diagnostics faults = {0};
+    Document *document = document_load(call->operands[0], &faults);
+    if (document_is_raid(document)) {
+        ExitStatus status = replay_morgue(call, document);
+        document_free(document);
+        diagnostics_free(&faults);
+        return status;
+    }
+    RoomFile *file = room_file_read(document, &faults);
+    report_diagnostics(stderr, call->operands[0], &faults);
+    ExitStatus status =
+        file->room ? run_room(call, file->room) : EXIT_BAD_INPUT;
+    room_file_free(file);
     return status;
 }
 
 const Command replay_command = {
     "replay",
-    "ROOM|FOLDER|HOLD",
-    "Play moves in a room or through levels, and print how they end.",
+    "ROOM|FOLDER|HOLD|MORGUE",
+    "Play moves in a room, through levels or of a raid, and print how they "
+    "end.",
     1,
     1,
     {{OPT_MOVES, "MOVES", "these moves instead of the room's solution"},

@@ -19,6 +19,8 @@ static void see(Observer *observer, const PlannerEvent *seen)
     Student *student = (Student *)observer;
 
     student->study.examined += seen->checks;
+    if (student->wanted == EVERY_WALL)
+        LIST_PUSH(student->robots, *seen);
     if (seen->kind == PLANNER_WALL) {
         student->tried = seen->heading;
     } else if (seen->kind == PLANNER_HAND) {

@@ -42,7 +42,11 @@ static inline Route course_run(const Map *map, const Course *course,
 Study study_run(const Map *map, const Course *course);
 /* The steps from a wall to the next, or to the end. */
 int study_stretch(const Study *study, int index);
-/* What the robots do at one wall. The caller frees the list. */
+
+/* What the robots do at one wall or, for EVERY_WALL, all that the planner
+ * tells. The caller frees the list. */
+enum { EVERY_WALL = -2 };
+
 PlannerEvents study_robots(const Map *map, const Course *course, int index);
 /* Adds the steps of the other route to `steps`, unless that is NULL. */
 Detour study_detour(const Map *map, const Course *course, const Study *study,

@@ -60,6 +60,8 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_ROOMS] = {"rooms", "c", ON_PLAY, .help = "choose a room"},
     [ACTION_ENTRY] = {"entry", "e", ON_PLAY,
                       .help = "next entry to a DROD room"},
+    [ACTION_TOOLS] = {"tools", "T", ON_PLAY,
+                      .help = "tools, relics and the keeper", .yields = true},
     [ACTION_SOLUTION] = {"solution", "A", ON_PLAY | ON_EDIT,
                          .help = "watch a solution"},
     [ACTION_PAUSE] = {"pause", "space", ON_SHOWS, .help = "pause, or go on"},

@@ -59,6 +59,7 @@ typedef struct {
 typedef struct {
     bool limited; /* to these, and there is no other way back */
     int undos, hints;
+    bool is_raid; /* which has thread instead, and shows what would kill */
 } Stakes;
 
 /* A Delve run. Its floor follows from the seed and the depth. */

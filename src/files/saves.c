@@ -8,11 +8,24 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-typedef enum { SAVED_RECORDS, SAVED_ROOM, SAVED_JOURNEY, SAVED_DELVE } SaveKind;
+typedef enum {
+    SAVED_RECORDS,
+    SAVED_ROOM,
+    SAVED_JOURNEY,
+    SAVED_DELVE,
+    SAVED_RAID
+} SaveKind;
+
+typedef struct {
+    RaidReader *read;
+    void *raid;
+} RaidReading;
+
+static const char *const lock_names[RUN_KINDS] = {"delve.lock", "raid.lock"};
 
 static const char records_name[] = "records.ini", delve_name[] = "delve.ini",
-                  delve_lock_name[] = "delve.lock", places_name[] = "places",
-                  journeys_name[] = "journeys",
+                  raid_name[] = "raid.ini", morgues_name[] = "morgues",
+                  places_name[] = "places", journeys_name[] = "journeys",
                   old_place_name[] =
                       "bookmark.ini"; /* the one place that release 1.0 kept */
 
@@ -90,6 +103,9 @@ static bool load(Saves *saves, const char *name, SaveKind kind, void *save)
     if (document && kind == SAVED_DELVE &&
         !delve_save_read(document, save, &faults))
         delve_save_clear(save);
+    if (document && kind == SAVED_RAID)
+        ((RaidReading *)save)
+            ->read(document, ((RaidReading *)save)->raid, &faults);
     bool sound = document && !faults.count;
     if (faults.count)
         set_aside(saves, path,
@@ -139,7 +155,7 @@ Saves *saves_open(const char *folder)
     DelveSave run;
 
     saves->folder = xstrdup(folder);
-    saves->delve_lock = -1;
+    saves->locks[RUN_DELVE] = saves->locks[RUN_RAID] = -1;
     load(saves, records_name, SAVED_RECORDS, &saves->records);
     migrate_place(saves);
     /* Read now, so that one which is not ours to overwrite is out of the way.
@@ -151,7 +167,8 @@ Saves *saves_open(const char *folder)
 
 void saves_close(Saves *saves)
 {
-    saves_release_delve(saves);
+    for (RunKind kind = 0; kind < RUN_KINDS; kind++)
+        saves_release_run(saves, kind);
     achievements_clear(&saves->records);
     free(saves->folder);
     free(saves->trouble);
@@ -350,24 +367,78 @@ void saves_store_delve(Saves *saves, const DelveSave *save)
     store(saves, delve_name, delve_save_text(save), SURVIVES_KILL);
 }
 
-bool saves_claim_delve(Saves *saves)
+bool saves_claim_run(Saves *saves, RunKind kind)
 {
-    char *path = path_of(saves, delve_lock_name);
-    bool lockable = path && saves->delve_lock < 0 && make_folder_for(path);
+    char *path = path_of(saves, lock_names[kind]);
+    bool lockable = path && saves->locks[kind] < 0 && make_folder_for(path);
 
     if (lockable)
-        saves->delve_lock = disk_lock(path);
+        saves->locks[kind] = disk_lock(path);
     /* Where no lock can be made, no run can be overwritten either. */
-    bool claimed = !lockable || saves->delve_lock >= 0 || errno != EWOULDBLOCK;
+    bool claimed = !lockable || saves->locks[kind] >= 0 || errno != EWOULDBLOCK;
     free(path);
     return claimed;
 }
 
-void saves_release_delve(Saves *saves)
+void saves_release_run(Saves *saves, RunKind kind)
 {
-    char *path = path_of(saves, delve_lock_name);
+    char *path = path_of(saves, lock_names[kind]);
 
-    disk_unlock(path ? path : "", saves->delve_lock);
-    saves->delve_lock = -1;
+    disk_unlock(path ? path : "", saves->locks[kind]);
+    saves->locks[kind] = -1;
     free(path);
+}
+
+bool saves_load_raid(Saves *saves, RaidReader *read, void *raid)
+{
+    return load(saves, raid_name, SAVED_RAID, &(RaidReading){read, raid});
+}
+
+void saves_store_raid(Saves *saves, char *text)
+{
+    store(saves, raid_name, text, SURVIVES_KILL);
+}
+
+char *saves_end_raid(Saves *saves, const char *name, char *morgue)
+{
+    char *inner = NULL, *path = NULL, *save = path_of(saves, raid_name);
+
+    for (int number = 1; number == 1 || (path && disk_exists(path)); number++) {
+        string_replace(&inner,
+                       xformat("%s/%s-%d.ini", morgues_name, name, number));
+        string_replace(&path, path_of(saves, inner));
+    }
+    if (store(saves, inner, morgue, SURVIVES_POWER_CUT))
+        unlink(save);
+    else
+        string_replace(&path, NULL);
+    free(inner);
+    free(save);
+    return path;
+}
+
+void saves_list_morgues(const Saves *saves, Strings *paths)
+{
+    char *folder = path_of(saves, morgues_name);
+
+    if (folder)
+        disk_list_ini(folder, paths);
+    free(folder);
+}
+
+bool saves_raid_is_latest(const Saves *saves)
+{
+    char *raid = path_of(saves, raid_name),
+         *morgues = path_of(saves, morgues_name);
+    Strings paths = {0};
+    bool is_latest =
+        raid && disk_exists(raid) && disk_list_ini(saves->folder, &paths);
+
+    for (int i = 0; i < paths.count && is_latest; i++)
+        is_latest = saved_at(paths.items[i]) <= saved_at(raid) ||
+                    !strncmp(paths.items[i], morgues, strlen(morgues));
+    strings_free(&paths);
+    free(morgues);
+    free(raid);
+    return is_latest;
 }

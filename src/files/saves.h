@@ -5,12 +5,14 @@
 #include "base/disk.h"
 #include "files/save_format.h"
 
+typedef enum { RUN_DELVE, RUN_RAID, RUN_KINDS } RunKind;
+
 typedef struct {
     char *folder; /* NULL if there is nowhere to write */
     Achievements records;
     char *trouble;
     bool warned;
-    int delve_lock; /* or -1 */
+    int locks[RUN_KINDS]; /* or -1 */
 } Saves;
 
 Saves *saves_open(const char *folder);
@@ -40,10 +42,23 @@ void saves_store_journey(Saves *saves, const JourneySave *save);
 void saves_store_room(Saves *saves, const RoomSave *save);
 void saves_store_delve(Saves *saves, const DelveSave *save);
 
-/* Only one copy of clew at a time may play or end the Delve run. False if
- * another has it. */
-bool saves_claim_delve(Saves *saves);
-void saves_release_delve(Saves *saves);
+/* Only one copy of clew at a time may play or end a run. False if another has
+ * it. */
+bool saves_claim_run(Saves *saves, RunKind kind);
+void saves_release_run(Saves *saves, RunKind kind);
+/* A raid's text is read by whoever knows its rules. The reader adds a fault if
+ * it is not sound, and the save is then set aside. */
+typedef void RaidReader(const Document *document, void *raid,
+                        Diagnostics *faults);
+bool saves_load_raid(Saves *saves, RaidReader *read, void *raid);
+/* Both take the text. */
+void saves_store_raid(Saves *saves, char *text);
+/* Stores the morgue and removes the save. Returns the morgue's path, or NULL if
+ * it cannot be stored, and then the save is still there. */
+char *saves_end_raid(Saves *saves, const char *name, char *morgue);
+void saves_list_morgues(const Saves *saves, Strings *paths);
+/* Whether a raid is in progress, and was played after all else that is. */
+bool saves_raid_is_latest(const Saves *saves);
 /* Records the score and removes the run. If the score cannot be stored, it does
  * neither, and returns false. */
 bool saves_end_delve(Saves *saves, DelveScore score);

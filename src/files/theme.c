@@ -12,7 +12,8 @@ Excerpt ink_word(Ink ink)
         "warning",   "bar",    "chosen",  "cursor", "selection",  "sword",
         "ghost",     "path",   "route",   "settle", "other-rule", "reach",
         "traveller", "trail",  "target",  "ring",   "left",       "right",
-        "marked",    "vacant", "remains", "flash",  "imp"};
+        "marked",    "vacant", "remains", "flash",  "imp",        "gold",
+        "prize"};
     Excerpt word;
 
     if (ink < INK_SHADE)

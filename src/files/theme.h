@@ -35,6 +35,8 @@ typedef enum {
     INK_REMAINS,
     INK_FLASH,
     INK_IMP,
+    INK_GOLD,
+    INK_PRIZE,
     INK_SHADE, /* from near to far */
     SHADES = 6,
     INK_OWNER = INK_SHADE + SHADES,

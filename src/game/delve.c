@@ -3,8 +3,6 @@
 #include "base/clock.h"
 #include "delve/floor.h"
 
-#include <time.h>
-
 enum { FIRST_UNDOS = 3, FIRST_HINTS = 1, POINTS_A_DEPTH = 100 };
 
 const char delve_unended[] = "The score cannot be stored (is the disk full?), "
@@ -15,9 +13,10 @@ DelveRun delve_resume(Saves *saves, uint64_t seed)
     DelveRun run = {.saves = saves};
 
     if (!saves_load_delve(saves, &run.save))
-        run.save = (DelveSave){.seed = seed,
-                               .depth = 1,
-                               .stakes = {true, FIRST_UNDOS, FIRST_HINTS}};
+        run.save =
+            (DelveSave){.seed = seed,
+                        .depth = 1,
+                        .stakes = {true, FIRST_UNDOS, FIRST_HINTS, false}};
     run.save.depth = int_min(run.save.depth, FLOOR_MOST_DEPTH);
     return run;
 }
@@ -26,7 +25,7 @@ void delve_release(DelveRun *run)
 {
     game_free(run->game);
     delve_save_clear(&run->save);
-    saves_release_delve(run->saves);
+    saves_release_run(run->saves, RUN_DELVE);
 }
 
 void delve_enter_floor(DelveRun *run, Room *room)
@@ -74,27 +73,9 @@ Reward delve_descend(DelveRun *run)
     return reward;
 }
 
-static struct tm today(void)
-{
-    struct tm date;
-
-    gmtime_r(&(time_t){time(NULL)}, &date);
-    return date;
-}
-
-uint64_t delve_daily_seed(void)
-{
-    struct tm date = today();
-    return (uint64_t)(date.tm_year + 1900) * 10000 +
-           (uint64_t)(date.tm_mon + 1) * 100 + date.tm_mday;
-}
-
 bool delve_end(const DelveSave *run, Saves *saves)
 {
-    struct tm date = today();
-    char day[16];
-
-    strftime(day, sizeof day, "%Y-%m-%d", &date);
     return saves_end_delve(
-        saves, (DelveScore){run->seed, run->depth, run->points, day});
+        saves,
+        (DelveScore){run->seed, run->depth, run->points, clock_today().chars});
 }

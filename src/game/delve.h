@@ -33,5 +33,3 @@ extern const char delve_unended[];
 
 /* The most moves that still earn an undo. */
 int delve_close_to(int par);
-/* Today's date as a number, so that everyone shares the day's seed. */
-uint64_t delve_daily_seed(void);

@@ -248,7 +248,13 @@ bool game_change(Game *game, Room *room, Setup setup)
 
 bool game_offers(const Game *game, Action action)
 {
+    if (game->stakes.is_raid &&
+        (action == ACTION_DANGER || action == ACTION_HINT ||
+         action == ACTION_SAVE))
+        return action == ACTION_DANGER;
     switch (action) {
+    case ACTION_TOOLS:
+        return game->stakes.is_raid;
     case ACTION_RESTART:
     case ACTION_CHECKPOINT:
     case ACTION_REDO:
@@ -278,8 +284,13 @@ const char *game_refusal(const Game *game, Action action)
     if (action == ACTION_LEVEL_MAP && !game->journey)
         return "This room is being played alone, so there is no map of a "
                "level.";
-    if (!game->stakes.limited)
+    if (!game->stakes.limited || action == ACTION_TOOLS)
         return NULL;
+    if (game->stakes.is_raid)
+        return game_offers(game, action) && action != ACTION_UNDO
+                   ? NULL
+                   : "A raid does without that key. Only thread takes moves "
+                     "back.";
     if (action == ACTION_UNDO && !game->stakes.undos)
         return "You have no undos left.";
     if (action == ACTION_HINT && !game->stakes.hints)

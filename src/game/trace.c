@@ -80,3 +80,19 @@ void trace_journey(Text *lines, const Journey *journey)
                 journey_rooms_left(journey, room->level));
     free(name);
 }
+
+char trace_symbol(const Board *board, const State *state, Square at)
+{
+    const Tile *tile = board_tile(board, at);
+    int monster = state_creature_at(state, at);
+    Element top = monster >= 0 ? state_creatures(state)[monster].kind
+                  : square_equal(at, state_beethro(state)) ? EL_BEETHRO
+                  : tile->item                             ? tile->item
+                  : tile->mark                             ? tile->mark
+                                                           : tile->terrain;
+    /* Its own symbol is the mark that 'compare --squares' makes. */
+    if (top == EL_MIMIC_POTION)
+        return 'P';
+    return *(*elements[top].symbol ? elements[top].symbol
+                                   : elements[top].ascii);
+}

@@ -14,3 +14,6 @@ void trace_changes(Text *line, Workspace *workspace, const State *before,
 /* Adds the lines that come before a visit's line 0, or after the end of the
  * hold, with their endings. */
 void trace_journey(Text *lines, const Journey *journey);
+
+/* One character for what shows on a square, in a picture made of text. */
+char trace_symbol(const Board *board, const State *state, Square at);

@@ -19,7 +19,7 @@ static void fill(Picker *picker)
     DelveSave run;
     bool running = saves_load_delve(saves, &run);
     char *where = xformat("depth %d, %d points", run.depth, run.points),
-         *today = xformat("seed %llu", (unsigned long long)delve_daily_seed());
+         *today = xformat("seed %llu", (unsigned long long)seed_of_today());
     const char *note =
         running ? "This ends the run in progress, whose score is kept."
                 : "The keeper digs each floor, and you clear it. Death ends "
@@ -65,7 +65,7 @@ typedef struct {
 
 static bool claim(Picker *menu)
 {
-    bool claimed = saves_claim_delve(menu->screen.app->saves);
+    bool claimed = saves_claim_run(menu->screen.app->saves, RUN_DELVE);
 
     menu->wanted_id = GO_ON;
     menu->screen.wake_at = 1;
@@ -101,7 +101,7 @@ static void choose_ending(Picker *picker, int ends)
     if (ended && ending->begins_another)
         delve_open(ending->menu, ending->seed);
     else
-        saves_release_delve(saves);
+        saves_release_run(saves, RUN_DELVE);
     delve_save_clear(&run);
 }
 
@@ -161,7 +161,7 @@ static void choose(Picker *picker, int id)
         uint64_t seed =
             id >= FIRST_SCORE
                 ? app->saves->records.scores.items[id - FIRST_SCORE].seed
-            : id == DAILY_RUN ? delve_daily_seed()
+            : id == DAILY_RUN ? seed_of_today()
                               : seed_from_clock();
         delve_menu_play(picker, id == GO_ON ? NULL : &seed);
     }

@@ -9,6 +9,7 @@
 enum {
     MENU_CONTINUE,
     MENU_CAMPAIGN,
+    MENU_RAID,
     MENU_DELVE,
     MENU_WATCH,
     MENU_SANDBOX,
@@ -26,7 +27,9 @@ static char *go_on(App *app)
     bool in_hold = saves_load_latest(app->saves, &save, &journey);
     const char *hold = save.room ? save.hold : journey.hold;
 
-    if (!in_hold && saves_load_delve(app->saves, &run))
+    if (saves_raid_is_latest(app->saves))
+        raid_menu_play(raid_menu_open(app), (RaidWish){0});
+    else if (!in_hold && saves_load_delve(app->saves, &run))
         delve_menu_play(delve_menu_open(app), NULL);
     else
         refusal =
@@ -45,6 +48,8 @@ static char *place_left(Saves *saves)
     JourneySave journey;
     char *where = NULL;
 
+    if (saves_raid_is_latest(saves))
+        return xstrdup("your raid");
     if (saves_load_latest(saves, &save, &journey) && journey.place) {
         where = xstrdup(journey.place);
         journey_save_clear(&journey);
@@ -75,8 +80,12 @@ static void fill(Picker *picker)
     picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,
                "Rooms that teach the sword, the brain and the pathmap, one "
                "idea at a time.");
-    picker_add(picker, MENU_DELVE, "Delve", NULL,
-               "The roguelike: the keeper digs each floor, and you clear it.");
+    picker_add(picker, MENU_RAID, "Raid", NULL,
+               "The roguelike: twelve floors down to the heart of a keeper who "
+               "digs while you fight.");
+    picker_add(
+        picker, MENU_DELVE, "Delve", NULL,
+        "Floors without end: the keeper digs each, and then you clear it.");
     picker_add(picker, MENU_WATCH, "Watch the keeper", NULL,
                "See it dig by wallhug, robots and all, and race it against "
                "better planners.");
@@ -157,6 +166,9 @@ static void choose(Picker *picker, int id)
         refusal = campaign_open(
             app, (PlayChoices){.starts_with_list =
                                    app->saves->records.rooms.count > 0});
+        break;
+    case MENU_RAID:
+        raid_menu_open(app);
         break;
     case MENU_DELVE:
         delve_menu_open(app);

@@ -8,7 +8,7 @@ typedef struct {
     Screen screen;
     RoomView view;
     Pace pace;
-    bool started;
+    bool started, is_in_series;
 } Replay;
 
 static bool is_at_end(const Game *game)
@@ -76,9 +76,12 @@ static bool tick(Screen *screen, double now)
          * seen. */
         if (replay->started)
             seek(replay, replay->view.game->played + 1);
-        pace_spend(&replay->pace, replay->started ? 1.5 : 4);
+        pace_spend(&replay->pace,
+                   replay->started && !is_at_end(replay->view.game) ? 1.5 : 4);
         replay->started = true;
     }
+    screen->closed = replay->is_in_series && is_at_end(replay->view.game) &&
+                     pace_is_due(&replay->pace, screen, now);
     return replay->view.game->played != before;
 }
 
@@ -157,4 +160,10 @@ void replay_open(App *app, const Room *room, Setup setup, Moves moves)
 void replay_journey_open(App *app, Journey *journey, Moves moves)
 {
     begin(app, game_of_journey(journey), moves);
+}
+
+void replay_open_in_series(App *app, const Room *room, Moves moves)
+{
+    replay_open(app, room, setup_alone(room), moves);
+    ((Replay *)app->screens.items[app->screens.count - 1])->is_in_series = true;
 }

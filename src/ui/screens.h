@@ -6,6 +6,7 @@
 #include "game/progress.h"
 #include "game/what_if.h"
 #include "level/journey.h"
+#include "raid/raid.h"
 #include "ui/picker.h"
 #include "ui/prompt.h"
 
@@ -24,6 +25,8 @@ void journey_screen_open(App *app, Hold *hold, PlayChoices choices);
 char *hold_screen_open(App *app, Hold *hold, PlayChoices choices);
 /* Copies the room and the moves. */
 void replay_open(App *app, const Room *room, Setup setup, Moves moves);
+/* The same, but it gives way to the screen below once it has been played. */
+void replay_open_in_series(App *app, const Room *room, Moves moves);
 /* Takes the journey, whose levels must outlast the screen. */
 void replay_journey_open(App *app, Journey *journey, Moves moves);
 
@@ -47,6 +50,22 @@ bool race_open(App *app, const Dungeon *dungeon, DigChoices choices,
 bool study_open(App *app, const Scene *scene, EditorOpener *editor);
 /* False if it has no route to survey. */
 bool survey_open(App *app, const Scene *scene, EditorOpener *editor);
+
+/* What is asked of a new raid. */
+typedef struct {
+    uint64_t seed;
+    Planner keeper;
+    bool has_seed, has_keeper, is_daily;
+} RaidWish;
+
+Picker *raid_menu_open(App *app);
+/* Goes on with the raid in progress, or asks whether to end it for one that
+ * differs. */
+void raid_menu_play(Picker *menu, RaidWish wish);
+/* Over its menu. Takes the raid, which must have been claimed. */
+void raid_open(Picker *menu, Raid raid);
+/* Each floor in turn. */
+void raid_replay_open(App *app, const Raid *raid);
 
 Picker *delve_menu_open(App *app);
 /* Goes on with the run in progress or, given another seed, asks whether to end

@@ -11,6 +11,7 @@ static const SectionSchema schema[] = {{.name = "room", .keys = room_keys},
                                        {.name = "legend"},
                                        {.name = "squares"},
                                        {.name = "digs"},
+                                       {.name = "raid"},
                                        {0}};
 
 /* A room that is being put together. */

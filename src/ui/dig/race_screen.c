@@ -206,13 +206,13 @@ static void draw_table(const Racer *racer, Box box)
     Pen pen = pen_in(box_centred(box, 78, racer->race.entrants.count + 3));
 
     introduce(racer, &pen);
-    pen_printf(&pen, INK_DIM, "  %-22s%-10s%6s%5s%8s%6s%10s%9s\n", "planner",
+    pen_printf(&pen, INK_DIM, "  %-21s%-10s%6s%5s%8s%6s%10s%9s\n", "planner",
                "result", "steps", "digs", "bridges", "cost", "cost/best",
                "examined");
     for (int planner = 0; planner < racer->race.entrants.count; planner++) {
         bool ended = false;
         Route route = score_of(racer, planner, &ended);
-        pen_printf(&pen, planner_ink(planner), "%c %-22.21s",
+        pen_printf(&pen, planner_ink(planner), "%c %-21.20s",
                    sign_of(racer, planner), name_of(racer, planner).chars);
         pen_printf(&pen,
                    !ended                           ? INK_DIM
@@ -234,7 +234,7 @@ static void draw_table(const Racer *racer, Box box)
     if (race->fewest_steps < 0)
         pen_write(&pen, INK_TITLE, "  No route exists.");
     else
-        pen_printf(&pen, INK_TITLE, "  %-32s%6d%19d", "best possible",
+        pen_printf(&pen, INK_TITLE, "  %-31s%6d%19d", "best possible",
                    race->fewest_steps, race->lowest_cost);
 }
 

@@ -39,6 +39,8 @@ bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
              (view->overlay && pathmap_crosses(view->map_kind)))
         *interest = overlay_settling(view, sheet, pen, -1);
     picture_add_creatures(sheet, view->game);
+    if (view->adorn)
+        view->adorn(view->context, sheet);
     if (placing) {
         picture_add_mimic(sheet, view->game->state, view->spot);
         sheet_at(sheet, view->spot)->has_cursor = true;
@@ -130,7 +132,7 @@ Frame room_view_frame(RoomView *view, Box box)
     int message_rows = canvas_rows(view->message.text ? view->message.text : "",
                                    box.width - 2, 2);
 
-    if (!frame_folds(box, &view->viewport, size))
+    if (view->describe || !frame_folds(box, &view->viewport, size))
         return frame_lay_out(box, &view->viewport, size);
     return frame_fold(box, folded_rows(view, box, message_rows), message_rows);
 }
@@ -142,7 +144,10 @@ static void describe_room(const RoomView *view, Pen *pen)
     if (game->journey && pen->box.height > MOST_FOLDED_ROWS &&
         !stands_on_scroll(game))
         picture_level(pen, game->journey);
-    write_text_at_hand(game, pen);
+    if (view->describe)
+        view->describe(view->context, pen);
+    else
+        write_text_at_hand(game, pen);
     pen_gap(pen);
     picture_legend(pen, game, view->viewport.scale >= SCALE_SMALL);
 }

@@ -28,6 +28,11 @@ typedef struct {
     double moved_at; /* when that last went up */
     Occasion banner; /* over the map, until the next key */
     Message message;
+    /* For a game that has more to show than its room. Either may be NULL. The
+     * second writes the panel, in place of the room's text. */
+    void (*adorn)(const void *context, Sheet *sheet);
+    void (*describe)(const void *context, Pen *pen);
+    const void *context;
 } RoomView;
 
 /* Also after the game has gone on to another room. */

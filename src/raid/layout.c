@@ -1,0 +1,180 @@
+#include "raid/layout.h"
+
+enum {
+    CHANCE_OF_ROCK = 35,
+    CHANCE_OF_PILLAR = 30,
+    FIRST_BRAINED_DEPTH = 2,
+    FIRST_HALL = 9,
+    SAFE_DISTANCE = 3
+};
+
+typedef struct {
+    RaidFloor *floor;
+    Rng *rng;
+    int crowding;
+    bool flips_x, flips_y;
+    int stairs;
+} Builder;
+
+static char symbol_at(const Builder *builder, Square at)
+{
+    int x = builder->flips_x ? FLOOR_WIDTH - 1 - at.x : at.x,
+        y = builder->flips_y ? FLOOR_HEIGHT - 1 - at.y : at.y;
+
+    return (
+        char)(square_within((Square){x, y - 1}, FLOOR_WIDTH, FLOOR_HEIGHT - 2)
+                  ? floor_kinds[builder->floor->self.kind].rows[y - 1][x]
+                  : '#');
+}
+
+static bool is_beside(const Builder *builder, Square at, char symbol)
+{
+    for (Direction way = DIR_N; way < DIR_NONE; way++)
+        if (symbol_at(builder, square_step(at, way)) == symbol)
+            return true;
+    return false;
+}
+
+static Element terrain_of(char symbol)
+{
+    static const char symbols[] = "#:?s~wN_W=+GX";
+    static const Element terrains[] = {
+        EL_WALL,        EL_WALL,       EL_WALL,  EL_WALL, EL_WATER,
+        EL_WATER,       EL_WATER,      EL_PIT,   EL_PIT,  EL_WATER_TRAPDOOR,
+        EL_YELLOW_DOOR, EL_GREEN_DOOR, EL_STAIRS};
+    const char *found = strchr(symbols, symbol);
+
+    return found ? terrains[found - symbols] : EL_FLOOR;
+}
+
+static void lay_ground(Builder *builder, Square at, char symbol)
+{
+    RaidFloor *floor = builder->floor;
+    Tile *tile = room_tile(floor->room, at);
+
+    tile->terrain = terrain_of(symbol);
+    /* Nobody gets into a vault round the corner of its door. */
+    if ((symbol == ',' && rng_percent(builder->rng, CHANCE_OF_PILLAR)) ||
+        (symbol == '.' && is_beside(builder, at, 'V')))
+        tile->terrain = EL_WALL;
+    bitboard_put(&floor->rock, at,
+                 symbol == '#' || (symbol == '?' &&
+                                   rng_percent(builder->rng, CHANCE_OF_ROCK)));
+    tile->item = symbol == 'o'                    ? EL_ORB
+                 : symbol == 't' || symbol == 'M' ? EL_TAR
+                                                  : EL_NONE;
+    if (symbol == '$' ||
+        ((symbol == 'T' || symbol == 'U') && floor->depth < RAID_FLOORS))
+        LIST_PUSH(floor->piles, at);
+    if (symbol == 'K' || symbol == 'L')
+        floor->tunnels[symbol == 'L'].from = at;
+    if (symbol == 'T' || symbol == 'U')
+        floor->tunnels[symbol == 'U'].to = at;
+    floor->tunnel_count += symbol == 'K' || symbol == 'L';
+    for (int i = symbol == 'X' ? builder->stairs++ : STAIRS_OF_A_FLOOR;
+         i < STAIRS_OF_A_FLOOR; i++)
+        floor->stairs[i] = at;
+    floor->vault = symbol == 'V' ? at : floor->vault;
+    floor->heart = symbol == 'H' ? at : floor->heart;
+    floor->room->start = symbol == '@' ? at : floor->room->start;
+}
+
+static Element draw_monster(const Builder *builder, char symbol)
+{
+    static const Element loose[][4] = {
+        {EL_ROACH, EL_EYE, EL_EYE, EL_ROACH},
+        {EL_EYE, EL_EYE, EL_ROACH, EL_QUEEN},
+        {EL_GOBLIN, EL_WRAITHWING, EL_WRAITHWING, EL_EYE}};
+    int depth = builder->floor->depth;
+
+    switch (symbol) {
+    case 'm':
+        return loose[int_min((depth - 1) / 4, 2)][rng_below(builder->rng, 4)];
+    case 'k':
+    case 'K':
+        return depth >= FIRST_HALL && rng_percent(builder->rng, 50)
+                   ? EL_WRAITHWING
+                   : EL_ROACH;
+    case 'l':
+    case 'L':
+        return symbol == 'L' ? EL_GOBLIN : EL_TAR_BABY;
+    case 'B':
+    case 'H':
+        return depth >= FIRST_BRAINED_DEPTH ? EL_BRAIN : EL_NONE;
+    case 's':
+        return depth >= FIRST_BRAINED_DEPTH ? EL_SEEP : EL_NONE;
+    case 'M':
+        return EL_TAR_MOTHER;
+    case 'Z':
+        return EL_SERPENT;
+    default:
+        break;
+    }
+    for (Element element = EL_BRAIN;
+         element < ELEMENT_COUNT && strchr("ewNQW", symbol); element++)
+        if (*elements[element].symbol == symbol)
+            return element;
+    return EL_NONE;
+}
+
+static void add_serpent(const Builder *builder, Square head)
+{
+    Room *room = builder->floor->room;
+    Direction back = builder->flips_x ? DIR_E : DIR_W;
+    int index = room->creatures.count;
+
+    room_add_creature(room, head, EL_SERPENT, direction_opposite(back));
+    for (Square at = square_step(head, back); symbol_at(builder, at) == 'z';
+         at = square_step(at, back))
+        room_add_body(room, index, back);
+}
+
+/* What a kind's idea rests on is always there. A barracks is never full, so
+ * that the keeper has room for what it buys. */
+static void lodge(Builder *builder, Square at, char symbol)
+{
+    RaidFloor *floor = builder->floor;
+    Element kind = draw_monster(builder, symbol);
+    int chance = strchr("BHKLMNQZ", symbol)       ? 100
+                 : symbol == 'k' || symbol == 'l' ? builder->crowding * 2 / 5
+                                                  : builder->crowding;
+
+    if (!kind)
+        return;
+    if (kind == EL_SERPENT)
+        add_serpent(builder, at);
+    else if (rng_percent(builder->rng, chance) &&
+             (chance == 100 ||
+              square_distance(at, floor->room->start) >= SAFE_DISTANCE))
+        room_add_creature(floor->room, at, kind,
+                          kind == EL_EYE
+                              ? (Direction)rng_below(builder->rng, DIR_NONE)
+                              : DIR_S);
+    else if (symbol == 'k' || symbol == 'l')
+        LIST_PUSH(floor->spares, at);
+}
+
+void layout_floor(RaidFloor *floor, int crowding, Rng *rng)
+{
+    Builder builder = {floor, rng, crowding, false, false, 0};
+    Room *room = floor->room = room_new(FLOOR_WIDTH, FLOOR_HEIGHT);
+
+    builder.flips_x = rng_percent(rng, 50);
+    builder.flips_y = rng_percent(rng, 50);
+    floor->vault = floor->heart = NOWHERE;
+    EACH_SQUARE (at, FLOOR_WIDTH, FLOOR_HEIGHT)
+        lay_ground(&builder, at, symbol_at(&builder, at));
+    EACH_SQUARE (at, FLOOR_WIDTH, FLOOR_HEIGHT) {
+        lodge(&builder, at, symbol_at(&builder, at));
+        EACH_SQUARE (door, symbol_at(&builder, at) == 'o' ? FLOOR_WIDTH : 0,
+                     FLOOR_HEIGHT)
+            if (symbol_at(&builder, door) == '+')
+                LIST_PUSH(room->wires, (Wire){at, VERB_OPEN, door});
+    }
+    room->facing =
+        square_toward(room->start, (Square){FLOOR_WIDTH / 2, FLOOR_HEIGHT / 2});
+    room->goal = floor->depth == RAID_FLOORS ? GOAL_EXIT : GOAL_ESCAPE;
+    room->name = xformat("Floor %d: %s", floor->depth,
+                         floor_kinds[floor->self.kind].name);
+    room->about = xstrdup(floor_kinds[floor->self.kind].about);
+}
