@@ -576,6 +576,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/game/journey.c \
 	tests/unit/game/plan.c \
 	tests/unit/game/progress.c \
+	tests/unit/game/raid.c \
 	tests/unit/game/tidy_saves.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
@@ -594,7 +595,8 @@ tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
 	tests/screen/session.h tests/screen/script.h \
 	tests/screen/play.c tests/screen/dig.c tests/screen/levels.c \
 	tests/screen/edit.c tests/screen/careless.c tests/screen/released.c \
-	tests/screen/terminals.c tests/screen/monkey.c tests/screen/scales.c
+	tests/screen/terminals.c tests/screen/monkey.c tests/screen/scales.c \
+	tests/screen/raid.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

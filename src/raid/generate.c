@@ -1,21 +1,22 @@
-/* Generate, solve, review, try again. Standards fall as the tries mount, so a
- * floor always comes. */
+/* Generate, solve, review, try again. The first faultless floor is taken, or
+ * else the best of a fixed number, so the work is the same everywhere. */
 #include "raid/generate.h"
 
 #include "raid/layout.h"
 #include "raid/review.h"
 #include "search/solve.h"
 
+#include <limits.h>
+
 enum {
     SOLVER_STATES = 40000,
-
     SOLVER_BYTES = 64 << 20,
+    CANDIDATES = 100,
+    HOPELESS_TRIES = 1000, /* after which even a stroll is a candidate */
     LONGEST_WAIT = 6,
-    MOST_MOVES_OF_A_FLOOR = 110,
+    MOST_MOVES_OF_A_FLOOR = 100,
     MOST_DIGS = 40,
-    CHOOSY_TRIES =
-        4, /* of floors that were solved, before a dull one will do */
-    IDLE_PERCENT = 36,
+    IDLE_PERCENT = 28,
     MOST_HIRED = 3
 };
 
@@ -88,23 +89,35 @@ static bool seek_solution(Room *room, SolveMode mode, uint64_t states,
     return moves.count;
 }
 
-static bool is_playable(RaidFloor *floor, const atomic_bool *cancel)
+/* 0 for a floor with nothing against it. A point is a hundredth of its turns
+ * spent idle. */
+static int dullness(const RaidFloor *floor)
 {
-    return raid_floor_plan(floor) && floor->room->digs.count <= MOST_DIGS &&
-           !review_is_a_stroll(floor->room) &&
-           seek_solution(floor->room, SOLVE_UNPROVED, SOLVER_STATES, cancel);
-}
+    enum { LONG_WAIT = 1000, POINTLESS_DIGS = 12, NO_STEERING = 8 };
 
-static bool is_good_enough(const RaidFloor *floor, int solved)
-{
     Review review = review_floor(floor);
     int moves = floor->room->solution.count;
 
-    return review.longest_wait <= LONGEST_WAIT &&
-           (solved > 3 * CHOOSY_TRIES || moves <= MOST_MOVES_OF_A_FLOOR) &&
-           (solved > 2 * CHOOSY_TRIES ||
-            100 * review.idle_turns <= IDLE_PERCENT * moves) &&
-           (solved > CHOOSY_TRIES || review.digs_matter);
+    return (review.longest_wait > LONGEST_WAIT) * LONG_WAIT +
+           !review.digs_matter * POINTLESS_DIGS +
+           (floor->depth > 1 && !review.needs_steering) * NO_STEERING +
+           int_max(0, 100 * review.idle_turns / moves - IDLE_PERCENT) +
+           int_max(0, moves - MOST_MOVES_OF_A_FLOOR) +
+           int_max(0, floor->room->digs.count - MOST_DIGS);
+}
+
+/* Each failure thins the crowd, which is the usual cause. */
+static RaidFloor draw_floor(FloorOrder order, int failures, Rng *rng)
+{
+    RaidFloor floor = {.depth = order.depth,
+                       .self = order.offer,
+                       .planner = order.keeper,
+                       .pace = USUAL_PACE};
+
+    for (int stairs = 0; stairs < STAIRS_OF_A_FLOOR; stairs++)
+        floor.below[stairs] = floor_order_below(order, stairs).offer;
+    layout_floor(&floor, int_max(20, 72 + 2 * order.depth - failures), rng);
+    return floor;
 }
 
 RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
@@ -113,21 +126,32 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
         rng_mix(rng_mix(order.seed) +
                 (uint64_t)(order.depth * FLOOR_KIND_COUNT + order.offer.kind))};
 
-    for (int tries = 0, solved = 0; !is_cancelled(&cancel); tries++) {
-        RaidFloor floor = {.depth = order.depth,
-                           .self = order.offer,
-                           .planner = order.keeper,
-                           .pace = USUAL_PACE};
-        for (int stairs = 0; stairs < STAIRS_OF_A_FLOOR; stairs++)
-            floor.below[stairs] = floor_order_below(order, stairs).offer;
-        layout_floor(
-            &floor, int_max(20, 65 + 2 * order.depth - (tries - solved)), &rng);
-        if (is_playable(&floor, cancel) && is_good_enough(&floor, ++solved) &&
-            !is_cancelled(&cancel))
-            return floor;
-        raid_floor_free(&floor);
+    RaidFloor best = {0};
+    int least = INT_MAX, solved = 0;
+
+    for (int tries = 0;
+         least && (tries < CANDIDATES || !best.room) && !is_cancelled(&cancel);
+         tries++) {
+        RaidFloor floor = draw_floor(order, tries - solved, &rng);
+        bool is_fair =
+            (raid_floor_plan(&floor) && !review_is_a_stroll(floor.room)) ||
+            tries > HOPELESS_TRIES;
+        int dull = is_fair && seek_solution(floor.room, SOLVE_UNPROVED,
+                                            SOLVER_STATES, cancel)
+                       ? dullness(&floor)
+                       : INT_MAX;
+        solved += dull < INT_MAX;
+        if (dull < least) {
+            raid_floor_free(&best);
+            best = floor;
+            least = dull;
+        } else {
+            raid_floor_free(&floor);
+        }
     }
-    return (RaidFloor){0};
+    if (is_cancelled(&cancel))
+        raid_floor_free(&best);
+    return best;
 }
 
 int hireling_price(const Hireling *hireling, unsigned owned)

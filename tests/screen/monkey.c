@@ -64,6 +64,7 @@ Test(monkey, nothing_crashes_hangs_or_leaks)
         "play",
         "edit b.ini --dungeon",
         "delve",
+        "raid --seed 4",
         "play long",
         "replay rooms/5-still-waters/the-jetty.ini --watch",
         "dig data/dungeons/5-the-bridge.ini --race"};

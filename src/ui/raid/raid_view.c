@@ -34,12 +34,15 @@ static void add_digs(const Raider *raider, Sheet *sheet, bool shows_all)
             continue;
         Cell *cell = sheet_at(sheet, dig->at);
         cell->tint = cell->tint ? cell->tint : INK_MARKED;
+        /* Two inks by turns, or the numbers of a straight tunnel run together.
+         */
+        Ink ink = (dig->at.x + dig->at.y) % 2 ? INK_MARKED : INK_TITLE;
         if (left < 100 && is_bare(cell))
             sheet_sign(
                 sheet, dig->at,
                 (Glyph){{left < 10 ? L' ' : L'0' + left / 10, L'0' + left % 10},
-                        ink_style(INK_MARKED)},
-                INK_MARKED);
+                        ink_style(ink)},
+                ink);
     }
 }
 
