@@ -41,6 +41,7 @@ typedef struct {
     Phase phase;
     Failure failure;
     RouteRequest request;
+    Flags ordered_flags;
     Square first_target; /* a gold task goes on to others */
     Traveller traveller;
     LIST(Track) trail;

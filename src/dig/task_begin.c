@@ -113,6 +113,7 @@ void task_begin(World *world, Task *task, Order order, DigEvents *events)
                    .request = {order.keeper,
                                flags_for(keeper, order.kind, order.flags), to,
                                arrival},
+                   .ordered_flags = order.flags,
                    .first_target = to,
                    .began = world->frame};
     if (!map_contains(map, to))
@@ -140,7 +141,7 @@ void task_reconsider(World *world, Task *task)
     if (task->phase > PHASE_AWAITING_CLAIM)
         return;
     task->request.flags =
-        flags_for(keeper, task->kind, FLAGS_USUAL) |
+        flags_for(keeper, task->kind, task->ordered_flags) |
         (keeper->flags == FLAGS_USUAL ? task->request.flags & FLAG_GOLD : 0);
     task_set_out(task, &world->map, keeper->setup.planner,
                  slab_is_liquid(under) ? task->traveller.before

@@ -195,7 +195,7 @@ Test(play, delve_pays_for_par_and_ends_in_death)
     press("s\r", "Saved delve-5-2.ini");
     quit("Q");
     start("", "depth 2");
-    press("22\r", "Go on with your run");
+    press("222\r", "Go on with your run");
     press("2222\r", "End your run");
     press("2\r", "100 points, depth 2");
     floor_free(&floor);
@@ -205,7 +205,7 @@ Test(play, settings_are_changed_in_the_game_and_kept_in_the_file)
 {
     unlink(SETTINGS);
     start("", "Settings");
-    press("22222\r\r", "laptop");
+    press("222222\r\r", "laptop");
     press("kkkkkk\r\025k\r", "bound twice");
     press(ESC, "north-east");
     quit("Q");

@@ -97,7 +97,12 @@ static void fill_card(Picker *picker)
         char *task =
             xformat("Get the keeper there in %d steps by changing %d slab%s",
                     lesson->steps, lesson->slabs, plural(lesson->slabs));
-        picker_add(picker, CARD_TASK, task, "a task", lesson->point);
+        Scene scene = watcher_scene(picker->context);
+        bool is_done = scene_meets_task(&scene);
+        picker_add(picker, CARD_TASK, task, is_done ? "done!" : "a task",
+                   lesson->point)
+            ->detail_ink = is_done ? INK_GOOD : INK_DIM;
+        free(scene.rocks.items);
         free(task);
     }
     for (int rank = 0; rank < DETOURS_LISTED && !lesson->point &&

@@ -319,14 +319,21 @@ static void draw_map(Watcher *watcher, Box box)
 
 static void draw(Screen *screen, Box box)
 {
-    static const KeyHint keys[] = {
-        {ACTION_PAUSE, "pause"},        {ACTION_FASTER, "speed"},
-        {ACTION_LAST_MOMENT, "jump"},   {ACTION_WHY, "why"},
-        {ACTION_OVERVIEW, "map"},       {ACTION_SURVEY, "survey"},
-        {ACTION_INSPECT, "look"},       {ACTION_RACE, "race"},
-        {ACTION_PARAMETERS, "tune"},    {ACTION_SWITCH, "edit"},
-        {ACTION_FRAME, "frame"},        {ACTION_OTHER_HAND, "other hand"},
-        {ACTION_NEXT_KEEPER, "keeper"}, {0}};
+    static const KeyHint keys[] = {{ACTION_PAUSE, "pause"},
+                                   {ACTION_FASTER, "speed"},
+                                   {ACTION_LAST_MOMENT, "jump"},
+                                   {ACTION_WHY, "why"},
+                                   {ACTION_SUMMARY, "end"},
+                                   {ACTION_OVERVIEW, "map"},
+                                   {ACTION_SURVEY, "survey"},
+                                   {ACTION_INSPECT, "look"},
+                                   {ACTION_RACE, "race"},
+                                   {ACTION_PARAMETERS, "tune"},
+                                   {ACTION_SWITCH, "edit"},
+                                   {ACTION_FRAME, "frame"},
+                                   {ACTION_OTHER_HAND, "other hand"},
+                                   {ACTION_NEXT_KEEPER, "keeper"},
+                                   {0}};
     static const KeyHint cursor_keys[] = {{ACTION_N, "move"},
                                           {ACTION_TARGET, "dig to here"},
                                           {ACTION_ROCK, "rock"},

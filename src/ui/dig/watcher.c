@@ -70,6 +70,8 @@ void watcher_intervene(Watcher *watcher, Intervention intervention)
                                                      ? ACTION_RESTART
                                                      : ACTION_PAUSE)
                         .chars);
+    else if (intervention.kind == INTERVENE_ROCK && !words.length)
+        text_add(&words, "The route is as long as it was.");
     if (words.length)
         message_set(&watcher->message, meets_task ? INK_GOOD : INK_TITLE, "%s",
                     words.chars);

@@ -14,7 +14,10 @@ static void fill(Picker *picker)
         if (analysis->without[i].outcome != OUTCOME_SOLVED)
             continue;
         char *label = need.kind != NEED_SQUARE
-                          ? xstrdup(need_word(need).chars)
+                          ? xstrdup(need.kind == NEED_RULE ? "its pathmap rule"
+                                    : need.kind == NEED_DIGS
+                                        ? "its digs"
+                                        : "its brains' steering")
                           : xformat("the %s at %s",
                                     element_name(tile_top(*room_tile(
                                                      analysis->room, need.at)))
@@ -22,7 +25,9 @@ static void fill(Picker *picker)
                                     need_word(need).chars),
              *moves = xformat("%d moves without it",
                               analysis->without[i].moves.count);
-        picker_add(picker, i, label, moves, "Watch the way round it.");
+        picker_add(picker, i, label, moves,
+                   "Watch the way round it. If that is much shorter than par, "
+                   "it is an obstacle, and may be the puzzle.");
         free(moves);
         free(label);
     }
@@ -65,8 +70,8 @@ void audit_open(Editor *editor)
             square_equal(analysis->needs.items[i].at, editor->view.cursor))
             here = i;
     if (count_unneeded(analysis))
-        picker_open(editor->screen.app, &type, "The room does not need", editor,
-                    here);
+        picker_open(editor->screen.app, &type, "It can be finished without",
+                    editor, here);
 }
 
 void audit_draw(const Editor *editor, Sheet *sheet, Pen *pen)
