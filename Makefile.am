@@ -16,6 +16,7 @@ clew_SOURCES = \
 	src/cli/dig.c \
 	src/cli/draw.c \
 	src/cli/edit.c \
+	src/cli/export.c \
 	src/cli/import.c \
 	src/cli/main.c \
 	src/cli/output.c \
@@ -231,6 +232,8 @@ libclew_a_SOURCES = \
 	src/files/drod/records.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
+	src/files/drod/writer.c \
+	src/files/drod/writer.h \
 	src/files/dungeon/dungeon_file.c \
 	src/files/dungeon/dungeon_file.h \
 	src/files/dungeon/dungeon_writer.c \
@@ -260,6 +263,8 @@ libclew_a_SOURCES = \
 	src/files/level/level_writer.h \
 	src/files/paths.c \
 	src/files/paths.h \
+	src/files/room/room_demos.c \
+	src/files/room/room_demos.h \
 	src/files/room/room_digs.c \
 	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
@@ -313,6 +318,10 @@ libclew_a_SOURCES = \
 	src/game/edit/spare.h \
 	src/game/explain.c \
 	src/game/explain.h \
+	src/game/export/export.c \
+	src/game/export/export.h \
+	src/game/export/padding.c \
+	src/game/export/padding.h \
 	src/game/game.c \
 	src/game/game.h \
 	src/game/hint.c \
@@ -572,6 +581,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/saves.c \
 	tests/unit/files/shipped.c \
 	tests/unit/game/edit.c \
+	tests/unit/game/export.c \
 	tests/unit/game/game.c \
 	tests/unit/game/journey.c \
 	tests/unit/game/plan.c \

@@ -12,6 +12,11 @@ double clock_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+int64_t clock_unix_time(void)
+{
+    return time(NULL);
+}
+
 uint64_t seed_from_clock(void)
 {
     return rng_mix((uint64_t)time(NULL) + (uint64_t)(clock_seconds() * 1e6)) %

@@ -7,6 +7,8 @@
 
 /* Seconds from some fixed moment. */
 double clock_seconds(void);
+/* Since 1970. */
+int64_t clock_unix_time(void);
 /* A seed for when the user gives none, short enough to pass on. */
 uint64_t seed_from_clock(void);
 

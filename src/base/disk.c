@@ -46,7 +46,7 @@ static void discard(char *draft)
 }
 
 /* Writes a hidden file beside `path` and returns its name, or NULL. */
-static char *write_draft(const char *path, const char *string,
+static char *write_draft(const char *path, const char *bytes, size_t length,
                          Durability durability)
 {
     char *folder = path_folder(path);
@@ -55,7 +55,8 @@ static char *write_draft(const char *path, const char *string,
     free(folder);
     unlink(draft);
     FILE *file = fopen(draft, "wbx");
-    bool written = file && fputs(string, file) != EOF && !fflush(file) &&
+    bool written = file && fwrite(bytes, 1, length, file) == length &&
+                   !fflush(file) &&
                    (durability == SURVIVES_KILL || !fsync(fileno(file)));
     if (file && fclose(file))
         written = false;
@@ -87,15 +88,16 @@ static bool write_at(int file, const char *string, off_t from, off_t to)
 }
 
 /* What makes the file longer goes first, so that a full disk harms nothing. */
-static bool overwrite(const char *path, const char *string, off_t old_size)
+static bool overwrite(const char *path, const char *bytes, size_t length,
+                      off_t old_size)
 {
-    off_t size = (off_t)strlen(string);
+    off_t size = (off_t)length;
     int file = open(path, O_WRONLY | O_CLOEXEC);
 
     if (file < 0)
         return false;
-    bool written = write_at(file, string, old_size, size) &&
-                   write_at(file, string, 0, size < old_size ? size : old_size);
+    bool written = write_at(file, bytes, old_size, size) &&
+                   write_at(file, bytes, 0, size < old_size ? size : old_size);
     int cause = errno;
     written =
         !ftruncate(file, written ? size : old_size) && written && !fsync(file);
@@ -104,7 +106,8 @@ static bool overwrite(const char *path, const char *string, off_t old_size)
     return written;
 }
 
-bool disk_write(const char *path, const char *string, Durability durability)
+bool disk_write_bytes(const char *path, const char *bytes, size_t length,
+                      Durability durability)
 {
     char *target = path_absolute(path);
     struct stat old;
@@ -115,11 +118,11 @@ bool disk_write(const char *path, const char *string, Durability durability)
     if (existed && (!S_ISREG(old.st_mode) || !(old.st_mode & 0222)))
         errno = EACCES;
     else if (existed ? !access(target, W_OK) : errno == ENOENT)
-        draft = write_draft(target, string, durability);
+        draft = write_draft(target, bytes, length, durability);
     /* While a file is written in place, the draft is what a crash leaves. */
     if (draft && existed &&
         (old.st_nlink > 1 || chown(draft, old.st_uid, old.st_gid)))
-        written = overwrite(target, string, old.st_size);
+        written = overwrite(target, bytes, length, old.st_size);
     else if (draft)
         written = (!existed || !chmod(draft, old.st_mode & 07777)) &&
                   !rename(draft, target);
@@ -131,9 +134,14 @@ bool disk_write(const char *path, const char *string, Durability durability)
     return written;
 }
 
+bool disk_write(const char *path, const char *string, Durability durability)
+{
+    return disk_write_bytes(path, string, strlen(string), durability);
+}
+
 bool disk_create(const char *path, const char *string)
 {
-    char *draft = write_draft(path, string, SURVIVES_KILL);
+    char *draft = write_draft(path, string, strlen(string), SURVIVES_KILL);
     /* An empty file holds the name, since not every disk has hard links. */
     FILE *claim = draft ? fopen(path, "wbx") : NULL;
     bool created = claim && !fclose(claim) && !rename(draft, path);
@@ -229,8 +237,8 @@ typedef struct Ancestor {
 } Ancestor;
 
 /* Returns 0, or the cause of some failure. */
-static int walk(const char *path, const Ancestor *parent,
-                Strings *paths) /* NOLINT(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static int walk(const char *path, const Ancestor *parent, Strings *paths)
 {
     Ancestor here = {.parent = parent};
     Strings names = {0};

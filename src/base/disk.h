@@ -15,6 +15,8 @@ typedef enum { SURVIVES_KILL, SURVIVES_POWER_CUT } Durability;
 /* Keeps the file's mode and owner, and links to it of either kind. It is atomic
  * unless only writing in place can keep those. */
 bool disk_write(const char *path, const char *string, Durability durability);
+bool disk_write_bytes(const char *path, const char *bytes, size_t length,
+                      Durability durability);
 /* Atomic, and fails with EEXIST rather than overwrite anything. */
 bool disk_create(const char *path, const char *string);
 bool disk_make_folders(const char *path);

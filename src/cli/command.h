@@ -88,7 +88,7 @@ struct Command {
 extern const Command play_command, replay_command, pathmap_command,
     check_command, solve_command, compare_command, edit_command, import_command,
     dig_command, route_command, delve_command, draw_command, survey_command,
-    raid_command;
+    raid_command, export_command;
 
 /* call.c. The readers of options set `misused` and return the default. */
 bool call_parse(Call *call, int argc, char **argv);

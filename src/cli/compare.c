@@ -11,6 +11,25 @@ typedef struct {
     bool faulty, differs, unknown;
 } Tally;
 
+/* Replaces the comparison with the first of the demos' that is worse. */
+static void compare_demos(const Room *room, Comparison *worst)
+{
+    LIST_EACH (const Demo, demo, room->demos) {
+        if (!demo->moves.count || !demo_can_start(room, demo))
+            continue;
+        Comparison own = compare_demo(room, demo);
+        if (worst->verdict == COMPARED_SKIPPED ||
+            own.verdict > worst->verdict) {
+            worst->verdict = own.verdict;
+            string_replace(&worst->how,
+                           own.how ? xformat("%s (in the demo '%s')", own.how,
+                                             excerpt(demo->title).chars)
+                                   : NULL);
+        }
+        free(own.how);
+    }
+}
+
 static void compare_traces(Tally *tally, const char *label, const Room *room)
 {
     Moves moves =
@@ -24,7 +43,11 @@ static void compare_traces(Tally *tally, const char *label, const Room *room)
         free(refusal);
         return;
     }
-    Comparison comparison = compare_moves(room, moves);
+    Comparison comparison =
+        compare_demo(room, &(Demo){.moves = moves, .start = NOWHERE});
+
+    if (!tally->call->options[OPT_MOVES])
+        compare_demos(room, &comparison);
 
     print_line(stdout, "%s %s%s%s", label, compared_words[comparison.verdict],
                comparison.how ? " " : "", comparison.how ? comparison.how : "");
@@ -140,7 +163,8 @@ const Command compare_command = {
     "Tell which rooms the other pathmap rule would change.",
     1,
     INT32_MAX,
-    {{OPT_MOVES, "MOVES", "compare these instead of each room's solution"},
+    {{OPT_MOVES, "MOVES",
+      "compare these instead of each room's solution and demos"},
      {OPT_SOLVE, NULL, "compare the fewest moves under each rule"},
      {OPT_TIME, "SECONDS", "for each search; 30 by default"},
      {OPT_MEMORY, "MB", "for each search; 1024 by default"},

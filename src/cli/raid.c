@@ -78,7 +78,7 @@ ExitStatus replay_morgue(Call *call, const Document *document)
 {
     const char *path = call->operands[0];
     Diagnostics faults = {0};
-    RaidResult stated;
+    RaidResult stated = {0};
     Raid raid;
     RaidReading reading = raid_file_read(document, &raid, &faults);
     ExitStatus status =

@@ -122,11 +122,40 @@ static ExitStatus watch(Call *call, const Room *room, Setup setup, Moves moves)
     return run_app(app, NULL);
 }
 
+/* That of --demo, or else the solution. */
+static Demo choose_demo(Call *call, const Room *room)
+{
+    const char *title = call->options[OPT_DEMO];
+    const Demo *demo = title ? room_find_demo(room, title) : NULL;
+    Text titles = {0};
+
+    if (demo && demo_can_start(room, demo))
+        return *demo;
+    LIST_EACH (const Demo, other, room->demos) {
+        text_separate(&titles, ", ");
+        text_printf(&titles, "'%s'", excerpt(other->title).chars);
+    }
+    if (demo)
+        call_misuse(call, "Beethro cannot stand where that demo starts");
+    else if (title)
+        call_misuse(call, "there is no demo '%s': the room has %s",
+                    excerpt(title).chars,
+                    titles.length ? titles.chars : "none");
+    text_free(&titles);
+    return room_solution_as_demo(room);
+}
+
 static ExitStatus run_room(Call *call, const Room *room)
 {
-    Moves moves = call_moves(call, room->solution);
+    Demo demo = choose_demo(call, room);
+    Moves moves = call_moves(call, demo.moves);
     Setup setup = call_setup(call, room);
     ExitStatus status = EXIT_DONE;
+
+    if (demo.start.x >= 0) {
+        setup.start = demo.start;
+        setup.facing = demo.facing;
+    }
     call_check_moves(call, room, &setup, moves);
     if (!call->misused && call->options[OPT_WATCH]) {
         status = watch(call, room, setup, moves);
@@ -143,10 +172,13 @@ static ExitStatus run_room(Call *call, const Room *room)
 static ExitStatus run(Call *call)
 {
     call_excludes(call, OPT_WATCH, OPT_TRACE);
+    call_excludes(call, OPT_DEMO, OPT_MOVES);
+    call_excludes(call, OPT_DEMO, OPT_START);
     if (path_is_hold(call->operands[0]))
-        return call->options[OPT_START]
-                   ? call_misuse(
-                         call, "--start is for a room, not a folder or a hold")
+        return call->options[OPT_START] || call->options[OPT_DEMO]
+                   ? call_misuse(call,
+                                 "--%s is for a room, not a folder or a hold",
+                                 call->options[OPT_START] ? "start" : "demo")
                    : run_journey(call);
     if (call->options[OPT_LEVEL])
         return call_misuse(call,
@@ -176,6 +208,7 @@ const Command replay_command = {
     1,
     1,
     {{OPT_MOVES, "MOVES", "these moves instead of the room's solution"},
+     {OPT_DEMO, "TITLE", "or the demo of this title"},
      {OPT_RULE, "RULE", "classic or direct"},
      {OPT_LEVEL, "N", "start at this level"},
      {OPT_START, "X,Y[,DIR]", "put Beethro there"},

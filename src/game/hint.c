@@ -12,7 +12,8 @@ static Setup setup_onward(const Game *game)
     bool is_done =
         game->journey->rooms[journey_visit(game->journey)->room].conquered ||
         !room_has_monsters(game->room);
-    Itinerary plan = is_done ? level_graph_plan(graph, GATE_HERE) : (Itinerary){0};
+    Itinerary plan =
+        is_done ? level_graph_plan(graph, GATE_HERE) : (Itinerary){0};
     Setup setup = plan.gates.count
                       ? level_graph_through(graph, plan.gates.items[0])
                   : is_done ? game->setup

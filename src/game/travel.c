@@ -74,8 +74,12 @@ static void add_if_new(Planner *planner, Node node, const State *state)
     LIST_PUSH(planner->nodes, node);
 }
 
-static bool disturbs(const State *before, const State *after)
+/* What the timetable digs is not his doing. */
+static bool disturbs(const Room *room, const State *before, const State *after)
 {
+    LIST_EACH (const Dig, dig, room->digs)
+        if (dig->turn == after->turn)
+            return false;
     return memcmp(before->flipped, after->flipped,
                   sizeof(uint64_t) * after->change_words) != 0;
 }
@@ -129,7 +133,10 @@ static bool try_move(Planner *planner, int parent, Move move)
         return true;
     if (!state->placing && state->invisible == from.state->invisible &&
         (!was_clear || state->status == STATUS_CLEARED) &&
-        (!disturbs(from.state, state) || (was_clear && planner->may_disturb)))
+        (!disturbs(
+             workspace_board(workspace_of(planner, from.room), state)->room,
+             from.state, state) ||
+         (was_clear && planner->may_disturb)))
         add_if_new(planner, node, state);
     return false;
 }
@@ -253,7 +260,7 @@ static bool is_plain_step(const Game *game, const State *after)
     if (state_has_left(after))
         return game->journey && after->status == STATUS_WON &&
                after->left_by != DIR_NONE;
-    return !disturbs(game->state, after) &&
+    return !disturbs(game->room, game->state, after) &&
            !element_is_trapdoor(board->tiles[after->beethro.cell].terrain);
 }
 

@@ -109,6 +109,14 @@ Square level_facing_square(const Levels *levels, int room, Direction edge,
                            int offset, bool gone);
 /* What keeps an entrance from being on a square of a room, or EL_NONE. */
 Element level_obstacle(const Room *room, Square at, bool serpents_are_gone);
+
+/* The room may have been redrawn since, with something in the way. */
+static inline bool demo_can_start(const Room *room, const Demo *demo)
+{
+    return demo->start.x < 0 || (room_contains(room, demo->start) &&
+                                 !level_obstacle(room, demo->start, false));
+}
+
 /* With its defaults filled in, which also stand in for a square that will not
  * do. */
 Entrance level_entrance(const Levels *levels, int index);

@@ -2,6 +2,7 @@
  * else the best of a fixed number, so the work is the same everywhere. */
 #include "raid/generate.h"
 
+#include "dig/planner/planners.h"
 #include "raid/layout.h"
 #include "raid/review.h"
 #include "search/solve.h"
@@ -12,7 +13,7 @@ enum {
     SOLVER_STATES = 40000,
     SOLVER_BYTES = 64 << 20,
     CANDIDATES = 100,
-    HOPELESS_TRIES = 1000, /* after which even a stroll is a candidate */
+    HOPELESS_TRIES = 200, /* after which the usual planner stands in */
     LONGEST_WAIT = 6,
     MOST_MOVES_OF_A_FLOOR = 100,
     MOST_DIGS = 40,
@@ -106,7 +107,7 @@ static int dullness(const RaidFloor *floor)
            int_max(0, floor->room->digs.count - MOST_DIGS);
 }
 
-/* Each failure thins the crowd, which is the usual cause. */
+/* Each failure of the solver thins the crowd, which is the usual cause. */
 static RaidFloor draw_floor(FloorOrder order, int failures, Rng *rng)
 {
     RaidFloor floor = {.depth = order.depth,
@@ -116,7 +117,7 @@ static RaidFloor draw_floor(FloorOrder order, int failures, Rng *rng)
 
     for (int stairs = 0; stairs < STAIRS_OF_A_FLOOR; stairs++)
         floor.below[stairs] = floor_order_below(order, stairs).offer;
-    layout_floor(&floor, int_max(20, 72 + 2 * order.depth - failures), rng);
+    layout_floor(&floor, int_max(20, 72 + 2 * order.depth - 5 * failures), rng);
     return floor;
 }
 
@@ -127,20 +128,22 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
                 (uint64_t)(order.depth * FLOOR_KIND_COUNT + order.offer.kind))};
 
     RaidFloor best = {0};
-    int least = INT_MAX, solved = 0;
+    int least = INT_MAX, failures = 0;
 
     for (int tries = 0;
          least && (tries < CANDIDATES || !best.room) && !is_cancelled(&cancel);
          tries++) {
-        RaidFloor floor = draw_floor(order, tries - solved, &rng);
+        if (tries == HOPELESS_TRIES)
+            order.keeper = planner_usual(&wallhug_planner);
+        RaidFloor floor = draw_floor(order, failures, &rng);
         bool is_fair =
-            (raid_floor_plan(&floor) && !review_is_a_stroll(floor.room)) ||
-            tries > HOPELESS_TRIES;
+            raid_floor_plan(&floor) && !review_is_a_stroll(floor.room);
         int dull = is_fair && seek_solution(floor.room, SOLVE_UNPROVED,
                                             SOLVER_STATES, cancel)
                        ? dullness(&floor)
                        : INT_MAX;
-        solved += dull < INT_MAX;
+        failures =
+            int_max(0, failures + (is_fair && dull == INT_MAX ? 1 : -!is_fair));
         if (dull < least) {
             raid_floor_free(&best);
             best = floor;

@@ -5,7 +5,8 @@ enum {
     CHANCE_OF_PILLAR = 30,
     FIRST_BRAINED_DEPTH = 2,
     FIRST_HALL = 9,
-    SAFE_DISTANCE = 3
+    SAFE_DISTANCE = 3,
+    THIN_CROWD = 50
 };
 
 typedef struct {
@@ -129,15 +130,18 @@ static void add_serpent(const Builder *builder, Square head)
         room_add_body(room, index, back);
 }
 
-/* What a kind's idea rests on is always there. A barracks is never full, so
+/* What a kind's idea rests on is always there, except in a thin crowd: some
+ * keepers never bridge to a nest. A barracks is never full, so
  * that the keeper has room for what it buys. */
 static void lodge(Builder *builder, Square at, char symbol)
 {
     RaidFloor *floor = builder->floor;
     Element kind = draw_monster(builder, symbol);
-    int chance = strchr("BHKLMNQZ", symbol)       ? 100
-                 : symbol == 'k' || symbol == 'l' ? builder->crowding * 2 / 5
-                                                  : builder->crowding;
+    int chance =
+        strchr(builder->crowding < THIN_CROWD ? "BHKL" : "BHKLMNQZ", symbol)
+            ? 100
+        : symbol == 'k' || symbol == 'l' ? builder->crowding * 2 / 5
+                                         : builder->crowding;
 
     if (!kind)
         return;
@@ -173,6 +177,8 @@ void layout_floor(RaidFloor *floor, int crowding, Rng *rng)
     }
     room->facing =
         square_toward(room->start, (Square){FLOOR_WIDTH / 2, FLOOR_HEIGHT / 2});
+    while (room_creature_at(room, square_step(room->start, room->facing)) >= 0)
+        room->facing = direction_turn(room->facing, 1);
     room->goal = floor->depth == RAID_FLOORS ? GOAL_EXIT : GOAL_ESCAPE;
     room->name = xformat("Floor %d: %s", floor->depth,
                          floor_kinds[floor->self.kind].name);

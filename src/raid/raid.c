@@ -4,7 +4,7 @@
 
 enum {
     FIRST_THREAD = 2,
-    GOLD_A_FLOOR = 10,
+
     BOUNTY = 50,
     GOLD_OF_THE_HEART = 500,
     TURNS_OF_A_THREAD = 5,

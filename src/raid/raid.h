@@ -6,7 +6,11 @@
 #include "raid/generate.h"
 #include "room/turn.h"
 
-enum { RELICS_ON_OFFER = 3, GOLD_A_PILE = 25 };
+enum {
+    RELICS_ON_OFFER = 3,
+    GOLD_A_PILE = 25,
+    GOLD_A_FLOOR = 10 /* times its depth */
+};
 
 /* One floor, and the landing below it. */
 typedef struct {

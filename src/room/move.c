@@ -16,6 +16,7 @@ void moves_append(Moves *moves, Moves more)
         moves->capacity = 2 * moves->count + more.count;
         moves->items = xrealloc(moves->items, sizeof(Move) * moves->capacity);
     }
+    assert(moves->items);
     memmove(moves->items + moves->count, more.items, sizeof(Move) * more.count);
     moves->count += more.count;
 }

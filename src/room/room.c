@@ -1,5 +1,7 @@
 #include "room/room.h"
 
+#include <strings.h>
+
 const char *const rule_words[] = {"classic", "direct", NULL};
 const char *const goal_words[] = {"clear", "exit", "escape", NULL};
 const char *const verb_words[] = {"toggle", "open", "close", NULL};
@@ -33,6 +35,11 @@ Room *room_clone(const Room *room)
     LIST_UNSHARE(copy->wires);
     LIST_UNSHARE(copy->scrolls);
     LIST_UNSHARE(copy->digs);
+    LIST_UNSHARE(copy->demos);
+    LIST_EACH (Demo, demo, copy->demos) {
+        demo->title = xstrdup(demo->title);
+        demo->moves = moves_clone(demo->moves);
+    }
     LIST_EACH (Scroll, scroll, copy->scrolls)
         scroll->text = xstrdup(scroll->text);
     return copy;
@@ -51,6 +58,11 @@ void room_free(Room *room)
     free(room->creatures.items);
     free(room->wires.items);
     free(room->digs.items);
+    LIST_EACH (Demo, demo, room->demos) {
+        free(demo->title);
+        free(demo->moves.items);
+    }
+    free(room->demos.items);
     LIST_EACH (Scroll, scroll, room->scrolls)
         free(scroll->text);
     free(room->scrolls.items);
@@ -115,6 +127,22 @@ static bool same_squares(const Room *a, const Room *b)
     return true;
 }
 
+bool demo_equal(const Demo *a, const Demo *b)
+{
+    return string_equal(a->title, b->title) &&
+           moves_equal(a->moves, b->moves) &&
+           square_equal(a->start, b->start) &&
+           (a->start.x < 0 || a->facing == b->facing);
+}
+
+static bool same_demos(const Room *a, const Room *b)
+{
+    for (int i = 0; i < int_min(a->demos.count, b->demos.count); i++)
+        if (!demo_equal(&a->demos.items[i], &b->demos.items[i]))
+            return false;
+    return a->demos.count == b->demos.count;
+}
+
 bool room_equal(const Room *a, const Room *b)
 {
     return string_equal(a->name, b->name) &&
@@ -132,7 +160,7 @@ bool room_equal(const Room *a, const Room *b)
            a->digs.count == b->digs.count &&
            same_items(a->digs.items, b->digs.items, a->digs.count,
                       sizeof(Dig)) &&
-           same_squares(a, b);
+           same_demos(a, b) && same_squares(a, b);
 }
 
 static Goal goal_as_drawn(const Room *room)
@@ -336,4 +364,28 @@ Element room_top_element(const Room *room, Square at)
     if (square_equal(at, room->start))
         return EL_BEETHRO;
     return tile_top(*room_tile(room, at));
+}
+
+Setup setup_of_demo(const Room *room, const Demo *demo)
+{
+    Setup setup = setup_alone(room);
+
+    if (demo->start.x >= 0) {
+        setup.start = demo->start;
+        setup.facing = demo->facing;
+    }
+    return setup;
+}
+
+Demo room_solution_as_demo(const Room *room)
+{
+    return (Demo){NULL, room->solution, NOWHERE, DIR_NONE};
+}
+
+Demo *room_find_demo(const Room *room, const char *title)
+{
+    LIST_EACH (Demo, demo, room->demos)
+        if (!strcasecmp(demo->title, title))
+            return demo;
+    return NULL;
 }

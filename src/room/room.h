@@ -7,7 +7,8 @@
 
 enum {
     ROOM_MOST_SQUARES = ROOM_MOST_SIDE * ROOM_MOST_SIDE,
-    ROOM_MOST_WIRES = 65536
+    ROOM_MOST_WIRES = 65536,
+    ROOM_MOST_DEMOS = 1000
 };
 
 typedef enum { RULE_CLASSIC, RULE_DIRECT, RULE_COUNT } ONE_BYTE Rule;
@@ -64,9 +65,18 @@ typedef struct {
 
 typedef LIST(Need) Needs;
 
+/* Moves that a room keeps besides its solution. They need not finish it. */
+typedef struct {
+    char *title;
+    Moves moves;
+    Square start; /* NOWHERE for the room's own, and its facing */
+    Direction facing;
+} Demo;
+
 typedef struct {
     char *name, *author, *about; /* each may be NULL */
     Moves solution;              /* empty if there is none */
+    LIST(Demo) demos;
     Rule rule;
     Goal goal;
     Needs needs;
@@ -203,6 +213,14 @@ typedef struct {
 
 /* As the room's file says. */
 Setup setup_alone(const Room *room);
+
+/* The same, from where a demo starts. */
+Setup setup_of_demo(const Room *room, const Demo *demo);
+/* The solution, as a demo without a title that borrows its moves. */
+Demo room_solution_as_demo(const Room *room);
+/* By its title, in any case, or NULL. */
+Demo *room_find_demo(const Room *room, const char *title);
+bool demo_equal(const Demo *a, const Demo *b);
 
 /* What shows of a tile: its item, or else its mark, checkpoint or terrain. */
 Element tile_top(Tile tile);

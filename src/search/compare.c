@@ -43,12 +43,12 @@ static char *describe_parting(const State *classic, const State *direct)
     return text_take(&how);
 }
 
-Comparison compare_moves(const Room *room, Moves moves)
+Comparison compare_demo(const Room *room, const Demo *demo)
 {
-    if (!moves.count)
+    if (!demo->moves.count)
         return (Comparison){COMPARED_SKIPPED, NULL};
 
-    Setup setup = setup_alone(room);
+    Setup setup = setup_of_demo(room, demo);
     Workspace *workspaces[RULE_COUNT];
     State *states[RULE_COUNT];
     bool finishes[RULE_COUNT] = {false}, stopped[RULE_COUNT] = {false};
@@ -58,7 +58,7 @@ Comparison compare_moves(const Room *room, Moves moves)
         workspaces[rule] = workspace_new(room, &setup);
         states[rule] = turn_replay(workspaces[rule], NO_MOVES);
     }
-    LIST_EACH (const Move, move, moves) {
+    LIST_EACH (const Move, move, demo->moves) {
         for (Rule rule = 0; rule < RULE_COUNT; rule++) {
             stopped[rule] =
                 stopped[rule] || state_is_over(states[rule]) ||

@@ -19,7 +19,7 @@ typedef struct {
     char *how; /* where the traces part, or NULL; the caller frees it */
 } Comparison;
 
-Comparison compare_moves(const Room *room, Moves moves);
+Comparison compare_demo(const Room *room, const Demo *demo);
 
 /* From the start of a room with a need taken away, by the deterministic core.
  * OUTCOME_IMPOSSIBLE means that the need holds. */

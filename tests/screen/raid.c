@@ -11,8 +11,11 @@ static void play_floor(Raid *raid)
     RaidFloor floor = raid_floor_generate(raid->order, NULL);
     Relic offered[RELICS_ON_OFFER];
 
-    raid_floor_prepare(&floor, raid->purse.relics, raid->purse.keeper_gold, NULL);
-    cr_assert(raid_arrive(raid, floor) && raid_set_moves(raid, floor.room->solution) && raid_leave_floor(raid));
+    raid_floor_prepare(&floor, raid->purse.relics, raid->purse.keeper_gold,
+                       NULL);
+    cr_assert(raid_arrive(raid, floor) &&
+              raid_set_moves(raid, floor.room->solution) &&
+              raid_leave_floor(raid));
     see(floor.room->name);
     press_moves(floor.room->solution, "You have cleared the floor.");
     session_send(session, "\r");

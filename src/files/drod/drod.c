@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <errno.h>
 
-enum { LEVEL_SPAN = 100, USUAL_ORIGIN = 50, LONGEST_SLUG = 40 };
+enum { LONGEST_SLUG = 40 };
 
 typedef struct {
     const Record *record;

@@ -68,8 +68,9 @@ static void add_room(Joiner *joiner, const Placed *placed,
         &joiner->hold->rooms.items[placed - joiner->survey->rooms];
     const int64_t *fields = placed->record->fields;
 
-    if (!levels->levels.count ||
-        joiner->level_records.items[levels->levels.count - 1] != level_record) {
+    if (!joiner->level_records.count ||
+        joiner->level_records.items[joiner->level_records.count - 1] !=
+            level_record) {
         LIST_PUSH(levels->levels, (Level){.folder = path_folder(entry->path),
                                           .first = levels->rooms.count});
         LIST_PUSH(joiner->level_records, level_record);
@@ -248,7 +249,10 @@ Levels *drod_levels(const Survey *survey, const Record *const *by_order,
     Joiner joiner = {.survey = survey, .hold = hold, .levels = levels};
     bool playable = false, fits = true;
 
+    assert(survey->room_count > 0);
     add_rooms(&joiner, by_order);
+    assert(joiner.sources.items && joiner.level_records.items &&
+           joiner.entrance_records.items);
     add_entrances(&joiner);
     for (int i = 0; i < levels->rooms.count; i++) {
         add_stairs(&joiner, &levels->rooms.items[i],

@@ -156,8 +156,9 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
         record.fields[field] = ABSENT;
 
     for (; *attributes; attributes += 2) {
-        bool description = tag >= TAG_HOLD && tag <= TAG_LEVEL &&
-                           !strcmp(attributes[0], "DescriptionMessage");
+        bool description =
+            ((tag >= TAG_HOLD && tag <= TAG_LEVEL) || tag == TAG_DEMO) &&
+            !strcmp(attributes[0], "DescriptionMessage");
         if (description || !strcmp(attributes[0], tags[tag].data))
             *(description ? &record.description : &record.data) =
                 from_base64(attributes[1]);

@@ -50,7 +50,7 @@ typedef enum {
     FIELD_COUNT
 } Field;
 
-enum { ABSENT = -1 };
+enum { ABSENT = -1, COMMAND_PLACE = 21, LEVEL_SPAN = 100, USUAL_ORIGIN = 50 };
 
 typedef struct {
     Tag tag;
@@ -80,7 +80,14 @@ Direction record_facing(const Record *record, Direction otherwise);
  * a start. NULL if it is damaged. Names what it has that clew lacks. */
 Room *drod_room(const Records *records, int index, Strings *lacks);
 
+/* DROD's usual number for a tile or a monster of ours. */
+int drod_number(Element element);
+/* The tile of a square of a serpent's body, which ends before `end`. */
+int drod_body_tile(const Creature *part, const Creature *end);
+
 /* starts.c */
+int drod_command(Move move);
+
 typedef struct {
     const Record *record;
     int level;

@@ -144,6 +144,19 @@ static Element translate(Decoder *decoder, const Meaning *meaning,
     return EL_NONE;
 }
 
+int drod_number(Element element)
+{
+    Element first = element_is_arrow(element) ? EL_ARROW_N : element;
+    const Meaning *meaning =
+        element && elements[element].layer == LAYER_CREATURE ? monster_meanings
+                                                             : tile_meanings;
+
+    while (meaning->first >= 0 && meaning->ours != first)
+        meaning++;
+    assert(meaning->first >= 0);
+    return meaning->first + element - first;
+}
+
 static void lay(Decoder *decoder, int first, int count, int number)
 {
     Element element = translate(decoder, tile_meanings, lacked_tiles, number);
@@ -226,22 +239,27 @@ static void occupy(Decoder *decoder, Square at)
     *occupied = true;
 }
 
+enum { N = 1 << DIR_N, E = 1 << DIR_E, S = 1 << DIR_S, W = 1 << DIR_W };
+
+/* The sides through which each tile of a serpent's body goes on. */
+static const uint8_t joins[TILE_LAST_BODY + 1] = {
+    [TILE_FIRST_BODY] = E | W, N | S, E | S, S | W, N | E, N | W, N, E, S, W};
+
+int drod_body_tile(const Creature *part, const Creature *end)
+{
+    unsigned sides = 1U << direction_opposite(part->facing) |
+                     (part + 1 < end ? 1U << part[1].facing : 0);
+    int tile = TILE_FIRST_BODY;
+
+    while (tile < TILE_LAST_BODY && joins[tile] != sides)
+        tile++;
+    return tile;
+}
+
 /* Follows the tiles from behind the head. Returns whether they end in a tail.
  */
 static bool follow_body(Decoder *decoder, int head)
 {
-    enum { N = 1 << DIR_N, E = 1 << DIR_E, S = 1 << DIR_S, W = 1 << DIR_W };
-
-    static const uint8_t joins[TILE_LAST_BODY + 1] = {[TILE_FIRST_BODY] = E | W,
-                                                      N | S,
-                                                      E | S,
-                                                      S | W,
-                                                      N | E,
-                                                      N | W,
-                                                      N,
-                                                      E,
-                                                      S,
-                                                      W};
     Room *room = decoder->room;
     Square at = creature_square(&room->creatures.items[head]);
 

@@ -2,6 +2,7 @@
  * entrance, or else from where Beethro could walk in. */
 #include "files/drod/records.h"
 
+#include "files/ini/document.h"
 #include "room/reach.h"
 #include "room/turn.h"
 
@@ -60,24 +61,22 @@ static bool is_vacant(const Room *room, Square at)
            room_tile(room, at)->terrain != EL_STAIRS;
 }
 
+static const Move by_command[] = {
+    NO_COMMAND, MOVE_N, MOVE_NE, MOVE_W,         NO_COMMAND,         MOVE_E,
+    MOVE_SW,    MOVE_S, MOVE_SE, MOVE_CLOCKWISE, MOVE_ANTICLOCKWISE, MOVE_NW,
+    MOVE_WAIT};
+
+int drod_command(Move move)
+{
+    for (int command = 0; command < COUNT_OF(by_command); command++)
+        if (by_command[command] == move)
+            return command;
+    return COMMAND_PLACE;
+}
+
 /* The next command as a move, or NO_COMMAND if it is none of ours. */
 static Move next_command(const Text *commands, size_t *at)
 {
-    enum { COMMAND_PLACE = 21 };
-
-    static const Move by_command[] = {NO_COMMAND,
-                                      MOVE_N,
-                                      MOVE_NE,
-                                      MOVE_W,
-                                      NO_COMMAND,
-                                      MOVE_E,
-                                      MOVE_SW,
-                                      MOVE_S,
-                                      MOVE_SE,
-                                      MOVE_CLOCKWISE,
-                                      MOVE_ANTICLOCKWISE,
-                                      MOVE_NW,
-                                      MOVE_WAIT};
     const unsigned char *bytes = (const unsigned char *)commands->chars + *at;
 
     *at += *bytes == COMMAND_PLACE ? 4 : 2;
@@ -142,6 +141,41 @@ static bool adopt_demo(Room *room, const Record *game)
     return true;
 }
 
+/* On one line, and like no other. */
+static char *title_of_demo(const Room *room, const Record *record)
+{
+    char *description = record_text(&record->description),
+         *plain = string_harmless(excerpt(description).chars);
+    const char *words = plain + skip_blanks(plain, 0);
+    char *stem = *words
+                     ? xstrndup(words, trim_blanks(words, (int)strlen(words)))
+                     : xstrdup("Demo"),
+         *title = xstrdup(stem);
+
+    for (int number = room->demos.count + 1; room_find_demo(room, title);
+         number++)
+        string_replace(&title, xformat("%s (%d)", stem, number));
+    free(stem);
+    free(plain);
+    free(description);
+    return title;
+}
+
+static void keep_demo(const Survey *survey, Room *room, const Record *game)
+{
+    Demo demo = {.start = record_square(game),
+                 .facing = record_facing(game, DIR_E)};
+    Setup setup = setup_of_demo(room, &demo);
+
+    if (room->demos.count < ROOM_MOST_DEMOS)
+        demo.moves = demo_moves(room, &setup, game);
+    if (!demo.moves.count)
+        return;
+    demo.title =
+        title_of_demo(room, &survey->records->items[game->fields[FIELD_ORDER]]);
+    LIST_PUSH(room->demos, demo);
+}
+
 static void add_entry(HoldRoom *room, Square at)
 {
     LIST_EACH (const Square, entry, room->entries)
@@ -168,6 +202,8 @@ static bool start_from_records(const Survey *survey, const Placed *placed,
         if (demo && !swordless && !room->solution.count &&
             adopt_demo(room, record))
             rank = 4;
+        else if (demo && !swordless)
+            keep_demo(survey, room, record);
         if (rank > best_rank) {
             best = record;
             best_rank = rank;
@@ -176,6 +212,10 @@ static bool start_from_records(const Survey *survey, const Placed *placed,
     }
     if (best)
         start_as(room, best);
+    LIST_EACH (Demo, demo, room->demos)
+        if (square_equal(demo->start, room->start) &&
+            demo->facing == room->facing)
+            demo->start = NOWHERE;
     return best != NULL;
 }
 

@@ -176,6 +176,8 @@ static LevelRoom *take_room(Reader *reader, int level, Words *words)
     int index = find_room(reader->levels, level, name);
     NearMiss miss = {.typed = name};
 
+    assert(reader->levels->rooms.items ||
+           !reader->levels->levels.items[level].count);
     if (index == NO_ROOM) {
         EACH_ROOM_OF (other, reader->levels, level)
             near_miss_offer(&miss, reader->levels->rooms.items[other].name);

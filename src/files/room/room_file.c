@@ -1,18 +1,21 @@
 #include "files/room/room_file.h"
 
 #include "files/ini/schema.h"
+#include "files/room/room_demos.h"
 #include "files/room/room_digs.h"
 #include "files/room/serpent_bodies.h"
 #include "room/turn.h"
 #include "room/warnings.h"
 
-static const SectionSchema schema[] = {{.name = "room", .keys = room_keys},
-                                       {.name = "map"},
-                                       {.name = "legend"},
-                                       {.name = "squares"},
-                                       {.name = "digs"},
-                                       {.name = "raid"},
-                                       {0}};
+static const SectionSchema schema[] = {
+    {.name = "room", .keys = room_keys},
+    {.name = "map"},
+    {.name = "legend"},
+    {.name = "squares"},
+    {.name = "digs"},
+    {.name = "raid"},
+    {.name = "demo", .keys = demo_keys, .titled = true},
+    {0}};
 
 /* A room that is being put together. */
 typedef struct {
@@ -336,6 +339,8 @@ static Room *build_room(RoomFile *file, Diagnostics *faults)
     room_header_read(file->document, builder.room, drawn && !file->map.faulty,
                      faults);
     face_beethro(&builder);
+    if (drawn && !file->map.faulty)
+        room_demos_read(file->document, builder.room, faults);
     return builder.room;
 }
 

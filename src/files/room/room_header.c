@@ -23,10 +23,11 @@ static void read_facing(const Line *line, Room *room, Diagnostics *faults)
     free(typed);
 }
 
-static void read_solution(const Line *line, Room *room, Diagnostics *faults)
+void moves_read(const Line *line, const char *what, Moves *moves,
+                Diagnostics *faults)
 {
     char *typed = value_words(line);
-    const char *bad = moves_parse(typed, &room->solution);
+    const char *bad = moves_parse(typed, moves);
     if (bad) {
         int length = 1;
         while ((bad[length] & 0xc0) == 0x80)
@@ -36,9 +37,9 @@ static void read_solution(const Line *line, Room *room, Diagnostics *faults)
             line_position(line, value_span(line, VALUE_WORDS).start +
                                     (int)(bad - typed)),
             "'%.*s' is not a move: %s", length, bad, moves_advice);
-    } else if (room->solution.count > MOST_MOVES) {
+    } else if (moves->count > MOST_MOVES) {
         diagnostics_error(faults, value_position(line),
-                          "the solution is longer than the limit of %d moves",
+                          "the %s is longer than the limit of %d moves", what,
                           MOST_MOVES);
     }
     free(typed);
@@ -104,7 +105,7 @@ void room_header_read(const Document *document, Room *room, bool map_is_sound,
     if (lines[KEY_NEEDS])
         read_needs(lines[KEY_NEEDS], room, map_is_sound, faults);
     if (lines[KEY_SOLUTION])
-        read_solution(lines[KEY_SOLUTION], room, faults);
+        moves_read(lines[KEY_SOLUTION], "solution", &room->solution, faults);
 }
 
 static char *needs_value(const Room *room)

@@ -2,6 +2,7 @@
  * that still says the right thing. A new file is a patch to an empty one. */
 #include "files/room/room_writer.h"
 
+#include "files/room/room_demos.h"
 #include "files/room/room_digs.h"
 #include "files/room/room_symbols.h"
 
@@ -154,11 +155,17 @@ char *room_rewrite(const RoomFile *file, const Room *room)
     room_digs_write(writer->patch, file->document,
                     file->room ? file->room : &blank, room);
 
-    char *text = patch_finish(writer->patch);
+    room_demos_rewrite(writer->patch, file->document, file->room, room);
+
+    Text text = {0};
+    char *patched = patch_finish(writer->patch);
+    text_add(&text, patched);
+    room_demos_append(&text, file->room, room);
+    free(patched);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         free(writer->meanings[symbol]);
     free(writer);
-    return text;
+    return text_take(&text);
 }
 
 char *room_write(const Room *room)

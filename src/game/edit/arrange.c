@@ -173,9 +173,9 @@ static Move turn_placement(const Room *room, Mapping mapping, Move move)
 }
 
 /* For a room that has been mirrored, rotated or shifted whole. */
-static void turn_solution(Room *room, Mapping mapping)
+static void turn_moves(const Room *room, Mapping mapping, Moves moves)
 {
-    LIST_EACH (Move, move, room->solution) {
+    LIST_EACH (Move, move, moves) {
         if (*move < MOVE_WAIT)
             *move = map_direction(mapping, (Direction)*move);
         else if (move_is_placement(*move))
@@ -186,6 +186,19 @@ static void turn_solution(Room *room, Mapping mapping)
     }
 }
 
+static void turn_demos(Room *room, Mapping mapping)
+{
+    turn_moves(room, mapping, room->solution);
+    LIST_EACH (Demo, demo, room->demos) {
+        Square start = map_square(mapping, demo->start);
+        turn_moves(room, mapping, demo->moves);
+        if (demo->start.x < 0)
+            continue;
+        demo->start = (Square){int_max(start.x, 0), int_max(start.y, 0)};
+        demo->facing = map_direction(mapping, demo->facing);
+    }
+}
+
 static void move_contents(Room *room, const Room *old, Mapping mapping)
 {
     Square start = map_square(mapping, old->start);
@@ -193,7 +206,7 @@ static void move_contents(Room *room, const Room *old, Mapping mapping)
 
     room_number_doors(old, doors);
     if (square_equal(mapping.rect.size, (Square){old->width, old->height}))
-        turn_solution(room, mapping);
+        turn_demos(room, mapping);
 
     room->start = (Square){int_clamp(start.x, 0, room->width - 1),
                            int_clamp(start.y, 0, room->height - 1)};

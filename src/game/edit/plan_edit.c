@@ -358,6 +358,7 @@ static char *relist(const Plan *plan, int dropped, int after, const char *text)
     Listing listing = plan_listing(plan);
     Patch *patch = patch_new(plan->document);
 
+    assert(listing.items && (text || after < 0 || dropped >= 0));
     if (dropped >= 0)
         patch_drop(patch, listing.items[dropped]);
     if (after >= 0)

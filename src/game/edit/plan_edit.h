@@ -8,10 +8,10 @@
 char *plan_place_room(const Plan *plan, int level, const char *name,
                       Square place);
 /* Takes a room off the grid, with all that its level says of it. */
-char *plan_remove_room(const Plan *plan, int room);
-char *plan_set_standing(const Plan *plan, int room, Standing standing);
-char *plan_set_entrance(const Plan *plan, int room);
-char *plan_set_stairs(const Plan *plan, int room, Stairs stairs);
+char *plan_remove_room(const Plan *plan, int index);
+char *plan_set_standing(const Plan *plan, int index, Standing standing);
+char *plan_set_entrance(const Plan *plan, int index);
+char *plan_set_stairs(const Plan *plan, int index, Stairs stairs);
 /* A level needs its first room, and a chapter takes NULL. */
 char *plan_add_part(const Plan *plan, const char *title, const char *room);
 

@@ -85,6 +85,7 @@ static void count_serpent(Census *census, const Weights *weights,
         census->cost += weights->segment;
         return;
     }
+    assert(traps);
     census->majors++;
     census->cost += weights->monster + weights->trap * traps[part->cell];
     census->places += hash_district(part);

@@ -62,18 +62,20 @@ static Square head_of(const Racer *racer, int planner)
 static void add_trails(const Racer *racer, Sheet *sheet)
 {
     const Map *map = &racer->dungeon->map;
-    unsigned *visitors = xcalloc(map_area(map), sizeof *visitors);
+    /* The first planner on each slab, from 1. */
+    int *visitors = xcalloc(map_area(map), sizeof *visitors);
 
     for (int planner = racer->race.entrants.count - 1; planner >= 0;
          planner--) {
         const RouteStep *steps = entrant(racer, planner)->steps.items;
         int count = steps_shown(racer, planner);
+
         for (int i = 0; i < count; i++) {
-            unsigned *set = &visitors[map_index(map, steps[i].at)];
-            *set |= 1U << planner;
+            int *first = &visitors[map_index(map, steps[i].at)];
+            *first = *first ? *first : planner + 1;
             picture_add_track(sheet, steps[i - (i > 0)].at, steps[i].at,
                               steps[i + (i + 1 < count)].at,
-                              *set == 1U << planner ? planner_ink(planner)
+                              *first == planner + 1 ? planner_ink(planner)
                                                     : INK_TRAIL);
         }
     }

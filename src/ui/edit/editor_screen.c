@@ -4,6 +4,7 @@
 #include "game/narrate.h"
 
 #include "files/dungeon/dungeon_file.h"
+#include "files/dungeon/keeperfx.h"
 #include "files/room/room_file.h"
 #include "game/edit/plan.h"
 #include "ui/edit/audit_view.h"
@@ -409,6 +410,11 @@ char *edit_scene(App *app, const Scene *scene)
     Editor *editor = draft ? open_draft(app, draft, NULL, NO_ROOM) : NULL;
     if (editor && editor_design(editor).dungeon)
         set_scene(editor, scene);
+    if (editor && scene->path && path_is_keeperfx(scene->path) &&
+        disk_exists(draft->path))
+        message_set(&editor->view.message, INK_WARNING,
+                    "This is the map with your earlier patch, %s.",
+                    path_base(draft->path));
     free(starter);
     free(name);
     return refusal;

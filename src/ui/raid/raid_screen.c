@@ -17,17 +17,21 @@ static void greet(Raider *raider)
                     "monster%s to its barracks.",
                     floor->hired, plural(floor->hired));
     else if (floor->depth == 1)
-        message_set(
-            message, INK_TITLE,
-            "Each number is the turn on which that slab is dug. Press %s to "
-            "try your boulder in its way; nothing is spent until you move.",
-            tools.chars);
+        message_set(message, INK_TITLE,
+                    "The keeper's robots scout its tunnel; numbers say when "
+                    "each slab of earth goes. %s tries your boulder in its "
+                    "way, and costs nothing until you move.",
+                    tools.chars);
     else if (floor->depth == 2)
         message_set(message, INK_TITLE,
-                    "At rock, two robots race round, and the keeper follows "
-                    "the first to arrive, or else its right hand. %s shows "
-                    "which moves would kill you.",
+                    "Seep (s) live in the walls, and lunge at whoever stands "
+                    "beside one. %s shows which moves would kill you.",
                     app_key(app, ACTION_DANGER).chars);
+    else if (floor->depth == 3)
+        message_set(message, INK_TITLE,
+                    "At rock, two robots race round, and the keeper follows "
+                    "the first to arrive, or else its right hand. A boulder "
+                    "can send it the long way.");
     else if (purse_count_tools(&raider->raid.purse))
         message_set(message, INK_PLAIN,
                     "Press %s to use a tool, before you move.", tools.chars);
@@ -41,10 +45,11 @@ static void tell_state(Raider *raider, Haul before)
     char *story = narrate_turn(&raider->game->events);
 
     if (game_is_finished(raider->game))
-        message_set(message, INK_GOOD, "%s Press %s to go on.",
-                    haul->is_cleared ? "You have cleared the floor."
-                                     : "You get away.",
-                    app_key(app, ACTION_CONFIRM).chars);
+        message_set(
+            message, INK_GOOD, "%s The stairs pay %d gold. Press %s to go on.",
+            haul->is_cleared ? "You have cleared the floor." : "You get away.",
+            GOLD_A_FLOOR * raider->raid.order.depth,
+            app_key(app, ACTION_CONFIRM).chars);
     else if (game_has_ended(raider->game))
         message_set(message, INK_BAD, "%s Press %s.", story,
                     app_key(app, ACTION_CONFIRM).chars);
@@ -105,6 +110,8 @@ static void play_on(Raider *raider, Action action)
 
     if (raider->game->played == raid_stay(&raider->raid)->moves.count) {
         raider->play.screen.closed = !taken && action == ACTION_BACK;
+        if (game_has_ended(raider->game))
+            tell_state(raider, before);
         return;
     }
     raid_set_moves(&raider->raid, game_moves_played(raider->game));
@@ -278,8 +285,10 @@ void raid_open(Picker *menu, Raid raid)
     raider->raid = raid;
     raider->tool = -1;
     raider->builder.wake_fd = raider->lookout.wake_fd = terminal_wake_fd();
-    raider->play.view = (RoomView){
-        .adorn = raid_adorn, .describe = raid_describe, .context = raider};
+    raider->play.view = (RoomView){.adorn = raid_adorn,
+                                   .describe = raid_describe,
+                                   .annotate = raid_annotate,
+                                   .context = raider};
     if (raid.phase == RAID_LANDING || !raid.stays.count) {
         raider_keep(raider);
         return;

@@ -143,6 +143,27 @@ void raid_adorn(const void *context, Sheet *sheet)
         sheet_at(sheet, raider->spot)->has_cursor = true;
 }
 
+const char *raid_annotate(const void *context, Square at)
+{
+    const Raider *raider = context;
+    const RaidFloor *floor = raider_floor(raider);
+
+    for (int i = 0; i < floor->piles.count; i++)
+        if (square_equal(floor->piles.items[i], at) &&
+            !((raider->haul.taken | raider->haul.lost) >> i & 1))
+            return raid_floor_arrival(floor, at)
+                       ? "Gold, on the keeper's route: it goes to whoever is "
+                         "first."
+                       : "Gold: step on it to take it.";
+    if (square_equal(at, floor->vault) && !raider->haul.has_prize)
+        return "The vault's prize: clear the floor, and step on it.";
+    if (board_tile(game_board(raider->game), at)->terrain != EL_WALL)
+        return NULL;
+    return bitboard_has(&floor->rock, at)
+               ? "This is rock, which the keeper must go round."
+               : "This is earth, which the keeper can dig.";
+}
+
 Excerpt raid_purse_words(const Raider *raider)
 {
     const Raid *raid = &raider->raid;
@@ -206,6 +227,10 @@ void raid_describe(const void *context, Pen *pen)
         if (raider->tool < 0)
             tell_verdict(&raider->lookout, pen);
         pen_gap(pen);
+    }
+    if (!raider_is_planning(raider)) {
+        pen_write(pen, INK_IMP, "i* ");
+        pen_write(pen, INK_PLAIN, "the keeper's imp\n");
     }
     tell_gold(raider, pen);
     if (floor->vault.x >= 0) {

@@ -7,3 +7,5 @@ void raid_adorn(const void *context, Sheet *sheet);
 void raid_describe(const void *context, Pen *pen);
 /* "2 thread  135 gold" */
 Excerpt raid_purse_words(const Raider *raider);
+
+const char *raid_annotate(const void *context, Square at);

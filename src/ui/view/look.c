@@ -240,6 +240,10 @@ static void look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
     }
     pen_printf(pen, INK_TITLE, " %d,%d.", view->cursor.x, view->cursor.y);
     pen_gap(pen);
+    const char *note =
+        view->annotate ? view->annotate(view->context, view->cursor) : NULL;
+    if (note)
+        pen_printf(pen, INK_PLAIN, "%s ", note);
     int dug = room_dig_turn(game->room, view->cursor);
     if (dug > game->state->turn)
         pen_printf(pen, INK_MARKED, "It becomes floor on turn %d. ", dug);
@@ -247,7 +251,7 @@ static void look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
         look_at_tar(view, sheet, pen);
     else if (top == EL_BEETHRO)
         overlay_sensing(view, sheet, pen);
-    else if (tile.item != EL_ORB)
+    else if (tile.item != EL_ORB && (!note || view->overlay))
         show_score(view, sheet, pen, pathmap_to_explain(view, NULL));
     pen_write(pen, INK_DIM, elements[top].note);
     overlay_wires(game->room, view->cursor, sheet, pen);

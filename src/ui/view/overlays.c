@@ -158,6 +158,8 @@ void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
     unsigned deadly = explain_danger(view->game);
     const char *between = " ";
 
+    if (state_is_over(view->game->state))
+        return;
     pen_gap(pen);
     pen_write(pen, deadly ? INK_BAD : INK_GOOD,
               deadly ? "Deadly (!):" : "No move kills you this turn.");

@@ -40,7 +40,10 @@ static int rank_of(const Cell *cell)
         ((cell->track_ink || cell->sign_ink == INK_GOOD) && !terrain))
         return 7;
     if (!terrain)
-        return slabs[cell->ground - INK_SLAB];
+        return cell->ground >= INK_SLAB &&
+                       cell->ground < INK_SLAB + SLAB_KIND_COUNT
+                   ? slabs[cell->ground - INK_SLAB]
+                   : 0;
     return terrain == EL_STAIRS ? 4
            : elements[terrain].door || cell->things[THING_ITEM]
                ? 3

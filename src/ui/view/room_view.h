@@ -28,10 +28,12 @@ typedef struct {
     double moved_at; /* when that last went up */
     Occasion banner; /* over the map, until the next key */
     Message message;
-    /* For a game that has more to show than its room. Either may be NULL. The
-     * second writes the panel, in place of the room's text. */
+    /* For a game that has more to show than its room. Each may be NULL. The
+     * second writes the panel, in place of the room's text. The third is a note
+     * on a square that is looked at, or NULL. */
     void (*adorn)(const void *context, Sheet *sheet);
     void (*describe)(const void *context, Pen *pen);
+    const char *(*annotate)(const void *context, Square at);
     const void *context;
 } RoomView;
 

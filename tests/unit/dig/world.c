@@ -293,9 +293,11 @@ Test(world, rewinding_replays_the_watchers_meddling)
 
     for (int frame = 0; frame < 900; frame++) {
         if (frame % 160 == 32)
-            watch_intervene(
-                watch, (Intervention){
-                           frame / 160 % 4, 0, {20 + frame / 160, 12}, planner_usual(planners[1]), frame});
+            watch_intervene(watch, (Intervention){frame / 160 % 4,
+                                                  0,
+                                                  {20 + frame / 160, 12},
+                                                  planner_usual(planners[1]),
+                                                  frame});
         watch_frame(watch);
     }
     World *expected = world_clone(watch->world);

@@ -201,14 +201,16 @@ Test(saves,
     DelveSave run = {.seed = 1, .depth = 2};
     struct stat status;
 
-    cr_assert(saves_claim_run(one, RUN_DELVE) && !saves_claim_run(other, RUN_DELVE));
+    cr_assert(saves_claim_run(one, RUN_DELVE) &&
+              !saves_claim_run(other, RUN_DELVE));
     saves_store_delve(one, &run);
     cr_assert(!stat("data", &status) && (status.st_mode & 0777) == 0700);
     cr_assert(!symlink("gone/records.ini", "data/records.ini"));
     cr_assert(!saves_end_delve(one, (DelveScore){1, 2, 50, date}) &&
               !one->records.scores.count);
     saves_close(one);
-    cr_assert(saves_claim_run(other, RUN_DELVE) && saves_load_delve(other, &run));
+    cr_assert(saves_claim_run(other, RUN_DELVE) &&
+              saves_load_delve(other, &run));
     saves_close(other);
     leave_scratch_folder(folder);
 }

@@ -1,7 +1,6 @@
 /* What ships beside the code must keep up with its tables. */
 #include "support.h"
 
-#include "files/sprites.h"
 #include "base/disk.h"
 #include "dig/planner/planners.h"
 #include "files/sprites.h"
@@ -20,7 +19,7 @@ static void expect_in(const char *path, const char *format, const char *word)
     for (char *at = strstr(path, ".7") ? wanted : NULL;
          at && (at = strchr(at, '-'));)
         *at = ' ';
-    cr_expect(strcasestr(text, wanted), "%s lacks '%s'", path, word);
+    cr_expect(wanted && strcasestr(text, wanted), "%s lacks '%s'", path, word);
     free(wanted);
     free(text);
     free(whole_path);

@@ -94,7 +94,8 @@ static void assert_reads_back(const Draft *draft)
     Diagnostics faults = {0};
     Design shown = draft_design(draft),
            read = {shown.room ? room_parse(draft->text, &faults) : NULL,
-                   shown.dungeon ? dungeon_parse(draft->text, NULL, &faults) : NULL};
+                   shown.dungeon ? dungeon_parse(draft->text, NULL, &faults)
+                                 : NULL};
 
     cr_assert(read.room || read.dungeon, "%s\n%s", draft->text,
               describe_diagnostics(&faults));

@@ -26,16 +26,66 @@ static RaidReading read_text(const char *text, Raid *raid)
     return reading;
 }
 
+/* With the other doors open. A tunnel, like the green door, may let him in. */
+static bool can_reach_vault(const RaidFloor *floor, bool passes_green_doors)
+{
+    const Room *room = floor->room;
+    Bitboard reached = {{0}};
+
+    bitboard_put(&reached, room->start, true);
+    for (int round = 0; round < room->width * 2; round++) {
+        EACH_SQUARE (at, room->width, room->height) {
+            Element terrain = room_tile(room, at)->terrain;
+            bool is_open =
+                terrain == EL_GREEN_DOOR
+                    ? passes_green_doors
+                    : mover_covers(MOVER_BEETHRO, terrain) ||
+                          elements[terrain].door ||
+                          (passes_green_doors && room_dig_turn(room, at));
+            for (Direction way = DIR_N; is_open && way < DIR_NONE; way++)
+                if (bitboard_has(&reached, square_step(at, way)))
+                    bitboard_put(&reached, at, true);
+        }
+    }
+    return bitboard_has(&reached, floor->vault);
+}
+
 Test(raid, every_kind_of_floor_can_be_cleared_and_none_is_a_stroll)
 {
     for (int kind = 0; kind < FLOOR_KIND_COUNT; kind++) {
-        FloorOrder order = {.seed = 3, .keeper = planner_usual(&wallhug_planner), .depth = floor_kinds[kind].deepest, .offer = {kind, PRIZE_GOLD}};
+        FloorOrder order = {.seed = 3,
+                            .keeper = planner_usual(&wallhug_planner),
+                            .depth = floor_kinds[kind].deepest,
+                            .offer = {kind, PRIZE_GOLD}};
         RaidFloor floor = raid_floor_generate(order, NULL);
         Setup setup = setup_alone(floor.room);
         setup.goal = GOAL_EXIT;
-        assert_int(turn_moves_to_finish(floor.room, &setup, NULL, floor.room->solution), floor.room->solution.count);
-        cr_assert(floor.room->digs.count && !review_is_a_stroll(floor.room), "%s", floor_kinds[kind].name);
+        assert_int(turn_moves_to_finish(floor.room, &setup, NULL,
+                                        floor.room->solution),
+                   floor.room->solution.count);
+        cr_assert(floor.room->digs.count && !review_is_a_stroll(floor.room),
+                  "%s", floor_kinds[kind].name);
+        cr_expect(floor.vault.x < 0 || (can_reach_vault(&floor, true) &&
+                                        !can_reach_vault(&floor, false)),
+                  "the vault of %s", floor_kinds[kind].name);
         raid_floor_free(&floor);
+    }
+}
+
+Test(raid, every_keeper_gets_every_kind_of_floor)
+{
+    for (int i = 1; i < planner_count; i++) {
+        for (int kind = 0; kind < FLOOR_KIND_COUNT; kind++) {
+            RaidFloor floor = raid_floor_generate(
+                (FloorOrder){.seed = 3,
+                             .keeper = planner_usual(planners[i]),
+                             .depth = floor_kinds[kind].shallowest,
+                             .offer = {kind, PRIZE_GOLD}},
+                NULL);
+            cr_assert(floor.planner.type == planners[i] &&
+                      floor.room->solution.count);
+            raid_floor_free(&floor);
+        }
     }
 }
 
@@ -44,10 +94,13 @@ Test(raid, a_boulder_changes_the_plan_and_can_be_taken_back_until_he_moves)
     Raid raid = raid_on_first_floor(5);
     ToolUse use = {TOOL_BOULDER, raid.plan.room->digs.items[2].at};
 
-    cr_assert(!raid_use_tool(&raid, use) && !room_dig_turn(raid.plan.room, use.at));
+    cr_assert(!raid_use_tool(&raid, use) &&
+              !room_dig_turn(raid.plan.room, use.at));
     cr_assert(raid_use_tool(&raid, use), "he had only one");
-    cr_assert(raid_take_tool_back(&raid) && room_dig_turn(raid.plan.room, use.at));
-    cr_assert(!raid_use_tool(&raid, use) && raid_set_moves(&raid, moves_of("5")));
+    cr_assert(raid_take_tool_back(&raid) &&
+              room_dig_turn(raid.plan.room, use.at));
+    cr_assert(!raid_use_tool(&raid, use) &&
+              raid_set_moves(&raid, moves_of("5")));
     cr_assert(!raid_take_tool_back(&raid) && !raid_leave_floor(&raid));
     raid_free(&raid);
 }
@@ -63,7 +116,8 @@ Test(raid, thread_takes_back_a_death_until_there_is_none)
             cr_assert(waits.count < 200 && raid_set_moves(&raid, waits));
         }
         assert_int(raid.purse.thread, thread);
-        assert_int(raid_spend_thread(&raid, raid_moves_before_death(&raid)), thread > 0);
+        assert_int(raid_spend_thread(&raid, raid_moves_before_death(&raid)),
+                   thread > 0);
     }
     cr_assert(raid_give_up(&raid));
     assert_contains(raid_fate(&raid).chars, "killed by a");

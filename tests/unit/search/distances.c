@@ -11,8 +11,7 @@ static Distance distance_in(const char *drawing, Relaxation relaxation)
     Workspace *workspace = workspace_alone(room);
     State *state = turn_replay(workspace, NO_MOVES);
     DoorGraph *graph = door_graph_new(room, &workspace->setup, 1 << 20);
-    Distances *distances =
-        distances_new(workspace, graph, relaxation, 1 << 20);
+    Distances *distances = distances_new(workspace, graph, relaxation, 1 << 20);
     Distance distance =
         distances_get(distances, workspace_board(workspace, state), state)
             ->cells[state_creatures(state)->cell];

@@ -119,7 +119,8 @@ Test(level_bot, a_hint_leads_toward_what_is_left_to_conquer)
         journey_new(levels, visit_by_entrance(levels, 0), RULE_COUNT));
     Hint *hint = hint_new(game, NULL);
 
-    hint_work(hint, &(atomic_bool){false});
+    atomic_bool is_cancelled = false;
+    hint_work(hint, &is_cancelled);
     cr_assert(hint->outcome == OUTCOME_SOLVED && game_replay(game, hint->line));
     cr_assert_str_eq(journey_room(game->journey)->name, "c");
     hint_free(hint);

@@ -1,0 +1,68 @@
+#include "cli/command.h"
+
+#include "base/clock.h"
+#include "base/disk.h"
+#include "files/hold_file.h"
+#include "game/export/export.h"
+
+#include <errno.h>
+
+static ExitStatus write_hold(const Hold *hold, const char *path)
+{
+    Export export = export_hold(hold, clock_unix_time());
+    ExitStatus status = export.left_out.count ? EXIT_NO : EXIT_DONE;
+
+    for (int i = 0; i < export.left_out.count; i++)
+        print_line(stdout, "%s", export.left_out.items[i]);
+    for (int i = 0; i < export.warnings.count; i++)
+        complain("%s", export.warnings.items[i]);
+    if (!export.rooms) {
+        complain("no room can go out, so %s is not written", path);
+    } else if (disk_write_bytes(path, export.bytes.chars, export.bytes.length,
+                                SURVIVES_POWER_CUT)) {
+        print_line(stdout, "Wrote %d room%s and %d demo%s to %s.", export.rooms,
+                   plural(export.rooms), export.demos, plural(export.demos),
+                   path);
+    } else {
+        complain("cannot write %s: %s", path, strerror(errno));
+        status = EXIT_BAD_INPUT;
+    }
+    export_free(&export);
+    return status;
+}
+
+static bool ignore_room(void *context, const char *label, const Room *room)
+{
+    (void)context, (void)label, (void)room;
+    return true;
+}
+
+static ExitStatus run(Call *call)
+{
+    const char *path = call->options[OPT_TO], *source = call->operands[0];
+    Diagnostics faults = {0};
+
+    if (!path || !path_is_drod_hold(path))
+        return call_misuse(call, "--to FILE.hold is missing");
+    if (disk_exists(path) && !call->options[OPT_FORCE])
+        return call_misuse(call, "%s is already there; --force overwrites it",
+                           path);
+    /* A faulty file is to be mended, and not quietly left out. */
+    if (!visit_rooms(source, stderr, ignore_room, NULL))
+        return EXIT_BAD_INPUT;
+    Hold *hold = hold_open(source, &faults);
+    ExitStatus status = hold ? write_hold(hold, path) : EXIT_BAD_INPUT;
+    diagnostics_free(&faults);
+    hold_free(hold);
+    return status;
+}
+
+const Command export_command = {
+    "export",
+    "ROOM|FOLDER",
+    "Write rooms and levels as a hold that DROD imports.",
+    1,
+    1,
+    {{OPT_TO, "FILE", "the .hold to write (required)"},
+     {OPT_FORCE, NULL, "overwrite it"}},
+    run};

@@ -1,0 +1,401 @@
+#include "game/export/export.h"
+
+#include "base/disk.h"
+#include "files/drod/writer.h"
+#include "files/hold_file.h"
+#include "files/level/level_writer.h"
+#include "game/export/padding.h"
+
+enum { MIDDLE = DROD_LEVEL_HEIGHT / 2, LOOSE_ROOMS_APART = 2 };
+
+/* Where a room of the levels has gone. */
+typedef struct {
+    int room; /* in DROD's hold, or NO_ROOM */
+    Square origin;
+} Fate;
+
+typedef struct {
+    const Hold *hold;
+    Export *export;
+    DrodHold out;
+    Fate *fates;
+
+    LIST(int) chain; /* the loose rooms that have stairs */
+    Strings texts;   /* that DROD's hold borrows */
+} Exporter;
+
+static const char *find_obstacle(const Room *room)
+{
+    return room->width > DROD_ROOM_WIDTH || room->height > DROD_ROOM_HEIGHT
+               ? "it is larger than DROD's 38 by 32"
+           : room->digs.count           ? "DROD has no [digs]"
+           : room->rule != RULE_CLASSIC ? "DROD has only the classic rule"
+                                        : NULL;
+}
+
+static char *keep(Exporter *exporter, char *text)
+{
+    LIST_PUSH(exporter->texts, text);
+    return text;
+}
+
+static Entrance entrance_at_start(const Exporter *exporter, int room)
+{
+    const Room *padded = exporter->out.rooms.items[room].room;
+
+    return (Entrance){NULL, NULL, room, padded->start, padded->facing};
+}
+
+static bool is_same_way_in(Entrance a, Entrance b)
+{
+    return a.room == b.room && square_equal(a.at, b.at) && a.facing == b.facing;
+}
+
+/* Its index, which is added if need be. All the main entrances must be there.
+ */
+static int provide_entrance(DrodHold *out, Entrance wanted)
+{
+    for (int i = 0; i < out->entrances.count; i++)
+        if (is_same_way_in(out->entrances.items[i], wanted) &&
+            (!wanted.about ||
+             string_equal(wanted.about, out->entrances.items[i].about)))
+            return i;
+    LIST_PUSH(out->entrances, wanted);
+    return out->entrances.count - 1;
+}
+
+/* DROD's victory is to leave a cleared room for somewhere. */
+static bool is_victory(const Exporter *exporter, int level_room,
+                       unsigned joined, Rehearsal rehearsal)
+{
+    Direction edge = rehearsal.left_by;
+
+    return rehearsal.status == STATUS_WON &&
+           (edge == DIR_NONE ||
+            (joined >> edge & 1 &&
+             level_facing_square(exporter->hold->levels, level_room, edge,
+                                 edge_offset(edge, rehearsal.last_at), false)
+                     .x >= 0));
+}
+
+static bool goes_out(const Levels *levels, int index)
+{
+    const LevelRoom *room =
+        index == NO_ROOM ? NULL : &levels->rooms.items[index];
+
+    return room && !room->lacks && !find_obstacle(room->room) &&
+           room->place.y < DROD_LEVEL_HEIGHT;
+}
+
+/* Returns where it lies in its padding. `level_room` is NO_ROOM for a loose
+ * one. */
+static Square add_room(Exporter *exporter, const char *label, const Room *room,
+                       int level_room, DrodRoom placed)
+{
+    const Levels *levels = exporter->hold->levels;
+    unsigned joined = 0;
+
+    for (Direction edge = DIR_N; level_room != NO_ROOM && edge < DIR_NONE;
+         edge += 2)
+        joined |=
+            (unsigned)goes_out(
+                levels, levels->rooms.items[level_room].neighbours[edge / 2])
+            << edge;
+    Padded padded = room_pad(room, level_room != NO_ROOM, joined);
+    for (int i = room->solution.count ? -1 : 0; i < room->demos.count; i++) {
+        Rehearsal rehearsal = padded_rehearse(room, padded, i);
+        rehearsal.demo.title =
+            keep(exporter, xstrdup(i < 0 ? "Solution" : rehearsal.demo.title));
+        if (rehearsal.demo.moves.count)
+            LIST_PUSH(exporter->out.demos,
+                      (DrodDemo){
+                          rehearsal.demo, exporter->out.rooms.count,
+                          is_victory(exporter, level_room, joined, rehearsal)});
+        else
+            LIST_PUSH(exporter->export->warnings,
+                      xformat("%s: goes without the demo '%s', which does not "
+                              "play the same in 38 by 32",
+                              label, excerpt(rehearsal.demo.title).chars));
+    }
+    placed.room = padded.room;
+    LIST_PUSH(exporter->out.rooms, placed);
+    return padded.origin;
+}
+
+/* Its room is NO_ROOM if that has been left out. */
+static Entrance carry_entrance(const Exporter *exporter, int index)
+{
+    Entrance entrance = level_entrance(exporter->hold->levels, index);
+    Fate fate = exporter->fates[entrance.room];
+
+    entrance.room = fate.room;
+    entrance.at =
+        (Square){entrance.at.x + fate.origin.x, entrance.at.y + fate.origin.y};
+    return entrance;
+}
+
+static void add_level(Exporter *exporter, int level)
+{
+    const Levels *levels = exporter->hold->levels;
+    DrodHold *out = &exporter->out;
+    Square centre =
+               levels->rooms.items[level_entrance(levels, level).room].place,
+           shift = {int_max(0, MIDDLE - centre.x),
+                    int_max(0, int_min(MIDDLE - centre.y,
+                                       DROD_LEVEL_HEIGHT -
+                                           level_size(levels, level).y))};
+    int first = out->rooms.count;
+
+    EACH_ROOM_OF (index, levels, level) {
+        const LevelRoom *room = &levels->rooms.items[index];
+        const char *label =
+            room->path
+                ? room->path
+                : keep(exporter, xformat("%s: %s", level_title(levels, level),
+                                         room->name));
+        exporter->fates[index].room =
+            goes_out(levels, index) ? out->rooms.count : NO_ROOM;
+        if (goes_out(levels, index))
+            exporter->fates[index].origin =
+                add_room(exporter, label, room->room, index,
+                         (DrodRoom){.level = out->level_count,
+                                    .place = {room->place.x + shift.x,
+                                              room->place.y + shift.y},
+                                    .standing = room->standing});
+        else
+            LIST_PUSH(exporter->export->left_out,
+                      xformat("%s: left out: %s", label,
+                              room->lacks ? "it is missing"
+                              : find_obstacle(room->room)
+                                  ? find_obstacle(room->room)
+                                  : "a level of DROD's has only 100 rows"));
+    }
+    if (out->rooms.count == first)
+        return;
+    Entrance given = carry_entrance(exporter, level),
+             main = given.room == NO_ROOM ? entrance_at_start(exporter, first)
+                                          : given;
+    main.title = given.title;
+    main.about = given.about;
+    out->first_level =
+        level == levels->start ? out->level_count : out->first_level;
+    out->level_count++;
+    LIST_PUSH(out->entrances, main);
+}
+
+/* One whose room is left out gives way to its level's main entrance. */
+static int find_destination(Exporter *exporter, int index)
+{
+    const Levels *levels = exporter->hold->levels;
+
+    if (index == END_OF_HOLD)
+        return END_OF_HOLD;
+    Entrance entrance = carry_entrance(exporter, index);
+    if (entrance.room != NO_ROOM)
+        return provide_entrance(&exporter->out, entrance);
+    EACH_ROOM_OF (room, levels,
+                  levels->rooms.items[level_entrance(levels, index).room].level)
+        if (exporter->fates[room].room != NO_ROOM)
+            return exporter->out.rooms.items[exporter->fates[room].room].level;
+    return END_OF_HOLD;
+}
+
+static void join_levels(Exporter *exporter)
+{
+    const Levels *levels = exporter->hold->levels;
+
+    for (int i = levels->levels.count; i < levels->entrances.count; i++)
+        find_destination(exporter, i);
+    for (int i = 0; i < levels->rooms.count; i++) {
+        Fate fate = exporter->fates[i];
+        if (fate.room == NO_ROOM)
+            continue;
+        Staircases all = level_staircases(levels, i);
+        LIST_EACH (Stairs, stairs, all)
+            *stairs = (Stairs){{stairs->least.x + fate.origin.x,
+                                stairs->least.y + fate.origin.y},
+                               {stairs->most.x + fate.origin.x,
+                                stairs->most.y + fate.origin.y},
+                               find_destination(exporter, stairs->to)};
+        exporter->out.rooms.items[fate.room].stairs = all;
+    }
+}
+
+static bool is_in_a_level(const Hold *hold, const HoldRoom *entry)
+{
+    for (int i = 0; hold->levels && i < hold->levels->rooms.count; i++)
+        if (hold->from_drod ||
+            string_equal(hold->levels->rooms.items[i].path, entry->path))
+            return true;
+    return false;
+}
+
+/* An import would add this again. */
+static char *name_of_level(Exporter *exporter, const char *name)
+{
+    static const char suffix[] = ": The Entrance";
+
+    return keep(exporter,
+                xstrndup(name, strlen(name) - (string_has_suffix(name, suffix)
+                                                   ? strlen(suffix)
+                                                   : 0)));
+}
+
+static void add_loose_room(Exporter *exporter, int index, int first_of_level)
+{
+    const HoldRoom *entry = &exporter->hold->rooms.items[index];
+    DrodHold *out = &exporter->out;
+    Diagnostics faults = {0};
+    Room *room = hold_load_room(exporter->hold, index, &faults);
+    char *obstacle =
+        room ? xstrdup(find_obstacle(room))
+             : diagnostics_first_error(&faults, path_base(entry->path));
+
+    if (obstacle) {
+        LIST_PUSH(exporter->export->left_out,
+                  xformat("%s: left out: %s", entry->path, obstacle));
+    } else if (room) {
+        if (room_has_terrain(room, EL_STAIRS))
+            LIST_PUSH(exporter->chain, out->rooms.count);
+        else
+            LIST_PUSH(exporter->export->warnings,
+                      xformat("%s: has no stairs, so it stands alone, to be "
+                              "opened from DROD's editor",
+                              entry->path));
+        add_room(exporter, entry->path, room, NO_ROOM,
+                 (DrodRoom){
+                     .level = out->level_count,
+                     .place = {MIDDLE + LOOSE_ROOMS_APART *
+                                            (out->rooms.count - first_of_level),
+                               MIDDLE}});
+    }
+    free(obstacle);
+    room_free(room);
+    diagnostics_free(&faults);
+}
+
+/* The loose rooms from `index` on that share a chapter. Returns where they end.
+ */
+static int add_chapter(Exporter *exporter, int index)
+{
+    const Hold *hold = exporter->hold;
+    DrodHold *out = &exporter->out;
+    int chapter = hold->rooms.items[index].chapter, first = out->rooms.count,
+        chained = exporter->chain.count;
+
+    for (; index < hold->rooms.count &&
+           hold->rooms.items[index].chapter == chapter;
+         index++)
+        if (!is_in_a_level(hold, &hold->rooms.items[index]))
+            add_loose_room(exporter, index, first);
+    if (out->rooms.count == first)
+        return index;
+    const char *title = chapter >= 0 && chapter < hold->chapters.count
+                            ? hold->chapters.items[chapter].name
+                            : NULL,
+               *room_name = out->rooms.items[first].room->name;
+    Entrance main =
+        entrance_at_start(exporter, exporter->chain.count > chained
+                                        ? exporter->chain.items[chained]
+                                        : first);
+    main.title = name_of_level(
+        exporter, hold->rooms.count == 1 && room_name && *room_name ? room_name
+                  : title && *title                                 ? title
+                                    : out->name);
+    main.about = out->rooms.items[main.room].room->about;
+    if (!hold->levels && !chained && exporter->chain.count)
+        out->first_level = out->level_count;
+    out->level_count++;
+    LIST_PUSH(out->entrances, main);
+    return index;
+}
+
+static void chain_loose_rooms(Exporter *exporter, int first)
+{
+    DrodHold *out = &exporter->out;
+
+    for (int i = first, link = 0; i < out->rooms.count; i++) {
+        const Room *room = out->rooms.items[i].room;
+        Entrance own = entrance_at_start(exporter, i);
+        own.about = room->about;
+        provide_entrance(out, own);
+        if (link == exporter->chain.count || exporter->chain.items[link] != i)
+            continue;
+        Entrance next =
+            ++link < exporter->chain.count
+                ? entrance_at_start(exporter, exporter->chain.items[link])
+                : own;
+        next.about = out->rooms.items[next.room].room->about;
+        int to = next.room == i ? END_OF_HOLD : provide_entrance(out, next);
+        EACH_SQUARE (at, room->width, room->height)
+            if (room_tile(room, at)->terrain == EL_STAIRS)
+                LIST_PUSH(out->rooms.items[i].stairs, (Stairs){at, at, to});
+    }
+}
+
+/* A single room lends the hold its name and its author. */
+static void name_hold(Exporter *exporter)
+{
+    const Hold *hold = exporter->hold;
+    Diagnostics faults = {0};
+    Room *room = hold->rooms.count == 1 && !disk_is_folder(hold->path)
+                     ? hold_load_room(hold, 0, &faults)
+                     : NULL;
+    const char *name = room && !hold->from_drod && room->name ? room->name
+                                                              : hold->name,
+               *author = hold->author ? hold->author
+                         : room       ? room->author
+                                      : NULL;
+
+    exporter->out.name =
+        keep(exporter, xstrdup(name && *name ? name : "Rooms from clew"));
+    exporter->out.author =
+        keep(exporter, xstrdup(author && *author ? author : "Anonymous"));
+    exporter->out.about = hold->about;
+    room_free(room);
+    diagnostics_free(&faults);
+}
+
+Export export_hold(const Hold *hold, long long now)
+{
+    Export export = {0};
+    Exporter exporter = {
+        .hold = hold,
+        .export = &export,
+        .fates = xcalloc(hold->levels ? hold->levels->rooms.count : 1,
+                         sizeof(Fate))};
+    DrodHold *out = &exporter.out;
+
+    name_hold(&exporter);
+    for (int i = 0; hold->levels && i < hold->levels->levels.count; i++)
+        add_level(&exporter, i);
+    int first_loose = out->rooms.count;
+    for (int index = 0; index < hold->rooms.count;)
+        index = add_chapter(&exporter, index);
+    if (hold->levels)
+        join_levels(&exporter);
+    chain_loose_rooms(&exporter, first_loose);
+    /* DROD lets a demo start only on an edge or at an entrance. */
+    LIST_EACH (const DrodDemo, placed, out->demos)
+        if (!room_on_edge(out->rooms.items[placed->room].room,
+                          placed->demo.start))
+            provide_entrance(out, (Entrance){NULL, NULL, placed->room,
+                                             placed->demo.start,
+                                             placed->demo.facing});
+    export.rooms = out->rooms.count;
+    export.demos = out->demos.count;
+    if (export.rooms)
+        export.bytes = drod_write(out, now);
+    drod_hold_free(out);
+    strings_free(&exporter.texts);
+    free(exporter.chain.items);
+    free(exporter.fates);
+    return export;
+}
+
+void export_free(Export *export)
+{
+    text_free(&export->bytes);
+    strings_free(&export->left_out);
+    strings_free(&export->warnings);
+}

@@ -1,0 +1,14 @@
+/* Rooms and levels, as a hold for DROD. */
+#pragma once
+#pragma once
+#include "files/hold.h"
+
+typedef struct {
+    Text bytes; /* empty if no room can go out */
+    int rooms, demos;
+    Strings left_out, warnings; /* a line for each room, with the reason */
+} Export;
+
+/* `now` is in seconds since 1970. */
+Export export_hold(const Hold *hold, long long now);
+void export_free(Export *export);
