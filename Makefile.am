@@ -39,6 +39,8 @@ libui_a_SOURCES = \
 	src/ui/browser.c \
 	src/ui/delve_menu.c \
 	src/ui/delve_screen.c \
+	src/ui/demo_list.c \
+	src/ui/demo_list.h \
 	src/ui/dig/race_screen.c \
 	src/ui/dig/study_screen.c \
 	src/ui/dig/survey_list.c \
@@ -56,6 +58,8 @@ libui_a_SOURCES = \
 	src/ui/edit/editor_screen.c \
 	src/ui/edit/editor_view.c \
 	src/ui/edit/editor_view.h \
+	src/ui/edit/export_dialog.c \
+	src/ui/edit/export_dialog.h \
 	src/ui/edit/hold_dialogs.c \
 	src/ui/edit/hold_dialogs.h \
 	src/ui/edit/hold_editor.c \
@@ -352,6 +356,8 @@ libclew_a_SOURCES = \
 	src/game/trace.h \
 	src/game/travel.c \
 	src/game/travel.h \
+	src/game/victory.c \
+	src/game/victory.h \
 	src/game/watch.c \
 	src/game/watch.h \
 	src/game/what_if.c \

@@ -16,17 +16,16 @@ static ExitStatus write_hold(const Hold *hold, const char *path)
         print_line(stdout, "%s", export.left_out.items[i]);
     for (int i = 0; i < export.warnings.count; i++)
         complain("%s", export.warnings.items[i]);
+    char *news = export.rooms ? export_write(&export, path) : NULL;
     if (!export.rooms) {
         complain("no room can go out, so %s is not written", path);
-    } else if (disk_write_bytes(path, export.bytes.chars, export.bytes.length,
-                                SURVIVES_POWER_CUT)) {
-        print_line(stdout, "Wrote %d room%s and %d demo%s to %s.", export.rooms,
-                   plural(export.rooms), export.demos, plural(export.demos),
-                   path);
+    } else if (news) {
+        print_line(stdout, "%s", news);
     } else {
         complain("cannot write %s: %s", path, strerror(errno));
         status = EXIT_BAD_INPUT;
     }
+    free(news);
     export_free(&export);
     return status;
 }

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "files/paths.h"
+
 /* A single room's faults are all listed, as 'check' would list them. */
 static Hold *open_sound_hold(Call *call, const char *path, PlayChoices *choices)
 {
@@ -28,8 +30,14 @@ static ExitStatus run(Call *call)
 {
     const char *path = call->operand_count ? call->operands[0] : NULL;
     PlayChoices choices = {
+        .campaign = path                       ? NO_CAMPAIGN
+                    : call->options[OPT_LEVEL] ? CAMPAIGN_OF_LEVELS
+                                               : CAMPAIGN_OF_ROOMS,
         .rule_choice = call->options[OPT_RULE] ? RULE_FORCED : RULE_UNCHOSEN,
         .rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_CLASSIC)};
+    char *shipped =
+        choices.campaign == CAMPAIGN_OF_LEVELS ? paths_shipped("rooms") : NULL;
+    path = shipped ? shipped : path;
     Hold *hold =
         path && !call->misused ? open_sound_hold(call, path, &choices) : NULL;
     if (call->options[OPT_START] && !choices.has_start && (hold || !path))
@@ -40,6 +48,7 @@ static ExitStatus run(Call *call)
         call_misuse(call, "--level is for a folder or a hold that has levels");
     App *app = call->misused || (path && !hold) ? NULL : open_app();
 
+    free(shipped);
     if (!app) {
         hold_free(hold);
         return EXIT_BAD_INPUT;

@@ -31,6 +31,15 @@ Hold *hold_share(Hold *hold)
     return hold;
 }
 
+bool hold_lays_out(const Hold *hold, int index)
+{
+    for (int i = 0; hold->levels && i < hold->levels->rooms.count; i++)
+        if (hold->from_drod || string_equal(hold->levels->rooms.items[i].path,
+                                            hold->rooms.items[index].path))
+            return true;
+    return false;
+}
+
 char *hold_room_lacks(const HoldRoom *room)
 {
     Text lacks = {0};

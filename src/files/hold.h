@@ -12,9 +12,11 @@ typedef struct {
 typedef struct {
     char *path; /* of its file; for a DROD room, where an import would put it */
     int chapter;
+    /* In place of the file's. For a DROD room, NULL if clew lacks some of its
+     * elements. */
+    Room *room;
     /* The rest is for the rooms of a DROD hold. */
     char *name;
-    Room *room; /* NULL if clew lacks some of its elements */
     Strings lacks;
     Squares entries; /* where Beethro can come in */
     bool start_is_arbitrary;
@@ -33,6 +35,9 @@ typedef struct {
 void hold_free(Hold *hold);
 /* For one more owner, who must free it too. */
 Hold *hold_share(Hold *hold);
+
+/* Whether a level has the room of this index. */
+bool hold_lays_out(const Hold *hold, int index);
 
 /* Puts those in the order that a person expects, with room2 before room10. */
 void hold_sort_naturally(Hold *hold);

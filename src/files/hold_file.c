@@ -214,13 +214,13 @@ static Hold *open_folder(const char *folder, Diagnostics *faults)
     return hold;
 }
 
-static Hold *open_single_room(const char *path)
+Hold *hold_of_room(const char *path, Room *room)
 {
     Hold *hold = xcalloc(1, sizeof *hold);
 
     hold->path = xstrdup(path);
     LIST_PUSH(hold->chapters, (Chapter){.name = xstrdup("")});
-    LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path)});
+    LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path), .room = room});
     return hold;
 }
 
@@ -231,7 +231,7 @@ Hold *hold_open(const char *path, Diagnostics *faults)
                        : xstrdup(path);
     Hold *hold = disk_is_folder(folder)    ? open_folder(folder, faults)
                  : path_is_drod_hold(path) ? drod_load(path, faults)
-                                           : open_single_room(path);
+                                           : hold_of_room(path, NULL);
 
     free(folder);
     if (hold && (hold->rooms.count || hold->levels))
@@ -244,10 +244,10 @@ Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults)
 {
     const HoldRoom *entry = &hold->rooms.items[index];
 
-    if (!hold->from_drod)
-        return room_load(entry->path, faults);
     if (entry->room)
         return room_clone(entry->room);
+    if (!hold->from_drod)
+        return room_load(entry->path, faults);
     char *lacks = hold_room_lacks(entry);
     diagnostics_error(faults, WHOLE_FILE, "the room needs what clew lacks: %s",
                       lacks);

@@ -15,6 +15,9 @@ bool path_is_dungeon(const char *path);
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
 Hold *hold_open(const char *path, Diagnostics *faults);
 
+/* Takes the room, which may be NULL for the one in the file. */
+Hold *hold_of_room(const char *path, Room *room);
+
 char *hold_faulty_path(const char *path);
 
 /* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. Its

@@ -13,8 +13,9 @@ static const char *const record_keys[] = {"room", "fingerprint", "best", NULL};
 static const char *const score_keys[] = {"seed", "depth", "points", "date",
                                          NULL};
 static const char *const bookmark_keys[] = {
-    "hold",  "room",   "rule",  "start", "moves",  "seed",     "depth", "undos",
-    "hints", "points", "level", "place", "played", "arrivals", NULL};
+    "hold",   "room",     "rule",   "start",  "moves", "seed",
+    "depth",  "undos",    "hints",  "points", "level", "place",
+    "played", "arrivals", "facing", NULL};
 static const SectionSchema schema[] = {
     {.name = "clew", .keys = version_keys},
     {.name = "finished", .keys = record_keys, .titled = true},
@@ -296,6 +297,47 @@ void room_save_clear(RoomSave *save)
     free(save->room);
     free(save->moves.items);
     *save = (RoomSave){0};
+}
+
+bool victory_read(const Document *document, Victory *victory,
+                  Diagnostics *faults)
+{
+    const Line *rule = document_entry(document, "bookmark", "rule");
+    Demo *demo = &victory->demo;
+
+    *victory = (Victory){.demo.start = NOWHERE};
+    if (!check_frame(document, VICTORY_VERSION, faults))
+        return false;
+    char *start = document_text(document, "bookmark", "start"),
+         *facing = document_text(document, "bookmark", "facing");
+    victory->rule = (Rule)value_choice(rule, rule_words, RULE_CLASSIC, faults);
+    demo->facing = facing ? direction_parse(facing) : DIR_NONE;
+    if (!read_moves(document, &demo->moves) || demo->facing == DIR_NONE ||
+        (start && !square_parse(start, &demo->start)))
+        diagnostics_error(faults, WHOLE_FILE, "it is damaged");
+    free(start);
+    free(facing);
+    return !faults->count;
+}
+
+char *victory_text(const Victory *victory)
+{
+    const Demo *demo = &victory->demo;
+    Text file = {0};
+
+    text_printf(&file,
+                "[clew]\nversion = %d\n\n[bookmark]\nrule = %s\nfacing = %s\n",
+                VICTORY_VERSION, rule_words[victory->rule],
+                direction_word(demo->facing));
+    if (demo->start.x >= 0)
+        text_printf(&file, "start = %d,%d\n", demo->start.x, demo->start.y);
+    return end_with_moves(&file, demo->moves);
+}
+
+void victory_clear(Victory *victory)
+{
+    free(victory->demo.moves.items);
+    *victory = (Victory){0};
 }
 
 /* They are written as the moves from each to the next, which is shorter. */

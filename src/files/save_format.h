@@ -10,7 +10,8 @@ enum {
     RECORDS_VERSION = 2,
     ROOM_SAVE_VERSION = 1,
     DELVE_SAVE_VERSION = 1,
-    JOURNEY_SAVE_VERSION = 1
+    JOURNEY_SAVE_VERSION = 1,
+    VICTORY_VERSION = 1
 };
 
 /* It goes by the room's fingerprint, so it follows a room that is moved and not
@@ -40,6 +41,12 @@ typedef struct {
     Square start; /* NOWHERE for the room's own */
     Moves moves;
 } RoomSave;
+
+/* The best moves with which the player has finished a room. */
+typedef struct {
+    Demo demo; /* without a title */
+    Rule rule;
+} Victory;
 
 /* A journey through a hold's levels. */
 typedef struct {
@@ -86,6 +93,10 @@ bool room_save_read(const Document *document, RoomSave *save,
                     Diagnostics *faults);
 char *room_save_text(const RoomSave *save);
 void room_save_clear(RoomSave *save);
+bool victory_read(const Document *document, Victory *victory,
+                  Diagnostics *faults);
+char *victory_text(const Victory *victory);
+void victory_clear(Victory *victory);
 bool journey_save_read(const Document *document, JourneySave *save,
                        Diagnostics *faults);
 char *journey_save_text(const JourneySave *save);

@@ -11,6 +11,7 @@
 typedef enum {
     SAVED_RECORDS,
     SAVED_ROOM,
+    SAVED_VICTORY,
     SAVED_JOURNEY,
     SAVED_DELVE,
     SAVED_RAID
@@ -26,6 +27,7 @@ static const char *const lock_names[RUN_KINDS] = {"delve.lock", "raid.lock"};
 static const char records_name[] = "records.ini", delve_name[] = "delve.ini",
                   raid_name[] = "raid.ini", morgues_name[] = "morgues",
                   places_name[] = "places", journeys_name[] = "journeys",
+                  victories_name[] = "victories",
                   old_place_name[] =
                       "bookmark.ini"; /* the one place that release 1.0 kept */
 
@@ -35,13 +37,18 @@ static char *path_of(const Saves *saves, const char *name)
     return saves->folder ? path_join(saves->folder, name) : NULL;
 }
 
-static Excerpt name_in(const char *folder, const char *hold)
+static Excerpt name_by_hash(const char *folder, uint64_t hash)
 {
     Excerpt name;
 
     snprintf(name.chars, sizeof name.chars, "%s/%016llx.ini", folder,
-             (unsigned long long)string_hash(0, hold));
+             (unsigned long long)hash);
     return name;
+}
+
+static Excerpt name_in(const char *folder, const char *hold)
+{
+    return name_by_hash(folder, string_hash(0, hold));
 }
 
 static bool make_folder_for(const char *path)
@@ -97,6 +104,9 @@ static bool load(Saves *saves, const char *name, SaveKind kind, void *save)
     if (document && kind == SAVED_ROOM &&
         !room_save_read(document, save, &faults))
         room_save_clear(save);
+    if (document && kind == SAVED_VICTORY &&
+        !victory_read(document, save, &faults))
+        victory_clear(save);
     if (document && kind == SAVED_JOURNEY &&
         !journey_save_read(document, save, &faults))
         journey_save_clear(save);
@@ -225,6 +235,20 @@ void saves_record_rooms(Saves *saves, const RoomRecord *records, int count)
     store_records(saves);
     if (lock >= 0)
         close(lock);
+}
+
+bool saves_load_victory(Saves *saves, uint64_t fingerprint, Victory *victory)
+{
+    *victory = (Victory){0};
+    return load(saves, name_by_hash(victories_name, fingerprint).chars,
+                SAVED_VICTORY, victory);
+}
+
+void saves_store_victory(Saves *saves, uint64_t fingerprint,
+                         const Victory *victory)
+{
+    store(saves, name_by_hash(victories_name, fingerprint).chars,
+          victory_text(victory), SURVIVES_KILL);
 }
 
 bool saves_end_delve(Saves *saves, DelveScore score)

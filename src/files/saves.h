@@ -25,6 +25,11 @@ int saves_best_by_name(const Saves *saves, const char *room);
 /* Merges with what other copies of clew have recorded meanwhile. */
 void saves_record_rooms(Saves *saves, const RoomRecord *records, int count);
 
+/* By the room's fingerprint. It is left zeroed if there is none. */
+bool saves_load_victory(Saves *saves, uint64_t fingerprint, Victory *victory);
+void saves_store_victory(Saves *saves, uint64_t fingerprint,
+                         const Victory *victory);
+
 /* Each leaves the save zeroed, and returns false, if there is none. A place is
  * kept for each hold, where NULL is the campaign. */
 bool saves_load_room(Saves *saves, const char *hold, RoomSave *save);

@@ -1,5 +1,7 @@
 #include "game/journey_progress.h"
 
+#include "game/victory.h"
+
 static void begin(JourneyProgress *progress, int level, Rule rule)
 {
     const Levels *levels = progress->hold->levels;
@@ -120,6 +122,25 @@ bool journey_progress_catch_up(JourneyProgress *progress)
     return is_behind;
 }
 
+/* Of the visit that has just ended, if one has and it conquered its room. */
+static void keep_victory(const JourneyProgress *progress)
+{
+    const Game *game = progress->game;
+    const Journey *journey = game->journey;
+    int end = journey->has_ended ? game->played : game->first,
+        index = journey->visits.count - (journey->has_ended ? 1 : 2);
+
+    if (index < 0 || end <= progress->played)
+        return;
+    const Visit *visit = &journey->visits.items[index];
+    const Room *room = journey->levels->rooms.items[visit->room].room;
+    Setup setup = journey_setup(journey, *visit);
+    if (room_has_monsters(room) &&
+        journey->rooms[visit->room].conquered > visit->first + 1)
+        victory_keep(progress->saves, room, &setup,
+                     moves_from(moves_before(game->moves, end), visit->first));
+}
+
 void journey_progress_keep(JourneyProgress *progress)
 {
     const Game *game = progress->game;
@@ -128,6 +149,8 @@ void journey_progress_keep(JourneyProgress *progress)
 
     if (game->played == progress->played)
         return;
+    if (game->played > progress->played)
+        keep_victory(progress);
     journey_save_clear(save);
     *save = (JourneySave){
         .hold = hold_save_name(progress->hold, progress->choices),
@@ -151,6 +174,7 @@ bool journey_progress_yields(const JourneyProgress *progress)
     RoomSave room;
     bool yields = saves_load_room(progress->saves, name, &room) &&
                   room.moves.count && !progress->choices.level &&
+                  !progress->choices.campaign &&
                   saves_room_is_later(progress->saves, name);
 
     room_save_clear(&room);

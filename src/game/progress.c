@@ -1,6 +1,7 @@
 #include "game/progress.h"
 
 #include "base/disk.h"
+#include "game/victory.h"
 
 void progress_release(Progress *progress)
 {
@@ -60,6 +61,13 @@ char *progress_enter_first_unfinished(Progress *progress)
     return refusal;
 }
 
+bool progress_in_same_part(const Progress *progress, int index)
+{
+    return !progress->choices.campaign ||
+           hold_lays_out(progress->hold, index) ==
+               hold_lays_out(progress->hold, progress->index);
+}
+
 int progress_next(const Progress *progress)
 {
     const Hold *hold = progress->hold;
@@ -68,7 +76,9 @@ int progress_next(const Progress *progress)
     while (index < hold->rooms.count && hold->from_drod &&
            !hold->rooms.items[index].room)
         index++;
-    return index < hold->rooms.count ? index : -1;
+    return index < hold->rooms.count && progress_in_same_part(progress, index)
+               ? index
+               : -1;
 }
 
 /* A start that cannot be used gives way to the room's own. */
@@ -122,13 +132,13 @@ static const char *inner_path(const Hold *hold, int index)
 
 char *hold_save_name(const Hold *hold, PlayChoices choices)
 {
-    return choices.is_campaign ? NULL : path_absolute(hold->path);
+    return choices.campaign ? NULL : path_absolute(hold->path);
 }
 
 /* The name under which a room's record is kept. */
 static char *record_name(const Progress *progress, int index)
 {
-    if (!progress->choices.is_campaign && !progress->hold->from_drod)
+    if (!progress->choices.campaign && !progress->hold->from_drod)
         return path_absolute(progress->hold->rooms.items[index].path);
     char *name = hold_save_name(progress->hold, progress->choices);
     string_replace(&name, xformat("%s:%s", name ? name : "campaign",
@@ -208,6 +218,7 @@ bool progress_keep(Progress *progress, int *old_best)
         *old_best = saves_best(progress->saves, record.fingerprint);
         saves_record_rooms(progress->saves, &record, 1);
         free(record.room);
+        victory_keep(progress->saves, game->room, &game->setup, save.moves);
     }
     progress->recorded = game_is_finished(game);
     saves_store_room(progress->saves, &save);

@@ -7,8 +7,11 @@
 #include "files/saves.h"
 #include "game/game.h"
 
+/* The hold that comes with clew has two campaigns. */
+typedef enum { NO_CAMPAIGN, CAMPAIGN_OF_ROOMS, CAMPAIGN_OF_LEVELS } Campaign;
+
 typedef struct {
-    bool is_campaign;
+    Campaign campaign;
 
     /* Instead of each room's own rule. A forced one also overrides a save. */
     enum { RULE_UNCHOSEN, RULE_PREFERRED, RULE_FORCED } rule_choice;
@@ -56,6 +59,8 @@ char *progress_enter(Progress *progress, int index);
 /* Or any room if all are finished. */
 char *progress_enter_first_unfinished(Progress *progress);
 Resumed progress_resume(Progress *progress);
+/* False for a room of the other campaign than the present room's. */
+bool progress_in_same_part(const Progress *progress, int index);
 /* The room after this one that clew can play, or -1. */
 int progress_next(const Progress *progress);
 /* Begins at a DROD room's next entry. Returns its number, or 0 if there is no

@@ -55,7 +55,9 @@ static uint64_t hash_of(const State *state)
 {
     uint32_t key[KEY_MOST_WORDS];
 
-    return key_hash(key, state_key(state, key));
+    int words = state_key(state, key);
+
+    return key_hash(key, words);
 }
 
 /* Returns the turns before the game ends or starts to repeat. */

@@ -187,8 +187,9 @@ Visit journey_next(const Journey *journey, int room, const State *state)
             state->beethro.facing, -1, 0};
 
     int entrance = level_stairs_lead(levels, room, state_beethro(state));
-    return entrance == END_OF_HOLD ? (Visit){.room = NO_ROOM}
-                                   : visit_by_entrance(levels, entrance);
+    if (entrance == END_OF_HOLD)
+        return (Visit){.room = NO_ROOM};
+    return visit_by_entrance(levels, entrance);
 }
 
 bool journey_go_on(Journey *journey, const State *state, int played)

@@ -13,7 +13,7 @@ State *state_new(const Room *room, const Setup *setup, int bits)
     state->change_words = (uint16_t)words;
     state->beethro = creature_new(setup->start, EL_BEETHRO, setup->facing);
     state->digging = room->digs.count && !setup->undug;
-    for (int mimics = 1; mimics >= setup->conquered; mimics--)
+    for (int mimics = 1; mimics >= (setup->conquered ? 1 : 0); mimics--)
         LIST_EACH (const Creature, creature, room->creatures)
             if ((creature->kind == EL_MIMIC) == mimics)
                 state_edit_creatures(state)[state->creature_count++] =

@@ -44,6 +44,14 @@ static void draw_act(const Help *help, Action act, Box box)
     free(names);
 }
 
+/* A menu has only the keys that close the table, unless it says otherwise. */
+static bool lacks(const Help *help, Action action)
+{
+    if (help->about->lacks)
+        return help->about->lacks(help->asker, action);
+    return help->about->where == ON_MENU && action < ACTION_MORE;
+}
+
 static void draw(Screen *screen, Box box)
 {
     Help *help = (Help *)screen;
@@ -51,9 +59,7 @@ static void draw(Screen *screen, Box box)
     int count = 0;
 
     for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
-        if (actions[act].where & help->about->where &&
-            (help->about->where != ON_MENU || act >= ACTION_MORE) &&
-            !(help->about->lacks && help->about->lacks(help->asker, act)))
+        if (actions[act].where & help->about->where && !lacks(help, act))
             listed[count++] = act;
     Box title = box_take_top(&box, 1);
     box = box_centred(box, 2 * COLUMN_WIDTH, 36);

@@ -3,6 +3,7 @@
 #include "ui/screens.h"
 
 #include "files/room/room_file.h"
+#include "ui/demo_list.h"
 #include "ui/file_watch.h"
 #include "ui/play_screen.h"
 #include "ui/room_list.h"
@@ -11,9 +12,10 @@ typedef struct {
     PlayScreen play;
     Progress progress;
     FileWatch file_watch;
+    bool tries_other_rule; /* in the list of rooms */
 } HoldScreen;
 
-enum { ENDING_ROOMS, ENDING_DELVE, ENDING_LEAVE };
+enum { ENDING_ROOMS, ENDING_LEVELS, ENDING_RAID, ENDING_LEAVE };
 
 /* After a room has been entered. */
 static void show_room(HoldScreen *screen)
@@ -34,7 +36,22 @@ static void show_room(HoldScreen *screen)
 
 static void fill_rooms(Picker *picker)
 {
-    room_list_fill(picker, &((HoldScreen *)picker->context)->progress);
+    const HoldScreen *screen = picker->context;
+
+    room_list_fill(picker, &screen->progress, screen->tries_other_rule);
+}
+
+static void act_on_list(Picker *picker, Action action, int index)
+{
+    HoldScreen *screen = picker->context;
+
+    if (action == ACTION_SOLUTION) {
+        room_list_watch(picker, &screen->progress, index);
+        return;
+    }
+    screen->tries_other_rule = !screen->tries_other_rule;
+    if (screen->tries_other_rule)
+        room_list_tell_breakage(picker, &screen->progress);
 }
 
 static void choose_room(Picker *picker, int index)
@@ -62,12 +79,17 @@ static void close_if_unplayable(Picker *picker)
 
 static void open_list(HoldScreen *screen)
 {
+    static const KeyHint keys[] = {
+        {ACTION_SOLUTION, "watch"}, {ACTION_OTHER_RULE, "other rule"}, {0}};
     static const PickerType type = {.fill = fill_rooms,
+                                    .keys = keys,
+                                    .act = act_on_list,
                                     .choose = choose_room,
                                     .release = close_if_unplayable,
                                     .fills_screen = true};
     const Hold *hold = screen->progress.hold;
 
+    screen->tries_other_rule = false;
     picker_open(screen->play.screen.app, &type,
                 hold->name && *hold->name ? hold->name : path_base(hold->path),
                 screen, screen->progress.index);
@@ -76,15 +98,20 @@ static void open_list(HoldScreen *screen)
 static void fill_ending(Picker *picker)
 {
     const Progress *progress = &((HoldScreen *)picker->context)->progress;
-    int finished = 0, count = progress->hold->rooms.count;
+    int finished = 0, count = 0;
 
-    for (int i = 0; i < count; i++)
-        finished += progress_best(progress, i) >= 0;
+    for (int i = 0; i < progress->hold->rooms.count; i++) {
+        count += progress_in_same_part(progress, i);
+        finished += progress_in_same_part(progress, i) &&
+                    progress_best(progress, i) >= 0;
+    }
+    bool ends_labyrinth = progress->choices.campaign &&
+                          !hold_lays_out(progress->hold, progress->index);
     char *tally = xformat("%d of %d rooms finished", finished, count);
     const char *words =
         finished < count
             ? "That was the last room, but some are still waiting for you."
-        : progress->choices.is_campaign
+        : ends_labyrinth
             ? "The last brain is still, and the thread has led you out. You "
               "can now read a pathmap, which few delvers can say."
             : "Every room is finished. Well played!";
@@ -92,7 +119,10 @@ static void fill_ending(Picker *picker)
     picker_add(picker, ENDING_ROOMS,
                finished < count ? "Choose a room" : "Go back for par", NULL,
                words);
-    picker_add(picker, ENDING_DELVE, "Delve: floors without end", NULL, words);
+    if (ends_labyrinth)
+        picker_add(picker, ENDING_LEVELS, "Go down into the Undercroft", NULL,
+                   words);
+    picker_add(picker, ENDING_RAID, "Raid a keeper", NULL, words);
     picker_add(picker, ENDING_LEAVE, "Leave", NULL, words);
     free(tally);
 }
@@ -104,8 +134,11 @@ static void choose_ending(Picker *picker, int id)
     screen->play.screen.closed = id != ENDING_ROOMS;
     if (id == ENDING_ROOMS)
         open_list(screen);
-    else if (id == ENDING_DELVE)
-        delve_menu_open(picker->screen.app);
+    else if (id == ENDING_LEVELS)
+        free(campaign_open(picker->screen.app,
+                           (PlayChoices){.campaign = CAMPAIGN_OF_LEVELS}));
+    else if (id == ENDING_RAID)
+        raid_menu_open(picker->screen.app);
 }
 
 /* To the next room, or to the ending. */
@@ -196,12 +229,9 @@ static void act_on_hold(HoldScreen *screen, Action action)
         next_entry(screen);
     else if (action == ACTION_SWITCH || action == ACTION_SAVE)
         open_editor(screen);
-    else if (action == ACTION_SOLUTION && game_solution(game).count)
-        replay_open(app, game->room, game->setup, game_solution(game));
     else if (action == ACTION_SOLUTION)
-        message_set(message, INK_PLAIN,
-                    "This room has no stored solution, but %s gives hints.",
-                    app_key(app, ACTION_HINT).chars);
+        demo_list_open(app, game->room, progress_room(&screen->progress)->path,
+                       message);
     else if (action == ACTION_BACK && app->screens.count > 1)
         screen->play.screen.closed = true;
     else if (action == ACTION_BACK)

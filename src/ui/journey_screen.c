@@ -4,6 +4,7 @@
 #include "files/hold_file.h"
 #include "files/room/room_file.h"
 #include "game/journey_progress.h"
+#include "ui/demo_list.h"
 #include "ui/file_watch.h"
 #include "ui/picker.h"
 #include "ui/play_screen.h"
@@ -204,19 +205,15 @@ static void act_on_journey(JourneyScreen *screen, Action action)
     App *app = screen->play.screen.app;
     Message *message = &screen->play.view.message;
     const Game *game = screen->progress.game;
-    Setup alone = setup_alone(game->room);
 
     if (action == ACTION_ROOMS ||
         (action == ACTION_CONFIRM && game_is_finished(game)))
         open_menu(screen);
     else if (action == ACTION_SWITCH || action == ACTION_SAVE)
         open_editor(screen);
-    else if (action == ACTION_SOLUTION && game->room->solution.count)
-        replay_open(app, game->room, alone, game->room->solution);
     else if (action == ACTION_SOLUTION)
-        message_set(message, INK_PLAIN,
-                    "This room has no stored solution, but %s gives hints.",
-                    app_key(app, ACTION_HINT).chars);
+        demo_list_open(app, game->room, journey_room(game->journey)->name,
+                       message);
     else if (action == ACTION_BACK && app->screens.count > 1)
         screen->play.screen.closed = true;
     else if (action == ACTION_BACK)

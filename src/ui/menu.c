@@ -9,6 +9,7 @@
 enum {
     MENU_CONTINUE,
     MENU_CAMPAIGN,
+    MENU_UNDERCROFT,
     MENU_RAID,
     MENU_DELVE,
     MENU_WATCH,
@@ -31,9 +32,12 @@ static char *go_on(App *app)
         raid_menu_play(raid_menu_open(app), (RaidWish){0});
     else if (!in_hold && saves_load_delve(app->saves, &run))
         delve_menu_play(delve_menu_open(app), NULL);
+    else if (hold)
+        refusal = open_any(app, hold);
     else
-        refusal =
-            hold ? open_any(app, hold) : campaign_open(app, (PlayChoices){0});
+        refusal = campaign_open(
+            app, (PlayChoices){.campaign = journey.level ? CAMPAIGN_OF_LEVELS
+                                                         : CAMPAIGN_OF_ROOMS});
     journey_save_clear(&journey);
     room_save_clear(&save);
     delve_save_clear(&run);
@@ -80,6 +84,9 @@ static void fill(Picker *picker)
     picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,
                "Rooms that teach the sword, the brain and the pathmap, one "
                "idea at a time.");
+    picker_add(picker, MENU_UNDERCROFT, "The Undercroft", NULL,
+               "The second campaign: four levels of joined rooms, with tar, "
+               "mimics, serpents and potions.");
     picker_add(picker, MENU_RAID, "Raid", NULL,
                "The roguelike: twelve floors down to the heart of a keeper who "
                "digs while you fight.");
@@ -164,8 +171,13 @@ static void choose(Picker *picker, int id)
         break;
     case MENU_CAMPAIGN:
         refusal = campaign_open(
-            app, (PlayChoices){.starts_with_list =
+            app, (PlayChoices){.campaign = CAMPAIGN_OF_ROOMS,
+                               .starts_with_list =
                                    app->saves->records.rooms.count > 0});
+        break;
+    case MENU_UNDERCROFT:
+        refusal =
+            campaign_open(app, (PlayChoices){.campaign = CAMPAIGN_OF_LEVELS});
         break;
     case MENU_RAID:
         raid_menu_open(app);

@@ -13,7 +13,7 @@ char *hold_play(App *app, Hold *hold, PlayChoices choices)
         choices.rule_choice = RULE_PREFERRED;
         choices.rule = (Rule)(setting - 1);
     }
-    if (!hold->levels)
+    if (!hold->levels || choices.campaign == CAMPAIGN_OF_ROOMS)
         return hold_screen_open(app, hold, choices);
     journey_screen_open(app, hold, choices);
     return NULL;
@@ -34,7 +34,7 @@ char *campaign_open(App *app, PlayChoices choices)
 {
     char *folder = paths_shipped("rooms");
 
-    choices.is_campaign = true;
+    assert(choices.campaign);
     char *refusal = open_rooms(app, folder, choices);
     free(folder);
     return refusal;

@@ -108,6 +108,31 @@ static void draw_items(Picker *picker, Box box)
                    canvas_has_unicode() ? L'▾' : L'v', ink_style(INK_KEY));
 }
 
+static void draw_keys(const Picker *picker, Box box)
+{
+    LIST(KeyHint) hints = {0};
+
+    LIST_PUSH(hints, (KeyHint){ACTION_N, "move"});
+    LIST_PUSH(hints, (KeyHint){ACTION_CONFIRM, "choose"});
+    for (const KeyHint *key = picker->type->keys; key && key->label; key++)
+        LIST_PUSH(hints, *key);
+    if (!picker->type->is_home)
+        LIST_PUSH(hints, (KeyHint){ACTION_BACK, "back"});
+    LIST_PUSH(hints, (KeyHint){ACTION_QUIT, "quit"});
+    LIST_PUSH(hints, (KeyHint){0});
+    frame_keys(&picker->screen.app->settings.keymap, box, hints.items);
+    free(hints.items);
+}
+
+static bool lacks(const Screen *screen, Action action)
+{
+    for (const KeyHint *key = ((const Picker *)screen)->type->keys;
+         key && key->label; key++)
+        if (key->act == action)
+            return false;
+    return action < ACTION_MORE;
+}
+
 static void draw(Screen *screen, Box box)
 {
     Picker *picker = (Picker *)screen;
@@ -135,13 +160,7 @@ static void draw(Screen *screen, Box box)
     pen_write(&pen, INK_DIM, picker->items.items[picker->chosen].note);
     message_draw(&picker->message, foot);
     if (picker->type->fills_screen)
-        frame_keys(
-            &screen->app->settings.keymap, (Box){1, keys.y, keys.width - 2, 1},
-            (KeyHint[]){{ACTION_N, "move"},
-                        {ACTION_CONFIRM, "choose"},
-                        {ACTION_QUIT, "quit"},
-                        {ACTION_BACK, picker->type->is_home ? NULL : "back"},
-                        {0}});
+        draw_keys(picker, (Box){1, keys.y, keys.width - 2, 1});
 }
 
 static void choose(Picker *picker)
@@ -202,6 +221,10 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_BACK && !picker->type->is_home) {
         screen->closed = true;
         screen->app->quitting = false;
+    } else if (action < ACTION_MORE && !lacks(screen, action)) {
+        picker->type->act(picker, action,
+                          picker->items.items[picker->chosen].id);
+        screen->wake_at = 1;
     }
 }
 
@@ -236,6 +259,7 @@ static void release(Screen *screen)
 static const ScreenType screen_type = {
     .where = ON_MENU,
     .help = "Move to a line and press Enter, or click it.",
+    .lacks = lacks,
     .draw = draw,
     .take_key = take_key,
     .act = act,

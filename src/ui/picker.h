@@ -23,6 +23,10 @@ typedef struct {
     /* Draws round the list, and leaves in the box the place for it, with so
      * many rows. May be NULL. */
     void (*adorn)(Picker *picker, Box *box, int rows);
+    /* Keys of its own, and what they do to the chosen item. Both may be NULL.
+     */
+    const KeyHint *keys;
+    void (*act)(Picker *picker, Action action, int id);
     bool fills_screen;
     bool is_home;    /* there is nothing to go back to */
     bool in_columns; /* for many short items */

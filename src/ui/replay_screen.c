@@ -7,6 +7,7 @@
 typedef struct {
     Screen screen;
     RoomView view;
+    RoomView beside; /* the room's solution, if it has a game */
     Pace pace;
     bool started, is_in_series;
 } Replay;
@@ -16,10 +17,25 @@ static bool is_at_end(const Game *game)
     return game_has_ended(game) || game->played == game->moves.count;
 }
 
+/* Of the game that has got further, when there are two. */
+static int moves_shown(const Replay *replay)
+{
+    return int_max(replay->view.game->played,
+                   replay->beside.game ? replay->beside.game->played : 0);
+}
+
+static bool has_more(const Replay *replay)
+{
+    return !is_at_end(replay->view.game) ||
+           (replay->beside.game && !is_at_end(replay->beside.game));
+}
+
 static void seek(Replay *replay, int played)
 {
     Game *game = replay->view.game;
 
+    if (replay->beside.game)
+        game_seek(replay->beside.game, played);
     game_seek(game, played);
     room_view_set_game(&replay->view, game);
     char *story = narrate_turn(&game->events);
@@ -40,7 +56,7 @@ static void seek(Replay *replay, int played)
 static void act(Screen *screen, Action action)
 {
     Replay *replay = (Replay *)screen;
-    int played = replay->view.game->played;
+    int played = moves_shown(replay);
 
     if (room_view_act(&replay->view, action)) {
         replay->pace.paused |= replay->view.cursor_use != CURSOR_NONE;
@@ -67,22 +83,52 @@ static void act(Screen *screen, Action action)
 static bool tick(Screen *screen, double now)
 {
     Replay *replay = (Replay *)screen;
-    int before = replay->view.game->played;
+    int before = moves_shown(replay);
 
     screen->wake_at = 0;
-    while (!is_at_end(replay->view.game) &&
-           pace_is_due(&replay->pace, screen, now)) {
+    while (has_more(replay) && pace_is_due(&replay->pace, screen, now)) {
         /* The first tick only starts the clock, so that the start can be
          * seen. */
         if (replay->started)
-            seek(replay, replay->view.game->played + 1);
+            seek(replay, moves_shown(replay) + 1);
         pace_spend(&replay->pace,
-                   replay->started && !is_at_end(replay->view.game) ? 1.5 : 4);
+                   replay->started && has_more(replay) ? 1.5 : 4);
         replay->started = true;
     }
-    screen->closed = replay->is_in_series && is_at_end(replay->view.game) &&
+    screen->closed = replay->is_in_series && !has_more(replay) &&
                      pace_is_due(&replay->pace, screen, now);
-    return replay->view.game->played != before;
+    return moves_shown(replay) != before;
+}
+
+static void caption(const Game *game, const char *whose, Box box)
+{
+    char *words =
+        xformat("%s: %d of %d moves", whose, game->played, game->moves.count);
+    Pen pen = pen_in(box_centred(box, canvas_width(words), 1));
+
+    pen_write(&pen, game_is_finished(game) ? INK_GOOD : INK_TITLE, words);
+    free(words);
+}
+
+/* Draws the solution in the right half, and returns a frame that has the left.
+ */
+static Frame draw_beside(Replay *replay, Box box)
+{
+    RoomView *beside = &replay->beside;
+    Square size = {beside->game->room->width, beside->game->room->height},
+           interest = NOWHERE;
+    Frame frame = frame_fold(box, LEAST_FOLDED_ROWS, 1);
+    Box right = box_take_right(&frame.map, frame.map.width / 2);
+    Pen nowhere = pen_in((Box){0});
+    Sheet sheet;
+
+    caption(replay->view.game, "Yours", box_take_top(&frame.map, 1));
+    caption(beside->game, "The designer's", box_take_top(&right, 1));
+    viewport_fit(&replay->view.viewport, size, right, right);
+    beside->viewport.scale = replay->view.viewport.scale;
+    room_view_compose(beside, &sheet, &nowhere, &interest);
+    room_view_paint(beside, &sheet, right, interest);
+    return frame;
 }
 
 static void draw(Screen *screen, Box box)
@@ -99,7 +145,8 @@ static void draw(Screen *screen, Box box)
                                    {0}};
     Replay *replay = (Replay *)screen;
     const Game *game = replay->view.game;
-    Frame frame = room_view_frame(&replay->view, box);
+    Frame frame = replay->beside.game ? draw_beside(replay, box)
+                                      : room_view_frame(&replay->view, box);
     char *status =
         xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
                 moves_count_turns(game_moves_played(game)),
@@ -125,6 +172,7 @@ static void point(Screen *screen, Input input)
 static void release(Screen *screen)
 {
     game_free(((Replay *)screen)->view.game);
+    game_free(((Replay *)screen)->beside.game);
     message_clear(&((Replay *)screen)->view.message);
 }
 
@@ -155,6 +203,16 @@ void replay_open(App *app, const Room *room, Setup setup, Moves moves)
 
     game_begin(game, game->room, setup);
     begin(app, game, moves);
+}
+
+void replay_add_solution(App *app)
+{
+    Replay *replay = (Replay *)app->screens.items[app->screens.count - 1];
+    Game *game = game_new(room_clone(replay->view.game->room));
+
+    assert(replay->screen.type == &type);
+    game_set_future(game, game->room->solution);
+    room_view_set_game(&replay->beside, game);
 }
 
 void replay_journey_open(App *app, Journey *journey, Moves moves)

@@ -1,5 +1,8 @@
 #include "ui/room_list.h"
 #include "base/disk.h"
+#include "game/victory.h"
+#include "search/compare.h"
+#include "ui/demo_list.h"
 
 /* A DROD room's name starts with its level's, which the list has as a
  * heading. */
@@ -51,7 +54,88 @@ static void add_room(Picker *picker, const Progress *progress, int index)
     room_free(room);
 }
 
-void room_list_fill(Picker *picker, const Progress *progress)
+/* Of the player's victory. It is skipped if there is none. */
+static Comparison compare_victory(const Progress *progress, int index)
+{
+    Diagnostics faults = {0};
+    Room *room = hold_load_room(progress->hold, index, &faults);
+    Comparison comparison = {COMPARED_SKIPPED, NULL};
+    Victory victory;
+
+    if (room && victory_load(progress->saves, room, &victory)) {
+        comparison = compare_demo(room, &victory.demo);
+        victory_clear(&victory);
+    }
+    diagnostics_free(&faults);
+    room_free(room);
+    return comparison;
+}
+
+static void show_comparison(Item *item, const Progress *progress, int index)
+{
+    static const struct {
+        const char *words;
+        Ink ink;
+    } verdicts[] = {
+        [COMPARED_SAME] = {"plays the same", INK_GOOD},
+        [COMPARED_DIFFERS] = {"differs, but still wins", INK_WARNING},
+        [COMPARED_BREAKS] = {"BREAKS", INK_BAD},
+        [COMPARED_SKIPPED] = {"", INK_DIM}};
+
+    Comparison comparison = compare_victory(progress, index);
+
+    string_replace(&item->detail, xstrdup(verdicts[comparison.verdict].words));
+    item->detail_ink = verdicts[comparison.verdict].ink;
+    string_replace(
+        &item->note,
+        comparison.how
+            ? xformat("In your best moves, %s.", comparison.how)
+            : xstrdup(comparison.verdict == COMPARED_SAME
+                          ? "Your best moves play alike under both rules."
+                          : "Finish this room, and your moves will be kept."));
+    free(comparison.how);
+}
+
+void room_list_tell_breakage(Picker *picker, const Progress *progress)
+{
+    int counts[COMPARED_SKIPPED + 1] = {0};
+
+    for (int i = 0; i < progress->hold->rooms.count; i++) {
+        Comparison comparison = compare_victory(progress, i);
+        if (!counts[comparison.verdict]++ &&
+            comparison.verdict == COMPARED_BREAKS)
+            picker->wanted_id = i;
+        free(comparison.how);
+    }
+    int victories = progress->hold->rooms.count - counts[COMPARED_SKIPPED];
+    if (victories)
+        message_set(&picker->message,
+                    counts[COMPARED_BREAKS] ? INK_WARNING : INK_GOOD,
+                    "The other pathmap rule would break %d of your %d "
+                    "victor%s, and change %d more.",
+                    counts[COMPARED_BREAKS], victories,
+                    victories == 1 ? "y" : "ies", counts[COMPARED_DIFFERS]);
+    else
+        message_set(&picker->message, INK_PLAIN,
+                    "Once you have finished some rooms, this shows which of "
+                    "your victories the other pathmap rule would break.");
+}
+
+void room_list_watch(Picker *picker, const Progress *progress, int index)
+{
+    Diagnostics faults = {0};
+    Room *room = hold_load_room(progress->hold, index, &faults);
+
+    if (room)
+        demo_list_open(picker->screen.app, room,
+                       progress->hold->rooms.items[index].path,
+                       &picker->message);
+    diagnostics_free(&faults);
+    room_free(room);
+}
+
+void room_list_fill(Picker *picker, const Progress *progress,
+                    bool tries_other_rule)
 {
     const Hold *hold = progress->hold;
     for (int i = 0, chapter = -1; i < hold->rooms.count;
@@ -61,5 +145,8 @@ void room_list_fill(Picker *picker, const Progress *progress)
         if (hold->rooms.items[i].chapter != chapter && *name)
             picker_add(picker, -1, name, NULL, NULL)->is_heading = true;
         add_room(picker, progress, i);
+        if (tries_other_rule)
+            show_comparison(&picker->items.items[picker->items.count - 1],
+                            progress, i);
     }
 }

@@ -15,6 +15,7 @@ void settings_open(App *app);
 void browser_open(App *app);
 /* A room, folder, hold or dungeon, whichever it is. */
 char *open_any(App *app, const char *path);
+/* The one that the choices name. */
 char *campaign_open(App *app, PlayChoices choices);
 
 /* Takes the hold, and plays its journey if it has levels, or else its rooms. */
@@ -25,7 +26,10 @@ void journey_screen_open(App *app, Hold *hold, PlayChoices choices);
 char *hold_screen_open(App *app, Hold *hold, PlayChoices choices);
 /* Copies the room and the moves. */
 void replay_open(App *app, const Room *room, Setup setup, Moves moves);
-/* The same, but it gives way to the screen below once it has been played. */
+/* Plays the room's solution beside the replay that has just been opened. */
+void replay_add_solution(App *app);
+/* As replay_open, but it gives way to the screen below once it has been played.
+ */
 void replay_open_in_series(App *app, const Room *room, Moves moves);
 /* Takes the journey, whose levels must outlast the screen. */
 void replay_journey_open(App *app, Journey *journey, Moves moves);

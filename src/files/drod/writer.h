@@ -1,6 +1,6 @@
 /* Writing a hold that DROD imports. */
 #pragma once
-#pragma once
+
 #include "level/levels.h"
 
 enum { DROD_ROOM_WIDTH = 38, DROD_ROOM_HEIGHT = 32, DROD_LEVEL_HEIGHT = 100 };

@@ -142,8 +142,10 @@ static void write_slabs(Patch *patch, const DungeonFile *file, const Map *map)
     }
     if (file->base && is_resized)
         patch_put(patch, "dungeon", "base", VALUE_TEXT, NULL);
-    if (!file->base || is_resized)
-        write_map(patch, file, file->base ? &(Map){0} : under, &drawn);
+    if (!file->base)
+        write_map(patch, file, under, &drawn);
+    else if (is_resized)
+        write_map(patch, file, &(Map){0}, &drawn);
     EACH_SQUARE (at, file->base && !is_resized ? map->width : 0, map->height) {
         if (slabs_alike(under, at, &drawn, at))
             continue;

@@ -1,6 +1,6 @@
 /* The [demo TITLE] sections of a room file. */
 #pragma once
-#pragma once
+
 #include "files/ini/patch.h"
 #include "room/room.h"
 

@@ -285,6 +285,7 @@ static void lay_background(Design design, Design old, Mapping mapping,
     Element surrounding =
         old.room ? surroundings(old.room, mapping.rect) : EL_NONE;
 
+    assert(design.dungeon ? old.dungeon != NULL : old.room != NULL);
     EACH_SQUARE (at, size.x, size.y) {
         Square shift = mapping.placing.corner, like = at;
         bool bare = !resized && rect_contains(mapping.rect, at);

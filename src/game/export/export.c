@@ -221,15 +221,6 @@ static void join_levels(Exporter *exporter)
     }
 }
 
-static bool is_in_a_level(const Hold *hold, const HoldRoom *entry)
-{
-    for (int i = 0; hold->levels && i < hold->levels->rooms.count; i++)
-        if (hold->from_drod ||
-            string_equal(hold->levels->rooms.items[i].path, entry->path))
-            return true;
-    return false;
-}
-
 /* An import would add this again. */
 static char *name_of_level(Exporter *exporter, const char *name)
 {
@@ -286,7 +277,7 @@ static int add_chapter(Exporter *exporter, int index)
     for (; index < hold->rooms.count &&
            hold->rooms.items[index].chapter == chapter;
          index++)
-        if (!is_in_a_level(hold, &hold->rooms.items[index]))
+        if (!hold_lays_out(hold, index))
             add_loose_room(exporter, index, first);
     if (out->rooms.count == first)
         return index;
@@ -391,6 +382,16 @@ Export export_hold(const Hold *hold, long long now)
     free(exporter.chain.items);
     free(exporter.fates);
     return export;
+}
+
+char *export_write(const Export *export, const char *path)
+{
+    if (!disk_write_bytes(path, export->bytes.chars, export->bytes.length,
+                          SURVIVES_POWER_CUT))
+        return NULL;
+    return xformat("Wrote %d room%s and %d demo%s to %s.", export->rooms,
+                   plural(export->rooms), export->demos, plural(export->demos),
+                   path);
 }
 
 void export_free(Export *export)

@@ -1,6 +1,6 @@
 /* Rooms and levels, as a hold for DROD. */
 #pragma once
-#pragma once
+
 #include "files/hold.h"
 
 typedef struct {
@@ -11,4 +11,7 @@ typedef struct {
 
 /* `now` is in seconds since 1970. */
 Export export_hold(const Hold *hold, long long now);
+/* Returns a new string that says what was written, or NULL with the cause in
+ * errno. */
+char *export_write(const Export *export, const char *path);
 void export_free(Export *export);

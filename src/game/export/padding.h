@@ -1,6 +1,6 @@
 /* Making a small room as large as DROD's, without changing how it plays. */
 #pragma once
-#pragma once
+
 #include "room/state.h"
 
 typedef struct {

@@ -167,14 +167,15 @@ Evaluation evaluate(const Weights *weights,
                     const State *state, Goal goal)
 {
     const DistanceMap *map = distances_get(distances[OPTIMISTIC], board, state);
-    Census census =
-        goal == GOAL_ESCAPE
-            ? (Census){.nearest = INT_MAX}
-            : take_census(weights, map,
-                          board->has_serpents
-                              ? distances_to_traps(distances[OPTIMISTIC], board)
-                              : NULL,
-                          state);
+    Census census = {.nearest = INT_MAX};
+
+    if (goal != GOAL_ESCAPE)
+        census =
+            take_census(weights, map,
+                        board->has_serpents
+                            ? distances_to_traps(distances[OPTIMISTIC], board)
+                            : NULL,
+                        state);
     int cost = census.cost + weights->turn * state->turn, steps = census.steps;
     bool is_shut_out =
              census.obstructed || (goal != GOAL_CLEAR && map->exit.doors),

@@ -21,6 +21,7 @@ static Ink planner_ink(int planner)
         INK_RIGHT, INK_LEFT,    INK_KEY,       INK_GOOD,
         INK_BAD,   INK_WARNING, INK_OWNER + 2, INK_TITLE};
 
+    assert(planner >= 0 && planner < MOST_PLANNERS);
     return inks[planner];
 }
 

@@ -10,6 +10,7 @@
 #include "ui/edit/audit_view.h"
 #include "ui/edit/editor_dialogs.h"
 #include "ui/edit/editor_view.h"
+#include "ui/edit/export_dialog.h"
 #include "ui/edit/jumps.h"
 #include "ui/edit/saving.h"
 #include "ui/edit/tools.h"
@@ -217,6 +218,13 @@ static void act(Screen *screen, Action action)
     case ACTION_NEXT_ROOM:
         step_beyond(editor);
         break;
+    case ACTION_EXPORT:
+        if (room)
+            export_dialog_open(
+                editor->screen.app,
+                hold_of_room(editor->draft->path, room_clone(room)),
+                &editor->view.message);
+        break;
     case ACTION_AUDIT:
         if (room)
             audit_open(editor);
@@ -303,8 +311,8 @@ static bool lacks(const Screen *screen, Action action)
            action == ACTION_PATHMAP || action == ACTION_POOLS ||
            action == ACTION_OTHER_RULE || action == ACTION_SOLUTION ||
            action == ACTION_WIRE || action == ACTION_NEXT_ROOM ||
-           action == ACTION_AUDIT || action == ACTION_EARLIER ||
-           action == ACTION_LATER;
+           action == ACTION_AUDIT || action == ACTION_EXPORT ||
+           action == ACTION_EARLIER || action == ACTION_LATER;
 }
 
 static const ScreenType type = {

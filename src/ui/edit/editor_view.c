@@ -329,7 +329,7 @@ void editor_draw(Screen *screen, Box box)
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, view->cursor, 2);
     viewport_draw(&view->viewport, &sheet);
-    if (editor->hold)
+    if (editor->hold && shown.room)
         draw_neighbours(editor, shown.room);
     message_draw(&view->message, frame.message);
     frame_keys(&screen->app->settings.keymap, frame.keys,

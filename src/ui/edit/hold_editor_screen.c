@@ -1,6 +1,7 @@
 /* The editor of a hold: which key makes which change. */
 #include "base/disk.h"
 #include "files/ini/value.h"
+#include "ui/edit/export_dialog.h"
 #include "ui/edit/hold_dialogs.h"
 #include "ui/edit/hold_view.h"
 #include "ui/edit/trial.h"
@@ -139,6 +140,12 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_ADD ||
                (action == ACTION_CONFIRM && !has_room)) {
         hold_ask_room(editor);
+    } else if (action == ACTION_EXPORT && editor->plan->is_sound) {
+        export_dialog_open(screen->app, hold_share(editor->plan->hold),
+                           &editor->message);
+    } else if (action == ACTION_EXPORT) {
+        refuse(editor,
+               xstrdup("It can be exported once the errors are mended."));
     } else if (action == ACTION_NEXT_PART) {
         hold_ask_part(editor);
     } else if (action == ACTION_SWITCH && editor->part != PART_CHAPTERS) {

@@ -58,7 +58,7 @@ static void write_squares(FILE *out, const Sheet *sheet)
 
     fputs("<g shape-rendering=\"crispEdges\">\n", out);
     EACH_SQUARE (at, sheet->width, sheet->height) {
-        Block block;
+        Block block = {0};
         int id = 0;
         EACH_SQUARE (in, SIDE, SIDE)
             block.pixels[in.y * SIDE + in.x] =

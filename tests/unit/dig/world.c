@@ -215,9 +215,9 @@ Test(world, every_face_of_a_vein_of_gems_is_opened_and_bridged, .fini = finish)
     run(draw_dungeon("#..!!#|hf**!#|#..*!#|##!!!#"), 400);
     cr_assert(slab_at(2, 2).kind == SLAB_FLOOR &&
               slab_at(2, 0).kind == SLAB_FLOOR);
-    LIST_EACH (const Square, face,
-               ((Squares){(Square[]){{3, 0}, {4, 1}, {4, 2}, {3, 3}}, 4, 0}))
-        assert_int(slab_at(face->x, face->y).kind, SLAB_BRIDGE);
+    static const Square faces[] = {{3, 0}, {4, 1}, {4, 2}, {3, 3}};
+    for (int i = 0; i < COUNT_OF(faces); i++)
+        assert_int(slab_at(faces[i].x, faces[i].y).kind, SLAB_BRIDGE);
 }
 
 Test(world, a_room_that_no_imp_can_reach_is_no_place_to_start, .fini = finish)

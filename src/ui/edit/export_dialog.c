@@ -1,0 +1,107 @@
+#include "ui/edit/export_dialog.h"
+
+#include "base/clock.h"
+#include "base/disk.h"
+#include "files/hold_file.h"
+#include "game/export/export.h"
+#include "ui/picker.h"
+#include "ui/prompt.h"
+
+#include <errno.h>
+
+enum { DO_WRITE, DO_NOTHING, FIRST_REMARK };
+
+typedef struct {
+    Export export;
+    Picker *picker;
+    Message *message;
+    char *path,
+        *taken; /* the one to offer, and one that the user knows to be there */
+} ExportDialog;
+
+static char *accept_path(void *context, const char *path)
+{
+    ExportDialog *dialog = context;
+
+    if (!path_is_drod_hold(path))
+        return xstrdup("DROD wants a name that ends in .hold.");
+    if (disk_exists(path) && !string_equal(path, dialog->taken)) {
+        string_replace(&dialog->taken, xstrdup(path));
+        return xstrdup(
+            "That file is already there. Enter again overwrites it.");
+    }
+    char *news = export_write(&dialog->export, path);
+    if (!news)
+        return xformat("It cannot be written: %s.", strerror(errno));
+    message_set(dialog->message, INK_GOOD, "%s", news);
+    dialog->picker->screen.closed = true;
+    free(news);
+    return NULL;
+}
+
+static void add_remarks(Picker *picker, const char *heading, Strings remarks)
+{
+    if (remarks.count)
+        picker_add(picker, -1, heading, NULL, NULL)->is_heading = true;
+    for (int i = 0; i < remarks.count; i++)
+        picker_add(picker, FIRST_REMARK + picker->items.count,
+                   path_base(remarks.items[i]), NULL, remarks.items[i]);
+}
+
+static void fill(Picker *picker)
+{
+    const Export *export = &((ExportDialog *)picker->context)->export;
+    char *label =
+        xformat("Write %d room%s and %d demo%s", export->rooms,
+                plural(export->rooms), export->demos, plural(export->demos));
+
+    if (export->rooms)
+        picker_add(picker, DO_WRITE, label, NULL,
+                   "As one .hold file, which DROD imports. Each solution goes "
+                   "as a demo.");
+    picker_add(picker, DO_NOTHING, "Go on editing", NULL,
+               export->rooms            ? NULL
+               : export->left_out.count ? export->left_out.items[0]
+                                        : "There is no room to export.");
+    add_remarks(picker, "Left out", export->left_out);
+    add_remarks(picker, "Warnings", export->warnings);
+    free(label);
+}
+
+static void choose(Picker *picker, int id)
+{
+    ExportDialog *dialog = picker->context;
+
+    picker->screen.closed = id == DO_NOTHING;
+    if (id == DO_WRITE)
+        prompt_open(picker->screen.app, "Export as",
+                    "A file whose name ends in .hold.", dialog->path,
+                    accept_path, dialog);
+}
+
+static void release(Picker *picker)
+{
+    ExportDialog *dialog = picker->context;
+
+    export_free(&dialog->export);
+    free(dialog->path);
+    free(dialog->taken);
+    free(dialog);
+}
+
+void export_dialog_open(App *app, Hold *hold, Message *message)
+{
+    static const PickerType type = {
+        .fill = fill, .choose = choose, .release = release};
+    ExportDialog *dialog = xcalloc(1, sizeof *dialog);
+    char *whole = path_absolute(hold->path), *stem = path_stem(whole);
+
+    dialog->export = export_hold(hold, clock_unix_time());
+    dialog->message = message;
+    dialog->path = xformat("%s.hold", stem);
+    dialog->picker =
+        picker_open(app, &type, "Export to DROD", dialog, DO_WRITE);
+    free(stem);
+    free(whole);
+    hold_free(hold);
+}
