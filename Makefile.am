@@ -546,6 +546,39 @@ nobase_dist_pkgdata_DATA = \
 	rooms/7-the-heart/small-print.ini \
 	rooms/7-the-heart/the-lock-gates.ini \
 	rooms/7-the-heart/the-stepping-stones.ini \
+	rooms/undercroft/cellars/the-belfry.ini \
+	rooms/undercroft/cellars/the-coal-hole.ini \
+	rooms/undercroft/cellars/the-cobwebs.ini \
+	rooms/undercroft/cellars/the-looking-glass.ini \
+	rooms/undercroft/cellars/the-mother.ini \
+	rooms/undercroft/cellars/the-pantry.ini \
+	rooms/undercroft/cellars/the-pitch-store.ini \
+	rooms/undercroft/cellars/the-watchman.ini \
+	rooms/undercroft/cellars/the-wellhouse.ini \
+	rooms/undercroft/cisterns/blind-mans-buff.ini \
+	rooms/undercroft/cisterns/the-culvert.ini \
+	rooms/undercroft/cisterns/the-ferryman.ini \
+	rooms/undercroft/cisterns/the-keepers-bridge.ini \
+	rooms/undercroft/cisterns/the-landing.ini \
+	rooms/undercroft/cisterns/the-lantern.ini \
+	rooms/undercroft/cisterns/the-long-arm.ini \
+	rooms/undercroft/cisterns/the-treadmill.ini \
+	rooms/undercroft/cisterns/the-two-quays.ini \
+	rooms/undercroft/dry-bed/pitch-black.ini \
+	rooms/undercroft/dry-bed/statues.ini \
+	rooms/undercroft/dry-bed/the-crossing.ini \
+	rooms/undercroft/dry-bed/the-fuse.ini \
+	rooms/undercroft/dry-bed/the-hangman.ini \
+	rooms/undercroft/dry-bed/the-plaster.ini \
+	rooms/undercroft/dry-bed/two-places.ini \
+	rooms/undercroft/dry-bed/under-the-pick.ini \
+	rooms/undercroft/source/last-orders.ini \
+	rooms/undercroft/source/lockstep.ini \
+	rooms/undercroft/source/sleight-of-hand.ini \
+	rooms/undercroft/source/the-gallery.ini \
+	rooms/undercroft/source/the-knot.ini \
+	rooms/undercroft/source/the-source.ini \
+	rooms/undercroft/source/the-stopper.ini \
 	rooms/hold.ini
 
 dist_man_MANS = man/clew.6 man/clew-room.5 man/clew-dungeon.5 \
@@ -594,6 +627,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/game/progress.c \
 	tests/unit/game/raid.c \
 	tests/unit/game/tidy_saves.c \
+	tests/unit/game/victory.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
 	tests/unit/room/pathmap.c \
@@ -612,7 +646,7 @@ tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
 	tests/screen/play.c tests/screen/dig.c tests/screen/levels.c \
 	tests/screen/edit.c tests/screen/careless.c tests/screen/released.c \
 	tests/screen/terminals.c tests/screen/monkey.c tests/screen/scales.c \
-	tests/screen/raid.c
+	tests/screen/raid.c tests/screen/demos.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

@@ -1,7 +1,6 @@
 /* A player's best moves for each room: keeping them, and making demos of them.
  */
 #pragma once
-#pragma once
 
 #include "files/saves.h"
 

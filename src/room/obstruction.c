@@ -27,11 +27,19 @@ static bool stays_shut(const Flood *flood, Square at)
     }
 }
 
+/* The flood is only used when there is no dig to come. */
+static bool stays_undug(const Board *board, Square at)
+{
+    return board->diggable[cell_at(at)] &&
+           element_can_be_dug(board_tile(board, at)->terrain) &&
+           !elements[board_tile(board, at)->terrain].flips_to;
+}
+
 static bool may_enter(const Flood *flood, Mover mover, Square at)
 {
     return !(flood->board->blocked[cell_at(at)] & 1U << mover) ||
            (board_may_open(flood->board, cell_at(at)) &&
-            !stays_shut(flood, at));
+            !stays_shut(flood, at) && !stays_undug(flood->board, at));
 }
 
 /* Marks bind only Beethro here, since they can only hold a monster back. */

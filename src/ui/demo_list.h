@@ -1,7 +1,6 @@
 /* What there is to watch in a room: its solution, its demos and the player's
  * best moves. */
 #pragma once
-#pragma once
 
 #include "ui/screen.h"
 

@@ -12,6 +12,7 @@ typedef struct {
     PlayScreen play;
     Progress progress;
     FileWatch file_watch;
+    Sequel *sequel;
     bool tries_other_rule; /* in the list of rooms */
 } HoldScreen;
 
@@ -97,7 +98,8 @@ static void open_list(HoldScreen *screen)
 
 static void fill_ending(Picker *picker)
 {
-    const Progress *progress = &((HoldScreen *)picker->context)->progress;
+    const HoldScreen *screen = picker->context;
+    const Progress *progress = &screen->progress;
     int finished = 0, count = 0;
 
     for (int i = 0; i < progress->hold->rooms.count; i++) {
@@ -105,8 +107,8 @@ static void fill_ending(Picker *picker)
         finished += progress_in_same_part(progress, i) &&
                     progress_best(progress, i) >= 0;
     }
-    bool ends_labyrinth = progress->choices.campaign &&
-                          !hold_lays_out(progress->hold, progress->index);
+    bool ends_labyrinth =
+        screen->sequel && !hold_lays_out(progress->hold, progress->index);
     char *tally = xformat("%d of %d rooms finished", finished, count);
     const char *words =
         finished < count
@@ -135,8 +137,7 @@ static void choose_ending(Picker *picker, int id)
     if (id == ENDING_ROOMS)
         open_list(screen);
     else if (id == ENDING_LEVELS)
-        free(campaign_open(picker->screen.app,
-                           (PlayChoices){.campaign = CAMPAIGN_OF_LEVELS}));
+        screen->sequel(picker->screen.app);
     else if (id == ENDING_RAID)
         raid_menu_open(picker->screen.app);
 }
@@ -336,10 +337,12 @@ static const ScreenType type = {
     .tick = tick,
     .release = release};
 
-char *hold_screen_open(App *app, Hold *hold, PlayChoices choices)
+char *hold_screen_open(App *app, Hold *hold, PlayChoices choices,
+                       Sequel *sequel)
 {
     HoldScreen *screen = app_push(app, &type, sizeof *screen);
     Message *message = &screen->play.view.message;
+    screen->sequel = sequel;
     screen->progress = progress_open(hold, app->saves, choices);
     Resumed resumed = progress_resume(&screen->progress);
     char *refusal =

@@ -104,7 +104,7 @@ static void open_rooms(JourneyScreen *screen, bool with_list)
     char *refusal =
         screen->progress.hold->rooms.count
             ? hold_screen_open(screen->play.screen.app,
-                               hold_share(screen->progress.hold), choices)
+                               hold_share(screen->progress.hold), choices, NULL)
             : xstrdup("This folder has no room files of its own.");
     if (refusal)
         message_set(&screen->play.view.message, INK_BAD, "%s", refusal);

@@ -5,6 +5,11 @@
 #include "files/dungeon/dungeon_file.h"
 #include "files/paths.h"
 
+static void open_undercroft(App *app)
+{
+    free(campaign_open(app, (PlayChoices){.campaign = CAMPAIGN_OF_LEVELS}));
+}
+
 char *hold_play(App *app, Hold *hold, PlayChoices choices)
 {
     int setting = app->settings.choices[SETTING_RULE];
@@ -14,7 +19,8 @@ char *hold_play(App *app, Hold *hold, PlayChoices choices)
         choices.rule = (Rule)(setting - 1);
     }
     if (!hold->levels || choices.campaign == CAMPAIGN_OF_ROOMS)
-        return hold_screen_open(app, hold, choices);
+        return hold_screen_open(app, hold, choices,
+                                choices.campaign ? open_undercroft : NULL);
     journey_screen_open(app, hold, choices);
     return NULL;
 }

@@ -22,8 +22,12 @@ char *campaign_open(App *app, PlayChoices choices);
 char *hold_play(App *app, Hold *hold, PlayChoices choices);
 /* Takes the hold, which has levels. */
 void journey_screen_open(App *app, Hold *hold, PlayChoices choices);
-/* Takes the hold, and starts at its first room that is not finished. */
-char *hold_screen_open(App *app, Hold *hold, PlayChoices choices);
+/* What the first campaign's ending offers. */
+typedef void Sequel(App *app);
+/* Takes the hold, and starts at its first room that is not finished. The sequel
+ * may be NULL. */
+char *hold_screen_open(App *app, Hold *hold, PlayChoices choices,
+                       Sequel *sequel);
 /* Copies the room and the moves. */
 void replay_open(App *app, const Room *room, Setup setup, Moves moves);
 /* Plays the room's solution beside the replay that has just been opened. */

@@ -90,7 +90,7 @@ Test(careless, a_bought_hint_stays_while_it_is_followed_in_the_players_keys)
 Test(careless, settings_typed_meanwhile_are_kept)
 {
     start("", "Settings");
-    press("222222\r\r", "laptop");
+    press("2222222\r\r", "laptop");
     write_file(".config/clew/settings.ini",
                "; mine\n[settings]\nrule = direct\n");
     press("k\r", "light");

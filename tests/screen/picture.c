@@ -1,12 +1,18 @@
 /* Prints the README's picture as SVG: the real program, playing and digging. */
-#include "base/square.h"
 #include "session.h"
 
 #include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
 
-enum { COLUMNS = 80, ROWS = 24, WIDE = 9, TALL = 18, GAP = 12 };
+enum { COLUMNS = 104, ROWS = 28, WIDE = 8, TALL = 16, GAP = 12 };
+
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
+
+/* A character, or 0, on two pixels. */
+typedef struct {
+    unsigned character, ink, halves[2];
+} Glyph;
 
 static unsigned rgb_of(VTermScreen *screen, VTermColor colour, unsigned usual)
 {
@@ -18,38 +24,59 @@ static unsigned rgb_of(VTermScreen *screen, VTermColor colour, unsigned usual)
                       colour.rgb.blue);
 }
 
-static void print_cell(VTermScreen *screen, Square at, int top)
+static Glyph glyph_at(VTermScreen *screen, int column, int row)
 {
     VTermScreenCell cell;
 
-    vterm_screen_get_cell(screen, (VTermPos){at.y, at.x}, &cell);
+    vterm_screen_get_cell(screen, (VTermPos){row, column}, &cell);
     unsigned colours[] = {rgb_of(screen, cell.fg, 0xd0d0d0),
                           rgb_of(screen, cell.bg, 0)};
     unsigned fore = colours[cell.attrs.reverse],
-             back = colours[!cell.attrs.reverse];
-    if (back)
-        printf("<path d='M%d %dh%dv%dh-%dz' fill='#%06x'/>", at.x * WIDE,
-               top + at.y * TALL, WIDE, TALL, WIDE, back);
-    if (cell.chars[0] > ' ' && fore != back)
-        printf("<text x='%d' y='%d' fill='#%06x'>&#%u;</text>", at.x * WIDE,
-               top + at.y * TALL + 14, fore, cell.chars[0]);
-    if (at.x == COLUMNS - 1)
-        putchar('\n');
+             back = colours[!cell.attrs.reverse], code = cell.chars[0];
+    bool is_text = code > ' ' && code != UPPER_HALF && code != LOWER_HALF;
+    return (Glyph){
+        is_text && fore != back ? code : 0,
+        fore,
+        {code == UPPER_HALF ? fore : back, code == LOWER_HALF ? fore : back}};
+}
+
+static void print_row(VTermScreen *screen, int row, int top)
+{
+    Glyph glyphs[COLUMNS];
+
+    for (int x = 0; x < COLUMNS; x++)
+        glyphs[x] = glyph_at(screen, x, row);
+    for (int half = 0; half < 2; half++)
+        for (int x = 0, end = 0; x < COLUMNS; x = end) {
+            unsigned colour = glyphs[x].halves[half];
+            while (end < COLUMNS && glyphs[end].halves[half] == colour)
+                end++;
+            if (colour)
+                printf("<path d='M%d %dH%dv%dH%d' fill='#%06x'/>", x * WIDE,
+                       top + half * TALL / 2, end * WIDE, TALL / 2, x * WIDE,
+                       colour);
+        }
+    for (int x = 0; x < COLUMNS; x++)
+        if (glyphs[x].character)
+            printf("<text x='%d' y='%d' fill='#%06x'>&#%u;</text>", x * WIDE,
+                   top + TALL * 3 / 4, glyphs[x].ink, glyphs[x].character);
+    putchar('\n');
 }
 
 static bool print_screen(const char *arguments, const char *keys,
                          const char *awaited, int top)
 {
     Session *session = session_start(
-        arguments, (TerminalSetup){.environment = "HOME=/dev/null"});
+        arguments,
+        (TerminalSetup){COLUMNS, ROWS, .environment = "HOME=/dev/null"});
     bool shown =
         session_wait_for(session, "? help") && session_send(session, keys) &&
         session_wait_for(session, awaited) && session_catch_up(session);
 
     printf("<rect y='%d' width='%d' height='%d'/>\n", top, COLUMNS * WIDE,
            ROWS * TALL);
-    EACH_SQUARE (at, COLUMNS, ROWS)
-        print_cell(vterm_obtain_screen(session->vterm), at, top);
+    for (int row = 0; row < ROWS; row++)
+        print_row(vterm_obtain_screen(session->vterm), row, top + row * TALL);
     session_free(session);
     return shown;
 }
@@ -60,7 +87,7 @@ int main(void)
     if (chdir(SOURCE_FOLDER))
         return EXIT_FAILURE;
     printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
-           "font-family='DejaVu Sans Mono,monospace' font-size='15' "
+           "font-family='DejaVu Sans Mono,monospace' font-size='13' "
            "shape-rendering='crispEdges'>\n",
            COLUMNS * WIDE, 2 * ROWS * TALL + GAP);
     bool shown = print_screen("play rooms/6-two-rules/the-hook.ini", "xx6x",

@@ -4,6 +4,7 @@
 #include "delve/generate.h"
 #include "files/hold.h"
 #include "files/hold_file.h"
+#include "game/game.h"
 
 SCREEN_SUITE(play);
 
@@ -153,19 +154,61 @@ Test(play, the_whole_campaign_plays_to_its_ending)
     Diagnostics faults = {0};
     Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &faults);
 
-    cr_assert(hold->rooms.count >= 36);
     start("play", "turn 0");
-    for (int i = 0; i < hold->rooms.count; i++) {
+    for (int i = 0; i < 39; i++) {
         Room *room = hold_load_room(hold, i, &faults);
         see(room->name);
         press_moves(room->solution, "That is par!");
         session_send(session, "\r");
         room_free(room);
     }
-    char *tally = xformat("%d of %d rooms finished", hold->rooms.count,
-                          hold->rooms.count);
-    see(tally);
-    free(tally);
+    see("39 of 39 rooms finished");
+    press("2\r", "The Cellars");
+    hold_free(hold);
+    quit("Q");
+}
+
+/* A mimic's cursor starts on Beethro. */
+static void press_placement(Square from, Square to)
+{
+    for (; from.x != to.x; from.x += from.x < to.x ? 1 : -1)
+        session_send(session, from.x < to.x ? "6" : "4");
+    for (; from.y != to.y; from.y += from.y < to.y ? 1 : -1)
+        session_send(session, from.y < to.y ? "2" : "8");
+    session_send(session, "\r");
+}
+
+static void press_walk(const Levels *levels, int level)
+{
+    Game *game = game_of_journey(
+        journey_new(levels, visit_by_entrance(levels, level), RULE_COUNT));
+    Moves walk = levels->levels.items[level].walk;
+
+    game_set_future(game, walk);
+    for (int i = 0; i < walk.count; i++) {
+        game_seek(game, i);
+        if (move_is_placement(walk.items[i]))
+            press_placement(state_beethro(game->state),
+                            move_square(walk.items[i]));
+        else
+            press_moves((Moves){&walk.items[i], 1, 0}, "");
+    }
+    game_free(game);
+}
+
+Test(play, the_undercroft_is_walked_from_its_first_level_to_its_end)
+{
+    Diagnostics faults = {0};
+    Hold *hold = hold_open(SOURCE_FOLDER "/rooms", &faults);
+
+    assert_int(hold->levels->levels.count, 4);
+    start("", "The Undercroft");
+    session_send(session, "2\r");
+    for (int level = 0; level < 4; level++) {
+        see(level_title(hold->levels, level));
+        press_walk(hold->levels, level);
+    }
+    see("The End");
     hold_free(hold);
     quit("Q");
 }
@@ -195,7 +238,7 @@ Test(play, delve_pays_for_par_and_ends_in_death)
     press("s\r", "Saved delve-5-2.ini");
     quit("Q");
     start("", "depth 2");
-    press("222\r", "Go on with your run");
+    press("2222\r", "Go on with your run");
     press("2222\r", "End your run");
     press("2\r", "100 points, depth 2");
     floor_free(&floor);
@@ -205,7 +248,7 @@ Test(play, settings_are_changed_in_the_game_and_kept_in_the_file)
 {
     unlink(SETTINGS);
     start("", "Settings");
-    press("222222\r\r", "laptop");
+    press("2222222\r\r", "laptop");
     press("kkkkkk\r\025k\r", "bound twice");
     press(ESC, "north-east");
     quit("Q");

@@ -47,7 +47,7 @@ Test(released, settings_keep_their_choices_and_keys)
     cr_assert(disk_make_folders(".config/clew"));
     copy_from_source(RELEASED "settings.ini", ".config/clew/settings.ini");
     start("", "O... '---");
-    press("222222\r", "light");
+    press("2222222\r", "light");
     see("8 k Up i");
     quit("Q");
 }

@@ -1,6 +1,5 @@
 /* Exporting to DROD from either editor. */
 #pragma once
-#pragma once
 
 #include "files/hold.h"
 #include "ui/screen.h"

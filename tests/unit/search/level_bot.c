@@ -142,6 +142,24 @@ static void assert_why(const char *drawing, const char *reason)
     room_free(room);
 }
 
+Test(level_bot, a_square_that_will_be_dug_is_an_obstacle_only_without_digs)
+{
+    Room *room = draw_room("#######|#@.~~N#|#######|[digs]|9 = 3,1 4,1");
+    Setup setup = setup_alone(room);
+
+    for (int undug = 0; undug < 2; undug++) {
+        setup.undug = undug;
+        Workspace *workspace = workspace_new(room, &setup);
+        State *state = turn_replay(workspace, NO_MOVES);
+        assert_int(obstruction_find(workspace, state).kind ==
+                       OBSTRUCTION_OUT_OF_REACH,
+                   undug);
+        free(state);
+        workspace_free(workspace);
+    }
+    room_free(room);
+}
+
 Test(level_bot, a_plain_reason_is_named)
 {
     assert_why("#######|#@.~~N#|#######", "no sword can reach the nest at 5,1");
