@@ -218,9 +218,9 @@ static void adorn(Picker *picker, Box *box, int rows)
                  2);
 
     title_draw(picker->context, stage);
-    *box = box_centred(*box, box->width, rows + COUNT_OF(logo) + 5);
+    *box = box_centred(*box, box->width, rows + COUNT_OF(logo) + 4);
     box->width -= 2;
-    Pen pen = pen_in(box_take_top(box, COUNT_OF(logo) + 5));
+    Pen pen = pen_in(box_take_top(box, COUNT_OF(logo) + 4));
     for (int row = 0; row < COUNT_OF(logo); row++) {
         pen_break(&pen);
 

@@ -40,7 +40,7 @@ Test(demos, the_editor_exports_and_asks_before_it_overwrites)
 {
     write_file("a.ini", straight);
     write_file("a.hold", "somebody's work");
-    start("edit a.ini", "Straight");
+    start("edit a.ini", "stored solution: works");
     press("E", "Write 1 room and 1 demo");
     press("\r\r", "already there");
     press("\r", "Wrote");
