@@ -83,7 +83,7 @@ static void draw_room(const LevelMap *map, int index, Box box)
 static void draw(Screen *screen, Box box)
 {
     static const KeyHint keys[] = {{ACTION_N, "choose"},
-                                   {ACTION_CONFIRM, "walk there"},
+                                   {ACTION_CONFIRM, "travel there"},
                                    {ACTION_RESTART, "undo to last visit"},
                                    {ACTION_BACK, "back"},
                                    {0}};

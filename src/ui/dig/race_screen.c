@@ -244,10 +244,10 @@ static void draw_table(const Racer *racer, Box box)
 static void draw(Screen *screen, Box box)
 {
     static const KeyHint keys[] = {
-        {ACTION_PAUSE, "pause"},   {ACTION_FRAME, "step"},
-        {ACTION_FASTER, "speed"},  {ACTION_PLANNER, "one trail"},
-        {ACTION_RESTART, "again"}, {ACTION_BACK, "back"},
-        {ACTION_UNDO, "rewind"},   {0}};
+        {ACTION_PAUSE, "pause"},     {ACTION_FRAME, "step"},
+        {ACTION_FASTER, "speed"},    {ACTION_PLANNER, "one trail"},
+        {ACTION_RESTART, "restart"}, {ACTION_BACK, "back"},
+        {ACTION_UNDO, "rewind"},     {0}};
     Racer *racer = (Racer *)screen;
     char *status = xformat(
         "%s  %s", flags_words(racer->race.course.request.flags),

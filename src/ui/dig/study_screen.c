@@ -127,7 +127,7 @@ static void tell(const StudyScreen *screen, Pen *pen)
 static void draw(Screen *base, Box box)
 {
     static const KeyHint keys[] = {
-        {ACTION_LAST_MOMENT, "walls"}, {ACTION_OVERVIEW, "whole map"},
+        {ACTION_LAST_MOMENT, "walls"}, {ACTION_OVERVIEW, "map"},
         {ACTION_SWITCH, "edit"},       {ACTION_PLANNER, "planner"},
         {ACTION_RACE, "race"},         {ACTION_BACK, "back"},
         {ACTION_N, "scroll"},          {0}};

@@ -330,7 +330,7 @@ static void draw(Screen *screen, Box box)
                                    {ACTION_RACE, "race"},
                                    {ACTION_PARAMETERS, "tune"},
                                    {ACTION_SWITCH, "edit"},
-                                   {ACTION_FRAME, "frame"},
+                                   {ACTION_FRAME, "step"},
                                    {ACTION_OTHER_HAND, "other hand"},
                                    {ACTION_NEXT_KEEPER, "keeper"},
                                    {0}};
