@@ -19,6 +19,7 @@ clew_SOURCES = \
 	src/cli/export.c \
 	src/cli/import.c \
 	src/cli/main.c \
+	src/cli/input.c \
 	src/cli/output.c \
 	src/cli/pathmap.c \
 	src/cli/play.c \
@@ -348,8 +349,10 @@ libclew_a_SOURCES = \
 	src/game/raid/raid_file.h \
 	src/game/raid/records.c \
 	src/game/raid/records.h \
-	src/game/raid/scouts.c \
-	src/game/raid/scouts.h \
+	src/game/raid/floor_builder.c \
+	src/game/raid/floor_builder.h \
+	src/game/raid/loss_check.c \
+	src/game/raid/loss_check.h \
 	src/game/rest.c \
 	src/game/rest.h \
 	src/game/trace.c \

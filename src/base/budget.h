@@ -3,6 +3,7 @@
  * at one, in `should_stop`. */
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -13,6 +14,15 @@ typedef struct {
     bool (*should_stop)(void *context); /* may be NULL */
     void *context;
 } Budget;
+
+/* A `should_stop` whose context is the address of a pointer to a flag. That
+ * pointer may be NULL. */
+static inline bool budget_is_cancelled(void *context)
+{
+    const atomic_bool *cancel = *(const atomic_bool **)context;
+
+    return cancel && *cancel;
+}
 
 static inline bool budget_is_spent(const Budget *budget)
 {

@@ -1,3 +1,4 @@
+/* A command line: sorting it, and reading its options. */
 #include "cli/command.h"
 
 #include "files/ini/value.h"
@@ -260,8 +261,9 @@ void call_check_moves(Call *call, const Room *room, const Setup *setup,
 
     if (refusal)
         call_misuse(call, "in %s, %s",
-                    call->options[OPT_MOVES] ? "--moves"
-                                             : "the room's solution",
+                    call->options[OPT_MOVES]  ? "--moves"
+                    : call->options[OPT_DEMO] ? "the demo"
+                                              : "the room's solution",
                     refusal);
     free(refusal);
 }

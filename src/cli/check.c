@@ -1,3 +1,4 @@
+/* clew check: the faults of files, their needs and their audit. */
 #include "cli/command.h"
 
 #include "base/disk.h"

@@ -124,11 +124,12 @@ void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 void report_diagnostics(FILE *stream, const char *path, Diagnostics *faults);
 /* A line on a terminal that the next replaces. An empty one wipes it. */
 void show_progress(const char *line);
-/* These report faults themselves, and return NULL if there are errors. */
+
+/* input.c. These report faults themselves, and return NULL if there are errors.
+ */
 Room *open_room(const char *path);
 /* A folder opens even if its hold.ini has errors, which set `faulty`. */
 Hold *open_hold(const char *path, bool *faulty);
-
 Dungeon *open_dungeon(const char *path);
 /* Whether a path is a folder, its hold.ini or a DROD hold. */
 bool path_is_hold(const char *path);

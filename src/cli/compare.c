@@ -1,3 +1,4 @@
+/* clew compare: what the other pathmap rule would change. */
 #include "cli/command.h"
 
 #include "game/trace.h"

@@ -1,3 +1,4 @@
+/* clew delve: playing a run, or printing a floor. */
 #include "cli/command.h"
 
 #include "base/clock.h"

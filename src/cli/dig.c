@@ -1,3 +1,4 @@
+/* clew dig: a keeper's run, on the screen or as a log. */
 #include "cli/command.h"
 
 #include "base/clock.h"

@@ -1,3 +1,4 @@
+/* clew draw: a room or a map as SVG. */
 #include "cli/command.h"
 
 #include "base/disk.h"

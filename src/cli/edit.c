@@ -1,3 +1,4 @@
+/* clew edit: opening the editor that suits a path. */
 #include "cli/command.h"
 
 #include "files/dungeon/keeperfx.h"

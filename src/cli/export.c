@@ -1,3 +1,4 @@
+/* clew export: writing rooms and levels as a hold for DROD. */
 #include "cli/command.h"
 
 #include "base/clock.h"
@@ -7,7 +8,7 @@
 
 #include <errno.h>
 
-static ExitStatus write_hold(const Hold *hold, const char *path)
+static ExitStatus write_hold(Hold *hold, const char *path)
 {
     Export export = export_hold(hold, clock_unix_time());
     ExitStatus status = export.left_out.count ? EXIT_NO : EXIT_DONE;
@@ -41,8 +42,12 @@ static ExitStatus run(Call *call)
     const char *path = call->options[OPT_TO], *source = call->operands[0];
     Diagnostics faults = {0};
 
-    if (!path || !path_is_drod_hold(path))
+    if (!path)
         return call_misuse(call, "--to FILE.hold is missing");
+    if (!string_has_suffix(path, ".hold"))
+        return call_misuse(
+            call, "DROD wants a name that ends in .hold, and %s does not",
+            path);
     if (disk_exists(path) && !call->options[OPT_FORCE])
         return call_misuse(call, "%s is already there; --force overwrites it",
                            path);

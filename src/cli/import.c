@@ -1,3 +1,4 @@
+/* clew import: writing a DROD hold as a folder of files. */
 #include "cli/command.h"
 
 #include "base/disk.h"

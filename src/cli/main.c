@@ -1,3 +1,4 @@
+/* The table of commands, and the way into each. */
 #include "cli/command.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+/* clew pathmap: printing the scores that brained monsters steer by. */
 #include "cli/command.h"
 #include "game/explain.h"
 

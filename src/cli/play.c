@@ -1,3 +1,4 @@
+/* clew play: opening a room, a folder, a hold or a campaign. */
 #include "cli/command.h"
 
 #include "files/paths.h"

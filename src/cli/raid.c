@@ -1,3 +1,4 @@
+/* clew raid: playing, printing a floor, the bot, and replaying a morgue. */
 #include "cli/command.h"
 
 #include "base/clock.h"
@@ -111,15 +112,14 @@ static RaidWish read_wish(Call *call)
 {
     const char *seed = call->options[OPT_SEED],
                *keeper = call->options[OPT_KEEPER];
-    RaidWish wish = {.is_daily = seed && word_equal(seed, "daily"),
-                     .has_seed = seed != NULL,
-                     .has_keeper = keeper != NULL};
+    RaidWish wish = {.has_seed = seed != NULL, .has_keeper = keeper != NULL};
     char *refusal =
         planner_parse(keeper ? keeper : planners[0]->name, &wish.keeper);
 
-    wish.seed = wish.is_daily ? seed_of_today()
-                              : call_number(call, OPT_SEED, 0, UINT64_MAX,
-                                            seed_from_clock());
+    wish.seed =
+        seed && word_equal(seed, "daily")
+            ? seed_of_today()
+            : call_number(call, OPT_SEED, 0, UINT64_MAX, seed_from_clock());
     if (refusal)
         call_misuse(call, "--keeper %s", refusal);
     free(refusal);

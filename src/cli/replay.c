@@ -1,3 +1,4 @@
+/* clew replay: playing moves, and printing or showing what comes of them. */
 #include "cli/command.h"
 
 #include "files/room/room_file.h"

@@ -1,3 +1,4 @@
+/* clew route: one route through a map. */
 #include "cli/command.h"
 
 static void print_step(int number, const RouteStep *step)

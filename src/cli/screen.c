@@ -1,3 +1,4 @@
+/* Starting and ending the commands that have a screen. */
 #include "cli/command.h"
 
 #include "files/paths.h"

@@ -1,3 +1,4 @@
+/* clew solve, for one room. */
 #include "cli/command.h"
 
 #include "game/narrate.h"

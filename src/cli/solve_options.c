@@ -1,3 +1,4 @@
+/* The solver's options and outcomes, as several commands share them. */
 #include "cli/command.h"
 
 #include <signal.h>

@@ -1,3 +1,4 @@
+/* Storing a solution in its room's file. */
 #include "cli/command.h"
 
 #include "base/disk.h"

@@ -1,3 +1,4 @@
+/* clew survey: where maps waste a keeper's digging. */
 #include "cli/command.h"
 
 #include "dig/remedy.h"

@@ -30,11 +30,6 @@ typedef struct {
     LairKind lair; /* the first */
 } Theme;
 
-static bool is_cancelled(void *context)
-{
-    return *(const atomic_bool **)context && **(const atomic_bool **)context;
-}
-
 static bool is_well_made(const Room *room)
 {
     Diagnostics faults = {0};
@@ -53,9 +48,10 @@ static void seek_solution(Room *room, SolveMode mode, uint64_t states,
 {
     Setup setup = setup_alone(room);
     Problem problem = problem_new(room, &setup, NO_MOVES);
-    Moves moves = solve(&problem, delve_portfolio, mode,
-                        (Budget){states, SOLVER_BYTES, is_cancelled, &cancel})
-                      .moves;
+    Moves moves =
+        solve(&problem, delve_portfolio, mode,
+              (Budget){states, SOLVER_BYTES, budget_is_cancelled, &cancel})
+            .moves;
 
     if (moves.count &&
         (!room->solution.count || moves.count < room->solution.count))
@@ -126,14 +122,15 @@ Floor floor_generate(uint64_t seed, int depth, const atomic_bool *cancel)
     Theme theme = pick_theme(seed, depth);
     const FloorStyle *style = theme.style;
 
-    for (int failures = 0; !is_cancelled(&cancel); failures++) {
+    for (int failures = 0; !budget_is_cancelled(&cancel); failures++) {
         Site site = {.rng = &rng,
                      .depth = depth,
                      .style = style,
                      .lair = failures < FAILURES_OF_A_THEME
                                  ? theme.lair
                                  : lair_pick(depth, &rng)};
-        bool built = build(&site, failures, cancel) && !is_cancelled(&cancel);
+        bool built =
+            build(&site, failures, cancel) && !budget_is_cancelled(&cancel);
         free(site.passages.items);
         text_separate(&site.about, " ");
         text_add(&site.about, "Kill everything, then take the stairs.");

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     RaidReader *read;
     void *raid;
-} RaidReading;
+} RaidLoading;
 
 static const char *const lock_names[RUN_KINDS] = {"delve.lock", "raid.lock"};
 
@@ -114,8 +114,8 @@ static bool load(Saves *saves, const char *name, SaveKind kind, void *save)
         !delve_save_read(document, save, &faults))
         delve_save_clear(save);
     if (document && kind == SAVED_RAID)
-        ((RaidReading *)save)
-            ->read(document, ((RaidReading *)save)->raid, &faults);
+        ((RaidLoading *)save)
+            ->read(document, ((RaidLoading *)save)->raid, &faults);
     bool sound = document && !faults.count;
     if (faults.count)
         set_aside(saves, path,
@@ -415,7 +415,7 @@ void saves_release_run(Saves *saves, RunKind kind)
 
 bool saves_load_raid(Saves *saves, RaidReader *read, void *raid)
 {
-    return load(saves, raid_name, SAVED_RAID, &(RaidReading){read, raid});
+    return load(saves, raid_name, SAVED_RAID, &(RaidLoading){read, raid});
 }
 
 void saves_store_raid(Saves *saves, char *text)

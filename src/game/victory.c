@@ -33,13 +33,24 @@ bool victory_load(Saves *saves, const Room *room, Victory *victory)
     return false;
 }
 
-static bool is_better(const Demo *demo, const Demo *old)
+/* A demo has no rule of its own, so it is played under its room's. */
+static bool holds_as_demo(const Room *room, Victory victory)
 {
-    bool from_own_start = demo->start.x < 0;
+    victory.rule = room->rule;
+    return moves_to_finish(room, &victory) > 0;
+}
 
-    return from_own_start != (old->start.x < 0)
+static bool is_better(const Room *room, const Victory *victory,
+                      const Victory *old)
+{
+    bool holds = holds_as_demo(room, *victory),
+         from_own_start = victory->demo.start.x < 0;
+
+    if (holds != holds_as_demo(room, *old))
+        return holds;
+    return from_own_start != (old->demo.start.x < 0)
                ? from_own_start
-               : demo->moves.count < old->moves.count;
+               : victory->demo.moves.count < old->demo.moves.count;
 }
 
 void victory_keep(Saves *saves, const Room *room, const Setup *setup,
@@ -55,7 +66,7 @@ void victory_keep(Saves *saves, const Room *room, const Setup *setup,
     if (used <= 0)
         return;
     victory.demo.moves = moves_before(moves, used);
-    if (!victory_load(saves, room, &old) || is_better(&victory.demo, &old.demo))
+    if (!victory_load(saves, room, &old) || is_better(room, &victory, &old))
         saves_store_victory(saves, room_fingerprint(room), &victory);
     victory_clear(&old);
 }
@@ -87,8 +98,11 @@ char *victory_save_demo(const Room *room, const Victory *victory,
                          : NULL;
     char *refusal = NULL;
 
-    if (file && (!file->room ||
-                 room_fingerprint(file->room) != room_fingerprint(room))) {
+    if (!holds_as_demo(room, *victory)) {
+        refusal = xstrdup("These moves win only under the other rule, and a "
+                          "demo is played under the room's own.");
+    } else if (file && (!file->room || room_fingerprint(file->room) !=
+                                           room_fingerprint(room))) {
         refusal = xstrdup("That file is already there, and is not this room. "
                           "Choose another name.");
     } else {

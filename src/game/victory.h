@@ -5,8 +5,8 @@
 #include "files/saves.h"
 
 /* Keeps a copy of the moves if they finish the room alone, from the setup's
- * start, and are the best so far. Any from the room's own start are better than
- * those from another. */
+ * start, and are the best so far. Before their length comes whether they win
+ * under the room's own rule, and then from its own start. */
 void victory_keep(Saves *saves, const Room *room, const Setup *setup,
                   Moves moves);
 /* False, with the victory zeroed, if none is kept that finishes the room. */

@@ -45,6 +45,7 @@ typedef struct {
     Planner planner;
     int pace, delay; /* in turns: for each slab, and before the first */
     LIST(Advance) route;
+    bool ignores_relics; /* which would have spoiled it; not saved */
 } RaidFloor;
 
 typedef struct {

@@ -68,11 +68,6 @@ FloorOrder floor_order_below(FloorOrder order, int stairs)
     return order;
 }
 
-static bool is_cancelled(void *context)
-{
-    return *(const atomic_bool **)context && **(const atomic_bool **)context;
-}
-
 /* Replaces the solution if it finds one, and returns whether it did. */
 static bool seek_solution(Room *room, SolveMode mode, uint64_t states,
                           const atomic_bool *cancel)
@@ -81,9 +76,10 @@ static bool seek_solution(Room *room, SolveMode mode, uint64_t states,
 
     setup.goal = GOAL_EXIT;
     Problem problem = problem_new(room, &setup, NO_MOVES);
-    Moves moves = solve(&problem, tuned_portfolio, mode,
-                        (Budget){states, SOLVER_BYTES, is_cancelled, &cancel})
-                      .moves;
+    Moves moves =
+        solve(&problem, tuned_portfolio, mode,
+              (Budget){states, SOLVER_BYTES, budget_is_cancelled, &cancel})
+            .moves;
     if (moves.count)
         moves_replace(&room->solution, moves);
     problem_free(&problem);
@@ -130,8 +126,8 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
     RaidFloor best = {0};
     int least = INT_MAX, failures = 0;
 
-    for (int tries = 0;
-         least && (tries < CANDIDATES || !best.room) && !is_cancelled(&cancel);
+    for (int tries = 0; least && (tries < CANDIDATES || !best.room) &&
+                        !budget_is_cancelled(&cancel);
          tries++) {
         if (tries == HOPELESS_TRIES)
             order.keeper = planner_usual(&wallhug_planner);
@@ -152,7 +148,7 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
             raid_floor_free(&floor);
         }
     }
-    if (is_cancelled(&cancel))
+    if (budget_is_cancelled(&cancel))
         raid_floor_free(&best);
     return best;
 }
@@ -204,6 +200,7 @@ void raid_floor_prepare(RaidFloor *floor, unsigned owned, int keeper_gold,
     const Hireling *hireling = hirelings;
 
     apply_relics(&trial, owned);
+    floor->ignores_relics = true; /* unless the trial takes its place */
     adopt_if_fair(floor, trial, cancel);
     for (int hired = 0; hired < MOST_HIRED && floor->spares.count; hired++) {
         while (hireling->kind &&

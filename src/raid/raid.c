@@ -228,13 +228,14 @@ bool raid_give_up(Raid *raid)
 void raid_relics_on_offer(const Raid *raid, Relic offered[RELICS_ON_OFFER])
 {
     Rng rng = {rng_mix(raid->order.seed + 1) + (uint64_t)raid->order.depth};
+    const unsigned for_robots = 1U << RELIC_LEFT_HAND | 1U << RELIC_LEAD_BOOTS;
     unsigned unwanted = raid->purse.relics;
 
-    /* The first two do nothing to a keeper without robots, so they come last.
-     */
+    /* Those do nothing to a keeper without robots, so they come last. */
     if (!raid->order.keeper.type->takes &&
-        __builtin_popcount(unwanted | 3) + RELICS_ON_OFFER <= RELIC_COUNT)
-        unwanted |= 1U << RELIC_LEFT_HAND | 1U << RELIC_LEAD_BOOTS;
+        __builtin_popcount(unwanted | for_robots) + RELICS_ON_OFFER <=
+            RELIC_COUNT)
+        unwanted |= for_robots;
     for (int i = 0; i < RELICS_ON_OFFER; i++) {
         do
             offered[i] = (Relic)rng_below(&rng, RELIC_COUNT);

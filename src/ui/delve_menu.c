@@ -43,8 +43,8 @@ static void fill(Picker *picker)
              *detail = xformat("seed %llu  %s", (unsigned long long)score->seed,
                                score->date);
         if (!i) {
-            picker_add(picker, -1, "", NULL, NULL)->is_heading = true;
-            picker_add(picker, -1, "Best runs", NULL, NULL)->is_heading = true;
+            picker_add_heading(picker, "%s", "");
+            picker_add_heading(picker, "Best runs");
         }
         picker_add(picker, FIRST_SCORE + i, label, detail,
                    "Play this seed again.");

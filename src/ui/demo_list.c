@@ -47,8 +47,7 @@ static void fill(Picker *picker)
             offer(picker, FIRST_DEMO + i, room->demos.items[i].title,
                   room->demos.items[i].moves, "A demo in the room's file.");
     if (!picker->items.count)
-        picker_add(picker, -1, "None of its demos can be played", NULL, NULL)
-            ->is_heading = true;
+        picker_add_heading(picker, "None of its demos can be played");
 }
 
 static char *accept_path(void *context, const char *path)

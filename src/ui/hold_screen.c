@@ -109,7 +109,7 @@ static void fill_ending(Picker *picker)
     }
     bool ends_labyrinth =
         screen->sequel && !hold_lays_out(progress->hold, progress->index);
-    char *tally = xformat("%d of %d rooms finished", finished, count);
+
     const char *words =
         finished < count
             ? "That was the last room, but some are still waiting for you."
@@ -117,7 +117,7 @@ static void fill_ending(Picker *picker)
             ? "The last brain is still, and the thread has led you out. You "
               "can now read a pathmap, which few delvers can say."
             : "Every room is finished. Well played!";
-    picker_add(picker, -1, tally, NULL, NULL)->is_heading = true;
+    picker_add_heading(picker, "%d of %d rooms finished", finished, count);
     picker_add(picker, ENDING_ROOMS,
                finished < count ? "Choose a room" : "Go back for par", NULL,
                words);
@@ -126,7 +126,6 @@ static void fill_ending(Picker *picker)
                    words);
     picker_add(picker, ENDING_RAID, "Raid a keeper", NULL, words);
     picker_add(picker, ENDING_LEAVE, "Leave", NULL, words);
-    free(tally);
 }
 
 static void choose_ending(Picker *picker, int id)
@@ -228,7 +227,7 @@ static void act_on_hold(HoldScreen *screen, Action action)
         open_list(screen);
     else if (action == ACTION_ENTRY)
         next_entry(screen);
-    else if (action == ACTION_SWITCH || action == ACTION_SAVE)
+    else if (action == ACTION_SWITCH)
         open_editor(screen);
     else if (action == ACTION_SOLUTION)
         demo_list_open(app, game->room, progress_room(&screen->progress)->path,

@@ -209,7 +209,7 @@ static void act_on_journey(JourneyScreen *screen, Action action)
     if (action == ACTION_ROOMS ||
         (action == ACTION_CONFIRM && game_is_finished(game)))
         open_menu(screen);
-    else if (action == ACTION_SWITCH || action == ACTION_SAVE)
+    else if (action == ACTION_SWITCH)
         open_editor(screen);
     else if (action == ACTION_SOLUTION)
         demo_list_open(app, game->room, journey_room(game->journey)->name,

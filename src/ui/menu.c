@@ -1,3 +1,5 @@
+/* The main menu, and the lists of things to design and to watch that it opens.
+ */
 #include "base/clock.h"
 #include "base/disk.h"
 #include "dig/generate.h"

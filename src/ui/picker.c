@@ -12,6 +12,15 @@ Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
     return &picker->items.items[picker->items.count - 1];
 }
 
+void picker_add_heading(Picker *picker, const char *format, ...)
+{
+    Text label = {0};
+
+    TEXT_ADD_ARGUMENTS(&label, format);
+    picker_add(picker, -1, text_string(&label), NULL, NULL)->is_heading = true;
+    text_free(&label);
+}
+
 static void empty(Picker *picker)
 {
     LIST_EACH (Item, item, picker->items) {

@@ -49,3 +49,5 @@ Picker *picker_open(App *app, const PickerType *type, const char *title,
 /* The item lasts until the next is added. `detail` and `note` may be NULL. */
 Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
                  const char *note);
+/* A line that cannot be chosen. */
+void picker_add_heading(Picker *picker, const char *format, ...) PRINTF_LIKE(2);

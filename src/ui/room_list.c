@@ -143,7 +143,7 @@ void room_list_fill(Picker *picker, const Progress *progress,
         const char *name =
             hold->chapters.items[hold->rooms.items[i].chapter].name;
         if (hold->rooms.items[i].chapter != chapter && *name)
-            picker_add(picker, -1, name, NULL, NULL)->is_heading = true;
+            picker_add_heading(picker, "%s", name);
         add_room(picker, progress, i);
         if (tries_other_rule)
             show_comparison(&picker->items.items[picker->items.count - 1],

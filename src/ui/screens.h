@@ -63,7 +63,7 @@ bool survey_open(App *app, const Scene *scene, EditorOpener *editor);
 typedef struct {
     uint64_t seed;
     Planner keeper;
-    bool has_seed, has_keeper, is_daily;
+    bool has_seed, has_keeper;
 } RaidWish;
 
 Picker *raid_menu_open(App *app);

@@ -88,8 +88,8 @@ static void fill(Picker *picker)
                    settings_table[setting].choices[settings->choices[setting]],
                    settings_table[setting].help)
             ->detail_ink = INK_KEY;
-    picker_add(picker, -1, "", NULL, NULL)->is_heading = true;
-    picker_add(picker, -1, "Keys", NULL, NULL)->is_heading = true;
+    picker_add_heading(picker, "%s", "");
+    picker_add_heading(picker, "Keys");
     for (Action act = 0; act < ACTION_NONE; act++) {
         char *names = keymap_names(&settings->keymap, act);
         picker_add(picker, SETTING_COUNT + (int)act, actions[act].word, names,

@@ -27,6 +27,8 @@ static void play_floor(Raid *raid)
     }
     if (raid->phase == RAID_LANDING && raid_has_shop(raid)) {
         see("A pedlar");
+        press(ESC, "Go on with your raid");
+        press("\r", "A pedlar");
         session_send(session, "\r");
     }
 }
@@ -58,4 +60,15 @@ Test(raid, it_resumes_with_its_tool_and_is_never_ended_unasked)
     press("\r", "Go on with your raid");
     press("\r", "turn 2");
     press("T", "You have no tools");
+}
+
+Test(raid, todays_seed_is_practice_after_one_try_however_it_is_asked_for)
+{
+    start("raid --seed daily", "Floor 1");
+    press(ESC, "Go on with your raid");
+    click_on("End the raid", 0, 0);
+    see("Keep my raid");
+    press("2\r", "Best raids");
+    click_on("gold, floor 1", 0, 0);
+    see("turn 0  practice");
 }

@@ -160,7 +160,9 @@ static void name_room(HoldRoom *room, const Placed *placed, const char *level,
         text_add(&where, "The Entrance");
     if (twin > 1)
         text_printf(&where, " (%d)", twin);
-    room->name = xformat("%s: %s", level, where.chars);
+    room->name = placed->record->description.length
+                     ? record_text(&placed->record->description)
+                     : xformat("%s: %s", level, where.chars);
     text_printf(&path, "%02d-", placed->level + 1);
     add_slug(&path, level);
     text_add(&path, "/");

@@ -213,6 +213,22 @@ static void end_tag(void *user, const char *name)
         reader->records->items[record].end = reader->records->count;
 }
 
+static void read_instruction(void *user, const char *target, const char *data)
+{
+    enum { LONGEST = 4096 };
+
+    Reader *reader = user;
+    const char *value = strchr(data, '\'');
+    int open =
+        reader->depth && !reader->refused ? reader->open[reader->depth] : -1;
+    Record *room = open < 0 ? NULL : &reader->records->items[open];
+
+    if (room && room->tag == TAG_ROOM && !room->description.chars &&
+        !strcmp(target, DROD_NAME_INSTRUCTION) && value &&
+        strlen(value) <= LONGEST)
+        room->description = from_base64(value);
+}
+
 static void start_doctype(void *user, const char *name, const char *system,
                           const char *public, int has_subset)
 {
@@ -363,6 +379,7 @@ bool records_read(FILE *file, Records *records, Diagnostics *faults)
 
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, start_tag, end_tag);
+    XML_SetProcessingInstructionHandler(reader.parser, read_instruction);
     XML_SetStartDoctypeDeclHandler(reader.parser, start_doctype);
     inflateInit2(&stream, ZLIB_OR_GZIP);
     /* Measuring is far quicker than parsing, so it goes first, unless the file

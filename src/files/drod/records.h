@@ -52,6 +52,11 @@ typedef enum {
 
 enum { ABSENT = -1, COMMAND_PLACE = 21, LEVEL_SPAN = 100, USUAL_ORIGIN = 50 };
 
+/* DROD's rooms have no names, and it refuses unknown tags and attributes. So
+ * ours go in a processing instruction, which XML's readers pass over, and come
+ * back as the description in the room's record. */
+#define DROD_NAME_INSTRUCTION "clew-room-name"
+
 typedef struct {
     Tag tag;
     int64_t fields[FIELD_COUNT];

@@ -59,7 +59,7 @@ static void add_message(Text *xml, const char *attribute, const char *text)
 
 /* DROD knows a hold and its author by when they were made, so that must be the
  * same at every export. This is some time from 2001 to 2010. */
-static long long birthday(const char *name)
+static long long created_time(const char *name)
 {
     return 1000000000 + (long long)(string_hash(0, name) % 300000000);
 }
@@ -161,6 +161,11 @@ static void add_room(Text *xml, const DrodRoom *placed, int id)
                 placed->standing == ROOM_SECRET);
     add_base64(xml, "Squares", encode_squares(room));
     text_add(xml, ">\n");
+    if (room->name && *room->name) {
+        text_add(xml, "<?" DROD_NAME_INSTRUCTION);
+        add_message(xml, "Message", room->name);
+        text_add(xml, "?>\n");
+    }
     EACH_SQUARE (at, room->width, room->height)
         if (room_tile(room, at)->item == EL_ORB)
             add_orb(xml, room, at);
@@ -228,12 +233,12 @@ static void add_hold(Text *xml, const DrodHold *hold, long long now)
     text_add(xml, "<Players");
     add_message(xml, "GID_OriginalNameMessage", hold->author);
     text_printf(xml, " GID_Created='%lld' LastUpdated='0'",
-                birthday(hold->author));
+                created_time(hold->author));
     add_message(xml, "NameMessage", hold->author);
     text_printf(xml,
                 " IsLocal='0' PlayerID='1'/>\n<Holds GID_Created='%lld' "
                 "GID_PlayerID='1' LastUpdated='%lld' Status='0'",
-                birthday(hold->name), now);
+                created_time(hold->name), now);
     add_message(xml, "NameMessage", hold->name);
     add_message(xml, "DescriptionMessage", hold->about);
     text_printf(xml,
@@ -289,7 +294,7 @@ Text drod_write(const DrodHold *hold, long long now)
         text_printf(&xml,
                     " Created='%lld' LastUpdated='%lld' IsRequired='1' "
                     "LevelID='%d'/>\n",
-                    birthday(hold->name), now, id);
+                    created_time(hold->name), now, id);
         for (int i = 0; i < hold->rooms.count; i++)
             if (hold->rooms.items[i].level == id - 1)
                 add_room(&xml, &hold->rooms.items[i], i + 1);

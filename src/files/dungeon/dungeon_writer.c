@@ -1,3 +1,5 @@
+/* Writing a dungeon's file: whole, as a patch, or by changing only what
+ * differs. */
 #include "files/dungeon/dungeon_file.h"
 
 #include "base/disk.h"

@@ -12,19 +12,19 @@ enum { MIDDLE = DROD_LEVEL_HEIGHT / 2, LOOSE_ROOMS_APART = 2 };
 typedef struct {
     int room; /* in DROD's hold, or NO_ROOM */
     Square origin;
-} Fate;
+} Placement;
 
 typedef struct {
     const Hold *hold;
     Export *export;
     DrodHold out;
-    Fate *fates;
+    Placement *placements;
 
     LIST(int) chain; /* the loose rooms that have stairs */
     Strings texts;   /* that DROD's hold borrows */
 } Exporter;
 
-static const char *find_obstacle(const Room *room)
+static const char *find_refusal(const Room *room)
 {
     return room->width > DROD_ROOM_WIDTH || room->height > DROD_ROOM_HEIGHT
                ? "it is larger than DROD's 38 by 32"
@@ -66,15 +66,15 @@ static int provide_entrance(DrodHold *out, Entrance wanted)
 
 /* DROD's victory is to leave a cleared room for somewhere. */
 static bool is_victory(const Exporter *exporter, int level_room,
-                       unsigned joined, Rehearsal rehearsal)
+                       unsigned joined, PaddedDemo played)
 {
-    Direction edge = rehearsal.left_by;
+    Direction edge = played.left_by;
 
-    return rehearsal.status == STATUS_WON &&
+    return played.status == STATUS_WON &&
            (edge == DIR_NONE ||
             (joined >> edge & 1 &&
              level_facing_square(exporter->hold->levels, level_room, edge,
-                                 edge_offset(edge, rehearsal.last_at), false)
+                                 edge_offset(edge, played.last_at), false)
                      .x >= 0));
 }
 
@@ -83,7 +83,7 @@ static bool goes_out(const Levels *levels, int index)
     const LevelRoom *room =
         index == NO_ROOM ? NULL : &levels->rooms.items[index];
 
-    return room && !room->lacks && !find_obstacle(room->room) &&
+    return room && !room->lacks && !find_refusal(room->room) &&
            room->place.y < DROD_LEVEL_HEIGHT;
 }
 
@@ -103,19 +103,22 @@ static Square add_room(Exporter *exporter, const char *label, const Room *room,
             << edge;
     Padded padded = room_pad(room, level_room != NO_ROOM, joined);
     for (int i = room->solution.count ? -1 : 0; i < room->demos.count; i++) {
-        Rehearsal rehearsal = padded_rehearse(room, padded, i);
-        rehearsal.demo.title =
-            keep(exporter, xstrdup(i < 0 ? "Solution" : rehearsal.demo.title));
-        if (rehearsal.demo.moves.count)
-            LIST_PUSH(exporter->out.demos,
-                      (DrodDemo){
-                          rehearsal.demo, exporter->out.rooms.count,
-                          is_victory(exporter, level_room, joined, rehearsal)});
+        PaddedDemo played = padded_play_demo(room, padded, i);
+        played.demo.title =
+            keep(exporter, xstrdup(i < 0 ? "Solution" : played.demo.title));
+        if (played.demo.moves.count)
+            LIST_PUSH(
+                exporter->out.demos,
+                (DrodDemo){played.demo, exporter->out.rooms.count,
+                           is_victory(exporter, level_room, joined, played)});
         else
-            LIST_PUSH(exporter->export->warnings,
-                      xformat("%s: goes without the demo '%s', which does not "
-                              "play the same in 38 by 32",
-                              label, excerpt(rehearsal.demo.title).chars));
+            LIST_PUSH(
+                exporter->export->warnings,
+                xformat("%s: goes without the demo '%s', which %s", label,
+                        excerpt(played.demo.title).chars,
+                        i < 0 || demo_can_start(room, &room->demos.items[i])
+                            ? "does not play the same in 38 by 32"
+                            : "cannot start where it says"));
     }
     placed.room = padded.room;
     LIST_PUSH(exporter->out.rooms, placed);
@@ -126,11 +129,11 @@ static Square add_room(Exporter *exporter, const char *label, const Room *room,
 static Entrance carry_entrance(const Exporter *exporter, int index)
 {
     Entrance entrance = level_entrance(exporter->hold->levels, index);
-    Fate fate = exporter->fates[entrance.room];
+    Placement placement = exporter->placements[entrance.room];
 
-    entrance.room = fate.room;
-    entrance.at =
-        (Square){entrance.at.x + fate.origin.x, entrance.at.y + fate.origin.y};
+    entrance.room = placement.room;
+    entrance.at = (Square){entrance.at.x + placement.origin.x,
+                           entrance.at.y + placement.origin.y};
     return entrance;
 }
 
@@ -153,10 +156,10 @@ static void add_level(Exporter *exporter, int level)
                 ? room->path
                 : keep(exporter, xformat("%s: %s", level_title(levels, level),
                                          room->name));
-        exporter->fates[index].room =
+        exporter->placements[index].room =
             goes_out(levels, index) ? out->rooms.count : NO_ROOM;
         if (goes_out(levels, index))
-            exporter->fates[index].origin =
+            exporter->placements[index].origin =
                 add_room(exporter, label, room->room, index,
                          (DrodRoom){.level = out->level_count,
                                     .place = {room->place.x + shift.x,
@@ -166,8 +169,8 @@ static void add_level(Exporter *exporter, int level)
             LIST_PUSH(exporter->export->left_out,
                       xformat("%s: left out: %s", label,
                               room->lacks ? "it is missing"
-                              : find_obstacle(room->room)
-                                  ? find_obstacle(room->room)
+                              : find_refusal(room->room)
+                                  ? find_refusal(room->room)
                                   : "a level of DROD's has only 100 rows"));
     }
     if (out->rooms.count == first)
@@ -195,8 +198,9 @@ static int find_destination(Exporter *exporter, int index)
         return provide_entrance(&exporter->out, entrance);
     EACH_ROOM_OF (room, levels,
                   levels->rooms.items[level_entrance(levels, index).room].level)
-        if (exporter->fates[room].room != NO_ROOM)
-            return exporter->out.rooms.items[exporter->fates[room].room].level;
+        if (exporter->placements[room].room != NO_ROOM)
+            return exporter->out.rooms.items[exporter->placements[room].room]
+                .level;
     return END_OF_HOLD;
 }
 
@@ -207,21 +211,21 @@ static void join_levels(Exporter *exporter)
     for (int i = levels->levels.count; i < levels->entrances.count; i++)
         find_destination(exporter, i);
     for (int i = 0; i < levels->rooms.count; i++) {
-        Fate fate = exporter->fates[i];
-        if (fate.room == NO_ROOM)
+        Placement placement = exporter->placements[i];
+        if (placement.room == NO_ROOM)
             continue;
         Staircases all = level_staircases(levels, i);
         LIST_EACH (Stairs, stairs, all)
-            *stairs = (Stairs){{stairs->least.x + fate.origin.x,
-                                stairs->least.y + fate.origin.y},
-                               {stairs->most.x + fate.origin.x,
-                                stairs->most.y + fate.origin.y},
+            *stairs = (Stairs){{stairs->least.x + placement.origin.x,
+                                stairs->least.y + placement.origin.y},
+                               {stairs->most.x + placement.origin.x,
+                                stairs->most.y + placement.origin.y},
                                find_destination(exporter, stairs->to)};
-        exporter->out.rooms.items[fate.room].stairs = all;
+        exporter->out.rooms.items[placement.room].stairs = all;
     }
 }
 
-/* An import would add this again. */
+/* DROD adds this to the name of a level's first room. */
 static char *name_of_level(Exporter *exporter, const char *name)
 {
     static const char suffix[] = ": The Entrance";
@@ -238,13 +242,13 @@ static void add_loose_room(Exporter *exporter, int index, int first_of_level)
     DrodHold *out = &exporter->out;
     Diagnostics faults = {0};
     Room *room = hold_load_room(exporter->hold, index, &faults);
-    char *obstacle =
-        room ? xstrdup(find_obstacle(room))
+    char *refusal =
+        room ? xstrdup(find_refusal(room))
              : diagnostics_first_error(&faults, path_base(entry->path));
 
-    if (obstacle) {
+    if (refusal) {
         LIST_PUSH(exporter->export->left_out,
-                  xformat("%s: left out: %s", entry->path, obstacle));
+                  xformat("%s: left out: %s", entry->path, refusal));
     } else if (room) {
         if (room_has_terrain(room, EL_STAIRS))
             LIST_PUSH(exporter->chain, out->rooms.count);
@@ -253,6 +257,13 @@ static void add_loose_room(Exporter *exporter, int index, int first_of_level)
                       xformat("%s: has no stairs, so it stands alone, to be "
                               "opened from DROD's editor",
                               entry->path));
+        if (!room->creatures.count && exporter->hold->rooms.count > 1 &&
+            (room_has_terrain(room, EL_BLUE_DOOR) ||
+             room_has_terrain(room, EL_OPEN_BLUE_DOOR)))
+            LIST_PUSH(exporter->export->warnings,
+                      xformat("%s: in DROD its blue doors wait for the whole "
+                              "chapter to be conquered",
+                              entry->path));
         add_room(exporter, entry->path, room, NO_ROOM,
                  (DrodRoom){
                      .level = out->level_count,
@@ -260,7 +271,7 @@ static void add_loose_room(Exporter *exporter, int index, int first_of_level)
                                             (out->rooms.count - first_of_level),
                                MIDDLE}});
     }
-    free(obstacle);
+    free(refusal);
     room_free(room);
     diagnostics_free(&faults);
 }
@@ -324,7 +335,8 @@ static void chain_loose_rooms(Exporter *exporter, int first)
     }
 }
 
-/* A single room lends the hold its name and its author. */
+/* A single room lends the hold its name and its author. DROD tells holds apart
+ * by name, so a nameless one takes its file's. */
 static void name_hold(Exporter *exporter)
 {
     const Hold *hold = exporter->hold;
@@ -338,8 +350,12 @@ static void name_hold(Exporter *exporter)
                          : room       ? room->author
                                       : NULL;
 
-    exporter->out.name =
-        keep(exporter, xstrdup(name && *name ? name : "Rooms from clew"));
+    char *whole = keep(exporter, path_absolute(hold->path)),
+         *stem = keep(exporter, path_stem(whole));
+
+    exporter->out.name = keep(exporter, xstrdup(name && *name ? name
+                                                : *stem       ? stem
+                                                              : whole));
     exporter->out.author =
         keep(exporter, xstrdup(author && *author ? author : "Anonymous"));
     exporter->out.about = hold->about;
@@ -347,16 +363,17 @@ static void name_hold(Exporter *exporter)
     diagnostics_free(&faults);
 }
 
-Export export_hold(const Hold *hold, long long now)
+Export export_hold(Hold *hold, long long now)
 {
     Export export = {0};
     Exporter exporter = {
         .hold = hold,
         .export = &export,
-        .fates = xcalloc(hold->levels ? hold->levels->rooms.count : 1,
-                         sizeof(Fate))};
+        .placements = xcalloc(hold->levels ? hold->levels->rooms.count : 1,
+                              sizeof(Placement))};
     DrodHold *out = &exporter.out;
 
+    hold_sort_naturally(hold);
     name_hold(&exporter);
     for (int i = 0; hold->levels && i < hold->levels->levels.count; i++)
         add_level(&exporter, i);
@@ -365,6 +382,11 @@ Export export_hold(const Hold *hold, long long now)
         index = add_chapter(&exporter, index);
     if (hold->levels)
         join_levels(&exporter);
+    if (first_loose && exporter.chain.count)
+        LIST_PUSH(export.warnings,
+                  xformat("%s: starts in its levels, so the chapters are to be "
+                          "opened from DROD's editor",
+                          hold->path));
     chain_loose_rooms(&exporter, first_loose);
     /* DROD lets a demo start only on an edge or at an entrance. */
     LIST_EACH (const DrodDemo, placed, out->demos)
@@ -380,7 +402,7 @@ Export export_hold(const Hold *hold, long long now)
     drod_hold_free(out);
     strings_free(&exporter.texts);
     free(exporter.chain.items);
-    free(exporter.fates);
+    free(exporter.placements);
     return export;
 }
 

@@ -9,8 +9,9 @@ typedef struct {
     Strings left_out, warnings; /* a line for each room, with the reason */
 } Export;
 
-/* `now` is in seconds since 1970. */
-Export export_hold(const Hold *hold, long long now);
+/* Puts the hold's rooms in playing order first. `now` is in seconds since 1970.
+ */
+Export export_hold(Hold *hold, long long now);
 /* Returns a new string that says what was written, or NULL with the cause in
  * errno. */
 char *export_write(const Export *export, const char *path);

@@ -85,17 +85,17 @@ static bool walk_out(Workspace *workspace, State *state, Direction edge,
     return state_has_left(state) && state->left_by == edge;
 }
 
-Rehearsal padded_rehearse(const Room *room, Padded padded, int index)
+PaddedDemo padded_play_demo(const Room *room, Padded padded, int index)
 {
     Demo demos[] = {demo_at(room, index), demo_at(padded.room, index)};
     Setup setups[] = {setup_of_demo(room, &demos[0]),
                       setup_of_demo(padded.room, &demos[1])};
-    Rehearsal rehearsal = {
+    PaddedDemo played = {
         .demo = {demos[0].title, NO_MOVES, setups[1].start, setups[1].facing}};
-    Moves *moves = &rehearsal.demo.moves;
+    Moves *moves = &played.demo.moves;
 
     if (!demos[0].moves.count || !demo_can_start(room, &demos[0]))
-        return rehearsal;
+        return played;
     Workspace *workspaces[] = {workspace_new(room, &setups[0]),
                                workspace_new(padded.room, &setups[1])};
     State *small = turn_replay(workspaces[0], NO_MOVES),
@@ -115,14 +115,14 @@ Rehearsal padded_rehearse(const Room *room, Padded padded, int index)
     }
     if (!agrees)
         moves_replace(moves, NO_MOVES);
-    rehearsal.status = small->status;
-    rehearsal.left_by = (Direction)small->left_by;
-    rehearsal.last_at = state_beethro(small);
+    played.status = small->status;
+    played.left_by = (Direction)small->left_by;
+    played.last_at = state_beethro(small);
     free(large);
     free(small);
     workspace_free(workspaces[1]);
     workspace_free(workspaces[0]);
-    return rehearsal;
+    return played;
 }
 
 /* 0 if every demo plays the same. The solution outweighs all the others. */
@@ -132,7 +132,7 @@ static int count_losses(const Room *room, Padded padded)
 
     for (int i = -1; i < room->demos.count; i++) {
         Demo demo = demo_at(room, i);
-        Moves moves = padded_rehearse(room, padded, i).demo.moves;
+        Moves moves = padded_play_demo(room, padded, i).demo.moves;
         if (demo.moves.count && demo_can_start(room, &demo) && !moves.count)
             losses += i < 0 ? ROOM_MOST_DEMOS + 1 : 1;
         free(moves.items);

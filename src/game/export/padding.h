@@ -20,8 +20,8 @@ typedef struct {
     Status status;
     Direction left_by;
     Square last_at; /* in the small room */
-} Rehearsal;
+} PaddedDemo;
 
 /* Index -1 is the solution. One that left by an edge walks on down the passage.
  * The caller frees the moves. */
-Rehearsal padded_rehearse(const Room *room, Padded padded, int index);
+PaddedDemo padded_play_demo(const Room *room, Padded padded, int index);

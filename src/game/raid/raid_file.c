@@ -152,7 +152,7 @@ bool raid_file_result(const Document *document, RaidResult *result)
 
 static RaidReading allowed_if(bool allowed)
 {
-    return allowed ? RAID_READ_SOUND : RAID_READ_ASTRAY;
+    return allowed ? RAID_READ_SOUND : RAID_READ_ILLEGAL;
 }
 
 static RaidReading redo_moves(Raid *raid, const char *typed)
@@ -233,7 +233,7 @@ RaidReading raid_file_read(const Document *document, Raid *raid,
                    (in_floor || document_line_is_in(document, line, "floor"));
         if (reading != RAID_READ_SOUND)
             diagnostics_error(faults, line_position(line, line->start),
-                              reading == RAID_READ_ASTRAY
+                              reading == RAID_READ_ILLEGAL
                                   ? "the rules do not allow this here"
                                   : "this, or the floor before it, is damaged");
     }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef enum {
     RAID_READ_DAMAGED,
-    RAID_READ_ASTRAY,
+    RAID_READ_ILLEGAL,
     RAID_READ_SOUND
 } RaidReading;
 

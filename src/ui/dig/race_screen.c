@@ -1,3 +1,4 @@
+/* Planners racing over one route. */
 #include "game/race.h"
 #include "ui/pace.h"
 #include "ui/screens.h"

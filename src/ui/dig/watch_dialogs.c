@@ -66,25 +66,19 @@ void parameters_open(Watcher *watcher)
                 PARAMETER_ROUNDS);
 }
 
-static void add_heading(Picker *picker, char *text)
-{
-    picker_add(picker, -1, text, NULL, NULL)->is_heading = true;
-    free(text);
-}
-
 static void add_tallies(Picker *picker, const Chronicle *chronicle)
 {
-    add_heading(picker, xformat("%-12s%9s%11s%10s%14s", "", "land", "gold",
-                                "portals", "wasted digs"));
+    picker_add_heading(picker, "%-12s%9s%11s%10s%14s", "", "land", "gold",
+                       "portals", "wasted digs");
     for (int keeper = 0; keeper < OWNER_COUNT; keeper++) {
         if (!chronicle->world->keepers[keeper].plays)
             continue;
         KeeperTally tally = chronicle_tally(chronicle, keeper);
-        add_heading(picker, xformat("  Keeper %-3d%9d%11s%10d%14d", keeper,
-                                    tally.land, numeral(tally.gold).chars,
-                                    tally.portals, tally.wasted_digs));
+        picker_add_heading(picker, "  Keeper %-3d%9d%11s%10d%14d", keeper,
+                           tally.land, numeral(tally.gold).chars, tally.portals,
+                           tally.wasted_digs);
     }
-    add_heading(picker, xstrdup(""));
+    picker_add_heading(picker, "%s", "");
 }
 
 static void fill_card(Picker *picker)

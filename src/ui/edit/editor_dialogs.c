@@ -126,7 +126,7 @@ static void add_fields(Picker *picker, int part, int index, const char *heading)
     const char *const *keys = keys_of(editor, part);
 
     if (heading)
-        picker_add(picker, -1, heading, NULL, NULL)->is_heading = true;
+        picker_add_heading(picker, "%s", heading);
     for (int key = 0; keys[key]; key++) {
         char *value = design_get(editor_design(editor),
                                  (DesignField){part, index, keys[key]});

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/disk.h"
-#include "files/hold_file.h"
+
 #include "game/export/export.h"
 #include "ui/picker.h"
 #include "ui/prompt.h"
@@ -23,7 +23,7 @@ static char *accept_path(void *context, const char *path)
 {
     ExportDialog *dialog = context;
 
-    if (!path_is_drod_hold(path))
+    if (!string_has_suffix(path, ".hold"))
         return xstrdup("DROD wants a name that ends in .hold.");
     if (disk_exists(path) && !string_equal(path, dialog->taken)) {
         string_replace(&dialog->taken, xstrdup(path));
@@ -42,7 +42,7 @@ static char *accept_path(void *context, const char *path)
 static void add_remarks(Picker *picker, const char *heading, Strings remarks)
 {
     if (remarks.count)
-        picker_add(picker, -1, heading, NULL, NULL)->is_heading = true;
+        picker_add_heading(picker, "%s", heading);
     for (int i = 0; i < remarks.count; i++)
         picker_add(picker, FIRST_REMARK + picker->items.count,
                    path_base(remarks.items[i]), NULL, remarks.items[i]);

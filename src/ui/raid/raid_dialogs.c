@@ -4,11 +4,6 @@
 
 enum { GO_ON = 100, FIRST_RELIC };
 
-static void add_heading(Picker *picker, const char *text)
-{
-    picker_add(picker, -1, text, NULL, NULL)->is_heading = true;
-}
-
 static char *prices_words(const Raid *raid)
 {
     Text words = {0};
@@ -31,14 +26,15 @@ static void fill_kit(Picker *picker)
     const Purse *purse = &raider->raid.purse;
     char *prices = prices_words(&raider->raid);
 
-    add_heading(picker, !purse_count_tools(purse) ? "You have no tools"
-                        : raider_is_planning(raider)
-                            ? "Choose a tool to place"
-                            : "Tools, for before a floor's first move");
+    picker_add_heading(picker, "%s",
+                       !purse_count_tools(purse) ? "You have no tools"
+                       : raider_is_planning(raider)
+                           ? "Choose a tool to place"
+                           : "Tools, for before a floor's first move");
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
         for (int i = 0; i < purse->tools[tool]; i++)
             picker_add(picker, tool, wares[tool].name, NULL, wares[tool].note);
-    add_heading(picker, "Also");
+    picker_add_heading(picker, "Also");
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (has_relic(purse->relics, relic))
             picker_add(picker, FIRST_RELIC + (int)relic, relics[relic].name,
@@ -88,6 +84,7 @@ static void choose_relic(Picker *picker, int relic)
 {
     Raider *raider = picker->context;
 
+    raider->awaits_choice = false;
     raid_take_relic(&raider->raid, (Relic)relic);
     raider_keep(raider);
 }
@@ -97,6 +94,8 @@ void raid_relics_open(Raider *raider)
     static const PickerType type = {.fill = fill_relics,
                                     .choose = choose_relic};
 
+    raider->awaits_choice = true;
+
     picker_open(raider->play.screen.app, &type,
                 "The vault held three relics. Take one", raider, -1);
 }
@@ -104,26 +103,25 @@ void raid_relics_open(Raider *raider)
 static void fill_shop(Picker *picker)
 {
     const Raid *raid = &((Raider *)picker->context)->raid;
-    char *purse =
-        xformat("You have %d gold, %d thread and %d tool%s", raid->purse.gold,
-                raid->purse.thread, purse_count_tools(&raid->purse),
-                plural(purse_count_tools(&raid->purse)));
+    int tools = purse_count_tools(&raid->purse);
 
-    add_heading(picker, purse);
+    picker_add_heading(picker, "You have %d gold, %d thread and %d tool%s",
+                       raid->purse.gold, raid->purse.thread, tools,
+                       plural(tools));
     picker_add(picker, GO_ON, "Go on down", NULL,
                "Your gold is also your score.");
     for (int ware = WARE_COUNT - 1; ware >= 0; ware--)
         picker_add(picker, ware, wares[ware].name,
                    numeral(raid_price(raid, ware)).chars, wares[ware].note)
             ->detail_ink = raid_refuses_sale(raid, ware) ? INK_DIM : INK_GOLD;
-    free(purse);
 }
 
 static void choose_ware(Picker *picker, int id)
 {
     Raider *raider = picker->context;
 
-    picker->screen.closed = id == GO_ON;
+    picker->screen.closed = raider->has_shopped = id == GO_ON;
+    raider->awaits_choice = id != GO_ON;
     if (id == GO_ON)
         return;
     if (raid_buy(&raider->raid, id))
@@ -137,7 +135,7 @@ void raid_shop_open(Raider *raider)
 {
     static const PickerType type = {.fill = fill_shop, .choose = choose_ware};
 
-    raider->has_shopped = true;
+    raider->awaits_choice = true;
     picker_open(raider->play.screen.app, &type, "A pedlar on the stairs",
                 raider, GO_ON);
 }

@@ -30,8 +30,8 @@ static void add_scores(Picker *picker, const RaidResults *results)
              *note = xformat("Play seed %llu again.",
                              (unsigned long long)result->seed);
         if (!shown++) {
-            picker_add(picker, -1, "", NULL, NULL)->is_heading = true;
-            picker_add(picker, -1, "Best raids", NULL, NULL)->is_heading = true;
+            picker_add_heading(picker, "%s", "");
+            picker_add_heading(picker, "Best raids");
         }
         picker_add(picker, FIRST_SCORE + i, label, detail, note);
         free(note);
@@ -66,7 +66,7 @@ static void fill(Picker *picker)
     picker_add(picker, SHARED_RAID, "A raid from a seed", NULL,
                "A seed gives the same raid on every machine.");
     if (is_running)
-        picker_add(picker, RESIGN, "Resign", NULL, "Its score is kept.");
+        picker_add(picker, RESIGN, "End the raid", NULL, "Its score is kept.");
     add_scores(picker, &results);
     message_take_trouble(&picker->message, picker->screen.app);
     free(where);
@@ -93,7 +93,7 @@ static void begin(Picker *menu, RaidWish wish)
 
     raid_open(
         menu,
-        wish.is_daily
+        wish.has_seed && wish.seed == seed_of_today()
             ? raid_of_today(menu->screen.app->saves, keeper)
             : raid_new(wish.has_seed ? wish.seed : seed_from_clock(), keeper));
 }
@@ -110,8 +110,8 @@ static void fill_resignation(Picker *picker)
     picker_add(picker, false, "Keep my raid", NULL, NULL);
     picker_add(picker, true,
                ((Resignation *)picker->context)->begins_another
-                   ? "Resign, and begin the new one"
-                   : "Resign",
+                   ? "End it, and begin the new one"
+                   : "End the raid",
                NULL, "Its score is kept.");
 }
 
@@ -189,7 +189,7 @@ static void choose(Picker *picker, int id)
 {
     RaidWish wish = {.has_seed = id != GO_ON,
                      .has_keeper = id >= FIRST_RUNG,
-                     .is_daily = id == DAILY_RAID,
+
                      .seed = id == DAILY_RAID ? seed_of_today()
                                               : seed_from_clock()};
     RaidResults results = raid_results(picker->screen.app->saves);

@@ -11,7 +11,11 @@ static void greet(Raider *raider)
     Message *message = &raider->play.view.message;
     Excerpt tools = app_key(app, ACTION_TOOLS);
 
-    if (floor->hired)
+    if (floor->ignores_relics)
+        message_set(message, INK_WARNING,
+                    "The keeper shakes off your relics on this floor: with "
+                    "them, no way to clear it was found.");
+    else if (floor->hired)
         message_set(message, INK_WARNING,
                     "With the gold that it reached, the keeper has added %d "
                     "monster%s to its barracks.",
@@ -117,9 +121,9 @@ static void play_on(Raider *raider, Action action)
     raid_set_moves(&raider->raid, game_moves_played(raider->game));
     raider->haul = raid_haul(&raider->raid);
     if (game_has_ended(raider->game))
-        lookout_stop(&raider->lookout);
+        loss_check_stop(&raider->loss_check);
     else
-        lookout_start(&raider->lookout, &raider->raid);
+        loss_check_start(&raider->loss_check, &raider->raid);
     tell_state(raider, before);
     raider_keep(raider);
 }
@@ -172,16 +176,19 @@ static bool go_down(Raider *raider)
 {
     Raid *raid = &raider->raid;
 
-    if (raid->purse.is_owed_relic) {
+    if (raider->awaits_choice) {
+        /* The dialog was left by Esc, and will be there on coming back. */
+        raider->play.screen.closed = true;
+    } else if (raid->purse.is_owed_relic) {
         raid_relics_open(raider);
     } else if (raid_has_shop(raid) && !raider->has_shopped) {
         raid_shop_open(raider);
     } else {
-        RaidFloor floor = builder_take(&raider->builder, raid);
+        RaidFloor floor = floor_builder_take(&raider->builder, raid);
         if (!floor.room || !raid_arrive(raid, floor))
             return false;
         raider_show_floor(raider);
-        builder_look_ahead(&raider->builder, raid);
+        floor_builder_look_ahead(&raider->builder, raid);
         greet(raider);
         raider_keep(raider);
     }
@@ -199,7 +206,7 @@ static bool tick(Screen *screen, double now)
         raid_ending_open(raider);
         return true;
     }
-    if (!lookout_poll(&raider->lookout))
+    if (!loss_check_poll(&raider->loss_check))
         return false;
     if (raider_is_trapped(raider))
         tell_state(raider, raider->haul);
@@ -219,7 +226,7 @@ static void draw(Screen *screen, Box box)
                                    {0}},
                          tool_keys[] = {{ACTION_N, "move it"},
                                         {ACTION_CONFIRM, "place it"},
-                                        {ACTION_BACK, "put it away"},
+                                        {ACTION_BACK, "cancel"},
                                         {0}},
                          last_keys[] = {{ACTION_CONFIRM, "the scores"},
                                         {ACTION_QUIT, "quit"},
@@ -252,8 +259,8 @@ static void release(Screen *screen)
 {
     Raider *raider = (Raider *)screen;
 
-    builder_stop(&raider->builder);
-    lookout_stop(&raider->lookout);
+    floor_builder_stop(&raider->builder);
+    loss_check_stop(&raider->loss_check);
     play_release(screen);
     game_free(raider->game);
     raid_floor_free(&raider->preview);
@@ -284,7 +291,7 @@ void raid_open(Picker *menu, Raid raid)
     raider->menu = menu;
     raider->raid = raid;
     raider->tool = -1;
-    raider->builder.wake_fd = raider->lookout.wake_fd = terminal_wake_fd();
+    raider->builder.wake_fd = raider->loss_check.wake_fd = terminal_wake_fd();
     raider->play.view = (RoomView){.adorn = raid_adorn,
                                    .describe = raid_describe,
                                    .annotate = raid_annotate,
@@ -294,7 +301,7 @@ void raid_open(Picker *menu, Raid raid)
         return;
     }
     raider_show_floor(raider);
-    builder_look_ahead(&raider->builder, &raider->raid);
+    floor_builder_look_ahead(&raider->builder, &raider->raid);
     if (raider_is_planning(raider))
         greet(raider);
     tell_state(raider, raider->haul);

@@ -176,21 +176,21 @@ Excerpt raid_purse_words(const Raider *raider)
     return words;
 }
 
-static void tell_verdict(const Lookout *lookout, Pen *pen)
+static void tell_verdict(const LossCheck *check, Pen *pen)
 {
-    if (lookout->job)
+    if (check->job)
         pen_write(pen, INK_DIM, "The solver is looking...");
-    else if (lookout->clearing == OUTCOME_SOLVED)
+    else if (check->clearing == OUTCOME_SOLVED)
         pen_write(pen, INK_GOOD, "It can be cleared and left.");
-    else if (lookout->leaving == OUTCOME_SOLVED)
+    else if (check->leaving == OUTCOME_SOLVED)
         pen_write(
             pen, INK_WARNING,
-            lookout->clearing
+            check->clearing
                 ? "It can be left, but not cleared."
                 : "It can be left; whether cleared, the solver cannot tell.");
     else
         pen_write(pen, INK_BAD,
-                  lookout->leaving
+                  check->leaving
                       ? "It cannot be left like this!"
                       : "The solver cannot tell whether it can be left.");
     pen_break(pen);
@@ -225,7 +225,7 @@ void raid_describe(const void *context, Pen *pen)
         pen_write(pen, INK_PLAIN, floor->room->about ? floor->room->about : "");
         pen_break(pen);
         if (raider->tool < 0)
-            tell_verdict(&raider->lookout, pen);
+            tell_verdict(&raider->loss_check, pen);
         pen_gap(pen);
     }
     if (!raider_is_planning(raider)) {

@@ -53,9 +53,9 @@ void raider_show_floor(Raider *raider)
     raider->haul = raid_haul(&raider->raid);
     raider->tool = -1;
     raider_preview(raider);
-    lookout_stop(&raider->lookout);
+    loss_check_stop(&raider->loss_check);
     if (!game_has_ended(raider->game))
-        lookout_start(&raider->lookout, &raider->raid);
+        loss_check_start(&raider->loss_check, &raider->raid);
 }
 
 void raider_spend_thread(Raider *raider)
@@ -64,7 +64,7 @@ void raider_spend_thread(Raider *raider)
 
     if (!raid_spend_thread(raid, game_has_ended(raider->game)
                                      ? raid_moves_before_death(raid)
-                                     : raider->lookout.winnable))
+                                     : raider->loss_check.winnable))
         return;
     raider_show_floor(raider);
     message_set(&raider->play.view.message, INK_TITLE,

@@ -1,7 +1,8 @@
 /* The raid screen's state, which its view and dialogs share. */
 #pragma once
+#include "game/raid/floor_builder.h"
+#include "game/raid/loss_check.h"
 #include "game/raid/records.h"
-#include "game/raid/scouts.h"
 #include "ui/picker.h"
 #include "ui/play_screen.h"
 
@@ -11,10 +12,10 @@ typedef struct {
     Raid raid;
     Game *game; /* on the floor, or the one just left */
     Haul haul;
-    Builder builder;
-    Lookout lookout;
-    bool has_shopped; /* on this landing */
-    int tool;         /* that is being placed, or -1 */
+    FloorBuilder builder;
+    LossCheck loss_check;
+    bool has_shopped, awaits_choice; /* on this landing */
+    int tool;                        /* that is being placed, or -1 */
     Square spot;
     RaidFloor preview;      /* with that tool there, if it may be */
     PlannerEvents thinking; /* of the keeper, about the plan or the preview */
@@ -34,8 +35,8 @@ static inline bool raider_is_planning(const Raider *raider)
 /* Whether the solver has proved that he can no longer leave. */
 static inline bool raider_is_trapped(const Raider *raider)
 {
-    return !raider->lookout.job &&
-           raider->lookout.leaving == OUTCOME_IMPOSSIBLE;
+    return !raider->loss_check.job &&
+           raider->loss_check.leaving == OUTCOME_IMPOSSIBLE;
 }
 
 void raider_keep(Raider *raider);

@@ -120,7 +120,7 @@ Test(export, demos_go_out_with_an_entrance_and_only_a_victory_is_marked)
     const Room *back = hold->rooms.items[0].room;
     char *xml = xml_of(export);
 
-    cr_assert_str_eq(back->name, "Café 𝄞: The Entrance");
+    cr_assert_str_eq(back->name, "Café 𝄞");
     cr_assert(moves_equal(back->solution, moves_of("6666")),
               "no move follows the last");
     assert_int(back->demos.count, 1);
@@ -186,4 +186,42 @@ Test(export, a_demo_is_mirrored_with_its_room_and_keeps_its_comment)
     room_free(mirrored);
     room_file_free(file);
     diagnostics_free(&faults);
+}
+
+Test(export, nameless_rooms_are_different_holds_to_drod)
+{
+    put("moat.ini", "[map]\n#####\n#@.X#\n#####\n");
+    Export export = export_path("moat.ini");
+    Hold *hold = import(export);
+
+    cr_assert_str_eq(hold->name, "moat");
+    cr_assert_str_eq(hold->rooms.items[0].name, "moat: The Entrance");
+    hold_free(hold);
+    export_free(&export);
+}
+
+Test(export, loose_rooms_keep_their_names_and_are_chained_as_they_are_played)
+{
+    put("room10.ini", "[room]\nname = Ten?>\n[map]\n#####\n#@.X#\n#####\n");
+    put("room2.ini", "[room]\nname = Two\n[map]\n#####\n#@.X#\n#####\n");
+    Export export = export_path(".");
+    Hold *hold = import(export);
+
+    cr_assert_str_eq(hold->rooms.items[0].room->name, "Two");
+    cr_assert_str_eq(hold->rooms.items[1].room->name, "Ten?>");
+    assert_int(export.warnings.count, 0);
+    hold_free(hold);
+    export_free(&export);
+}
+
+Test(export, chapters_that_no_stairs_lead_to_are_warned_of)
+{
+    put("hold.ini", "[level One]\nrow = a\n");
+    put("a.ini", "[map]\n#####\n#@.X#\n#####\n");
+    put("b.ini", "[map]\n#####\n#@.X#\n#####\n");
+    Export export = export_path(".");
+
+    assert_int(export.warnings.count, 1);
+    assert_contains(export.warnings.items[0], "starts in its levels");
+    export_free(&export);
 }

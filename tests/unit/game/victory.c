@@ -94,3 +94,22 @@ Test(victory, a_demo_is_added_once_and_never_to_another_room, .init = begin,
     room_free(saved);
     victory_clear(&victory);
 }
+
+Test(victory, a_win_under_the_other_rule_alone_is_no_demo, .init = begin,
+     .fini = finish)
+{
+    Victory victory;
+
+    room_free(room);
+    room = room_load(SOURCE_FOLDER "/rooms/6-two-rules/the-hook.ini",
+                     &(Diagnostics){0});
+    Setup setup = setup_alone(room);
+    room->rule = RULE_DIRECT;
+    victory_keep(saves, room, &setup, room->solution);
+    cr_assert(victory_load(saves, room, &victory));
+    char *refusal = victory_save_demo(room, &victory, "a.ini");
+    assert_contains(refusal, "only under the other rule");
+    cr_assert(!disk_exists("a.ini"));
+    free(refusal);
+    victory_clear(&victory);
+}
