@@ -5,24 +5,23 @@
 
 enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3, MEGABYTES = 512 };
 
-/* Through a room with nothing to conquer, toward one that has. */
-static Setup setup_onward(const Game *game)
+static void choose_ways_out(Hint *hint, const Game *game)
 {
     LevelGraph *graph = level_graph_new(game->journey);
-    bool is_done =
-        game->journey->rooms[journey_visit(game->journey)->room].conquered ||
-        !room_has_monsters(game->room);
-    Itinerary plan =
-        is_done ? level_graph_plan(graph, GATE_HERE) : (Itinerary){0};
-    Setup setup = plan.gates.count
-                      ? level_graph_through(graph, plan.gates.items[0])
-                  : is_done ? game->setup
-                            : level_graph_onward(graph, GATE_HERE);
 
-    setup.rule = game->setup.rule;
-    free(plan.gates.items);
+    level_graph_recall_flights(graph);
+    if (room_has_monsters(game->room) &&
+        !game->journey->rooms[journey_visit(game->journey)->room].conquered) {
+        hint->nearest = level_graph_shortest_onward(graph);
+        hint->onward = level_graph_onward(graph, GATE_HERE);
+    } else {
+        Itinerary plan = level_graph_plan(graph, GATE_HERE);
+        if (plan.gates.count)
+            hint->nearest = level_graph_through(graph, plan.gates.items[0]);
+        free(plan.gates.items);
+    }
+    hint->nearest.rule = hint->onward.rule = game->setup.rule;
     level_graph_free(graph);
-    return setup;
 }
 
 Hint *hint_new(const Game *game, const Hint *earlier)
@@ -31,11 +30,14 @@ Hint *hint_new(const Game *game, const Hint *earlier)
 
     *hint = (Hint){.room = room_clone(game->room),
                    .setup = game->setup,
+                   .nearest = game->setup,
+                   .onward = game->setup,
                    .played = moves_clone(game_visit_moves(game)),
                    .winnable = -1};
     hint->line = moves_clone(
         earlier && earlier->line.count ? earlier->line : game_solution(game));
-    hint->onward = game->journey ? setup_onward(game) : game->setup;
+    if (game->journey)
+        choose_ways_out(hint, game);
     return hint;
 }
 
@@ -65,6 +67,12 @@ static Outcome solve_from(Hint *hint, int played, SolveOptions options)
     return answer.outcome;
 }
 
+static bool have_same_ways_out(const Setup *a, const Setup *b)
+{
+    return a->shuns_stairs == b->shuns_stairs &&
+           !memcmp(a->refusing, b->refusing, sizeof a->refusing);
+}
+
 void hint_work(void *context, const atomic_bool *cancel)
 {
     Hint *hint = context;
@@ -72,17 +80,16 @@ void hint_work(void *context, const atomic_bool *cancel)
                             .seconds = SECONDS,
                             .bytes = alloc_allowance(MEGABYTES),
                             .cancel = cancel};
+    const Setup choices[] = {hint->nearest, hint->onward, hint->setup};
     int lost = hint->played.count;
 
-    Setup any_way_out = hint->setup;
-
-    hint->setup = hint->onward;
-    hint->outcome = solve_from(hint, lost, options);
-    hint->setup = any_way_out;
-    if (hint->outcome == OUTCOME_IMPOSSIBLE &&
-        memcmp(hint->onward.refusing, any_way_out.refusing,
-               sizeof any_way_out.refusing) != 0)
-        hint->outcome = solve_from(hint, lost, options);
+    hint->outcome = OUTCOME_IMPOSSIBLE;
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        hint->setup = choices[i];
+        if (hint->outcome == OUTCOME_IMPOSSIBLE &&
+            !(i && have_same_ways_out(&choices[i - 1], &choices[i])))
+            hint->outcome = solve_from(hint, lost, options);
+    }
     options.seconds = SECONDS_LOOKING_BACK;
     /* A room that is lost stays lost, so the moves can be halved. The one just
      * before is the likeliest, and goes first. */

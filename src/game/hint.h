@@ -11,7 +11,8 @@ typedef struct {
     Moves line; /* moves that finish the room from its start, or none */
     Outcome outcome;
     Obstruction why;
-    Setup onward; /* on a journey: with only the ways out that lead on */
+    /* On a journey: with only the best way out, and with all that lead on. */
+    Setup nearest, onward;
     int winnable; /* if impossible: after how many moves it was, or -1 */
 } Hint;
 

@@ -99,12 +99,17 @@ char *journey_advice(const Game *game)
         return xformat("This is not the real room, but bare floor in its "
                        "place: clew lacks %s.",
                        room->lacks);
-    if (game->state->status == STATUS_PLAYING && !game->setup.conquered)
+    if (game->journey->has_ended)
+        return xstrdup("The journey is over.");
+    if (game->state->status != STATUS_CLEARED && !game->setup.conquered)
         return xstrdup(room->room->about
                            ? room->room->about
                            : "Kill every monster, then leave by any way out.");
     if (!game->setup.conquered)
         return xstrdup("The room is clear. Leave it, and it stays conquered.");
+    if (game->setup.level_is_complete &&
+        room_has_terrain(room->room, EL_BLUE_DOOR))
+        return xstrdup("The level is complete, and the blue door stands open.");
     if (room->room->about && !room_has_monsters(room->room))
         return xstrdup(room->room->about);
     return xstrdup(game->setup.level_is_complete

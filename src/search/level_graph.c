@@ -31,6 +31,7 @@ struct LevelGraph {
     LIST(Gate) gates;
     Links *links;
     int *first_gate; /* for each room of the level, and one more */
+    int presumed;    /* a room that is taken to be conquered, or NO_ROOM */
 };
 
 #define EACH_GATE_OF(gate, graph, room)      \
@@ -45,6 +46,18 @@ static int first_gate(const LevelGraph *graph, int room)
 static const LevelRoom *place_of(const LevelGraph *graph, int room)
 {
     return &graph->journey->levels->rooms.items[room];
+}
+
+static bool is_conquered(const LevelGraph *graph, int room)
+{
+    return room == graph->presumed || graph->journey->rooms[room].conquered;
+}
+
+static int rooms_left(const LevelGraph *graph)
+{
+    return journey_rooms_left(graph->journey, graph->level_index) -
+           (graph->presumed != NO_ROOM &&
+            level_room_is_required(place_of(graph, graph->presumed)));
 }
 
 static bool is_doorway(const LevelGraph *graph, int index, Direction edge,
@@ -113,6 +126,7 @@ LevelGraph *level_graph_new(const Journey *journey)
     LevelGraph *graph = xcalloc(1, sizeof *graph);
 
     graph->journey = journey;
+    graph->presumed = NO_ROOM;
     graph->level_index = journey_room(journey)->level;
     graph->level = &journey->levels->levels.items[graph->level_index];
     graph->first_gate = xcalloc(graph->level->count + 1, sizeof(int));
@@ -160,14 +174,10 @@ Gate *level_graph_gate(LevelGraph *graph, int gate)
     return &graph->gates.items[gate];
 }
 
-int level_graph_gate_taken(const LevelGraph *graph, int room,
-                           const State *state)
+static int gate_at(const LevelGraph *graph, int room, Direction edge, Square at)
 {
-    Direction edge = (Direction)state->left_by;
+    int offset = edge_offset(edge, at);
 
-    if (edge == DIR_NONE)
-        return find_stairs(graph, room, state_beethro(state));
-    int offset = edge_offset(edge, state_beethro(state));
     EACH_GATE_OF(index, graph, room)
     {
         const Gate *gate = &graph->gates.items[index];
@@ -176,6 +186,36 @@ int level_graph_gate_taken(const LevelGraph *graph, int room,
             return index;
     }
     return -1;
+}
+
+int level_graph_gate_taken(const LevelGraph *graph, int room,
+                           const State *state)
+{
+    Direction edge = (Direction)state->left_by;
+
+    return edge == DIR_NONE ? find_stairs(graph, room, state_beethro(state))
+                            : gate_at(graph, room, edge, state_beethro(state));
+}
+
+void level_graph_recall_flights(LevelGraph *graph)
+{
+    const Visit *visits = graph->journey->visits.items;
+
+    for (int i = 1; i < graph->journey->visits.count - 1; i++) {
+        const LevelRoom *before = place_of(graph, visits[i - 1].room);
+        if (visits[i].entrance >= 0 || before->level != graph->level_index ||
+            is_conquered(graph, visits[i].room))
+            continue;
+        for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
+            int gate =
+                before->neighbours[edge / 2] == visits[i].room
+                    ? gate_at(graph, visits[i - 1].room, edge, visits[i].start)
+                    : -1;
+            if (gate >= 0 &&
+                graph->gates.items[gate].tries < MOST_TRIES_OF_A_GATE - 1)
+                graph->gates.items[gate].tries++;
+        }
+    }
 }
 
 void level_graph_settle(LevelGraph *graph, int gate)
@@ -187,12 +227,10 @@ void level_graph_settle(LevelGraph *graph, int gate)
 
 static Condition condition_of(const LevelGraph *graph, int room)
 {
-    if (!graph->journey->rooms[room].conquered &&
+    if (!is_conquered(graph, room) &&
         room_has_monsters(place_of(graph, room)->room))
         return AS_DRAWN;
-    return journey_rooms_left(graph->journey, graph->level_index)
-               ? CONQUERED
-               : LEVEL_COMPLETE;
+    return rooms_left(graph) ? CONQUERED : LEVEL_COMPLETE;
 }
 
 int *level_graph_failures(LevelGraph *graph, int from, int to)
@@ -267,7 +305,7 @@ static bool leads(LevelGraph *graph, int from, int to, Condition condition)
 static bool is_wanted(const LevelGraph *graph, int room)
 {
     return room != NO_ROOM && level_room_is_required(place_of(graph, room)) &&
-           !graph->journey->rooms[room].conquered;
+           !is_conquered(graph, room);
 }
 
 /* Whether, from a gate, he could still come to every wanted room but `done` and
@@ -278,8 +316,7 @@ static bool leads_on(LevelGraph *graph, int start, int done)
          *entered = xcalloc(graph->level->count, sizeof *entered),
          has_stairs = false;
     int *queue = xcalloc(graph->gates.count, sizeof *queue), count = 1,
-        left = journey_rooms_left(graph->journey, graph->level_index) -
-               is_wanted(graph, done);
+        left = rooms_left(graph) - is_wanted(graph, done);
 
     seen[queue[0] = start] = true;
     for (int pass = 0; pass < 2 && !(pass && left); pass++) {
@@ -291,11 +328,10 @@ static bool leads_on(LevelGraph *graph, int start, int done)
             left -= room != done && is_wanted(graph, room) &&
                     !entered[room - graph->level->first];
             entered[room - graph->level->first] = true;
-            Condition condition =
-                pass ? LEVEL_COMPLETE
-                : room == done || graph->journey->rooms[room].conquered
-                    ? CONQUERED
-                    : AS_DRAWN;
+            Condition condition = pass ? LEVEL_COMPLETE
+                                  : room == done || is_conquered(graph, room)
+                                      ? CONQUERED
+                                      : AS_DRAWN;
             EACH_GATE_OF(to, graph, room)
             if (!seen[to] && leads(graph, queue[next], to, condition) &&
                 *level_graph_failures(graph, queue[next], to) <
@@ -334,8 +370,7 @@ static int cost_of_arriving(LevelGraph *graph, int from)
     bool is_safe = false;
 
     if (gate->beyond.room == NO_ROOM)
-        return journey_rooms_left(graph->journey, graph->level_index) ? NO_COST
-                                                                      : 0;
+        return rooms_left(graph) ? NO_COST : 0;
     bool is_detour = !is_wanted(graph, gate->beyond.room);
     if (gate->tries >= MOST_TRIES_OF_A_GATE ||
         (is_detour && !has_green_doors_shut(graph, gate->beyond.room)))
@@ -461,5 +496,30 @@ Setup level_graph_onward(LevelGraph *graph, int from)
                 open_gate(graph, &setup, gate);
         }
     }
+    return setup;
+}
+
+Setup level_graph_shortest_onward(LevelGraph *graph)
+{
+    Setup setup = with_no_way_out(graph);
+    int room = journey_visit(graph->journey)->room, least = NO_COST, best = -1;
+
+    assert(!is_conquered(graph, room));
+    EACH_GATE_OF(to, graph, room)
+    {
+        if (!is_safe_exit(graph, GATE_HERE, to))
+            continue;
+        graph->presumed = room;
+        Itinerary plan = level_graph_plan(graph, to);
+        graph->presumed = NO_ROOM;
+        free(plan.gates.items);
+        if (plan.cost < least) {
+            least = plan.cost;
+            best = to;
+        }
+    }
+    if (best < 0)
+        return level_graph_onward(graph, GATE_HERE);
+    open_gate(graph, &setup, &graph->gates.items[best]);
     return setup;
 }

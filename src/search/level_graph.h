@@ -36,6 +36,8 @@ Gate *level_graph_gate(LevelGraph *graph, int gate);
 /* The gate by which a state has left a room. */
 int level_graph_gate_taken(const LevelGraph *graph, int room,
                            const State *state);
+/* Counts as tries the journey's visits that left their rooms unconquered. */
+void level_graph_recall_flights(LevelGraph *graph);
 /* After the journey has moved on or back for good, by that gate. */
 void level_graph_settle(LevelGraph *graph, int gate);
 /* How often getting from one gate to the next has failed. */
@@ -50,3 +52,7 @@ Setup level_graph_through(const LevelGraph *graph, int gate);
 /* The same with each gate from which, once this room is conquered, the rest of
  * the level can be. He came in by `from`. */
 Setup level_graph_onward(LevelGraph *graph, int from);
+
+/* The same with only that one of them which is nearest to what is left to do.
+ */
+Setup level_graph_shortest_onward(LevelGraph *graph);

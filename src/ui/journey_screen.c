@@ -66,11 +66,13 @@ static void show_game(JourneyScreen *screen, Resumed resumed)
             message, INK_PLAIN,
             "Back where you left off. Press %s for other levels and rooms.",
             app_key(app, ACTION_ROOMS).chars);
-    else if (progress->save.level)
-        message_set(message, INK_WARNING,
-                    "Your first move replaces your saved journey, of %d moves. "
-                    "Press %s to go back to that.",
-                    progress->save.played, app_key(app, ACTION_ROOMS).chars);
+    else if (progress->save.played)
+        message_set(
+            message, INK_WARNING,
+            "Your first move replaces your saved journey, of %d move%s. "
+            "Press %s to go back to that.",
+            progress->save.played, plural(progress->save.played),
+            app_key(app, ACTION_ROOMS).chars);
     message_take_trouble(message, app);
 }
 

@@ -48,6 +48,16 @@ static void lay_out(LevelMap *map, Box box)
     map->map = box_centred(box, count.x * map->cell.x, count.y * height);
 }
 
+/* An imported room's name starts with its level's, and its place says more. */
+static Excerpt label_of(const LevelRoom *room, int columns)
+{
+    const char *name = room->room->name;
+
+    return name && *name && !strchr(name, ':')
+               ? excerpt(name)
+               : level_room_label(room->name, columns);
+}
+
 static void draw_room(const LevelMap *map, int index, Box box)
 {
     const Journey *journey = map->game->journey;
@@ -58,13 +68,11 @@ static void draw_room(const LevelMap *map, int index, Box box)
         canvas_fill(label, INK_CHOSEN);
     pen_glyph(&pen, level_room_glyph(journey, index));
     pen.x++;
-    pen_clip(
-        &pen, index == map->room ? INK_CHOSEN : INK_DIM,
-        journey->rooms[index].visited
-            ? level_room_label(room_of(map, index)->name, label.width - pen.x)
-                  .chars
-            : "unexplored",
-        label.width);
+    pen_clip(&pen, index == map->room ? INK_CHOSEN : INK_DIM,
+             journey->rooms[index].visited
+                 ? label_of(room_of(map, index), label.width - pen.x).chars
+                 : "unexplored",
+             label.width);
     if (index == journey_visit(journey)->room) {
         picture_miniature(box, map->game);
     } else if (journey->rooms[index].visited) {

@@ -87,7 +87,7 @@ static void fill(Picker *picker)
                "Rooms that teach the sword, the brain and the pathmap, one "
                "idea at a time.");
     picker_add(picker, MENU_UNDERCROFT, "The Undercroft", NULL,
-               "The second campaign: four levels of joined rooms, with tar, "
+               "After the campaign: four levels of joined rooms, with tar, "
                "mimics, serpents and potions.");
     picker_add(picker, MENU_RAID, "Raid", NULL,
                "The roguelike: twelve floors down to the heart of a keeper who "

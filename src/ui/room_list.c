@@ -14,6 +14,16 @@ static const char *label_of(const Hold *hold, const HoldRoom *entry,
     return room && room->name ? room->name : path_base(entry->path);
 }
 
+/* As on a journey, which comes in where it will and so sets no record. */
+static bool is_won_from_elsewhere(const Progress *progress, const Room *room)
+{
+    Victory victory;
+    bool is_won = victory_load(progress->saves, room, &victory);
+
+    victory_clear(&victory);
+    return is_won;
+}
+
 static void add_room(Picker *picker, const Progress *progress, int index)
 {
     const Hold *hold = progress->hold;
@@ -23,6 +33,7 @@ static void add_room(Picker *picker, const Progress *progress, int index)
     Setup setup = room ? progress_setup(progress, room) : (Setup){0};
     int best = room ? progress_best(progress, index) : -1,
         par = room ? room_par(room, &setup) : 0;
+    bool is_won = best >= 0 || (room && is_won_from_elsewhere(progress, room));
     Text detail = {0};
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)
@@ -32,6 +43,8 @@ static void add_room(Picker *picker, const Progress *progress, int index)
 
     if (best >= 0)
         text_printf(&detail, "best %d", best);
+    else if (is_won)
+        text_add(&detail, "conquered");
     if (par) {
         text_separate(&detail, ", ");
         text_printf(&detail, "par %d", par);
@@ -42,11 +55,11 @@ static void add_room(Picker *picker, const Progress *progress, int index)
         text_printf(&detail, hold->from_drod ? "lacks %s" : "faulty", lacks);
     Item *item = picker_add(picker, index, label_of(hold, entry, room),
                             text_string(&detail), note);
-    item->glyph = !room         ? glyph_new("×", "x", INK_DIM)
-                  : best < 0    ? glyph_new("·", ".", INK_DIM)
-                  : best <= par ? glyph_new("★", "*", INK_KEY)
-                                : glyph_new("✓", "+", INK_GOOD);
-    item->detail_ink = best >= 0 ? INK_GOOD : INK_DIM;
+    item->glyph = !room                      ? glyph_new("×", "x", INK_DIM)
+                  : !is_won                  ? glyph_new("·", ".", INK_DIM)
+                  : best >= 0 && best <= par ? glyph_new("★", "*", INK_KEY)
+                                             : glyph_new("✓", "+", INK_GOOD);
+    item->detail_ink = is_won ? INK_GOOD : INK_DIM;
     text_free(&detail);
     free(note);
     free(lacks);

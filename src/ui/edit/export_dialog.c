@@ -56,9 +56,13 @@ static void fill(Picker *picker)
                 plural(export->rooms), export->demos, plural(export->demos));
 
     if (export->rooms)
-        picker_add(picker, DO_WRITE, label, NULL,
-                   "As one .hold file, which DROD imports. Each solution goes "
-                   "as a demo.");
+        picker_add(
+            picker, DO_WRITE, label, NULL,
+            export->demos
+                ? "As one .hold file, which DROD imports. Each solution goes "
+                  "as a demo."
+                : "As one .hold file, which DROD imports. Save a room with its "
+                  "solution, and that goes as a demo.");
     picker_add(picker, DO_NOTHING, "Go on editing", NULL,
                export->rooms            ? NULL
                : export->left_out.count ? export->left_out.items[0]

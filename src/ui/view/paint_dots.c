@@ -50,14 +50,24 @@ static int rank_of(const Cell *cell)
                : terrain == EL_FLOOR;
 }
 
+/* The first square under a dot, along one side. Shrinking spares the edges,
+ * which show a room's ways out. */
+static int square_under(int dot, int dots, int squares)
+{
+    if (dot >= dots)
+        return squares;
+    return dots < squares && dots > 2 && dot
+               ? 1 + (dot - 1) * (squares - 2) / (dots - 2)
+               : dot * squares / dots;
+}
+
 static const Cell *best_cell(const Sheet *sheet, Box dots, Square dot, int tall)
 {
-    Square first = {
-        dot.x * sheet->width / dots.width,
-        int_min(dot.y * sheet->height / dots.height, sheet->height - 1)};
-    Square end = {
-        (dot.x + 1) * sheet->width / dots.width,
-        int_min((dot.y + tall) * sheet->height / dots.height, sheet->height)};
+    Square first = {square_under(dot.x, dots.width, sheet->width),
+                    int_min(square_under(dot.y, dots.height, sheet->height),
+                            sheet->height - 1)};
+    Square end = {square_under(dot.x + 1, dots.width, sheet->width),
+                  square_under(dot.y + tall, dots.height, sheet->height)};
     const Cell *best = sheet_cell(sheet, first);
 
     EACH_SQUARE (offset, end.x - first.x, end.y - first.y) {
@@ -112,7 +122,7 @@ Square dots_square(Box box, Square size, Square on_screen)
     Square dot = {on_screen.x - dots.x, 2 * (on_screen.y - dots.y)};
 
     return square_within(dot, dots.width, dots.height)
-               ? (Square){dot.x * size.x / dots.width,
-                          dot.y * size.y / dots.height}
+               ? (Square){square_under(dot.x, dots.width, size.x),
+                          square_under(dot.y, dots.height, size.y)}
                : NOWHERE;
 }

@@ -108,23 +108,54 @@ Test(level_bot, it_gives_the_moves_that_conquer_the_most)
                1);
 }
 
-Test(level_bot, a_hint_leads_toward_what_is_left_to_conquer)
+static void assert_hint_leads(const Levels *levels, const char *moves,
+                              const char *room)
 {
-    const Levels *levels = write_level((const char *[]){
-        "hold.ini", "[level One]\nrow = a b c\nentrance = b\noptional = a\n",
-        "a.ini", "[map]\n#####\n#X..@\n#####\n", "b.ini",
-        "[map]\n#####\n@....\n#####\n", "c.ini", "[map]\n#####\n@..B#\n#####\n",
-        NULL});
     Game *game = game_of_journey(
         journey_new(levels, visit_by_entrance(levels, 0), RULE_COUNT));
-    Hint *hint = hint_new(game, NULL);
-
     atomic_bool is_cancelled = false;
+    cr_assert(game_replay(game, moves_of(moves)));
+    Hint *hint = hint_new(game, NULL);
     hint_work(hint, &is_cancelled);
     cr_assert(hint->outcome == OUTCOME_SOLVED && game_replay(game, hint->line));
-    cr_assert_str_eq(journey_room(game->journey)->name, "c");
+    cr_assert_str_eq(journey_room(game->journey)->name, room);
     hint_free(hint);
     game_free(game);
+}
+
+Test(level_bot, a_hint_leads_toward_what_is_left_to_conquer)
+{
+    assert_hint_leads(
+        write_level((const char *[]){
+            "hold.ini",
+            "[level One]\nrow = a b c\nentrance = b\noptional = a\n", "a.ini",
+            "[map]\n#####\n#X..@\n#####\n", "b.ini",
+            "[map]\n#####\n@....\n#####\n", "c.ini",
+            "[map]\n#####\n@..B#\n#####\n", NULL}),
+        "", "c");
+}
+
+Test(level_bot, a_hint_leaves_a_fight_by_the_way_that_leads_on)
+{
+    assert_hint_leads(
+        write_level((const char *[]){
+            "hold.ini",
+            "[level One]\nrow = a b c\nentrance = b\noptional = a\n", "a.ini",
+            "[map]\n#####\n#X..@\n#####\n", "b.ini",
+            "[map]\n#########\n@.B......\n#########\n", "c.ini",
+            "[map]\n#####\n@..B#\n#####\n", NULL}),
+        "", "c");
+}
+
+Test(level_bot, a_hint_does_not_lead_back_into_a_room_that_was_fled)
+{
+    assert_hint_leads(
+        write_level((const char *[]){
+            "hold.ini", "[level One]\nrow = a b c\nentrance = b\n", "a.ini",
+            "[map]\n#####\n#B..@\n#####\n", "b.ini",
+            "[map]\n##X##\n@....\n#####\n", "c.ini",
+            "[map]\n#####\n@..B#\n#####\n", NULL}),
+        "46", "c");
 }
 
 static void assert_why(const char *drawing, const char *reason)
