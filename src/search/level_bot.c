@@ -10,7 +10,7 @@ enum {
         64, /* keeps the attempts of one try from those of the next */
     DEAD_END_COST =
         100, /* a plan that was so much cheaper earlier was lost on the way */
-    HOPELESS = 64 /* tries or failures, for what is proved impossible */
+    HOPELESS = 64 /* so many failures or retreats, and a way is given up */
 };
 
 static const double first_fight_seconds = 0.3, first_walk_seconds = 0.2;
@@ -202,14 +202,15 @@ static bool retreat(Bot *bot, const Itinerary *plan)
 {
     for (int camp = bot->camps.count - 2;
          camp >= 0 && plan->walking > DEAD_END_COST; camp--) {
+        Gate *next =
+            level_graph_gate(bot->graph, bot->camps.items[camp + 1].gate);
         Itinerary earlier =
             level_graph_plan(bot->graph, bot->camps.items[camp].gate);
         free(earlier.gates.items);
-        if (earlier.cost < plan->cost - DEAD_END_COST) {
-            level_graph_gate(bot->graph, bot->camps.items[camp + 1].gate)
-                ->rued++;
-            level_graph_gate(bot->graph, bot->camps.items[camp + 1].gate)
-                ->tries++;
+        if (earlier.cost < plan->cost - DEAD_END_COST &&
+            next->rued < HOPELESS) {
+            next->rued++;
+            next->tries++;
             bot->camps.count = camp + 1;
             return_to_camp(bot);
             level_graph_settle(bot->graph, bot->camps.items[camp].gate);
