@@ -117,7 +117,9 @@ static void assert_hint_leads(const Levels *levels, const char *moves,
     cr_assert(game_replay(game, moves_of(moves)));
     Hint *hint = hint_new(game, NULL);
     hint_work(hint, &is_cancelled);
-    cr_assert(hint->outcome == OUTCOME_SOLVED && game_replay(game, hint->line));
+    cr_assert(hint->outcome == OUTCOME_SOLVED);
+    LIST_EACH (const Move, move, hint->line)
+        game_play(game, *move);
     cr_assert_str_eq(journey_room(game->journey)->name, room);
     hint_free(hint);
     game_free(game);
