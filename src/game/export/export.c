@@ -186,6 +186,12 @@ static void add_level(Exporter *exporter, int level)
     LIST_PUSH(out->entrances, main);
 }
 
+static DrodRoom *placed_room(const Exporter *exporter, Placement placement)
+{
+    assert(placement.room != NO_ROOM && exporter->out.rooms.items);
+    return &exporter->out.rooms.items[placement.room];
+}
+
 /* One whose room is left out gives way to its level's main entrance. */
 static int find_destination(Exporter *exporter, int index)
 {
@@ -199,8 +205,7 @@ static int find_destination(Exporter *exporter, int index)
     EACH_ROOM_OF (room, levels,
                   levels->rooms.items[level_entrance(levels, index).room].level)
         if (exporter->placements[room].room != NO_ROOM)
-            return exporter->out.rooms.items[exporter->placements[room].room]
-                .level;
+            return placed_room(exporter, exporter->placements[room])->level;
     return END_OF_HOLD;
 }
 
@@ -221,7 +226,7 @@ static void join_levels(Exporter *exporter)
                                {stairs->most.x + placement.origin.x,
                                 stairs->most.y + placement.origin.y},
                                find_destination(exporter, stairs->to)};
-        exporter->out.rooms.items[placement.room].stairs = all;
+        placed_room(exporter, placement)->stairs = all;
     }
 }
 
