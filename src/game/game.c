@@ -255,6 +255,8 @@ bool game_offers(const Game *game, Action action)
     switch (action) {
     case ACTION_TOOLS:
         return game->stakes.is_raid;
+    case ACTION_UNDO: /* A raid's takes back only a tool. */
+        return !game->stakes.is_raid || !game->played;
     case ACTION_RESTART:
     case ACTION_CHECKPOINT:
     case ACTION_REDO:

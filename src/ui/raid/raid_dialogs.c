@@ -175,7 +175,7 @@ void raid_defeat_open(Raider *raider)
     picker_open(raider->play.screen.app, &type,
                 raider->haul.killer ? "You are dead"
                                     : "The floor can no longer be left",
-                raider, SPEND_THREAD);
+                raider, raider->raid.purse.thread ? SPEND_THREAD : END_RAID);
 }
 
 void raid_ending_open(Raider *raider)

@@ -62,8 +62,9 @@ static void tell_state(Raider *raider, Haul before)
                     "The floor can no longer be left. Press %s.",
                     app_key(app, ACTION_CONFIRM).chars);
     else if (haul->has_prize && !before.has_prize)
-        message_set(message, INK_GOOD, "%s The vault's prize is yours: %s.",
-                    story, prizes[raider->raid.plan.self.prize].name);
+        message_set(message, INK_GOOD,
+                    "%s The vault's prize, %s, is yours at the stairs.", story,
+                    prizes[raider->raid.plan.self.prize].name);
     else if (haul->is_cleared && !before.is_cleared)
         message_set(message, INK_GOOD,
                     "%s The floor is clear, and the green door is open.",
@@ -275,7 +276,8 @@ void raid_open(Picker *menu, Raid raid)
     static const ScreenType type = {
         .where = ON_PLAY,
         .help =
-            "Take either stairs, cleared or not; clearing opens the vault. The "
+            "Take either stairs, cleared or not: the list names the floor "
+            "below each, and its prize. Clearing opens the vault. The "
             "keeper digs earth, never rock, on the turns shown, and its "
             "tunnel starts at its barracks. Gold marked ! is on its route. "
             "Tools change its plan before your first move. Thread takes back a "

@@ -78,6 +78,14 @@ static bool add_thinking(const Raider *raider, Sheet *sheet)
     return false;
 }
 
+static bool has_imp_at(const RaidFloor *floor, int index, int turn)
+{
+    const Advance *advance = &floor->route.items[index];
+
+    return advance->turn <= turn && index + 1 < floor->route.count &&
+           advance[1].tunnel == advance->tunnel && advance[1].turn > turn;
+}
+
 static void add_keeper(const Raider *raider, Sheet *sheet, bool shows_all)
 {
     const RaidFloor *floor = raider_floor(raider);
@@ -85,10 +93,7 @@ static void add_keeper(const Raider *raider, Sheet *sheet, bool shows_all)
 
     for (int i = 0; i < floor->route.count; i++) {
         const Advance *advance = &floor->route.items[i];
-        bool is_here = advance->turn <= turn && i + 1 < floor->route.count &&
-                       advance[1].tunnel == advance->tunnel &&
-                       advance[1].turn > turn;
-        if (is_here && is_bare(sheet_at(sheet, advance->at)))
+        if (has_imp_at(floor, i, turn) && is_bare(sheet_at(sheet, advance->at)))
             sheet_mark(sheet, advance->at, "i*", "i*", INK_IMP);
         else if (shows_all && advance->turn > turn)
             add_dot(sheet, advance->at, INK_ROUTE);
@@ -213,7 +218,26 @@ static void tell_gold(const Raider *raider, Pen *pen)
                    next - raider->haul.turn);
     }
     if (lost && floor->depth < RAID_FLOORS)
-        pen_printf(pen, INK_WARNING, "It has %d for monsters\n", lost);
+        pen_printf(pen, INK_WARNING, "%d lost gold will buy monsters\n", lost);
+}
+
+static void tell_diggers(const Raider *raider, Pen *pen)
+{
+    const RaidFloor *floor = raider_floor(raider);
+    bool has_imp = false, has_robots = false;
+
+    for (int i = 0; i < floor->route.count; i++)
+        has_imp |= has_imp_at(floor, i, raider->game->state->turn);
+    LIST_EACH (const PlannerEvent, event, raider->thinking)
+        has_robots |= event->kind == PLANNER_ROBOT && event->how != HOW_DIRECT;
+    if (raider_is_planning(raider) && has_robots) {
+        pen_write(pen, how_ink(HOW_LEFT), "L");
+        pen_write(pen, how_ink(HOW_RIGHT), "R ");
+        pen_write(pen, INK_PLAIN, "robots, only scouts\n");
+    } else if (has_imp) {
+        pen_write(pen, INK_IMP, "i* ");
+        pen_write(pen, INK_PLAIN, "imp, only a digger\n");
+    }
 }
 
 void raid_describe(const void *context, Pen *pen)
@@ -228,10 +252,9 @@ void raid_describe(const void *context, Pen *pen)
             tell_verdict(&raider->loss_check, pen);
         pen_gap(pen);
     }
-    if (!raider_is_planning(raider)) {
-        pen_write(pen, INK_IMP, "i* ");
-        pen_write(pen, INK_PLAIN, "the keeper's imp\n");
-    }
+    tell_diggers(raider, pen);
+    pen_glyph(pen, slab_glyph(slab_new(SLAB_EARTH, 0)));
+    pen_write(pen, INK_PLAIN, " earth, soft to dig\n");
     tell_gold(raider, pen);
     if (floor->vault.x >= 0) {
         pen_glyph(pen, glyph_new("♦", "&", INK_PRIZE));
@@ -241,7 +264,7 @@ void raid_describe(const void *context, Pen *pen)
                                              : ", if you clear");
     }
     for (int i = 0; i < STAIRS_OF_A_FLOOR && floor->depth < RAID_FLOORS; i++) {
-        pen_printf(pen, INK_TITLE, "%d  ", i + 1);
+        pen_printf(pen, INK_TITLE, ">%d ", i + 1);
         pen_write(pen, INK_PLAIN,
                   floor_kinds[floor->below[i].kind].name + strlen("The "));
         if (floor->depth + 1 < RAID_FLOORS)
