@@ -51,6 +51,10 @@ static ExitStatus dispatch(int argc, char **argv)
         return run_menu();
 
     NearMiss miss = {.typed = argv[1]};
+    char flag[] = "--help";
+    for (int i = 0; i < COUNT_OF(commands) && argc > 2; i++)
+        if (!strcmp(argv[1], "help") && !strcmp(argv[2], commands[i]->name))
+            return run_command(commands[i], 2, (char *[]){argv[2], flag, NULL});
     if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") ||
         !strcmp(argv[1], "help")) {
         print_help();
@@ -73,7 +77,6 @@ static ExitStatus dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
