@@ -62,7 +62,7 @@ Test(dig, a_race_takes_any_planners_and_the_rock_that_was_dropped)
 Test(dig, a_survey_leads_to_the_wall_and_a_patch_mends_it)
 {
     copy_from_source("data/dungeons/3-the-right-hand-trap.ini", "a.ini");
-    start("dig a.ini --survey", "costs 175 for 81");
+    start("dig a.ini --survey", "costs 175, best 81");
     press("\r", "Wall 1 of");
     press("\t", "editing");
     press("6.", "61 → 25 steps");

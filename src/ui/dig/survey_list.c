@@ -26,7 +26,7 @@ static void fill(Picker *picker)
                          ? xformat("%s, though %s would do",
                                    result_word(finding->route.result),
                                    numeral(finding->best.cost).chars)
-                         : xformat("costs %s for %s: %.1f times",
+                         : xformat("costs %s, best %s: %.1f times",
                                    numeral(finding->route.cost).chars,
                                    numeral(finding->best.cost).chars,
                                    finding_waste(finding));

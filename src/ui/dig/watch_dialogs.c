@@ -106,7 +106,7 @@ static void fill_card(Picker *picker)
         char *label = xformat("Keeper %d's %s task to %d,%d", outing->keeper,
                               task_words[outing->kind], outing->target.x,
                               outing->target.y),
-             *steps = xformat("%s steps for %s", numeral(outing->steps).chars,
+             *steps = xformat("%s steps, best %s", numeral(outing->steps).chars,
                               numeral(outing->best.steps).chars);
         picker_add(picker, rank, label, steps,
                    "One of the worst detours, against the cheapest route. "
