@@ -65,6 +65,18 @@ Test(levels, a_level_is_designed_from_nothing_and_walked)
     quit("Q");
 }
 
+Test(levels, saving_a_room_without_the_stairs_that_the_hold_names_warns)
+{
+    write_file("hold.ini",
+               "[level Cellars]\nrow = hall\nstairs = hall to Cellars\n");
+    write_file("hall.ini", "[map]\n#####\n#@X.#\n#####\n");
+    start("edit hall.ini", "Cellars");
+    press("xs", "the hold cannot be played");
+    see("line 3");
+    press("zs", "Saved hall.ini.");
+    quit("Q");
+}
+
 Test(levels, a_room_saved_elsewhere_or_a_second_copy_is_noticed)
 {
     write_hold();

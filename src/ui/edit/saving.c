@@ -3,6 +3,8 @@
 
 #include <errno.h>
 
+#include "files/hold_file.h"
+
 enum {
     DO_SAVE,
     DO_OVERWRITE,
@@ -21,11 +23,29 @@ static void close_editor(Editor *editor)
         editor->screen.app->wants_quit = true;
 }
 
+/* hold.ini names squares of its rooms, such as stairs, that an edit can take
+ * away. */
+static void warn_if_hold_is_broken(Editor *editor)
+{
+    Diagnostics faults = {0};
+
+    hold_free(hold_open(editor->hold->path, &faults));
+    if (diagnostics_errors(&faults)) {
+        char *fault = diagnostics_first_error(&faults, "hold.ini");
+        message_set(&editor->view.message, INK_WARNING,
+                    "Saved, but the hold cannot be played: %s", fault);
+        free(fault);
+    }
+    diagnostics_free(&faults);
+}
+
 static void note_saved(Editor *editor)
 {
     file_watch_begin(&editor->file_watch, editor->draft->path);
     message_set(&editor->view.message, INK_GOOD, "Saved %s.",
                 editor->draft->path);
+    if (editor->hold)
+        warn_if_hold_is_broken(editor);
     if (editor->closes_when_saved)
         close_editor(editor);
 }
