@@ -16,13 +16,14 @@ enum {
     NESTING = 150
 };
 
-static void install_copy(void)
+/* Each round gets them afresh, as the last may have edited a hold into one that
+ * is rightly refused. */
+static void copy_files(void)
 {
-    for (int i = 0; i < NESTING; i++)
-        cr_assert(disk_make_folders("d") && !chdir("d"));
     pid_t copier = fork();
+
     if (!copier)
-        _exit(execlp("cp", "cp", "-R", "--no-preserve=mode",
+        _exit(execlp("cp", "cp", "-Rf", "--no-preserve=mode",
                      SOURCE_FOLDER "/data", SOURCE_FOLDER "/rooms",
                      SOURCE_FOLDER "/tests/cases/levels/journeys/long",
                      getenv("CLEW"), ".", NULL));
@@ -74,8 +75,10 @@ Test(monkey, nothing_crashes_hangs_or_leaks)
     if (getenv("MONKEY_INPUTS"))
         cr_assert(
             string_to_number(getenv("MONKEY_INPUTS"), UINT32_MAX, &total));
-    install_copy();
+    for (int i = 0; i < NESTING; i++)
+        cr_assert(disk_make_folders("d") && !chdir("d"));
     for (uint64_t sent = 0, round = 0; sent < total; round++) {
+        copy_files();
         unlink(".config/clew/settings.ini");
         start_with(openings[round % COUNT_OF(openings)],
                    (TerminalSetup){.program = "./clew"}, "?");
