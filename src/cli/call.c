@@ -32,7 +32,7 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_FORCE] = "force",
 };
 
-static void print_help(const Command *command)
+void command_print_help(const Command *command)
 {
     printf("Usage: clew %s [OPTIONS]%s%s\n%s\n\n", command->name,
            *command->operands ? " " : "", command->operands, command->summary);
@@ -104,7 +104,7 @@ bool call_parse(Call *call, int argc, char **argv)
     for (int code = 0;
          (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         if (code == 'h') {
-            print_help(call->command);
+            command_print_help(call->command);
             return false;
         }
         if (code == ':')

@@ -92,6 +92,7 @@ extern const Command play_command, replay_command, pathmap_command,
 
 /* call.c. The readers of options set `misused` and return the default. */
 bool call_parse(Call *call, int argc, char **argv);
+void command_print_help(const Command *command);
 ExitStatus call_misuse(Call *call, const char *format, ...) PRINTF_LIKE(2);
 /* Complains if `option` is given without, or together with, `other`. */
 void call_requires(Call *call, Option option, Option other);

@@ -25,6 +25,14 @@ static void print_help(void)
          "3 gave up at a limit.");
 }
 
+static const Command *find_command(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (!strcmp(name, commands[i]->name))
+            return commands[i];
+    return NULL;
+}
+
 static ExitStatus run_command(const Command *command, int argc, char **argv)
 {
     Call call = {.command = command};
@@ -50,13 +58,17 @@ static ExitStatus dispatch(int argc, char **argv)
     if (argc < 2)
         return run_menu();
 
-    NearMiss miss = {.typed = argv[1]};
-    char flag[] = "--help";
-    for (int i = 0; i < COUNT_OF(commands) && argc > 2; i++)
-        if (!strcmp(argv[1], "help") && !strcmp(argv[2], commands[i]->name))
-            return run_command(commands[i], 2, (char *[]){argv[2], flag, NULL});
-    if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") ||
-        !strcmp(argv[1], "help")) {
+    const Command *command = find_command(argv[1]);
+    if (command)
+        return run_command(command, argc - 1, argv + 1);
+
+    bool is_help = !strcmp(argv[1], "help");
+    const Command *topic = is_help && argc > 2 ? find_command(argv[2]) : NULL;
+    if (topic) {
+        command_print_help(topic);
+        return EXIT_DONE;
+    }
+    if (is_help || !strcmp(argv[1], "--help") || !strcmp(argv[1], "-h")) {
         print_help();
         return EXIT_DONE;
     }
@@ -64,11 +76,9 @@ static ExitStatus dispatch(int argc, char **argv)
         puts(PACKAGE_STRING);
         return EXIT_DONE;
     }
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (!strcmp(argv[1], commands[i]->name))
-            return run_command(commands[i], argc - 1, argv + 1);
+    NearMiss miss = {.typed = argv[1]};
+    for (int i = 0; i < COUNT_OF(commands); i++)
         near_miss_offer(&miss, commands[i]->name);
-    }
     complain("unknown command '%s'%s", excerpt(argv[1]).chars,
              miss.meant ? near_miss_advice(&miss).chars
                         : "; see 'clew --help'");
