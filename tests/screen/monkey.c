@@ -16,18 +16,30 @@ enum {
     NESTING = 150
 };
 
-/* Each round gets them afresh, as the last may have edited a hold into one that
- * is rightly refused. */
-static void copy_files(void)
+static void copy_here(const char *path)
 {
     pid_t copier = fork();
 
     if (!copier)
-        _exit(execlp("cp", "cp", "-Rf", "--no-preserve=mode",
-                     SOURCE_FOLDER "/data", SOURCE_FOLDER "/rooms",
-                     SOURCE_FOLDER "/tests/cases/levels/journeys/long",
-                     getenv("CLEW"), ".", NULL));
-    cr_assert(waitpid(copier, NULL, 0) == copier && !chmod("clew", 0700));
+        _exit(execlp("cp", "cp", "-Rf", "--no-preserve=mode", path, ".", NULL));
+    cr_assert(waitpid(copier, NULL, 0) == copier);
+}
+
+static void install_program(void)
+{
+    for (int i = 0; i < NESTING; i++)
+        cr_assert(disk_make_folders("d") && !chdir("d"));
+    copy_here(getenv("CLEW"));
+    cr_assert(!chmod("clew", 0700));
+}
+
+/* Each round gets them afresh, as the last may have edited a hold into one that
+ * is rightly refused. */
+static void copy_files(void)
+{
+    copy_here(SOURCE_FOLDER "/data");
+    copy_here(SOURCE_FOLDER "/rooms");
+    copy_here(SOURCE_FOLDER "/tests/cases/levels/journeys/long");
 }
 
 static void send_one(Rng *rng)
@@ -75,8 +87,7 @@ Test(monkey, nothing_crashes_hangs_or_leaks)
     if (getenv("MONKEY_INPUTS"))
         cr_assert(
             string_to_number(getenv("MONKEY_INPUTS"), UINT32_MAX, &total));
-    for (int i = 0; i < NESTING; i++)
-        cr_assert(disk_make_folders("d") && !chdir("d"));
+    install_program();
     for (uint64_t sent = 0, round = 0; sent < total; round++) {
         copy_files();
         unlink(".config/clew/settings.ini");
