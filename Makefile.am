@@ -631,6 +631,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/game/raid.c \
 	tests/unit/game/tidy_saves.c \
 	tests/unit/game/victory.c \
+	tests/unit/raid/released.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
 	tests/unit/room/pathmap.c \

@@ -1,0 +1,92 @@
+/* The raids that release 1.1 stored open whole. Between them they have every
+ * tool, relic and keeper, purchases, threads and both stairs. raids.tsv and the
+ * .routes files are what that release made of them. */
+#include "support.h"
+
+#include "game/raid/raid_file.h"
+
+#include <stdio.h>
+
+#define RAIDS SOURCE_FOLDER "/tests/released/1.1/raids/"
+
+SUITE(raid_released);
+
+static Raid open_raid(const char *name)
+{
+    char *path = xformat(RAIDS "%s.ini", name);
+    Diagnostics faults = {0};
+    Document *document = document_load(path, &faults);
+    Raid raid;
+
+    cr_assert(raid_file_read(document, &raid, &faults) == RAID_READ_SOUND,
+              "%s: %s", name, describe_diagnostics(&faults));
+    document_free(document);
+    diagnostics_free(&faults);
+    free(path);
+    return raid;
+}
+
+/* As a row of raids.tsv. */
+static char *describe(const char *name, const Raid *raid)
+{
+    const Purse *purse = &raid->purse;
+    Text row = {0};
+
+    text_printf(&row, "%s\t%d\t%d\t%d\t", name, raid->order.depth, purse->gold,
+                purse->thread);
+    for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
+        text_printf(&row, "%d", purse->tools[tool]);
+    text_printf(&row, "\t%u\t%d", purse->relics,
+                raid->phase == RAID_FLOOR ? raid_stay(raid)->moves.count : -1);
+    return text_take(&row);
+}
+
+/* A line a floor, with the keeper's route once the tools have been used. */
+static char *describe_routes(const Raid *raid)
+{
+    Text lines = {0};
+
+    LIST_EACH (const Stay, stay, raid->stays) {
+        RaidFloor floor = raid_floor_clone(&stay->floor);
+        LIST_EACH (const ToolUse, use, stay->uses)
+            raid_floor_use(&floor, *use);
+        text_printf(&lines, "%d:", floor.depth);
+        LIST_EACH (const Advance, advance, floor.route)
+            text_printf(&lines, " %d,%d@%d", advance->at.x, advance->at.y,
+                        advance->turn);
+        text_add(&lines, "\n");
+        raid_floor_free(&floor);
+    }
+    return text_take(&lines);
+}
+
+static void assert_opens_as(const char *row)
+{
+    char *name = xstrndup(row, strcspn(row, "\t"));
+    char *path = xformat(RAIDS "%s.routes", name);
+    Raid raid = open_raid(name);
+    char *purse = describe(name, &raid);
+    char *routes = describe_routes(&raid);
+    char *released_routes = read_whole(path);
+
+    cr_expect_str_eq(purse, row);
+    cr_expect_str_eq(routes, released_routes, "the routes of %s differ", name);
+    free(released_routes);
+    free(routes);
+    free(purse);
+    raid_free(&raid);
+    free(path);
+    free(name);
+}
+
+Test(raid_released, each_has_the_purse_and_the_routes_that_it_had)
+{
+    char *table = read_whole(RAIDS "raids.tsv"), *rest = NULL;
+    int count = 0;
+
+    strtok_r(table, "\n", &rest);
+    for (const char *row; (row = strtok_r(NULL, "\n", &rest)); count++)
+        assert_opens_as(row);
+    assert_int(count, 7);
+    free(table);
+}
