@@ -18,8 +18,8 @@ clew_SOURCES = \
 	src/cli/edit.c \
 	src/cli/export.c \
 	src/cli/import.c \
-	src/cli/main.c \
 	src/cli/input.c \
+	src/cli/main.c \
 	src/cli/output.c \
 	src/cli/pathmap.c \
 	src/cli/play.c \
@@ -38,10 +38,6 @@ libui_a_SOURCES = \
 	src/ui/app.c \
 	src/ui/app.h \
 	src/ui/browser.c \
-	src/ui/delve_menu.c \
-	src/ui/delve_screen.c \
-	src/ui/demo_list.c \
-	src/ui/demo_list.h \
 	src/ui/dig/race_screen.c \
 	src/ui/dig/study_screen.c \
 	src/ui/dig/survey_list.c \
@@ -76,37 +72,29 @@ libui_a_SOURCES = \
 	src/ui/edit/tools.h \
 	src/ui/edit/trial.c \
 	src/ui/edit/trial.h \
-	src/ui/file_watch.c \
-	src/ui/file_watch.h \
-	src/ui/help.c \
-	src/ui/help.h \
-	src/ui/hold_screen.c \
-	src/ui/journey_screen.c \
-	src/ui/level_map.c \
-	src/ui/level_map.h \
 	src/ui/menu.c \
-	src/ui/message_log.c \
-	src/ui/message_log.h \
 	src/ui/open.c \
-	src/ui/pace.c \
-	src/ui/pace.h \
-	src/ui/picker.c \
-	src/ui/picker.h \
-	src/ui/play_screen.c \
-	src/ui/play_screen.h \
-	src/ui/prompt.c \
-	src/ui/prompt.h \
-	src/ui/raid/raid_dialogs.c \
-	src/ui/raid/raid_dialogs.h \
-	src/ui/raid/raid_menu.c \
-	src/ui/raid/raid_screen.c \
-	src/ui/raid/raid_view.c \
-	src/ui/raid/raid_view.h \
-	src/ui/raid/raider.c \
-	src/ui/raid/raider.h \
-	src/ui/replay_screen.c \
-	src/ui/room_list.c \
-	src/ui/room_list.h \
+	src/ui/play/delve_menu.c \
+	src/ui/play/delve_screen.c \
+	src/ui/play/demo_list.c \
+	src/ui/play/demo_list.h \
+	src/ui/play/hold_screen.c \
+	src/ui/play/journey_screen.c \
+	src/ui/play/level_map.c \
+	src/ui/play/level_map.h \
+	src/ui/play/play_screen.c \
+	src/ui/play/play_screen.h \
+	src/ui/play/raid/raid_dialogs.c \
+	src/ui/play/raid/raid_dialogs.h \
+	src/ui/play/raid/raid_menu.c \
+	src/ui/play/raid/raid_screen.c \
+	src/ui/play/raid/raid_view.c \
+	src/ui/play/raid/raid_view.h \
+	src/ui/play/raid/raider.c \
+	src/ui/play/raid/raider.h \
+	src/ui/play/replay_screen.c \
+	src/ui/play/room_list.c \
+	src/ui/play/room_list.h \
 	src/ui/screen.c \
 	src/ui/screen.h \
 	src/ui/screens.h \
@@ -150,7 +138,19 @@ libui_a_SOURCES = \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
-	src/ui/view/watch_view.h
+	src/ui/view/watch_view.h \
+	src/ui/widget/file_watch.c \
+	src/ui/widget/file_watch.h \
+	src/ui/widget/help.c \
+	src/ui/widget/help.h \
+	src/ui/widget/message_log.c \
+	src/ui/widget/message_log.h \
+	src/ui/widget/pace.c \
+	src/ui/widget/pace.h \
+	src/ui/widget/picker.c \
+	src/ui/widget/picker.h \
+	src/ui/widget/prompt.c \
+	src/ui/widget/prompt.h
 
 # Everything that needs no screen.
 libclew_a_SOURCES = \
@@ -163,6 +163,8 @@ libclew_a_SOURCES = \
 	src/base/diagnostic.h \
 	src/base/disk.c \
 	src/base/disk.h \
+	src/base/job.c \
+	src/base/job.h \
 	src/base/rng.h \
 	src/base/square.c \
 	src/base/square.h \
@@ -170,6 +172,16 @@ libclew_a_SOURCES = \
 	src/base/text.h \
 	src/base/thread.c \
 	src/base/thread.h \
+	src/config/keymap.c \
+	src/config/keymap.h \
+	src/config/paths.c \
+	src/config/paths.h \
+	src/config/settings.c \
+	src/config/settings.h \
+	src/config/sprites.c \
+	src/config/sprites.h \
+	src/config/theme.c \
+	src/config/theme.h \
 	src/delve/floor.c \
 	src/delve/floor.h \
 	src/delve/generate.c \
@@ -230,6 +242,29 @@ libclew_a_SOURCES = \
 	src/dig/waiting.h \
 	src/dig/world.c \
 	src/dig/world.h \
+	src/edit/analysis.c \
+	src/edit/analysis.h \
+	src/edit/arrange.c \
+	src/edit/design.c \
+	src/edit/design.h \
+	src/edit/draft.c \
+	src/edit/draft.h \
+	src/edit/fields.c \
+	src/edit/history.c \
+	src/edit/history.h \
+	src/edit/picture.c \
+	src/edit/plan.c \
+	src/edit/plan.h \
+	src/edit/plan_edit.c \
+	src/edit/plan_edit.h \
+	src/edit/room_edit.c \
+	src/edit/room_edit.h \
+	src/edit/spare.c \
+	src/edit/spare.h \
+	src/export/export.c \
+	src/export/export.h \
+	src/export/padding.c \
+	src/export/padding.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/levels.c \
@@ -244,10 +279,16 @@ libclew_a_SOURCES = \
 	src/files/dungeon/dungeon_writer.c \
 	src/files/dungeon/keeperfx.c \
 	src/files/dungeon/keeperfx.h \
-	src/files/hold.c \
-	src/files/hold.h \
-	src/files/hold_file.c \
-	src/files/hold_file.h \
+	src/files/hold/hold.c \
+	src/files/hold/hold.h \
+	src/files/hold/hold_file.c \
+	src/files/hold/hold_file.h \
+	src/files/hold/level_reader.c \
+	src/files/hold/level_reader.h \
+	src/files/hold/level_words.c \
+	src/files/hold/level_words.h \
+	src/files/hold/level_writer.c \
+	src/files/hold/level_writer.h \
 	src/files/ini/document.c \
 	src/files/ini/document.h \
 	src/files/ini/map_rows.c \
@@ -258,16 +299,10 @@ libclew_a_SOURCES = \
 	src/files/ini/schema.h \
 	src/files/ini/value.c \
 	src/files/ini/value.h \
-	src/files/keymap.c \
-	src/files/keymap.h \
-	src/files/level/level_reader.c \
-	src/files/level/level_reader.h \
-	src/files/level/level_words.c \
-	src/files/level/level_words.h \
-	src/files/level/level_writer.c \
-	src/files/level/level_writer.h \
-	src/files/paths.c \
-	src/files/paths.h \
+	src/files/raid/floor_file.c \
+	src/files/raid/floor_file.h \
+	src/files/raid/raid_file.c \
+	src/files/raid/raid_file.h \
 	src/files/room/room_demos.c \
 	src/files/room/room_demos.h \
 	src/files/room/room_digs.c \
@@ -286,91 +321,34 @@ libclew_a_SOURCES = \
 	src/files/room/serpent_bodies.h \
 	src/files/room/square_spec.c \
 	src/files/room/square_spec.h \
-	src/files/save_format.c \
-	src/files/save_format.h \
-	src/files/saves.c \
-	src/files/saves.h \
-	src/files/settings.c \
-	src/files/settings.h \
-	src/files/sprites.c \
-	src/files/sprites.h \
-	src/files/theme.c \
-	src/files/theme.h \
-	src/game/chronicle.c \
-	src/game/chronicle.h \
-	src/game/commentary.c \
-	src/game/commentary.h \
-	src/game/delve.c \
-	src/game/delve.h \
-	src/game/edit/analysis.c \
-	src/game/edit/analysis.h \
-	src/game/edit/arrange.c \
-	src/game/edit/design.c \
-	src/game/edit/design.h \
-	src/game/edit/draft.c \
-	src/game/edit/draft.h \
-	src/game/edit/fields.c \
-	src/game/edit/history.c \
-	src/game/edit/history.h \
-	src/game/edit/picture.c \
-	src/game/edit/plan.c \
-	src/game/edit/plan.h \
-	src/game/edit/plan_edit.c \
-	src/game/edit/plan_edit.h \
-	src/game/edit/room_edit.c \
-	src/game/edit/room_edit.h \
-	src/game/edit/spare.c \
-	src/game/edit/spare.h \
-	src/game/explain.c \
-	src/game/explain.h \
-	src/game/export/export.c \
-	src/game/export/export.h \
-	src/game/export/padding.c \
-	src/game/export/padding.h \
-	src/game/game.c \
-	src/game/game.h \
-	src/game/hint.c \
-	src/game/hint.h \
-	src/game/job.c \
-	src/game/job.h \
-	src/game/journey_progress.c \
-	src/game/journey_progress.h \
-	src/game/narrate.c \
-	src/game/narrate.h \
-	src/game/occasions.c \
-	src/game/occasions.h \
-	src/game/progress.c \
-	src/game/progress.h \
-	src/game/race.c \
-	src/game/race.h \
-	src/game/raid/floor_file.c \
-	src/game/raid/floor_file.h \
-	src/game/raid/raid_file.c \
-	src/game/raid/raid_file.h \
-	src/game/raid/records.c \
-	src/game/raid/records.h \
-	src/game/raid/floor_builder.c \
-	src/game/raid/floor_builder.h \
-	src/game/raid/loss_check.c \
-	src/game/raid/loss_check.h \
-	src/game/rest.c \
-	src/game/rest.h \
-	src/game/trace.c \
-	src/game/trace.h \
-	src/game/travel.c \
-	src/game/travel.h \
-	src/game/victory.c \
-	src/game/victory.h \
-	src/game/watch.c \
-	src/game/watch.h \
-	src/game/what_if.c \
-	src/game/what_if.h \
+	src/files/room/trace.c \
+	src/files/room/trace.h \
 	src/level/journey.c \
 	src/level/journey.h \
 	src/level/level_check.c \
 	src/level/level_check.h \
 	src/level/levels.c \
 	src/level/levels.h \
+	src/play/delve.c \
+	src/play/delve.h \
+	src/play/game.c \
+	src/play/game.h \
+	src/play/hint.c \
+	src/play/hint.h \
+	src/play/journey_progress.c \
+	src/play/journey_progress.h \
+	src/play/progress.c \
+	src/play/progress.h \
+	src/play/raid/floor_builder.c \
+	src/play/raid/floor_builder.h \
+	src/play/raid/loss_check.c \
+	src/play/raid/loss_check.h \
+	src/play/rest.c \
+	src/play/rest.h \
+	src/play/travel.c \
+	src/play/travel.h \
+	src/play/victory.c \
+	src/play/victory.h \
 	src/raid/floor.c \
 	src/raid/floor.h \
 	src/raid/generate.c \
@@ -436,6 +414,12 @@ libclew_a_SOURCES = \
 	src/room/warnings.h \
 	src/room/workspace.c \
 	src/room/workspace.h \
+	src/saves/raids.c \
+	src/saves/raids.h \
+	src/saves/save_format.c \
+	src/saves/save_format.h \
+	src/saves/saves.c \
+	src/saves/saves.h \
 	src/search/answer.c \
 	src/search/answer.h \
 	src/search/audit.c \
@@ -489,7 +473,23 @@ libclew_a_SOURCES = \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \
-	src/search/solve.h
+	src/search/solve.h \
+	src/watch/chronicle.c \
+	src/watch/chronicle.h \
+	src/watch/race.c \
+	src/watch/race.h \
+	src/watch/watch.c \
+	src/watch/watch.h \
+	src/watch/what_if.c \
+	src/watch/what_if.h \
+	src/words/commentary.c \
+	src/words/commentary.h \
+	src/words/explain.c \
+	src/words/explain.h \
+	src/words/narrate.c \
+	src/words/narrate.h \
+	src/words/occasions.c \
+	src/words/occasions.h
 
 nobase_dist_pkgdata_DATA = \
 	data/dungeons/1-the-first-wall.ini \
@@ -549,6 +549,7 @@ nobase_dist_pkgdata_DATA = \
 	rooms/7-the-heart/small-print.ini \
 	rooms/7-the-heart/the-lock-gates.ini \
 	rooms/7-the-heart/the-stepping-stones.ini \
+	rooms/hold.ini \
 	rooms/undercroft/cellars/the-belfry.ini \
 	rooms/undercroft/cellars/the-coal-hole.ini \
 	rooms/undercroft/cellars/the-cobwebs.ini \
@@ -581,8 +582,7 @@ nobase_dist_pkgdata_DATA = \
 	rooms/undercroft/source/the-gallery.ini \
 	rooms/undercroft/source/the-knot.ini \
 	rooms/undercroft/source/the-source.ini \
-	rooms/undercroft/source/the-stopper.ini \
-	rooms/hold.ini
+	rooms/undercroft/source/the-stopper.ini
 
 dist_man_MANS = man/clew.6 man/clew-room.5 man/clew-dungeon.5 \
 	man/clew-rules.7 man/clew-digging.7
@@ -614,28 +614,28 @@ tests_unit_unit_LDADD = $(LDADD) $(TESTING_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/unit/base/disk.c \
 	tests/unit/base/text.c \
+	tests/unit/config/shipped.c \
 	tests/unit/dig/planners.c \
 	tests/unit/dig/survey.c \
 	tests/unit/dig/world.c \
+	tests/unit/edit/edit.c \
+	tests/unit/edit/plan.c \
+	tests/unit/edit/tidy_saves.c \
+	tests/unit/export/export.c \
 	tests/unit/files/drod.c \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/room_file.c \
-	tests/unit/files/saves.c \
-	tests/unit/files/shipped.c \
-	tests/unit/game/edit.c \
-	tests/unit/game/export.c \
-	tests/unit/game/game.c \
-	tests/unit/game/journey.c \
-	tests/unit/game/plan.c \
-	tests/unit/game/progress.c \
-	tests/unit/game/raid.c \
-	tests/unit/game/tidy_saves.c \
-	tests/unit/game/victory.c \
+	tests/unit/play/game.c \
+	tests/unit/play/journey.c \
+	tests/unit/play/progress.c \
+	tests/unit/play/victory.c \
+	tests/unit/raid/raid.c \
 	tests/unit/raid/released.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/turn.c \
+	tests/unit/saves/saves.c \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/solve.c \
@@ -645,12 +645,22 @@ tests_unit_unit_SOURCES = \
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_screen_CFLAGS = $(TEST_CFLAGS)
 tests_screen_screen_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
-tests_screen_screen_SOURCES = tests/unit/support.c tests/screen/session.c \
-	tests/screen/session.h tests/screen/script.h \
-	tests/screen/play.c tests/screen/dig.c tests/screen/levels.c \
-	tests/screen/edit.c tests/screen/careless.c tests/screen/released.c \
-	tests/screen/terminals.c tests/screen/monkey.c tests/screen/scales.c \
-	tests/screen/raid.c tests/screen/demos.c
+tests_screen_screen_SOURCES = \
+	tests/screen/careless.c \
+	tests/screen/demos.c \
+	tests/screen/dig.c \
+	tests/screen/edit.c \
+	tests/screen/levels.c \
+	tests/screen/monkey.c \
+	tests/screen/play.c \
+	tests/screen/raid.c \
+	tests/screen/released.c \
+	tests/screen/scales.c \
+	tests/screen/script.h \
+	tests/screen/session.c \
+	tests/screen/session.h \
+	tests/screen/terminals.c \
+	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

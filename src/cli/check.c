@@ -4,7 +4,7 @@
 #include "base/disk.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
-#include "files/level/level_reader.h"
+#include "files/hold/level_reader.h"
 #include "files/room/room_file.h"
 #include "level/level_check.h"
 #include "room/need.h"

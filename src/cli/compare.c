@@ -1,7 +1,7 @@
 /* clew compare: what the other pathmap rule would change. */
 #include "cli/command.h"
 
-#include "game/trace.h"
+#include "files/room/trace.h"
 #include "room/settle.h"
 #include "search/compare.h"
 

@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "delve/generate.h"
 #include "files/room/room_writer.h"
-#include "game/delve.h"
+#include "play/delve.h"
 
 static void print_floor(uint64_t seed, int depth)
 {

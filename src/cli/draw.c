@@ -2,14 +2,14 @@
 #include "cli/command.h"
 
 #include "base/disk.h"
-#include "files/hold_file.h"
-#include "game/narrate.h"
-#include "game/race.h"
+#include "files/hold/hold_file.h"
 #include "room/settle.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/overlays.h"
 #include "ui/view/room_picture.h"
 #include "ui/view/svg.h"
+#include "watch/race.h"
+#include "words/narrate.h"
 
 enum { MOST_CAPTIONS = 8 };
 

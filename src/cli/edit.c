@@ -1,8 +1,8 @@
 /* clew edit: opening the editor that suits a path. */
 #include "cli/command.h"
 
+#include "edit/draft.h"
 #include "files/dungeon/keeperfx.h"
-#include "game/edit/draft.h"
 
 static ExitStatus edit_hold(const char *path)
 {

@@ -3,8 +3,8 @@
 
 #include "base/clock.h"
 #include "base/disk.h"
-#include "files/hold_file.h"
-#include "game/export/export.h"
+#include "export/export.h"
+#include "files/hold/hold_file.h"
 
 #include <errno.h>
 

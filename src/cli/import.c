@@ -3,7 +3,7 @@
 
 #include "base/disk.h"
 #include "files/drod/drod.h"
-#include "files/level/level_writer.h"
+#include "files/hold/level_writer.h"
 #include "files/room/room_writer.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* clew pathmap: printing the scores that brained monsters steer by. */
 #include "cli/command.h"
-#include "game/explain.h"
+#include "words/explain.h"
 
 static void print_raw(const Room *room, const Score *scores)
 {

@@ -1,7 +1,7 @@
 /* clew play: opening a room, a folder, a hold or a campaign. */
 #include "cli/command.h"
 
-#include "files/paths.h"
+#include "config/paths.h"
 
 /* A single room's faults are all listed, as 'check' would list them. */
 static Hold *open_sound_hold(Call *call, const char *path, PlayChoices *choices)

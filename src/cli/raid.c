@@ -3,8 +3,8 @@
 
 #include "base/clock.h"
 #include "files/dungeon/dungeon_file.h"
-#include "game/raid/floor_file.h"
-#include "game/raid/raid_file.h"
+#include "files/raid/floor_file.h"
+#include "files/raid/raid_file.h"
 
 #include <errno.h>
 

@@ -1,9 +1,9 @@
 /* clew replay: playing moves, and printing or showing what comes of them. */
 #include "cli/command.h"
 
+#include "files/raid/raid_file.h"
 #include "files/room/room_file.h"
-#include "game/raid/raid_file.h"
-#include "game/trace.h"
+#include "files/room/trace.h"
 
 /* Every line of a visit's trace, or the last without its changes. Takes the
  * moves that it plays off the list, and returns the state that they lead to. */

@@ -1,7 +1,7 @@
 /* Starting and ending the commands that have a screen. */
 #include "cli/command.h"
 
-#include "files/paths.h"
+#include "config/paths.h"
 
 bool load_looks(Settings *settings, Sprites *sprites)
 {

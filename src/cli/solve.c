@@ -1,8 +1,8 @@
 /* clew solve, for one room. */
 #include "cli/command.h"
 
-#include "game/narrate.h"
 #include "room/need.h"
+#include "words/narrate.h"
 
 static void take_away_needs(Call *call, Room *room, Setup *setup)
 {

@@ -4,7 +4,7 @@
 #include "dig/remedy.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
-#include "game/commentary.h"
+#include "words/commentary.h"
 
 /* The finding comes first, so that these sort as findings do. */
 typedef struct {

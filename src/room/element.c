@@ -217,3 +217,15 @@ unsigned mark_forbids(Element mark)
     return 1U << direction_turn(way, 3) | 1U << direction_turn(way, 4) |
            1U << direction_turn(way, 5);
 }
+
+Excerpt element_name(Element element)
+{
+    Excerpt name =
+        excerpt(element == EL_BEETHRO       ? "Beethro"
+                : element_is_arrow(element) ? "arrow"
+                                            : elements[element].word);
+
+    for (char *hyphen = name.chars; (hyphen = strchr(hyphen, '-'));)
+        *hyphen = ' ';
+    return name;
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/square.h"
+#include "base/text.h"
 
 #include <stdint.h>
 
@@ -238,3 +239,6 @@ static inline bool pathmap_crosses(PathmapKind map_kind)
 
 /* The directions that a mark forbids, a bit each. */
 unsigned mark_forbids(Element mark);
+
+/* An element's word with spaces for hyphens. */
+Excerpt element_name(Element element);

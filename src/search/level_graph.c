@@ -178,8 +178,7 @@ static int gate_at(const LevelGraph *graph, int room, Direction edge, Square at)
 {
     int offset = edge_offset(edge, at);
 
-    EACH_GATE_OF(index, graph, room)
-    {
+    EACH_GATE_OF (index, graph, room) {
         const Gate *gate = &graph->gates.items[index];
         if (gate->edge == edge && offset >= gate->first &&
             offset < gate->first + gate->count)
@@ -273,8 +272,7 @@ static bool *find_leads(const LevelGraph *graph, Visit visit,
         xcalloc(first_gate(graph, visit.room + 1) - first, sizeof *leads);
     Bitboard reached = flood(graph, visit, condition);
 
-    EACH_GATE_OF(index, graph, visit.room)
-    {
+    EACH_GATE_OF (index, graph, visit.room) {
         const Gate *gate = &graph->gates.items[index];
         for (int i = gate->first; i < gate->first + gate->count; i++) {
             Square at = room_edge_square(room, gate->edge, i);
@@ -332,11 +330,11 @@ static bool leads_on(LevelGraph *graph, int start, int done)
                                   : room == done || is_conquered(graph, room)
                                       ? CONQUERED
                                       : AS_DRAWN;
-            EACH_GATE_OF(to, graph, room)
-            if (!seen[to] && leads(graph, queue[next], to, condition) &&
-                *level_graph_failures(graph, queue[next], to) <
-                    DEAD_END_FAILURES)
-                seen[queue[count++] = to] = true;
+            EACH_GATE_OF (to, graph, room)
+                if (!seen[to] && leads(graph, queue[next], to, condition) &&
+                    *level_graph_failures(graph, queue[next], to) <
+                        DEAD_END_FAILURES)
+                    seen[queue[count++] = to] = true;
         }
     }
     free(queue);
@@ -375,8 +373,8 @@ static int cost_of_arriving(LevelGraph *graph, int from)
     if (gate->tries >= MOST_TRIES_OF_A_GATE ||
         (is_detour && !has_green_doors_shut(graph, gate->beyond.room)))
         return NO_COST;
-    EACH_GATE_OF(to, graph, gate->beyond.room)
-    is_safe = is_safe || is_safe_exit(graph, from, to);
+    EACH_GATE_OF (to, graph, gate->beyond.room)
+        is_safe = is_safe || is_safe_exit(graph, from, to);
     return (is_detour ? doubled(COST_OF_A_DETOUR, gate->tries + 1)
                       : doubled(COST_OF_A_TRY, gate->tries)) +
            !is_safe * COST_OF_NO_RETURN;
@@ -394,8 +392,7 @@ static void relax_from(LevelGraph *graph, Mark *marks, int from)
     if (room == NO_ROOM)
         return;
     Condition condition = condition_of(graph, room);
-    EACH_GATE_OF(to, graph, room)
-    {
+    EACH_GATE_OF (to, graph, room) {
         /* The flood may be wrong, so even what it rules out is tried at last.
          */
         int failures =
@@ -484,8 +481,7 @@ Setup level_graph_onward(LevelGraph *graph, int from)
 
     /* The first pass finds how good the best are, and the second opens them. */
     for (int pass = 0; pass < 2; pass++) {
-        EACH_GATE_OF(to, graph, room)
-        {
+        EACH_GATE_OF (to, graph, room) {
             const Gate *gate = &graph->gates.items[to];
             int fault =
                 is_safe_exit(graph, from, to)
@@ -505,8 +501,7 @@ Setup level_graph_shortest_onward(LevelGraph *graph)
     int room = journey_visit(graph->journey)->room, least = NO_COST, best = -1;
 
     assert(!is_conquered(graph, room));
-    EACH_GATE_OF(to, graph, room)
-    {
+    EACH_GATE_OF (to, graph, room) {
         if (!is_safe_exit(graph, GATE_HERE, to))
             continue;
         graph->presumed = room;

@@ -1,9 +1,9 @@
 #include "ui/app.h"
 
 #include "base/clock.h"
-#include "files/paths.h"
-#include "ui/help.h"
-#include "ui/message_log.h"
+#include "config/paths.h"
+#include "ui/widget/help.h"
+#include "ui/widget/message_log.h"
 
 #include <stdio.h>
 

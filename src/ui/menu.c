@@ -2,9 +2,9 @@
  */
 #include "base/clock.h"
 #include "base/disk.h"
+#include "config/paths.h"
 #include "dig/generate.h"
 #include "files/dungeon/dungeon_file.h"
-#include "files/paths.h"
 #include "ui/screens.h"
 #include "ui/title.h"
 

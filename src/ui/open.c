@@ -2,8 +2,8 @@
 #include "ui/screens.h"
 
 #include "base/disk.h"
+#include "config/paths.h"
 #include "files/dungeon/dungeon_file.h"
-#include "files/paths.h"
 
 static void open_undercroft(App *app)
 {

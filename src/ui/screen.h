@@ -1,7 +1,7 @@
 /* Screens, and the stack that they lie on. app.h serves them. */
 #pragma once
 
-#include "files/saves.h"
+#include "saves/saves.h"
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
 

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "dig/route.h"
-#include "game/progress.h"
-#include "game/what_if.h"
 #include "level/journey.h"
+#include "play/progress.h"
 #include "raid/raid.h"
-#include "ui/picker.h"
-#include "ui/prompt.h"
+#include "ui/widget/picker.h"
+#include "ui/widget/prompt.h"
+#include "watch/what_if.h"
 
 void menu_open(App *app);
 void settings_open(App *app);

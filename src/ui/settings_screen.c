@@ -1,7 +1,7 @@
 /* A change is made to the text of the settings file and read back from it, so
  * the screen and the file can never disagree. */
 #include "base/disk.h"
-#include "files/paths.h"
+#include "config/paths.h"
 #include "ui/screens.h"
 
 #include <errno.h>

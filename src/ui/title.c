@@ -1,7 +1,7 @@
 #include "ui/title.h"
 
 #include "base/clock.h"
-#include "files/paths.h"
+#include "config/paths.h"
 #include "files/room/room_file.h"
 #include "ui/view/room_draw.h"
 

@@ -2,7 +2,7 @@
  * level's moves conquered. Every third such room is counted apart, so that it
  * can be kept out of any tuning. */
 #include "base/clock.h"
-#include "files/hold_file.h"
+#include "files/hold/hold_file.h"
 #include "search/level_bot.h"
 
 #include <stdio.h>

@@ -5,9 +5,9 @@
 
 #include "base/clock.h"
 #include "base/rng.h"
-#include "files/hold_file.h"
-#include "game/journey_progress.h"
-#include "game/travel.h"
+#include "files/hold/hold_file.h"
+#include "play/journey_progress.h"
+#include "play/travel.h"
 
 enum { MOVES = 100000 };
 

@@ -1,12 +1,12 @@
 #include "fuzz.h"
 
 #include "base/rng.h"
-#include "files/hold.h"
-#include "files/hold_file.h"
-#include "files/level/level_reader.h"
-#include "files/level/level_writer.h"
-#include "game/game.h"
+#include "files/hold/hold.h"
+#include "files/hold/hold_file.h"
+#include "files/hold/level_reader.h"
+#include "files/hold/level_writer.h"
 #include "level/level_check.h"
+#include "play/game.h"
 
 /* Levels that are sound must also be walked, and be written so that they read
  * back. */

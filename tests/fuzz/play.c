@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "files/room/room_file.h"
-#include "game/explain.h"
+#include "words/explain.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

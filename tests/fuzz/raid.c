@@ -1,8 +1,8 @@
 /* A raid's save and its morgue, which are read by playing them. */
 #include "fuzz.h"
 
-#include "files/saves.h"
-#include "game/raid/raid_file.h"
+#include "files/raid/raid_file.h"
+#include "saves/saves.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "files/saves.h"
+#include "saves/saves.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "files/settings.h"
-#include "files/sprites.h"
+#include "config/settings.h"
+#include "config/sprites.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -2,9 +2,9 @@
 
 #include "delve/floor.h"
 #include "delve/generate.h"
-#include "files/hold.h"
-#include "files/hold_file.h"
-#include "game/game.h"
+#include "files/hold/hold.h"
+#include "files/hold/hold_file.h"
+#include "play/game.h"
 
 SCREEN_SUITE(play);
 

@@ -4,8 +4,8 @@
 #include "delve/floor.h"
 #include "delve/generate.h"
 #include "files/dungeon/dungeon_file.h"
-#include "files/hold.h"
-#include "files/hold_file.h"
+#include "files/hold/hold.h"
+#include "files/hold/hold_file.h"
 #include "files/room/room_file.h"
 
 #define RELEASED "tests/released/1/"

@@ -1,8 +1,8 @@
 #include "support.h"
 
 #include "base/disk.h"
-#include "game/edit/room_edit.h"
-#include "game/trace.h"
+#include "edit/room_edit.h"
+#include "files/room/trace.h"
 #include "room/key.h"
 
 #include <ftw.h>

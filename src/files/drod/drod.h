@@ -1,7 +1,7 @@
 /* DROD's .hold files. */
 #pragma once
 
-#include "files/hold.h"
+#include "files/hold/hold.h"
 
 #include <stdio.h>
 

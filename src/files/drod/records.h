@@ -1,7 +1,7 @@
 /* The records of a hold that matter to us, as they stand in its XML. */
 #pragma once
 
-#include "files/hold.h"
+#include "files/hold/hold.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "files/room/room_demos.h"
 
+#include "files/hold/level_writer.h"
 #include "files/ini/value.h"
-#include "files/level/level_writer.h"
 #include "files/room/room_header.h"
 
 #include <strings.h>

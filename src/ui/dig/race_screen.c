@@ -1,9 +1,9 @@
 /* Planners racing over one route. */
-#include "game/race.h"
-#include "ui/pace.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/paint.h"
+#include "ui/widget/pace.h"
+#include "watch/race.h"
 
 typedef struct {
     Screen screen;

@@ -1,9 +1,9 @@
 /* One dry run, standing still, a wall at a time: what the robots did there, and
  * where the other hand leads. */
 #include "dig/planner/hug.h"
-#include "game/commentary.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
+#include "words/commentary.h"
 
 typedef struct {
     Screen screen;

@@ -1,6 +1,6 @@
 /* A map's survey as a list, from which each route can be studied. */
-#include "game/commentary.h"
 #include "ui/screens.h"
+#include "words/commentary.h"
 
 typedef struct {
     Scene scene; /* with its own copies */

@@ -1,9 +1,9 @@
 /* The watch screen's state, which its dialogs share. */
 #pragma once
-#include "game/watch.h"
-#include "ui/file_watch.h"
-#include "ui/pace.h"
 #include "ui/screens.h"
+#include "ui/widget/file_watch.h"
+#include "ui/widget/pace.h"
+#include "watch/watch.h"
 
 typedef struct {
     Screen screen;

@@ -1,8 +1,8 @@
 #include "ui/edit/audit_view.h"
 
-#include "game/narrate.h"
 #include "room/need.h"
 #include "ui/screens.h"
+#include "words/narrate.h"
 
 static void fill(Picker *picker)
 {

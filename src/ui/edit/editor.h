@@ -1,15 +1,15 @@
 /* The editor's state, which its tools, dialogs and view share. */
 #pragma once
 
-#include "files/hold.h"
-#include "game/edit/analysis.h"
-#include "game/edit/draft.h"
-#include "game/what_if.h"
-#include "ui/file_watch.h"
-#include "ui/picker.h"
-#include "ui/prompt.h"
+#include "edit/analysis.h"
+#include "edit/draft.h"
+#include "files/hold/hold.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/room_draw.h"
+#include "ui/widget/file_watch.h"
+#include "ui/widget/picker.h"
+#include "ui/widget/prompt.h"
+#include "watch/what_if.h"
 
 /* Every tool but the brush has begun at `anchor`, and waits to be confirmed. */
 typedef enum {

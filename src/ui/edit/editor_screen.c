@@ -1,12 +1,12 @@
 /* The editor's screen: which key goes to which tool or dialog. */
 
-#include "files/paths.h"
-#include "game/narrate.h"
+#include "config/paths.h"
+#include "words/narrate.h"
 
+#include "edit/plan.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
 #include "files/room/room_file.h"
-#include "game/edit/plan.h"
 #include "ui/edit/audit_view.h"
 #include "ui/edit/editor_dialogs.h"
 #include "ui/edit/editor_view.h"

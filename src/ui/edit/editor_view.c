@@ -1,11 +1,11 @@
 #include "ui/edit/editor_view.h"
 
-#include "game/narrate.h"
-#include "game/race.h"
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
 #include "ui/edit/tools.h"
 #include "ui/view/look.h"
+#include "watch/race.h"
+#include "words/narrate.h"
 
 Glyph brush_glyph(const Editor *editor, Brush brush)
 {

@@ -3,9 +3,9 @@
 #include "base/clock.h"
 #include "base/disk.h"
 
-#include "game/export/export.h"
-#include "ui/picker.h"
-#include "ui/prompt.h"
+#include "export/export.h"
+#include "ui/widget/picker.h"
+#include "ui/widget/prompt.h"
 
 #include <errno.h>
 

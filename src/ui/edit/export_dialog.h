@@ -1,7 +1,7 @@
 /* Exporting to DROD from either editor. */
 #pragma once
 
-#include "files/hold.h"
+#include "files/hold/hold.h"
 #include "ui/screen.h"
 
 /* Takes the hold, and asks where to write it. The outcome goes to the message,

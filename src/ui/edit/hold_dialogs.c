@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <string.h>
 
-#include "files/level/level_writer.h"
-#include "ui/picker.h"
-#include "ui/prompt.h"
+#include "files/hold/level_writer.h"
+#include "ui/widget/picker.h"
+#include "ui/widget/prompt.h"
 
 enum { NEW_LEVEL = -2, NEW_CHAPTER = -3 };
 

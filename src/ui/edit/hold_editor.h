@@ -1,8 +1,8 @@
 /* The state of a hold's editor, which its screen, dialogs and view share. */
 #pragma once
-#include "game/edit/plan_edit.h"
-#include "ui/file_watch.h"
+#include "edit/plan_edit.h"
 #include "ui/view/frame.h"
+#include "ui/widget/file_watch.h"
 
 enum { PART_CHAPTERS = -1 };
 

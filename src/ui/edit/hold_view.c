@@ -1,8 +1,8 @@
 #include "ui/edit/hold_view.h"
 
 #include "base/disk.h"
+#include "files/hold/level_writer.h"
 #include "files/ini/value.h"
-#include "files/level/level_writer.h"
 #include "ui/view/level_picture.h"
 
 enum { PLACE_WIDTH = 12, PLACE_HEIGHT = 4, MINIATURE_ROWS = 7 };

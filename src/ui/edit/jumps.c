@@ -1,7 +1,7 @@
 #include "ui/edit/jumps.h"
 
-#include "ui/picker.h"
-#include "ui/prompt.h"
+#include "ui/widget/picker.h"
+#include "ui/widget/prompt.h"
 
 static const char *const names[] = {"monster", "orb", "warning"};
 

@@ -3,7 +3,7 @@
 
 #include <errno.h>
 
-#include "files/hold_file.h"
+#include "files/hold/hold_file.h"
 
 enum {
     DO_SAVE,

@@ -1,5 +1,5 @@
 #include "ui/edit/trial.h"
-#include "ui/play_screen.h"
+#include "ui/play/play_screen.h"
 
 typedef struct {
     PlayScreen play;

@@ -2,8 +2,8 @@
  * text is made harmless, and plain ASCII where Unicode cannot be shown. */
 #pragma once
 
-#include "files/settings.h"
-#include "files/sprites.h"
+#include "config/settings.h"
+#include "config/sprites.h"
 
 typedef struct {
     int x, y, width, height;

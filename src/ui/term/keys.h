@@ -1,7 +1,7 @@
 /* Turns what a terminal sends into keys, clicks and pastes. */
 #pragma once
 
-#include "files/keymap.h"
+#include "config/keymap.h"
 
 typedef struct {
     enum {

@@ -2,7 +2,7 @@
  * function of the last turn's events and the time since, so no key ever waits
  * for one. */
 #pragma once
-#include "game/game.h"
+#include "play/game.h"
 #include "ui/view/sheet.h"
 
 /* For a sheet that has its creatures, and a turn that was played at that time.

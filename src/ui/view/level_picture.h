@@ -1,6 +1,6 @@
 /* A level as the player knows it: its map, and the edges that lead on. */
 #pragma once
-#include "game/game.h"
+#include "play/game.h"
 #include "ui/view/viewport.h"
 
 /* A sign for a room that the player knows of, and what it means. */

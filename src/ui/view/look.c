@@ -1,10 +1,10 @@
 #include "ui/view/look.h"
 
-#include "game/explain.h"
-#include "game/narrate.h"
 #include "room/monsters.h"
 #include "room/tar.h"
 #include "ui/view/overlays.h"
+#include "words/explain.h"
+#include "words/narrate.h"
 
 /* The monster's own map, or the overlay's, or the one that the terrain
  * suits. */

@@ -1,11 +1,11 @@
 #include "ui/view/overlays.h"
 
-#include "game/explain.h"
-#include "game/narrate.h"
 #include "room/mimics.h"
 #include "room/monsters.h"
 #include "room/reach.h"
 #include "room/settle.h"
+#include "words/explain.h"
+#include "words/narrate.h"
 
 #include <stdio.h>
 

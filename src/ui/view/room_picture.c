@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "game/explain.h"
-#include "game/narrate.h"
 #include "room/monsters.h"
+#include "words/explain.h"
+#include "words/narrate.h"
 
 enum { LONGEST_COUNTDOWN = 9 };
 

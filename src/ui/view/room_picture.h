@@ -1,6 +1,6 @@
 /* A room as a sheet. */
 #pragma once
-#include "game/game.h"
+#include "play/game.h"
 #include "ui/view/paint.h"
 
 Cell tile_cell(Tile tile);

@@ -1,7 +1,7 @@
 #include "ui/view/room_view.h"
 
-#include "game/explain.h"
 #include "room/monsters.h"
+#include "words/explain.h"
 
 #include <stdio.h>
 

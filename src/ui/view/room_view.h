@@ -2,10 +2,10 @@
  * Play, replay, Delve and the editor each have one. */
 #pragma once
 
-#include "game/occasions.h"
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
 #include "ui/view/room_picture.h"
+#include "words/occasions.h"
 
 typedef enum { OVERLAY_NONE, OVERLAY_PATHMAP, OVERLAY_POOLS } Overlay;
 

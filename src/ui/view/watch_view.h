@@ -1,8 +1,8 @@
 /* What the watch screen shows of a dig. */
 #pragma once
 
-#include "game/watch.h"
 #include "ui/view/map_picture.h"
+#include "watch/watch.h"
 
 Sheet watch_picture(const Watch *watch);
 /* Where the followed traveller is shown, or else its keeper's heart. */

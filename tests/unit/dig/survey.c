@@ -4,8 +4,8 @@
 #include "base/disk.h"
 #include "dig/generate.h"
 #include "dig/remedy.h"
-#include "game/commentary.h"
-#include "game/what_if.h"
+#include "watch/what_if.h"
+#include "words/commentary.h"
 
 SUITE(survey);
 

@@ -2,7 +2,7 @@
 
 #include "dig/generate.h"
 #include "dig/route.h"
-#include "game/watch.h"
+#include "watch/watch.h"
 
 SUITE(world);
 

@@ -4,7 +4,7 @@
 #include "base/disk.h"
 #include "files/drod/drod.h"
 #include "files/drod/records.h"
-#include "files/hold_file.h"
+#include "files/hold/hold_file.h"
 
 #include <zlib.h>
 

@@ -3,7 +3,7 @@
  * .routes files are what that release made of them. */
 #include "support.h"
 
-#include "game/raid/raid_file.h"
+#include "files/raid/raid_file.h"
 
 #include <stdio.h>
 

@@ -3,12 +3,12 @@
 
 #include "base/clock.h"
 #include "base/disk.h"
-#include "files/hold_file.h"
-#include "game/hint.h"
-#include "game/narrate.h"
+#include "files/hold/hold_file.h"
+#include "play/hint.h"
 #include "room/need.h"
 #include "search/audit.h"
 #include "search/level_bot.h"
+#include "words/narrate.h"
 
 static char *scratch;
 static Hold *hold;

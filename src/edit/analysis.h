@@ -1,0 +1,36 @@
+/* What the solver makes of a room that is being designed. It works through its
+ * questions one job at a time, so that each answer shows when it comes. */
+#pragma once
+
+#include "base/job.h"
+#include "search/parallel.h"
+
+typedef enum {
+    ASK_SOLVABLE,
+    ASK_OTHER_RULE,
+    ASK_FEWEST,
+    ASK_NEED /* and on, one a need */
+} Question;
+
+typedef struct {
+    Room *room;
+    Setup setup;
+    int wake_fd;
+    Job *job;
+    int question; /* being worked on; those before it are answered */
+    Answer pending;
+    Answer own, other;
+    /* The room's own needs, and then any that an audit adds. */
+    Needs needs;
+    Answer *without; /* for each */
+    bool is_auditing;
+    int solution_moves; /* that the stored solution takes to finish, or -1 */
+} Analysis;
+
+Analysis *analysis_start(const Room *room, Setup setup, int wake_fd);
+void analysis_free(Analysis *analysis);
+/* Once it knows a solution, goes on to everything that the room might not need.
+ */
+void analysis_audit(Analysis *analysis);
+/* Takes an answer if one has come, and goes on. Returns whether one had. */
+bool analysis_poll(Analysis *analysis);

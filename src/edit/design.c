@@ -1,0 +1,121 @@
+#include "edit/design.h"
+
+Design design_clone(Design design)
+{
+    return (Design){design.room ? room_clone(design.room) : NULL,
+                    design.dungeon ? dungeon_clone(design.dungeon) : NULL};
+}
+
+void design_free(Design design)
+{
+    room_free(design.room);
+    dungeon_free(design.dungeon);
+}
+
+Square design_size(Design design)
+{
+    return design.room ? (Square){design.room->width, design.room->height}
+                       : (Square){design.dungeon->map.width,
+                                  design.dungeon->map.height};
+}
+
+int design_most_side(Design design)
+{
+    return design.room ? ROOM_MOST_SIDE : DUNGEON_MOST_SIDE;
+}
+
+Rect rect_between(Square a, Square b)
+{
+    return (Rect){{int_min(a.x, b.x), int_min(a.y, b.y)},
+                  {abs(a.x - b.x) + 1, abs(a.y - b.y) + 1}};
+}
+
+bool rect_contains(Rect rect, Square at)
+{
+    return square_within((Square){at.x - rect.corner.x, at.y - rect.corner.y},
+                         rect.size.x, rect.size.y);
+}
+
+void design_paint(Design design, Square at, Brush brush)
+{
+    if (design.room)
+        room_paint(design.room, at, brush.element, brush.facing);
+    else
+        *map_slab(&design.dungeon->map, at) = slab_new(brush.slab, brush.owner);
+}
+
+void design_stroke(Design design, Square from, Square to, Brush brush)
+{
+    bool draws_serpent = design.room && element_is_serpent(brush.element);
+
+    if (draws_serpent)
+        room_draw_serpent(design.room, from, to);
+    for (int i = 1; !draws_serpent && i <= square_distance(from, to); i++)
+        design_paint(design, square_between(from, to, i), brush);
+}
+
+void design_erase(Design design, Square at)
+{
+    if (design.room)
+        room_erase(design.room, at);
+    else
+        *map_slab(&design.dungeon->map, at) =
+            slab_new(SLAB_EARTH, OWNER_NEUTRAL);
+}
+
+static bool same_terrain(const void *room, Square a, Square b)
+{
+    return room_tile(room, a)->terrain == room_tile(room, b)->terrain;
+}
+
+void design_fill(Design design, Square at, Brush brush)
+{
+    Squares region =
+        design.room
+            ? square_flood(design.room, design_size(design), at, same_terrain)
+            : map_region(&design.dungeon->map, at);
+
+    LIST_EACH (const Square, square, region)
+        design_paint(design, *square, brush);
+    free(region.items);
+}
+
+Brush design_pick(Design design, Square at, Brush brush)
+{
+    if (design.room) {
+        int monster = room_creature_at(design.room, at);
+        brush.element = room_top_element(design.room, at);
+        brush.facing = monster < 0
+                           ? brush.facing
+                           : design.room->creatures.items[monster].facing;
+    } else {
+        Slab slab = *map_slab(&design.dungeon->map, at);
+        brush.slab = slab.kind;
+        brush.owner = slab_kinds[slab.kind].ownable ? slab.owner : brush.owner;
+    }
+    return brush;
+}
+
+bool brush_take_symbol(Brush *brush, Design design, int symbol)
+{
+    static const int owners[] = {0, 1, OWNER_NEUTRAL};
+
+    for (Element element = EL_FLOOR; design.room && element < ELEMENT_COUNT;
+         element++) {
+        if (*elements[element].symbol == symbol) {
+            brush->element = element;
+            return true;
+        }
+    }
+    for (int i = 0; design.dungeon && i < SLAB_KIND_COUNT * COUNT_OF(owners);
+         i++) {
+        SlabKind kind = (SlabKind)(i / COUNT_OF(owners));
+        if (slab_kinds[kind].symbols[i % COUNT_OF(owners)] != symbol)
+            continue;
+        brush->slab = kind;
+        brush->owner = slab_kinds[kind].ownable ? owners[i % COUNT_OF(owners)]
+                                                : brush->owner;
+        return true;
+    }
+    return false;
+}

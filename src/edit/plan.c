@@ -1,0 +1,254 @@
+#include "edit/plan.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/disk.h"
+#include "files/hold/hold_file.h"
+#include "files/hold/level_reader.h"
+#include "files/room/room_writer.h"
+#include "level/level_check.h"
+
+enum { USUAL_WIDTH = 17, USUAL_HEIGHT = 11, FOLDERS_SEARCHED = 3 };
+
+/* NULL unless it is text. No file is an empty one. */
+static char *read_text(const char *path, Diagnostics *faults)
+{
+    Text bytes = {0};
+    Document *document =
+        !disk_exists(path) ||
+                disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults)
+            ? document_parse(text_string(&bytes), bytes.length, faults)
+            : NULL;
+    char *text = document ? xstrdup(text_string(&bytes)) : NULL;
+
+    document_free(document);
+    text_free(&bytes);
+    return text;
+}
+
+static void interpret(Plan *plan)
+{
+    hold_free(plan->hold);
+    document_free(plan->document);
+    diagnostics_free(&plan->faults);
+    plan->document = document_parse(plan->history.text,
+                                    strlen(plan->history.text), &plan->faults);
+    plan->hold = hold_read(plan->document, plan->folder, &plan->faults);
+    levels_blame_rooms(plan->hold->levels, &plan->faults);
+    plan->is_sound = levels_are_sound(plan->hold->levels, &plan->faults);
+    if (plan->is_sound)
+        levels_check(plan->hold->levels, &plan->faults);
+    diagnostics_sort(&plan->faults);
+}
+
+Plan *plan_open(const char *folder, Diagnostics *faults)
+{
+    char *path = path_join(folder, "hold.ini"), *text = read_text(path, faults);
+
+    if (!text) {
+        free(path);
+        return NULL;
+    }
+    Plan *plan = xmalloc(sizeof *plan);
+    *plan =
+        (Plan){.folder = xstrdup(folder), .path = path, .history.text = text};
+    interpret(plan);
+    return plan;
+}
+
+void plan_free(Plan *plan)
+{
+    hold_free(plan->hold);
+    document_free(plan->document);
+    diagnostics_free(&plan->faults);
+    history_free(&plan->history);
+    free(plan->folder);
+    free(plan->path);
+    free(plan);
+}
+
+/* NULL unless the file has become another text. */
+static char *changed_text(const Plan *plan)
+{
+    Diagnostics faults = {0};
+    char *text = read_text(plan->path, &faults);
+
+    diagnostics_free(&faults);
+    if (string_equal(text, plan->history.text))
+        string_replace(&text, NULL);
+    return text;
+}
+
+bool plan_reload(Plan *plan)
+{
+    char *text = changed_text(plan);
+    bool changed = text;
+
+    if (changed)
+        history_add(&plan->history, text);
+    free(text);
+    interpret(plan);
+    return changed;
+}
+
+static char *refuse_if_stale(Plan *plan)
+{
+    Diagnostics faults = {0};
+    char *text = read_text(plan->path, &faults);
+    bool stale = !text || strcmp(text, plan->history.text) != 0;
+
+    diagnostics_free(&faults);
+    free(text);
+    if (stale)
+        plan_reload(plan);
+    return stale ? xstrdup("hold.ini had changed on the disk, so nothing was "
+                           "done. Try again.")
+                 : NULL;
+}
+
+static char *store(const Plan *plan, const char *text)
+{
+    return disk_make_folders(plan->folder) &&
+                   disk_write(plan->path, text, SURVIVES_POWER_CUT)
+               ? NULL
+               : xformat("hold.ini cannot be written: %s.", strerror(errno));
+}
+
+char *plan_commit(Plan *plan, char *text)
+{
+    char *refusal = refuse_if_stale(plan);
+    bool changes = !refusal && strcmp(text, plan->history.text) != 0;
+
+    refusal = changes ? store(plan, text) : refusal;
+    if (changes && !refusal)
+        history_add(&plan->history, text);
+    if (!refusal)
+        interpret(plan);
+    free(text);
+    return refusal;
+}
+
+char *plan_travel(Plan *plan, bool back)
+{
+    char *refusal = refuse_if_stale(plan);
+
+    if (refusal)
+        return refusal;
+    if (!history_travel(&plan->history, back))
+        return xformat("There is nothing to %s.", back ? "undo" : "redo");
+    refusal = store(plan, plan->history.text);
+    if (refusal)
+        history_travel(&plan->history, !back);
+    interpret(plan);
+    return refusal;
+}
+
+static int find_file(const Levels *levels, const char *real_path)
+{
+    int found = NO_ROOM;
+
+    for (int i = 0; levels && i < levels->rooms.count && found == NO_ROOM;
+         i++) {
+        char *real = levels->rooms.items[i].path
+                         ? path_absolute(levels->rooms.items[i].path)
+                         : NULL;
+        found = string_equal(real, real_path) ? i : NO_ROOM;
+        free(real);
+    }
+    return found;
+}
+
+Hold *plan_find_room(const char *path, int *room, bool *is_sound)
+{
+    char *real_path = path_absolute(path), *folder = xstrdup(real_path);
+    Hold *hold = NULL;
+
+    for (int i = 0; i < FOLDERS_SEARCHED && !hold; i++) {
+        Diagnostics faults = {0};
+        string_replace(&folder, path_folder(folder));
+        Plan *plan = plan_open(folder, &faults);
+        *room = plan ? find_file(plan->hold->levels, real_path) : NO_ROOM;
+        if (*room != NO_ROOM) {
+            hold = hold_share(plan->hold);
+            *is_sound = plan->is_sound;
+        }
+        if (plan)
+            plan_free(plan);
+        diagnostics_free(&faults);
+    }
+    free(real_path);
+    free(folder);
+    return hold;
+}
+
+static const Room *room_beside(const Levels *levels, int level, Square place,
+                               Direction edge)
+{
+    int index = levels && level < levels->levels.count
+                    ? level_room_at(levels, level, square_step(place, edge))
+                    : NO_ROOM;
+
+    return index == NO_ROOM ? NULL : levels->rooms.items[index].room;
+}
+
+static Room *fitting_room(const Levels *levels, int level, Square place)
+{
+    Square size = {USUAL_WIDTH, USUAL_HEIGHT};
+
+    /* Any neighbour's size will do, except along the side that another shares.
+     */
+    for (int pass = 0; pass < 2 * SIDES; pass++) {
+        Direction edge = (Direction)(2 * (pass % SIDES));
+        const Room *beyond = room_beside(levels, level, place, edge);
+        if (beyond)
+            size = (Square){
+                pass < SIDES || direction_dy(edge) ? beyond->width : size.x,
+                pass < SIDES || direction_dx(edge) ? beyond->height : size.y};
+    }
+    Room *room = level_blank(size.x, size.y);
+    EACH_SQUARE (at, size.x, size.y)
+        if (room_on_edge(room, at) && !square_equal(at, room->start))
+            room_tile(room, at)->terrain = EL_WALL;
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
+        const Room *beyond = room_beside(levels, level, place, edge);
+        for (int i = 0; beyond && i < int_min(room_edge_length(room, edge),
+                                              room_edge_length(beyond, edge));
+             i++) {
+            const ElementInfo *facing =
+                &elements[room_tile(beyond,
+                                    room_edge_square(
+                                        beyond, direction_opposite(edge), i))
+                              ->terrain];
+            if (facing->class == CLASS_GROUND || facing->door)
+                room_tile(room, room_edge_square(room, edge, i))->terrain =
+                    EL_FLOOR;
+        }
+    }
+    return room;
+}
+
+char *plan_create_room(const Plan *plan, int level, Square place,
+                       const char *name)
+{
+    const Levels *levels = plan->hold->levels;
+    const char *inner = levels && level < levels->levels.count
+                            ? levels->levels.items[level].folder
+                            : NULL;
+    char *path =
+             xformat("%s/%s/%s.ini", plan->folder, inner ? inner : ".", name),
+         *folder = path_folder(path);
+    Room *room = fitting_room(levels, level, place);
+    char *text = room_write(room);
+    char *refusal =
+        disk_exists(path) ||
+                (disk_make_folders(folder) && disk_create(path, text))
+            ? NULL
+            : xformat("%s.ini cannot be written: %s.", name, strerror(errno));
+
+    free(text);
+    free(folder);
+    free(path);
+    room_free(room);
+    return refusal;
+}

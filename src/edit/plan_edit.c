@@ -1,0 +1,390 @@
+#include "edit/plan_edit.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "files/hold/level_words.h"
+#include "files/hold/level_writer.h"
+#include "files/ini/patch.h"
+
+/* A change to one level's section. */
+typedef struct {
+    const Levels *levels;
+    const Section *section;
+    const Line *header;
+    Listing lines; /* its entries */
+    Patch *patch;
+    int level;
+} Edit;
+
+static Edit begin(const Plan *plan, int level)
+{
+    const Document *document = plan->document;
+    const Line *header =
+        &document->lines
+             .items[plan->hold->levels->levels.items[level].position.line - 1];
+    Edit edit = {plan->hold->levels,
+                 &document->sections.items[header->section],
+                 header,
+                 {0},
+                 patch_new(document),
+                 level};
+
+    LIST_EACH (const Line, line, document->lines)
+        if (line->section == header->section && line->key)
+            LIST_PUSH(edit.lines, line);
+    return edit;
+}
+
+static char *finish(Edit *edit)
+{
+    free((void *)edit->lines.items);
+    return patch_finish(edit->patch);
+}
+
+static bool has_key(const Line *line, const char *key)
+{
+    return !strcasecmp(line->key, key);
+}
+
+/* The first entry with a key whose first word, if `name` is given, is that
+ * room. */
+static const Line *find_line(const Edit *edit, const char *key,
+                             const char *name)
+{
+    const Line *found = NULL;
+
+    for (int i = 0; i < edit->lines.count && !found; i++) {
+        Words words = words_of(edit->lines.items[i]);
+        char *first = words_take_room(&words);
+        found = has_key(words.line, key) && (!name || !strcmp(first, name))
+                    ? words.line
+                    : NULL;
+        free(first);
+    }
+    return found;
+}
+
+static void add_entry(Edit *edit, const Line *after, const char *key,
+                      const char *value)
+{
+    char *text = xformat("%s = %s", key, value);
+
+    patch_add_after(edit->patch,
+                    after ? after
+                    : edit->lines.count
+                        ? edit->lines.items[edit->lines.count - 1]
+                        : edit->header,
+                    text);
+    free(text);
+}
+
+/* Names by their places, as a level's rows will have them. */
+typedef struct {
+    Square size;
+    const char **names;
+    int *widths;
+} Layout;
+
+static const char **name_at(Layout *layout, Square place)
+{
+    return &layout->names[place.y * layout->size.x + place.x];
+}
+
+static Layout layout_of(const Edit *edit, Square shift, Square size)
+{
+    Layout layout = {size, xcalloc((size_t)size.x * size.y, sizeof(char *)),
+                     xcalloc(size.x, sizeof(int))};
+
+    EACH_ROOM_OF (index, edit->levels, edit->level) {
+        const LevelRoom *room = &edit->levels->rooms.items[index];
+        *name_at(&layout, (Square){room->place.x + shift.x,
+                                   room->place.y + shift.y}) = room->name;
+    }
+    return layout;
+}
+
+static bool row_says(const Line *line, const char *const *names, int count)
+{
+    Words words = words_of(line);
+    bool same = true;
+
+    for (int x = 0; same && (x < count || words_remain(&words)); x++) {
+        char *name = words_take_room(&words);
+        same = string_equal(strcmp(name, ".") ? name : NULL,
+                            x < count ? names[x] : NULL);
+        free(name);
+    }
+    return same;
+}
+
+/* The old rows now start so many down. Frees the layout. */
+static void write_rows(Edit *edit, Layout *layout, int down)
+{
+    Listing rows = {0};
+    int height = 0;
+
+    for (int i = 0; i < edit->lines.count; i++)
+        if (has_key(edit->lines.items[i], "row"))
+            LIST_PUSH(rows, edit->lines.items[i]);
+    EACH_SQUARE (at, layout->size.x, layout->size.y) {
+        const char *name = *name_at(layout, at);
+        layout->widths[at.x] =
+            int_max(layout->widths[at.x], name ? (int)strlen(name) : 1);
+        height = name ? at.y + 1 : height;
+    }
+    for (int y = 0; y < layout->size.y; y++) {
+        const char **names = name_at(layout, (Square){0, y});
+        const Line *old =
+            y >= down && y - down < rows.count ? rows.items[y - down] : NULL;
+        char *value = level_row_value(names, layout->widths, layout->size.x);
+        if (old && !row_says(old, names, layout->size.x) && y >= height)
+            patch_drop(edit->patch, old);
+        else if (old && !row_says(old, names, layout->size.x))
+            patch_set_value(edit->patch, old, VALUE_WORDS, value);
+        else if (!old && y < height)
+            add_entry(edit,
+                      !rows.count ? NULL
+                      : y < down  ? rows.items[0] - 1
+                                  : rows.items[rows.count - 1],
+                      "row", value);
+        free(value);
+    }
+    free((void *)rows.items);
+    free((void *)layout->names);
+    free(layout->widths);
+}
+
+char *plan_place_room(const Plan *plan, int level, const char *name,
+                      Square place)
+{
+    Edit edit = begin(plan, level);
+    Square shift = {place.x < 0, place.y < 0},
+           size = level_size(edit.levels, level);
+    const char *entered =
+        edit.levels->levels.items[level].count
+            ? edit.levels->rooms.items[edit.levels->levels.items[level].first]
+                  .name
+            : name;
+
+    size = (Square){int_max(size.x, place.x + 1) + shift.x,
+                    int_max(size.y, place.y + 1) + shift.y};
+    Layout layout = layout_of(&edit, shift, size);
+    const char **target = name_at(
+                   &layout, (Square){place.x + shift.x, place.y + shift.y}),
+               *first = NULL;
+    EACH_SQUARE (at, size.x, size.y)
+        if (string_equal(*name_at(&layout, at), name))
+            *name_at(&layout, at) = *target;
+    *target = name;
+    EACH_SQUARE (at, size.x, size.y)
+        first = first ? first : *name_at(&layout, at);
+    write_rows(&edit, &layout, shift.y);
+    /* The first room is the entrance unless one is named, and that must not
+     * change by the way. */
+    if (!find_line(&edit, "entrance", NULL) && !string_equal(first, entered))
+        add_entry(&edit, NULL, "entrance", entered);
+    return finish(&edit);
+}
+
+/* Takes a room out of the lists with this key. */
+static void unlist(Edit *edit, const char *key, const char *name)
+{
+    for (int i = 0; i < edit->lines.count; i++) {
+        Words words = words_of(edit->lines.items[i]);
+        Text kept = {0};
+        bool found = false;
+        while (has_key(words.line, key) && words_remain(&words)) {
+            char *other = words_take_room(&words);
+            if (strcmp(other, name) != 0)
+                text_printf(&kept, "%s%s", kept.length ? " " : "", other);
+            else
+                found = true;
+            free(other);
+        }
+        if (found && kept.length)
+            patch_set_value(edit->patch, words.line, VALUE_WORDS, kept.chars);
+        else if (found)
+            patch_drop(edit->patch, words.line);
+        text_free(&kept);
+    }
+}
+
+char *plan_remove_room(const Plan *plan, int index)
+{
+    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
+    Edit edit = begin(plan, room->level);
+    Layout layout =
+        layout_of(&edit, (Square){0, 0}, level_size(edit.levels, room->level));
+
+    *name_at(&layout, room->place) = NULL;
+    write_rows(&edit, &layout, 0);
+    unlist(&edit, "optional", room->name);
+    unlist(&edit, "secret", room->name);
+    for (int i = 0; i < edit.lines.count; i++) {
+        Words words = words_of(edit.lines.items[i]);
+        char *first = words_take_room(&words);
+        if (!strcmp(first, room->name) &&
+            (has_key(words.line, "stairs") || has_key(words.line, "missing") ||
+             has_key(words.line, "entrance")))
+            patch_drop(edit.patch, words.line);
+        free(first);
+    }
+    return finish(&edit);
+}
+
+char *plan_set_standing(const Plan *plan, int index, Standing standing)
+{
+    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
+    Edit edit = begin(plan, room->level);
+    const char *key = standing == ROOM_SECRET ? "secret" : "optional";
+    const Line *list = find_line(&edit, key, NULL);
+
+    if (standing != ROOM_OPTIONAL)
+        unlist(&edit, "optional", room->name);
+    if (standing != ROOM_SECRET)
+        unlist(&edit, "secret", room->name);
+    if (standing != ROOM_REQUIRED && list) {
+        char *value = value_words(list);
+        string_replace(&value, xformat("%s %s", value, room->name));
+        patch_set_value(edit.patch, list, VALUE_WORDS, value);
+        free(value);
+    } else if (standing != ROOM_REQUIRED) {
+        add_entry(&edit, NULL, key, room->name);
+    }
+    return finish(&edit);
+}
+
+char *plan_set_entrance(const Plan *plan, int index)
+{
+    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
+    Edit edit = begin(plan, room->level);
+
+    if (!find_line(&edit, "entrance", room->name))
+        patch_put_in(edit.patch, edit.section, "entrance", VALUE_WORDS,
+                     room->name);
+    return finish(&edit);
+}
+
+/* Whether a line of the room's covers just what `stairs` does. */
+static bool covers_the_same(const Room *room, Words words, Stairs stairs)
+{
+    Square first = NOWHERE, second = NOWHERE;
+    Stairs old = ALL_STAIRS(END_OF_HOLD);
+
+    free(words_take_room(&words));
+    if (words_take_square(&words, &first))
+        old = stairs_between(first, words_take_square(&words, &second) ? second
+                                                                       : first);
+    EACH_SQUARE (at, room->width, room->height)
+        if (room_tile(room, at)->terrain == EL_STAIRS &&
+            stairs_cover(old, at) != stairs_cover(stairs, at))
+            return false;
+    return true;
+}
+
+char *plan_set_stairs(const Plan *plan, int index, Stairs stairs)
+{
+    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
+    Edit edit = begin(plan, room->level);
+    const Line *first = find_line(&edit, "stairs", room->name);
+    char *value = level_stairs_value(edit.levels, room, stairs);
+    bool replaces =
+        first && covers_the_same(room->room, words_of(first), stairs);
+
+    /* The first line that covers a square counts, so this goes before the
+     * others, in place of any that it outdates. */
+    for (int i = 0; i < edit.lines.count; i++) {
+        Words words = words_of(edit.lines.items[i]), rest = words;
+        char *name = words_take_room(&rest);
+        if (words.line != first && has_key(words.line, "stairs") &&
+            !strcmp(name, room->name) &&
+            covers_the_same(room->room, words, stairs))
+            patch_drop(edit.patch, words.line);
+        free(name);
+    }
+    if (replaces)
+        patch_set_value(edit.patch, first, VALUE_WORDS, value);
+    else
+        add_entry(&edit, first ? first - 1 : NULL, "stairs", value);
+    free(value);
+    return finish(&edit);
+}
+
+char *plan_add_part(const Plan *plan, const char *title, const char *room)
+{
+    Patch *patch = patch_new(plan->document);
+    Text header = {0};
+
+    section_write(&header, room ? "level" : "chapter", title);
+    text_truncate(&header, header.length - strlen("]\n"));
+    patch_add_section(patch, header.chars + 1);
+    if (room)
+        patch_put(patch, header.chars + 1, "row", VALUE_WORDS, room);
+    text_free(&header);
+    return patch_finish(patch);
+}
+
+Listing plan_listing(const Plan *plan)
+{
+    Listing listing = {0};
+
+    LIST_EACH (const Line, line, plan->document->lines)
+        if (document_line_is_in(plan->document, line, "chapter") &&
+            (line->kind == LINE_SECTION ||
+             (line->key && has_key(line, "room"))))
+            LIST_PUSH(listing, line);
+    return listing;
+}
+
+/* The line after which a room goes to follow one in the list: a chapter's own
+ * keys stay at its top. */
+static const Line *end_of(const Plan *plan, const Line *item)
+{
+    const Line *last = item,
+               *end = plan->document->lines.items + plan->document->lines.count;
+
+    for (const Line *line = item + 1;
+         item->kind == LINE_SECTION && line < end &&
+         line->section == item->section &&
+         !(line->key && has_key(line, "room"));
+         line++)
+        last = line->key ? line : last;
+    return last;
+}
+
+static char *relist(const Plan *plan, int dropped, int after, const char *text)
+{
+    Listing listing = plan_listing(plan);
+    Patch *patch = patch_new(plan->document);
+
+    assert(listing.items && (text || after < 0 || dropped >= 0));
+    if (dropped >= 0)
+        patch_drop(patch, listing.items[dropped]);
+    if (after >= 0)
+        patch_add_after(patch, end_of(plan, listing.items[after]),
+                        text ? text
+                             : listing.items[dropped]->text +
+                                   listing.items[dropped]->start);
+    free((void *)listing.items);
+    return patch_finish(patch);
+}
+
+char *plan_list_room(const Plan *plan, int after, const char *name)
+{
+    char *line = xformat("room = %s.ini", name);
+
+    string_replace(&line, relist(plan, -1, after, line));
+    return line;
+}
+
+char *plan_unlist_room(const Plan *plan, int index)
+{
+    return relist(plan, index, -1, NULL);
+}
+
+char *plan_shift_room(const Plan *plan, int index, bool up)
+{
+    assert(!up || index >= 2);
+    return relist(plan, index, up ? index - 2 : index + 1, NULL);
+}

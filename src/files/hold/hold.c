@@ -1,0 +1,64 @@
+#include "files/hold/hold.h"
+
+void hold_free(Hold *hold)
+{
+    if (!hold || hold->sharers-- > 0)
+        return;
+    levels_free(hold->levels);
+    LIST_EACH (Chapter, chapter, hold->chapters) {
+        free(chapter->name);
+        free(chapter->about);
+    }
+    LIST_EACH (HoldRoom, room, hold->rooms) {
+        free(room->path);
+        free(room->name);
+        room_free(room->room);
+        strings_free(&room->lacks);
+        free(room->entries.items);
+    }
+    free(hold->chapters.items);
+    free(hold->rooms.items);
+    free(hold->path);
+    free(hold->name);
+    free(hold->author);
+    free(hold->about);
+    free(hold);
+}
+
+Hold *hold_share(Hold *hold)
+{
+    hold->sharers++;
+    return hold;
+}
+
+bool hold_lays_out(const Hold *hold, int index)
+{
+    for (int i = 0; hold->levels && i < hold->levels->rooms.count; i++)
+        if (hold->from_drod || string_equal(hold->levels->rooms.items[i].path,
+                                            hold->rooms.items[index].path))
+            return true;
+    return false;
+}
+
+char *hold_room_lacks(const HoldRoom *room)
+{
+    Text lacks = {0};
+
+    for (int i = 0; i < room->lacks.count; i++) {
+        text_separate(&lacks, ", ");
+        text_add(&lacks, room->lacks.items[i]);
+    }
+    return text_take(&lacks);
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return string_compare_naturally(((const HoldRoom *)a)->path,
+                                    ((const HoldRoom *)b)->path);
+}
+
+void hold_sort_naturally(Hold *hold)
+{
+    qsort(hold->rooms.items + hold->rooms.count - hold->unnamed, hold->unnamed,
+          sizeof(HoldRoom), by_path);
+}

@@ -1,0 +1,256 @@
+#include "files/hold/hold_file.h"
+
+#include "base/disk.h"
+#include "files/drod/drod.h"
+#include "files/dungeon/keeperfx.h"
+#include "files/hold/level_reader.h"
+#include "files/ini/schema.h"
+#include "files/room/room_file.h"
+
+#include <errno.h>
+#include <strings.h>
+
+/* The keys that may repeat come last. */
+
+static const char *const hold_keys[] = {"name", "author", "about", "start",
+                                        NULL};
+static const char *const chapter_keys[] = {"about", "room", NULL};
+static const char *const level_keys[] = {
+    "about",    "folder", "entrance", "walk",    "row",
+    "optional", "secret", "stairs",   "missing", NULL};
+static const char *const entrance_keys[] = {"about", "level", "at", NULL};
+static const SectionSchema schema[] = {
+    {.name = "hold", .keys = hold_keys},
+    {.name = "chapter",
+     .keys = chapter_keys,
+     .repeatable = chapter_keys + 1,
+     .titled = true},
+    {.name = "level",
+     .keys = level_keys,
+     .repeatable = level_keys + 4,
+     .titled = true},
+    {.name = "entrance", .keys = entrance_keys, .titled = true},
+    {0}};
+
+bool path_is_drod_hold(const char *path)
+{
+    return (string_has_suffix(path, ".hold") ||
+            string_has_suffix(path, ".drh") ||
+            string_has_suffix(path, ".demo")) &&
+           !disk_is_folder(path);
+}
+
+bool path_is_hold_ini(const char *path)
+{
+    return !strcasecmp(path_base(path), "hold.ini");
+}
+
+/* A room's file, and the line of hold.ini that names it. */
+typedef struct {
+    char *real_path;
+    const Line *line;
+} Naming;
+
+typedef LIST(Naming) Namings;
+
+static int by_file(const void *first, const void *second)
+{
+    const Naming *a = first, *b = second;
+    int order = strcmp(a->real_path, b->real_path);
+
+    return order ? order : a->line->number - b->line->number;
+}
+
+/* Frees the list. */
+static void warn_of_repeats(Namings *namings, Diagnostics *faults)
+{
+    LIST_SORT(*namings, by_file);
+    for (int i = namings->count - 1; i >= 0; i--) {
+        const Naming *naming = &namings->items[i];
+        if (i && !strcmp(naming->real_path, naming[-1].real_path))
+            diagnostics_warn(
+                faults, value_position(naming->line),
+                "the room '%s' is named twice: it is already on line %d",
+                excerpt(path_base(naming->real_path)).chars,
+                naming[-1].line->number);
+        free(naming->real_path);
+    }
+    free(namings->items);
+}
+
+static void read_room_line(Hold *hold, const Line *line, Namings *namings,
+                           Diagnostics *faults)
+{
+    char *name = value_words(line);
+
+    /* As typed on Windows. */
+    for (char *at = name; (at = strchr(at, '\\'));)
+        *at = '/';
+    char *path = path_join(hold->path, name);
+    if (!disk_exists(path) || disk_is_folder(path))
+        diagnostics_error(faults, value_position(line),
+                          "there is no room file '%s'", excerpt(name).chars);
+    else {
+        LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
+                                          .chapter = hold->chapters.count - 1});
+        LIST_PUSH(*namings, (Naming){path_absolute(path), line});
+    }
+    free(path);
+    free(name);
+}
+
+Hold *hold_read(const Document *document, const char *folder,
+                Diagnostics *faults)
+{
+    Hold *hold = xcalloc(1, sizeof *hold);
+
+    Namings namings = {0};
+
+    schema_check(document, schema, faults);
+    hold->path = xstrdup(folder);
+    hold->name = document_text(document, "hold", "name");
+    hold->author = document_text(document, "hold", "author");
+    hold->about = document_text(document, "hold", "about");
+    LIST_EACH (const Line, line, document->lines) {
+        if (!document_line_is_in(document, line, "chapter"))
+            continue;
+        if (line->kind == LINE_SECTION)
+            LIST_PUSH(
+                hold->chapters,
+                (Chapter){
+                    .name = xstrdup(
+                        document->sections.items[line->section].argument)});
+        else if (line->key && !strcasecmp(line->key, "about"))
+            string_replace(
+                &hold->chapters.items[hold->chapters.count - 1].about,
+                value_text(line));
+        else if (line->key && !strcasecmp(line->key, "room"))
+            read_room_line(hold, line, &namings, faults);
+    }
+    warn_of_repeats(&namings, faults);
+    hold->levels = levels_read(document, folder, faults);
+    diagnostics_sort(faults);
+    return hold;
+}
+
+bool path_is_dungeon(const char *path)
+{
+    if (path_is_keeperfx(path) || path_is_drod_hold(path))
+        return path_is_keeperfx(path);
+    Diagnostics faults = {0};
+    Document *document = document_load(path, &faults);
+    bool dungeon = document && document_section(document, "dungeon");
+
+    document_free(document);
+    diagnostics_free(&faults);
+    return dungeon;
+}
+
+static int compare_paths(const void *path, const void *entry)
+{
+    return strcmp(path, *(char *const *)entry);
+}
+
+/* Rooms that hold.ini does not name come last, so that none is lost. */
+static void add_unnamed_rooms(Hold *hold, Diagnostics *faults)
+{
+    Strings paths = {0}, named = {0};
+    int chapter = hold->chapters.count;
+
+    if (!disk_list_ini(hold->path, &paths))
+        diagnostics_error(faults, WHOLE_FILE, "cannot read the folder: %s",
+                          strerror(errno));
+    LIST_EACH (const HoldRoom, room, hold->rooms)
+        LIST_PUSH(named, path_absolute(room->path));
+    strings_sort(&named);
+    for (int i = 0; i < paths.count; i++) {
+        char *real = named.count ? path_absolute(paths.items[i]) : NULL;
+        bool is_named = real && bsearch(real, named.items, named.count,
+                                        sizeof(char *), compare_paths);
+        free(real);
+        if (is_named || path_is_hold_ini(paths.items[i]) ||
+            path_is_dungeon(paths.items[i]))
+            continue;
+        if (hold->chapters.count == chapter)
+            LIST_PUSH(hold->chapters,
+                      (Chapter){.name = xstrdup(chapter ? "Other rooms" : "")});
+        LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(paths.items[i]),
+                                          .chapter = chapter});
+        hold->unnamed++;
+    }
+    strings_free(&paths);
+    strings_free(&named);
+}
+
+char *hold_faulty_path(const char *path)
+{
+    char *index = path_join(path, "hold.ini");
+
+    if (!disk_exists(index))
+        string_replace(&index, xstrdup(path));
+    return index;
+}
+
+static Hold *open_folder(const char *folder, Diagnostics *faults)
+{
+    char *index = path_join(folder, "hold.ini");
+    Document *document = disk_exists(index) ? document_load(index, faults)
+                                            : document_parse("", 0, faults);
+    Hold *hold = document ? hold_read(document, folder, faults) : NULL;
+
+    if (hold) {
+        add_unnamed_rooms(hold, faults);
+        levels_blame_rooms(hold->levels, faults);
+        if (!levels_are_sound(hold->levels, faults)) {
+            levels_free(hold->levels);
+            hold->levels = NULL;
+        }
+    }
+    if (hold && !hold->rooms.count && !hold->levels &&
+        !diagnostics_errors(faults))
+        diagnostics_error(faults, WHOLE_FILE, "the folder holds no room files");
+    document_free(document);
+    free(index);
+    return hold;
+}
+
+Hold *hold_of_room(const char *path, Room *room)
+{
+    Hold *hold = xcalloc(1, sizeof *hold);
+
+    hold->path = xstrdup(path);
+    LIST_PUSH(hold->chapters, (Chapter){.name = xstrdup("")});
+    LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path), .room = room});
+    return hold;
+}
+
+Hold *hold_open(const char *path, Diagnostics *faults)
+{
+    char *folder = path_is_hold_ini(path) && disk_exists(path)
+                       ? path_folder(path)
+                       : xstrdup(path);
+    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, faults)
+                 : path_is_drod_hold(path) ? drod_load(path, faults)
+                                           : hold_of_room(path, NULL);
+
+    free(folder);
+    if (hold && (hold->rooms.count || hold->levels))
+        return hold;
+    hold_free(hold);
+    return NULL;
+}
+
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults)
+{
+    const HoldRoom *entry = &hold->rooms.items[index];
+
+    if (entry->room)
+        return room_clone(entry->room);
+    if (!hold->from_drod)
+        return room_load(entry->path, faults);
+    char *lacks = hold_room_lacks(entry);
+    diagnostics_error(faults, WHOLE_FILE, "the room needs what clew lacks: %s",
+                      lacks);
+    free(lacks);
+    return NULL;
+}

@@ -1,0 +1,29 @@
+/* Opening whatever holds rooms: a folder with its hold.ini, a single file or
+ * a DROD hold. */
+#pragma once
+
+#include "files/hold/hold.h"
+#include "files/ini/document.h"
+
+bool path_is_drod_hold(const char *path);
+
+bool path_is_hold_ini(const char *path);
+
+/* A dungeon file or a KeeperFX map. */
+bool path_is_dungeon(const char *path);
+
+/* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
+Hold *hold_open(const char *path, Diagnostics *faults);
+
+/* Takes the room, which may be NULL for the one in the file. */
+Hold *hold_of_room(const char *path, Room *room);
+
+char *hold_faulty_path(const char *path);
+
+/* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. Its
+ * levels are there even if they have errors. */
+Hold *hold_read(const Document *document, const char *folder,
+                Diagnostics *faults);
+
+/* A room of one's own to keep, or NULL and the reason. */
+Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults);

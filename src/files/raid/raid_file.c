@@ -1,0 +1,243 @@
+#include "files/raid/raid_file.h"
+
+#include "files/ini/value.h"
+#include "files/raid/floor_file.h"
+#include "files/room/trace.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+static const char *const answers[] = {"no", "yes", NULL}, *const outcomes[] = {
+                                                              "lost", "won",
+                                                              NULL};
+
+Excerpt raid_verdict(const Raid *raid)
+{
+    Excerpt words;
+
+    snprintf(words.chars, sizeof words.chars, "%s %d",
+             outcomes[raid->phase == RAID_WON], raid->purse.gold);
+    return words;
+}
+
+Excerpt raid_fate(const Raid *raid)
+{
+    Element killer = raid->stays.count ? raid_haul(raid).killer : EL_NONE;
+    Excerpt words =
+        excerpt(raid->phase == RAID_WON ? "struck the heart" : "resigned");
+
+    if (killer)
+        snprintf(words.chars, sizeof words.chars, "killed by a%s %.30s",
+                 article_ending(elements[killer].word),
+                 element_name(killer).chars);
+    return words;
+}
+
+static void add_stay(Text *text, const Stay *stay, bool has_left)
+{
+    char *floor = floor_file_text(&stay->floor, false),
+         *moves = moves_text(stay->moves);
+
+    text_printf(text, "\n[floor %d]\n%s\n[play %d]\n", stay->floor.depth, floor,
+                stay->floor.depth);
+    LIST_EACH (const ToolUse, use, stay->uses)
+        text_printf(text, "%s = %d,%d\n", wares[use->tool].word, use->at.x,
+                    use->at.y);
+    for (int i = 0; i < stay->threads; i++)
+        text_add(text, "spend = thread\n");
+    text_printf(text, "moves = %s\n%s", moves, has_left ? "leave = yes\n" : "");
+    if (stay->relic >= 0)
+        text_printf(text, "relic = %s\n", relics[stay->relic].word);
+    LIST_EACH (const int, ware, stay->purchases)
+        text_printf(text, "buy = %s\n", wares[*ware].word);
+    free(moves);
+    free(floor);
+}
+
+static void add_last_board(Text *text, const Raid *raid)
+{
+    const Room *room = raid->plan.room;
+    Setup setup = setup_alone(room);
+    Workspace *workspace = workspace_new(room, &setup);
+    State *state = turn_replay(workspace, raid_stay(raid)->moves);
+    const Board *board = workspace_board(workspace, state);
+
+    EACH_SQUARE (at, room->width, room->height)
+        text_printf(text, "%s%c%s", at.x ? "" : "; ",
+                    square_equal(at, state_beethro(state))
+                        ? '@'
+                        : trace_symbol(board, state, at),
+                    at.x + 1 < room->width ? "" : "\n");
+    free(state);
+    workspace_free(workspace);
+}
+
+char *raid_file_text(const Raid *raid, const char *date)
+{
+    Text text = {0};
+
+    text_printf(&text,
+                "[clew]\nversion = %d\n\n[raider]\nseed = %llu\nkeeper = "
+                "%s\ndaily = %s\npractice = %s\n",
+                RAID_FILE_VERSION, (unsigned long long)raid->order.seed,
+                planner_words(&raid->order.keeper).chars,
+                answers[raid->is_daily], answers[raid->is_practice]);
+    LIST_EACH (const Stay, stay, raid->stays)
+        add_stay(&text, stay,
+                 stay->floor.depth < raid->order.depth ||
+                     raid->phase == RAID_WON);
+    if (raid->phase > RAID_FLOOR) {
+        text_printf(
+            &text,
+            "\n[result]\noutcome = %s\nscore = %d\ndepth = %d\nfate = %s\n",
+            outcomes[raid->phase == RAID_WON], raid->purse.gold,
+            raid->stays.count, raid_fate(raid).chars);
+        text_add_entry(&text, "date", date);
+        if (raid->stays.count)
+            add_last_board(&text, raid);
+    }
+    text_add(&text, "\n[end]\n");
+    return text_take(&text);
+}
+
+bool document_is_raid(const Document *document)
+{
+    return document && document_section(document, "raider");
+}
+
+static void read_raider(const Document *document, RaidResult *result,
+                        Diagnostics *faults)
+{
+    char *seed = document_text(document, "raider", "seed"),
+         *keeper = document_text(document, "raider", "keeper"),
+         *refusal = planner_parse(keeper ? keeper : "", &result->keeper);
+    int version = value_number(document_entry(document, "clew", "version"),
+                               INT32_MAX, 0, faults);
+
+    result->is_daily = value_choice(document_entry(document, "raider", "daily"),
+                                    answers, false, faults);
+    result->is_practice = value_choice(
+        document_entry(document, "raider", "practice"), answers, false, faults);
+    if (version > RAID_FILE_VERSION)
+        diagnostics_error(faults, WHOLE_FILE,
+                          "it is from a newer version of clew");
+    else if (!version || refusal || !seed ||
+             !string_to_number(seed, UINT64_MAX, &result->seed) ||
+             !document_section(document, "end"))
+        diagnostics_error(faults, WHOLE_FILE, "it is damaged");
+    free(refusal);
+    free(keeper);
+    free(seed);
+}
+
+bool raid_file_result(const Document *document, RaidResult *result)
+{
+    Diagnostics faults = {0};
+    char *date = document_text(document, "result", "date");
+
+    *result = (RaidResult){.date = excerpt(date ? date : "")};
+    read_raider(document, result, &faults);
+    result->is_won = value_choice(document_entry(document, "result", "outcome"),
+                                  outcomes, false, &faults);
+    result->score = value_number(document_entry(document, "result", "score"),
+                                 INT32_MAX, -1, &faults);
+    result->depth = value_number(document_entry(document, "result", "depth"),
+                                 RAID_FLOORS, 0, &faults);
+    bool is_sound = !diagnostics_errors(&faults) && result->score >= 0;
+    diagnostics_free(&faults);
+    free(date);
+    return is_sound;
+}
+
+static RaidReading allowed_if(bool allowed)
+{
+    return allowed ? RAID_READ_SOUND : RAID_READ_ILLEGAL;
+}
+
+static RaidReading redo_moves(Raid *raid, const char *typed)
+{
+    Moves moves = {0};
+    RaidReading reading = moves_parse(typed, &moves)
+                              ? RAID_READ_DAMAGED
+                              : allowed_if(raid_set_moves(raid, moves));
+
+    free(moves.items);
+    return reading;
+}
+
+static RaidReading redo(Raid *raid, const char *key, const char *value)
+{
+    int tool = kit_find(wares, TOOL_KINDS, key),
+        relic = kit_find(relics, RELIC_COUNT, value),
+        ware = kit_find(wares, WARE_COUNT, value);
+    Square at = NOWHERE;
+
+    if (tool >= 0 && square_parse(value, &at))
+        return allowed_if(!raid_use_tool(raid, (ToolUse){(RaidTool)tool, at}));
+    if (!strcasecmp(key, "moves"))
+        return redo_moves(raid, value);
+    if (!strcasecmp(key, "spend"))
+        return allowed_if(raid_spend_thread(raid, MOST_MOVES));
+    if (!strcasecmp(key, "leave"))
+        return allowed_if(raid_leave_floor(raid));
+    if (!strcasecmp(key, "relic") && relic >= 0)
+        return allowed_if(raid_take_relic(raid, (Relic)relic));
+    return !strcasecmp(key, "buy") && ware >= 0
+               ? allowed_if(raid_buy(raid, ware))
+               : RAID_READ_DAMAGED;
+}
+
+static RaidReading redo_arrival(Raid *raid, const Text *text)
+{
+    Diagnostics faults = {0};
+    RaidFloor floor = floor_file_parse(text_string(text), &faults);
+    RaidReading reading =
+        floor.room ? allowed_if(raid_arrive(raid, floor)) : RAID_READ_DAMAGED;
+
+    if (reading != RAID_READ_SOUND)
+        raid_floor_free(&floor);
+    diagnostics_free(&faults);
+    return reading;
+}
+
+RaidReading raid_file_read(const Document *document, Raid *raid,
+                           Diagnostics *faults)
+{
+    RaidResult head = {0};
+    Text floor = {0};
+    bool in_floor = false;
+
+    read_raider(document, &head, faults);
+    *raid = raid_new(head.seed, head.keeper);
+    raid->is_daily = head.is_daily;
+    raid->is_practice = head.is_practice;
+    RaidReading reading =
+        diagnostics_errors(faults) ? RAID_READ_DAMAGED : RAID_READ_SOUND;
+    for (int i = 0; i < document->lines.count && reading == RAID_READ_SOUND;
+         i++) {
+        const Line *line = &document->lines.items[i];
+        bool in_play = document_line_is_in(document, line, "play");
+        if (in_play && line->kind == LINE_SECTION) {
+            reading = redo_arrival(raid, &floor);
+            text_free(&floor);
+        } else if (in_play && line->kind >= LINE_ENTRY) {
+            char *value = value_words(line);
+            reading =
+                line->key ? redo(raid, line->key, value) : RAID_READ_DAMAGED;
+            free(value);
+        } else if (in_floor) {
+            text_printf(&floor, "%s\n", line->text);
+        }
+        in_floor = !in_play &&
+                   (in_floor || document_line_is_in(document, line, "floor"));
+        if (reading != RAID_READ_SOUND)
+            diagnostics_error(faults, line_position(line, line->start),
+                              reading == RAID_READ_ILLEGAL
+                                  ? "the rules do not allow this here"
+                                  : "this, or the floor before it, is damaged");
+    }
+    if (reading != RAID_READ_SOUND || document_section(document, "result"))
+        raid_give_up(raid);
+    text_free(&floor);
+    return reading;
+}

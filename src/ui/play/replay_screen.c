@@ -1,0 +1,227 @@
+/* Watching a solution or a demo. */
+#include "ui/screens.h"
+#include "ui/view/room_draw.h"
+#include "ui/widget/pace.h"
+#include "words/narrate.h"
+
+typedef struct {
+    Screen screen;
+    RoomView view;
+    RoomView beside; /* the room's solution, if it has a game */
+    Pace pace;
+    bool started, is_in_series;
+} Replay;
+
+static bool is_at_end(const Game *game)
+{
+    return game_has_ended(game) || game->played == game->moves.count;
+}
+
+/* Of the game that has got further, when there are two. */
+static int moves_shown(const Replay *replay)
+{
+    return int_max(replay->view.game->played,
+                   replay->beside.game ? replay->beside.game->played : 0);
+}
+
+static bool has_more(const Replay *replay)
+{
+    return !is_at_end(replay->view.game) ||
+           (replay->beside.game && !is_at_end(replay->beside.game));
+}
+
+static void seek(Replay *replay, int played)
+{
+    Game *game = replay->view.game;
+
+    if (replay->beside.game)
+        game_seek(replay->beside.game, played);
+    game_seek(game, played);
+    room_view_set_game(&replay->view, game);
+    char *story = narrate_turn(&game->events);
+    const char *ending =
+        !is_at_end(game) ? ""
+        : game_is_finished(game)
+            ? (game->journey ? "The journey is over." : "The room is finished.")
+        : state_is_over(game->state) ? "The game is over."
+                                     : "There are no more moves.";
+    message_set(&replay->view.message,
+                game_is_finished(game)               ? INK_GOOD
+                : game->state->status == STATUS_DEAD ? INK_BAD
+                                                     : INK_PLAIN,
+                "%s%s%s", story, *story ? " " : "", ending);
+    free(story);
+}
+
+static void act(Screen *screen, Action action)
+{
+    Replay *replay = (Replay *)screen;
+    int played = moves_shown(replay);
+
+    if (room_view_act(&replay->view, action)) {
+        replay->pace.paused |= replay->view.cursor_use != CURSOR_NONE;
+        return;
+    }
+    if (action == ACTION_FRAME || action == ACTION_REDO || action == ACTION_E ||
+        action == ACTION_UNDO || action == ACTION_W) {
+        replay->pace.paused = true;
+        seek(replay, action == ACTION_UNDO || action == ACTION_W ? played - 1
+                                                                 : played + 1);
+    } else if (action == ACTION_RESTART) {
+        seek(replay, 0);
+    } else if (action == ACTION_SWITCH_RULE &&
+               game_offers(replay->view.game, action)) {
+        game_act(replay->view.game, action);
+        room_view_tell_rule(&replay->view, played);
+    } else if (action == ACTION_BACK || action == ACTION_SWITCH) {
+        screen->closed = true;
+    } else {
+        pace_act(&replay->pace, action);
+    }
+}
+
+static bool tick(Screen *screen, double now)
+{
+    Replay *replay = (Replay *)screen;
+    int before = moves_shown(replay);
+
+    screen->wake_at = 0;
+    while (has_more(replay) && pace_is_due(&replay->pace, screen, now)) {
+        /* The first tick only starts the clock, so that the start can be
+         * seen. */
+        if (replay->started)
+            seek(replay, moves_shown(replay) + 1);
+        pace_spend(&replay->pace,
+                   replay->started && has_more(replay) ? 1.5 : 4);
+        replay->started = true;
+    }
+    screen->closed = replay->is_in_series && !has_more(replay) &&
+                     pace_is_due(&replay->pace, screen, now);
+    return moves_shown(replay) != before;
+}
+
+static void caption(const Game *game, const char *whose, Box box)
+{
+    char *words =
+        xformat("%s: %d of %d moves", whose, game->played, game->moves.count);
+    Pen pen = pen_in(box_centred(box, canvas_width(words), 1));
+
+    pen_write(&pen, game_is_finished(game) ? INK_GOOD : INK_TITLE, words);
+    free(words);
+}
+
+/* Draws the solution in the right half, and returns a frame that has the left.
+ */
+static Frame draw_beside(Replay *replay, Box box)
+{
+    RoomView *beside = &replay->beside;
+    Square size = {beside->game->room->width, beside->game->room->height},
+           interest = NOWHERE;
+    Frame frame = frame_fold(box, LEAST_FOLDED_ROWS, 1);
+    Box right = box_take_right(&frame.map, frame.map.width / 2);
+    Pen nowhere = pen_in((Box){0});
+    Sheet sheet;
+
+    caption(replay->view.game, "Yours", box_take_top(&frame.map, 1));
+    caption(beside->game, "The designer's", box_take_top(&right, 1));
+    viewport_fit(&replay->view.viewport, size, right, right);
+    beside->viewport.scale = replay->view.viewport.scale;
+    room_view_compose(beside, &sheet, &nowhere, &interest);
+    room_view_paint(beside, &sheet, right, interest);
+    return frame;
+}
+
+static void draw(Screen *screen, Box box)
+{
+    static const KeyHint keys[] = {{ACTION_PAUSE, "pause"},
+                                   {ACTION_FRAME, "step"},
+                                   {ACTION_UNDO, "rewind"},
+                                   {ACTION_FASTER, "speed"},
+                                   {ACTION_LOOK, "look"},
+                                   {ACTION_PATHMAP, "pathmap"},
+                                   {ACTION_BACK, "back"},
+                                   {ACTION_RESTART, "restart"},
+                                   {ACTION_OTHER_RULE, "other rule"},
+                                   {0}};
+    Replay *replay = (Replay *)screen;
+    const Game *game = replay->view.game;
+    Frame frame = replay->beside.game ? draw_beside(replay, box)
+                                      : room_view_frame(&replay->view, box);
+    char *status =
+        xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
+                moves_count_turns(game_moves_played(game)),
+                moves_count_turns(game->moves), rule_words[game->setup.rule]);
+
+    if (game->journey)
+        room_view_title_journey(&replay->view, frame.title, status);
+    else
+        frame_title(frame.title, game->room->name ? game->room->name : "Room",
+                    "replay", status);
+    room_view_draw(&replay->view, &screen->app->settings.keymap, frame, keys);
+    free(status);
+}
+
+static void point(Screen *screen, Input input)
+{
+    Replay *replay = (Replay *)screen;
+
+    replay->pace.paused = true;
+    room_view_point(&replay->view, input);
+}
+
+static void release(Screen *screen)
+{
+    game_free(((Replay *)screen)->view.game);
+    game_free(((Replay *)screen)->beside.game);
+    message_clear(&((Replay *)screen)->view.message);
+}
+
+static const ScreenType type = {
+    .where = ON_REPLAY,
+    .help = "The moves play by themselves. Pause on any turn to look at a "
+            "monster or a pathmap. East and west step through the turns.",
+    .draw = draw,
+    .act = act,
+    .point = point,
+    .tick = tick,
+    .release = release};
+
+static void begin(App *app, Game *game, Moves moves)
+{
+    Replay *replay = app_push(app, &type, sizeof *replay);
+
+    game_set_future(game, moves);
+    replay->screen.viewport = &replay->view.viewport;
+    replay->screen.message = &replay->view.message;
+    replay->pace = pace_new();
+    room_view_set_game(&replay->view, game);
+}
+
+void replay_open(App *app, const Room *room, Setup setup, Moves moves)
+{
+    Game *game = game_new(room_clone(room));
+
+    game_begin(game, game->room, setup);
+    begin(app, game, moves);
+}
+
+void replay_add_solution(App *app)
+{
+    Replay *replay = (Replay *)app->screens.items[app->screens.count - 1];
+    Game *game = game_new(room_clone(replay->view.game->room));
+
+    assert(replay->screen.type == &type);
+    game_set_future(game, game->room->solution);
+    room_view_set_game(&replay->beside, game);
+}
+
+void replay_journey_open(App *app, Journey *journey, Moves moves)
+{
+    begin(app, game_of_journey(journey), moves);
+}
+
+void replay_open_in_series(App *app, const Room *room, Moves moves)
+{
+    replay_open(app, room, setup_alone(room), moves);
+    ((Replay *)app->screens.items[app->screens.count - 1])->is_in_series = true;
+}

@@ -1,0 +1,103 @@
+#include "ui/widget/help.h"
+
+enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 7, MOVEMENT_ROWS = 4 };
+
+typedef struct {
+    Screen screen;
+    const Screen *asker;
+    const ScreenType *about;
+    int page, pages;
+} Help;
+
+static void draw_movement(const Help *help, Box box)
+{
+    const Keymap *keymap = &help->screen.app->settings.keymap;
+
+    EACH_SQUARE (at, 3, 3) {
+        Direction way = direction_of(at.x - 1, at.y - 1);
+        Pen pen = pen_in((Box){box.x + 7 + at.x * 13, box.y + at.y, 12, 1});
+        char *names =
+            keymap_names(keymap, way == DIR_NONE ? ACTION_WAIT : (Action)way);
+        if (way != DIR_NONE || help->about->where == ON_PLAY)
+            pen_clip(&pen, INK_KEY, names, 12);
+        free(names);
+    }
+    Pen pen = pen_in((Box){box.x, box.y + 1, box.width, 1});
+    pen_write(&pen, INK_PLAIN, "move");
+    pen.x = 48;
+    if (help->about->where == ON_PLAY)
+        pen_write(&pen, INK_DIM, "the middle keys wait a turn");
+}
+
+static void draw_act(const Help *help, Action act, Box box)
+{
+    char *names = keymap_names(&help->screen.app->settings.keymap, act);
+    Pen pen = pen_in(box);
+
+    pen_clip(&pen, INK_KEY,
+             canvas_width(names) < KEYS_WIDTH
+                 ? names
+                 : app_key(help->screen.app, act).chars,
+             KEYS_WIDTH - 1);
+    pen.x = KEYS_WIDTH;
+    pen_clip(&pen, INK_PLAIN, actions[act].help, COLUMN_WIDTH - KEYS_WIDTH - 1);
+    free(names);
+}
+
+/* A menu has only the keys that close the table, unless it says otherwise. */
+static bool lacks(const Help *help, Action action)
+{
+    if (help->about->lacks)
+        return help->about->lacks(help->asker, action);
+    return help->about->where == ON_MENU && action < ACTION_MORE;
+}
+
+static void draw(Screen *screen, Box box)
+{
+    Help *help = (Help *)screen;
+    Action listed[ACTION_NONE];
+    int count = 0;
+
+    for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
+        if (actions[act].where & help->about->where && !lacks(help, act))
+            listed[count++] = act;
+    Box title = box_take_top(&box, 1);
+    box = box_centred(box, 2 * COLUMN_WIDTH, 36);
+    Pen keys = pen_in(box_take_bottom(&box, 1)), pen = pen_in(box);
+    pen_write(&pen, INK_PLAIN, help->about->help ? help->about->help : "");
+    box_take_top(&box, pen.y + 2);
+    draw_movement(help, box_take_top(&box, MOVEMENT_ROWS));
+    int rows = int_min(box.height, (count + 1) / 2);
+    help->pages = (count + 2 * rows - 1) / (2 * rows);
+    help->page %= help->pages;
+    for (int i = 0, first = help->page * 2 * rows;
+         i < 2 * rows && first + i < count; i++)
+        draw_act(help, listed[first + i],
+                 (Box){box.x + i / rows * COLUMN_WIDTH, box.y + i % rows,
+                       COLUMN_WIDTH, 1});
+    frame_title(title, "Help", "", "man clew has more");
+    pen_write(&keys, INK_DIM,
+              help->page + 1 < help->pages
+                  ? "Space for more keys; any other key goes back."
+                  : "Any key goes back.");
+}
+
+static bool take_key(Screen *screen, Key key)
+{
+    Help *help = (Help *)screen;
+
+    screen->closed = key != ' ' || ++help->page >= help->pages;
+    return keymap_action(&screen->app->settings.keymap, ON_MENU, key) !=
+           ACTION_QUIT;
+}
+
+static const ScreenType type = {
+    .where = ON_MENU, .draw = draw, .take_key = take_key};
+
+void help_open(const Screen *about)
+{
+    Help *help = app_push(about->app, &type, sizeof *help);
+
+    help->asker = about;
+    help->about = about->type;
+}

@@ -1,0 +1,186 @@
+#include "watch/chronicle.h"
+
+/* A run that goes on for longer is chronicled only so far. */
+enum { MOST_FRAMES = 100000 };
+
+Chronicle chronicle_new(const Dungeon *dungeon)
+{
+    Chronicle chronicle = {.world = world_new(dungeon),
+                           .portal_owners = xmalloc(map_area(&dungeon->map))};
+
+    for (int i = 0; i < map_area(&dungeon->map); i++)
+        chronicle.portal_owners[i] = dungeon->map.slabs[i].owner;
+    return chronicle;
+}
+
+void chronicle_free(Chronicle *chronicle)
+{
+    world_free(chronicle->world);
+    free(chronicle->moments.items);
+    free(chronicle->markings.items);
+    free(chronicle->outings.items);
+    free(chronicle->portal_owners);
+}
+
+static void add_moment(Chronicle *chronicle, MomentKind kind, int keeper,
+                       int task, Square at)
+{
+    LIST_PUSH(chronicle->moments,
+              (Moment){kind, chronicle->world->frame, keeper, task, at});
+}
+
+static void begin_outing(Chronicle *chronicle, const DigEvent *start)
+{
+    const World *world = chronicle->world;
+    const Task *task = keeper_task(&world->keepers[start->keeper], start->task);
+    Outing outing = {.task = start->task,
+                     .keeper = start->keeper,
+                     .began = world->frame,
+                     .kind = start->task_kind,
+                     .target = start->at};
+
+    if (task && task->dry_run.count) {
+        RouteRequest request = task->request;
+        request.target = start->at;
+        outing.best = route_best(&world->map, task->dry_run.items[0], request);
+    }
+    LIST_PUSH(chronicle->outings, outing);
+}
+
+static void note_event(Chronicle *chronicle, const DigEvent *event)
+{
+    if (event->kind == DIG_START)
+        begin_outing(chronicle, event);
+
+    Outing *outing = &chronicle->outings.items[event->task - 1];
+    if (event->kind == DIG_MARK) {
+        LIST_PUSH(chronicle->markings,
+                  (Marking){chronicle->world->frame, event->keeper,
+                            event->task_kind, event->at});
+        outing->digs += !outing->has_arrived;
+    } else if (event->kind == DIG_FAILED) {
+        add_moment(chronicle, MOMENT_FAILURE, event->keeper, event->task,
+                   event->at);
+    } else if (event->kind == DIG_DONE) {
+        outing->has_arrived = true;
+    } else if (event->kind == DIG_PLANNER && event->seen.kind == PLANNER_WALL) {
+        add_moment(chronicle, MOMENT_WALL, event->keeper, event->task,
+                   event->at);
+    } else if (event->kind == DIG_PLANNER && event->seen.kind == PLANNER_STEP &&
+               !outing->has_arrived) {
+        outing->steps += event->seen.how != HOW_START;
+        outing->has_arrived = square_equal(event->at, outing->target);
+    }
+}
+
+/* Only the first time that a keeper wins each, since rivals may swap one for
+ * ever. */
+static void note_land(Chronicle *chronicle)
+{
+    const Map *map = &chronicle->world->map;
+
+    EACH_SQUARE (at, map->width, map->height) {
+        Slab slab = *map_slab(map, at);
+        if (!owner_is_keeper(slab.owner) || slab_kinds[slab.kind].solid)
+            continue;
+        uint8_t *owner = &chronicle->portal_owners[map_index(map, at)];
+        if (slab.kind == SLAB_ENTRANCE && !owner_is_keeper(*owner) &&
+            square_equal(at, map_middle(map, at)))
+            add_moment(chronicle, MOMENT_PORTAL, slab.owner, 0, at);
+        *owner = slab.owner;
+        for (Direction way = DIR_N; way < DIR_NONE && !chronicle->has_contact;
+             way += 2) {
+            Slab next = map_get(map, square_step(at, way));
+            chronicle->has_contact =
+                owner_is_keeper(next.owner) && next.owner != slab.owner;
+            if (chronicle->has_contact)
+                add_moment(chronicle, MOMENT_CONTACT, slab.owner, 0, at);
+        }
+    }
+}
+
+void chronicle_advance(Chronicle *chronicle, const Interventions *log)
+{
+    World *world = chronicle->world;
+    DigEvents events = {0};
+
+    LIST_EACH (const Intervention, done, *log)
+        if (done->frame == world->frame)
+            world_intervene(world, *done, &events);
+    chronicle->is_complete =
+        world->frame == MOST_FRAMES ||
+        (world_is_finished(world) &&
+         (!log->count || log->items[log->count - 1].frame <= world->frame));
+    if (!chronicle->is_complete)
+        world_advance(world, &events);
+    LIST_EACH (const DigEvent, event, events)
+        note_event(chronicle, event);
+    note_land(chronicle);
+    free(events.items);
+}
+
+const Marking *chronicle_marking(const Chronicle *chronicle, Square at,
+                                 int frame)
+{
+    const Marking *latest = NULL;
+
+    LIST_EACH (const Marking, marking, chronicle->markings)
+        if (marking->frame <= frame && square_equal(marking->at, at))
+            latest = marking;
+    return latest;
+}
+
+const Moment *chronicle_moment(const Chronicle *chronicle, int frame, int way)
+{
+    const Moment *found = NULL;
+
+    LIST_EACH (const Moment, moment, chronicle->moments)
+        if (way < 0 ? moment->frame < frame : moment->frame > frame && !found)
+            found = moment;
+    return found;
+}
+
+KeeperTally chronicle_tally(const Chronicle *chronicle, int keeper)
+{
+    const Map *map = &chronicle->world->map;
+    KeeperTally tally = {.gold = chronicle->world->keepers[keeper].gold};
+
+    EACH_SQUARE (at, map->width, map->height) {
+        Slab slab = *map_slab(map, at);
+        tally.land += slab_is_land_of(slab, keeper);
+        tally.portals += slab.kind == SLAB_ENTRANCE && slab.owner == keeper &&
+                         square_equal(at, map_middle(map, at));
+    }
+    LIST_EACH (const Outing, outing, chronicle->outings)
+        if (outing->keeper == keeper)
+            tally.wasted_digs += int_max(
+                0, outing->digs -
+                       (outing->has_arrived ? outing->best.digs + 1 : 0));
+    return tally;
+}
+
+static int excess(const Outing *outing)
+{
+    return outing->best.result == RESULT_REACHED
+               ? outing->steps - outing->best.steps
+               : 0;
+}
+
+const Outing *chronicle_detour(const Chronicle *chronicle, int rank)
+{
+    const Outing *worse = NULL;
+
+    for (; rank >= 0; rank--) {
+        const Outing *next = NULL;
+        LIST_EACH (const Outing, outing, chronicle->outings) {
+            bool is_after = !worse || excess(outing) < excess(worse) ||
+                            (excess(outing) == excess(worse) && outing > worse);
+            if (is_after && excess(outing) > (next ? excess(next) : 0))
+                next = outing;
+        }
+        if (!next)
+            return NULL;
+        worse = next;
+    }
+    return worse;
+}

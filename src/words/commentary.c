@@ -1,0 +1,231 @@
+#include "words/commentary.h"
+
+#include "base/text.h"
+#include "dig/planner/hug.h"
+
+#include <stdio.h>
+
+static const struct {
+    const char *brief, *whole;
+} phases[] = {
+    [PHASE_TRAVELLING] = {"on its way", NULL},
+    [PHASE_AWAITING_BRIDGE] = {"needs a bridge",
+                               "A bridge needs gold, and claimed land beside "
+                               "it, so the traveller waits."},
+    [PHASE_AWAITING_DIG] = {"waits for imps",
+                            "It waits for the imps to dig the gold that it "
+                            "has marked."},
+    [PHASE_AWAITING_CLAIM] = {"waits for imps",
+                              "An attack waits for the imps to dig and claim "
+                              "each slab."},
+    [PHASE_RINGING_GEMS] = {"clears round gems",
+                            "Gems never run out, so it opens every face of the "
+                            "vein for more imps to work at."},
+    [PHASE_MARKING_BLOCK] = {"marks out a room",
+                             "It has arrived, and marks out a new room."},
+    [PHASE_LAYING_ROOM] = {"lays a room",
+                           "It lays the room once the imps have claimed the "
+                           "ground."},
+    [PHASE_DONE] = {"done", NULL},
+    [PHASE_FAILED] = {NULL, NULL}};
+
+static const char *const purposes[TASK_KIND_COUNT] = {
+    [TASK_SIMULATE] = "to see if it could be reached",
+    [TASK_PASSAGE] = "to make a new room there",
+    [TASK_ENTRANCE] = "to join up a portal",
+    [TASK_GOLD] = "to mine there",
+    [TASK_ATTACK] = "to break into a rival's land",
+    [TASK_NEUTRAL] = "to claim a room that nobody owns",
+    [TASK_ROUTE] = "as it was told to"};
+
+/* The keeper whose land lies beside a slab, other than this one, or -1. */
+static int rival_beside(const Map *map, Square at, int keeper)
+{
+    for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+        int owner = map_get(map, square_step(at, way)).owner;
+        if (owner != keeper && owner != OWNER_NEUTRAL)
+            return owner;
+    }
+    return -1;
+}
+
+Excerpt task_state_words(const Map *map, const Task *task)
+{
+    static const char *const waits[][2] = {{"gold to build at ", ""},
+                                           {"its land to reach ", ""},
+                                           {"", " to be dug"},
+                                           {"", " to be claimed"}};
+    const Wait *wait = &task->wait;
+    int rival = wait->failure && wait->failure != FAILURE_NO_GOLD
+                    ? rival_beside(map, wait->at, task->request.keeper)
+                    : -1;
+    Excerpt words;
+
+    if (task->phase == PHASE_FAILED && rival >= 0)
+        snprintf(words.chars, sizeof words.chars,
+                 "keeper %d's land is in the way at %d,%d", rival, wait->at.x,
+                 wait->at.y);
+    else if (wait->failure && !task_has_ended(task))
+        snprintf(words.chars, sizeof words.chars, "waits for %s%d,%d%s",
+                 waits[wait->failure - FAILURE_NO_GOLD][0], wait->at.x,
+                 wait->at.y, waits[wait->failure - FAILURE_NO_GOLD][1]);
+    else
+        words =
+            excerpt(task->phase == PHASE_FAILED ? failure_reason(task->failure)
+                                                : phases[task->phase].brief);
+    return words;
+}
+
+Excerpt verdict_words(const Planner *planner, PlannerEvent verdict)
+{
+    static const char *const endings[] = {
+        "both robots ran out of rounds",
+        "one robot met a second wall and one ran out of rounds",
+        "both robots stopped at a second wall"};
+    Excerpt words;
+
+    snprintf(words.chars, sizeof words.chars, "%s",
+             planner->parameters[PARAMETER_ROUNDS] ? endings[verdict.stopped]
+                                                   : "no robots run");
+    if (verdict.round)
+        snprintf(words.chars, sizeof words.chars,
+                 "its robot reached the target first, in round %d",
+                 verdict.round);
+    return words;
+}
+
+char *detour_words(const Planner *planner, Route route, const Detour *detour)
+{
+    PlannerEvent verdict = detour->wall.verdict;
+    Text words = {0};
+
+    text_printf(&words, "%s hand at %d,%d, as %s; the %s ",
+                how_words[verdict.how], verdict.at.x, verdict.at.y,
+                verdict_words(planner, verdict).chars,
+                how_words[how_other_hand(verdict.how)]);
+    if (detour->other.result != RESULT_REACHED)
+        text_add(&words, route.result == RESULT_REACHED ? "never arrives"
+                                                        : "fails too");
+    else if (route.result != RESULT_REACHED)
+        text_printf(&words, "arrives, at a cost of %s",
+                    numeral(detour->other.cost).chars);
+    else if (detour->other.cost == route.cost)
+        text_add(&words, "costs the same");
+    else
+        text_printf(&words,
+                    detour->other.cost < route.cost ? "saves %s"
+                                                    : "costs %s more",
+                    numeral(abs(route.cost - detour->other.cost)).chars);
+    return text_take(&words);
+}
+
+char *finding_words(const Finding *finding)
+{
+    if (!finding_is_reachable(finding))
+        return xstrdup("no route exists with these flags");
+    if (finding->detour.index >= 0)
+        return detour_words(&finding->course.planner, finding->route,
+                            &finding->detour);
+    return xstrdup(
+        finding->route.cost == finding->best.cost ? "nothing is lost"
+        : finding->course.planner.type->takes
+            ? "no wall is met, but the straight way is not the cheapest"
+            : "no hand is chosen, but the planner takes no heed of weights");
+}
+
+Excerpt route_steps_words(Route route)
+{
+    return excerpt(route.result == RESULT_REACHED ? numeral(route.steps).chars
+                                                  : result_word(route.result));
+}
+
+void commentary_say(Caption *caption, bool bad, const char *format, ...)
+{
+    Text text = {0};
+
+    TEXT_ADD_ARGUMENTS(&text, format);
+    string_replace(&caption->text, text_take(&text));
+    caption->is_bad = bad;
+}
+
+static bool has_ring(const Task *task)
+{
+    return task && task->traveller.planner.type->has_ring;
+}
+
+void commentary_wall(Caption *caption, const Task *task)
+{
+    commentary_say(caption, false,
+                   "A wall! %sTwo robots race round it, one with its left hand "
+                   "on the wall and one with its right.",
+                   has_ring(task)
+                       ? "The ring shows how near the target it has come. "
+                       : "");
+}
+
+void commentary_verdict(Caption *caption, const Task *task, PlannerEvent seen)
+{
+    if (task)
+        commentary_say(caption, false,
+                       "The %s hand wins%s: %s. It hugs the wall until %s.",
+                       how_words[seen.how], seen.round ? "" : " by default",
+                       verdict_words(&task->traveller.planner, seen).chars,
+                       has_ring(task) ? "it is inside the ring"
+                                      : "its turns add up to nothing");
+}
+
+void commentary_plan(Caption *caption, PlannerEvent seen)
+{
+    commentary_say(caption, false, "%s",
+                   seen.kind == PLANNER_LINE
+                       ? "It draws a line to the target. At each wall a robot "
+                         "splits in two, and the first to arrive shows the way."
+                   : seen.kind == PLANNER_LOOKED
+                       ? "It searches outward, most promising slab first, and "
+                         "digs nothing until it knows the cheapest way."
+                       : "The wall that it was hugging has gone, and it has "
+                         "come right round, so it heads for the target again.");
+}
+
+void commentary_phase(Caption *caption, const Task *task)
+{
+    if (phases[task->phase].whole)
+        commentary_say(caption, false, "%s", phases[task->phase].whole);
+    else if (task->phase == PHASE_TRAVELLING)
+        string_replace(&caption->text, NULL);
+}
+
+void commentary_event(Caption *caption, const Map *map, const Task *task,
+                      const DigEvent *event)
+{
+    enum { LONG_WAY_ROUND = 3 }; /* times the fewest steps */
+
+    const char *kind = task_words[event->task_kind];
+    int fewest =
+        event->kind == DIG_START && task && task->dry_run.count
+            ? route_fewest_steps(map, task->dry_run.items[0], task->request)
+            : 0;
+
+    if (fewest > 0 && task->dry_steps > LONG_WAY_ROUND * fewest)
+        commentary_say(caption, true,
+                       "The %s task sets out for %d,%d. Its dry run took %s "
+                       "steps, where %s would do.",
+                       kind, event->at.x, event->at.y,
+                       numeral(task->dry_steps).chars, numeral(fewest).chars);
+    else if (event->kind == DIG_START)
+        commentary_say(caption, false,
+                       "The %s task sets out for %d,%d, %s. Its traveller "
+                       "marks slabs for the imps to dig.",
+                       kind, event->at.x, event->at.y,
+                       purposes[event->task_kind]);
+    else if (event->kind == DIG_DONE)
+        commentary_say(caption, false, "The %s task is done.", kind);
+    else if (event->kind == DIG_FAILED && task)
+        commentary_say(caption, true, "The %s task fails: %s.", kind,
+                       task_state_words(map, task).chars);
+    else if (event->kind == DIG_STEPPED_BACK)
+        commentary_say(
+            caption, true,
+            "The slab under the traveller has become impassable, so it steps "
+            "back.");
+}
