@@ -1,7 +1,8 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(FORMATS_CFLAGS) $(CURSES_CFLAGS) \
-	-DINSTALLED_BIN='"$(bindir)"' -DINSTALLED_FOLDER='"$(pkgdatadir)"' \
-	-DSOURCE_FOLDER='"$(abs_srcdir)"'
-AM_CFLAGS = -std=c11 $(WARNINGS)
+	-DINSTALLED_BIN='"$(bindir)"' -DINSTALLED_FOLDER='"$(pkgdatadir)"'
+# The program holds no path of the machine that built it.
+AM_CFLAGS = -std=c11 $(WARNINGS) -ffile-prefix-map=$(abs_srcdir)=. \
+	-ffile-prefix-map=$(abs_builddir)=.
 ARFLAGS = cr
 LDADD = libclew.a $(FORMATS_LIBS)
 
@@ -592,18 +593,20 @@ dist_bashcompletion_DATA = data/completion/clew
 zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = data/completion/_clew
 
-EXTRA_DIST = bootstrap src/README.md tests/cases tests/fuzz tests/bench/rooms \
-	tests/bench/README.md tests/bench/run tests/run-cases tests/run-examples \
-	tests/check-layers tests/check-commands tests/check-delve tests/released \
-	tests/check-planted-faults \
-	man/screen.svg
+test_scripts = tests/check-commands tests/run-cases tests/run-examples \
+	tests/check-delve tests/check-layers tests/check-planted-faults
+
+EXTRA_DIST = bootstrap src/README.md man/screen.svg $(test_scripts) \
+	tests/cases tests/released tests/fuzz tests/bench/rooms \
+	tests/bench/README.md tests/bench/run
 
 # Tests and benchmarks.
-EXTRA_PROGRAMS = tests/unit/unit tests/screen/screen tests/screen/picture \
+EXTRA_PROGRAMS = tests/screen/picture \
 	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
 	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
 CLEANFILES = $(EXTRA_PROGRAMS)
-TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS)
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS) \
+	-I$(srcdir)/tests/screen -DSOURCE_FOLDER='"$(abs_srcdir)"'
 # Criterion's macros are not written for these warnings.
 TEST_CFLAGS = $(AM_CFLAGS) -Wno-pedantic -Wno-cast-qual -Wno-format \
 	-Wno-format-security -Wno-format-nonliteral -Wno-missing-prototypes
@@ -671,17 +674,11 @@ tests_screen_picture_SOURCES = tests/screen/picture.c tests/screen/session.c
 # Criterion passes leaks and undefined behaviour unless these are set.
 RUN_TEST = CLEW=$(abs_builddir)/clew ASAN_OPTIONS=abort_on_error=1 \
 	UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+AM_TESTS_ENVIRONMENT = export $(RUN_TEST);
 
 if TESTING
-check-local: clew tests/unit/unit tests/screen/screen
-	$(srcdir)/tests/check-layers $(srcdir)/src src
-	$(srcdir)/tests/check-planted-faults
-	$(RUN_TEST) $(srcdir)/tests/run-cases $(srcdir)/tests/cases
-	$(RUN_TEST) $(srcdir)/tests/check-commands $(abs_srcdir)
-	$(RUN_TEST) $(srcdir)/tests/run-examples $(abs_srcdir)
-	$(RUN_TEST) $(srcdir)/tests/check-delve $(srcdir)/tests/cases/delve.tsv 10
-	$(RUN_TEST) tests/unit/unit
-	$(RUN_TEST) tests/screen/screen
+check_PROGRAMS = tests/screen/screen tests/unit/unit
+TESTS = $(check_PROGRAMS) $(test_scripts)
 else
 check-local:
 	@echo "The tests need Criterion and libvterm: run ./bootstrap check"; false
@@ -694,5 +691,8 @@ bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
 # Draws the README's picture from the real program.
 picture: clew tests/screen/picture
 	$(RUN_TEST) tests/screen/picture >$(srcdir)/man/screen.svg
+
+distclean-local:
+	for link in data rooms; do test ! -h $$link || rm $$link; done
 
 .PHONY: bench picture

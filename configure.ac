@@ -40,5 +40,10 @@ AC_ARG_ENABLE([werror],
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
+dnl So that the program finds its files before it is installed.
+AC_CONFIG_COMMANDS([links],
+  [for folder in data rooms; do
+     test -e $folder || ln -s "$srcdir/$folder" $folder
+   done])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

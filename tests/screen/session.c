@@ -13,11 +13,19 @@
 #include <utmp.h>
 
 enum {
-    PATIENCE_SECONDS = 60,
+    USUAL_PATIENCE = 60, /* seconds */
     POLL_MILLISECONDS = 5,
     MOST_ARGUMENTS = 16,
     MOST_RAW = 1 << 20
 };
+
+/* Where failures are expected, CLEW_PATIENCE makes them quicker. */
+static double next_deadline(void)
+{
+    const char *seconds = getenv("CLEW_PATIENCE");
+
+    return clock_seconds() + (seconds ? strtod(seconds, NULL) : USUAL_PATIENCE);
+}
 
 static void become_clew(const char *arguments, TerminalSetup setup)
 {
@@ -108,7 +116,7 @@ static bool is_running(const Session *session)
 
 bool session_send(Session *session, const char *keys)
 {
-    for (double deadline = clock_seconds() + PATIENCE_SECONDS;
+    for (double deadline = next_deadline();
          *keys && clock_seconds() < deadline && is_running(session);) {
         ssize_t written = write(session->master, keys, strlen(keys));
         keys += written > 0 ? written : 0;
@@ -119,8 +127,7 @@ bool session_send(Session *session, const char *keys)
 
 bool session_wait_for(Session *session, const char *text)
 {
-    for (double deadline = clock_seconds() + PATIENCE_SECONDS;
-         clock_seconds() < deadline;) {
+    for (double deadline = next_deadline(); clock_seconds() < deadline;) {
         bool running = is_running(session);
         read_output(session, POLL_MILLISECONDS);
         read_screen(session);
@@ -136,7 +143,7 @@ bool session_catch_up(Session *session)
 {
     int waiting = 1;
 
-    for (double deadline = clock_seconds() + PATIENCE_SECONDS;
+    for (double deadline = next_deadline();
          waiting && clock_seconds() < deadline && is_running(session);) {
         read_output(session, 1);
         ioctl(session->slave, FIONREAD, &waiting);
@@ -180,7 +187,7 @@ int session_wait_for_exit(Session *session, int signal)
 
     if (signal)
         kill(session->pid, signal);
-    for (double deadline = clock_seconds() + PATIENCE_SECONDS;
+    for (double deadline = next_deadline();
          is_running(session) && clock_seconds() < deadline;)
         read_output(session, POLL_MILLISECONDS);
     kill(session->pid, SIGKILL);
