@@ -140,6 +140,8 @@ libui_a_SOURCES = \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
 	src/ui/view/watch_view.h \
+	src/ui/widget/confirm.c \
+	src/ui/widget/confirm.h \
 	src/ui/widget/file_watch.c \
 	src/ui/widget/file_watch.h \
 	src/ui/widget/help.c \
@@ -336,6 +338,8 @@ libclew_a_SOURCES = \
 	src/play/game.h \
 	src/play/hint.c \
 	src/play/hint.h \
+	src/play/inquiry.c \
+	src/play/inquiry.h \
 	src/play/journey_progress.c \
 	src/play/journey_progress.h \
 	src/play/progress.c \

@@ -22,10 +22,10 @@ char *paths_shipped(const char *name)
 {
     char *program = realpath("/proc/self/exe", NULL),
          *folder = path_folder(program ? program : "/"), *way = installed_way();
-    /* Installed, in a folder of the sources, or beside the links that configure
-     * makes. Not every system tells a program where it is. */
-    const char *const nearby[] = {program ? way : INSTALLED_FOLDER, "..", ".",
-                                  INSTALLED_FOLDER};
+    /* Installed, or in or below a build folder, where configure makes links.
+     * Not every system tells a program where it is. */
+    const char *const nearby[] = {program ? way : INSTALLED_FOLDER, ".", "..",
+                                  "../..", INSTALLED_FOLDER};
     char *found = NULL;
     bool is_there = false;
 
