@@ -166,6 +166,8 @@ libclew_a_SOURCES = \
 	src/base/diagnostic.h \
 	src/base/disk.c \
 	src/base/disk.h \
+	src/base/flood.c \
+	src/base/flood.h \
 	src/base/job.c \
 	src/base/job.h \
 	src/base/rng.h \
@@ -617,7 +619,7 @@ TEST_CFLAGS = $(AM_CFLAGS) -Wno-pedantic -Wno-cast-qual -Wno-format \
 
 tests_unit_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_unit_CFLAGS = $(TEST_CFLAGS)
-tests_unit_unit_LDADD = $(LDADD) $(TESTING_LIBS)
+tests_unit_unit_LDADD = $(clew_LDADD) $(TESTING_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/unit/base/disk.c \
 	tests/unit/base/text.c \
