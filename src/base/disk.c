@@ -1,9 +1,11 @@
+/* A file is written as a hidden draft beside it, which is then renamed, so that
+ * no reader and no crash sees half of one. */
 #include "base/disk.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -45,13 +47,47 @@ static void discard(char *draft)
     errno = cause;
 }
 
+static char *draft_name(long process)
+{
+    return xformat(".clew-%ld.tmp", process);
+}
+
+static bool is_abandoned_draft(const char *name)
+{
+    if (strncmp(name, ".clew-", strlen(".clew-")) != 0)
+        return false;
+    long process = strtol(name + strlen(".clew-"), NULL, 10);
+    char *draft = draft_name(process);
+    bool is_draft = process > 0 && !strcmp(name, draft);
+
+    free(draft);
+    return is_draft && kill((pid_t)process, 0) && errno == ESRCH;
+}
+
+void disk_sweep(const char *folder)
+{
+    DIR *listing = opendir(folder);
+
+    if (!listing)
+        return;
+    for (const struct dirent *entry = readdir(listing); entry;
+         entry = readdir(listing))
+        if (is_abandoned_draft(entry->d_name))
+            unlinkat(dirfd(listing), entry->d_name, 0);
+    closedir(listing);
+}
+
 /* Writes a hidden file beside `path` and returns its name, or NULL. */
 static char *write_draft(const char *path, const char *bytes, size_t length,
                          Durability durability)
 {
     char *folder = path_folder(path);
-    char *draft = xformat("%s/.clew-%ld.tmp", folder, (long)getpid());
+    char *draft = draft_name(getpid());
 
+    string_replace(&draft, path_join(folder, draft));
+    /* Such a write waits for the disk anyway, so there is time to tidy. */
+    if (durability == SURVIVES_POWER_CUT)
+        disk_sweep(folder);
     free(folder);
     unlink(draft);
     FILE *file = fopen(draft, "wbx");
@@ -106,6 +142,18 @@ static bool overwrite(const char *path, const char *bytes, size_t length,
     return written;
 }
 
+/* The draft is all that a crash would leave whole, so it is renamed to
+ * something that no sweep takes. */
+static void protect(char **draft)
+{
+    char *name = xformat("%s.whole", *draft);
+
+    if (rename(*draft, name))
+        free(name);
+    else
+        string_replace(draft, name);
+}
+
 bool disk_write_bytes(const char *path, const char *bytes, size_t length,
                       Durability durability)
 {
@@ -119,13 +167,14 @@ bool disk_write_bytes(const char *path, const char *bytes, size_t length,
         errno = EACCES;
     else if (existed ? !access(target, W_OK) : errno == ENOENT)
         draft = write_draft(target, bytes, length, durability);
-    /* While a file is written in place, the draft is what a crash leaves. */
     if (draft && existed &&
-        (old.st_nlink > 1 || chown(draft, old.st_uid, old.st_gid)))
+        (old.st_nlink > 1 || chown(draft, old.st_uid, old.st_gid))) {
+        protect(&draft);
         written = overwrite(target, bytes, length, old.st_size);
-    else if (draft)
+    } else if (draft) {
         written = (!existed || !chmod(draft, old.st_mode & 07777)) &&
                   !rename(draft, target);
+    }
     if (written && durability == SURVIVES_POWER_CUT)
         sync_folder_of(target);
     if (draft)
@@ -287,54 +336,4 @@ bool stamps_equal(FileStamp a, FileStamp b)
     return a.exists == b.exists && a.inode == b.inode && a.size == b.size &&
            a.changed.tv_sec == b.changed.tv_sec &&
            a.changed.tv_nsec == b.changed.tv_nsec;
-}
-
-char *path_join(const char *folder, const char *name)
-{
-    if (name[0] == '/')
-        return xstrdup(name);
-    return xformat("%s%s%s", folder, string_has_suffix(folder, "/") ? "" : "/",
-                   name);
-}
-
-const char *path_base(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-char *path_folder(const char *path)
-{
-    size_t length = path_base(path) - path;
-    return length ? xstrndup(path, length > 1 ? length - 1 : 1) : xstrdup(".");
-}
-
-char *path_stem(const char *path)
-{
-    const char *base = path_base(path), *dot = strrchr(base, '.');
-    return xstrndup(base,
-                    dot && dot != base ? (size_t)(dot - base) : strlen(base));
-}
-
-char *path_absolute(const char *path)
-{
-    enum { MOST_LINKS = 40 };
-
-    char *real = realpath(path, NULL), target[PATH_MAX];
-
-    if (real)
-        return real;
-    real = xstrdup(path);
-    for (int links = 0; links < MOST_LINKS; links++) {
-        char *folder = path_folder(real), *real_folder = realpath(folder, NULL);
-        ssize_t length = readlink(real, target, sizeof target - 1);
-        target[length > 0 ? length : 0] = '\0';
-        string_replace(&real, path_join(real_folder ? real_folder : folder,
-                                        length > 0 ? target : path_base(real)));
-        free(folder);
-        free(real_folder);
-        if (length <= 0)
-            break;
-    }
-    return real;
 }

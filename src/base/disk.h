@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "base/path.h"
 
 #include <time.h>
 
@@ -19,6 +20,9 @@ bool disk_write_bytes(const char *path, const char *bytes, size_t length,
                       Durability durability);
 /* Atomic, and fails with EEXIST rather than overwrite anything. */
 bool disk_create(const char *path, const char *string);
+/* Removes the drafts that were left in a folder by copies of clew that were
+ * killed while they wrote. */
+void disk_sweep(const char *folder);
 bool disk_make_folders(const char *path);
 /* The same for clew's own folders, which are nobody else's to read. */
 bool disk_make_private_folders(const char *path);
@@ -43,11 +47,3 @@ typedef struct {
 
 FileStamp disk_stamp(const char *path);
 bool stamps_equal(FileStamp a, FileStamp b);
-
-char *path_join(const char *folder, const char *name);
-const char *path_base(const char *path);
-char *path_folder(const char *path);
-/* The base name without its extension. */
-char *path_stem(const char *path);
-/* Resolved as far as it exists, and through a link to a file that does not. */
-char *path_absolute(const char *path);

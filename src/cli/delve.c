@@ -4,7 +4,6 @@
 #include "base/clock.h"
 #include "delve/generate.h"
 #include "files/room/room_writer.h"
-#include "play/delve.h"
 
 static void print_floor(uint64_t seed, int depth)
 {
@@ -36,8 +35,9 @@ static ExitStatus run(Call *call)
     App *app = open_app();
     if (!app)
         return EXIT_BAD_INPUT;
-    delve_menu_play(delve_menu_open(app),
-                    call->options[OPT_SEED] ? &seed : NULL);
+    run_menu_play(
+        delve_menu_open(app),
+        (RunWish){.seed = seed, .has_seed = call->options[OPT_SEED] != NULL});
     return run_app(app, NULL);
 }
 

@@ -12,7 +12,8 @@ static Hold *open_sound_hold(Call *call, const char *path, PlayChoices *choices)
     if (hold && !hold->from_drod && hold->rooms.count &&
         !strcmp(hold->rooms.items[0].path, path)) {
         Room *room = open_room(path);
-        faulty |= !room;
+        if (!room)
+            faulty = true;
         if (room && call->options[OPT_START]) {
             Setup setup = call_setup(call, room);
             choices->has_start = true;
@@ -38,7 +39,8 @@ static ExitStatus run(Call *call)
         .rule = (Rule)call_choice(call, OPT_RULE, rule_words, RULE_CLASSIC)};
     char *shipped =
         choices.campaign == CAMPAIGN_OF_LEVELS ? paths_shipped("rooms") : NULL;
-    path = shipped ? shipped : path;
+    if (shipped)
+        path = shipped;
     Hold *hold =
         path && !call->misused ? open_sound_hold(call, path, &choices) : NULL;
     if (call->options[OPT_START] && !choices.has_start && (hold || !path))

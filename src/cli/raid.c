@@ -46,8 +46,13 @@ static void play_floor(Raid *raid)
     }
 }
 
-static ExitStatus play_raid(uint64_t seed, Planner keeper, const char *morgue)
+static ExitStatus play_raid(Call *call, uint64_t seed, Planner keeper)
 {
+    const char *morgue = call->options[OPT_MORGUE];
+
+    if (morgue && disk_exists(morgue) && !call->options[OPT_FORCE])
+        return call_misuse(call, "%s is already there; --force overwrites it",
+                           morgue);
     Raid raid = raid_new(seed, keeper);
 
     while (raid.phase == RAID_LANDING)
@@ -56,7 +61,9 @@ static ExitStatus play_raid(uint64_t seed, Planner keeper, const char *morgue)
 
     ExitStatus status = raid.phase == RAID_WON ? EXIT_DONE : EXIT_NO;
     char *text = raid_file_text(&raid, NULL);
-    if (morgue && !disk_write(morgue, text, SURVIVES_POWER_CUT)) {
+    if (morgue && !(call->options[OPT_FORCE]
+                        ? disk_write(morgue, text, SURVIVES_POWER_CUT)
+                        : disk_create(morgue, text))) {
         complain("cannot write %s: %s", morgue, strerror(errno));
         status = EXIT_BAD_INPUT;
     }
@@ -108,11 +115,11 @@ ExitStatus replay_morgue(Call *call, const Document *document)
     return status;
 }
 
-static RaidWish read_wish(Call *call)
+static RunWish read_wish(Call *call)
 {
     const char *seed = call->options[OPT_SEED],
                *keeper = call->options[OPT_KEEPER];
-    RaidWish wish = {.has_seed = seed != NULL, .has_keeper = keeper != NULL};
+    RunWish wish = {.has_seed = seed != NULL, .has_keeper = keeper != NULL};
     char *refusal =
         planner_parse(keeper ? keeper : planners[0]->name, &wish.keeper);
 
@@ -128,7 +135,7 @@ static RaidWish read_wish(Call *call)
 
 static ExitStatus run(Call *call)
 {
-    RaidWish wish = read_wish(call);
+    RunWish wish = read_wish(call);
     int depth = (int)call_number(call, OPT_FLOOR, 1, RAID_FLOORS, 1);
 
     call_requires(call, OPT_PRINT, OPT_SEED);
@@ -137,6 +144,7 @@ static ExitStatus run(Call *call)
     call_requires(call, OPT_DUNGEON, OPT_PRINT);
     call_requires(call, OPT_BOT, OPT_SEED);
     call_requires(call, OPT_MORGUE, OPT_BOT);
+    call_requires(call, OPT_FORCE, OPT_MORGUE);
     call_excludes(call, OPT_BOT, OPT_PRINT);
     if (call->misused)
         return EXIT_BAD_INPUT;
@@ -144,12 +152,12 @@ static ExitStatus run(Call *call)
         return print_floor(floor_order_first(wish.seed, wish.keeper), depth,
                            call->options[OPT_DUNGEON]);
     if (call->options[OPT_BOT])
-        return play_raid(wish.seed, wish.keeper, call->options[OPT_MORGUE]);
+        return play_raid(call, wish.seed, wish.keeper);
 
     App *app = open_app();
     if (!app)
         return EXIT_BAD_INPUT;
-    raid_menu_play(raid_menu_open(app), wish);
+    run_menu_play(raid_menu_open(app), wish);
     return run_app(app, NULL);
 }
 
@@ -165,5 +173,6 @@ const Command raid_command = {
      {OPT_FLOOR, "D", "which floor, from 1 to 12"},
      {OPT_DUNGEON, NULL, "print it as the keeper sees it"},
      {OPT_BOT, NULL, "have the solver play the whole raid"},
-     {OPT_MORGUE, "FILE", "and write its morgue there"}},
+     {OPT_MORGUE, "FILE", "and write its morgue there"},
+     {OPT_FORCE, NULL, "even over a file that is there"}},
     run};

@@ -13,7 +13,7 @@ bool load_looks(Settings *settings, Sprites *sprites)
     bool sound = !diagnostics_errors(&faults);
     report_diagnostics(stderr, path ? path : "settings.ini", &faults);
     string_replace(&path, sound ? sprites_load(sprites, &faults) : NULL);
-    sound &= !diagnostics_errors(&faults);
+    sound = sound && !diagnostics_errors(&faults);
     report_diagnostics(stderr, path, &faults);
     document_free(document);
     free(path);

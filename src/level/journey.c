@@ -1,10 +1,16 @@
+/* Everything that a journey knows is dated by the number of moves played, so
+ * that it can be taken back, and so that any visit can be set up as it was. */
 #include "level/journey.h"
 
 #include "room/turn.h"
 
+#include <limits.h>
+
 /* Laying a room out costs as much as a thousand turns, so a level's worth are
  * kept. */
 enum { MOST_WORKSPACES = 128, REMEMBERED_BYTES = 1 << 20 };
+
+enum { NOW = INT_MAX - 1 };
 
 Visit visit_by_entrance(const Levels *levels, int entrance)
 {
@@ -13,14 +19,27 @@ Visit visit_by_entrance(const Levels *levels, int entrance)
     return (Visit){way_in.room, way_in.at, way_in.facing, entrance, 0};
 }
 
-int journey_rooms_left(const Journey *journey, int level)
+static bool was_conquered(const Journey *journey, int room, int played)
+{
+    int time = journey->rooms[room].conquered;
+
+    return time && time <= played + 1;
+}
+
+static int rooms_left_after(const Journey *journey, int level, int played)
 {
     int left = 0;
 
     EACH_ROOM_OF (index, journey->levels, level)
-        left += level_room_is_required(&journey->levels->rooms.items[index]) &&
-                !journey->rooms[index].conquered;
+        if (level_room_is_required(&journey->levels->rooms.items[index]) &&
+            !was_conquered(journey, index, played))
+            left++;
     return left;
+}
+
+int journey_rooms_left(const Journey *journey, int level)
+{
+    return rooms_left_after(journey, level, NOW);
 }
 
 int journey_count_conquered(const Journey *journey)
@@ -28,7 +47,8 @@ int journey_count_conquered(const Journey *journey)
     int count = 0;
 
     for (int i = 0; i < journey->levels->rooms.count; i++)
-        count += journey->rooms[i].conquered != 0;
+        if (journey->rooms[i].conquered)
+            count++;
     return count;
 }
 
@@ -50,16 +70,18 @@ static bool leads_on(const Levels *levels, int index, Direction edge)
 bool journey_knows(const Journey *journey, int room)
 {
     const LevelRoom *place = &journey->levels->rooms.items[room];
-    bool knows = journey->rooms[room].visited;
 
-    for (Direction edge = DIR_N;
-         edge < DIR_NONE && !knows && place->standing != ROOM_SECRET;
-         edge += 2) {
+    if (journey->rooms[room].visited)
+        return true;
+    if (place->standing == ROOM_SECRET)
+        return false;
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
         int beyond = place->neighbours[edge / 2];
-        knows = beyond != NO_ROOM && journey->rooms[beyond].visited &&
-                leads_on(journey->levels, beyond, direction_opposite(edge));
+        if (beyond != NO_ROOM && journey->rooms[beyond].visited &&
+            leads_on(journey->levels, beyond, direction_opposite(edge)))
+            return true;
     }
-    return knows;
+    return false;
 }
 
 int journey_last_arrival(const Journey *journey, int room)
@@ -84,43 +106,69 @@ int journey_level_arrival(const Journey *journey, int level)
     }
 }
 
-Setup journey_setup(const Journey *journey, Visit visit)
+Rule journey_rule(const Journey *journey, int room)
+{
+    return journey->rule == RULE_COUNT
+               ? journey->levels->rooms.items[room].room->rule
+               : journey->rule;
+}
+
+static Setup setup_after(const Journey *journey, Visit visit, Rule rule,
+                         int played)
 {
     const LevelRoom *place = &journey->levels->rooms.items[visit.room];
-    Setup setup = {
-        .start = visit.start,
-        .facing = visit.facing,
-        .rule = journey->rule == RULE_COUNT ? place->room->rule : journey->rule,
-        .goal = GOAL_EXIT,
-        .conquered = journey->rooms[visit.room].conquered,
-        .level_is_complete = !journey_rooms_left(journey, place->level)};
+    Setup setup = {.start = visit.start,
+                   .facing = visit.facing,
+                   .rule = rule,
+                   .goal = GOAL_EXIT,
+                   .conquered = was_conquered(journey, visit.room, played),
+                   .level_is_complete =
+                       !rooms_left_after(journey, place->level, played)};
 
     for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
         int beyond = place->neighbours[edge / 2];
-        bool conquered = beyond != NO_ROOM && journey->rooms[beyond].conquered;
-        for (int i = 0; i < room_edge_length(place->room, edge); i++)
-            setup.refusing[edge / 2] |=
-                (uint64_t)(level_facing_square(journey->levels, visit.room,
-                                               edge, i, conquered)
-                               .x < 0)
-                << i;
+        bool is_conquered =
+            beyond != NO_ROOM && was_conquered(journey, beyond, played);
+        for (int i = 0; i < room_edge_length(place->room, edge); i++) {
+            Square facing = level_facing_square(journey->levels, visit.room,
+                                                edge, i, is_conquered);
+            if (facing.x < 0)
+                setup.refusing[edge / 2] |= UINT64_C(1) << i;
+        }
     }
     return setup;
 }
 
-Workspace *journey_workspace(Journey *journey, Visit visit)
+Setup journey_setup(const Journey *journey, Visit visit)
 {
-    Workspace **workspace = &journey->rooms[visit.room].workspace;
-    Setup setup = journey_setup(journey, visit);
+    return setup_after(journey, visit, journey_rule(journey, visit.room), NOW);
+}
+
+Setup journey_past_setup(const Journey *journey, int index)
+{
+    Visit visit = journey->visits.items[index];
+
+    return setup_after(journey, visit, journey->rules.items[index],
+                       visit.first);
+}
+
+static Workspace *set_up(Journey *journey, int room, Setup setup)
+{
+    Workspace **workspace = &journey->rooms[room].workspace;
 
     if (!*workspace) {
-        *workspace = workspace_new(
-            journey->levels->rooms.items[visit.room].room, &setup);
+        *workspace =
+            workspace_new(journey->levels->rooms.items[room].room, &setup);
         workspace_limit(*workspace, REMEMBERED_BYTES);
         journey->workspaces++;
     }
     workspace_set_up(*workspace, &setup);
     return *workspace;
+}
+
+Workspace *journey_workspace(Journey *journey, Visit visit)
+{
+    return set_up(journey, visit.room, journey_setup(journey, visit));
 }
 
 static void drop_workspaces(Journey *journey)
@@ -132,26 +180,43 @@ static void drop_workspaces(Journey *journey)
     journey->workspaces = 0;
 }
 
-static void conquer(Journey *journey, int room, int played)
+void journey_conquer(Journey *journey, int room, int played)
 {
     if (!journey->rooms[room].conquered &&
         !journey->levels->rooms.items[room].lacks)
         journey->rooms[room].conquered = played + 1;
 }
 
-static void arrive(Journey *journey, Visit visit)
+void journey_add_visit(Journey *journey, Visit visit, Rule rule)
 {
-    if (journey->workspaces > MOST_WORKSPACES)
-        drop_workspaces(journey);
     LIST_PUSH(journey->visits, visit);
+    LIST_PUSH(journey->rules, rule);
     if (!journey->rooms[visit.room].visited)
         journey->rooms[visit.room].visited = visit.first + 1;
     if (!room_has_monsters(journey_room(journey)->room))
-        conquer(journey, visit.room, visit.first);
-    journey->workspace = journey_workspace(journey, visit);
+        journey_conquer(journey, visit.room, visit.first);
 }
 
-Journey *journey_new(const Levels *levels, Visit first, Rule rule)
+void journey_take_up(Journey *journey, Rule rule)
+{
+    int index = journey->visits.count - 1;
+
+    if (journey->workspaces > MOST_WORKSPACES)
+        drop_workspaces(journey);
+    journey->rules.items[index] = rule;
+    journey->workspace = set_up(journey, journey_visit(journey)->room,
+                                journey_past_setup(journey, index));
+}
+
+void journey_arrive(Journey *journey, Visit visit)
+{
+    Rule rule = journey_rule(journey, visit.room);
+
+    journey_add_visit(journey, visit, rule);
+    journey_take_up(journey, rule);
+}
+
+Journey *journey_blank(const Levels *levels, Rule rule)
 {
     Journey *journey = xmalloc(sizeof *journey);
 
@@ -159,8 +224,29 @@ Journey *journey_new(const Levels *levels, Visit first, Rule rule)
         (Journey){.levels = levels,
                   .rule = rule,
                   .rooms = xcalloc(levels->rooms.count, sizeof(Explored))};
-    arrive(journey, first);
     return journey;
+}
+
+Journey *journey_new(const Levels *levels, Visit first, Rule rule)
+{
+    Journey *journey = journey_blank(levels, rule);
+
+    journey_arrive(journey, first);
+    return journey;
+}
+
+Journey *journey_clone(const Journey *journey)
+{
+    Journey *copy = journey_blank(journey->levels, journey->rule);
+
+    for (int i = 0; i < journey->levels->rooms.count; i++)
+        copy->rooms[i] = (Explored){journey->rooms[i].visited,
+                                    journey->rooms[i].conquered, NULL};
+    for (int i = 0; i < journey->visits.count; i++)
+        journey_add_visit(copy, journey->visits.items[i],
+                          journey->rules.items[i]);
+    copy->has_ended = journey->has_ended;
+    return copy;
 }
 
 void journey_free(Journey *journey)
@@ -170,6 +256,7 @@ void journey_free(Journey *journey)
     drop_workspaces(journey);
     free(journey->rooms);
     free(journey->visits.items);
+    free(journey->rules.items);
     free(journey);
 }
 
@@ -198,12 +285,67 @@ bool journey_go_on(Journey *journey, const State *state, int played)
     Visit next = journey_next(journey, room, state);
 
     if (state->status == STATUS_WON)
-        conquer(journey, room, played);
+        journey_conquer(journey, room, played);
     journey->has_ended = next.room == NO_ROOM;
     next.first = played;
     if (!journey->has_ended)
-        arrive(journey, next);
+        journey_arrive(journey, next);
     return !journey->has_ended;
+}
+
+State *journey_play_visit(Workspace *workspace, Moves moves, bool *is_exact)
+{
+    State *state = turn_replay(workspace, NO_MOVES);
+    int played = 0;
+
+    while (played < moves.count && !state_is_over(state) &&
+           turn_play(workspace, state, moves.items[played], NULL))
+        played++;
+    *is_exact = played == moves.count && state_has_left(state);
+    return state;
+}
+
+/* Whether the moves of a visit that is over still lead to the next. */
+static bool still_leads_on(const Journey *journey, Moves moves, int index)
+{
+    const Visit *visit = &journey->visits.items[index];
+    const Visit *next = visit + 1;
+    Setup setup = journey_past_setup(journey, index);
+    Workspace *workspace =
+        workspace_new(journey->levels->rooms.items[visit->room].room, &setup);
+    bool arrives = false;
+    State *state = journey_play_visit(
+        workspace, moves_from(moves_before(moves, next->first), visit->first),
+        &arrives);
+
+    if (arrives) {
+        Visit now = journey_next(journey, visit->room, state);
+        bool conquered =
+            journey->rooms[visit->room].conquered == next->first + 1;
+        arrives = now.room == next->room &&
+                  square_equal(now.start, next->start) &&
+                  now.facing == next->facing &&
+                  (state->status == STATUS_WON || !conquered);
+    }
+    free(state);
+    workspace_free(workspace);
+    return arrives;
+}
+
+int journey_nearest_past(const Journey *journey, Moves moves, int played)
+{
+    const Visit *visits = journey->visits.items;
+    int last = journey->visits.count - 1;
+    int index = last;
+
+    if (played <= visits[0].first)
+        return visits[0].first;
+    while (visits[index].first > played)
+        index--;
+    if (index == last || played == visits[index].first ||
+        still_leads_on(journey, moves, index))
+        return played;
+    return visits[index + 1].first;
 }
 
 bool journey_rewind(Journey *journey, int played)
@@ -212,15 +354,18 @@ bool journey_rewind(Journey *journey, int played)
 
     while (journey_visit(journey)->first > played)
         journey->visits.count--;
-    for (Explored *room = journey->rooms;
-         room < journey->rooms + journey->levels->rooms.count; room++) {
-        room->visited = room->visited > played + 1 ? 0 : room->visited;
-        room->conquered = room->conquered > played + 1 ? 0 : room->conquered;
+    journey->rules.count = journey->visits.count;
+    for (int i = 0; i < journey->levels->rooms.count; i++) {
+        Explored *room = &journey->rooms[i];
+        if (room->visited > played + 1)
+            room->visited = 0;
+        if (room->conquered > played + 1)
+            room->conquered = 0;
     }
     journey->has_ended = false;
     if (journey->visits.count == before)
         return false;
-    journey->workspace = journey_workspace(journey, *journey_visit(journey));
+    journey_take_up(journey, journey->rules.items[journey->rules.count - 1]);
     return true;
 }
 

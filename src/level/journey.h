@@ -20,11 +20,13 @@ typedef struct {
     Workspace *workspace; /* kept for the next visit, or NULL */
 } Explored;
 
-/* It borrows the levels, all of whose rooms must be there. */
+/* It borrows the levels, all of whose rooms must be there. The first visit need
+ * not begin with the first move, if what came before it is no longer known. */
 typedef struct {
     const Levels *levels;
-    Rule rule; /* for every room, or RULE_COUNT for each one's own */
+    Rule rule; /* for every room to come, or RULE_COUNT for each one's own */
     LIST(Visit) visits;
+    LIST(Rule) rules; /* that each visit was played under */
     Explored *rooms;
     int workspaces;       /* how many are kept */
     Workspace *workspace; /* set up for the present visit */
@@ -34,6 +36,15 @@ typedef struct {
 /* What a visit to an entrance would be. */
 Visit visit_by_entrance(const Levels *levels, int entrance);
 Journey *journey_new(const Levels *levels, Visit first, Rule rule);
+/* For putting a journey together as it was: one with no visits, to which they
+ * are added, after `rooms` has been filled in. */
+Journey *journey_blank(const Levels *levels, Rule rule);
+void journey_add_visit(Journey *journey, Visit visit, Rule rule);
+/* Sets the workspace up for the present visit, under a rule. */
+void journey_take_up(Journey *journey, Rule rule);
+/* One to try things out on. It shares nothing but the levels, and has no
+ * workspace until it is taken up. */
+Journey *journey_clone(const Journey *journey);
 void journey_free(Journey *journey);
 
 static inline const Visit *journey_visit(const Journey *journey)
@@ -52,11 +63,22 @@ Visit journey_next(const Journey *journey, int room, const State *state);
 /* Ends the visit, once he has left after so many moves in all, and begins the
  * next. Returns false, if there is none. */
 bool journey_go_on(Journey *journey, const State *state, int played);
+/* The two halves of that, for a caller who knows what came of the visit. */
+void journey_conquer(Journey *journey, int room, int played);
+void journey_arrive(Journey *journey, Visit visit);
+/* The nearest that it can go back to so many of its moves. The moves of a room
+ * that has changed may no longer lead where they did, and then cannot be gone
+ * back into. */
+int journey_nearest_past(const Journey *journey, Moves moves, int played);
 /* Takes back all that came after so many moves. Returns whether that is another
  * visit. */
 bool journey_rewind(Journey *journey, int played);
+/* The rule that a visit to a room would be played under. */
+Rule journey_rule(const Journey *journey, int room);
 /* How such a visit would be played, as things stand. */
 Setup journey_setup(const Journey *journey, Visit visit);
+/* How the visit of this index was played. */
+Setup journey_past_setup(const Journey *journey, int index);
 /* The room's workspace, set up for such a visit as things stand. */
 Workspace *journey_workspace(Journey *journey, Visit visit);
 /* How many of a level's required rooms are not conquered. */
@@ -71,6 +93,9 @@ int journey_last_arrival(const Journey *journey, int room);
 /* The same for the last time that stairs, or the start, brought him into a
  * level. */
 int journey_level_arrival(const Journey *journey, int level);
+/* Plays a visit from its start. Returns the state, for the caller to
+ * free, and sets `is_exact` if he leaves with the last move and no sooner. */
+State *journey_play_visit(Workspace *workspace, Moves moves, bool *is_exact);
 /* Plays a visit's state through moves, and on into later visits. Returns the
  * last state, for the caller to free. Stops when he dies, the hold ends, a move
  * is refused or, if `in_one_level`, stairs take him to another. */

@@ -1,11 +1,8 @@
+/* The states of the present visit are kept, so that undo is a copy. Going back
+ * into an earlier visit plays that visit again. */
 #include "play/game.h"
-#include "play/rest.h"
+
 #include "room/mimics.h"
-
-enum {
-
-    MOVES_OF_A_BOUGHT_HINT = 8 /* those are scarce, so each goes further */
-};
 
 static void remember(Game *game)
 {
@@ -27,6 +24,9 @@ static void release(Game *game)
     free(game->events.items);
     free(game->remains.items);
     free(game->moves.items);
+    free(game->advice.items);
+    branches_free(&game->to_undo);
+    branches_free(&game->to_redo);
     free(game->state);
     if (!game->journey)
         workspace_free(game->workspace);
@@ -43,7 +43,7 @@ static Game begin(Game *game, Room *room, Setup setup)
                    .setup = setup,
                    .workspace = workspace_new(room, &setup),
                    .stakes = old.stakes,
-                   .has_entries = old.has_entries};
+                   .revision = old.revision + 1};
     game->state = turn_replay(game->workspace, NO_MOVES);
     remember(game);
     if (old.room != room)
@@ -62,6 +62,7 @@ Game *game_new(Room *room)
 {
     Game *game = xcalloc(1, sizeof *game);
 
+    game->stakes = stakes_of_a_room();
     game_begin(game, room, setup_alone(room));
     return game;
 }
@@ -71,6 +72,7 @@ static void enter_visit(Game *game)
     forget_after(game, -1);
     free(game->state);
     game->remains.count = 0;
+    game->advice.count = 0;
     game->workspace = game->journey->workspace;
     game->room = journey_room(game->journey)->room;
     game->setup = game->workspace->setup;
@@ -84,6 +86,7 @@ Game *game_of_journey(Journey *journey)
     Game *game = xcalloc(1, sizeof *game);
 
     game->journey = journey;
+    game->stakes = stakes_of_a_journey();
     enter_visit(game);
     return game;
 }
@@ -125,38 +128,68 @@ void game_set_future(Game *game, Moves moves)
     moves_append(&game->moves, moves);
 }
 
+static void rewind_to(Game *game, int played)
+{
+    if (game->journey)
+        played = journey_nearest_past(game->journey, game->moves, played);
+    if (played == game->played)
+        return;
+    game->revision++;
+    game->events.count = 0;
+    if (game->journey && journey_rewind(game->journey, played)) {
+        enter_visit(game);
+        return;
+    }
+    game->played = played;
+    state_copy(game->state, game->past.items[played - game->first]);
+    while (game->remains.count &&
+           game->remains.items[game->remains.count - 1].played > played)
+        game->remains.count--;
+}
+
+/* Returns whether the rules allow the next move. */
+static bool advance(Game *game)
+{
+    game->events.count = 0;
+    if (!turn_play(game->workspace, game->state,
+                   game->moves.items[game->played], &game->events))
+        return false;
+    game->played++;
+    game->revision++;
+    LIST_EACH (const Event, event, game->events)
+        if (event->kind == EVENT_SLAIN)
+            LIST_PUSH(game->remains, (Remains){event->to, game->played});
+    if (game->journey && state_has_left(game->state) &&
+        journey_go_on(game->journey, game->state, game->played))
+        enter_visit(game);
+    else
+        remember(game);
+    return true;
+}
+
 void game_seek(Game *game, int played)
 {
     played = int_clamp(played, 0, game->moves.count);
-    if (played < game->played) {
-        game->events.count = 0;
-        if (game->journey && journey_rewind(game->journey, played)) {
-            enter_visit(game);
-        } else {
-            game->played = played;
-            state_copy(game->state, game->past.items[played - game->first]);
-        }
-        while (game->remains.count &&
-               game->remains.items[game->remains.count - 1].played > played)
-            game->remains.count--;
-    }
+    if (played < game->played)
+        rewind_to(game, played);
     while (game->played < played && !game_has_ended(game)) {
-        game->events.count = 0;
-        if (!turn_play(game->workspace, game->state,
-                       game->moves.items[game->played], &game->events)) {
+        if (!advance(game)) {
             game_set_future(game, NO_MOVES);
             return;
         }
-        game->played++;
-        LIST_EACH (const Event, event, game->events)
-            if (event->kind == EVENT_SLAIN)
-                LIST_PUSH(game->remains, (Remains){event->to, game->played});
-        if (game->journey && state_has_left(game->state) &&
-            journey_go_on(game->journey, game->state, game->played))
-            enter_visit(game);
-        else
-            remember(game);
     }
+}
+
+/* A branch lasts until he leaves the room in which it forks. Those under it in
+ * the list fork from it, and go too. */
+static void prune_branches(Game *game)
+{
+    int stale = game->to_undo.count;
+
+    while (stale && game->to_undo.items[stale - 1].fork >= game->first)
+        stale--;
+    branches_drop_oldest(&game->to_undo, stale);
+    branches_free(&game->to_redo);
 }
 
 static bool allows(const Game *game, Move move)
@@ -176,6 +209,7 @@ bool game_play(Game *game, Move move)
         return false;
     game_set_future(game, (Moves){&move, 1, 0});
     game_seek(game, game->played + 1);
+    prune_branches(game);
     return true;
 }
 
@@ -189,149 +223,90 @@ State *game_foresee(const Game *game, Move move, Events *events)
     return state;
 }
 
-/* Whether the last of so many moves took Beethro to another square. */
-static bool stepped(const Game *game, int played)
+bool game_stepped(const Game *game, int played)
 {
     State *const *after = &game->past.items[played - game->first];
 
     return after[0]->beethro.cell != after[-1]->beethro.cell;
 }
 
-static int last_checkpoint(const Game *game)
+/* Whether the move just played has gone otherwise than it should. If there is
+ * another game, that shows how it should. */
+static bool has_gone_astray(const Game *game, const Game *other)
 {
-    int played = int_max(game->played - 1, game->first);
+    int played = game->played;
+    Status status = game->state->status;
+    bool ends_badly = game_has_ended(game) && !game_is_finished(game);
 
-    while (played > game->first &&
-           !(stepped(game, played) &&
-             room_tile(game->room,
-                       state_beethro(game->past.items[played - game->first]))
-                 ->checkpoint))
-        played--;
-    return played;
+    if (!other)
+        return ends_badly;
+    return (ends_badly && other->past.items[played]->status != status) ||
+           game_stepped(game, played) != game_stepped(other, played);
 }
 
-static bool replay(Game *game, Moves moves, int count, const Game *other)
+/* Plays on within the visit, and returns whether it got so far. */
+static bool follow(Game *game, int until, const Game *other)
 {
-    game_set_future(game, moves);
-    for (int played = 1; played <= count; played++) {
-        if (game_has_ended(game))
+    int first = game->first;
+
+    while (game->played < until) {
+        int before = game->played;
+        game_seek(game, before + 1);
+        if (game->played == before)
             return false;
-        game_seek(game, played);
-        if (game->played < played)
-            return false;
-        Status status = game->state->status;
-        bool ends_badly =
-            (status == STATUS_DEAD || status == STATUS_FLED) &&
-            (!other || other->past.items[played]->status != status);
-        if (ends_badly ||
-            (other && stepped(game, played) != stepped(other, played))) {
-            game_seek(game, played - 1);
+        if (game->first != first || has_gone_astray(game, other)) {
+            game_seek(game, before);
             return false;
         }
     }
     return true;
 }
 
-bool game_replay(Game *game, Moves moves)
+MoveLog game_move_log(const Game *game)
 {
-    return replay(game, moves, moves.count, NULL);
+    return (MoveLog){game->moves, game->played, game->to_undo, game->to_redo};
+}
+
+/* Branches that are found beyond where the moves still go are of no use. */
+static void take_branches(Game *game, const MoveLog *history)
+{
+    Branches to_undo = history->to_undo;
+
+    branches_free(&game->to_undo);
+    branches_free(&game->to_redo);
+    if (to_undo.count && to_undo.items[to_undo.count - 1].at <= game->played)
+        game->to_undo = branches_clone(to_undo);
+    game->to_redo = branches_clone(history->to_redo);
+}
+
+static bool next_move_kills(const Game *game)
+{
+    State *after = game_foresee(game, game->moves.items[game->played], NULL);
+    bool kills = after->status == STATUS_DEAD;
+
+    free(after);
+    return kills;
+}
+
+bool game_resume(Game *game, const MoveLog *history)
+{
+    moves_replace(&game->moves, moves_clone(history->moves));
+    bool is_whole = follow(game, history->played, NULL);
+
+    take_branches(game, history);
+    return is_whole ||
+           (game->played == history->played - 1 &&
+            game->played < game->moves.count && next_move_kills(game));
 }
 
 bool game_change(Game *game, Room *room, Setup setup)
 {
     Game old = begin(game, room, setup);
-    bool whole = replay(game, old.moves, old.played, &old);
+    MoveLog history = game_move_log(&old);
 
+    game_set_future(game, old.moves);
+    bool is_whole = follow(game, old.played, &old);
+    take_branches(game, &history);
     release(&old);
-    return whole;
-}
-
-bool game_offers(const Game *game, Action action)
-{
-    if (game->stakes.is_raid &&
-        (action == ACTION_DANGER || action == ACTION_HINT ||
-         action == ACTION_SAVE))
-        return action == ACTION_DANGER;
-    switch (action) {
-    case ACTION_TOOLS:
-        return game->stakes.is_raid;
-    case ACTION_UNDO: /* A raid's takes back only a tool. */
-        return !game->stakes.is_raid || !game->played;
-    case ACTION_RESTART:
-    case ACTION_CHECKPOINT:
-    case ACTION_REDO:
-    case ACTION_DANGER:
-    case ACTION_SOLUTION:
-    case ACTION_ROOMS:
-    case ACTION_SWITCH:
-        return !game->stakes.limited;
-    case ACTION_SWITCH_RULE:
-        return !game->stakes.limited && !game->journey;
-    case ACTION_LEVEL_MAP:
-        return game->journey;
-    case ACTION_ENTRY:
-        return game->has_entries;
-    case ACTION_SAVE: /* Any other room is in a file already. */
-        return game->stakes.limited;
-    default:
-        return true;
-    }
-}
-
-const char *game_refusal(const Game *game, Action action)
-{
-    if (action == ACTION_SWITCH_RULE && game->journey)
-        return "A journey keeps its rule. Play the room alone to try the "
-               "other.";
-    if (action == ACTION_LEVEL_MAP && !game->journey)
-        return "This room is being played alone, so there is no map of a "
-               "level.";
-    if (!game->stakes.limited || action == ACTION_TOOLS)
-        return NULL;
-    if (game->stakes.is_raid)
-        return game_offers(game, action) && action != ACTION_UNDO
-                   ? NULL
-                   : "A raid does without that key. Only thread takes moves "
-                     "back.";
-    if (action == ACTION_UNDO && !game->stakes.undos)
-        return "You have no undos left.";
-    if (action == ACTION_HINT && !game->stakes.hints)
-        return "You have no hints left.";
-    return game_offers(game, action)
-               ? NULL
-               : "Delve does without that key. If you are stuck, go back to "
-                 "its menu and end the run.";
-}
-
-bool game_act(Game *game, Action action)
-{
-    Setup other = game->setup;
-
-    assert(!game_refusal(game, action));
-    other.rule = rule_other(other.rule);
-    game->stakes.undos -=
-        game->stakes.limited && action == ACTION_UNDO && game->played;
-    if (action <= ACTION_CLOCKWISE)
-        game_play(game, (Move)action);
-    else if (action == ACTION_REST)
-        for (int turns = rest_turns(game->workspace, game->past.items,
-                                    game->played - game->first);
-             turns; turns--)
-            game_play(game, MOVE_WAIT);
-    else if (action == ACTION_UNDO || action == ACTION_REDO)
-        game_seek(game, game->played + (action == ACTION_REDO ? 1 : -1));
-    else if (action == ACTION_RESTART || action == ACTION_CHECKPOINT)
-        game_seek(game, action == ACTION_RESTART ? game->first
-                                                 : last_checkpoint(game));
-    else if (action == ACTION_SWITCH_RULE)
-        game_change(game, game->room, other);
-    else
-        return false;
-    return true;
-}
-
-int game_buy_hint(Game *game)
-{
-    game->stakes.hints -= game->stakes.limited;
-    return game->stakes.limited ? MOVES_OF_A_BOUGHT_HINT : 1;
+    return is_whole;
 }

@@ -1,12 +1,13 @@
 /* A room or a journey being played: its moves, a cursor among them, and the
- * stakes. Undo and redo only move the cursor. What the player may do, and what
- * it costs, is decided here and not by a screen. */
+ * stakes. Undo and redo move the cursor. Going back by more than a move leaves
+ * a branch, so that it is itself one step of undo. What the player may do, and
+ * what it costs, is decided here and not by a screen. */
 #pragma once
 
-#include "config/keymap.h"
 #include "level/journey.h"
+#include "play/stakes.h"
 #include "room/turn.h"
-#include "saves/save_format.h"
+#include "saves/move_log.h"
 
 /* Where a creature died, and after how many moves. */
 typedef struct {
@@ -28,13 +29,16 @@ typedef struct {
     int first;          /* of the moves that belong to this visit */
     LIST(State *) past; /* after none of this visit's moves, one, and so on */
     LIST(Remains) remains; /* of this visit, so far */
+    Branches to_undo, to_redo;
     Stakes stakes;
-    bool has_entries; /* other squares to start from */
+    Moves advice;      /* of the last hint, from the start of the visit */
+    int advice_length; /* of the whole way that those begin */
+    int revision;      /* goes up with every change that is worth saving */
 } Game;
 
 /* Takes the room, and plays it as its file says. */
 Game *game_new(Room *room);
-/* Takes the journey, which must be new. */
+/* Takes the journey. One that is not new must then be given its history. */
 Game *game_of_journey(Journey *journey);
 void game_free(Game *game);
 /* Begins a room alone afresh, with the same stakes. Takes the room, which may
@@ -44,6 +48,13 @@ void game_begin(Game *game, Room *room, Setup setup);
  * badly, or is blocked where it was not, or the reverse. Returns whether all
  * were played. */
 bool game_change(Game *game, Room *room, Setup setup);
+
+/* Borrowed. */
+MoveLog game_move_log(const Game *game);
+/* Copies a history, and plays the present visit up to its cursor. It stops
+ * short of a move that ends badly or leaves the visit. Returns whether it got
+ * there, or to the move before a death there. */
+bool game_resume(Game *game, const MoveLog *history);
 
 static inline bool game_is_finished(const Game *game)
 {
@@ -80,17 +91,6 @@ Moves game_solution(const Game *game);
  * this setup. It plays the solution to see. */
 int room_par(const Room *room, const Setup *setup);
 
-/* Whether this kind of game has such an action at all. */
-bool game_offers(const Game *game, Action action);
-/* NULL, or why the stakes forbid it now. */
-const char *game_refusal(const Game *game, Action action);
-/* Does an action that is not refused, and pays for it. False if it is not one
- * that changes a game. */
-bool game_act(Game *game, Action action);
-/* Pays for a hint that has told something, and returns how many moves of it may
- * be shown. */
-int game_buy_hint(Game *game);
-
 /* Does nothing, and returns false, once the game has ended, or if the move
  * breaks the rules of placing a mimic. */
 bool game_play(Game *game, Move move);
@@ -99,8 +99,19 @@ void game_set_future(Game *game, Moves moves);
 /* Goes as near to having played that many moves as it can. A move that the
  * rules refuse is dropped, with those after it. */
 void game_seek(Game *game, int played);
-/* Plays moves from another time, stopping short of one that would end badly.
- * Returns whether all were played. */
-bool game_replay(Game *game, Moves moves);
+/* Whether the last of so many moves, which is one of this visit's, took Beethro
+ * to another square. */
+bool game_stepped(const Game *game, int played);
 /* What a move would lead to. The caller frees it. `events` may be NULL. */
 State *game_foresee(const Game *game, Move move, Events *events);
+
+/* game_actions.c */
+/* Does an action that the stakes do not refuse, and pays for it. False if it is
+ * not one that changes a game. */
+bool game_act(Game *game, Action action);
+/* Pays for a hint, which is a way to finish from the start of the visit. */
+void game_take_hint(Game *game, Moves line);
+/* What is left to be shown of that, borrowed. None once he has left its way. */
+Moves game_advice(const Game *game);
+/* Seeks backwards, as one step of undo. */
+void game_go_back(Game *game, int played);

@@ -1,8 +1,10 @@
+/* On a journey it tries the best way out first, so that hints lead somewhere.
+ * In a room that is lost, it looks for the last turn on which it was not. */
 #include "play/hint.h"
 
 #include "search/level_graph.h"
 
-enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3, MEGABYTES = 512 };
+enum { SECONDS = 15, SECONDS_LOOKING_BACK = 3 };
 
 static void choose_ways_out(Hint *hint, const Game *game)
 {
@@ -23,47 +25,33 @@ static void choose_ways_out(Hint *hint, const Game *game)
     level_graph_free(graph);
 }
 
-Hint *hint_new(const Game *game, const Hint *earlier)
-{
-    Hint *hint = xmalloc(sizeof *hint);
-
-    *hint = (Hint){.room = room_clone(game->room),
-                   .setup = game->setup,
-                   .nearest = game->setup,
-                   .onward = game->setup,
-                   .played = moves_clone(game_visit_moves(game)),
-                   .winnable = -1};
-    hint->line = moves_clone(
-        earlier && earlier->line.count ? earlier->line : game_solution(game));
-    if (game->journey)
-        choose_ways_out(hint, game);
-    return hint;
-}
-
 /* Whether the line, if it is a solution, starts with this many played moves. */
 static bool line_serves(const Hint *hint, int played)
 {
-    return turn_moves_to_finish(hint->room, &hint->setup, NULL, hint->line) >
-               played &&
+    const Inquiry *inquiry = &hint->inquiry;
+
+    return turn_moves_to_finish(inquiry->room, &inquiry->setup, NULL,
+                                hint->line) > played &&
            moves_equal(moves_before(hint->line, played),
-                       moves_before(hint->played, played));
+                       moves_before(inquiry->played, played));
 }
 
-static Outcome solve_from(Hint *hint, int played, SolveOptions options)
+/* A solution becomes the line, and so the answer has no moves. */
+static Answer solve_from(Hint *hint, int played, const SolveOptions *options)
 {
-    Moves opening = moves_before(hint->played, played);
+    const Inquiry *inquiry = &hint->inquiry;
+    Moves opening = moves_before(inquiry->played, played);
 
     if (line_serves(hint, played))
-        return OUTCOME_SOLVED;
-    Answer answer = solve_in_time(hint->room, &hint->setup, opening, &options);
-    if (played == hint->played.count)
-        hint->why = answer.why;
+        return (Answer){.outcome = OUTCOME_SOLVED};
+    Answer answer =
+        solve_in_time(inquiry->room, &inquiry->setup, opening, options);
     if (answer.outcome == OUTCOME_SOLVED) {
         moves_replace(&hint->line, moves_clone(opening));
         moves_append(&hint->line, answer.moves);
     }
-    free(answer.moves.items);
-    return answer.outcome;
+    LIST_FREE(answer.moves);
+    return answer;
 }
 
 static bool have_same_ways_out(const Setup *a, const Setup *b)
@@ -72,42 +60,57 @@ static bool have_same_ways_out(const Setup *a, const Setup *b)
            !memcmp(a->refusing, b->refusing, sizeof a->refusing);
 }
 
-void hint_work(void *context, const atomic_bool *cancel)
+/* A room that is lost stays lost, so the moves can be halved. The one just
+ * before is the likeliest, and goes first. */
+static void look_back(Hint *hint, SolveOptions options)
 {
-    Hint *hint = context;
-    SolveOptions options = {.mode = SOLVE_ANY,
-                            .seconds = SECONDS,
-                            .bytes = alloc_allowance(MEGABYTES),
-                            .cancel = cancel};
-    const Setup choices[] = {hint->nearest, hint->onward, hint->setup};
-    int lost = hint->played.count;
+    int lost = hint->inquiry.played.count;
 
-    hint->outcome = OUTCOME_IMPOSSIBLE;
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        hint->setup = choices[i];
-        if (hint->outcome == OUTCOME_IMPOSSIBLE &&
-            !(i && have_same_ways_out(&choices[i - 1], &choices[i])))
-            hint->outcome = solve_from(hint, lost, options);
-    }
     options.seconds = SECONDS_LOOKING_BACK;
-    /* A room that is lost stays lost, so the moves can be halved. The one just
-     * before is the likeliest, and goes first. */
-    for (int played = lost - 1; hint->outcome == OUTCOME_IMPOSSIBLE &&
-                                played > hint->winnable && !*cancel;
+    for (int played = lost - 1; played > hint->winnable && !*options.cancel;
          played = hint->winnable + (lost - hint->winnable) / 2) {
-        if (solve_from(hint, played, options) == OUTCOME_SOLVED)
+        if (solve_from(hint, played, &options).outcome == OUTCOME_SOLVED)
             hint->winnable = played;
         else
             lost = played;
     }
 }
 
-void hint_free(Hint *hint)
+static void work(Inquiry *inquiry, const atomic_bool *cancel)
 {
-    if (!hint)
-        return;
-    room_free(hint->room);
-    free(hint->played.items);
-    free(hint->line.items);
-    free(hint);
+    Hint *hint = (Hint *)inquiry;
+    const Setup choices[] = {hint->nearest, hint->onward, inquiry->setup};
+    SolveOptions options = inquiry_options(SOLVE_ANY, cancel);
+
+    /* The player is waiting, and has no use for a core meanwhile. */
+    options.threads = 0;
+    options.seconds = SECONDS;
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        if (i && have_same_ways_out(&choices[i - 1], &choices[i]))
+            continue;
+        inquiry->setup = choices[i];
+        inquiry->answer = solve_from(hint, inquiry->played.count, &options);
+        if (inquiry->answer.outcome != OUTCOME_IMPOSSIBLE)
+            return;
+    }
+    look_back(hint, options);
+}
+
+void hint_ask(Hint *hint, const Game *game, int wake_fd)
+{
+    inquiry_cancel(&hint->inquiry);
+    if (!hint->line.count)
+        moves_replace(&hint->line, moves_clone(game_solution(game)));
+    hint->nearest = hint->onward = game->setup;
+    hint->winnable = -1;
+    if (game->journey)
+        choose_ways_out(hint, game);
+    inquiry_start(&hint->inquiry, game->room, game->setup,
+                  game_visit_moves(game), work, wake_fd);
+}
+
+void hint_clear(Hint *hint)
+{
+    inquiry_clear(&hint->inquiry);
+    LIST_FREE(hint->line);
 }

@@ -2,23 +2,18 @@
 #pragma once
 
 #include "play/game.h"
-#include "search/parallel.h"
+#include "play/inquiry.h"
 
+/* Idle when zeroed. The inquiry's answer has the outcome and its reason. */
 typedef struct {
-    Room *room;
-    Setup setup;
-    Moves played;
-    Moves line; /* moves that finish the room from its start, or none */
-    Outcome outcome;
-    Obstruction why;
+    Inquiry inquiry;
+    Moves line; /* that finishes the visit from its start, or none */
     /* On a journey: with only the best way out, and with all that lead on. */
     Setup nearest, onward;
-    int winnable; /* if impossible: after how many moves it was, or -1 */
+    int winnable; /* if impossible: after how many of its moves it was, or -1 */
 } Hint;
 
-/* Copies what it needs, so that the work can go on another thread. An earlier
- * hint, if given, lends its line. */
-Hint *hint_new(const Game *game, const Hint *earlier);
-/* A JobWork. If solved, the line then begins with the moves played. */
-void hint_work(void *context, const atomic_bool *cancel);
-void hint_free(Hint *hint);
+/* The line of the hint before is tried first. If it is solved, the line begins
+ * with the moves played. */
+void hint_ask(Hint *hint, const Game *game, int wake_fd);
+void hint_clear(Hint *hint);

@@ -54,7 +54,6 @@ static void note_stirs(Lookahead *ahead, const Events *events, Square beethro,
 static uint64_t hash_of(const State *state)
 {
     uint32_t key[KEY_MOST_WORDS];
-
     int words = state_key(state, key);
 
     return key_hash(key, words);
@@ -73,13 +72,16 @@ static int look_ahead(Lookahead *ahead, Workspace *workspace, State *state)
         turn_play(workspace, state, MOVE_WAIT, &events);
         note_stirs(ahead, &events, state_beethro(state), state->beethro.facing);
         LIST_PUSH(ahead->states, state_snapshot(state));
-        hashes[++turns] = hash_of(state);
+        turns++;
+        hashes[turns] = hash_of(state);
         for (cycle = state_is_over(state) ? -1 : turns - 1;
              cycle >= 0 && hashes[cycle] != hashes[turns];)
             cycle--;
     }
     free(events.items);
-    return cycle >= 0 ? cycle : turns - (state->status == STATUS_DEAD);
+    if (cycle >= 0)
+        return cycle;
+    return state->status == STATUS_DEAD ? turns - 1 : turns;
 }
 
 int rest_turns(Workspace *workspace, State *const *past, int played)
@@ -95,8 +97,8 @@ int rest_turns(Workspace *workspace, State *const *past, int played)
     int stop = state->status == STATUS_DEAD && turns < LATELY
                    ? ahead.first_stir
                    : ahead.first_arrival;
-    while (ahead.states.count)
-        free(ahead.states.items[--ahead.states.count]);
+    for (int i = 0; i < ahead.states.count; i++)
+        free(ahead.states.items[i]);
     free(ahead.states.items);
     free(state);
     return int_max(0, stop ? int_min(stop, turns) : turns);

@@ -8,14 +8,18 @@
 
 enum { MOST_NODES = 300000, SEEN_SLOTS = 1 << 19, DANGER_RANGE = 3 };
 
+enum { THIS_VISIT = NO_ROOM };
+
 typedef struct {
     State *state;
-    int room, parent;
+    int room; /* of the journey, or THIS_VISIT */
+    int parent;
     Move move;
 } Node;
 
 typedef struct {
-    Game *game;
+    const Game *game;
+    Journey *journey; /* a copy, as it will be when he has left, or NULL */
     Destination destination;
     bool may_disturb; /* orbs, trapdoors, walls and tar, in a room that is clear
                        */
@@ -23,17 +27,12 @@ typedef struct {
     uint64_t *seen;
     State *state; /* scratch, for the room that is being searched */
     int state_room;
-} Planner;
+} Search;
 
-static int present_room(const Game *game)
+static Workspace *workspace_of(const Search *search, int room)
 {
-    return game->journey ? journey_visit(game->journey)->room : NO_ROOM;
-}
-
-static Workspace *workspace_of(const Planner *planner, int room)
-{
-    return room == NO_ROOM ? planner->game->workspace
-                           : planner->game->journey->rooms[room].workspace;
+    return room == THIS_VISIT ? search->game->workspace
+                              : search->journey->rooms[room].workspace;
 }
 
 static bool is_worth_striking(const Board *board, int cell)
@@ -44,34 +43,34 @@ static bool is_worth_striking(const Board *board, int cell)
 }
 
 /* Elsewhere, one facing is as good as another. */
-static bool facing_matters(const Planner *planner, const Board *board,
+static bool facing_matters(const Search *search, const Board *board,
                            const State *state)
 {
     bool matters = false;
 
     for (Direction way = DIR_N; way < DIR_NONE && !matters; way++)
         matters = is_worth_striking(board, cell_step(state->beethro.cell, way));
-    return matters && (planner->may_disturb || state->status == STATUS_PLAYING);
+    return matters && (search->may_disturb || state->status == STATUS_PLAYING);
 }
 
-static void add_if_new(Planner *planner, Node node, const State *state)
+static void add_if_new(Search *search, Node node, const State *state)
 {
     const Board *board =
-        workspace_board(workspace_of(planner, node.room), state);
+        workspace_board(workspace_of(search, node.room), state);
     uint64_t hash = rng_mix(
         (uint64_t)(node.room + 1) << 32 | (uint64_t)state->beethro.cell << 8 |
-        (facing_matters(planner, board, state) ? state->beethro.facing
-                                               : DIR_NONE));
+        (facing_matters(search, board, state) ? state->beethro.facing
+                                              : DIR_NONE));
 
     for (int word = 0; word * 64 < board->terrain_bits; word++)
         hash = rng_mix(hash ^ (state->flipped[word] & board->door_bits[word]));
     size_t slot = hash % SEEN_SLOTS;
-    for (hash |= 1; planner->seen[slot]; slot = (slot + 1) % SEEN_SLOTS)
-        if (planner->seen[slot] == hash)
+    for (hash |= 1; search->seen[slot]; slot = (slot + 1) % SEEN_SLOTS)
+        if (search->seen[slot] == hash)
             return;
-    planner->seen[slot] = hash;
+    search->seen[slot] = hash;
     node.state = state_snapshot(state);
-    LIST_PUSH(planner->nodes, node);
+    LIST_PUSH(search->nodes, node);
 }
 
 /* What the timetable digs is not his doing. */
@@ -86,19 +85,21 @@ static bool disturbs(const Room *room, const State *before, const State *after)
 
 /* Follows a move that has left a room. Returns whether it is the last of the
  * way. */
-static bool go_beyond(Planner *planner, Node node)
+static bool go_beyond(Search *search, Node node)
 {
-    Journey *journey = planner->game->journey;
-    Destination destination = planner->destination;
+    Journey *journey = search->journey;
+    Destination destination = search->destination;
 
-    if (planner->state->left_by == DIR_NONE)
+    if (search->state->left_by == DIR_NONE)
         return destination.kind == TO_STAIRS ||
                (destination.kind == TO_SQUARE &&
-                square_equal(destination.at, state_beethro(planner->state)));
+                square_equal(destination.at, state_beethro(search->state)));
     if (!journey || destination.kind == TO_SQUARE)
         return false;
 
-    Visit visit = journey_next(journey, node.room, planner->state);
+    int room =
+        node.room == THIS_VISIT ? journey_visit(journey)->room : node.room;
+    Visit visit = journey_next(journey, room, search->state);
     const Explored *beyond = &journey->rooms[visit.room];
     if (destination.kind == TO_ROOM && visit.room == destination.room)
         return true;
@@ -108,106 +109,104 @@ static bool go_beyond(Planner *planner, Node node)
             turn_replay(journey_workspace(journey, visit), NO_MOVES);
         node.room = visit.room;
         if (arrived->status == STATUS_CLEARED && !arrived->placing)
-            add_if_new(planner, node, arrived);
+            add_if_new(search, node, arrived);
         free(arrived);
     }
     return false;
 }
 
 /* Returns whether the move is the last of the way. */
-static bool try_move(Planner *planner, int parent, Move move)
+static bool try_move(Search *search, int parent, Move move)
 {
-    Node from = planner->nodes.items[parent],
+    Node from = search->nodes.items[parent],
          node = {NULL, from.room, parent, move};
-    State *state = planner->state;
+    State *state = search->state;
 
     state_copy(state, from.state);
-    if (!turn_play(workspace_of(planner, from.room), state, move, NULL) ||
+    if (!turn_play(workspace_of(search, from.room), state, move, NULL) ||
         state->status == STATUS_DEAD)
         return false;
     if (state_has_left(state))
-        return go_beyond(planner, node);
+        return go_beyond(search, node);
     bool was_clear = from.state->status == STATUS_CLEARED;
-    if (planner->destination.kind == TO_SQUARE &&
-        square_equal(state_beethro(state), planner->destination.at))
+    if (search->destination.kind == TO_SQUARE &&
+        square_equal(state_beethro(state), search->destination.at))
         return true;
     if (!state->placing && state->invisible == from.state->invisible &&
         (!was_clear || state->status == STATUS_CLEARED) &&
         (!disturbs(
-             workspace_board(workspace_of(planner, from.room), state)->room,
+             workspace_board(workspace_of(search, from.room), state)->room,
              from.state, state) ||
-         (was_clear && planner->may_disturb)))
-        add_if_new(planner, node, state);
+         (was_clear && search->may_disturb)))
+        add_if_new(search, node, state);
     return false;
 }
 
 /* The move that ends the way, or MOVE_WAIT if none does. */
-static Move expand(Planner *planner, int index)
+static Move expand(Search *search, int index)
 {
-    Node node = planner->nodes.items[index];
-    Workspace *workspace = workspace_of(planner, node.room);
+    Node node = search->nodes.items[index];
+    Workspace *workspace = workspace_of(search, node.room);
 
-    if (node.room != planner->state_room || !planner->state) {
-        free(planner->state);
-        planner->state = workspace_new_state(workspace);
-        planner->state_room = node.room;
+    if (node.room != search->state_room || !search->state) {
+        free(search->state);
+        search->state = workspace_new_state(workspace);
+        search->state_room = node.room;
     }
-    bool swings = facing_matters(
-        planner, workspace_board(workspace, node.state), node.state);
+    bool swings = facing_matters(search, workspace_board(workspace, node.state),
+                                 node.state);
     /* Straight steps come first, so that the way does not zigzag. */
-    for (int i = 0; i < (swings ? 10 : 8); i++) {
-        Move move = (Move)(i < 8 ? rank_order[i] : MOVE_ANTICLOCKWISE + i - 8);
-        if (try_move(planner, index, move))
+    for (int i = 0; i < DIR_NONE; i++)
+        if (try_move(search, index, (Move)rank_order[i]))
+            return (Move)rank_order[i];
+    for (Move move = MOVE_ANTICLOCKWISE; swings && move <= MOVE_CLOCKWISE;
+         move++)
+        if (try_move(search, index, move))
             return move;
-    }
     return MOVE_WAIT;
 }
 
-static Moves search(Game *game, Destination destination, bool may_disturb)
+static Moves find_moves(const Game *game, Journey *journey,
+                        Destination destination, bool may_disturb)
 {
-    Planner planner = {game, destination, may_disturb,
-                       .seen = xcalloc(SEEN_SLOTS, sizeof(uint64_t))};
+    Search search = {game, journey, destination, may_disturb,
+                     .seen = xcalloc(SEEN_SLOTS, sizeof(uint64_t))};
     Moves backwards = {0}, way = {0};
 
-    add_if_new(&planner, (Node){.room = present_room(game)}, game->state);
-    for (int next = 0; next < planner.nodes.count &&
-                       planner.nodes.count < MOST_NODES && !backwards.count;
+    add_if_new(&search, (Node){.room = THIS_VISIT}, game->state);
+    for (int next = 0; next < search.nodes.count &&
+                       search.nodes.count < MOST_NODES && !backwards.count;
          next++) {
-        Move last = expand(&planner, next);
+        Move last = expand(&search, next);
         if (last == MOVE_WAIT)
             continue;
         LIST_PUSH(backwards, last);
-        for (int at = next; at; at = planner.nodes.items[at].parent)
-            LIST_PUSH(backwards, planner.nodes.items[at].move);
+        for (int at = next; at; at = search.nodes.items[at].parent)
+            LIST_PUSH(backwards, search.nodes.items[at].move);
     }
-    while (backwards.count)
-        LIST_PUSH(way, backwards.items[--backwards.count]);
-    LIST_EACH (Node, node, planner.nodes)
+    for (int i = backwards.count - 1; i >= 0; i--)
+        LIST_PUSH(way, backwards.items[i]);
+    LIST_EACH (Node, node, search.nodes)
         free(node->state);
-    free(planner.nodes.items);
-    free(planner.seen);
-    free(planner.state);
+    free(search.nodes.items);
+    free(search.seen);
+    free(search.state);
     free(backwards.items);
     return way;
 }
 
-static Moves find_way(Game *game, Destination destination)
+static Moves find_way(const Game *game, Destination destination)
 {
-    int untaken = 0,
-        *conquered = game->journey
-                         ? &game->journey->rooms[present_room(game)].conquered
-                         : &untaken,
-        before = *conquered;
+    Journey *journey = game->journey ? journey_clone(game->journey) : NULL;
 
     /* Leaving will conquer the room, and that may open blue doors on the way.
      */
-    *conquered |= game->state->status == STATUS_CLEARED &&
-                  !(game->journey && journey_room(game->journey)->lacks);
-    Moves way = search(game, destination, false);
+    if (journey && game->state->status == STATUS_CLEARED)
+        journey_conquer(journey, journey_visit(journey)->room, game->played);
+    Moves way = find_moves(game, journey, destination, false);
     if (!way.count)
-        way = search(game, destination, true);
-    *conquered = before;
-    workspace_set_up(game->workspace, &game->setup);
+        way = find_moves(game, journey, destination, true);
+    journey_free(journey);
     return way;
 }
 
@@ -229,7 +228,8 @@ Travelled travel_to(Game *game, Destination destination)
     Moves way = game_has_ended(game) ? NO_MOVES : find_way(game, destination);
     Travelled result = way.count ? TRAVEL_ARRIVED : TRAVEL_NO_WAY;
 
-    way.count -= destination.kind == TO_STAIRS && way.count > 1;
+    if (destination.kind == TO_STAIRS && way.count > 1)
+        way.count--;
     for (int i = 0; i < way.count && result == TRAVEL_ARRIVED; i++)
         if ((i && is_in_danger(game->state)) || !game_play(game, way.items[i]))
             result = TRAVEL_IN_DANGER;
@@ -237,18 +237,27 @@ Travelled travel_to(Game *game, Destination destination)
     return result;
 }
 
-/* The sides that are open, a bit each. */
-static unsigned open_sides(const Game *game, Direction way)
+typedef struct {
+    bool left, right;
+} OpenSides;
+
+static OpenSides open_sides(const Game *game, Direction way)
 {
     const Board *board = game_board(game);
-    int cell = game->state->beethro.cell;
+    int left = cell_step(game->state->beethro.cell, direction_turn(way, -2));
+    int right = cell_step(game->state->beethro.cell, direction_turn(way, 2));
 
-    return (unsigned)!(board->blocked[cell_step(cell, direction_turn(way, 2))] &
-                       BLOCKS_BEETHRO) |
-           (unsigned)!(
-               board->blocked[cell_step(cell, direction_turn(way, -2))] &
-               BLOCKS_BEETHRO)
-               << 1;
+    return (OpenSides){!(board->blocked[left] & BLOCKS_BEETHRO),
+                       !(board->blocked[right] & BLOCKS_BEETHRO)};
+}
+
+/* Whether he has come to a side passage, or to something on the ground. */
+static bool is_worth_a_look(const Game *game, Direction way, OpenSides before)
+{
+    OpenSides now = open_sides(game, way);
+
+    return (now.left && !before.left) || (now.right && !before.right) ||
+           board_tile(game_board(game), state_beethro(game->state))->item;
 }
 
 /* Whether the step does no more than take him a square on, or into the next
@@ -270,7 +279,7 @@ Travelled travel_run(Game *game, Direction way)
 
     for (bool going = !game_has_ended(game); going;) {
         State *after = game_foresee(game, way, NULL);
-        unsigned sides = open_sides(game, way);
+        OpenSides sides = open_sides(game, way);
         bool deadly = after->status == STATUS_DEAD,
              moves = state_has_left(after) ||
                      after->beethro.cell != game->state->beethro.cell;
@@ -281,8 +290,7 @@ Travelled travel_run(Game *game, Direction way)
         if (deadly || (going && is_in_danger(game->state)))
             return TRAVEL_IN_DANGER;
         going = going && !game_has_ended(game) && game->first == first &&
-                !(open_sides(game, way) & ~sides) &&
-                !board_tile(game_board(game), state_beethro(game->state))->item;
+                !is_worth_a_look(game, way, sides);
     }
     return game->played > began ? TRAVEL_ARRIVED : TRAVEL_NO_WAY;
 }

@@ -1,3 +1,5 @@
+/* A victory is played again whenever it is loaded, so that one is never shown
+ * which does not win. */
 #include "play/victory.h"
 
 #include "base/disk.h"
@@ -24,12 +26,17 @@ static int moves_to_finish(const Room *room, const Victory *victory)
     return turn_moves_to_finish(room, &setup, NULL, victory->demo.moves);
 }
 
+static Excerpt key_of(const Room *room)
+{
+    return save_key_of_number(room_fingerprint(room));
+}
+
 bool victory_load(Saves *saves, const Room *room, Victory *victory)
 {
-    if (saves_load_victory(saves, room_fingerprint(room), victory) &&
+    if (saves_load(saves, &victory_type, key_of(room).chars, victory) &&
         moves_to_finish(room, victory) > 0)
         return true;
-    victory_clear(victory);
+    save_clear(&victory_type, victory);
     return false;
 }
 
@@ -67,8 +74,8 @@ void victory_keep(Saves *saves, const Room *room, const Setup *setup,
         return;
     victory.demo.moves = moves_before(moves, used);
     if (!victory_load(saves, room, &old) || is_better(room, &victory, &old))
-        saves_store_victory(saves, room_fingerprint(room), &victory);
-    victory_clear(&old);
+        saves_store(saves, &victory_type, key_of(room).chars, &victory);
+    save_clear(&victory_type, &old);
 }
 
 /* A copy of the room that has the demo, under a title that is free. */

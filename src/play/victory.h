@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "saves/saves.h"
+#include "saves/victory_save.h"
 
 /* Keeps a copy of the moves if they finish the room alone, from the setup's
  * start, and are the best so far. Before their length comes whether they win

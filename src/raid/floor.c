@@ -1,3 +1,4 @@
+/* Turning a floor into a dungeon for the planner, and its routes into digs. */
 #include "raid/floor.h"
 
 RaidFloor raid_floor_clone(const RaidFloor *floor)
@@ -96,11 +97,38 @@ bool raid_floor_plan(RaidFloor *floor)
             course_run(&dungeon->map, &course, &steps).result == RESULT_REACHED;
         if (arrives)
             time_route(floor, tunnel, &steps);
-        all_arrive &= arrives;
+        else
+            all_arrive = false;
         free(steps.items);
     }
     dungeon_free(dungeon);
     return all_arrive;
+}
+
+Timetable raid_floor_timetable(const RaidFloor *floor)
+{
+    Timetable timetable = {.route = floor->route};
+
+    LIST_UNSHARE(timetable.route);
+    LIST_EACH (const Dig, dig, floor->room->digs)
+        LIST_PUSH(timetable.digs, *dig);
+    return timetable;
+}
+
+void raid_floor_follow(RaidFloor *floor, const Timetable *timetable)
+{
+    free(floor->route.items);
+    floor->route = timetable->route;
+    LIST_UNSHARE(floor->route);
+    floor->room->digs.count = 0;
+    LIST_EACH (const Dig, dig, timetable->digs)
+        room_set_dig(floor->room, dig->at, dig->turn);
+}
+
+void timetable_free(Timetable *timetable)
+{
+    LIST_FREE(timetable->route);
+    LIST_FREE(timetable->digs);
 }
 
 int raid_floor_arrival(const RaidFloor *floor, Square at)
@@ -124,32 +152,37 @@ static const char *refuse(const RaidFloor *floor, ToolUse use)
         return slab_of(floor, use.at) == SLAB_ROCK
                    ? "The keeper cannot get there."
                    : NULL;
-    if (use.tool == TOOL_BOULDER || use.tool == TOOL_PICK)
-        return !raid_floor_is_earth(floor, use.at)
-                   ? "That needs a slab of earth."
-               : is_empty || use.tool == TOOL_BOULDER
-                   ? NULL
-                   : "There is a seep in that slab.";
+    if (use.tool == TOOL_BOULDER || use.tool == TOOL_PICK) {
+        if (!raid_floor_is_earth(floor, use.at))
+            return "That needs a slab of earth.";
+        return use.tool == TOOL_PICK && !is_empty
+                   ? "There is a seep in that slab."
+                   : NULL;
+    }
     return tile->terrain == EL_FLOOR && !tile->item && is_empty
                ? NULL
                : "A potion needs bare floor.";
 }
 
+static Tunnel *tunnel_ending_nearest(RaidFloor *floor, Square at)
+{
+    Tunnel *nearest = floor->tunnels;
+
+    for (int i = 1; i < floor->tunnel_count; i++)
+        if (square_distance2(floor->tunnels[i].to, at) <
+            square_distance2(nearest->to, at))
+            nearest = &floor->tunnels[i];
+    return nearest;
+}
+
 const char *raid_floor_use(RaidFloor *floor, ToolUse use)
 {
     const char *refusal = refuse(floor, use);
-    Tunnel *nearest = floor->tunnels;
 
     if (refusal)
         return refusal;
-    for (Tunnel *tunnel = floor->tunnels;
-         tunnel < floor->tunnels + floor->tunnel_count; tunnel++)
-        nearest = square_distance2(tunnel->to, use.at) <
-                          square_distance2(nearest->to, use.at)
-                      ? tunnel
-                      : nearest;
     if (use.tool == TOOL_LURE)
-        nearest->to = use.at;
+        tunnel_ending_nearest(floor, use.at)->to = use.at;
     else if (use.tool == TOOL_BOULDER)
         bitboard_put(&floor->rock, use.at, true);
     else if (use.tool == TOOL_PICK)

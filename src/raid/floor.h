@@ -30,6 +30,15 @@ typedef struct {
     int turn, tunnel;
 } Advance;
 
+typedef LIST(Advance) Advances;
+
+/* When the keeper gets to each slab, and which of them it opens. A save has
+ * this, so that it does not depend on the planner. */
+typedef struct {
+    Advances route;
+    LIST(Dig) digs;
+} Timetable;
+
 /* It owns its room and its lists. */
 typedef struct {
     Room *room;
@@ -44,7 +53,7 @@ typedef struct {
     int tunnel_count, hired; /* the last so many of its monsters were bought */
     Planner planner;
     int pace, delay; /* in turns: for each slab, and before the first */
-    LIST(Advance) route;
+    Advances route;
     bool ignores_relics; /* which would have spoiled it; not saved */
 } RaidFloor;
 
@@ -61,6 +70,11 @@ Course raid_floor_course(const RaidFloor *floor, int tunnel);
 /* Runs the routes, and sets the room's timetable by them. One that does not
  * arrive is not dug. Returns whether all arrive. */
 bool raid_floor_plan(RaidFloor *floor);
+/* A copy, for the caller to free. */
+Timetable raid_floor_timetable(const RaidFloor *floor);
+/* In place of the one that was planned. */
+void raid_floor_follow(RaidFloor *floor, const Timetable *timetable);
+void timetable_free(Timetable *timetable);
 /* The turn on which the keeper first gets to a square, or 0 for never. */
 int raid_floor_arrival(const RaidFloor *floor, Square at);
 

@@ -59,8 +59,8 @@ FloorOrder floor_order_below(FloorOrder order, int stairs)
     Rng rng = {rng_mix(order.seed) + (uint64_t)order.depth};
 
     order.kinds_seen |= 1U << order.offer.kind;
-    order.offer =
-        draw_offer(&rng, ++order.depth, order.kinds_seen, PRIZE_KINDS);
+    order.depth++;
+    order.offer = draw_offer(&rng, order.depth, order.kinds_seen, PRIZE_KINDS);
     if (stairs)
         order.offer = draw_offer(&rng, order.depth,
                                  order.kinds_seen | 1U << order.offer.kind,
@@ -94,13 +94,17 @@ static int dullness(const RaidFloor *floor)
 
     Review review = review_floor(floor);
     int moves = floor->room->solution.count;
+    int points = int_max(0, 100 * review.idle_turns / moves - IDLE_PERCENT) +
+                 int_max(0, moves - MOST_MOVES_OF_A_FLOOR) +
+                 int_max(0, floor->room->digs.count - MOST_DIGS);
 
-    return (review.longest_wait > LONGEST_WAIT) * LONG_WAIT +
-           !review.digs_matter * POINTLESS_DIGS +
-           (floor->depth > 1 && !review.needs_steering) * NO_STEERING +
-           int_max(0, 100 * review.idle_turns / moves - IDLE_PERCENT) +
-           int_max(0, moves - MOST_MOVES_OF_A_FLOOR) +
-           int_max(0, floor->room->digs.count - MOST_DIGS);
+    if (review.longest_wait > LONGEST_WAIT)
+        points += LONG_WAIT;
+    if (!review.digs_matter)
+        points += POINTLESS_DIGS;
+    if (floor->depth > 1 && !review.needs_steering)
+        points += NO_STEERING;
+    return points;
 }
 
 /* Each failure of the solver thins the crowd, which is the usual cause. */
@@ -138,8 +142,10 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
                                             SOLVER_STATES, cancel)
                        ? dullness(&floor)
                        : INT_MAX;
-        failures =
-            int_max(0, failures + (is_fair && dull == INT_MAX ? 1 : -!is_fair));
+        if (!is_fair)
+            failures = int_max(0, failures - 1);
+        else if (dull == INT_MAX)
+            failures++;
         if (dull < least) {
             raid_floor_free(&best);
             best = floor;
@@ -188,9 +194,12 @@ static void apply_relics(RaidFloor *floor, unsigned owned)
         tuning[PARAMETER_HAND] = tuning[PARAMETER_FIRST] = 0;
     if (floor->planner.type->takes && has_relic(owned, RELIC_LEAD_BOOTS))
         tuning[PARAMETER_ROUNDS] = TIRED_ROUNDS;
-    floor->pace +=
-        has_relic(owned, RELIC_HOURGLASS) - has_relic(owned, RELIC_GREED);
-    floor->delay += has_relic(owned, RELIC_LATE_BELL) * LATENESS;
+    if (has_relic(owned, RELIC_HOURGLASS))
+        floor->pace++;
+    if (has_relic(owned, RELIC_GREED))
+        floor->pace--;
+    if (has_relic(owned, RELIC_LATE_BELL))
+        floor->delay += LATENESS;
 }
 
 void raid_floor_prepare(RaidFloor *floor, unsigned owned, int keeper_gold,
@@ -210,7 +219,8 @@ void raid_floor_prepare(RaidFloor *floor, unsigned owned, int keeper_gold,
         if (!hireling->kind)
             break;
         keeper_gold -= hireling_price(hireling, owned);
-        Square at = floor->spares.items[--floor->spares.count];
+        floor->spares.count--;
+        Square at = floor->spares.items[floor->spares.count];
         trial = raid_floor_clone(floor);
         trial.hired++;
         room_add_creature(trial.room, at, hireling->kind, DIR_S);

@@ -1,3 +1,4 @@
+/* The tables of wares, relics and prizes. Their words are in saves. */
 #include "raid/kit.h"
 
 #include "base/text.h"

@@ -1,3 +1,4 @@
+/* Makes a floor out of the drawing of its kind; kinds.c has the symbols. */
 #include "raid/layout.h"
 
 enum {
@@ -61,23 +62,49 @@ static void lay_ground(Builder *builder, Square at, char symbol)
     bitboard_put(&floor->rock, at,
                  symbol == '#' || (symbol == '?' &&
                                    rng_percent(builder->rng, CHANCE_OF_ROCK)));
-    tile->item = symbol == 'o'                    ? EL_ORB
-                 : symbol == 't' || symbol == 'M' ? EL_TAR
-                                                  : EL_NONE;
-    if (symbol == '$' ||
-        ((symbol == 'T' || symbol == 'U') && floor->depth < RAID_FLOORS))
+    if (symbol == 'o')
+        tile->item = EL_ORB;
+    else if (symbol == 't' || symbol == 'M')
+        tile->item = EL_TAR;
+}
+
+static void note_landmark(Builder *builder, Square at, char symbol)
+{
+    RaidFloor *floor = builder->floor;
+    Tunnel *tunnel = &floor->tunnels[strchr("KT", symbol) ? 0 : 1];
+
+    switch (symbol) {
+    case 'K':
+    case 'L':
+        tunnel->from = at;
+        floor->tunnel_count++;
+        break;
+    case 'T':
+    case 'U':
+        tunnel->to = at;
+        if (floor->depth < RAID_FLOORS)
+            LIST_PUSH(floor->piles, at);
+        break;
+    case '$':
         LIST_PUSH(floor->piles, at);
-    if (symbol == 'K' || symbol == 'L')
-        floor->tunnels[symbol == 'L'].from = at;
-    if (symbol == 'T' || symbol == 'U')
-        floor->tunnels[symbol == 'U'].to = at;
-    floor->tunnel_count += symbol == 'K' || symbol == 'L';
-    for (int i = symbol == 'X' ? builder->stairs++ : STAIRS_OF_A_FLOOR;
-         i < STAIRS_OF_A_FLOOR; i++)
-        floor->stairs[i] = at;
-    floor->vault = symbol == 'V' ? at : floor->vault;
-    floor->heart = symbol == 'H' ? at : floor->heart;
-    floor->room->start = symbol == '@' ? at : floor->room->start;
+        break;
+    case 'X': /* Where there is only one, it stands for both. */
+        for (int i = builder->stairs; i < STAIRS_OF_A_FLOOR; i++)
+            floor->stairs[i] = at;
+        builder->stairs++;
+        break;
+    case 'V':
+        floor->vault = at;
+        break;
+    case 'H':
+        floor->heart = at;
+        break;
+    case '@':
+        floor->room->start = at;
+        break;
+    default:
+        break;
+    }
 }
 
 static Element draw_monster(const Builder *builder, char symbol)
@@ -166,8 +193,10 @@ void layout_floor(RaidFloor *floor, int crowding, Rng *rng)
     builder.flips_x = rng_percent(rng, 50);
     builder.flips_y = rng_percent(rng, 50);
     floor->vault = floor->heart = NOWHERE;
-    EACH_SQUARE (at, FLOOR_WIDTH, FLOOR_HEIGHT)
+    EACH_SQUARE (at, FLOOR_WIDTH, FLOOR_HEIGHT) {
         lay_ground(&builder, at, symbol_at(&builder, at));
+        note_landmark(&builder, at, symbol_at(&builder, at));
+    }
     EACH_SQUARE (at, FLOOR_WIDTH, FLOOR_HEIGHT) {
         lodge(&builder, at, symbol_at(&builder, at));
         EACH_SQUARE (door, symbol_at(&builder, at) == 'o' ? FLOOR_WIDTH : 0,

@@ -1,10 +1,11 @@
+/* A raid changes only by the functions here, which is what lets a file be read
+ * by calling them again. */
 #include "raid/raid.h"
 
 #include "base/rng.h"
 
 enum {
     FIRST_THREAD = 2,
-
     BOUNTY = 50,
     GOLD_OF_THE_HEART = 500,
     TURNS_OF_A_THREAD = 5,
@@ -21,6 +22,8 @@ void raid_free(Raid *raid)
 {
     LIST_EACH (Stay, stay, raid->stays) {
         raid_floor_free(&stay->floor);
+        LIST_EACH (Replanning, used, stay->uses)
+            timetable_free(&used->timetable);
         free(stay->uses.items);
         free(stay->moves.items);
         free(stay->purchases.items);
@@ -52,8 +55,9 @@ bool raid_arrive(Raid *raid, RaidFloor floor)
     raid_floor_free(&raid->plan);
     raid->plan = raid_floor_clone(&floor);
     purse->keeper_gold = 0;
-    purse->tools[TOOL_BOULDER] += has_relic(purse->relics, RELIC_MASONS_MARK) &&
-                                  purse_count_tools(purse) < MOST_TOOLS;
+    if (has_relic(purse->relics, RELIC_MASONS_MARK) &&
+        purse_count_tools(purse) < MOST_TOOLS)
+        purse->tools[TOOL_BOULDER]++;
     return true;
 }
 
@@ -66,22 +70,60 @@ const char *raid_use_tool(Raid *raid, ToolUse use)
                               : "You have no such tool.";
     if (!refusal) {
         raid->purse.tools[use.tool]--;
-        LIST_PUSH(raid_stay(raid)->uses, use);
+        LIST_PUSH(raid_stay(raid)->uses,
+                  (Replanning){use, raid_floor_timetable(&raid->plan)});
     }
     return refusal;
 }
 
+RaidFloor stay_plan(const Stay *stay)
+{
+    RaidFloor plan = raid_floor_clone(&stay->floor);
+
+    LIST_EACH (const Replanning, used, stay->uses) {
+        raid_floor_use(&plan, used->use);
+        raid_floor_follow(&plan, &used->timetable);
+    }
+    return plan;
+}
+
+/* The last tool that was used, if he has not moved since. */
+static Replanning *last_use(const Raid *raid)
+{
+    if (raid->phase != RAID_FLOOR)
+        return NULL;
+    Stay *stay = raid_stay(raid);
+
+    if (stay->moves.count || !stay->uses.count)
+        return NULL;
+    return &stay->uses.items[stay->uses.count - 1];
+}
+
+bool raid_set_timetable(Raid *raid, Timetable timetable)
+{
+    Replanning *used = last_use(raid);
+
+    if (!used) {
+        timetable_free(&timetable);
+        return false;
+    }
+    timetable_free(&used->timetable);
+    used->timetable = timetable;
+    raid_floor_follow(&raid->plan, &timetable);
+    return true;
+}
+
 bool raid_take_tool_back(Raid *raid)
 {
-    Stay *stay = raid->phase == RAID_FLOOR ? raid_stay(raid) : NULL;
+    Replanning *used = last_use(raid);
 
-    if (!stay || stay->moves.count || !stay->uses.count)
+    if (!used)
         return false;
-    raid->purse.tools[stay->uses.items[--stay->uses.count].tool]++;
+    raid->purse.tools[used->use.tool]++;
+    timetable_free(&used->timetable);
+    raid_stay(raid)->uses.count--;
     raid_floor_free(&raid->plan);
-    raid->plan = raid_floor_clone(&stay->floor);
-    LIST_EACH (const ToolUse, use, stay->uses)
-        raid_floor_use(&raid->plan, *use);
+    raid->plan = stay_plan(raid_stay(raid));
     return true;
 }
 
@@ -91,17 +133,32 @@ static void pick_up(const RaidFloor *floor, const State *state, Haul *haul)
 {
     for (int i = 0; i < floor->piles.count; i++) {
         int arrival = raid_floor_arrival(floor, floor->piles.items[i]);
-        haul->taken |=
-            (unsigned)square_equal(floor->piles.items[i], state_beethro(state))
-                << i &
-            ~haul->lost;
-        haul->lost |= (unsigned)(arrival && (arrival <= state->turn ||
-                                             state_has_left(state)))
-                          << i &
-                      ~haul->taken;
+        if (haul->piles[i] != PILE_LYING)
+            continue;
+        if (square_equal(floor->piles.items[i], state_beethro(state))) {
+            haul->piles[i] = PILE_TAKEN;
+            haul->taken++;
+        } else if (arrival &&
+                   (arrival <= state->turn || state_has_left(state))) {
+            haul->piles[i] = PILE_LOST;
+            haul->lost++;
+        }
     }
-    haul->is_cleared |= !state_has_monsters(state);
-    haul->has_prize |= square_equal(floor->vault, state_beethro(state));
+    if (!state_has_monsters(state))
+        haul->is_cleared = true;
+    if (square_equal(floor->vault, state_beethro(state)))
+        haul->has_prize = true;
+}
+
+static int gold_of(const Haul *haul, unsigned owned)
+{
+    int gold = haul->taken * GOLD_A_PILE;
+
+    if (has_relic(owned, RELIC_GREED))
+        gold *= 2;
+    if (has_relic(owned, RELIC_TITHE))
+        gold += haul->lost * GOLD_A_PILE / 2;
+    return gold;
 }
 
 /* Returns how many of the moves the rules allow. */
@@ -122,16 +179,15 @@ static int play(const Raid *raid, Moves moves, Haul *haul)
         pick_up(floor, state, haul);
     }
     LIST_EACH (const Event, event, events)
-        haul->killer = event->kind == EVENT_DEATH ? event->who : haul->killer;
+        if (event->kind == EVENT_DEATH)
+            haul->killer = event->who;
     haul->status = state->status;
     haul->turn = state->turn;
-    haul->stairs = !square_equal(floor->stairs[0], state_beethro(state));
-    haul->has_prize |= haul->is_cleared && has_relic(owned, RELIC_LONG_ARM) &&
-                       floor->vault.x >= 0;
-    haul->gold = __builtin_popcount(haul->taken) * GOLD_A_PILE *
-                     (1 + has_relic(owned, RELIC_GREED)) +
-                 __builtin_popcount(haul->lost) * GOLD_A_PILE *
-                     has_relic(owned, RELIC_TITHE) / 2;
+    haul->stairs = square_equal(floor->stairs[0], state_beethro(state)) ? 0 : 1;
+    if (haul->is_cleared && has_relic(owned, RELIC_LONG_ARM) &&
+        floor->vault.x >= 0)
+        haul->has_prize = true;
+    haul->gold = gold_of(haul, owned);
     free(events.items);
     free(state);
     workspace_free(workspace);
@@ -157,9 +213,11 @@ bool raid_set_moves(Raid *raid, Moves moves)
 
 int raid_moves_before_death(const Raid *raid)
 {
-    return int_max(0, raid_stay(raid)->moves.count - 1 -
-                          TURNS_OF_A_THREAD * (1 + has_relic(raid->purse.relics,
-                                                             RELIC_SPINDLE)));
+    int turns = TURNS_OF_A_THREAD;
+
+    if (has_relic(raid->purse.relics, RELIC_SPINDLE))
+        turns *= 2;
+    return int_max(0, raid_stay(raid)->moves.count - 1 - turns);
 }
 
 bool raid_spend_thread(Raid *raid, int kept)
@@ -197,10 +255,10 @@ bool raid_leave_floor(Raid *raid)
     if (haul.status != STATUS_WON &&
         (haul.status != STATUS_FLED || raid->order.depth == RAID_FLOORS))
         return false;
-    purse->gold +=
-        haul.gold + GOLD_A_FLOOR * raid->order.depth +
-        haul.is_cleared * has_relic(purse->relics, RELIC_BOUNTY) * BOUNTY;
-    purse->keeper_gold = __builtin_popcount(haul.lost) * GOLD_A_PILE;
+    purse->gold += haul.gold + GOLD_A_FLOOR * raid->order.depth;
+    if (haul.is_cleared && has_relic(purse->relics, RELIC_BOUNTY))
+        purse->gold += BOUNTY;
+    purse->keeper_gold = haul.lost * GOLD_A_PILE;
     if (raid->order.depth == RAID_FLOORS) {
         purse->gold += GOLD_OF_THE_HEART;
         raid->phase = RAID_WON;
@@ -220,7 +278,8 @@ bool raid_give_up(Raid *raid)
 {
     if (raid->phase > RAID_FLOOR)
         return false;
-    raid->purse.gold += raid->phase == RAID_FLOOR ? raid_haul(raid).gold : 0;
+    if (raid->phase == RAID_FLOOR)
+        raid->purse.gold += raid_haul(raid).gold;
     raid->phase = RAID_LOST;
     return true;
 }
@@ -253,7 +312,8 @@ bool raid_take_relic(Raid *raid, Relic relic)
         return false;
     purse->is_owed_relic = false;
     purse->relics |= 1U << relic;
-    purse->thread += relic == RELIC_SPINDLE && purse->thread < MOST_THREAD;
+    if (relic == RELIC_SPINDLE && purse->thread < MOST_THREAD)
+        purse->thread++;
     raid_stay(raid)->relic = relic;
     return true;
 }
@@ -268,8 +328,10 @@ bool raid_has_shop(const Raid *raid)
 
 int raid_price(const Raid *raid, int ware)
 {
-    return wares[ware].price /
-           (1 + has_relic(raid->purse.relics, RELIC_SILVER_TONGUE));
+    int price = wares[ware].price;
+
+    return has_relic(raid->purse.relics, RELIC_SILVER_TONGUE) ? price / 2
+                                                              : price;
 }
 
 const char *raid_refuses_sale(const Raid *raid, int ware)
@@ -290,7 +352,10 @@ bool raid_buy(Raid *raid, int ware)
     if (raid_refuses_sale(raid, ware))
         return false;
     raid->purse.gold -= raid_price(raid, ware);
-    ++*(ware == WARE_THREAD ? &raid->purse.thread : &raid->purse.tools[ware]);
+    if (ware == WARE_THREAD)
+        raid->purse.thread++;
+    else
+        raid->purse.tools[ware]++;
     LIST_PUSH(raid_stay(raid)->purchases, ware);
     return true;
 }

@@ -12,10 +12,16 @@ enum {
     GOLD_A_FLOOR = 10 /* times its depth */
 };
 
+/* A tool that has been used, and what the keeper then made of the floor. */
+typedef struct {
+    ToolUse use;
+    Timetable timetable;
+} Replanning;
+
 /* One floor, and the landing below it. */
 typedef struct {
     RaidFloor floor; /* as he found it */
-    LIST(ToolUse) uses;
+    LIST(Replanning) uses;
     Moves moves;
     int threads; /* spent */
     int relic;   /* taken, or -1 */
@@ -42,12 +48,15 @@ typedef struct {
     RaidFloor plan; /* the present floor, after his tools */
 } Raid;
 
+typedef enum { PILE_LYING, PILE_TAKEN, PILE_LOST /* to the keeper */ } PileFate;
+
 /* What the moves on a floor have come to. */
 typedef struct {
     Status status;
     int turn;
-    unsigned taken, lost; /* piles, a bit each; the lost are the keeper's */
-    int gold;             /* for him */
+    PileFate piles[MOST_PILES];
+    int taken, lost; /* how many of them */
+    int gold;        /* for him */
     bool has_prize, is_cleared;
     int stairs;     /* that he has left by */
     Element killer; /* or EL_NONE */
@@ -61,10 +70,15 @@ static inline Stay *raid_stay(const Raid *raid)
     return &raid->stays.items[raid->stays.count - 1];
 }
 
+/* The floor after his tools, for the caller to free. */
+RaidFloor stay_plan(const Stay *stay);
+
 /* Takes the floor, if it is allowed. */
 bool raid_arrive(Raid *raid, RaidFloor floor);
 /* Before the first move. Returns NULL, or why not. */
 const char *raid_use_tool(Raid *raid, ToolUse use);
+/* Takes a timetable, in place of the one planned for the tool just used. */
+bool raid_set_timetable(Raid *raid, Timetable timetable);
 bool raid_take_tool_back(Raid *raid);
 /* All of them, on this floor. */
 bool raid_set_moves(Raid *raid, Moves moves);

@@ -1,5 +1,7 @@
+/* Judges a floor by playing it: its solution, and the shortest walks out. */
 #include "raid/review.h"
 
+#include "base/flood.h"
 #include "room/settle.h"
 #include "room/turn.h"
 #include "search/guided/tree.h"
@@ -26,7 +28,8 @@ static bool dig_unsettles(Workspace *workspace, const State *before,
 
     for (const Creature *monster = state_monsters(after);
          monster < state_creatures_end(after); monster++)
-        is_brained |= elements[monster->kind].steers;
+        if (elements[monster->kind].steers)
+            is_brained = true;
     for (const Creature *monster = state_monsters(after);
          is_brained && monster < state_creatures_end(after) && !differs;
          monster++) {
@@ -51,11 +54,10 @@ static bool is_dug_beyond_barracks(const RaidFloor *floor, Square at)
     for (int i = 1; i < floor->route.count; i++) {
         const Advance *advance = &floor->route.items[i];
         bool is_dug = room_dig_turn(floor->room, advance->at);
-        stretches =
-            advance->tunnel != advance[-1].tunnel
-                ? 0
-                : stretches +
-                      (is_dug && !room_dig_turn(floor->room, advance[-1].at));
+        if (advance->tunnel != advance[-1].tunnel)
+            stretches = 0;
+        else if (is_dug && !room_dig_turn(floor->room, advance[-1].at))
+            stretches++;
         if (is_dug && stretches > 1 && square_equal(advance->at, at))
             return true;
     }
@@ -79,14 +81,17 @@ Review review_floor(const RaidFloor *floor)
         events.count = 0;
         turn_play(workspace, state, *move, &events);
         LIST_EACH (const Event, event, events) {
-            digs |= event->kind == EVENT_DUG;
-            review.digs_matter |= digs && event->kind == EVENT_STRANDED &&
-                                  event->who == EL_SEEP &&
-                                  room_dig_turn(room, event->to) == state->turn;
+            if (event->kind == EVENT_DUG)
+                digs = true;
+            if (digs && event->kind == EVENT_STRANDED &&
+                event->who == EL_SEEP &&
+                room_dig_turn(room, event->to) == state->turn)
+                review.digs_matter = true;
         }
         waits = *move == MOVE_WAIT ? waits + 1 : 0;
         review.longest_wait = int_max(review.longest_wait, waits);
-        review.idle_turns += !digs && !is_near_danger(state);
+        if (!digs && !is_near_danger(state))
+            review.idle_turns++;
         review.digs_matter =
             review.digs_matter ||
             is_dug_beyond_barracks(floor, state_beethro(state)) ||
@@ -104,28 +109,25 @@ Review review_floor(const RaidFloor *floor)
     return review;
 }
 
-/* To the nearest stairs, over the floor as it is drawn. 0 where there is no
- * way. */
-static void measure_walk(const Board *board, int *steps)
+static bool is_open(const void *board, Square from, Square to)
 {
-    Squares queue = {0};
+    (void)from;
+    return !(((const Board *)board)->blocked[cell_at(to)] & BLOCKS_BEETHRO);
+}
 
-    EACH_SQUARE (at, board->room->width, board->room->height) {
-        steps[cell_at(at)] = board_tile(board, at)->terrain == EL_STAIRS;
-        if (steps[cell_at(at)])
-            LIST_PUSH(queue, at);
-    }
-    for (int next = 0; next < queue.count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way++) {
-            Square to = square_step(queue.items[next], way);
-            if (!(board->blocked[cell_at(to)] & BLOCKS_BEETHRO) &&
-                !steps[cell_at(to)]) {
-                steps[cell_at(to)] = steps[cell_at(queue.items[next])] + 1;
-                LIST_PUSH(queue, to);
-            }
-        }
-    }
-    free(queue.items);
+/* From the stairs, over the floor as it is drawn. */
+static Flood measure_walk(const Board *board)
+{
+    Square size = {board->room->width, board->room->height};
+    Squares stairs = {0};
+
+    EACH_SQUARE (at, size.x, size.y)
+        if (board_tile(board, at)->terrain == EL_STAIRS)
+            LIST_PUSH(stairs, at);
+    Flood walk = flood_from_all(
+        (FloodRules){size, FLOOD_SIDES_AND_CORNERS, is_open, board}, stairs);
+    free(stairs.items);
+    return walk;
 }
 
 bool review_is_a_stroll(const Room *room)
@@ -133,15 +135,14 @@ bool review_is_a_stroll(const Room *room)
     Setup setup = setup_alone(room);
     Workspace *workspace = workspace_new(room, &setup);
     State *state = turn_replay(workspace, NO_MOVES);
-    int steps[CELL_COUNT] = {0};
+    Flood walk = measure_walk(workspace_board(workspace, state));
     Tree tree = {0};
     bool leaves = false;
 
-    measure_walk(workspace_board(workspace, state), steps);
-    int allowed = steps[state->beethro.cell] + STEPS_ASTRAY;
+    int allowed = flood_steps(&walk, room->start) + STEPS_ASTRAY;
     tree_begin(&tree, state);
     for (int node = 0;
-         allowed > STEPS_ASTRAY &&
+         flood_reaches(&walk, room->start) &&
          node < int_min(tree.nodes.count, MOST_STROLLS) && !leaves;
          node++) {
         for (Move move = MOVE_N; move < MOVE_WAIT && !leaves; move++) {
@@ -150,7 +151,8 @@ bool review_is_a_stroll(const Room *room)
             leaves = state_has_left(state);
             int child =
                 state_is_over(state) ||
-                        state->turn + steps[state->beethro.cell] > allowed
+                        state->turn + flood_steps(&walk, state_beethro(state)) >
+                            allowed
                     ? -1
                     : tree_add(&tree, node, (Moves){&move, 1, 0}, state);
             if (child >= 0)
@@ -158,6 +160,7 @@ bool review_is_a_stroll(const Room *room)
         }
     }
     tree_free(&tree);
+    flood_free(&walk);
     free(state);
     workspace_free(workspace);
     return leaves;

@@ -1,7 +1,10 @@
+/* Each round takes all the input that is waiting, gives the top screen a tick,
+ * draws if anything has changed, and sleeps. */
 #include "ui/app.h"
 
 #include "base/clock.h"
 #include "config/paths.h"
+#include "ui/save_status.h"
 #include "ui/widget/help.h"
 #include "ui/widget/message_log.h"
 
@@ -26,6 +29,9 @@ App *app_open(const Settings *settings, const Sprites *sprites)
     app->saves = saves_open(folder);
     app->sprites = *sprites;
     canvas_use(&app->settings, &app->sprites);
+    string_replace(&folder, paths_state("unsaved"));
+    if (folder)
+        disk_sweep(folder);
     free(folder);
     return app;
 }
@@ -55,8 +61,13 @@ static bool sweep(App *app)
 /* Closes screens from the top, for as long as they agree. */
 static void close_screens(App *app)
 {
+    /* A question that was left by Esc is asked again. */
+    if (!app->quitting)
+        app->save_status.has_asked = false;
     app->quitting = true;
     app->wants_quit = false;
+    if (!save_status_may_quit(app))
+        return;
     for (int i = app->screens.count - 1; i >= 0; i--) {
         Screen *screen = app->screens.items[i];
         if (!screen->closed && screen->type->may_close &&
@@ -84,6 +95,7 @@ static void draw(const App *app)
             "The window is too small: clew needs %dx%d, and this is %dx%d.",
             FEWEST_COLUMNS, FEWEST_ROWS, box.width, box.height);
     } else {
+        save_status_draw(app, &box);
         while (lowest && app->screens.items[lowest]->is_dialog)
             lowest--;
         canvas_turn_to(top(app)->is_dialog ? 0 : app->page);
@@ -103,8 +115,8 @@ static void press(App *app, Screen *screen, Key key)
 
     app->page = act == ACTION_MORE && canvas_has_more() ? app->page + 1 : 0;
     for (int i = 0; act < ACTION_WAIT && app->settings.keymap.keys[act][i]; i++)
-        app->key_set =
-            app->settings.keymap.keys[act][i] == key ? i : app->key_set;
+        if (app->settings.keymap.keys[act][i] == key)
+            app->key_set = i;
     if ((type->take_key && type->take_key(screen, key)) || act == ACTION_MORE)
         return;
     if (act == ACTION_QUIT)
@@ -137,6 +149,7 @@ static void dispatch(App *app, Input input)
 
     if (input.kind == INPUT_REDRAW || !is_heeded(app, input))
         return;
+    save_status_note_input(app);
     if (input.kind != INPUT_KEY)
         app->page = 0;
     if (input.kind == INPUT_KEY)
@@ -178,6 +191,8 @@ static bool tick(App *app)
         screen->type->tick && screen->type->tick(screen, clock_seconds());
 
     message_log_note(screen);
+    if (save_status_tick(app, clock_seconds()))
+        changed = true;
     return sweep(app) || changed;
 }
 
@@ -187,25 +202,37 @@ static double earlier(double a, double b)
     return !a || (b && b < a) ? b : a;
 }
 
+/* For terminal_wait. */
+static double seconds_to_sleep(const App *app)
+{
+    double wake_at = earlier(earlier(top(app)->wake_at, canvas_next_frame()),
+                             app->save_status.retry_at);
+    double left = wake_at - clock_seconds();
+
+    if (!wake_at)
+        return -1;
+    return left > 0 ? left : 0;
+}
+
 void app_run(App *app)
 {
     sweep(app);
-    for (bool changed = true; app->screens.count;) {
-        /* Curses may hold input that it has read ahead, which no wait would
-         * see. */
-        bool busy = read_inputs(app);
-        changed |= busy;
-        changed |= app->screens.count && tick(app);
+    for (bool was_woken = true; app->screens.count;) {
+        bool had_input = read_inputs(app);
+        int count = app->screens.count;
+        bool has_news = count && tick(app);
         if (!app->screens.count)
             break;
-        if (changed ||
+        if (was_woken || had_input || has_news ||
             (canvas_next_frame() && canvas_next_frame() <= clock_seconds()))
             draw(app);
-        double wake_at = earlier(top(app)->wake_at, canvas_next_frame()),
-               left = wake_at - clock_seconds();
-        changed = terminal_wait(busy ? 0 : !wake_at ? -1 : left > 0 ? left : 0);
+        /* Curses may hold input that it has read ahead, which no wait would
+         * see; and a screen that has just come to the top is due a tick. */
+        bool is_busy = had_input || app->screens.count != count;
+        was_woken = terminal_wait(is_busy ? 0 : seconds_to_sleep(app));
     }
     terminal_close();
+    save_status_finish(app);
     saves_close(app->saves);
     free(app->screens.items);
     strings_free(&app->messages);

@@ -5,6 +5,8 @@
 #include "config/paths.h"
 #include "dig/generate.h"
 #include "files/dungeon/dungeon_file.h"
+#include "saves/latest.h"
+#include "saves/records.h"
 #include "ui/screens.h"
 #include "ui/title.h"
 
@@ -22,67 +24,44 @@ enum {
 
 static char *go_on(App *app)
 {
-    RoomSave save;
-    JourneySave journey;
-    DelveSave run = {0};
+    Latest latest = latest_find(app->saves);
     char *refusal = NULL;
 
-    bool in_hold = saves_load_latest(app->saves, &save, &journey);
-    const char *hold = save.room ? save.hold : journey.hold;
-
-    if (saves_raid_is_latest(app->saves))
-        raid_menu_play(raid_menu_open(app), (RaidWish){0});
-    else if (!in_hold && saves_load_delve(app->saves, &run))
-        delve_menu_play(delve_menu_open(app), NULL);
-    else if (hold)
-        refusal = open_any(app, hold);
+    if (latest.kind == LATEST_RAID)
+        run_menu_play(raid_menu_open(app), (RunWish){0});
+    else if (latest.kind == LATEST_DELVE)
+        run_menu_play(delve_menu_open(app), (RunWish){0});
+    else if (latest.hold)
+        refusal = open_any(app, latest.hold);
     else
         refusal = campaign_open(
-            app, (PlayChoices){.campaign = journey.level ? CAMPAIGN_OF_LEVELS
-                                                         : CAMPAIGN_OF_ROOMS});
-    journey_save_clear(&journey);
-    room_save_clear(&save);
-    delve_save_clear(&run);
+            app, (PlayChoices){.campaign = latest.kind == LATEST_JOURNEY
+                                               ? CAMPAIGN_OF_LEVELS
+                                               : CAMPAIGN_OF_ROOMS});
+    latest_free(&latest);
     return refusal;
 }
 
-/* Where Continue would lead, or NULL if nothing has been played. */
-static char *place_left(Saves *saves)
+static char *open_campaign(App *app)
 {
-    DelveSave run;
-    RoomSave save;
-    JourneySave journey;
-    char *where = NULL;
+    Records records = records_load(app->saves);
+    PlayChoices choices = {.campaign = CAMPAIGN_OF_ROOMS,
+                           .starts_with_list = records.rooms.count > 0};
 
-    if (saves_raid_is_latest(saves))
-        return xstrdup("your raid");
-    if (saves_load_latest(saves, &save, &journey) && journey.place) {
-        where = xstrdup(journey.place);
-        journey_save_clear(&journey);
-    } else if (save.room) {
-        where = path_stem(save.room);
-        for (char *at = where; (at = strchr(at, '-'));)
-            *at = ' ';
-        string_replace(&where, xformat("%s, turn %d", where,
-                                       moves_count_turns(save.moves)));
-        room_save_clear(&save);
-    } else if (saves_load_delve(saves, &run)) {
-        where = xformat("Delve, depth %d", run.depth);
-        delve_save_clear(&run);
-    }
-    return where;
+    save_clear(&records_type, &records);
+    return campaign_open(app, choices);
 }
 
 static void fill(Picker *picker)
 {
-    char *where = place_left(picker->screen.app->saves);
+    Latest latest = latest_find(picker->screen.app->saves);
+    char *where =
+        latest.kind
+            ? xformat("Go on where you left off: %s.", latest.where)
+            : xstrdup(
+                  "Nothing has been played yet, so this starts the campaign.");
 
-    string_replace(
-        &where, where ? xformat("Go on where you left off: %s.", where) : NULL);
-    picker_add(
-        picker, MENU_CONTINUE, "Continue", NULL,
-        where ? where
-              : "Nothing has been played yet, so this starts the campaign.");
+    picker_add(picker, MENU_CONTINUE, "Continue", NULL, where);
     picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,
                "Rooms that teach the sword, the brain and the pathmap, one "
                "idea at a time.");
@@ -105,10 +84,10 @@ static void fill(Picker *picker)
         "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
     picker_add(picker, MENU_SETTINGS, "Settings", NULL,
                "Keys, theme, glyphs, sprites, motion and rule.");
-    if (!where && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
+    if (!latest.kind && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
         !picker->list.width)
         picker->wanted_id = MENU_CAMPAIGN;
-    message_take_trouble(&picker->message, picker->screen.app);
+    latest_free(&latest);
     free(where);
 }
 
@@ -172,10 +151,7 @@ static void choose(Picker *picker, int id)
         refusal = go_on(app);
         break;
     case MENU_CAMPAIGN:
-        refusal = campaign_open(
-            app, (PlayChoices){.campaign = CAMPAIGN_OF_ROOMS,
-                               .starts_with_list =
-                                   app->saves->records.rooms.count > 0});
+        refusal = open_campaign(app);
         break;
     case MENU_UNDERCROFT:
         refusal =

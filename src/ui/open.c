@@ -4,6 +4,7 @@
 #include "base/disk.h"
 #include "config/paths.h"
 #include "files/dungeon/dungeon_file.h"
+#include "files/hold/hold_file.h"
 
 static void open_undercroft(App *app)
 {
@@ -19,8 +20,8 @@ char *hold_play(App *app, Hold *hold, PlayChoices choices)
         choices.rule = (Rule)(setting - 1);
     }
     if (!hold->levels || choices.campaign == CAMPAIGN_OF_ROOMS)
-        return hold_screen_open(app, hold, choices,
-                                choices.campaign ? open_undercroft : NULL);
+        return rooms_screen_open(app, hold, choices,
+                                 choices.campaign ? open_undercroft : NULL);
     journey_screen_open(app, hold, choices);
     return NULL;
 }

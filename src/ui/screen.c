@@ -1,3 +1,4 @@
+/* What any screen may ask of the app. */
 #include "ui/screen.h"
 
 void *app_push(App *app, const ScreenType *type, size_t size)
@@ -12,13 +13,6 @@ void *app_push(App *app, const ScreenType *type, size_t size)
 Excerpt app_key(const App *app, Action act)
 {
     return keymap_first(&app->settings.keymap, act);
-}
-
-void message_take_trouble(Message *message, App *app)
-{
-    if (app->saves->trouble)
-        message_set(message, INK_WARNING, "%s", app->saves->trouble);
-    string_replace(&app->saves->trouble, NULL);
 }
 
 void screen_wake_by(Screen *screen, double now, double time)

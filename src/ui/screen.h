@@ -1,7 +1,7 @@
 /* Screens, and the stack that they lie on. app.h serves them. */
 #pragma once
 
-#include "saves/saves.h"
+#include "saves/store.h"
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
 
@@ -39,10 +39,19 @@ struct Screen {
     bool closed;
 };
 
+/* What the player is being told of the saves; see save_status.h. */
+typedef struct {
+    char *news;      /* of all that have been set aside, or NULL */
+    int inputs_left; /* for which that stays in view */
+    double retry_at; /* or 0 */
+    bool has_asked;  /* whether to quit with something unsaved */
+} SaveStatus;
+
 struct App {
     Settings settings;
     Sprites sprites;
     Saves *saves;
+    SaveStatus save_status;
     Strings messages; /* the last few, oldest first */
     LIST(Screen *) screens;
     int page;    /* of the texts that are too long for their boxes */
@@ -62,5 +71,3 @@ Excerpt app_key_in_use(const App *app, Action action);
 
 /* Asks for a tick no later than that time. */
 void screen_wake_by(Screen *screen, double now, double time);
-/* Shows, once, anything that has gone wrong with saving progress. */
-void message_take_trouble(Message *message, App *app);

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "dig/route.h"
+#include "files/hold/hold_file.h"
 #include "level/journey.h"
-#include "play/progress.h"
+#include "play/choices.h"
 #include "raid/raid.h"
+#include "ui/play/run_menu.h"
 #include "ui/widget/picker.h"
 #include "ui/widget/prompt.h"
 #include "watch/what_if.h"
@@ -26,8 +28,8 @@ void journey_screen_open(App *app, Hold *hold, PlayChoices choices);
 typedef void Sequel(App *app);
 /* Takes the hold, and starts at its first room that is not finished. The sequel
  * may be NULL. */
-char *hold_screen_open(App *app, Hold *hold, PlayChoices choices,
-                       Sequel *sequel);
+char *rooms_screen_open(App *app, Hold *hold, PlayChoices choices,
+                        Sequel *sequel);
 /* Copies the room and the moves. */
 void replay_open(App *app, const Room *room, Setup setup, Moves moves);
 /* Plays the room's solution beside the replay that has just been opened. */
@@ -59,26 +61,5 @@ bool study_open(App *app, const Scene *scene, EditorOpener *editor);
 /* False if it has no route to survey. */
 bool survey_open(App *app, const Scene *scene, EditorOpener *editor);
 
-/* What is asked of a new raid. */
-typedef struct {
-    uint64_t seed;
-    Planner keeper;
-    bool has_seed, has_keeper;
-} RaidWish;
-
-Picker *raid_menu_open(App *app);
-/* Goes on with the raid in progress, or asks whether to end it for one that
- * differs. */
-void raid_menu_play(Picker *menu, RaidWish wish);
-/* Over its menu. Takes the raid, which must have been claimed. */
-void raid_open(Picker *menu, Raid raid);
 /* Each floor in turn. */
 void raid_replay_open(App *app, const Raid *raid);
-
-Picker *delve_menu_open(App *app);
-/* Goes on with the run in progress or, given another seed, asks whether to end
- * it for a new one. */
-void delve_menu_play(Picker *menu, const uint64_t *seed);
-/* Over its menu, which is told how it ends. The run must have been claimed. The
- * seed is for a new one, if there is none in progress. */
-void delve_open(Picker *menu, uint64_t seed);

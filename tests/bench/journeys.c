@@ -6,7 +6,7 @@
 #include "base/clock.h"
 #include "base/rng.h"
 #include "files/hold/hold_file.h"
-#include "play/journey_progress.h"
+#include "play/journey_session.h"
 #include "play/travel.h"
 
 enum { MOVES = 100000 };
@@ -35,31 +35,31 @@ int main(int argc, char **argv)
 {
     Diagnostics faults = {0};
     Hold *hold = argc == 3 ? hold_open(argv[1], &faults) : NULL;
-    JourneyProgress progress;
 
     if (!hold || !hold->levels) {
         fputs("usage: journeys FOLDER|HOLD SAVES\n", stderr);
         return 2;
     }
     Saves *saves = saves_open(argv[2]);
-    journey_progress_open(&progress, hold_share(hold), saves,
-                          (PlayChoices){.level = 1});
-    wander(progress.game);
-    printf("a journey of %d moves and %d visits\n", progress.game->played,
-           progress.game->journey->visits.count);
+    Session *session =
+        &journey_session_open(hold_share(hold), saves, (PlayChoices){.level = 1})
+             ->session;
+    wander(session->game);
+    printf("a journey of %d moves and %d visits\n", session->game->played,
+           session->game->journey->visits.count);
 
     double began = clock_seconds();
-    journey_progress_keep(&progress);
+    session_keep(session);
     report("save", began);
-    journey_progress_release(&progress);
+    session_close(session);
     began = clock_seconds();
-    journey_progress_open(&progress, hold, saves, (PlayChoices){0});
+    session = &journey_session_open(hold, saves, (PlayChoices){0})->session;
     began = report("resume", began);
-    game_seek(progress.game, progress.game->first - 1);
+    game_seek(session->game, session->game->first - 1);
     began = report("undo into the visit before", began);
-    travel_to(progress.game, (Destination){.kind = TO_STAIRS});
+    travel_to(session->game, (Destination){.kind = TO_STAIRS});
     report("search every conquered room for stairs", began);
-    journey_progress_release(&progress);
+    session_close(session);
     saves_close(saves);
     return 0;
 }

@@ -2,12 +2,11 @@
 #include "fuzz.h"
 
 #include "files/raid/raid_file.h"
-#include "saves/saves.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Diagnostics faults = {0};
-    Document *document = save_parse((const char *)data, size, &faults);
+    Document *document = document_parse((const char *)data, size, &faults);
     RaidResult result;
     Raid raid;
 

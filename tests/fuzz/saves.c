@@ -1,32 +1,51 @@
+/* Each kind of save but the raid, which has a fuzzer of its own. A journey is
+ * also resumed, in a hold that it was not made in. */
 #include "fuzz.h"
 
-#include "saves/saves.h"
+#include "files/hold/hold_file.h"
+#include "play/journey_resume.h"
+#include "play/journey_upgrade.h"
+#include "saves/delve_save.h"
+#include "saves/place.h"
+#include "saves/records.h"
+#include "saves/victory_save.h"
+
+static void resume(JourneySave *save)
+{
+    static Hold *hold;
+    static Atlas atlas;
+
+    if (!hold) {
+        hold = hold_open(SOURCE_FOLDER "/rooms", &(Diagnostics){0});
+        atlas = atlas_new(hold->levels);
+    }
+    if (save->first_level && journey_upgrade(&atlas, save) < 0)
+        return;
+    free(save_text(&journey_type, save));
+    Resumption resumption = journey_from_save(&atlas, save, save->rule, false);
+    for (int i = 0; resumption.game && i < 40; i++)
+        game_act(resumption.game, i < 20 ? ACTION_UNDO : ACTION_REDO);
+    game_free(resumption.game);
+    known_rooms_free(&resumption.strays);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Diagnostics faults = {0};
-    Document *document = save_parse((const char *)data, size, &faults);
-    Achievements achievements = {0};
-    RoomSave room = {0};
-    DelveSave run = {0};
-    JourneySave journey = {0};
+    static const SaveType *const types[] = {
+        &records_type, &place_type, &victory_type, &delve_type, &journey_type};
 
-    if (document && achievements_read(document, &achievements, &faults))
-        free(achievements_text(&achievements));
-    diagnostics_free(&faults);
-    if (document && room_save_read(document, &room, &faults))
-        free(room_save_text(&room));
-    diagnostics_free(&faults);
-    if (document && delve_save_read(document, &run, &faults))
-        free(delve_save_text(&run));
-    diagnostics_free(&faults);
-    if (document && journey_save_read(document, &journey, &faults))
-        free(journey_save_text(&journey));
-    journey_save_clear(&journey);
-    achievements_clear(&achievements);
-    room_save_clear(&room);
-    delve_save_clear(&run);
-    document_free(document);
-    diagnostics_free(&faults);
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        Diagnostics faults = {0};
+        void *save = xcalloc(1, types[i]->size);
+        if (save_parse(types[i], (const char *)data, size, save, &faults)) {
+            if (types[i] == &journey_type)
+                resume(save);
+            else
+                free(save_text(types[i], save));
+        }
+        save_clear(types[i], save);
+        free(save);
+        diagnostics_free(&faults);
+    }
     return 0;
 }

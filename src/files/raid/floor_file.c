@@ -1,6 +1,9 @@
+/* A floor that has its route is played by that and its [digs]. One from release
+ * 1.1 has none, and is planned again. */
 #include "files/raid/floor_file.h"
 
 #include "files/ini/value.h"
+#include "files/raid/timetable_text.h"
 #include "files/room/room_file.h"
 #include "files/room/room_writer.h"
 
@@ -22,13 +25,23 @@ static void add_offer(Text *text, const char *key, FloorOffer offer)
                 floor_kinds[offer.kind].name, key, prizes[offer.prize].word);
 }
 
+static void add_route(Text *text, const RaidFloor *floor)
+{
+    /* Its digs are in a section of their own. */
+    char *route = timetable_text(&(Timetable){.route = floor->route});
+
+    text_printf(text, "route = %s\n", route);
+    free(route);
+}
+
 char *floor_file_text(const RaidFloor *floor, bool with_solution)
 {
     Room room = *floor->room;
     Squares rock = {0}, ends = {0};
     Text text = {0};
 
-    room.solution.count *= with_solution;
+    if (!with_solution)
+        room.solution.count = 0;
     char *plain = room_write(&room);
     EACH_SQUARE (at, room.width, room.height)
         if (bitboard_has(&floor->rock, at) && !room_on_edge(&room, at))
@@ -50,6 +63,7 @@ char *floor_file_text(const RaidFloor *floor, bool with_solution)
     text_printf(&text, "planner = %s\npace = %d\ndelay = %d\nhired = %d\n",
                 planner_words(&floor->planner).chars, floor->pace, floor->delay,
                 floor->hired);
+    add_route(&text, floor);
     free(rock.items);
     free(ends.items);
     free(plain);
@@ -85,7 +99,8 @@ static Squares read_squares(const Reader *reader, const char *key, int fewest,
 
     for (Square at; rest && *rest &&
                     (rest = square_scan(rest + strspn(rest, " "), &at));) {
-        rest = room_contains(reader->room, at) ? rest : NULL;
+        if (!room_contains(reader->room, at))
+            rest = NULL;
         LIST_PUSH(squares, at);
     }
     if (!rest || squares.count < fewest || squares.count > most) {
@@ -156,6 +171,23 @@ static void read_keeper(const Reader *reader, RaidFloor *floor)
     free(rock.items);
 }
 
+static void read_route(const Reader *reader, RaidFloor *floor)
+{
+    const Line *line = document_entry(reader->document, "raid", "route");
+    Timetable timetable;
+
+    if (!line) {
+        raid_floor_plan(floor);
+        return;
+    }
+    char *typed = value_words(line);
+    if (!timetable_parse(typed, floor->room, &timetable))
+        complain_of(reader, "route");
+    floor->route = timetable.route;
+    free(timetable.digs.items);
+    free(typed);
+}
+
 RaidFloor floor_file_parse(const char *text, Diagnostics *faults)
 {
     RoomFile *file =
@@ -176,10 +208,10 @@ RaidFloor floor_file_parse(const char *text, Diagnostics *faults)
         floor.piles = read_squares(&reader, "gold", 0, MOST_PILES);
         read_keeper(&reader, &floor);
     }
+    if (!diagnostics_errors(faults))
+        read_route(&reader, &floor);
     if (diagnostics_errors(faults))
         raid_floor_free(&floor);
-    else
-        raid_floor_plan(&floor);
     room_file_free(file);
     return floor;
 }

@@ -1,22 +1,29 @@
+/* A floor's own sections lie between [floor N] and [play N]. The lines of the
+ * second are what was done, in order. Version 2 adds the routes. */
 #include "files/raid/raid_file.h"
 
 #include "files/ini/value.h"
 #include "files/raid/floor_file.h"
+#include "files/raid/timetable_text.h"
 #include "files/room/trace.h"
 
 #include <stdio.h>
 #include <strings.h>
 
-static const char *const answers[] = {"no", "yes", NULL}, *const outcomes[] = {
-                                                              "lost", "won",
-                                                              NULL};
+static const char *const answers[] = {"no", "yes", NULL};
+static const char *const outcomes[] = {"lost", "won", NULL};
+
+static const char *outcome_of(const Raid *raid)
+{
+    return raid->phase == RAID_WON ? "won" : "lost";
+}
 
 Excerpt raid_verdict(const Raid *raid)
 {
     Excerpt words;
 
-    snprintf(words.chars, sizeof words.chars, "%s %d",
-             outcomes[raid->phase == RAID_WON], raid->purse.gold);
+    snprintf(words.chars, sizeof words.chars, "%s %d", outcome_of(raid),
+             raid->purse.gold);
     return words;
 }
 
@@ -40,9 +47,13 @@ static void add_stay(Text *text, const Stay *stay, bool has_left)
 
     text_printf(text, "\n[floor %d]\n%s\n[play %d]\n", stay->floor.depth, floor,
                 stay->floor.depth);
-    LIST_EACH (const ToolUse, use, stay->uses)
-        text_printf(text, "%s = %d,%d\n", wares[use->tool].word, use->at.x,
-                    use->at.y);
+    LIST_EACH (const Replanning, used, stay->uses) {
+        char *route = timetable_text(&used->timetable);
+        text_printf(text, "%s = %d,%d\nroute = %s\n",
+                    wares[used->use.tool].word, used->use.at.x, used->use.at.y,
+                    route);
+        free(route);
+    }
     for (int i = 0; i < stay->threads; i++)
         text_add(text, "spend = thread\n");
     text_printf(text, "moves = %s\n%s", moves, has_left ? "leave = yes\n" : "");
@@ -72,30 +83,37 @@ static void add_last_board(Text *text, const Raid *raid)
     workspace_free(workspace);
 }
 
-char *raid_file_text(const Raid *raid, const char *date)
+void raid_file_add(Text *text, const Raid *raid, const char *date)
 {
-    Text text = {0};
-
-    text_printf(&text,
-                "[clew]\nversion = %d\n\n[raider]\nseed = %llu\nkeeper = "
-                "%s\ndaily = %s\npractice = %s\n",
-                RAID_FILE_VERSION, (unsigned long long)raid->order.seed,
+    text_printf(text,
+                "\n[raider]\nseed = %llu\nkeeper = %s\ndaily = %s\n"
+                "practice = %s\n",
+                (unsigned long long)raid->order.seed,
                 planner_words(&raid->order.keeper).chars,
-                answers[raid->is_daily], answers[raid->is_practice]);
+                raid->is_daily ? "yes" : "no",
+                raid->is_practice ? "yes" : "no");
     LIST_EACH (const Stay, stay, raid->stays)
-        add_stay(&text, stay,
+        add_stay(text, stay,
                  stay->floor.depth < raid->order.depth ||
                      raid->phase == RAID_WON);
     if (raid->phase > RAID_FLOOR) {
         text_printf(
-            &text,
+            text,
             "\n[result]\noutcome = %s\nscore = %d\ndepth = %d\nfate = %s\n",
-            outcomes[raid->phase == RAID_WON], raid->purse.gold,
-            raid->stays.count, raid_fate(raid).chars);
-        text_add_entry(&text, "date", date);
+            outcome_of(raid), raid->purse.gold, raid->stays.count,
+            raid_fate(raid).chars);
+        text_add_entry(text, "date", date);
         if (raid->stays.count)
-            add_last_board(&text, raid);
+            add_last_board(text, raid);
     }
+}
+
+char *raid_file_text(const Raid *raid, const char *date)
+{
+    Text text = {0};
+
+    text_printf(&text, "[clew]\nversion = %d\n", RAID_FILE_VERSION);
+    raid_file_add(&text, raid, date);
     text_add(&text, "\n[end]\n");
     return text_take(&text);
 }
@@ -165,6 +183,16 @@ static RaidReading redo_moves(Raid *raid, const char *typed)
     return reading;
 }
 
+static RaidReading redo_route(Raid *raid, const char *typed)
+{
+    Timetable timetable;
+
+    if (!raid->plan.room ||
+        !timetable_parse(typed, raid->plan.room, &timetable))
+        return RAID_READ_DAMAGED;
+    return allowed_if(raid_set_timetable(raid, timetable));
+}
+
 static RaidReading redo(Raid *raid, const char *key, const char *value)
 {
     int tool = kit_find(wares, TOOL_KINDS, key),
@@ -174,6 +202,8 @@ static RaidReading redo(Raid *raid, const char *key, const char *value)
 
     if (tool >= 0 && square_parse(value, &at))
         return allowed_if(!raid_use_tool(raid, (ToolUse){(RaidTool)tool, at}));
+    if (!strcasecmp(key, "route"))
+        return redo_route(raid, value);
     if (!strcasecmp(key, "moves"))
         return redo_moves(raid, value);
     if (!strcasecmp(key, "spend"))

@@ -4,7 +4,7 @@
 #include "files/ini/document.h"
 #include "raid/raid.h"
 
-enum { RAID_FILE_VERSION = 1 };
+enum { RAID_FILE_VERSION = 2 };
 
 /* What a morgue says of itself. */
 typedef struct {
@@ -23,6 +23,8 @@ typedef enum {
 
 /* The date goes into a morgue. */
 char *raid_file_text(const Raid *raid, const char *date);
+/* The same without [clew] and [end], which the store adds. */
+void raid_file_add(Text *text, const Raid *raid, const char *date);
 bool document_is_raid(const Document *document);
 /* Plays it all again. If it is astray, the rules refused something, and the
  * raid is lost there. The raid is to be freed in any case. */

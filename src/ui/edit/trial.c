@@ -1,21 +1,14 @@
+/* A trial on the play screen, and keeping its moves as the room's solution. */
 #include "ui/edit/trial.h"
+
+#include "play/trial_session.h"
 #include "ui/play/play_screen.h"
+#include "ui/widget/confirm.h"
 
 typedef struct {
     PlayScreen play;
     Editor *editor; /* NULL for a level */
 } Trial;
-
-/* Moves from anywhere else, or under the other rule, solve another room. */
-static bool may_keep(const Trial *trial)
-{
-    const Game *game = trial->play.view.game;
-    const Room *room = game->room;
-
-    return !game->journey && game_is_finished(game) && game->played &&
-           square_equal(game->setup.start, room->start) &&
-           game->setup.rule == room->rule;
-}
 
 static void keep_solution(Trial *trial)
 {
@@ -29,127 +22,98 @@ static void keep_solution(Trial *trial)
     trial->play.screen.closed = true;
 }
 
-static void fill_longer(Picker *picker)
+static void answer_longer(void *context, bool replaces)
 {
-    picker_add(picker, false, "Keep the stored solution", NULL, NULL);
-    picker_add(picker, true, "Replace it with my longer one", NULL,
-               "Its length is the room's par.");
-}
-
-static void choose_longer(Picker *picker, int replaces)
-{
-    Trial *trial = picker->context;
+    Trial *trial = context;
 
     trial->play.screen.closed = true;
     if (replaces)
         keep_solution(trial);
 }
 
-static void offer_solution(Trial *trial)
+static void go_on(PlayScreen *play, Next next)
 {
-    static const PickerType longer = {.fill = fill_longer,
-                                      .choose = choose_longer};
-    const RoomView *view = &trial->play.view;
+    const RoomView *view = &play->view;
+
+    if (next != NEXT_ENDING)
+        return;
+    if (!view->par || view->game->played <= view->par) {
+        keep_solution((Trial *)play);
+        return;
+    }
     char *title = xformat("You took %d moves, and the stored solution takes %d",
                           view->game->played, view->par);
-
-    if (view->par && view->par < view->game->played)
-        picker_open(trial->play.screen.app, &longer, title, trial, false);
-    else
-        keep_solution(trial);
+    confirm_open(play->screen.app,
+                 (Confirmation){title, "Keep the stored solution",
+                                "Replace it with my longer one",
+                                "Its length is the room's par.", answer_longer,
+                                play});
     free(title);
 }
 
-static void act(Screen *screen, Action action)
+static void tell(PlayScreen *play, bool has_changed)
 {
-    Trial *trial = (Trial *)screen;
-    bool taken = play_act(&trial->play, action);
-    const Game *game = trial->play.view.game;
+    const Game *game = play->view.game;
+    Message *message = &play->view.message;
+    Excerpt back = app_key(play->screen.app, ACTION_SWITCH);
 
-    if (!taken && action == ACTION_CONFIRM && may_keep(trial)) {
-        offer_solution(trial);
-    } else if (!taken && (action == ACTION_SWITCH || action == ACTION_BACK)) {
-        screen->closed = true;
-    } else if (may_keep(trial)) {
-        message_set(&trial->play.view.message, INK_GOOD,
+    (void)has_changed;
+    if (trial_has_solution(play->session)) {
+        message_set(message, INK_GOOD,
                     "Finished in %d. Press %s to keep these moves as the "
                     "solution, or %s not to.",
-                    game->played, app_key(screen->app, ACTION_CONFIRM).chars,
-                    app_key(screen->app, ACTION_SWITCH).chars);
+                    game->played,
+                    app_key(play->screen.app, ACTION_CONFIRM).chars,
+                    back.chars);
     } else if (game_is_finished(game) && game->journey) {
         int left = journey_rooms_left(game->journey,
                                       journey_room(game->journey)->level);
-        message_set(&trial->play.view.message, left ? INK_WARNING : INK_GOOD,
+        message_set(message, left ? INK_WARNING : INK_GOOD,
                     "Out by the stairs in %d, with %d required room%s "
                     "unconquered. Press %s to edit.",
-                    game->played, left, plural(left),
-                    app_key(screen->app, ACTION_SWITCH).chars);
+                    game->played, left, plural(left), back.chars);
     } else if (game_is_finished(game)) {
-        message_set(&trial->play.view.message, INK_GOOD,
-                    "Finished in %d. Press %s to edit.", game->played,
-                    app_key(screen->app, ACTION_SWITCH).chars);
+        message_set(message, INK_GOOD, "Finished in %d. Press %s to edit.",
+                    game->played, back.chars);
     }
 }
 
-static void draw(Screen *screen, Box box)
+static bool act(PlayScreen *play, Action action)
 {
-    static const KeyHint keys[] = {
-        {ACTION_SWITCH, "edit"},         {ACTION_N, "move"},
-        {ACTION_ANTICLOCKWISE, "swing"}, {ACTION_UNDO, "undo"},
-        {ACTION_LOOK, "look"},           {ACTION_HINT, "hint"},
-        {ACTION_PATHMAP, "pathmap"},     {0}};
-    Trial *trial = (Trial *)screen;
-    Frame frame = room_view_frame(&trial->play.view, box);
-
-    if (!trial->editor)
-        room_view_title_journey(&trial->play.view, frame.title,
-                                "trying it out");
-    else
-        frame_title(frame.title, path_base(trial->editor->draft->path),
-                    "trying it out", room_view_status(&trial->play.view).chars);
-    room_view_draw(&trial->play.view, &screen->app->settings.keymap, frame,
-                   keys);
+    play->screen.closed = action == ACTION_SWITCH;
+    return play->screen.closed;
 }
 
-static void release(Screen *screen)
-{
-    play_release(screen);
-    game_free(((Trial *)screen)->play.view.game);
-}
+static const KeyHint keys[] = {
+    {ACTION_SWITCH, "edit"},         {ACTION_N, "move"},
+    {ACTION_ANTICLOCKWISE, "swing"}, {ACTION_UNDO, "undo"},
+    {ACTION_LOOK, "look"},           {ACTION_HINT, "hint"},
+    {ACTION_PATHMAP, "pathmap"},     {0}};
 
-static const ScreenType type = {
-    .where = ON_PLAY,
+static const PlayWay way = {
+    .size = sizeof(Trial),
     .help = "You are playing the room as it stands in the editor. Nothing that "
             "happens here changes it.",
-    .draw = draw,
+    .keys = keys,
     .act = act,
-    .lacks = play_lacks,
-    .point = play_point,
-    .tick = play_tick,
-    .release = release};
+    .tell = tell,
+    .go_on = go_on};
 
 void trial_walk(App *app, const Levels *levels, Visit first)
 {
-    Trial *trial = app_push(app, &type, sizeof *trial);
-
-    play_show(&trial->play,
-              game_of_journey(journey_new(levels, first, RULE_COUNT)));
+    play_open(app, &way, trial_of_level(levels, first));
 }
 
 void trial_open(Editor *editor, bool from_cursor)
 {
     Room *room = room_clone(editor_design(editor).room);
-    Setup setup = setup_alone(room);
-    Trial *trial = app_push(editor->screen.app, &type, sizeof *trial);
+    Square start = from_cursor ? editor->view.cursor : room->start;
+    Tile *tile = room_tile(room, start);
 
-    if (from_cursor) {
-        room_remove_creature(room, editor->view.cursor);
-        setup.start = editor->view.cursor;
-        Element *item = &room_tile(room, setup.start)->item;
-        *item = element_may_be_on(EL_BEETHRO, *item) ? *item : EL_NONE;
-    }
+    room_remove_creature(room, start);
+    if (from_cursor && !element_may_be_on(EL_BEETHRO, tile->item))
+        tile->item = EL_NONE;
+    Trial *trial = play_open(editor->screen.app, &way,
+                             trial_of_room(room, editor->draft->path, start));
     trial->editor = editor;
-    Game *game = game_new(room);
-    game_begin(game, room, setup);
-    play_show(&trial->play, game);
 }

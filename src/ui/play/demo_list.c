@@ -1,3 +1,4 @@
+/* The list owns a copy of its room, which may be reloaded under it. */
 #include "ui/play/demo_list.h"
 
 #include "base/disk.h"
@@ -91,7 +92,7 @@ static void release(Picker *picker)
     DemoList *list = picker->context;
 
     room_free(list->room);
-    victory_clear(&list->victory);
+    save_clear(&victory_type, &list->victory);
     free(list->path);
     free(list);
 }

@@ -2,6 +2,7 @@
  * best moves. */
 #pragma once
 
+#include "room/room.h"
 #include "ui/screen.h"
 
 /* Copies the room, whose file may be NULL. With only its solution to choose

@@ -1,40 +1,66 @@
-/* What every screen on which a room is played has in common: it passes
- * actions to the game, tells what came of them, and gives hints in their own
- * time. */
+/* The one screen on which rooms are played. It turns keys into actions on a
+ * session's game, tells what came of them, and draws. A way of playing adds
+ * only its dialogs, its words and what it puts on the sheet. */
 #pragma once
 
-#include "base/job.h"
-#include "edit/analysis.h"
 #include "play/hint.h"
-#include "ui/screen.h"
+#include "play/session.h"
 #include "ui/view/room_draw.h"
+#include "ui/widget/file_watch.h"
 
-/* The first member of such a screen's own struct. */
+typedef struct PlayScreen PlayScreen;
+
+/* Every function may be NULL. */
 typedef struct {
+    size_t size; /* of its struct, which begins with a PlayScreen */
+    const char *help;
+    const KeyHint *keys;
+    /* Each sees the input first, and returns whether it took it. */
+    bool (*act)(PlayScreen *play, Action action);
+    bool (*point)(PlayScreen *play, Input input);
+    /* Adds its words, after a change or else to a game that has ended. */
+    void (*tell)(PlayScreen *play, bool has_changed);
+    /* After the session has said what follows a game. */
+    void (*go_on)(PlayScreen *play, Next next);
+    bool (*tick)(PlayScreen *play, double now);
+    /* All but the title, while there is no game. */
+    void (*draw_between)(PlayScreen *play, Box box);
+    void (*release)(PlayScreen *play);
+} PlayWay;
+
+/* What the next key means. */
+typedef enum {
+    MODE_PLAYING,
+    MODE_PLACING, /* a mimic */
+    MODE_LOOKING, /* a cursor is out */
+    /* These last for one key. */
+    MODE_RUNNING,
+    MODE_OFFERED_PAST, /* when the room could still be won */
+    MODE_OFFERED_HINT  /* that has to be paid for */
+} Mode;
+
+struct PlayScreen {
     Screen screen;
+    ScreenType type; /* its own, for the way's help */
+    const PlayWay *way;
+    const KeyHint *keys;
+    Session *session;
     RoomView view;
-    Job *hinting;
-    Hint *hint;
-    int advised; /* the hint's line may be shown up to so many moves */
-    int offered; /* the number of moves that Enter would go back to, or -1 */
-    bool runs;   /* the next direction is to be run in */
-    Analysis *verdict;             /* on a room that has just been reloaded */
-    int visits, level, rooms_left; /* of a journey, when last looked at */
-} PlayScreen;
+    Mode mode;
+    Hint hint;
+    Inquiry verdict; /* on a room that has just been reloaded */
+    FileWatch room_watch, index_watch;
+    int revision; /* of the game, when it was last followed */
+    int visits, first, level, rooms_left; /* of a journey, then */
+};
 
-extern const KeyHint play_keys[], journey_keys[];
-
-/* Whenever the game has begun afresh. It is borrowed. */
-void play_show(PlayScreen *play, Game *game);
-/* Any key cancels a hint. Returns whether it took the action. */
-bool play_act(PlayScreen *play, Action action);
-/* After the game's cursor has been moved by any other means. */
+/* Takes the session. Returns the way's struct, zeroed but for its PlayScreen.
+ */
+void *play_open(App *app, const PlayWay *way, Session *session);
+/* Whenever the session has begun a game afresh, or has none. */
+void play_show(PlayScreen *play);
+/* After the game may have been changed: keeps it, and brings the screen up to
+ * date. */
 void play_follow(PlayScreen *play);
-/* Adds the room's warnings to the message, and in time the solver's verdict. */
-void play_judge_room(PlayScreen *play);
-
-/* For a ScreenType. The tick returns whether a hint has just come. */
-bool play_lacks(const Screen *screen, Action action);
-void play_point(Screen *screen, Input input);
-bool play_tick(Screen *screen, double now);
-void play_release(Screen *screen);
+/* As if its key had been pressed. */
+void play_act(PlayScreen *play, Action action);

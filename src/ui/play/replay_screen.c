@@ -1,4 +1,5 @@
 /* Watching a solution or a demo. */
+#include "play/journey_session.h"
 #include "ui/screens.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/pace.h"
@@ -59,7 +60,8 @@ static void act(Screen *screen, Action action)
     int played = moves_shown(replay);
 
     if (room_view_act(&replay->view, action)) {
-        replay->pace.paused |= replay->view.cursor_use != CURSOR_NONE;
+        if (replay->view.cursor_use)
+            replay->pace.paused = true;
         return;
     }
     if (action == ACTION_FRAME || action == ACTION_REDO || action == ACTION_E ||
@@ -70,7 +72,7 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_RESTART) {
         seek(replay, 0);
     } else if (action == ACTION_SWITCH_RULE &&
-               game_offers(replay->view.game, action)) {
+               stakes_offer(&replay->view.game->stakes, action)) {
         game_act(replay->view.game, action);
         room_view_tell_rule(&replay->view, played);
     } else if (action == ACTION_BACK || action == ACTION_SWITCH) {
@@ -151,12 +153,15 @@ static void draw(Screen *screen, Box box)
         xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
                 moves_count_turns(game_moves_played(game)),
                 moves_count_turns(game->moves), rule_words[game->setup.rule]);
+    Heading heading =
+        game->journey
+            ? journey_heading(game->journey)
+            : (Heading){
+                  .name = xstrdup(game->room->name ? game->room->name : "Room"),
+                  .place = xstrdup("replay")};
 
-    if (game->journey)
-        room_view_title_journey(&replay->view, frame.title, status);
-    else
-        frame_title(frame.title, game->room->name ? game->room->name : "Room",
-                    "replay", status);
+    frame_title(frame.title, heading.name, heading.place, status);
+    heading_free(&heading);
     room_view_draw(&replay->view, &screen->app->settings.keymap, frame, keys);
     free(status);
 }

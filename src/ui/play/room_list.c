@@ -1,3 +1,5 @@
+/* Each room is loaded to be listed, so that its name, par and faults are as its
+ * file now has them. */
 #include "ui/play/room_list.h"
 #include "base/disk.h"
 #include "play/victory.h"
@@ -15,25 +17,25 @@ static const char *label_of(const Hold *hold, const HoldRoom *entry,
 }
 
 /* As on a journey, which comes in where it will and so sets no record. */
-static bool is_won_from_elsewhere(const Progress *progress, const Room *room)
+static bool is_won_from_elsewhere(const RoomSession *rooms, const Room *room)
 {
     Victory victory;
-    bool is_won = victory_load(progress->saves, room, &victory);
+    bool is_won = victory_load(rooms->session.saves, room, &victory);
 
-    victory_clear(&victory);
+    save_clear(&victory_type, &victory);
     return is_won;
 }
 
-static void add_room(Picker *picker, const Progress *progress, int index)
+static void add_room(Picker *picker, const RoomSession *rooms, int index)
 {
-    const Hold *hold = progress->hold;
+    const Hold *hold = rooms->hold;
     const HoldRoom *entry = &hold->rooms.items[index];
     Diagnostics faults = {0};
     Room *room = hold_load_room(hold, index, &faults);
-    Setup setup = room ? progress_setup(progress, room) : (Setup){0};
-    int best = room ? progress_best(progress, index) : -1,
+    Setup setup = room ? rooms_setup(rooms, room) : (Setup){0};
+    int best = room ? rooms_best(rooms, index) : -1,
         par = room ? room_par(room, &setup) : 0;
-    bool is_won = best >= 0 || (room && is_won_from_elsewhere(progress, room));
+    bool is_won = best >= 0 || (room && is_won_from_elsewhere(rooms, room));
     Text detail = {0};
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)
@@ -68,23 +70,23 @@ static void add_room(Picker *picker, const Progress *progress, int index)
 }
 
 /* Of the player's victory. It is skipped if there is none. */
-static Comparison compare_victory(const Progress *progress, int index)
+static Comparison compare_victory(const RoomSession *rooms, int index)
 {
     Diagnostics faults = {0};
-    Room *room = hold_load_room(progress->hold, index, &faults);
+    Room *room = hold_load_room(rooms->hold, index, &faults);
     Comparison comparison = {COMPARED_SKIPPED, NULL};
     Victory victory;
 
-    if (room && victory_load(progress->saves, room, &victory)) {
+    if (room && victory_load(rooms->session.saves, room, &victory)) {
         comparison = compare_demo(room, &victory.demo);
-        victory_clear(&victory);
+        save_clear(&victory_type, &victory);
     }
     diagnostics_free(&faults);
     room_free(room);
     return comparison;
 }
 
-static void show_comparison(Item *item, const Progress *progress, int index)
+static void show_comparison(Item *item, const RoomSession *rooms, int index)
 {
     static const struct {
         const char *words;
@@ -95,7 +97,7 @@ static void show_comparison(Item *item, const Progress *progress, int index)
         [COMPARED_BREAKS] = {"BREAKS", INK_BAD},
         [COMPARED_SKIPPED] = {"", INK_DIM}};
 
-    Comparison comparison = compare_victory(progress, index);
+    Comparison comparison = compare_victory(rooms, index);
 
     string_replace(&item->detail, xstrdup(verdicts[comparison.verdict].words));
     item->detail_ink = verdicts[comparison.verdict].ink;
@@ -109,18 +111,18 @@ static void show_comparison(Item *item, const Progress *progress, int index)
     free(comparison.how);
 }
 
-void room_list_tell_breakage(Picker *picker, const Progress *progress)
+void room_list_tell_breakage(Picker *picker, const RoomSession *rooms)
 {
     int counts[COMPARED_SKIPPED + 1] = {0};
 
-    for (int i = 0; i < progress->hold->rooms.count; i++) {
-        Comparison comparison = compare_victory(progress, i);
-        if (!counts[comparison.verdict]++ &&
-            comparison.verdict == COMPARED_BREAKS)
+    for (int i = 0; i < rooms->hold->rooms.count; i++) {
+        Comparison comparison = compare_victory(rooms, i);
+        if (comparison.verdict == COMPARED_BREAKS && !counts[COMPARED_BREAKS])
             picker->wanted_id = i;
+        counts[comparison.verdict]++;
         free(comparison.how);
     }
-    int victories = progress->hold->rooms.count - counts[COMPARED_SKIPPED];
+    int victories = rooms->hold->rooms.count - counts[COMPARED_SKIPPED];
     if (victories)
         message_set(&picker->message,
                     counts[COMPARED_BREAKS] ? INK_WARNING : INK_GOOD,
@@ -134,32 +136,31 @@ void room_list_tell_breakage(Picker *picker, const Progress *progress)
                     "your victories the other pathmap rule would break.");
 }
 
-void room_list_watch(Picker *picker, const Progress *progress, int index)
+void room_list_watch(Picker *picker, const RoomSession *rooms, int index)
 {
     Diagnostics faults = {0};
-    Room *room = hold_load_room(progress->hold, index, &faults);
+    Room *room = hold_load_room(rooms->hold, index, &faults);
 
     if (room)
         demo_list_open(picker->screen.app, room,
-                       progress->hold->rooms.items[index].path,
-                       &picker->message);
+                       rooms->hold->rooms.items[index].path, &picker->message);
     diagnostics_free(&faults);
     room_free(room);
 }
 
-void room_list_fill(Picker *picker, const Progress *progress,
+void room_list_fill(Picker *picker, const RoomSession *rooms,
                     bool tries_other_rule)
 {
-    const Hold *hold = progress->hold;
+    const Hold *hold = rooms->hold;
     for (int i = 0, chapter = -1; i < hold->rooms.count;
          chapter = hold->rooms.items[i++].chapter) {
         const char *name =
             hold->chapters.items[hold->rooms.items[i].chapter].name;
         if (hold->rooms.items[i].chapter != chapter && *name)
             picker_add_heading(picker, "%s", name);
-        add_room(picker, progress, i);
+        add_room(picker, rooms, i);
         if (tries_other_rule)
             show_comparison(&picker->items.items[picker->items.count - 1],
-                            progress, i);
+                            rooms, i);
     }
 }

@@ -1,3 +1,5 @@
+/* The panel goes beside the map where there is width for it, and else under it.
+ */
 #include "ui/view/frame.h"
 
 #include <stdio.h>

@@ -1,3 +1,5 @@
+/* The room is composed twice for a frame: once unseen, to learn how many rows
+ * its panel needs, and once to be shown. */
 #include "ui/view/room_draw.h"
 
 #include "base/clock.h"
@@ -249,18 +251,6 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
               : view->cursor_use              ? ghost_keys
               : view->is_placing              ? placing_keys
                                               : keys);
-}
-
-void room_view_title_journey(const RoomView *view, Box box, const char *status)
-{
-    const Journey *journey = view->game->journey;
-    const LevelRoom *room = journey_room(journey);
-    char *place = room->lacks ? xformat("missing: lacks %s", room->lacks)
-                              : xstrdup(level_tally(journey).chars);
-
-    frame_title(box, room->room->name ? room->room->name : room->name, place,
-                status);
-    free(place);
 }
 
 Excerpt room_view_status(const RoomView *view)

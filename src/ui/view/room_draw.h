@@ -16,8 +16,6 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest);
 /* It also chooses the scale. */
 Frame room_view_frame(RoomView *view, Box box);
-/* The title bar of a room on a journey. */
-void room_view_title_journey(const RoomView *view, Box box, const char *status);
 
 /* "turn 12  par 31  classic" */
 Excerpt room_view_status(const RoomView *view);

@@ -1,3 +1,4 @@
+/* The keys and clicks that change how a game is seen, and never the game. */
 #include "ui/view/room_view.h"
 
 #include "room/monsters.h"

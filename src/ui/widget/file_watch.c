@@ -1,3 +1,4 @@
+/* It polls, which costs a stat ten times a second and works everywhere. */
 #include "ui/widget/file_watch.h"
 
 enum { MOST_FAULT_ROWS = 8 };

@@ -1,3 +1,5 @@
+/* The items are made again whenever they may have changed, and the cursor stays
+ * on the same id. */
 #include "ui/widget/picker.h"
 
 enum { WIDTH = 66, NOTE_ROWS = 3, COLUMNS_OF_ITEMS = 3, PAGE = 10 };
@@ -40,7 +42,8 @@ static void move_to(Picker *picker, int index, int way)
     index = int_clamp(index, 0, count - 1);
     for (int tries = 0;
          tries < 2 * count && picker->items.items[index].is_heading; tries++) {
-        way = index + way < 0 || index + way >= count ? -way : way;
+        if (index + way < 0 || index + way >= count)
+            way = -way;
         index = int_clamp(index + way, 0, count - 1);
     }
     picker->chosen = index;
@@ -51,6 +54,7 @@ static void refill(Picker *picker)
 {
     int index = picker->chosen;
 
+    picker->is_stale = false;
     empty(picker);
     picker->type->fill(picker);
     for (int i = picker->items.count - 1; i >= 0; i--)
@@ -58,6 +62,11 @@ static void refill(Picker *picker)
             !picker->items.items[i].is_heading)
             index = i;
     move_to(picker, index, 1);
+}
+
+void picker_refill_soon(Picker *picker)
+{
+    picker->is_stale = true;
 }
 
 static int columns_of(const Picker *picker)
@@ -179,15 +188,14 @@ static void choose(Picker *picker)
     picker->screen.closed = true;
     picker->type->choose(picker, picker->items.items[picker->chosen].id);
     /* Whatever it opened may change the items before they are seen again. */
-    picker->screen.wake_at = 1;
+    picker_refill_soon(picker);
 }
 
 static bool tick(Screen *screen, double now)
 {
     (void)now;
-    if (!screen->wake_at)
+    if (!((Picker *)screen)->is_stale)
         return false;
-    screen->wake_at = 0;
     refill((Picker *)screen);
     return true;
 }
@@ -212,17 +220,25 @@ static bool take_key(Screen *screen, Key key)
     return key == ' ';
 }
 
+/* The diagonals are also PgUp and PgDn, and Home and End. */
+static int stride_of(const Picker *picker, Direction way)
+{
+    int dx = direction_dx(way);
+    int dy = direction_dy(way);
+
+    if (!dx)
+        return dy;
+    if (!dy)
+        return picker->type->in_columns ? dx * rows_of(picker) : 0;
+    return dy * (dx > 0 ? PAGE : picker->items.count);
+}
+
 static void act(Screen *screen, Action action)
 {
     Picker *picker = (Picker *)screen;
 
     if (action < ACTION_WAIT) {
-        int dx = direction_dx((Direction)action),
-            dy = direction_dy((Direction)action);
-        int stride = dx && dy ? (dx > 0 ? dy * PAGE : dy * picker->items.count)
-                     : dy     ? dy
-                     : picker->type->in_columns ? dx * rows_of(picker)
-                                                : 0;
+        int stride = stride_of(picker, (Direction)action);
         if (stride)
             move_to(picker, picker->chosen + stride, int_sign(stride));
     } else if (action == ACTION_CONFIRM) {
@@ -233,7 +249,7 @@ static void act(Screen *screen, Action action)
     } else if (action < ACTION_MORE && !lacks(screen, action)) {
         picker->type->act(picker, action,
                           picker->items.items[picker->chosen].id);
-        screen->wake_at = 1;
+        picker_refill_soon(picker);
     }
 }
 

@@ -39,6 +39,7 @@ struct Picker {
     char *title;
     LIST(Item) items;
     int chosen, first_shown, wanted_id;
+    bool is_stale;
     Box list;
     Message message;
 };
@@ -51,3 +52,5 @@ Item *picker_add(Picker *picker, int id, const char *label, const char *detail,
                  const char *note);
 /* A line that cannot be chosen. */
 void picker_add_heading(Picker *picker, const char *format, ...) PRINTF_LIKE(2);
+/* Has it filled again before it is next seen. */
+void picker_refill_soon(Picker *picker);

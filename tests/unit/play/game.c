@@ -1,11 +1,33 @@
-#include "support.h"
+/* A game: going back and forth, what that costs, resting and hints. */
+#include "driving.h"
 
 #include "play/hint.h"
-#include "words/explain.h"
+#include "play/loss_check.h"
+#include "play/verdict.h"
 
-SUITE(game);
+SUITE(play_game);
 
-Test(game, undo_then_redo_changes_nothing)
+static Game *played_in(const char *drawing, const char *keys)
+{
+    Game *game = game_new(draw_room(drawing));
+
+    press_keys(game, keys);
+    return game;
+}
+
+static void assert_keys_give(const char *drawing, const char *keys,
+                             const char *moves)
+{
+    Game *game = played_in(drawing, keys);
+    char *played = moves_text(game_moves_played(game));
+
+    cr_expect_str_eq(played, moves, "'%s' in %s gives '%s', not '%s'", keys,
+                     drawing, played, moves);
+    free(played);
+    game_free(game);
+}
+
+Test(play_game, undo_then_redo_changes_nothing)
 {
     Rng rng = {7};
 
@@ -24,190 +46,111 @@ Test(game, undo_then_redo_changes_nothing)
     }
 }
 
-/* Monsters that act keep their order, so one is found by counting them. */
-static int check_forecasts(Game *game)
+Test(play_game, going_back_is_one_step_of_undo_and_that_one_of_redo)
 {
-    State *after = game_foresee(game, MOVE_WAIT, NULL);
-    bool nobody_goes = !game->state->placing && !game_board(game)->tar_count &&
-                       after->creature_count == game->state->creature_count &&
-                       after->turn % 30 != 4 && !state_is_over(after) &&
-                       after->turn % 10;
+    static const char *const cases[][2] = {
+        {"666R", ""},           {"666Rz", "666"},     {"666RzZ", ""},
+        {"666RZ", "6"},         {"666Rqz", ""},       {"666Rqzz", "666"},
+        {"666Rqzzz", "66"},     {"666RqzzZZ", "q"},   {"666RRz", "666"},
+        {"666zRz", "66"},       {"66Rq5Rwzz", "q5"},  {"66Rq5Rwzzzzz", "66"},
+        {"666Rqzz5zZ", "6665"}, {"666RqzzRzZ", ""},   {"66RqzzzZZZ", "q"},
+        {"66Rqzz5zzZZ", "665"}, {"66RqzzRZZZ", "66"}};
 
-    for (int i = 0; nobody_goes && i < after->creature_count; i++) {
-        if (elements[state_creatures(game->state)[i].kind].part_of)
-            continue;
-        Forecast forecast = explain_monster(game, i);
-        cr_assert(square_equal(forecast.next,
-                               creature_square(&state_creatures(after)[i])),
-                  "%s", forecast.reason);
-        forecast_free(&forecast);
-    }
-    int checked = nobody_goes ? after->creature_count : 0;
-    free(after);
-    return checked;
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_keys_give("@....._r", cases[i][0], cases[i][1]);
 }
 
-Test(game, look_predicts_the_step_that_is_taken_when_beethro_waits)
+Test(play_game, a_checkpoint_is_the_turn_of_stepping_on_to_it)
 {
-    Rng rng = {8};
-    int checked = 0;
-
-    for (int i = 0; i < 120; i++) {
-        Game *game = game_new(random_room(&rng, 16, 8));
-        for (int turn = 0; turn < 6 && !game_has_ended(game); turn++) {
-            checked += check_forecasts(game);
-            game_play(game, random_move(&rng, game->workspace, game->state));
-        }
-        game_free(game);
-    }
-    cr_assert(checked > 1000);
+    assert_keys_give("@x.x.._r", "65666r", "6566");
+    assert_keys_give("@x.x.._r", "65666rr", "6");
+    assert_keys_give("@x.x.._r", "65666rrr", "");
+    assert_keys_give("@x.x.._r", "65666rqzz", "65666");
 }
 
-static void assert_reason(const char *drawing, const char *expected)
+Test(play_game, nothing_is_played_after_the_end_or_in_place_of_a_mimic)
 {
-    Game *game = game_new(draw_room(drawing));
-    Forecast forecast = explain_monster(game, 0);
-
-    assert_contains(forecast.reason, expected);
-    forecast_free(&forecast);
+    assert_keys_give("r.@", "5555", "55");
+    Game *game = played_in("@!..#._r", "66");
+    cr_assert(!game_play(game, move_placing((Square){4, 0})) &&
+              !game_play(game, move_placing((Square){40, 0})) &&
+              game_play(game, move_placing((Square){5, 0})) &&
+              !game_play(game, move_placing((Square){3, 0})));
+    assert_played(game, "6(5,0)");
+    game_set_future(game, moves_of("5(0,0)5"));
+    game_seek(game, 99);
+    cr_assert(game->played == 3 && game->moves.count == 3);
     game_free(game);
 }
 
-Test(game, look_gives_the_reason_in_words)
+Test(play_game, remains_and_events_go_with_the_move_that_made_them)
 {
-    assert_reason("r...|...@|B...",
-                  "east: the lowest score open to it; a tie with south-east");
-    assert_reason("rB.@|####", "east is blocked by a monster");
-    assert_reason("r_B.@", "no score is good enough");
-    assert_reason("r..@", "not brained");
-    assert_reason("e..@", "asleep");
-}
+    Game *game = played_in("@..B.B_r", "66");
 
-Test(game, a_route_marks_where_steps_became_crossings)
-{
-    Game *game = game_new(draw_room("~.~~~~@"));
-    Chart *chart = explain_chart(game_board(game), PATHMAP_WATER, RULE_CLASSIC,
-                                 (Square){6, 0});
-    ScoreRoute route = explain_route(chart, (Square){0, 0});
-
-    cr_assert_str_eq(explain_score(chart, (Square){0, 0}).chars,
-                     "5006 = 5 crossings, 6 steps");
-    assert_int(route.count, 6);
-    for (int i = 0; i < route.count; i++)
-        assert_int(route.items[i].charged, i == 1);
-    free(route.items);
-    free(chart);
+    cr_assert(game->remains.count == 1 && game->remains.items[0].at.x == 3);
+    press_keys(game, "66z");
+    cr_assert(game->remains.count == 1 && !game->events.count);
+    press_keys(game, "z");
+    assert_int(game->remains.count, 1);
+    press_keys(game, "z");
+    assert_int(game->remains.count, 0);
     game_free(game);
 }
 
-Test(game, resting_stops_when_a_monster_is_near_or_all_have_settled)
+Test(play_game, moves_are_followed_into_a_changed_room_as_far_as_they_apply)
 {
-    Game *chased = game_new(draw_room("r......@")),
-         *safe = game_new(draw_room("r.._...@"));
+    Game *game = played_in("@...._r", "5R6666");
 
-    game_act(chased, ACTION_REST);
-    game_act(safe, ACTION_REST);
-    assert_int(chased->played, 3);
-    game_play(chased, MOVE_WAIT);
-    game_play(chased, MOVE_WAIT);
-    assert_int(explain_danger(chased), 1U << MOVE_W);
-    assert_int(safe->played, 2);
-    game_free(chased);
-    game_free(safe);
-}
-
-Test(game, a_checkpoint_is_the_turn_of_stepping_on_to_it)
-{
-    Game *game = game_new(draw_room("@x.x.._r"));
-
-    cr_assert(game_replay(game, moves_of("65666")));
-    game_act(game, ACTION_CHECKPOINT);
-    assert_int(game->played, 4);
-    game_act(game, ACTION_CHECKPOINT);
-    assert_int(game->played, 1);
-    game_free(game);
-}
-
-Test(game, moves_are_followed_as_far_as_they_apply)
-{
-    Game *game = game_new(draw_room("@...._r"));
-
-    game_replay(game, moves_of("6666"));
+    cr_assert(game_change(game, draw_room("@....._r"), game->setup));
     cr_assert(!game_change(game, draw_room("@..#._r"), game->setup));
-    assert_int(game->played, 2);
+    assert_played(game, "66");
+    press_keys(game, "zzz");
+    assert_played(game, "5");
+    cr_assert(!game_change(game, draw_room("@...._r|r......"), game->setup));
+    game_free(game);
+
+    game = played_in("r.@", "55S");
+    cr_assert(game->setup.rule == RULE_DIRECT && game->played == 2,
+              "a death that was there before is kept");
     game_free(game);
 }
 
-Test(game, a_hint_finds_the_last_turn_from_which_the_room_could_be_won)
+Test(play_game, only_a_change_is_a_revision)
 {
-    Game *game = game_new(draw_room("_______|_B.@,._|_______"));
+    Game *game = played_in("@...._r", "");
 
-    game_replay(game, moves_of("566555"));
-    Hint *hint = hint_new(game, NULL);
-    atomic_bool cancel = false;
-    hint_work(hint, &cancel);
-    assert_int(hint->outcome, OUTCOME_IMPOSSIBLE);
-    assert_int(hint->winnable, 2);
-    hint_free(hint);
-    game_free(game);
-}
-
-Test(game, stakes_charge_for_undos_and_hints_and_forbid_other_ways_back)
-{
-    Game *game = game_new(draw_room("@...._r"));
-
-    game->stakes = (Stakes){.limited = true, .undos = 1, .hints = 1};
-    game_act(game, ACTION_UNDO);
-    assert_int(game->stakes.undos, 1);
-    game_act(game, ACTION_E);
-    game_act(game, ACTION_UNDO);
-    assert_contains(game_refusal(game, ACTION_UNDO), "no undos");
-    cr_assert(game_refusal(game, ACTION_RESTART) &&
-              !game_refusal(game, ACTION_HINT));
-    assert_int(game_buy_hint(game), 8);
-    assert_contains(game_refusal(game, ACTION_HINT), "no hints");
-    game_free(game);
-}
-
-Test(game, a_score_of_over_999_steps_is_not_read_as_a_crossing)
-{
-    Room *room = room_new(ROOM_MOST_SIDE, ROOM_MOST_SIDE);
-
-    EACH_SQUARE (at, room->width, room->height) {
-        bool water =
-            at.y % 2 == 0 || at.x == (at.y % 4 == 1 ? room->width - 1 : 0);
-        room_tile(room, at)->terrain = water ? EL_WATER : EL_PIT;
+    for (const char *key = "6zZRzS"; *key; key++) {
+        int before = game->revision;
+        press_keys(game, (char[]){*key, '\0'});
+        cr_assert(game->revision > before, "%c", *key);
     }
-    Game *game = game_new(room);
-    Chart *chart = explain_chart(game_board(game), PATHMAP_WATER, RULE_CLASSIC,
-                                 room->start);
-    cr_assert_str_eq(explain_score(chart, (Square){0, 62}).chars,
-                     "2016 = 0 crossings, 2016 steps");
-    free(chart);
+    int before = game->revision;
+    press_keys(game, "Z");
+    cr_assert(!game_act(game, ACTION_LOOK) && game->revision == before);
     game_free(game);
 }
 
-static int turns_rested(const char *drawing, const char *moves)
+Test(play_game, resting_stops_when_a_monster_is_near_or_all_have_settled)
 {
-    Game *game = game_new(draw_room(drawing));
-
-    game_replay(game, moves_of(moves));
-    int before = game->played;
-    game_act(game, ACTION_REST);
-    int turns = game->played - before;
-    game_free(game);
-    return turns;
+    assert_keys_give("r......@", " ", "555");
+    assert_keys_give("@......r", " ", "55555");
+    assert_keys_give("r.._...@", " ", "55");
+    assert_keys_give("r..@", " ", "5");
+    assert_keys_give("r.@", "5 ", "5");
+    assert_keys_give("@.#_B|[digs]|4 = 2,0", " ", "5555");
+    assert_keys_give("w~~~~|_____|___@B|[room]|facing = w", "555 ", "555");
 }
 
-Test(game, resting_waits_for_eggs_and_not_for_a_monster_that_paces)
+Test(play_game, resting_waits_for_eggs)
 {
     /* The queen is cornered, and lays on turn 30. */
-    cr_assert(turns_rested("@._.Q", "55555 55555 55555 55555 55555 55555 5") >=
-              3);
-    assert_int(turns_rested("w~~~~|_____|___@B|[room]|facing = w", "555"), 0);
+    Game *game = played_in("@._..Q|___...", " ");
+
+    cr_assert(game->played >= 30);
+    game_free(game);
 }
 
-Test(game, par_is_only_for_a_setup_that_the_solution_finishes)
+Test(play_game, par_is_only_for_a_setup_that_the_solution_finishes)
 {
     Diagnostics faults = {0};
     Room *room =
@@ -215,7 +158,141 @@ Test(game, par_is_only_for_a_setup_that_the_solution_finishes)
     Setup setup = setup_alone(room);
 
     assert_int(room_par(room, &setup), room->solution.count);
+    setup.start.x++;
+    assert_int(room_par(room, &setup), 0);
+    setup = setup_alone(room);
     setup.rule = RULE_DIRECT;
     assert_int(room_par(room, &setup), 0);
     room_free(room);
+}
+
+static void assert_offers(Stakes stakes, const char *expected)
+{
+    static const Action asked[] = {
+        ACTION_UNDO,   ACTION_RESTART,     ACTION_HINT,      ACTION_DANGER,
+        ACTION_SWITCH, ACTION_SWITCH_RULE, ACTION_LEVEL_MAP, ACTION_TOOLS,
+        ACTION_SAVE,   ACTION_NONE};
+    char offers[COUNT_OF(asked) + 1] = "";
+
+    for (int i = 0; i < COUNT_OF(asked); i++) {
+        offers[i] = stakes_offer(&stakes, asked[i]) ? '+' : '-';
+        cr_assert((offers[i] == '+') == !stakes_refusal(&stakes, asked[i]));
+    }
+    cr_expect_str_eq(offers, expected, "%s", offers);
+}
+
+Test(play_game, each_way_of_playing_has_its_own_keys)
+{
+    assert_offers(stakes_of_a_room(), "++++++---+");
+    assert_offers(stakes_of_a_journey(), "+++++-+--+");
+    assert_offers(stakes_of_delve(1, 1), "+-+-----++");
+    assert_offers(stakes_of_a_raid(), "---+---+-+");
+}
+
+Test(play_game, undos_and_hints_are_paid_for_only_where_they_are_scarce)
+{
+    Game *game = played_in("@............_r", "6z");
+
+    game_take_hint(game, moves_of("666"));
+    cr_assert(game->stakes.undos == UNLIMITED && game->stakes.hints == UNLIMITED);
+    assert_int(game_advice(game).count, 1);
+    game->stakes = stakes_of_delve(1, 1);
+    press_keys(game, "z");
+    assert_int(game->stakes.undos, 1);
+    press_keys(game, "6z6");
+    assert_contains(stakes_refusal(&game->stakes, ACTION_UNDO), "no undos");
+    cr_assert(!stakes_refusal(&game->stakes, ACTION_HINT));
+    game_take_hint(game, moves_of("66q66666666"));
+    assert_contains(stakes_refusal(&game->stakes, ACTION_HINT), "no hints");
+    cr_assert(!stakes_refusal(&game->stakes, ACTION_E));
+    cr_assert(game_advice(game).count == 8 && game->advice_length == 11);
+    press_keys(game, "6");
+    assert_int(game_advice(game).items[0], MOVE_ANTICLOCKWISE);
+    press_keys(game, "6");
+    assert_int(game_advice(game).count, 0);
+    game_free(game);
+}
+
+static void await(Inquiry *inquiry)
+{
+    cr_assert(inquiry_is_pending(inquiry));
+    wait_for_wake();
+    cr_assert(inquiry_poll(inquiry) && !inquiry_is_pending(inquiry) &&
+              !inquiry_poll(inquiry));
+}
+
+static Outcome ask_hint(Hint *hint, const Game *game)
+{
+    hint_ask(hint, game, wake_fd());
+    await(&hint->inquiry);
+    return hint->inquiry.answer.outcome;
+}
+
+Test(play_game, a_hint_follows_the_designers_solution_while_the_player_does)
+{
+    Game *game = played_in("______|_@..B_|______|[room]|solution = 5q5w66", "5q");
+    Hint hint = {0};
+
+    assert_int(ask_hint(&hint, game), OUTCOME_SOLVED);
+    cr_assert(moves_equal(hint.line, moves_of("5q5w66")));
+    press_keys(game, "q");
+    assert_int(ask_hint(&hint, game), OUTCOME_SOLVED);
+    cr_assert(moves_equal(moves_before(hint.line, 3), moves_of("5qq")));
+    assert_int(moves_to_finish(game->room, hint.line), hint.line.count);
+    hint_clear(&hint);
+    cr_assert(!hint.line.count && !hint.inquiry.room);
+    Setup setup = game->setup;
+    setup.facing = DIR_N;
+    game_begin(game, game->room, setup);
+    assert_int(game_solution(game).count, 0);
+    game_free(game);
+}
+
+Test(play_game, a_hint_finds_the_last_turn_from_which_the_room_could_be_won)
+{
+    Game *game = played_in("_______|_B.@,._|_______", "566555");
+    Hint hint = {0};
+
+    assert_int(ask_hint(&hint, game), OUTCOME_IMPOSSIBLE);
+    assert_int(hint.winnable, 2);
+    hint_clear(&hint);
+    game_free(game);
+}
+
+Test(play_game, a_verdict_counts_the_moves_that_the_solution_needs)
+{
+    Game *game = played_in("______|_@..B_|______|[room]|solution = 556655", "6");
+    Inquiry verdict = {0};
+
+    verdict_ask(&verdict, game, wake_fd());
+    await(&verdict);
+    assert_int(verdict.answer.moves.count, 4);
+    game->setup.conquered = true;
+    game->room->solution.count = 0;
+    verdict_ask(&verdict, game, wake_fd());
+    await(&verdict);
+    assert_int(verdict.answer.moves.count, 2);
+    verdict_ask(&verdict, game, wake_fd());
+    inquiry_cancel(&verdict);
+    cr_assert(!inquiry_is_pending(&verdict));
+    inquiry_clear(&verdict);
+    game_free(game);
+}
+
+Test(play_game, a_floor_is_lost_when_it_can_no_longer_be_left)
+{
+    Game *game = played_in("_________|_X.@,.__B|_________|[room]|goal = escape", "");
+    LossCheck check = {0};
+
+    loss_check_start(&check, game, wake_fd());
+    await(&check.inquiry);
+    cr_assert(!loss_check_has_failed(&check) && check.clearing == OUTCOME_IMPOSSIBLE);
+    press_keys(game, "56655");
+    loss_check_start(&check, game, wake_fd());
+    wait_for_wake();
+    cr_assert(!loss_check_has_failed(&check), "not until it is polled");
+    cr_assert(inquiry_poll(&check.inquiry) && loss_check_has_failed(&check));
+    assert_int(check.winnable, 2);
+    inquiry_clear(&check.inquiry);
+    game_free(game);
 }

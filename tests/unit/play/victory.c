@@ -3,7 +3,7 @@
 #include "base/disk.h"
 #include "play/victory.h"
 
-SUITE(victory);
+SUITE(play_victory);
 
 static char *folder;
 static Saves *saves;
@@ -37,10 +37,10 @@ static void assert_best(const char *moves)
 
     cr_assert(victory_load(saves, room, &victory) == (*moves != '\0'));
     cr_assert(moves_equal(victory.demo.moves, moves_of(moves)), "%s", moves);
-    victory_clear(&victory);
+    save_clear(&victory_type, &victory);
 }
 
-Test(victory, the_fewest_moves_that_finish_are_kept, .init = begin,
+Test(play_victory, the_fewest_moves_that_finish_are_kept, .init = begin,
      .fini = finish)
 {
     keep(1, "66");
@@ -53,7 +53,7 @@ Test(victory, the_fewest_moves_that_finish_are_kept, .init = begin,
     assert_best("666");
 }
 
-Test(victory, one_from_the_rooms_own_start_beats_a_shorter_one, .init = begin,
+Test(play_victory, one_from_the_rooms_own_start_beats_a_shorter_one, .init = begin,
      .fini = finish)
 {
     keep(3, "56");
@@ -63,14 +63,14 @@ Test(victory, one_from_the_rooms_own_start_beats_a_shorter_one, .init = begin,
     assert_best("5666");
 }
 
-Test(victory, it_lapses_when_the_room_changes, .init = begin, .fini = finish)
+Test(play_victory, it_lapses_when_the_room_changes, .init = begin, .fini = finish)
 {
     keep(1, "666");
     room_tile(room, (Square){1, 0})->terrain = EL_WALL;
     assert_best("");
 }
 
-Test(victory, a_demo_is_added_once_and_never_to_another_room, .init = begin,
+Test(play_victory, a_demo_is_added_once_and_never_to_another_room, .init = begin,
      .fini = finish)
 {
     static const char other[] = "[map]\n_____\n_@.B_\n_____\n";
@@ -92,10 +92,10 @@ Test(victory, a_demo_is_added_once_and_never_to_another_room, .init = begin,
     free(after);
     free(refusal);
     room_free(saved);
-    victory_clear(&victory);
+    save_clear(&victory_type, &victory);
 }
 
-Test(victory, a_win_under_the_other_rule_alone_is_no_demo, .init = begin,
+Test(play_victory, a_win_under_the_other_rule_alone_is_no_demo, .init = begin,
      .fini = finish)
 {
     Victory victory;
@@ -111,5 +111,20 @@ Test(victory, a_win_under_the_other_rule_alone_is_no_demo, .init = begin,
     assert_contains(refusal, "only under the other rule");
     cr_assert(!disk_exists("a.ini"));
     free(refusal);
-    victory_clear(&victory);
+    save_clear(&victory_type, &victory);
+}
+
+Test(play_victory, demos_of_one_length_get_titles_of_their_own, .init = begin,
+     .fini = finish)
+{
+    static const char *const lines[] = {"5666", "6566", "6656"};
+
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        cr_assert(!victory_save_demo(
+            room, &(Victory){.demo = {NULL, moves_of(lines[i]), NOWHERE, DIR_E}},
+            "a.ini"));
+    Room *saved = room_load("a.ini", &(Diagnostics){0});
+    cr_assert_str_eq(saved->demos.items[0].title, "Won in 4");
+    cr_assert_str_eq(saved->demos.items[2].title, "Won in 4 (3)");
+    room_free(saved);
 }

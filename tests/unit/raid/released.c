@@ -47,9 +47,7 @@ static char *describe_routes(const Raid *raid)
     Text lines = {0};
 
     LIST_EACH (const Stay, stay, raid->stays) {
-        RaidFloor floor = raid_floor_clone(&stay->floor);
-        LIST_EACH (const ToolUse, use, stay->uses)
-            raid_floor_use(&floor, *use);
+        RaidFloor floor = stay_plan(stay);
         text_printf(&lines, "%d:", floor.depth);
         LIST_EACH (const Advance, advance, floor.route)
             text_printf(&lines, " %d,%d@%d", advance->at.x, advance->at.y,

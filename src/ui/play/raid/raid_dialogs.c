@@ -1,3 +1,4 @@
+/* Each dialog is a picker whose choice goes to the session. */
 #include "ui/play/raid/raid_dialogs.h"
 
 #include "words/narrate.h"
@@ -22,13 +23,13 @@ static char *prices_words(const Raid *raid)
 
 static void fill_kit(Picker *picker)
 {
-    const Raider *raider = picker->context;
-    const Purse *purse = &raider->raid.purse;
-    char *prices = prices_words(&raider->raid);
+    const RaidScreen *screen = picker->context;
+    const Purse *purse = &screen->raider->raid.purse;
+    char *prices = prices_words(&screen->raider->raid);
 
     picker_add_heading(picker, "%s",
                        !purse_count_tools(purse) ? "You have no tools"
-                       : raider_is_planning(raider)
+                       : raider_is_planning(screen->raider)
                            ? "Choose a tool to place"
                            : "Tools, for before a floor's first move");
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
@@ -40,41 +41,43 @@ static void fill_kit(Picker *picker)
             picker_add(picker, FIRST_RELIC + (int)relic, relics[relic].name,
                        "relic", relics[relic].note);
     picker_add(picker, GO_ON, "The keeper",
-               planner_words(&raider->raid.plan.planner).chars, prices);
+               planner_words(&screen->raider->raid.plan.planner).chars, prices);
     free(prices);
 }
 
 static void choose_from_kit(Picker *picker, int id)
 {
-    Raider *raider = picker->context;
-    const Room *room = raider->raid.plan.room;
+    RaidScreen *screen = picker->context;
+    const Room *room = screen->raider->raid.plan.room;
 
-    if (id >= TOOL_KINDS || !raider_is_planning(raider))
+    if (id >= TOOL_KINDS || !raider_is_planning(screen->raider))
         return;
-    raider->tool = id;
-    raider->spot = id <= TOOL_LURE && room->digs.count
-                       ? room->digs.items[room->digs.count / 4].at
-                       : room->start;
-    raider->play.view.cursor_use = CURSOR_NONE;
-    raider_preview(raider);
-    message_set(&raider->play.view.message, INK_TITLE,
+    screen->is_placing_tool = true;
+    screen->use = (ToolUse){(RaidTool)id, room->start};
+    /* One that changes the digging starts on the route. */
+    if (id <= TOOL_LURE && room->digs.count)
+        screen->use.at = room->digs.items[room->digs.count / 4].at;
+    screen->play.view.cursor_use = CURSOR_NONE;
+    raid_screen_preview(screen);
+    message_set(&screen->play.view.message, INK_TITLE,
                 "%s The numbers show what the keeper would do.",
                 wares[id].note);
 }
 
-void raid_kit_open(Raider *raider)
+void raid_kit_open(RaidScreen *screen)
 {
     static const PickerType type = {.fill = fill_kit,
                                     .choose = choose_from_kit};
 
-    picker_open(raider->play.screen.app, &type, "What you carry", raider, -1);
+    picker_open(screen->play.screen.app, &type, "What you carry", screen, -1);
 }
 
 static void fill_relics(Picker *picker)
 {
     Relic offered[RELICS_ON_OFFER];
 
-    raid_relics_on_offer(&((Raider *)picker->context)->raid, offered);
+    raid_relics_on_offer(&((RaidScreen *)picker->context)->raider->raid,
+                         offered);
     for (int i = 0; i < RELICS_ON_OFFER; i++)
         picker_add(picker, offered[i], relics[offered[i]].name, NULL,
                    relics[offered[i]].note);
@@ -82,27 +85,26 @@ static void fill_relics(Picker *picker)
 
 static void choose_relic(Picker *picker, int relic)
 {
-    Raider *raider = picker->context;
+    RaidScreen *screen = picker->context;
 
-    raider->awaits_choice = false;
-    raid_take_relic(&raider->raid, (Relic)relic);
-    raider_keep(raider);
+    screen->awaits_choice = false;
+    raider_take_relic(screen->raider, (Relic)relic);
 }
 
-void raid_relics_open(Raider *raider)
+void raid_relics_open(RaidScreen *screen)
 {
     static const PickerType type = {.fill = fill_relics,
                                     .choose = choose_relic};
 
-    raider->awaits_choice = true;
+    screen->awaits_choice = true;
 
-    picker_open(raider->play.screen.app, &type,
-                "The vault held three relics. Take one", raider, -1);
+    picker_open(screen->play.screen.app, &type,
+                "The vault held three relics. Take one", screen, -1);
 }
 
 static void fill_shop(Picker *picker)
 {
-    const Raid *raid = &((Raider *)picker->context)->raid;
+    const Raid *raid = &((RaidScreen *)picker->context)->raider->raid;
     int tools = purse_count_tools(&raid->purse);
 
     picker_add_heading(picker, "You have %d gold, %d thread and %d tool%s",
@@ -118,38 +120,34 @@ static void fill_shop(Picker *picker)
 
 static void choose_ware(Picker *picker, int id)
 {
-    Raider *raider = picker->context;
+    RaidScreen *screen = picker->context;
 
-    picker->screen.closed = raider->has_shopped = id == GO_ON;
-    raider->awaits_choice = id != GO_ON;
-    if (id == GO_ON)
-        return;
-    if (raid_buy(&raider->raid, id))
-        raider_keep(raider);
-    else
+    picker->screen.closed = screen->raider->has_shopped = id == GO_ON;
+    screen->awaits_choice = id != GO_ON;
+    if (id != GO_ON && !raider_buy(screen->raider, id))
         message_set(&picker->message, INK_WARNING, "%s",
-                    raid_refuses_sale(&raider->raid, id));
+                    raid_refuses_sale(&screen->raider->raid, id));
 }
 
-void raid_shop_open(Raider *raider)
+void raid_shop_open(RaidScreen *screen)
 {
     static const PickerType type = {.fill = fill_shop, .choose = choose_ware};
 
-    raider->awaits_choice = true;
-    picker_open(raider->play.screen.app, &type, "A pedlar on the stairs",
-                raider, GO_ON);
+    screen->awaits_choice = true;
+    picker_open(screen->play.screen.app, &type, "A pedlar on the stairs",
+                screen, GO_ON);
 }
 
 enum { SPEND_THREAD, LOOK_ROUND, END_RAID };
 
 static void fill_defeat(Picker *picker)
 {
-    const Raider *raider = picker->context;
+    const RaidScreen *screen = picker->context;
 
-    if (raider->raid.purse.thread)
+    if (screen->raider->raid.purse.thread)
         picker_add(picker, SPEND_THREAD, "Follow the thread back",
-                   numeral(raider->raid.purse.thread).chars,
-                   game_has_ended(raider->game)
+                   numeral(screen->raider->raid.purse.thread).chars,
+                   game_has_ended(screen->play.view.game)
                        ? "To a few turns before your death."
                        : "To the last turn on which the floor was not lost.");
     picker_add(picker, LOOK_ROUND, "Look round first", NULL, NULL);
@@ -159,30 +157,36 @@ static void fill_defeat(Picker *picker)
 
 static void choose_after_defeat(Picker *picker, int id)
 {
-    Raider *raider = picker->context;
+    RaidScreen *screen = picker->context;
 
-    if (id == SPEND_THREAD)
-        raider_spend_thread(raider);
-    if (id == END_RAID && raid_give_up(&raider->raid))
-        raider_keep(raider);
+    if (id == END_RAID)
+        raider_give_up(screen->raider);
+    if (id != SPEND_THREAD || !raider_spend_thread(screen->raider))
+        return;
+    raid_screen_show(screen);
+    message_set(&screen->play.view.message, INK_TITLE,
+                "You follow the thread back to turn %d. You have %d left.",
+                screen->raider->haul.turn, screen->raider->raid.purse.thread);
 }
 
-void raid_defeat_open(Raider *raider)
+void raid_defeat_open(RaidScreen *screen)
 {
     static const PickerType type = {.fill = fill_defeat,
                                     .choose = choose_after_defeat};
 
-    picker_open(raider->play.screen.app, &type,
-                raider->haul.killer ? "You are dead"
-                                    : "The floor can no longer be left",
-                raider, raider->raid.purse.thread ? SPEND_THREAD : END_RAID);
+    picker_open(screen->play.screen.app, &type,
+                screen->raider->haul.killer ? "You are dead"
+                                            : "The floor can no longer be left",
+                screen,
+                screen->raider->raid.purse.thread ? SPEND_THREAD : END_RAID);
 }
 
-void raid_ending_open(Raider *raider)
+void raid_ending_open(RaidScreen *screen)
 {
-    const Raid *raid = &raider->raid;
-    char *path = raid_bury(raider->play.screen.app->saves, raid);
-    Occasion *banner = &raider->play.view.banner;
+    const Raid *raid = &screen->raider->raid;
+    char *path = NULL;
+    bool is_buried = raid_bury(screen->play.screen.app->saves, raid, &path);
+    Occasion *banner = &screen->play.view.banner;
     int moves = 0;
 
     LIST_EACH (const Stay, stay, raid->stays)
@@ -194,18 +198,19 @@ void raid_ending_open(Raider *raider)
         "%sYou %s%s on floor %d, after %s moves, with %s gold.%s",
         raid->phase == RAID_WON ? "The digging stops, all through the dark. "
                                 : "",
-        raider->haul.killer ? "were " : "", raid_fate(raid).chars,
+        screen->raider->haul.killer ? "were " : "", raid_fate(raid).chars,
         raid->stays.count, numeral(moves).chars,
         numeral(raid->purse.gold).chars,
         raid->phase == RAID_WON && raid->order.keeper.type != &astar_planner
             ? " A cleverer keeper now waits in the menu."
             : "");
     if (path)
-        message_set(&raider->play.view.message, INK_PLAIN,
+        message_set(&screen->play.view.message, INK_PLAIN,
                     "The morgue, for 'clew replay', is %s", path);
+    else if (!is_buried)
+        message_set(&screen->play.view.message, INK_WARNING, "%s",
+                    run_is_unended);
     else
-        message_set(&raider->play.view.message, INK_WARNING,
-                    "The morgue cannot be written (is the disk full?), so the "
-                    "raid is kept.");
+        message_clear(&screen->play.view.message);
     free(path);
 }

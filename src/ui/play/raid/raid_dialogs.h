@@ -1,11 +1,11 @@
 /* A raid's choices: tools, relics, the shop, and what to do about a death. */
 #pragma once
-#include "ui/play/raid/raider.h"
+#include "ui/play/raid/raid_screen.h"
 
-void raid_kit_open(Raider *raider);
-void raid_relics_open(Raider *raider);
-void raid_shop_open(Raider *raider);
+void raid_kit_open(RaidScreen *screen);
+void raid_relics_open(RaidScreen *screen);
+void raid_shop_open(RaidScreen *screen);
 /* When he is dead or trapped. Nothing else on this screen ends a raid. */
-void raid_defeat_open(Raider *raider);
+void raid_defeat_open(RaidScreen *screen);
 /* Buries a raid that is over, and tells how it went. */
-void raid_ending_open(Raider *raider);
+void raid_ending_open(RaidScreen *screen);

@@ -1,3 +1,5 @@
+/* A room's picture knows nothing of gold, earth or imps, so they are put on the
+ * sheet here. */
 #include "ui/play/raid/raid_view.h"
 
 #include "base/clock.h"
@@ -18,22 +20,26 @@ static bool is_bare(const Cell *cell)
 
 /* The room's own picture counts down to every dig, and a raider sees only the
  * next. */
-static void add_digs(const Raider *raider, Sheet *sheet, bool shows_all)
+static void add_digs(const RaidScreen *screen, Sheet *sheet, bool shows_all)
 {
-    const Room *room = raider_floor(raider)->room;
+    const Room *room = raid_screen_floor(screen)->room;
     int shown = 0;
 
-    LIST_EACH (const Dig, dig, raider->game->room->digs) {
+    LIST_EACH (const Dig, dig, screen->play.view.game->room->digs) {
         Cell *cell = sheet_at(sheet, dig->at);
-        cell->tint = cell->tint == INK_MARKED ? INK_PLAIN : cell->tint;
-        cell->badge = cell->badge_ink == INK_MARKED ? 0 : cell->badge;
+        if (cell->tint == INK_MARKED)
+            cell->tint = INK_PLAIN;
+        if (cell->badge_ink == INK_MARKED)
+            cell->badge = 0;
     }
     LIST_EACH (const Dig, dig, room->digs) {
-        int left = dig->turn - raider->game->state->turn;
-        if (left <= 0 || (shown++ >= DIGS_FORESEEN && !shows_all))
+        int left = dig->turn - screen->play.view.game->state->turn;
+        if (left <= 0 || (shown == DIGS_FORESEEN && !shows_all))
             continue;
+        shown++;
         Cell *cell = sheet_at(sheet, dig->at);
-        cell->tint = cell->tint ? cell->tint : INK_MARKED;
+        if (!cell->tint)
+            cell->tint = INK_MARKED;
         /* Two inks by turns, or the numbers of a straight tunnel run together.
          */
         Ink ink = (dig->at.x + dig->at.y) % 2 ? INK_MARKED : INK_TITLE;
@@ -53,12 +59,12 @@ static void add_dot(Sheet *sheet, Square at, Ink ink)
 }
 
 /* Returns whether it has all been shown. */
-static bool add_thinking(const Raider *raider, Sheet *sheet)
+static bool add_thinking(const RaidScreen *screen, Sheet *sheet)
 {
-    const PlannerEvents *all = &raider->thinking;
+    const PlannerEvents *all = &screen->thinking;
     double now = clock_seconds(),
            rate = int_max(THOUGHTS_A_SECOND, all->count / LONGEST_THINKING),
-           due = (now - raider->thinking_since) * rate;
+           due = (now - screen->thinking_since) * rate;
     int shown = canvas_has_motion() && due < all->count ? (int)due : all->count,
         first_robot = shown;
 
@@ -70,7 +76,8 @@ static bool add_thinking(const Raider *raider, Sheet *sheet)
     for (int i = 0; i < first_robot; i++)
         if (all->items[i].kind == PLANNER_STEP)
             add_dot(sheet, all->items[i].at, how_ink(all->items[i].how));
-    shown -= shown && all->items[shown - 1].kind == PLANNER_HAND;
+    if (shown && all->items[shown - 1].kind == PLANNER_HAND)
+        shown--;
     picture_add_robots(sheet,
                        &(PlannerEvents){all->items + first_robot,
                                         int_max(0, shown - first_robot), 0});
@@ -86,10 +93,10 @@ static bool has_imp_at(const RaidFloor *floor, int index, int turn)
            advance[1].tunnel == advance->tunnel && advance[1].turn > turn;
 }
 
-static void add_keeper(const Raider *raider, Sheet *sheet, bool shows_all)
+static void add_keeper(const RaidScreen *screen, Sheet *sheet, bool shows_all)
 {
-    const RaidFloor *floor = raider_floor(raider);
-    int turn = raider->game->state->turn;
+    const RaidFloor *floor = raid_screen_floor(screen);
+    int turn = screen->play.view.game->state->turn;
 
     for (int i = 0; i < floor->route.count; i++) {
         const Advance *advance = &floor->route.items[i];
@@ -100,15 +107,14 @@ static void add_keeper(const Raider *raider, Sheet *sheet, bool shows_all)
     }
 }
 
-static void add_treasure(const Raider *raider, Sheet *sheet)
+static void add_treasure(const RaidScreen *screen, Sheet *sheet)
 {
-    const RaidFloor *floor = raider_floor(raider);
-    const Haul *haul = &raider->haul;
+    const RaidFloor *floor = raid_screen_floor(screen);
+    const Haul *haul = &screen->raider->haul;
 
     for (int i = 0; i < floor->piles.count; i++) {
         Square at = floor->piles.items[i];
-        if ((haul->taken | haul->lost) >> i & 1 ||
-            !is_bare(sheet_at(sheet, at)))
+        if (haul->piles[i] != PILE_LYING || !is_bare(sheet_at(sheet, at)))
             continue;
         sheet_mark(sheet, at, "$", "$", INK_GOLD);
         if (raid_floor_arrival(floor, at))
@@ -130,107 +136,103 @@ static void add_treasure(const Raider *raider, Sheet *sheet)
 
 void raid_adorn(const void *context, Sheet *sheet)
 {
-    const Raider *raider = context;
-    const RaidFloor *floor = raider_floor(raider);
-    bool is_planning = raider_is_planning(raider),
-         shows_all =
-             is_planning || has_relic(raider->raid.purse.relics, RELIC_GLASS);
+    const RaidScreen *screen = context;
+    const RaidFloor *floor = raid_screen_floor(screen);
+    bool is_planning = raider_is_planning(screen->raider),
+         shows_all = is_planning ||
+                     has_relic(screen->raider->raid.purse.relics, RELIC_GLASS);
 
     EACH_SQUARE (at, sheet->width, sheet->height)
         if (sheet_at(sheet, at)->ground == element_ink(EL_WALL) &&
             !bitboard_has(&floor->rock, at))
             sheet_at(sheet, at)->ground = INK_SLAB + SLAB_EARTH;
-    add_treasure(raider, sheet);
-    bool has_thought = !is_planning || add_thinking(raider, sheet);
-    add_digs(raider, sheet, shows_all && has_thought);
-    add_keeper(raider, sheet, shows_all && has_thought);
-    if (raider->tool >= 0)
-        sheet_at(sheet, raider->spot)->has_cursor = true;
+    add_treasure(screen, sheet);
+    bool has_thought = !is_planning || add_thinking(screen, sheet);
+    add_digs(screen, sheet, shows_all && has_thought);
+    add_keeper(screen, sheet, shows_all && has_thought);
+    if (screen->is_placing_tool)
+        sheet_at(sheet, screen->use.at)->has_cursor = true;
 }
 
 const char *raid_annotate(const void *context, Square at)
 {
-    const Raider *raider = context;
-    const RaidFloor *floor = raider_floor(raider);
+    const RaidScreen *screen = context;
+    const RaidFloor *floor = raid_screen_floor(screen);
 
     for (int i = 0; i < floor->piles.count; i++)
         if (square_equal(floor->piles.items[i], at) &&
-            !((raider->haul.taken | raider->haul.lost) >> i & 1))
+            screen->raider->haul.piles[i] == PILE_LYING)
             return raid_floor_arrival(floor, at)
                        ? "Gold, on the keeper's route: it goes to whoever is "
                          "first."
                        : "Gold: step on it to take it.";
-    if (square_equal(at, floor->vault) && !raider->haul.has_prize)
+    if (square_equal(at, floor->vault) && !screen->raider->haul.has_prize)
         return "The vault's prize: clear the floor, and step on it.";
-    if (board_tile(game_board(raider->game), at)->terrain != EL_WALL)
+    if (board_tile(game_board(screen->play.view.game), at)->terrain != EL_WALL)
         return NULL;
     return bitboard_has(&floor->rock, at)
                ? "This is rock, which the keeper must go round."
                : "This is earth, which the keeper can dig.";
 }
 
-Excerpt raid_purse_words(const Raider *raider)
-{
-    const Raid *raid = &raider->raid;
-    Excerpt words;
-
-    snprintf(words.chars, sizeof words.chars, "%d thread  %d gold",
-             raid->purse.thread,
-             raid->purse.gold +
-                 (raid->phase == RAID_FLOOR ? raider->haul.gold : 0));
-    return words;
-}
-
 static void tell_verdict(const LossCheck *check, Pen *pen)
 {
-    if (check->job)
+    Outcome leaving = inquiry_is_pending(&check->inquiry)
+                          ? OUTCOME_UNKNOWN
+                          : check->inquiry.answer.outcome;
+
+    if (inquiry_is_pending(&check->inquiry))
         pen_write(pen, INK_DIM, "The solver is looking...");
     else if (check->clearing == OUTCOME_SOLVED)
         pen_write(pen, INK_GOOD, "It can be cleared and left.");
-    else if (check->leaving == OUTCOME_SOLVED)
+    else if (leaving == OUTCOME_SOLVED)
         pen_write(
             pen, INK_WARNING,
-            check->clearing
+            check->clearing == OUTCOME_IMPOSSIBLE
                 ? "It can be left, but not cleared."
                 : "It can be left; whether cleared, the solver cannot tell.");
     else
         pen_write(pen, INK_BAD,
-                  check->leaving
+                  leaving == OUTCOME_IMPOSSIBLE
                       ? "It cannot be left like this!"
                       : "The solver cannot tell whether it can be left.");
     pen_break(pen);
 }
 
-static void tell_gold(const Raider *raider, Pen *pen)
+static void tell_gold(const RaidScreen *screen, Pen *pen)
 {
-    const RaidFloor *floor = raider_floor(raider);
-    int next = 0, lost = __builtin_popcount(raider->haul.lost) * GOLD_A_PILE;
+    const RaidFloor *floor = raid_screen_floor(screen);
+    const Haul *haul = &screen->raider->haul;
+    int lost = haul->lost * GOLD_A_PILE;
+    int next = 0;
 
     for (int i = 0; i < floor->piles.count; i++) {
-        int arrival = (raider->haul.taken | raider->haul.lost) >> i & 1
-                          ? 0
-                          : raid_floor_arrival(floor, floor->piles.items[i]);
-        next = arrival && (!next || arrival < next) ? arrival : next;
+        int arrival = raid_floor_arrival(floor, floor->piles.items[i]);
+        if (haul->piles[i] == PILE_LYING && arrival &&
+            (!next || arrival < next))
+            next = arrival;
     }
     if (next) {
         pen_write(pen, INK_GOLD, "$! ");
         pen_printf(pen, INK_PLAIN, "is the keeper's in %d\n",
-                   next - raider->haul.turn);
+                   next - screen->raider->haul.turn);
     }
     if (lost && floor->depth < RAID_FLOORS)
         pen_printf(pen, INK_WARNING, "%d lost gold will buy monsters\n", lost);
 }
 
-static void tell_diggers(const Raider *raider, Pen *pen)
+static void tell_diggers(const RaidScreen *screen, Pen *pen)
 {
-    const RaidFloor *floor = raider_floor(raider);
+    const RaidFloor *floor = raid_screen_floor(screen);
     bool has_imp = false, has_robots = false;
 
     for (int i = 0; i < floor->route.count; i++)
-        has_imp |= has_imp_at(floor, i, raider->game->state->turn);
-    LIST_EACH (const PlannerEvent, event, raider->thinking)
-        has_robots |= event->kind == PLANNER_ROBOT && event->how != HOW_DIRECT;
-    if (raider_is_planning(raider) && has_robots) {
+        if (has_imp_at(floor, i, screen->play.view.game->state->turn))
+            has_imp = true;
+    LIST_EACH (const PlannerEvent, event, screen->thinking)
+        if (event->kind == PLANNER_ROBOT && event->how != HOW_DIRECT)
+            has_robots = true;
+    if (raider_is_planning(screen->raider) && has_robots) {
         pen_write(pen, how_ink(HOW_LEFT), "L");
         pen_write(pen, how_ink(HOW_RIGHT), "R ");
         pen_write(pen, INK_PLAIN, "robots, only scouts\n");
@@ -242,26 +244,26 @@ static void tell_diggers(const Raider *raider, Pen *pen)
 
 void raid_describe(const void *context, Pen *pen)
 {
-    const Raider *raider = context;
-    const RaidFloor *floor = raider_floor(raider);
+    const RaidScreen *screen = context;
+    const RaidFloor *floor = raid_screen_floor(screen);
 
-    if (raider_is_planning(raider)) {
+    if (raider_is_planning(screen->raider)) {
         pen_write(pen, INK_PLAIN, floor->room->about ? floor->room->about : "");
         pen_break(pen);
-        if (raider->tool < 0)
-            tell_verdict(&raider->loss_check, pen);
+        if (!screen->is_placing_tool)
+            tell_verdict(&screen->raider->loss_check, pen);
         pen_gap(pen);
     }
-    tell_diggers(raider, pen);
+    tell_diggers(screen, pen);
     pen_glyph(pen, slab_glyph(slab_new(SLAB_EARTH, 0)));
     pen_write(pen, INK_PLAIN, " earth, soft to dig\n");
-    tell_gold(raider, pen);
+    tell_gold(screen, pen);
     if (floor->vault.x >= 0) {
         pen_glyph(pen, glyph_new("♦", "&", INK_PRIZE));
         pen_printf(pen, INK_PLAIN, " %s%s\n", prizes[floor->self.prize].name,
-                   raider->haul.has_prize    ? ": yours"
-                   : raider->haul.is_cleared ? ": open"
-                                             : ", if you clear");
+                   screen->raider->haul.has_prize    ? ": yours"
+                   : screen->raider->haul.is_cleared ? ": open"
+                                                     : ", if you clear");
     }
     for (int i = 0; i < STAIRS_OF_A_FLOOR && floor->depth < RAID_FLOORS; i++) {
         pen_printf(pen, INK_TITLE, ">%d ", i + 1);

@@ -1,11 +1,9 @@
-/* What a raid adds to the picture of its room, and its panel. The context of
- * each is the Raider. */
+/* What a raid adds to the picture and the panel of its room. Each is for a
+ * RoomView whose context is a RaidScreen. */
 #pragma once
-#include "ui/play/raid/raider.h"
+
+#include "ui/play/raid/raid_screen.h"
 
 void raid_adorn(const void *context, Sheet *sheet);
 void raid_describe(const void *context, Pen *pen);
-/* "2 thread  135 gold" */
-Excerpt raid_purse_words(const Raider *raider);
-
 const char *raid_annotate(const void *context, Square at);

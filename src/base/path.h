@@ -1,0 +1,10 @@
+/* The names of files. Each `char *` that is returned is a new string. */
+#pragma once
+
+char *path_join(const char *folder, const char *name);
+const char *path_base(const char *path);
+char *path_folder(const char *path);
+/* The base name without its extension. */
+char *path_stem(const char *path);
+/* Resolved as far as it exists, and through a link to a file that does not. */
+char *path_absolute(const char *path);
