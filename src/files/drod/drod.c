@@ -39,8 +39,8 @@ static int by_level_order(const void *first, const void *second)
     const LevelRecord *a = first, *b = second;
 
     if (level_order(a) != level_order(b))
-        return level_order(a) < level_order(b) ? -1 : 1;
-    return (a->record > b->record) - (a->record < b->record);
+        return compare_numbers(level_order(a), level_order(b));
+    return compare_numbers(a->record - b->record, 0);
 }
 
 static int distance_from_entrance(const Placed *room)
@@ -56,9 +56,11 @@ static int by_playing_order(const void *first, const void *second)
         return a->level - b->level;
     if (distance_from_entrance(a) != distance_from_entrance(b))
         return distance_from_entrance(a) - distance_from_entrance(b);
-    if (a->y != b->y || a->x != b->x)
-        return a->y != b->y ? a->y - b->y : a->x - b->x;
-    return (a->record > b->record) - (a->record < b->record);
+    if (a->y != b->y)
+        return a->y - b->y;
+    if (a->x != b->x)
+        return a->x - b->x;
+    return compare_numbers(a->record - b->record, 0);
 }
 
 static void place_room(Assembly *assembly, const Record *record,
@@ -97,6 +99,15 @@ static void centre_levels(Assembly *assembly)
     }
 }
 
+static const char *why_no_rooms(const Records *records)
+{
+    if (find_record(records, TAG_DEMO, ABSENT))
+        return "this is a demo, not a hold: it has no rooms of its own";
+    if (!find_record(records, TAG_HOLD, ABSENT) && records->count > 1)
+        return "this is a DROD player, not a hold: it has no rooms";
+    return "the hold has no rooms";
+}
+
 static void arrange(Assembly *assembly, Diagnostics *faults)
 {
     LIST_EACH (const Record, record, assembly->records)
@@ -113,14 +124,8 @@ static void arrange(Assembly *assembly, Diagnostics *faults)
         qsort(assembly->placed.items, assembly->placed.count, sizeof(Placed),
               by_playing_order);
     else if (!diagnostics_errors(faults))
-        diagnostics_error(
-            faults, WHOLE_FILE,
-            find_record(&assembly->records, TAG_DEMO, ABSENT)
-                ? "this is a demo, not a hold: it has no rooms of its own"
-            : !find_record(&assembly->records, TAG_HOLD, ABSENT) &&
-                    assembly->records.count > 1
-                ? "this is a DROD player, not a hold: it has no rooms"
-                : "the hold has no rooms");
+        diagnostics_error(faults, WHOLE_FILE, "%s",
+                          why_no_rooms(&assembly->records));
 }
 
 /* Only letters, digits and hyphens, so that a name cannot lead anywhere. */
@@ -135,8 +140,8 @@ static void add_slug(Text *path, const char *name)
             text_printf(path, "%s%c", gap && path->length > start ? "-" : "",
                         tolower(letter));
             gap = false;
-        } else {
-            gap |= letter != '\'';
+        } else if (letter != '\'') {
+            gap = true;
         }
     }
     if (path->length == start)
@@ -146,7 +151,8 @@ static void add_slug(Text *path, const char *name)
 static void name_room(HoldRoom *room, const Placed *placed, const char *level,
                       int twin)
 {
-    Text where = {0}, path = {0};
+    Text where = {0};
+    Text path = {0};
 
     if (placed->y)
         text_printf(&where, "%d %s", abs(placed->y),
@@ -179,8 +185,8 @@ static char *name_of(const Record *record)
 
     Text name = record ? record->data : (Text){0};
 
-    name.length =
-        name.length < LONGEST_NAME_BYTES ? name.length : LONGEST_NAME_BYTES;
+    if (name.length > LONGEST_NAME_BYTES)
+        name.length = LONGEST_NAME_BYTES;
     return record_text(&name);
 }
 
@@ -209,15 +215,16 @@ static void add_rooms(Assembly *assembly, Diagnostics *faults)
         const Placed *before =
             placed > assembly->placed.items ? placed - 1 : NULL;
         HoldRoom room = {.chapter = placed->level};
-        twin = before && before->level == placed->level &&
-                       before->x == placed->x && before->y == placed->y
-                   ? twin + 1
-                   : 1;
+        if (before && placed_together(before, placed))
+            twin++;
+        else
+            twin = 1;
         name_room(&room, placed, hold->chapters.items[placed->level].name,
                   twin);
-        room.room = placed->shape = drod_room(
-            &assembly->records, (int)(placed->record - assembly->records.items),
-            &room.lacks);
+        room.room = drod_room(&assembly->records,
+                              (int)(placed->record - assembly->records.items),
+                              &room.lacks);
+        placed->shape = room.room;
         if (!room.room)
             diagnostics_error(
                 faults, WHOLE_FILE,

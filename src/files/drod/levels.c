@@ -12,8 +12,8 @@ typedef struct {
     const Hold *hold;
     Levels *levels;
     LIST(const Placed *) sources; /* of each room */
-    LIST(const Record *) level_records,
-        entrance_records; /* of each; may be NULL */
+    LIST(const Record *) level_records;
+    LIST(const Record *) entrance_records; /* an item may be NULL */
 } Joiner;
 
 static int by_place(const void *first, const void *second)
@@ -25,7 +25,7 @@ static int by_place(const void *first, const void *second)
         return a->level - b->level;
     if (a->y != b->y)
         return a->y - b->y;
-    return a->x != b->x ? a->x - b->x : (a > b) - (a < b);
+    return a->x != b->x ? a->x - b->x : compare_numbers(a - b, 0);
 }
 
 static Room *blank_of(const Room *shape)
@@ -38,17 +38,23 @@ static Room *blank_of(const Room *shape)
     return blank;
 }
 
-/* On one line, with no space at either end, and like no other. */
-static void add_entrance(Joiner *joiner, const char *name)
+char *drod_title(const char *name, const char *otherwise)
 {
     char *plain = string_harmless(name);
-    int start = skip_blanks(plain, 0);
-    char *stem = plain[start]
-                     ? xstrndup(plain + start,
-                                trim_blanks(plain + start,
-                                            (int)strlen(plain + start)))
-                     : xstrdup("Level"),
-         *title = xstrdup(stem);
+    const char *words = plain + skip_blanks(plain, 0);
+    char *title = *words
+                      ? xstrndup(words, trim_blanks(words, (int)strlen(words)))
+                      : xstrdup(otherwise);
+
+    free(plain);
+    return title;
+}
+
+/* Its title is made to differ from every other. */
+static void add_entrance(Joiner *joiner, const char *name)
+{
+    char *stem = drod_title(name, "Level");
+    char *title = xstrdup(stem);
 
     for (int number = joiner->levels->entrances.count + 1;
          levels_find_title(joiner->levels, title) >= 0; number++)
@@ -57,7 +63,16 @@ static void add_entrance(Joiner *joiner, const char *name)
               (Entrance){title, NULL, NO_ROOM, NOWHERE, DIR_NONE});
     LIST_PUSH(joiner->entrance_records, NULL);
     free(stem);
-    free(plain);
+}
+
+static Standing standing_of(const Record *room)
+{
+    bool is_required = room->fields[FIELD_TYPE] == 1;
+    bool is_secret = room->fields[FIELD_ORDER] == 1;
+
+    if (is_required)
+        return ROOM_REQUIRED;
+    return is_secret ? ROOM_SECRET : ROOM_OPTIONAL;
 }
 
 static void add_room(Joiner *joiner, const Placed *placed,
@@ -66,7 +81,6 @@ static void add_room(Joiner *joiner, const Placed *placed,
     Levels *levels = joiner->levels;
     const HoldRoom *entry =
         &joiner->hold->rooms.items[placed - joiner->survey->rooms];
-    const int64_t *fields = placed->record->fields;
 
     if (!joiner->level_records.count ||
         joiner->level_records.items[joiner->level_records.count - 1] !=
@@ -84,9 +98,7 @@ static void add_room(Joiner *joiner, const Placed *placed,
                   .name = path_stem(entry->path),
                   .level = levels->levels.count - 1,
                   .place = {placed->x, placed->y},
-                  .standing = fields[FIELD_TYPE] == 1    ? ROOM_REQUIRED
-                              : fields[FIELD_ORDER] == 1 ? ROOM_SECRET
-                                                         : ROOM_OPTIONAL,
+                  .standing = standing_of(placed->record),
                   .room = entry->lacks.count ? blank_of(placed->shape)
                                              : room_clone(placed->shape),
                   .lacks = entry->lacks.count ? hold_room_lacks(entry) : NULL});
@@ -102,14 +114,16 @@ static int by_value(const void *first, const void *second)
 static void close_gaps(Levels *levels, int level, bool columns)
 {
     LIST(int *) values = {0};
-    int last = 0, next = 0;
+    int last = 0;
+    int next = 0;
 
     EACH_ROOM_OF (index, levels, level)
         LIST_PUSH(values, columns ? &levels->rooms.items[index].place.x
                                   : &levels->rooms.items[index].place.y);
     LIST_SORT(values, by_value);
     for (int i = 0; i < values.count; i++) {
-        next += i ? int_min(*values.items[i] - last, 2) : 0;
+        if (i > 0)
+            next += int_min(*values.items[i] - last, 2);
         last = *values.items[i];
         *values.items[i] = next;
     }
@@ -124,14 +138,14 @@ static void add_rooms(Joiner *joiner, const Record *const *by_order)
         LIST_PUSH(sorted, &joiner->survey->rooms[i]);
     LIST_SORT(sorted, by_place);
     for (int i = 0; i < sorted.count; i++) {
-        const Placed *placed = sorted.items[i],
-                     *before = sorted.items[i - (i > 0)];
-        if (!i || before->level != placed->level || before->x != placed->x ||
-            before->y != placed->y)
+        const Placed *placed = sorted.items[i];
+        if (i == 0 || !placed_together(sorted.items[i - 1], placed))
             add_room(joiner, placed, by_order[placed->level]);
     }
-    for (int i = 0; i < 2 * joiner->levels->levels.count; i++)
-        close_gaps(joiner->levels, i / 2, i % 2);
+    for (int i = 0; i < joiner->levels->levels.count; i++) {
+        close_gaps(joiner->levels, i, false);
+        close_gaps(joiner->levels, i, true);
+    }
     levels_join(joiner->levels);
     free((void *)sorted.items);
 }
@@ -160,10 +174,10 @@ static void add_entrances(Joiner *joiner)
     Levels *levels = joiner->levels;
 
     LIST_EACH (const Record, record, *joiner->survey->records) {
-        int room = record->tag == TAG_ENTRANCE &&
-                           levels->entrances.count < LEVELS_MOST_ROOMS
-                       ? find_room(joiner, record->fields[FIELD_OWNER])
-                       : NO_ROOM;
+        if (record->tag != TAG_ENTRANCE ||
+            levels->entrances.count >= LEVELS_MOST_ROOMS)
+            continue;
+        int room = find_room(joiner, record->fields[FIELD_OWNER]);
         if (room == NO_ROOM)
             continue;
         int index = levels->rooms.items[room].level;
@@ -195,6 +209,17 @@ static int find_level(const Joiner *joiner, int64_t id)
     return -1;
 }
 
+static int find_entrance(const Joiner *joiner, int64_t id)
+{
+    for (int i = 0; i < joiner->entrance_records.count; i++) {
+        const Record *record = joiner->entrance_records.items[i];
+        if (record && record->tag == TAG_ENTRANCE &&
+            record->fields[FIELD_ID] == id)
+            return i;
+    }
+    return -1;
+}
+
 /* Returns false for an exit that is to be passed over. */
 static bool find_destination(const Joiner *joiner, const Record *exit, int *to)
 {
@@ -205,16 +230,7 @@ static bool find_destination(const Joiner *joiner, const Record *exit, int *to)
     /* A negative id, which reads as absent, or a huge one is a world map. */
     if (id <= 0 || (!by_level && id > INT32_MAX))
         return true;
-    if (by_level)
-        *to = find_level(joiner, id);
-    for (int i = 0; !by_level && *to < 0 && i < joiner->entrance_records.count;
-         i++) {
-        const Record *record = joiner->entrance_records.items[i];
-        *to = record && record->tag == TAG_ENTRANCE &&
-                      record->fields[FIELD_ID] == id
-                  ? i
-                  : *to;
-    }
+    *to = by_level ? find_level(joiner, id) : find_entrance(joiner, id);
     return *to >= 0;
 }
 
@@ -247,7 +263,8 @@ Levels *drod_levels(const Survey *survey, const Record *const *by_order,
 {
     Levels *levels = xcalloc(1, sizeof *levels);
     Joiner joiner = {.survey = survey, .hold = hold, .levels = levels};
-    bool playable = false, fits = true;
+    bool playable = false;
+    bool fits = true;
 
     assert(survey->room_count > 0);
     add_rooms(&joiner, by_order);
@@ -257,9 +274,11 @@ Levels *drod_levels(const Survey *survey, const Record *const *by_order,
     for (int i = 0; i < levels->rooms.count; i++) {
         add_stairs(&joiner, &levels->rooms.items[i],
                    joiner.sources.items[i]->record);
-        playable |= !levels->rooms.items[i].lacks;
-        fits &= !level_sides_differ(levels, i, DIR_N) &&
-                !level_sides_differ(levels, i, DIR_W);
+        if (!levels->rooms.items[i].lacks)
+            playable = true;
+        if (level_sides_differ(levels, i, DIR_N) ||
+            level_sides_differ(levels, i, DIR_W))
+            fits = false;
     }
     LIST_EACH (const Record, record, *survey->records)
         if (record->tag == TAG_HOLD) {

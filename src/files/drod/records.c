@@ -4,7 +4,7 @@
 
 #include <errno.h>
 #include <expat.h>
-#include <unistr.h>
+
 #include <zlib.h>
 
 enum { BLOCK = 1 << 16, MOST_EXPAT_BYTES = 2 * DROD_MOST_ELEMENT };
@@ -120,7 +120,8 @@ static Text from_base64(const char *encoded)
     static const char digits[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     Text bytes = {.capacity = strlen(encoded) / 4 * 3 + 4};
-    unsigned bits = 0, count = 0;
+    unsigned bits = 0;
+    unsigned count = 0;
 
     bytes.chars = xcalloc(bytes.capacity, 1);
     for (; *encoded; encoded++) {
@@ -159,9 +160,10 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
         bool description =
             ((tag >= TAG_HOLD && tag <= TAG_LEVEL) || tag == TAG_DEMO) &&
             !strcmp(attributes[0], "DescriptionMessage");
-        if (description || !strcmp(attributes[0], tags[tag].data))
-            *(description ? &record.description : &record.data) =
-                from_base64(attributes[1]);
+        if (description)
+            record.description = from_base64(attributes[1]);
+        else if (!strcmp(attributes[0], tags[tag].data))
+            record.data = from_base64(attributes[1]);
         if (tag != TAG_SAVED_GAME && tag != TAG_ROOM)
             read_number(&record, common_attributes, attributes[0],
                         attributes[1]);
@@ -195,7 +197,8 @@ static void start_tag(void *user, const char *name, const char **attributes)
 
     if (reader->refused)
         return;
-    reader->open[++reader->depth] = -1;
+    reader->depth++;
+    reader->open[reader->depth] = -1;
     for (Tag tag = 0; tag < TAG_COUNT; tag++)
         if (!strcmp(name, tags[tag].name))
             add_record(reader, tag, attributes);
@@ -208,7 +211,8 @@ static void end_tag(void *user, const char *name)
     (void)name;
     if (reader->refused)
         return;
-    int record = reader->open[reader->depth--];
+    int record = reader->open[reader->depth];
+    reader->depth--;
     if (record >= 0)
         reader->records->items[record].end = reader->records->count;
 }
@@ -271,14 +275,16 @@ static void measure_tag(Reader *reader)
     size_t length = strcspn(reader->head, " \t\r\n/>");
 
     /* Millions of tags that are of no use to us still take time. */
-    reader->kept += length ? 32 : 0;
+    if (length)
+        reader->kept += 32;
     for (Tag tag = 0; tag < TAG_COUNT && length; tag++) {
         if (*reader->head != *tags[tag].name ||
             strncmp(reader->head, tags[tag].name, length) != 0 ||
             tags[tag].name[length])
             continue;
         reader->kept += 2 * sizeof(Record) + reader->tag_length;
-        reader->rooms += tag == TAG_ROOM;
+        if (tag == TAG_ROOM)
+            reader->rooms++;
     }
     if (reader->kept > DROD_MOST_KEPT)
         refuse(reader, "the hold's records are larger than the limit of %d MB",
@@ -406,37 +412,4 @@ void records_free(Records *records)
         text_free(&record->description);
     }
     free(records->items);
-}
-
-char *record_text(const Text *data)
-{
-    const unsigned char *bytes = (const unsigned char *)data->chars;
-    size_t count = data->length / 2;
-    uint16_t *units = xcalloc(count + 1, sizeof *units);
-    Text text = {0};
-
-    for (size_t i = 0; i < count; i++)
-        units[i] = (uint16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8);
-    for (size_t i = 0; i < count && units[i];) {
-        ucs4_t character = 0;
-        i += u16_mbtouc(&character, units + i, count - i);
-        if (character != '\r' || units[i] != '\n')
-            text_add_character(&text, character == '\r' ? '\n' : character);
-    }
-    free(units);
-    return text_take(&text);
-}
-
-Square record_square(const Record *record)
-{
-    int64_t x = record->fields[FIELD_X], y = record->fields[FIELD_Y];
-    return x > INT16_MAX || y > INT16_MAX ? NOWHERE : (Square){(int)x, (int)y};
-}
-
-Direction record_facing(const Record *record, Direction otherwise)
-{
-    int64_t facing = record->fields[FIELD_FACING];
-    return facing < 0 || facing > 8 || facing == 4
-               ? otherwise
-               : direction_of((int)facing % 3 - 1, (int)facing / 3 - 1);
 }

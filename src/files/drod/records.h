@@ -76,6 +76,14 @@ static inline bool records_are_1_6(const Records *records)
            records->items[0].fields[FIELD_TYPE] < 200;
 }
 
+/* -1, 0 or 1, for sorting. */
+static inline int compare_numbers(int64_t a, int64_t b)
+{
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
+}
+
 /* From UTF-16, with plain line breaks. */
 char *record_text(const Text *data);
 Square record_square(const Record *record);
@@ -85,8 +93,6 @@ Direction record_facing(const Record *record, Direction otherwise);
  * a start. NULL if it is damaged. Names what it has that clew lacks. */
 Room *drod_room(const Records *records, int index, Strings *lacks);
 
-/* DROD's usual number for a tile or a monster of ours. */
-int drod_number(Element element);
 /* The tile of a square of a serpent's body, which ends before `end`. */
 int drod_body_tile(const Creature *part, const Creature *end);
 
@@ -100,6 +106,11 @@ typedef struct {
     Room *shape; /* even if it has something that clew lacks */
 } Placed;
 
+static inline bool placed_together(const Placed *a, const Placed *b)
+{
+    return a->level == b->level && a->x == b->x && a->y == b->y;
+}
+
 typedef struct {
     const Records *records;
     const Placed *rooms;
@@ -111,6 +122,10 @@ void survey_begin(Survey *survey);
 /* Gives a playable room its start, its entries and perhaps its solution. */
 void survey_start_room(const Survey *survey, const Placed *placed,
                        HoldRoom *room);
+
+/* A name made fit for a title: on one line, with no space at either end, and
+ * `otherwise` if nothing is left. */
+char *drod_title(const char *name, const char *otherwise);
 
 /* levels.c: joins the rooms, which go with the hold's, into levels. `by_order`
  * has a record for each chapter. NULL if they cannot be joined. */

@@ -1,115 +1,11 @@
-/* DROD's tiles, monsters and orbs in our terms. */
+/* Decodes one room: its tiles in any of DROD's encodings, and then its
+ * monsters, orbs and scrolls. What would play differently here is named, never
+ * guessed. */
 #include "files/drod/records.h"
+
+#include "base/flood.h"
+#include "files/drod/numbers.h"
 #include "room/board.h"
-
-enum { TILE_FIRST_BODY = 25, TILE_LAST_BODY = 34, TILE_LIGHT = 74 };
-
-/* A run of DROD's numbers that is one of our elements. The last run is -1. */
-typedef struct {
-    int first, last;
-    Element ours;
-} Meaning;
-
-/* A run that is an element we lack. The last run takes in every number. */
-typedef struct {
-    int64_t first, last;
-    const char *name;
-} Lack;
-
-static const Meaning tile_meanings[] = {
-    {0, 0, EL_NONE},
-    {1, 1, EL_FLOOR},
-    {54, 58, EL_FLOOR},
-    {65, 65, EL_FLOOR},
-    {2, 2, EL_PIT},
-    {82, 82, EL_PIT},
-    {3, 3, EL_STAIRS},
-    {61, 61, EL_STAIRS},
-    {4, 4, EL_WALL},
-    {66, 66, EL_WALL},
-    {83, 83, EL_WALL},
-    {59, 59, EL_WALL},
-    {109, 109, EL_WALL},
-    {5, 5, EL_CRUMBLY_WALL},
-    {62, 62, EL_CRUMBLY_WALL},
-    {67, 67, EL_WATER},
-    {23, 23, EL_SCROLL},
-    {24, 24, EL_ORB},
-    {9, 9, EL_YELLOW_DOOR},
-    {10, 10, EL_OPEN_YELLOW_DOOR},
-    {7, 7, EL_GREEN_DOOR},
-    {68, 68, EL_OPEN_GREEN_DOOR},
-    {8, 8, EL_RED_DOOR},
-    {70, 70, EL_OPEN_RED_DOOR},
-    {11, 11, EL_TRAPDOOR},
-    {72, 72, EL_WATER_TRAPDOOR},
-    {13, 20, EL_ARROW_N},
-    {45, 45, EL_ORTHOSQUARE},
-    {12, 12, EL_OBSTACLE},
-    {74, 74, EL_OBSTACLE},
-    {36, 36, EL_CHECKPOINT},
-    {6, 6, EL_BLUE_DOOR},
-    {69, 69, EL_OPEN_BLUE_DOOR},
-    {37, 37, EL_BLACK_DOOR},
-    {71, 71, EL_OPEN_BLACK_DOOR},
-    {21, 21, EL_INVISIBILITY_POTION},
-    {22, 22, EL_MIMIC_POTION},
-    {35, 35, EL_TAR},
-    {TILE_FIRST_BODY, TILE_LAST_BODY, EL_SERPENT_BODY},
-    {-1, -1, EL_NONE}};
-
-static const Lack lacked_tiles[] = {{38, 38, "speed-potion"},
-                                    {39, 41, "briar"},
-                                    {43, 43, "bomb"},
-                                    {44, 44, "fuse"},
-                                    {46, 46, "token"},
-                                    {47, 48, "tunnel"},
-                                    {63, 64, "tunnel"},
-                                    {49, 49, "mirror"},
-                                    {50, 50, "clone"},
-                                    {51, 51, "decoy"},
-                                    {52, 53, "platform"},
-                                    {60, 60, "mud"},
-                                    {73, 73, "oremites"},
-                                    {75, 75, "hot-tile"},
-                                    {76, 76, "gel"},
-                                    {77, 77, "relay-station"},
-                                    {78, 78, "pressure-plate"},
-                                    {79, 81, "bridge"},
-                                    {86, 86, "shallow-water"},
-                                    {87, 88, "horn"},
-                                    {89, 89, "stepping-stone"},
-                                    {90, 91, "beacon"},
-                                    {92, 92, "powder-keg"},
-                                    {93, 93, "floor-spikes"},
-                                    {94, 101, "disabled-arrow"},
-                                    {103, 104, "fluff"},
-                                    {105, 106, "thin-ice"},
-                                    {107, 108, "fire-trap"},
-                                    {ABSENT, INT64_MAX, "unknown-tile"}};
-
-static const Meaning monster_meanings[] = {
-    {0, 0, EL_ROACH},          {1, 1, EL_QUEEN},      {3, 3, EL_GOBLIN},
-    {5, 5, EL_WRAITHWING},     {6, 6, EL_EYE},        {10, 10, EL_BRAIN},
-    {16, 16, EL_WATERSKIPPER}, {17, 17, EL_NEST},     {22, 22, EL_SEEP},
-    {7, 7, EL_SERPENT},        {8, 8, EL_TAR_MOTHER}, {9, 9, EL_TAR_BABY},
-    {11, 11, EL_MIMIC},        {12, 12, EL_SPIDER},   {-1, -1, EL_NONE}};
-
-static const Lack lacked_monsters[] = {
-    {2, 2, "egg"},        {4, 4, "neather"},
-    {13, 13, "adder"},    {14, 14, "rattlesnake"},
-    {15, 15, "golem"},    {18, 18, "aumtlich"},
-    {19, 19, "clone"},    {20, 20, "decoy"},
-    {21, 21, "wubba"},    {23, 23, "stalwart"},
-    {38, 38, "stalwart"}, {24, 24, "halph"},
-    {36, 36, "halph"},    {25, 25, "slayer"},
-    {37, 37, "slayer"},   {26, 27, "fegundo"},
-    {28, 28, "guard"},    {29, 29, "character"},
-    {30, 31, "mud"},      {32, 33, "gel"},
-    {34, 34, "citizen"},  {35, 35, "rock-giant"},
-    {39, 39, "engineer"}, {40, 40, "construct"},
-    {41, 41, "gentryii"}, {42, 42, "temporal-clone"},
-    {43, 43, "fluff"},    {ABSENT, INT64_MAX, "unknown-monster"}};
 
 typedef struct {
     Room *room;
@@ -118,8 +14,9 @@ typedef struct {
     bool damaged;
     bool is_1_6;
     uint8_t bodies[ROOM_MOST_SQUARES]; /* tiles that no serpent has yet, or 0 */
-    bool light[ROOM_MOST_SQUARES], wired[ROOM_MOST_SQUARES],
-        occupied[ROOM_MOST_SQUARES];
+    bool light[ROOM_MOST_SQUARES];
+    bool wired[ROOM_MOST_SQUARES];
+    bool occupied[ROOM_MOST_SQUARES];
 } Decoder;
 
 static void lack(Decoder *decoder, const char *name)
@@ -130,40 +27,21 @@ static void lack(Decoder *decoder, const char *name)
     LIST_PUSH(*decoder->lacks, xstrdup(name));
 }
 
-static Element translate(Decoder *decoder, const Meaning *meaning,
-                         const Lack *lacked, int64_t number)
+static Element translate(Decoder *decoder, Translation translation)
 {
-    for (; meaning->first >= 0; meaning++)
-        if (number >= meaning->first && number <= meaning->last)
-            return meaning->ours == EL_ARROW_N
-                       ? (Element)(EL_ARROW_N + number - meaning->first)
-                       : meaning->ours;
-    while (number < lacked->first || number > lacked->last)
-        lacked++;
-    lack(decoder, lacked->name);
-    return EL_NONE;
-}
-
-int drod_number(Element element)
-{
-    Element first = element_is_arrow(element) ? EL_ARROW_N : element;
-    const Meaning *meaning =
-        element && elements[element].layer == LAYER_CREATURE ? monster_meanings
-                                                             : tile_meanings;
-
-    while (meaning->first >= 0 && meaning->ours != first)
-        meaning++;
-    assert(meaning->first >= 0);
-    return meaning->first + element - first;
+    if (translation.lacked)
+        lack(decoder, translation.lacked);
+    return translation.ours;
 }
 
 static void lay(Decoder *decoder, int first, int count, int number)
 {
-    Element element = translate(decoder, tile_meanings, lacked_tiles, number);
+    Element element = translate(decoder, drod_tile(number));
 
     for (int index = first; element && index < first + count; index++) {
         Tile *tile = &decoder->room->tiles[index];
-        decoder->light[index] |= number == TILE_LIGHT;
+        if (number == TILE_LIGHT)
+            decoder->light[index] = true;
         if (elements[element].layer == LAYER_TERRAIN)
             tile->terrain = element;
         else if (elements[element].layer == LAYER_MARK)
@@ -189,7 +67,8 @@ static void decode_squares_of_1_6(Decoder *decoder, int squares)
 {
     for (int index = 0; index < squares && !decoder->damaged; index++) {
         int count = next_byte(decoder);
-        decoder->damaged |= count < 1 || count > 2;
+        if (count < 1 || count > 2)
+            decoder->damaged = true;
         while (count-- > 0 && !decoder->damaged) {
             int low = next_byte(decoder);
             lay(decoder, index, 1, low + 256 * next_byte(decoder));
@@ -200,10 +79,12 @@ static void decode_squares_of_1_6(Decoder *decoder, int squares)
 static void decode_layer(Decoder *decoder, int squares, bool has_parameters)
 {
     for (int index = 0; index < squares && !decoder->damaged;) {
-        int count = next_byte(decoder), number = next_byte(decoder);
+        int count = next_byte(decoder);
+        int number = next_byte(decoder);
         if (has_parameters)
             next_byte(decoder);
-        decoder->damaged |= index + count > squares;
+        if (index + count > squares)
+            decoder->damaged = true;
         if (!decoder->damaged)
             lay(decoder, index, count, number);
         index += count;
@@ -297,8 +178,7 @@ static void add_body(Decoder *decoder, const Record *piece, const Record *end)
 static void add_monster(Decoder *decoder, const Record *record,
                         const Record *end, Square at)
 {
-    Element kind = translate(decoder, monster_meanings, lacked_monsters,
-                             record->fields[FIELD_TYPE]);
+    Element kind = translate(decoder, drod_monster(record->fields[FIELD_TYPE]));
     bool stacked = decoder->occupied[room_index(decoder->room, at)];
 
     if (kind)
@@ -331,26 +211,22 @@ static void add_agent(Decoder *decoder, const Record *agent, Square orb)
     }
 }
 
-/* The yellow squares, open or closed, that are joined to one. `stride` is 1 to
- * join through all eight neighbours, and 2 through four. */
-static void join_doors(const Room *room, Square first, int stride,
+static bool is_yellow(const void *room, Square from, Square to)
+{
+    (void)from;
+    return element_is_yellow_door(room_tile(room, to)->terrain);
+}
+
+/* Adds the yellow squares, open or closed, that are joined to one. */
+static void join_doors(const Room *room, Square first, FloodSpread spread,
                        Bitboard *joined)
 {
-    Square queue[ROOM_MOST_SQUARES];
-    int count = 0;
+    FloodRules rules = {{room->width, room->height}, spread, is_yellow, room};
+    Flood flood = flood_from(rules, first);
 
-    queue[count++] = first;
-    bitboard_put(joined, first, true);
-    for (int next = 0; next < count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += stride) {
-            Square to = square_step(queue[next], way);
-            if (room_contains(room, to) && !bitboard_has(joined, to) &&
-                element_is_yellow_door(room_tile(room, to)->terrain)) {
-                bitboard_put(joined, to, true);
-                queue[count++] = to;
-            }
-        }
-    }
+    LIST_EACH (const Square, at, flood.squares)
+        bitboard_put(joined, *at, true);
+    flood_free(&flood);
 }
 
 /* In DROD 1.6, doors that touch at a corner are one door. So an action is
@@ -358,16 +234,18 @@ static void join_doors(const Room *room, Square first, int stride,
 static void wire_corners(Decoder *decoder, Wire wire)
 {
     Room *room = decoder->room;
-    Bitboard whole = {{0}}, wired = {{0}};
+    Bitboard whole = {{0}};
+    Bitboard wired = {{0}};
 
-    join_doors(room, wire.door, 1, &whole);
-    join_doors(room, wire.door, 2, &wired);
+    join_doors(room, wire.door, FLOOD_SIDES_AND_CORNERS, &whole);
+    join_doors(room, wire.door, FLOOD_SIDES, &wired);
     EACH_SQUARE (across, room->height, room->width) {
         wire.door = (Square){across.y, across.x};
         if (!bitboard_has(&whole, wire.door) || bitboard_has(&wired, wire.door))
             continue;
-        join_doors(room, wire.door, 2, &wired);
-        decoder->damaged |= room->wires.count == ROOM_MOST_WIRES;
+        join_doors(room, wire.door, FLOOD_SIDES, &wired);
+        if (room->wires.count == ROOM_MOST_WIRES)
+            decoder->damaged = true;
         if (!decoder->damaged)
             LIST_PUSH(room->wires, wire);
     }
@@ -401,7 +279,8 @@ static void add_contents(Decoder *decoder, const Records *records, int index)
         const Record *record = &records->items[i];
         Square at = record_square(record);
         if (!room_contains(room, at)) {
-            decoder->damaged |= record->tag == TAG_MONSTER;
+            if (record->tag == TAG_MONSTER)
+                decoder->damaged = true;
         } else if (record->tag == TAG_MONSTER) {
             add_monster(decoder, record, records->items + record->end, at);
         } else if (record->tag == TAG_ORB) {
@@ -447,8 +326,8 @@ static void check_lights(Decoder *decoder)
 Room *drod_room(const Records *records, int index, Strings *lacks)
 {
     const Record *record = &records->items[index];
-    int64_t width = record->fields[FIELD_WIDTH],
-            height = record->fields[FIELD_HEIGHT];
+    int64_t width = record->fields[FIELD_WIDTH];
+    int64_t height = record->fields[FIELD_HEIGHT];
     Decoder decoder = {.lacks = lacks,
                        .is_1_6 = records_are_1_6(records),
                        .at = (const unsigned char *)text_string(&record->data)};

@@ -2,7 +2,6 @@
  * entrance, or else from where Beethro could walk in. */
 #include "files/drod/records.h"
 
-#include "files/ini/document.h"
 #include "room/reach.h"
 #include "room/turn.h"
 
@@ -14,17 +13,17 @@ static int by_room(const void *first, const void *second)
                  *b = *(const Record *const *)second;
 
     if (a->fields[FIELD_OWNER] != b->fields[FIELD_OWNER])
-        return a->fields[FIELD_OWNER] < b->fields[FIELD_OWNER] ? -1 : 1;
+        return compare_numbers(a->fields[FIELD_OWNER], b->fields[FIELD_OWNER]);
     if (a->fields[FIELD_ORDER] != b->fields[FIELD_ORDER])
-        return a->fields[FIELD_ORDER] < b->fields[FIELD_ORDER] ? -1 : 1;
-    return (a > b) - (a < b);
+        return compare_numbers(a->fields[FIELD_ORDER], b->fields[FIELD_ORDER]);
+    return compare_numbers(a - b, 0);
 }
 
 static int by_id(const void *first, const void *second)
 {
     int64_t a = (*(Record *const *)first)->fields[FIELD_ID],
             b = (*(Record *const *)second)->fields[FIELD_ID];
-    return (a > b) - (a < b);
+    return compare_numbers(a, b);
 }
 
 void survey_begin(Survey *survey)
@@ -36,8 +35,8 @@ void survey_begin(Survey *survey)
             LIST_PUSH(games, record);
     LIST_SORT(games, by_id);
     LIST_EACH (const Record, record, *survey->records) {
-        Record wanted = {.fields[FIELD_ID] = record->fields[FIELD_OWNER]},
-               *key = &wanted;
+        Record wanted = {.fields[FIELD_ID] = record->fields[FIELD_OWNER]};
+        Record *key = &wanted;
         Record **game = record->tag == TAG_DEMO && games.count
                             ? bsearch(&key, games.items, games.count,
                                       sizeof(Record *), by_id)
@@ -141,22 +140,17 @@ static bool adopt_demo(Room *room, const Record *game)
     return true;
 }
 
-/* On one line, and like no other. */
+/* Like no other in the room. */
 static char *title_of_demo(const Room *room, const Record *record)
 {
-    char *description = record_text(&record->description),
-         *plain = string_harmless(excerpt(description).chars);
-    const char *words = plain + skip_blanks(plain, 0);
-    char *stem = *words
-                     ? xstrndup(words, trim_blanks(words, (int)strlen(words)))
-                     : xstrdup("Demo"),
-         *title = xstrdup(stem);
+    char *description = record_text(&record->description);
+    char *stem = drod_title(excerpt(description).chars, "Demo");
+    char *title = xstrdup(stem);
 
     for (int number = room->demos.count + 1; room_find_demo(room, title);
          number++)
         string_replace(&title, xformat("%s (%d)", stem, number));
     free(stem);
-    free(plain);
     free(description);
     return title;
 }
@@ -184,26 +178,42 @@ static void add_entry(HoldRoom *room, Square at)
     LIST_PUSH(room->entries, at);
 }
 
+/* The better a start, the higher. */
+typedef enum {
+    RANK_NONE,
+    RANK_ENTRANCE,
+    RANK_MAIN_ENTRANCE,
+    RANK_DEMO,
+    RANK_SOLUTION
+} Rank;
+
+/* Keeps the moves of a saved game too, if they were made with the sword. */
+static Rank take_start(const Survey *survey, Room *room, const Record *record)
+{
+    if (record->tag != TAG_SAVED_GAME)
+        return record->fields[FIELD_TYPE] ? RANK_MAIN_ENTRANCE : RANK_ENTRANCE;
+    bool swordless = record->fields[FIELD_TYPE] > 0;
+    if (swordless)
+        return RANK_DEMO;
+    if (!room->solution.count && adopt_demo(room, record))
+        return RANK_SOLUTION;
+    keep_demo(survey, room, record);
+    return RANK_DEMO;
+}
+
 static bool start_from_records(const Survey *survey, const Placed *placed,
                                HoldRoom *entry)
 {
     Room *room = entry->room;
     const Record *best = NULL;
-    int best_rank = 0;
+    Rank best_rank = RANK_NONE;
 
     for (int i = 0; i < survey->starts.count; i++) {
         const Record *record = survey->starts.items[i];
         if (record->fields[FIELD_OWNER] != placed->record->fields[FIELD_ID] ||
             !is_vacant(room, record_square(record)))
             continue;
-        bool demo = record->tag == TAG_SAVED_GAME;
-        bool swordless = demo && record->fields[FIELD_TYPE] > 0;
-        int rank = demo ? 3 : record->fields[FIELD_TYPE] ? 2 : 1;
-        if (demo && !swordless && !room->solution.count &&
-            adopt_demo(room, record))
-            rank = 4;
-        else if (demo && !swordless)
-            keep_demo(survey, room, record);
+        Rank rank = take_start(survey, room, record);
         if (rank > best_rank) {
             best = record;
             best_rank = rank;
@@ -231,6 +241,12 @@ static const Room *neighbour(const Survey *survey, const Placed *placed,
     return NULL;
 }
 
+static bool may_give_footing(Element terrain)
+{
+    return elements[terrain].class == CLASS_GROUND || elements[terrain].door ||
+           terrain == EL_CRUMBLY_WALL;
+}
+
 /* Whether he could stand at the near edge of the room that lies that way, and
  * step from there to `at`. */
 static bool can_walk_in(const Room *room, const Room *beyond, Square at,
@@ -240,18 +256,12 @@ static bool can_walk_in(const Room *room, const Room *beyond, Square at,
 
     from = (Square){(from.x + beyond->width) % beyond->width,
                     (from.y + beyond->height) % beyond->height};
-    Tile there = *room_tile(beyond, from), here = *room_tile(room, at);
-    bool passable = elements[there.terrain].class == CLASS_GROUND ||
-                    elements[there.terrain].door ||
-                    there.terrain == EL_CRUMBLY_WALL;
-    bool enterable = elements[here.terrain].class == CLASS_GROUND ||
-                     elements[here.terrain].door ||
-                     here.terrain == EL_CRUMBLY_WALL;
-    return passable && enterable && !element_is_bulky(there.item) &&
-           is_vacant(room, at) &&
-           !((mark_forbids(there.mark) | mark_forbids(here.mark)) >>
-                 direction_opposite(way) &
-             1);
+    Tile there = *room_tile(beyond, from);
+    Tile here = *room_tile(room, at);
+    unsigned forbidden = mark_forbids(there.mark) | mark_forbids(here.mark);
+    return may_give_footing(there.terrain) && may_give_footing(here.terrain) &&
+           !element_is_bulky(there.item) && is_vacant(room, at) &&
+           !(forbidden & (1U << direction_opposite(way)));
 }
 
 static void add_edge_entries(const Survey *survey, const Placed *placed,
@@ -324,14 +334,17 @@ static void start_at_best_entry(HoldRoom *entry)
     workspace_free(workspace);
 }
 
+/* On ground if there is any, and then on the edge if it can be. */
 static bool start_anywhere(Room *room)
 {
     int best = -1;
 
     EACH_SQUARE (at, room->width, room->height) {
-        int merit =
-            2 * (elements[room_tile(room, at)->terrain].class == CLASS_GROUND) +
-            room_on_edge(room, at);
+        int merit = 0;
+        if (elements[room_tile(room, at)->terrain].class == CLASS_GROUND)
+            merit += 2;
+        if (room_on_edge(room, at))
+            merit++;
         if (merit > best && is_vacant(room, at)) {
             best = merit;
             room->start = at;

@@ -1,7 +1,9 @@
-/* DROD acts on attributes in the order that they are written, and refuses or
+/* Writes a hold's XML and packs it.
+ * DROD acts on attributes in the order that they are written, and refuses or
  * crashes on any other order than the one here. */
 #include "files/drod/writer.h"
 
+#include "files/drod/numbers.h"
 #include "files/drod/records.h"
 
 #include <unistr.h>
@@ -47,8 +49,8 @@ static void add_message(Text *xml, const char *attribute, const char *text)
     for (size_t left = text ? strlen(text) : 0; left;) {
         ucs4_t character = 0;
         uint16_t units[2];
-        int length = u8_mbtouc(&character, (const uint8_t *)text, left),
-            count = u16_uctomb(units, character == '\n' ? '\r' : character, 2);
+        int length = u8_mbtouc(&character, (const uint8_t *)text, left);
+        int count = u16_uctomb(units, character == '\n' ? '\r' : character, 2);
         for (int i = 0; i < 2 * count; i++)
             add_byte(&bytes, units[i / 2] >> 8 * (i % 2));
         text += length;
@@ -71,9 +73,9 @@ static int facing_number(Direction way)
 
 static Element element_in_layer(Tile tile, Layer layer)
 {
-    return layer == LAYER_TERRAIN ? tile.terrain
-           : layer == LAYER_MARK  ? tile.mark
-                                  : tile.item;
+    if (layer == LAYER_TERRAIN)
+        return tile.terrain;
+    return layer == LAYER_MARK ? tile.mark : tile.item;
 }
 
 static Text encode_squares(const Room *room)

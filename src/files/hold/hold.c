@@ -1,3 +1,4 @@
+/* A hold's lifetime, and what can be asked of it without reading a file. */
 #include "files/hold/hold.h"
 
 void hold_free(Hold *hold)

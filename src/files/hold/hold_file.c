@@ -1,3 +1,5 @@
+/* Tells by its path what kind of hold something is, and reads a folder: the
+ * chapters of its hold.ini, and then the rooms that those leave out. */
 #include "files/hold/hold_file.h"
 
 #include "base/disk.h"
@@ -11,7 +13,6 @@
 #include <strings.h>
 
 /* The keys that may repeat come last. */
-
 static const char *const hold_keys[] = {"name", "author", "about", "start",
                                         NULL};
 static const char *const chapter_keys[] = {"about", "room", NULL};
@@ -81,11 +82,7 @@ static void warn_of_repeats(Namings *namings, Diagnostics *faults)
 static void read_room_line(Hold *hold, const Line *line, Namings *namings,
                            Diagnostics *faults)
 {
-    char *name = value_words(line);
-
-    /* As typed on Windows. */
-    for (char *at = name; (at = strchr(at, '\\'));)
-        *at = '/';
+    char *name = value_path(line);
     char *path = path_join(hold->path, name);
     if (!disk_exists(path) || disk_is_folder(path))
         diagnostics_error(faults, value_position(line),
@@ -103,7 +100,6 @@ Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults)
 {
     Hold *hold = xcalloc(1, sizeof *hold);
-
     Namings namings = {0};
 
     schema_check(document, schema, faults);
@@ -135,8 +131,10 @@ Hold *hold_read(const Document *document, const char *folder,
 
 bool path_is_dungeon(const char *path)
 {
-    if (path_is_keeperfx(path) || path_is_drod_hold(path))
-        return path_is_keeperfx(path);
+    if (path_is_keeperfx(path))
+        return true;
+    if (path_is_drod_hold(path))
+        return false;
     Diagnostics faults = {0};
     Document *document = document_load(path, &faults);
     bool dungeon = document && document_section(document, "dungeon");
@@ -154,7 +152,8 @@ static int compare_paths(const void *path, const void *entry)
 /* Rooms that hold.ini does not name come last, so that none is lost. */
 static void add_unnamed_rooms(Hold *hold, Diagnostics *faults)
 {
-    Strings paths = {0}, named = {0};
+    Strings paths = {0};
+    Strings named = {0};
     int chapter = hold->chapters.count;
 
     if (!disk_list_ini(hold->path, &paths))
@@ -229,10 +228,14 @@ Hold *hold_open(const char *path, Diagnostics *faults)
     char *folder = path_is_hold_ini(path) && disk_exists(path)
                        ? path_folder(path)
                        : xstrdup(path);
-    Hold *hold = disk_is_folder(folder)    ? open_folder(folder, faults)
-                 : path_is_drod_hold(path) ? drod_load(path, faults)
-                                           : hold_of_room(path, NULL);
+    Hold *hold = NULL;
 
+    if (disk_is_folder(folder))
+        hold = open_folder(folder, faults);
+    else if (path_is_drod_hold(path))
+        hold = drod_load(path, faults);
+    else
+        hold = hold_of_room(path, NULL);
     free(folder);
     if (hold && (hold->rooms.count || hold->levels))
         return hold;

@@ -1,3 +1,4 @@
+/* Words is a cursor in a line. It is passed by value to look ahead. */
 #include "files/hold/level_words.h"
 
 #include <string.h>
@@ -45,8 +46,7 @@ char *words_take_room(Words *words)
 
     if (string_has_suffix(name, ".ini"))
         name[strlen(name) - strlen(".ini")] = '\0';
-    for (char *at = name; (at = strchr(at, '\\'));)
-        *at = '/';
+    path_use_slashes(name);
     return name;
 }
 
@@ -58,7 +58,7 @@ bool words_take_square(Words *words, Square *square)
 
     if (end)
         words->at = (int)(end - words->line->text);
-    return end;
+    return end != NULL;
 }
 
 bool words_take_word(Words *words, const char *word)
@@ -93,7 +93,8 @@ static int find_between(const Levels *levels, const char *text, int start,
 int words_find_title(Words words, const Levels *levels)
 {
     const char *text = words.line->text;
-    int start = skip_blanks(text, words.at), found = -1;
+    int start = skip_blanks(text, words.at);
+    int found = -1;
 
     /* The value's own quotes may be the title's too. */
     if (start == value_span(words.line, VALUE_WORDS).start)

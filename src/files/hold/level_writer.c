@@ -1,3 +1,5 @@
+/* Leaves nothing to the reader's defaults: every entrance has its square, and
+ * all stairs have a line. */
 #include "files/hold/level_writer.h"
 
 #include <string.h>
@@ -88,6 +90,14 @@ static bool leads_to(const Levels *levels, int index, Square at, int to)
            level_stairs_lead(levels, index, at) == to;
 }
 
+static bool goes_on_south(const Levels *levels, int room, Stairs stairs)
+{
+    for (int x = stairs.least.x; x <= stairs.most.x; x++)
+        if (!leads_to(levels, room, (Square){x, stairs.most.y + 1}, stairs.to))
+            return false;
+    return true;
+}
+
 /* The largest rectangle of stairs that lead where those on its top left square
  * do. */
 static Stairs staircase_from(const Levels *levels, int room, Square corner)
@@ -96,11 +106,8 @@ static Stairs staircase_from(const Levels *levels, int room, Square corner)
 
     while (leads_to(levels, room, square_step(stairs.most, DIR_E), stairs.to))
         stairs.most.x++;
-    for (bool whole = true; whole; stairs.most.y += whole)
-        for (int x = corner.x; x <= stairs.most.x; x++)
-            whole =
-                whole && leads_to(levels, room, (Square){x, stairs.most.y + 1},
-                                  stairs.to);
+    while (goes_on_south(levels, room, stairs))
+        stairs.most.y++;
     return stairs;
 }
 

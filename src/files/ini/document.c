@@ -1,7 +1,8 @@
-/* inih splits the entries, fed by a reader of our own. Left alone it would cut
- * long lines, join indented ones, take a row of wall for a comment and stop at
- * the first fault. So the reader hands it no more than `key =`, and the value
- * stays in the line, for value.c to interpret. */
+/* inih tells entries from other lines and finds their keys, fed by a reader of
+ * our own. Left alone it would cut long lines and section names, join indented
+ * lines, pass over empty sections and give no line numbers. So the reader takes
+ * the sections and comments, and each value stays in its line, where value.c
+ * can tell a comment from a wall or from free text. */
 #include "files/ini/document.h"
 
 #include "base/disk.h"
@@ -13,9 +14,10 @@
 typedef struct {
     Document *document;
     Diagnostics *faults;
-    int next;
+    int next; /* the index of the line after the one that inih has */
 } Reader;
 
+static const char separators[] = "=:";
 static const char bom[] = "\xef\xbb\xbf";
 static const char no_break_space[] = "\xc2\xa0";
 
@@ -48,16 +50,20 @@ Position line_position(const Line *line, int offset)
     return (Position){line->number, string_characters(line->text, offset) + 1};
 }
 
+static const char *line_ending(const char *end)
+{
+    if (end[0] == '\r')
+        return end[1] == '\n' ? "\r\n" : "\r";
+    return end[0] == '\n' ? "\n" : "";
+}
+
 static bool split_lines(Document *document, Diagnostics *faults)
 {
     char *at = document->storage + (document->has_bom ? sizeof bom - 1 : 0);
 
     while (*at) {
         char *end = at + strcspn(at, "\r\n");
-        const char *ending = !*end            ? ""
-                             : *end == '\n'   ? "\n"
-                             : end[1] == '\n' ? "\r\n"
-                                              : "\r";
+        const char *ending = line_ending(end);
         if (document->lines.count == DOCUMENT_MOST_LINES) {
             diagnostics_error(faults, WHOLE_FILE,
                               "the file is longer than the limit of %d lines",
@@ -121,8 +127,10 @@ static int find_closing_quote(const char *text, int start)
 {
     const char *last = NULL;
 
-    for (const char *at = text + start;
-         text[start] == '"' && (at = strstr(at + 1, "\"]"));)
+    if (text[start] != '"')
+        return 0;
+    for (const char *at = strstr(text + start + 1, "\"]"); at;
+         at = strstr(at + 1, "\"]"))
         last = at;
     return last ? (int)(last - text) : 0;
 }
@@ -137,12 +145,14 @@ static void read_section(Reader *reader, const Line *line)
     for (int next = close;
          text[next] && !strchr(";#", text[skip_blanks(text, next + 1)]);) {
         next += 1 + (int)strcspn(text + next + 1, "]");
-        close = text[next] ? next : close;
+        if (text[next])
+            close = next;
     }
     int name_end = name + (int)strcspn(text + name, " \t]");
     int argument = skip_blanks(text, name_end);
     int quote = find_closing_quote(text, argument);
-    close = quote ? quote + 1 : close;
+    if (quote)
+        close = quote + 1;
     if (!text[close])
         diagnostics_error(reader->faults, line_position(line, line->start),
                           "this section's name has no closing ']'");
@@ -160,28 +170,43 @@ static void read_section(Reader *reader, const Line *line)
             line->number});
 }
 
+/* A line is bare until inih finds a key in it. */
 static void classify(Reader *reader, Line *line)
 {
-    line->value_at = line->start = skip_blanks(line->text, 0);
-    const char *first = line->text + line->start;
-    size_t key_length = strcspn(first, "=:;");
-    const char *comment = memmem(first, key_length, " #", 2);
+    line->start = skip_blanks(line->text, 0);
+    line->value_at = line->start;
+    char first = line->text[line->start];
 
-    if (!*first) {
+    if (!first) {
         line->kind = LINE_BLANK;
-    } else if (*first == ';' || *first == '#') {
+    } else if (first == ';' || first == '#') {
         line->kind = LINE_COMMENT;
-    } else if (*first == '[') {
+    } else if (first == '[') {
         line->kind = LINE_SECTION;
         read_section(reader, line);
-    } else if (!comment &&
-               (first[key_length] == '=' || first[key_length] == ':')) {
-        line->kind = LINE_ENTRY;
-        line->value_at += (int)key_length + 1;
     } else {
         line->kind = LINE_BARE;
     }
     line->section = reader->document->sections.count - 1;
+}
+
+/* Copies a line up to its comment. The dot keeps inih from reading anything
+ * into the first byte. Where the buffer cuts the line short, a separator in the
+ * rest must still be seen. */
+static void copy_for_inih(char *buffer, int size, const char *text)
+{
+    enum { SPARE = 8 };
+
+    int length = (int)strcspn(text, ";");
+    const char *comment = memmem(text, length, " #", 2);
+
+    if (comment)
+        length = (int)(comment - text);
+    int copied = int_min(length, size - SPARE);
+    bool separator_is_cut =
+        copied + (int)strcspn(text + copied, separators) < length;
+    snprintf(buffer, size, ".%.*s%s", copied, text,
+             separator_is_cut ? "=" : "");
 }
 
 static char *feed_inih(char *buffer, int size, void *user)
@@ -191,26 +216,26 @@ static char *feed_inih(char *buffer, int size, void *user)
     while (reader->next < reader->document->lines.count) {
         Line *line = &reader->document->lines.items[reader->next++];
         classify(reader, line);
-        if (line->kind == LINE_ENTRY) {
-            const char *key = line->text + line->start;
-            int length = trim_blanks(key, line->value_at - 1 - line->start);
-            /* The dot keeps inih from reading anything into a key's first
-             * byte. */
-            snprintf(buffer, size, ".%.*s=", int_min(length, size - 8), key);
+        if (line->kind == LINE_BARE) {
+            copy_for_inih(buffer, size, line->text + line->start);
             return buffer;
         }
     }
     return NULL;
 }
 
-static int take_key(void *user, const char *section, const char *key,
-                    const char *value)
+static int take_entry(void *user, const char *section, const char *dotted_key,
+                      const char *value)
 {
     Reader *reader = user;
+    Line *line = &reader->document->lines.items[reader->next - 1];
+    const char *key = dotted_key + 1;
 
     (void)section;
     (void)value;
-    reader->document->lines.items[reader->next - 1].key = xstrdup(key + 1);
+    line->kind = LINE_ENTRY;
+    line->key = xstrndup(key, trim_blanks(key, (int)strlen(key)));
+    line->value_at = (int)strcspn(line->text, separators) + 1;
     return true;
 }
 
@@ -229,7 +254,8 @@ Document *document_parse(const char *bytes, size_t length, Diagnostics *faults)
         document_free(document);
         return NULL;
     }
-    ini_parse_stream(feed_inih, &reader, take_key, &reader);
+    /* What inih calls an error is a bare line, which the schema judges. */
+    ini_parse_stream(feed_inih, &reader, take_entry, &reader);
     return document;
 }
 

@@ -1,3 +1,5 @@
+/* Reads a picture, with or without keys. No row is lost in silence: a line that
+ * could be either a comment or a row of wall is taken as a row. */
 #include "files/ini/map_rows.h"
 
 #include "files/ini/schema.h"
@@ -17,8 +19,9 @@ static Rows gather_rows(const Document *document)
     bool keyed = false;
 
     LIST_EACH (const Line, line, document->lines)
-        keyed |= line->kind == LINE_ENTRY &&
-                 document_line_is_in(document, line, "map");
+        if (line->kind == LINE_ENTRY &&
+            document_line_is_in(document, line, "map"))
+            keyed = true;
     LIST_EACH (const Line, line, document->lines) {
         const char *first = line->text + line->start;
         bool wall = *first == '#' && !(keyed && first[1] == ' ');
@@ -47,14 +50,16 @@ static const char *comment_hint(const Row *row)
 static int usual_width(const Rows *rows)
 {
     int *widths = xmalloc(sizeof *widths * rows->count);
-    int usual = 0, most_votes = 0;
+    int usual = 0;
+    int most_votes = 0;
 
     for (int i = 0; i < rows->count; i++)
         widths[i] = row_width(&rows->items[i]);
     for (int i = 0; i < rows->count; i++) {
         int votes = 0;
         for (int j = 0; j < rows->count; j++)
-            votes += widths[j] == widths[i];
+            if (widths[j] == widths[i])
+                votes++;
         if (votes > most_votes) {
             most_votes = votes;
             usual = widths[i];
@@ -69,8 +74,8 @@ static void refuse_symbol(const Row *row, int at, int length, const bool *known,
 {
     const char *symbol = row->line->text + at;
     Position position = line_position(row->line, at);
-    int first = (unsigned char)*symbol,
-        other_case = isupper(first) ? tolower(first) : toupper(first);
+    int first = (unsigned char)*symbol;
+    int other_case = isupper(first) ? tolower(first) : toupper(first);
 
     if (isblank(first))
         diagnostics_error(faults, position, "a space is not a map symbol%s",

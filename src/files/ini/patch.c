@@ -1,3 +1,5 @@
+/* A patch notes what is to become of each line, and which sections are to be
+ * added. The document itself is never changed, so its lines stay valid. */
 #include "files/ini/patch.h"
 
 #include <strings.h>
@@ -40,8 +42,7 @@ void patch_set_value(Patch *patch, const Line *line, ValueStyle style,
     Change *change = change_of(patch, line);
     Span span = value_span(line, style);
 
-    change->span =
-        (Span){span.start - span.quoted, span.end + span.quoted, false};
+    change->span = span_with_quotes(span);
     /* After an empty value, keep a space on either side. */
     bool empty = change->span.start == change->span.end;
     string_replace(&change->value,
@@ -174,7 +175,9 @@ Square patch_find_origin(const void *old, Square old_size, const void *resized,
 {
     enum { SAMPLES = 64 }; /* a side, so that a large map takes no longer */
 
-    int wider = size.x - old_size.x, taller = size.y - old_size.y, most = -1;
+    int wider = size.x - old_size.x;
+    int taller = size.y - old_size.y;
+    int most = -1;
     int stride = 1 + int_max(old_size.x, old_size.y) / (SAMPLES + 1);
     Square best = {0, 0};
 
@@ -182,10 +185,11 @@ Square patch_find_origin(const void *old, Square old_size, const void *resized,
         Square origin = {shift.x * int_sign(wider), shift.y * int_sign(taller)};
         int count = 0;
         EACH_SQUARE (sample, old_size.x / stride, old_size.y / stride) {
-            Square at = {sample.x * stride, sample.y * stride},
-                   moved = {at.x + origin.x, at.y + origin.y};
-            count += square_within(moved, size.x, size.y) &&
-                     alike(old, at, resized, moved);
+            Square at = {sample.x * stride, sample.y * stride};
+            Square moved = {at.x + origin.x, at.y + origin.y};
+            if (square_within(moved, size.x, size.y) &&
+                alike(old, at, resized, moved))
+                count++;
         }
         if (count > most) {
             most = count;
@@ -208,7 +212,7 @@ static void add_row(Patch *patch, const MapRows *old, int old_y,
     const Row *like = &old->rows[old_y < 0 ? 0 : old->height - 1];
     Change *change = change_of(patch, like->line);
     text_printf(old_y < 0 ? &change->before : &change->after, "%.*s%s\n",
-                like->span.start - like->span.quoted, like->line->text, row);
+                span_with_quotes(like->span).start, like->line->text, row);
 }
 
 void patch_draw(Patch *patch, const MapRows *old, const char *symbols,

@@ -1,3 +1,5 @@
+/* Repeated keys are found by sorting, so that a long file is checked quickly.
+ */
 #include "files/ini/schema.h"
 
 #include <strings.h>
@@ -5,7 +7,7 @@
 /* An entry, and what makes its key the same as another's. */
 typedef struct {
     const Line *line;
-    int scope;
+    int scope; /* a titled section's index, or below 0 for all of one name */
 } Keyed;
 
 typedef LIST(Keyed) KeyedLines;
@@ -59,8 +61,8 @@ static void check_repeats(KeyedLines *entries, Diagnostics *faults)
 {
     LIST_SORT(*entries, by_key);
     for (int i = 1; i < entries->count; i++) {
-        const Keyed *before = &entries->items[i - 1],
-                    *entry = &entries->items[i];
+        const Keyed *before = &entries->items[i - 1];
+        const Keyed *entry = &entries->items[i];
         if (before->scope == entry->scope &&
             !strcasecmp(before->line->key, entry->line->key))
             schema_report_repeat(entry->line, before->line->number, faults);

@@ -1,3 +1,5 @@
+/* Where a value ends depends on what it is: words stop at a comment, a row may
+ * hold '#', and free text runs on. Also the escapes of free text. */
 #include "files/ini/value.h"
 
 #include <ctype.h>
@@ -21,7 +23,7 @@ static int value_end(const char *text, int start, ValueStyle style)
 {
     int end = start;
 
-    if (style < VALUE_TEXT) {
+    if (style == VALUE_WORDS || style == VALUE_ROW) {
         while (text[end] && !starts_comment(text, end, start, style))
             end++;
         return end;
@@ -61,6 +63,11 @@ Span value_span(const Line *line, ValueStyle style)
     return (Span){start, end, false};
 }
 
+Span span_with_quotes(Span span)
+{
+    return span.quoted ? (Span){span.start - 1, span.end + 1, false} : span;
+}
+
 Position value_position(const Line *line)
 {
     return line_position(line, value_span(line, VALUE_WORDS).start);
@@ -77,6 +84,21 @@ char *value_words(const Line *line)
         memset(words + at, ' ', end - at);
     }
     return words;
+}
+
+void path_use_slashes(char *path)
+{
+    for (; *path; path++)
+        if (*path == '\\')
+            *path = '/';
+}
+
+char *value_path(const Line *line)
+{
+    char *path = value_words(line);
+
+    path_use_slashes(path);
+    return path;
 }
 
 char *value_text(const Line *line)
@@ -134,7 +156,8 @@ char *text_unescape(const char *typed, size_t length)
     for (size_t i = 0; i < length; i++) {
         bool escape = typed[i] == '\\' && i + 1 < length &&
                       (typed[i + 1] == 'n' || typed[i + 1] == '\\');
-        i += escape;
+        if (escape)
+            i++;
         text_append(&text, escape && typed[i] == 'n' ? "\n" : &typed[i], 1);
     }
     return text_take(&text);
@@ -151,9 +174,10 @@ char *text_escape(const char *text)
             text_add_char(&typed, '?');
         else if (*text == '\n' || *text == '\r')
             text_add(&typed, "\\n");
+        else if (*text == '\\')
+            text_add(&typed, "\\\\");
         else
-            text_append(&typed, *text == '\\' ? "\\\\" : text,
-                        1 + (*text == '\\'));
+            text_add_char(&typed, *text);
     }
     return text_take(&typed);
 }

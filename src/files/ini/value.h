@@ -18,6 +18,8 @@ typedef struct {
 } Span;
 
 Span value_span(const Line *line, ValueStyle style);
+/* The span that takes in the quotes too. */
+Span span_with_quotes(Span span);
 Position value_position(const Line *line);
 char *value_words(const Line *line);
 /* Free text, with \n and \\ turned into what they stand for. */
@@ -31,6 +33,10 @@ int value_choice(const Line *line, const char *const *words, int otherwise,
                  Diagnostics *faults);
 int value_number(const Line *line, int most, int otherwise,
                  Diagnostics *faults);
+
+/* The same as value_words, for a path that may have been typed on Windows. */
+char *value_path(const Line *line);
+void path_use_slashes(char *path);
 
 char *text_unescape(const char *typed, size_t length);
 /* The reverse of that, which puts any text on one line. */

@@ -1,3 +1,5 @@
+/* Reads and writes demos. A demo goes by its title, and keeps its section for
+ * as long as the room has one of that title. */
 #include "files/room/room_demos.h"
 
 #include "files/hold/level_writer.h"
@@ -16,13 +18,16 @@ static bool is_demo(const Section *section)
 static void read_start(const Line *line, const Room *room, Demo *demo,
                        Diagnostics *faults)
 {
-    static const char between[] = ", \t", word[] = "facing";
+    static const char between[] = ", \t";
+    static const char word[] = "facing";
     char *typed = value_words(line);
     const char *rest = square_scan(typed, &demo->start);
 
-    rest = rest ? rest + strspn(rest, between) : NULL;
+    if (rest)
+        rest += strspn(rest, between);
     if (rest && *rest) {
-        rest += strncasecmp(rest, word, strlen(word)) ? 0 : strlen(word);
+        if (!strncasecmp(rest, word, strlen(word)))
+            rest += strlen(word);
         demo->facing = direction_parse(rest + strspn(rest, between));
     }
     if (!rest || demo->facing == DIR_NONE)
@@ -40,8 +45,8 @@ static void read_start(const Line *line, const Room *room, Demo *demo,
 static void read_demo(const Document *document, const Section *section,
                       Room *room, Diagnostics *faults)
 {
-    const Line *moves = document_entry_in(document, section, "moves"),
-               *start = document_entry_in(document, section, "start");
+    const Line *moves = document_entry_in(document, section, "moves");
+    const Line *start = document_entry_in(document, section, "start");
     Position position = document_section_position(document, section);
     Demo demo = {.start = NOWHERE, .facing = room->facing};
 
@@ -85,16 +90,18 @@ void room_demos_rewrite(Patch *patch, const Document *document, const Room *old,
                         const Room *room)
 {
     LIST_EACH (const Section, section, document->sections) {
-        const Demo *before = old && is_demo(section)
-                                 ? room_find_demo(old, section->argument)
-                                 : NULL,
-                   *demo =
-                       before ? room_find_demo(room, section->argument) : NULL;
-        if (before && !demo)
+        if (!old || !is_demo(section))
+            continue;
+        const Demo *before = room_find_demo(old, section->argument);
+        if (!before)
+            continue;
+        const Demo *demo = room_find_demo(room, section->argument);
+        if (!demo)
             patch_drop_section(patch, section);
         if (!demo || demo_equal(before, demo))
             continue;
-        char *moves = moves_text(demo->moves), *start = start_value(demo);
+        char *moves = moves_text(demo->moves);
+        char *start = start_value(demo);
         if (!moves_equal(before->moves, demo->moves))
             patch_put_in(patch, section, "moves", VALUE_WORDS, moves);
         patch_put_in(patch, section, "start", VALUE_WORDS, start);
@@ -108,7 +115,8 @@ void room_demos_append(Text *file, const Room *old, const Room *room)
     LIST_EACH (const Demo, demo, room->demos) {
         if (old && room_find_demo(old, demo->title))
             continue;
-        char *moves = moves_text(demo->moves), *start = start_value(demo);
+        char *moves = moves_text(demo->moves);
+        char *start = start_value(demo);
         text_add(file, "\n");
         section_write(file, "demo", demo->title);
         if (start)

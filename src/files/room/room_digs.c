@@ -1,18 +1,20 @@
+/* Reads and writes the squares that turn to floor in play, a line for each
+ * turn. */
 #include "files/room/room_digs.h"
 
-#include <string.h>
-
 #include "files/ini/schema.h"
+
+#include <string.h>
 
 /* 0 unless it is a line of [digs] whose key is a turn. */
 static int turn_of_line(const Document *document, const Line *line)
 {
     uint64_t turn = 0;
 
-    return line->key && document_line_is_in(document, line, "digs") &&
-                   string_to_number(line->key, MOST_MOVES, &turn)
-               ? (int)turn
-               : 0;
+    if (!line->key || !document_line_is_in(document, line, "digs") ||
+        !string_to_number(line->key, MOST_MOVES, &turn))
+        return 0;
+    return (int)turn;
 }
 
 static void add_dig(Room *room, Dig dig, Position position, Diagnostics *faults)
@@ -109,8 +111,8 @@ void room_digs_write(Patch *patch, const Document *document, const Room *old,
         int turn = turn_of_line(document, line);
         if (!turn)
             continue;
-        char *before = squares_of_turn(old, turn),
-             *squares = squares_of_turn(room, turn);
+        char *before = squares_of_turn(old, turn);
+        char *squares = squares_of_turn(room, turn);
         if (!squares)
             patch_drop(patch, line);
         else if (!string_equal(before, squares))
@@ -121,8 +123,8 @@ void room_digs_write(Patch *patch, const Document *document, const Room *old,
     LIST_EACH (const Dig, dig, room->digs) {
         if (dig > room->digs.items && dig[-1].turn == dig->turn)
             continue;
-        char *before = squares_of_turn(old, dig->turn),
-             *text = squares_of_turn(room, dig->turn);
+        char *before = squares_of_turn(old, dig->turn);
+        char *text = squares_of_turn(room, dig->turn);
         string_replace(&text, xformat("%d = %s", dig->turn, text));
         if (!before)
             patch_add(patch, "digs", text);

@@ -1,11 +1,13 @@
+/* Builds a room from its file: the legend, the map, what [squares] adds, the
+ * wiring and the serpents, and last what refers to squares. It goes on after a
+ * fault, so that all are reported at once. */
 #include "files/room/room_file.h"
 
 #include "files/ini/schema.h"
 #include "files/room/room_demos.h"
 #include "files/room/room_digs.h"
+#include "files/room/room_wiring.h"
 #include "files/room/serpent_bodies.h"
-#include "room/turn.h"
-#include "room/warnings.h"
 
 static const SectionSchema schema[] = {
     {.name = "room", .keys = room_keys},
@@ -138,8 +140,8 @@ static void place_drawn(Builder *builder, Square at)
 
 static void place_added(Builder *builder, const Addition *addition)
 {
-    const SquareSpec *spec = &addition->spec,
-                     *drawn = drawn_at(builder->file, addition->at);
+    const SquareSpec *spec = &addition->spec;
+    const SquareSpec *drawn = drawn_at(builder->file, addition->at);
     Element creature = drawn->layers[LAYER_CREATURE];
     SquareSpec both = *drawn;
 
@@ -159,58 +161,6 @@ static void place_added(Builder *builder, const Addition *addition)
         builder->room->creatures
             .items[room_creature_at(builder->room, addition->at)]
             .facing = spec->facing;
-}
-
-static bool wire_symbol(Room *room, const int *doors, const char *symbols,
-                        Wire wire, int symbol)
-{
-    bool wired[ROOM_MOST_SQUARES + 1] = {true};
-    const char *end = symbols + (ptrdiff_t)room->width * room->height;
-    int before = room->wires.count;
-
-    for (const char *at = symbols; (at = memchr(at, symbol, end - at)); at++) {
-        int index = (int)(at - symbols);
-        if (wired[doors[index]])
-            continue;
-        wired[doors[index]] = true;
-        wire.door = (Square){index % room->width, index / room->width};
-        LIST_PUSH(room->wires, wire);
-    }
-    return room->wires.count > before;
-}
-
-bool room_wire_orb(Room *room, const int *doors, const char *symbols,
-                   Square orb, const SquareSpec *spec, Diagnostics *faults)
-{
-    int before = faults->count;
-
-    LIST_EACH (const Aim, aim, spec->aims) {
-        Wire wire = {orb, aim->verb, aim->square};
-        if (diagnostics_overflow(faults))
-            return false;
-        if (aim->symbol) {
-            if (!wire_symbol(room, doors, symbols, wire, aim->symbol))
-                diagnostics_error(
-                    faults, aim->position,
-                    "no yellow door on the map is drawn with '%c'",
-                    aim->symbol);
-        } else if (room_contains(room, aim->square)) {
-            LIST_PUSH(room->wires, wire);
-        } else {
-            diagnostics_error(
-                faults, aim->position,
-                "%d,%d is outside the room, whose last square is %d,%d",
-                aim->square.x, aim->square.y, room->width - 1,
-                room->height - 1);
-        }
-        if (room->wires.count > ROOM_MOST_WIRES) {
-            diagnostics_error(faults, aim->position,
-                              "the orbs have more actions than the limit of %d",
-                              ROOM_MOST_WIRES);
-            return false;
-        }
-    }
-    return faults->count == before;
 }
 
 static void wire_orbs(Builder *builder)
@@ -242,8 +192,7 @@ const char *room_file_body(const RoomFile *file, Square at)
                                            : drawn_at(file, at)->body;
 }
 
-/* Gives each fault that is about a square the place where that is typed. */
-static void locate(const RoomFile *file, Diagnostics *faults)
+void room_file_locate(const RoomFile *file, Diagnostics *faults)
 {
     LIST_EACH (Diagnostic, diagnostic, *faults) {
         if (!room_contains(file->room, diagnostic->square))
@@ -359,7 +308,7 @@ static RoomFile *read_file(Document *document, bool is_part,
     else if (document)
         file->room = build_room(file, faults);
     if (file->room)
-        locate(file, faults);
+        room_file_locate(file, faults);
     if (diagnostics_errors(faults)) {
         room_free(file->room);
         file->room = NULL;
@@ -386,53 +335,6 @@ void room_file_free(RoomFile *file)
     room_free(file->room);
     document_free(file->document);
     free(file);
-}
-
-static void check_solution(const RoomFile *file, Diagnostics *faults)
-{
-    static const char *const endings[] = {
-        [STATUS_PLAYING] = "monsters are still alive",
-        [STATUS_CLEARED] = "the room is clear, but Beethro has not left it",
-        [STATUS_DEAD] = "Beethro is killed",
-        [STATUS_WON] = "",
-        [STATUS_FLED] = "Beethro leaves with monsters still alive"};
-    const Room *room = file->room;
-
-    Setup setup = setup_alone(room);
-
-    if (!room->solution.count)
-        return;
-    Position position =
-        value_position(document_entry(file->document, "room", "solution"));
-    int used = turn_moves_to_finish(room, &setup, NULL, room->solution);
-    char *refusal =
-        used < 0 ? turn_find_refusal(room, &setup, room->solution) : NULL;
-    if (refusal) {
-        diagnostics_error(faults, position, "in the solution, %s", refusal);
-        free(refusal);
-    } else if (used < 0) {
-        Workspace *workspace = workspace_new(room, &setup);
-        State *state = turn_replay(workspace, room->solution);
-        diagnostics_error(
-            faults, position,
-            "the solution does not finish the room: on turn %d %s", state->turn,
-            endings[state->status]);
-        free(state);
-        workspace_free(workspace);
-    } else if (used < room->solution.count) {
-        diagnostics_warn(
-            faults, position,
-            "the room is finished after %d of the solution's %d moves", used,
-            room->solution.count);
-    }
-}
-
-void room_file_check(const RoomFile *file, Diagnostics *faults)
-{
-    room_find_warnings(file->room, WARN_OF_ALL, faults);
-    locate(file, faults);
-    check_solution(file, faults);
-    diagnostics_sort(faults);
 }
 
 static Room *room_of(Document *document, bool is_part, Diagnostics *faults)

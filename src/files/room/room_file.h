@@ -29,6 +29,8 @@ const Addition *room_file_addition(const RoomFile *file, Square at);
 /* The steps that the file gives for the body of the serpent whose head is on a
  * square, or NULL. */
 const char *room_file_body(const RoomFile *file, Square at);
+/* Gives each fault that is about a square the place where that is typed. */
+void room_file_locate(const RoomFile *file, Diagnostics *faults);
 /* Adds what a designer would not notice, and a solution that does not work. */
 void room_file_check(const RoomFile *file, Diagnostics *faults);
 
@@ -38,8 +40,3 @@ Room *room_parse(const char *text, Diagnostics *faults);
 
 /* The same for a part of a room. Its start is NOWHERE if it has no Beethro. */
 Room *room_parse_part(const char *text, Diagnostics *faults);
-
-/* Adds an orb's wires to a room. `doors` is from room_number_doors and
- * `symbols` is the map as drawn. False if an aim has no place in the room. */
-bool room_wire_orb(Room *room, const int *doors, const char *symbols,
-                   Square orb, const SquareSpec *spec, Diagnostics *faults);

@@ -1,3 +1,4 @@
+/* Reads each key of [room], and says what to type for it. */
 #include "files/room/room_header.h"
 
 #include "files/ini/value.h"
@@ -7,7 +8,17 @@
 const char *const room_keys[] = {"name",   "author", "about",    "rule", "goal",
                                  "facing", "needs",  "solution", NULL};
 
-enum { KEY_ABOUT = 2, KEY_RULE, KEY_GOAL, KEY_FACING, KEY_NEEDS, KEY_SOLUTION };
+/* In the order of room_keys, with the free texts first. */
+enum {
+    KEY_NAME,
+    KEY_AUTHOR,
+    KEY_ABOUT,
+    KEY_RULE,
+    KEY_GOAL,
+    KEY_FACING,
+    KEY_NEEDS,
+    KEY_SOLUTION
+};
 
 static void read_facing(const Line *line, Room *room, Diagnostics *faults)
 {

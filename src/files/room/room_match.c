@@ -1,3 +1,6 @@
+/* The guess is made in three steps: the shift that fits the tiles best, a
+ * mirroring or rotation if one fits them all, and then each line of [squares].
+ */
 #include "files/room/room_match.h"
 
 #include "files/ini/patch.h"
@@ -52,17 +55,22 @@ static int likeness(const RoomMatch *match)
 {
     const Room *old = match->file->room, *room = match->room;
     Bitboard occupied = {{0}};
-    int alike = square_equal(match_old_square(match, room->start), old->start);
+    int alike = 0;
+
+    if (square_equal(match_old_square(match, room->start), old->start))
+        alike++;
 
     LIST_EACH (const Creature, creature, old->creatures)
         bitboard_put(&occupied, creature_square(creature), true);
     LIST_EACH (const Creature, creature, room->creatures) {
         Square was = match_old_square(match, creature_square(creature));
-        alike += room_contains(old, was) && bitboard_has(&occupied, was);
+        if (room_contains(old, was) && bitboard_has(&occupied, was))
+            alike++;
     }
     EACH_SQUARE (at, room->width, room->height) {
         Square was = match_old_square(match, at);
-        alike += room_contains(old, was) && tiles_alike(old, was, room, at);
+        if (room_contains(old, was) && tiles_alike(old, was, room, at))
+            alike++;
     }
     return alike;
 }
@@ -87,7 +95,9 @@ static void find_symmetry(RoomMatch *match)
             likeness(match) == whole)
             return;
     }
-    match->transposed = match->flipped_x = match->flipped_y = false;
+    match->transposed = false;
+    match->flipped_x = false;
+    match->flipped_y = false;
     match->origin = origin;
 }
 
@@ -129,17 +139,18 @@ static void match_additions(RoomMatch *match)
             match->additions[room_index(room, at)] = addition;
     }
     for (int i = 0; i < file->additions.count; i++) {
-        const Addition *addition = &file->additions.items[i],
-                       **own =
-                           places[i].x < 0
-                               ? NULL
-                               : &match->additions[room_index(room, places[i])];
+        const Addition *addition = &file->additions.items[i];
+        const Addition **own =
+            NULL; /* the line of the square that was its own */
+        if (places[i].x >= 0)
+            own = &match->additions[room_index(room, places[i])];
         if (own && *own == addition)
             continue;
-        if ((followed++ >= MOST_FOLLOWED ||
-             !follow(match, addition,
-                     room_subject(file->room, addition->at))) &&
-            own && !*own)
+        followed++;
+        if (followed <= MOST_FOLLOWED &&
+            follow(match, addition, room_subject(file->room, addition->at)))
+            continue;
+        if (own && !*own)
             *own = addition;
     }
     free(places);

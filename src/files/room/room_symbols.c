@@ -6,175 +6,6 @@
 
 #include "files/room/serpent_bodies.h"
 
-static const Creature nobody = {.kind = EL_NONE};
-
-static Creature creature_at(const Room *room, Square at)
-{
-    int index = room_creature_at(room, at);
-
-    if (square_equal(at, room->start))
-        return (Creature){.kind = EL_BEETHRO, .facing = room->facing};
-    return index < 0 ? nobody : room->creatures.items[index];
-}
-
-/* The steps of the serpent whose head is on a square, or NULL if it needs none.
- */
-static char *body_at(const Writer *writer, Square at)
-{
-    const Room *room = writer->room;
-    Text steps = {0};
-
-    if (writer->spelt[room_index(room, at)] &&
-        elements[creature_at(room, at).kind].body)
-        serpent_write_body(&steps,
-                           &room->creatures.items[room_creature_at(room, at)],
-                           room_creatures_end(room));
-    return steps.chars;
-}
-
-static bool body_matches(const Writer *writer, Square at, const char *given)
-{
-    char *steps = body_at(writer, at);
-    bool same = string_equal(steps, given);
-
-    free(steps);
-    return same;
-}
-
-static bool wires_match(const Writer *writer, Square at,
-                        const SquareSpec *drawn, const SquareSpec *added)
-{
-    Room trial = *writer->room;
-    Diagnostics faults = {0};
-
-    trial.wires.items = NULL;
-    trial.wires.count = trial.wires.capacity = 0;
-    bool same = room_wire_orb(&trial, writer->doors, writer->symbols, at, drawn,
-                              &faults) &&
-                room_wire_orb(&trial, writer->doors, writer->symbols, at, added,
-                              &faults) &&
-                room_same_wiring(&trial, writer->room, writer->doors, at);
-    free(trial.wires.items);
-    diagnostics_free(&faults);
-    return same;
-}
-
-/* Whether a symbol of the old file, with a spec added to it, is this square.
- * With no spec, a listed monster is left for a line of its own. */
-static bool describes(const Writer *writer, Square at, int symbol,
-                      const SquareSpec *added)
-{
-    const SquareSpec nothing = {.facing = DIR_NONE},
-                     *drawn = &writer->file->symbols[symbol];
-    const SquareSpec *more = added ? added : &nothing;
-    Tile tile = *room_tile(writer->room, at);
-
-    if (!writer->file->known[symbol] || writer->meanings[symbol])
-        return false;
-    SquareSpec both = *drawn;
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (!more->layers[layer])
-            continue;
-        if (layer != LAYER_TERRAIN && drawn->layers[layer] &&
-            drawn->layers[layer] != more->layers[layer])
-            return false;
-        both.layers[layer] = more->layers[layer];
-    }
-    if (!tile_equal(tile, spec_tile(&both)))
-        return false;
-
-    bool listed = creature_is_listed(writer, at);
-    Creature creature =
-        listed && !added ? nobody : creature_at(writer->room, at);
-    Direction facing = more->facing != DIR_NONE ? more->facing : drawn->facing;
-    if (facing == DIR_NONE)
-        facing = creature.kind == EL_BEETHRO ? creature.facing : DIR_S;
-    if (elements[creature.kind].part_of && !both.layers[LAYER_CREATURE] &&
-        writer->spelt[room_index(writer->room, at)])
-        creature = nobody;
-    if (both.layers[LAYER_CREATURE] != creature.kind ||
-        (element_takes_facing(creature.kind) && facing != creature.facing) ||
-        (elements[creature.kind].body &&
-         !body_matches(writer, at, more->body ? more->body : drawn->body)))
-        return false;
-    if (creature.kind > EL_BEETHRO && !elements[creature.kind].part_of &&
-        listed == (drawn->layers[LAYER_CREATURE] != EL_NONE))
-        return false;
-    if (tile.item == EL_SCROLL)
-        return string_equal(more->text ? more->text : drawn->text,
-                            room_scroll_text(writer->room, at));
-    return tile.item != EL_ORB || wires_match(writer, at, drawn, more);
-}
-
-/* A door goes by its symbol if that names it and no other. */
-static void add_place(const Writer *writer, Square door, Text *words)
-{
-    const Room *room = writer->room;
-    int index = room_index(room, door),
-        symbol = (unsigned char)writer->symbols[index];
-    bool alone =
-        writer->doors[index] && symbol && symbol != ',' &&
-        (writer->meanings[symbol] || writer->file->symbols[symbol].line);
-
-    for (int i = 0; alone && i < room->width * room->height; i++)
-        alone = writer->symbols[i]
-                    ? writer->symbols[i] != symbol ||
-                          writer->doors[i] == writer->doors[index]
-                    : !writer->doors[i];
-    if (alone)
-        text_printf(words, " %c", symbol);
-    else
-        text_printf(words, " %d,%d", door.x, door.y);
-}
-
-static void add_word(Text *words, Element element)
-{
-    if (element) {
-        text_separate(words, " ");
-        text_add(words, elements[element].word);
-    }
-}
-
-char *writer_words(const Writer *writer, Square at, unsigned parts)
-{
-    const Room *room = writer->room;
-    Tile tile = parts & WITH_THINGS
-                    ? *room_tile(room, at)
-                    : (Tile){.terrain = room_tile(room, at)->terrain};
-    Creature creature = parts & WITH_CREATURE ? creature_at(room, at) : nobody;
-    bool bare = !tile.mark && !tile.checkpoint && !tile.item && !creature.kind;
-    Text words = {0};
-
-    if (parts & WITH_TERRAIN && (tile.terrain != EL_FLOOR || bare))
-        add_word(&words, tile.terrain);
-    add_word(&words, tile.mark);
-    add_word(&words, tile.checkpoint ? EL_CHECKPOINT : EL_NONE);
-    add_word(&words, creature.kind);
-    if (creature.kind != EL_BEETHRO && element_takes_facing(creature.kind) &&
-        creature.facing != DIR_S)
-        text_printf(&words, " facing %s", direction_word(creature.facing));
-    char *steps = creature.kind ? body_at(writer, at) : NULL;
-    if (steps)
-        text_printf(&words, " body %s", steps);
-    free(steps);
-    add_word(&words, tile.item);
-    if (tile.item == EL_SCROLL && *room_scroll_text(room, at))
-        text_printf(&words, " %s", room_scroll_text(room, at));
-    for (int i = 0; tile.item == EL_ORB && i < room->wires.count; i++) {
-        const Wire *wire = &room->wires.items[i];
-        if (square_equal(wire->orb, at)) {
-            text_printf(&words, " %s", verb_words[wire->verb]);
-            add_place(writer, wire->door, &words);
-        }
-    }
-    char *value = text_as_value(text_string(&words));
-    if (tile.item == EL_SCROLL && *value != '"' &&
-        skip_blanks(room_scroll_text(room, at), 0))
-        string_replace(&value, xformat("\"%s\"", value));
-    text_free(&words);
-    return value;
-}
-
 /* A built-in symbol may be redefined in a room that has no use for it. Delve's
  * floors, as printed, depend on that. */
 static bool is_free(const Writer *writer, int symbol)
@@ -185,22 +16,30 @@ static bool is_free(const Writer *writer, int symbol)
            !(writer->file->known[symbol] && writer->used[spec_subject(spec)]);
 }
 
+static int first_free(const Writer *writer, const char *symbols)
+{
+    for (; *symbols; symbols++)
+        if (is_free(writer, *symbols))
+            return *symbols;
+    return 0;
+}
+
+static const char *apt_symbols(Tile tile)
+{
+    if (tile.item == EL_ORB)
+        return "1234567890";
+    if (tile.item == EL_SCROLL)
+        return "?!$&";
+    return element_is_yellow_door(tile.terrain) ? "" : "ACDEFHIJKLMPSTUVYZ";
+}
+
 static int free_symbol(const Writer *writer, Square at)
 {
     static const char any[] =
         "abcdfhijklmnpqtuyzACDEFHIJKLMPSTUVYZ!$&()-]{|}1234567890?`\\";
-    Tile tile = *room_tile(writer->room, at);
-    const char *apt = tile.item == EL_ORB      ? "1234567890"
-                      : tile.item == EL_SCROLL ? "?!$&"
-                      : element_is_yellow_door(tile.terrain)
-                          ? ""
-                          : "ACDEFHIJKLMPSTUVYZ";
+    int symbol = first_free(writer, apt_symbols(*room_tile(writer->room, at)));
 
-    for (int pass = 0; pass < 2; pass++, apt = any)
-        for (; *apt; apt++)
-            if (is_free(writer, *apt))
-                return *apt;
-    return 0;
+    return symbol ? symbol : first_free(writer, any);
 }
 
 /* Takes the words. Returns 0 if the symbols have run out. */
@@ -234,7 +73,8 @@ static bool has_fallen_idle(const Writer *writer, int symbol)
         const Addition *addition = old_addition(writer, at);
         if (match_old_symbol(&writer->match, at) == symbol &&
             !writer->symbols[room_index(writer->room, at)] &&
-            describes(writer, at, symbol, addition ? &addition->spec : NULL))
+            writer_describes(writer, at, symbol,
+                             addition ? &addition->spec : NULL))
             return false;
     }
     return true;
@@ -285,12 +125,12 @@ static int door_symbol(Writer *writer, Square at, const char *words)
         int symbol = (unsigned char)writer->symbols[i];
         if (writer->doors[i] == door && symbol &&
             (string_equal(writer->meanings[symbol], words) ||
-             describes(writer, at, symbol, NULL)))
+             writer_describes(writer, at, symbol, NULL)))
             return symbol;
     }
     /* A door that has been moved takes its symbol along. */
     for (int old = '!'; old < SYMBOL_COUNT; old++) {
-        if (writer->named[old] && describes(writer, at, old, NULL) &&
+        if (writer->named[old] && writer_describes(writer, at, old, NULL) &&
             has_fallen_idle(writer, old))
             return old;
     }
@@ -299,19 +139,20 @@ static int door_symbol(Writer *writer, Square at, const char *words)
     int symbol = free_symbol(writer, at);
     if (!door_is_wired(writer, door) || symbol < 'a' || symbol > 'n')
         return 0;
-    writer->named[symbol] = define_symbol(writer, at, xstrdup(words));
+    define_symbol(writer, at, xstrdup(words));
+    writer->named[symbol] = true;
     return symbol;
 }
 
 static int existing_symbol(const Writer *writer, Square at, const char *words)
 {
-    int found = 0,
-        usual = (unsigned char)elements[room_tile(writer->room, at)->terrain]
-                    .symbol[0];
+    int found = 0;
+    int usual =
+        (unsigned char)elements[room_tile(writer->room, at)->terrain].symbol[0];
 
     /* Most squares are bare terrain, and a built-in symbol wins anyway. */
     if (!writer->file->symbols[usual].line &&
-        describes(writer, at, usual, NULL))
+        writer_describes(writer, at, usual, NULL))
         return usual;
     for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++) {
         if (writer->named[symbol] &&
@@ -319,7 +160,7 @@ static int existing_symbol(const Writer *writer, Square at, const char *words)
             continue;
         bool fits = writer->meanings[symbol]
                         ? !strcmp(writer->meanings[symbol], words)
-                        : describes(writer, at, symbol, NULL);
+                        : writer_describes(writer, at, symbol, NULL);
         if (fits && (!found || (!writer->meanings[symbol] &&
                                 !writer->file->symbols[symbol].line)))
             found = symbol;
@@ -334,7 +175,7 @@ static int fallback_symbol(Writer *writer, Square at)
         (unsigned char)elements[room_tile(writer->room, at)->terrain].symbol[0];
 
     writer->listed[room_index(writer->room, at)] = true;
-    Element kind = creature_at(writer->room, at).kind;
+    Element kind = creature_to_write(writer->room, at).kind;
     if (kind > EL_BEETHRO && !elements[kind].part_of)
         writer->first_listed =
             int_min(writer->first_listed, room_creature_at(writer->room, at));
@@ -347,21 +188,24 @@ static int choose_symbol(Writer *writer, Square at)
         writer_words(writer, at,
                      WITH_TERRAIN | WITH_THINGS |
                          (creature_is_listed(writer, at) ? 0 : WITH_CREATURE));
-    int symbol = door_symbol(writer, at, words),
-        idle = symbol || creature_is_listed(writer, at)
-                   ? 0
-                   : idle_symbol(writer, at, true);
+    int symbol = door_symbol(writer, at, words);
+    int idle = 0;
 
-    symbol = symbol || idle ? symbol : existing_symbol(writer, at, words);
-    idle = symbol || idle ? idle : idle_symbol(writer, at, false);
+    if (!symbol && !creature_is_listed(writer, at))
+        idle = idle_symbol(writer, at, true);
+    if (!symbol && !idle)
+        symbol = existing_symbol(writer, at, words);
+    if (!symbol && !idle)
+        idle = idle_symbol(writer, at, false);
     if (idle) {
-        if (!describes(writer, at, idle, NULL))
+        if (!writer_describes(writer, at, idle, NULL))
             writer_replace_words(writer, writer->file->symbols[idle].line,
                                  words);
         writer->meanings[idle] = words;
         return idle;
     }
-    symbol = symbol ? symbol : define_symbol(writer, at, xstrdup(words));
+    if (!symbol)
+        symbol = define_symbol(writer, at, xstrdup(words));
     free(words);
     return symbol ? symbol : fallback_symbol(writer, at);
 }
@@ -369,17 +213,18 @@ static int choose_symbol(Writer *writer, Square at)
 static void keep_symbol(Writer *writer, Square at)
 {
     const Addition *addition = old_addition(writer, at);
-    int index = room_index(writer->room, at),
-        symbol = match_old_symbol(&writer->match, at);
+    int index = room_index(writer->room, at);
+    int symbol = match_old_symbol(&writer->match, at);
 
     /* A line that has followed its thing may bring its symbol along. */
-    if (addition && !describes(writer, at, symbol, &addition->spec) &&
-        describes(writer, at, map_rows_symbol(&writer->file->map, addition->at),
-                  &addition->spec))
+    if (addition && !writer_describes(writer, at, symbol, &addition->spec) &&
+        writer_describes(writer, at,
+                         map_rows_symbol(&writer->file->map, addition->at),
+                         &addition->spec))
         symbol = map_rows_symbol(&writer->file->map, addition->at);
     writer->kept[index] =
-        addition && describes(writer, at, symbol, &addition->spec);
-    if (writer->kept[index] || describes(writer, at, symbol, NULL))
+        addition && writer_describes(writer, at, symbol, &addition->spec);
+    if (writer->kept[index] || writer_describes(writer, at, symbol, NULL))
         writer->symbols[index] = (char)symbol;
     else if (addition && addition->spec.layers[LAYER_ITEM] &&
              addition->spec.layers[LAYER_ITEM] ==
@@ -423,13 +268,16 @@ static void draw_monsters(Writer *writer)
 }
 
 static bool can_be_traced(const Room *room, Bitboard loose,
-                          const Creature *head, int length)
+                          const Creature *head)
 {
+    int length = creature_length(head, room_creatures_end(room));
+
     for (int i = 0; i < length; i++) {
         Direction way = DIR_NONE;
         bitboard_put(&loose, creature_square(&head[i]), false);
+        int expected = i + 1 < length ? 1 : 0;
         if (body_ways_on(room, &loose, creature_square(&head[i]), &way) !=
-            (i + 1 < length))
+            expected)
             return false;
     }
     return true;
@@ -443,6 +291,18 @@ static bool was_spelt(const Writer *writer, Square at)
            writer->file->symbols[match_old_symbol(&writer->match, at)].body;
 }
 
+static void settle_serpent(Writer *writer, const Creature *head, bool spelt,
+                           Bitboard *loose)
+{
+    const Room *room = writer->room;
+    int length = creature_length(head, room_creatures_end(room));
+
+    for (const Creature *part = head; part < head + length; part++) {
+        writer->spelt[room_index(room, creature_square(part))] = spelt;
+        bitboard_put(loose, creature_square(part), false);
+    }
+}
+
 /* A serpent gets a `body` if it had one, or if a reader would trace another. */
 static void spell_bodies(Writer *writer)
 {
@@ -452,28 +312,25 @@ static void spell_bodies(Writer *writer)
     LIST_EACH (const Creature, part, room->creatures)
         bitboard_put(&loose, creature_square(part),
                      elements[part->kind].part_of);
-    for (int tracing = 0; tracing < 2; tracing++) {
-        LIST_EACH (const Creature, head, room->creatures) {
-            if (!elements[head->kind].body ||
-                was_spelt(writer, creature_square(head)) == tracing)
-                continue;
-            int length = creature_length(head, room_creatures_end(room));
-            bool spelt = !tracing || !can_be_traced(room, loose, head, length);
-            for (const Creature *part = head; part < head + length; part++) {
-                writer->spelt[room_index(room, creature_square(part))] = spelt;
-                bitboard_put(&loose, creature_square(part), false);
-            }
-        }
-    }
+    LIST_EACH (const Creature, head, room->creatures)
+        if (elements[head->kind].body &&
+            was_spelt(writer, creature_square(head)))
+            settle_serpent(writer, head, true, &loose);
+    LIST_EACH (const Creature, head, room->creatures)
+        if (elements[head->kind].body &&
+            !was_spelt(writer, creature_square(head)))
+            settle_serpent(writer, head, !can_be_traced(room, loose, head),
+                           &loose);
 }
 
 void writer_choose_symbols(Writer *writer)
 {
     const Room *room = writer->room;
 
-    EACH_SQUARE (at, room->width, room->height)
-        writer->used[room_tile(room, at)->terrain] =
-            writer->used[room_tile(room, at)->item] = true;
+    EACH_SQUARE (at, room->width, room->height) {
+        writer->used[room_tile(room, at)->terrain] = true;
+        writer->used[room_tile(room, at)->item] = true;
+    }
     LIST_EACH (const Creature, creature, room->creatures)
         writer->used[creature->kind] = true;
     spell_bodies(writer);

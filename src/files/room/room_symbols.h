@@ -39,6 +39,12 @@ static inline bool creature_is_listed(const Writer *writer, Square at)
 
 /* Fills in `symbols`, `kept` and `listed`, and brings the legend up to date. */
 void writer_choose_symbols(Writer *writer);
+/* Beethro, a monster, or one of kind EL_NONE. */
+Creature creature_to_write(const Room *room, Square at);
+/* Whether a symbol of the old file, with a spec added to it, is this square.
+ * With no spec, a listed monster is left for a line of its own. */
+bool writer_describes(const Writer *writer, Square at, int symbol,
+                      const SquareSpec *added);
 /* What to type for those Parts of a square. */
 char *writer_words(const Writer *writer, Square at, unsigned parts);
 void writer_replace_words(Writer *writer, const Line *line, const char *words);

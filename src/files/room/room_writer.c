@@ -28,6 +28,22 @@ static int count_drawn_monsters(const Writer *writer)
     return count;
 }
 
+static unsigned parts_to_list(const Writer *writer, int index)
+{
+    if (!writer->listed[index])
+        return WITH_CREATURE;
+    /* Wall stands in for a terrain that has no symbol. */
+    if (writer->symbols[index] == '#')
+        return WITH_TERRAIN | WITH_THINGS | WITH_CREATURE;
+    return WITH_THINGS | WITH_CREATURE;
+}
+
+static const Line *squares_heading(const Document *document)
+{
+    return &document->lines
+                .items[document_section(document, "squares")->line - 1];
+}
+
 /* Writes a square's line of [squares], which must come after `*last` if that
  * is given, and notes that the old line is spoken for. */
 static void list_square(Writer *writer, Square at, const Line **last,
@@ -37,14 +53,10 @@ static void list_square(Writer *writer, Square at, const Line **last,
     const Line *line = addition ? addition->spec.line : NULL;
     int index = room_index(writer->room, at);
     bool in_place = line && (!last || !*last || line->number > (*last)->number);
-    unsigned parts =
-        writer->listed[index]
-            ? WITH_THINGS | WITH_CREATURE |
-                  (writer->symbols[index] == '#' ? WITH_TERRAIN : 0)
-            : WITH_CREATURE;
+    unsigned parts = parts_to_list(writer, index);
     Span span = line ? value_span(line, VALUE_SCROLL) : (Span){0};
     char *words = line && writer->kept[index]
-                      ? xstrdup(line->text + span.start - span.quoted)
+                      ? xstrdup(line->text + span_with_quotes(span).start)
                       : writer_words(writer, at, parts);
     char *key = xformat("%d,%d", at.x, at.y);
 
@@ -65,13 +77,8 @@ static void list_square(Writer *writer, Square at, const Line **last,
         if (last && *last)
             patch_add_after(writer->patch, *last, words);
         else if (last && writer->file->additions.count)
-            patch_add_after(
-                writer->patch,
-                &writer->file->document->lines
-                     .items[document_section(writer->file->document, "squares")
-                                ->line -
-                            1],
-                words);
+            patch_add_after(writer->patch,
+                            squares_heading(writer->file->document), words);
         else
             patch_add(writer->patch, "squares", words);
     }
@@ -101,22 +108,26 @@ static void list_squares(Writer *writer)
                        writer->file->additions.items[i].spec.line);
 }
 
+/* Beethro's old facing may have come from a spec that is now gone. */
+static bool may_lose_facing(const Writer *writer)
+{
+    const Room *old = writer->file->room;
+    Square start = writer->room->start;
+
+    if (!old || document_entry(writer->file->document, "room", "facing"))
+        return false;
+    return !square_equal(old->start, match_old_square(&writer->match, start)) ||
+           !tile_equal(*room_tile(old, old->start),
+                       *room_tile(writer->room, start));
+}
+
 static void write_header(Writer *writer, const Room *old)
 {
     for (int i = 0; room_keys[i]; i++) {
         const char *key = room_keys[i];
-        char *before = room_header_value(old, key),
-             *value = room_header_value(writer->room, key);
-        /* Beethro's old facing may have come from a spec that is now gone. */
-        bool moved =
-            !strcmp(key, "facing") && value &&
-            !document_entry(writer->file->document, "room", key) &&
-            (writer->file->room &&
-             !(square_equal(
-                   old->start,
-                   match_old_square(&writer->match, writer->room->start)) &&
-               tile_equal(*room_tile(old, old->start),
-                          *room_tile(writer->room, writer->room->start))));
+        char *before = room_header_value(old, key);
+        char *value = room_header_value(writer->room, key);
+        bool moved = !strcmp(key, "facing") && value && may_lose_facing(writer);
         if (moved || !string_equal(before, value))
             patch_put(writer->patch, "room", key,
                       room_key_is_text(key) ? VALUE_TEXT : VALUE_WORDS, value);

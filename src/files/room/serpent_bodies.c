@@ -1,3 +1,5 @@
+/* Bodies that are spelt out take their squares first. The other heads then
+ * trace theirs, in move order, through what is left. */
 #include "files/room/serpent_bodies.h"
 
 #define FAULT_AT(faults, at, ...) \
@@ -34,6 +36,25 @@ static Square lengthen(Joiner *joiner, int head, Square tail, Direction way)
     return tail;
 }
 
+static void refuse_meeting(Joiner *joiner, int head, Square at)
+{
+    const Creature *creatures = joiner->room->creatures.items;
+    Square first = creature_square(&creatures[head]);
+    int other = room_head_at(joiner->room, at);
+    const char *article = "";
+    const char *name = "Beethro";
+
+    if (other == head) {
+        name = "itself";
+    } else if (other >= 0) {
+        article = "the ";
+        name = elements[creatures[other].kind].word;
+    }
+    FAULT_AT(joiner->faults, first,
+             "the body of the serpent at %d,%d meets %s%s, at %d,%d", first.x,
+             first.y, article, name, at.x, at.y);
+}
+
 static void follow_steps(Joiner *joiner, int head, const char *steps)
 {
     const Room *room = joiner->room;
@@ -50,15 +71,7 @@ static void follow_steps(Joiner *joiner, int head, const char *steps)
             return;
         }
         if (bitboard_has(&joiner->taken, next)) {
-            int other = room_head_at(room, next);
-            FAULT_AT(joiner->faults, first,
-                     "the body of the serpent at %d,%d meets %s%s, at %d,%d",
-                     first.x, first.y, other == head || other < 0 ? "" : "the ",
-                     other == head ? "itself"
-                     : other < 0
-                         ? "Beethro"
-                         : elements[room->creatures.items[other].kind].word,
-                     next.x, next.y);
+            refuse_meeting(joiner, head, next);
             return;
         }
         tail = lengthen(joiner, head, tail, way);
@@ -67,13 +80,15 @@ static void follow_steps(Joiner *joiner, int head, const char *steps)
 
 static void trace(Joiner *joiner, int head)
 {
-    Square first = creature_square(&joiner->room->creatures.items[head]),
-           tail = first;
+    Square first = creature_square(&joiner->room->creatures.items[head]);
+    Square tail = first;
     Direction way = DIR_NONE;
-    int ways = 0;
+    int ways = body_ways_on(joiner->room, &joiner->loose, tail, &way);
 
-    while ((ways = body_ways_on(joiner->room, &joiner->loose, tail, &way)) == 1)
+    while (ways == 1) {
         tail = lengthen(joiner, head, tail, way);
+        ways = body_ways_on(joiner->room, &joiner->loose, tail, &way);
+    }
     if (ways)
         FAULT_AT(joiner->faults, tail,
                  "from %d,%d the serpent's body could go on in %d ways: give "
@@ -96,17 +111,17 @@ void bodies_attach(Room *room, const char *const *spelt, Bitboard drawn,
         bitboard_put(&joiner.taken, room->start, true);
     LIST_EACH (const Creature, creature, room->creatures)
         bitboard_put(&joiner.taken, creature_square(creature), true);
-    for (int tracing = 0; tracing < 2; tracing++) {
-        for (int i = 0; i < room->creatures.count; i++) {
-            const Creature *head = &room->creatures.items[i];
-            const char *steps = spelt[room_index(room, creature_square(head))];
-            if (!elements[head->kind].body)
-                continue;
-            if (steps && !tracing)
-                follow_steps(&joiner, i, steps);
-            else if (!steps && tracing)
-                trace(&joiner, i);
-        }
+    for (int i = 0; i < room->creatures.count; i++) {
+        const Creature *head = &room->creatures.items[i];
+        const char *steps = spelt[room_index(room, creature_square(head))];
+        if (elements[head->kind].body && steps)
+            follow_steps(&joiner, i, steps);
+    }
+    for (int i = 0; i < room->creatures.count; i++) {
+        const Creature *head = &room->creatures.items[i];
+        if (elements[head->kind].body &&
+            !spelt[room_index(room, creature_square(head))])
+            trace(&joiner, i);
     }
     /* After another error, what is left over is most likely that serpent's. */
     EACH_SQUARE (at, room->width, room->height)

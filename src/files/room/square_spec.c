@@ -1,3 +1,5 @@
+/* Scans a value word by word. Names may be typed with spaces for hyphens, so
+ * the scanner looks ahead, on a copy of itself, for the longest one. */
 #include "files/room/square_spec.h"
 
 #include <ctype.h>
@@ -84,7 +86,8 @@ static Word next_name(Scanner *scanner, bool (*is_name)(const char *typed))
     enum { MOST_WORDS = 4 };
 
     const char *text = scanner->line->text;
-    Word name = next_word(scanner), joined = name;
+    Word name = next_word(scanner);
+    Word joined = name;
     Scanner ahead = *scanner;
 
     for (int words = 1;
@@ -163,12 +166,13 @@ static void read_body(Scanner *scanner, Word word)
 {
     Text steps = {0};
 
-    for (int length = 0; (length = steps_ahead(scanner));) {
+    for (int length = steps_ahead(scanner); length;
+         length = steps_ahead(scanner)) {
         skip_to_word(scanner);
-        while (length--)
-            text_add_char(
-                &steps, (char)tolower(
-                            (unsigned char)scanner->line->text[scanner->at++]));
+        const char *letters = scanner->line->text + scanner->at;
+        for (int i = 0; i < length; i++)
+            text_add_char(&steps, (char)tolower((unsigned char)letters[i]));
+        scanner->at += length;
     }
     if (!steps.length) {
         word = next_word(scanner);
@@ -203,7 +207,7 @@ static bool read_place(Scanner *scanner, Aim *aim)
 {
     const char *text = scanner->line->text;
     int next = skip_blanks(text, scanner->at);
-    int after = skip_blanks(text, next + (text[next] == ','));
+    int after = text[next] == ',' ? skip_blanks(text, next + 1) : next;
 
     /* A comma is the place itself if no other place follows it. */
     bool comma = text[next] == ',' && next > scanner->at &&
@@ -268,11 +272,15 @@ static void read_aims(Scanner *scanner, Word word, Verb verb)
 static void read_scroll_text(Scanner *scanner)
 {
     const char *text = scanner->line->text;
-    int start = scanner->at + (text[scanner->at] == ',');
+    int start = scanner->at;
 
+    if (text[start] == ',')
+        start++;
     /* Inside quotes, a text keeps the spaces that it starts with. */
-    start = scanner->span.quoted ? start + (text[start] == ' ')
-                                 : skip_blanks(text, start);
+    if (!scanner->span.quoted)
+        start = skip_blanks(text, start);
+    else if (text[start] == ' ')
+        start++;
     string_replace(
         &scanner->spec.text,
         text_unescape(text + start, int_max(0, scanner->span.end - start)));

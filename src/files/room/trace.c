@@ -1,3 +1,5 @@
+/* Other programs read these lines, so their form is fixed. A state's changes
+ * are bits, which the board keeps in the order that the trace lists them. */
 #include "files/room/trace.h"
 
 static void trace_creature(Text *line, const State *state,
@@ -59,6 +61,15 @@ void trace_changes(Text *line, Workspace *workspace, const State *before,
     }
 }
 
+static const char *room_standing(const Journey *journey)
+{
+    if (journey_room(journey)->lacks)
+        return "missing";
+    return journey->rooms[journey_visit(journey)->room].conquered
+               ? "conquered"
+               : "unconquered";
+}
+
 void trace_journey(Text *lines, const Journey *journey)
 {
     const LevelRoom *room = journey_room(journey);
@@ -72,24 +83,29 @@ void trace_journey(Text *lines, const Journey *journey)
         text_printf(lines, "level %d\n", room->level + 1);
 
     char *name = string_harmless(room->name);
-    text_printf(lines, "room %s %s %d\n", name,
-                room->lacks ? "missing"
-                : journey->rooms[journey_visit(journey)->room].conquered
-                    ? "conquered"
-                    : "unconquered",
+    text_printf(lines, "room %s %s %d\n", name, room_standing(journey),
                 journey_rooms_left(journey, room->level));
     free(name);
 }
 
-char trace_symbol(const Board *board, const State *state, Square at)
+static Element top_element(const Board *board, const State *state, Square at)
 {
     const Tile *tile = board_tile(board, at);
     int monster = state_creature_at(state, at);
-    Element top = monster >= 0 ? state_creatures(state)[monster].kind
-                  : square_equal(at, state_beethro(state)) ? EL_BEETHRO
-                  : tile->item                             ? tile->item
-                  : tile->mark                             ? tile->mark
-                                                           : tile->terrain;
+
+    if (monster >= 0)
+        return state_creatures(state)[monster].kind;
+    if (square_equal(at, state_beethro(state)))
+        return EL_BEETHRO;
+    if (tile->item)
+        return tile->item;
+    return tile->mark ? tile->mark : tile->terrain;
+}
+
+char trace_symbol(const Board *board, const State *state, Square at)
+{
+    Element top = top_element(board, state, at);
+
     /* Its own symbol is the mark that 'compare --squares' makes. */
     if (top == EL_MIMIC_POTION)
         return 'P';
