@@ -8,7 +8,7 @@
 
 #include <zlib.h>
 
-SUITE(drod);
+SUITE(files_drod);
 
 /* A room of 3 by 2 in each encoding: floor, an orb and a door, over wall, an
  * arrow on floor and floor. */
@@ -60,7 +60,7 @@ static Hold *hold_with(const char *squares, const char *inside,
     return hold;
 }
 
-Test(drod, every_encoding_gives_the_same_room)
+Test(files_drod, every_encoding_gives_the_same_room)
 {
     Room *expected = draw_room(
         "@1+|#>.|[legend]|1 = orb open +|[squares]|2,1 = eye facing sw "
@@ -83,7 +83,7 @@ Test(drod, every_encoding_gives_the_same_room)
     room_free(expected);
 }
 
-Test(drod, a_demo_that_clears_the_room_is_its_solution)
+Test(files_drod, a_demo_that_clears_the_room_is_its_solution)
 {
     Hold *hold = hold_with(
         encodings[3], "<Monsters Type='10' X='2' Y='1' O='4'/>",
@@ -96,7 +96,7 @@ Test(drod, a_demo_that_clears_the_room_is_its_solution)
     hold_free(hold);
 }
 
-Test(drod, a_start_is_where_beethro_could_walk_in)
+Test(files_drod, a_start_is_where_beethro_could_walk_in)
 {
     Hold *alone = hold_with(encodings[3], "", ""),
          *joined = hold_with(
@@ -111,7 +111,7 @@ Test(drod, a_start_is_where_beethro_could_walk_in)
     hold_free(joined);
 }
 
-Test(drod, a_room_is_placed_by_numbers_past_32_bits)
+Test(files_drod, a_room_is_placed_by_numbers_past_32_bits)
 {
     Hold *hold = hold_with(
         encodings[3], "",
@@ -122,7 +122,7 @@ Test(drod, a_room_is_placed_by_numbers_past_32_bits)
     hold_free(hold);
 }
 
-Test(drod, what_clew_lacks_is_named_and_never_approximated)
+Test(files_drod, what_clew_lacks_is_named_and_never_approximated)
 {
     Hold *hold = hold_with(
         encodings[3],
@@ -137,7 +137,7 @@ Test(drod, what_clew_lacks_is_named_and_never_approximated)
     hold_free(hold);
 }
 
-Test(drod, a_serpent_follows_its_tiles_in_pieces_or_among_the_items)
+Test(files_drod, a_serpent_follows_its_tiles_in_pieces_or_among_the_items)
 {
     static const char head[] = "<Monsters Type='7' X='0' Y='0' O='3'>";
     static const char *const cases[][2] = {
@@ -160,7 +160,7 @@ Test(drod, a_serpent_follows_its_tiles_in_pieces_or_among_the_items)
     }
 }
 
-Test(drod, a_demo_places_a_mimic_by_its_square_or_with_a_cursor)
+Test(files_drod, a_demo_places_a_mimic_by_its_square_or_with_a_cursor)
 { /* East, then command 21; or east, a wait on a taken square, south, west and a
      wait. */
     static const char *const commands[] = {"BQEVAQAB", "BQEMAQcBAwEMAQ=="};
@@ -183,7 +183,7 @@ Test(drod, a_demo_places_a_mimic_by_its_square_or_with_a_cursor)
 /* Floor, with a scroll at 0,0 and a light at 1,0. */
 static const char lit_scroll[] = "BQYBBgABFwABSgAEAAA=";
 
-Test(drod, a_scroll_keeps_its_text_and_line_breaks)
+Test(files_drod, a_scroll_keeps_its_text_and_line_breaks)
 {
     Hold *hold = hold_with(
         lit_scroll, "<Scrolls X='0' Y='0' Message='YQA7AA0ACgBiAA0AIgA2BCIA'/>",
@@ -195,7 +195,7 @@ Test(drod, a_scroll_keeps_its_text_and_line_breaks)
     hold_free(hold);
 }
 
-Test(drod, a_room_that_would_play_differently_is_not_taken)
+Test(files_drod, a_room_that_would_play_differently_is_not_taken)
 {
     static const char *const cases[][3] = {
         {lit_scroll, "<Monsters Type='6' X='2' Y='0' O='3'/>",
@@ -218,7 +218,7 @@ Test(drod, a_room_that_would_play_differently_is_not_taken)
     }
 }
 
-Test(drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
+Test(files_drod, levels_go_in_their_order_and_rooms_in_one_place_differ_in_name)
 {
     static const char room[] =
         "<Rooms LevelID='%d' RoomX='50' RoomY='%d50' RoomCols='3' RoomRows='2' "
@@ -254,7 +254,7 @@ static void assert_refused(const char *xml, size_t cut, const char *cause)
     free(described);
 }
 
-Test(drod, a_bad_file_is_refused_with_the_cause)
+Test(files_drod, a_bad_file_is_refused_with_the_cause)
 {
     Text deep = {0}, crowded = {0}, wordy = {0};
 
@@ -286,7 +286,7 @@ Test(drod, a_bad_file_is_refused_with_the_cause)
     text_free(&crowded);
 }
 
-Test(drod, size_is_checked_before_any_parsing)
+Test(files_drod, size_is_checked_before_any_parsing)
 {
     static char block[1 << 20] = "<"; /* not XML */
     char *folder = enter_scratch_folder();
@@ -302,7 +302,7 @@ Test(drod, size_is_checked_before_any_parsing)
     leave_scratch_folder(folder);
 }
 
-Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
+Test(files_drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
 {
     char *folder = enter_scratch_folder();
     Diagnostics faults = {0};
@@ -323,7 +323,7 @@ Test(drod, a_folder_goes_by_its_hold_ini_and_loses_no_room)
     leave_scratch_folder(folder);
 }
 
-Test(drod, a_demo_played_without_the_sword_is_no_solution)
+Test(files_drod, a_demo_played_without_the_sword_is_no_solution)
 {
     Hold *hold = hold_with(
         encodings[3], "<Monsters Type='10' X='2' Y='1' O='4'/>",
@@ -335,7 +335,7 @@ Test(drod, a_demo_played_without_the_sword_is_no_solution)
     hold_free(hold);
 }
 
-Test(drod, before_version_200_doors_that_touch_at_a_corner_are_one)
+Test(files_drod, before_version_200_doors_that_touch_at_a_corner_are_one)
 {
     /* An orb, a door and floor, over floor, floor and a door. */
     for (int version = 199; version <= 200; version++) {
@@ -357,7 +357,7 @@ Test(drod, before_version_200_doors_that_touch_at_a_corner_are_one)
     }
 }
 
-Test(drod, a_record_just_past_its_limit_is_refused)
+Test(files_drod, a_record_just_past_its_limit_is_refused)
 {
     Text xml = {0};
 

@@ -1,8 +1,9 @@
+/* Reading room files, and writing them so that they read back. */
 #include "support.h"
 
 #include "files/room/room_writer.h"
 
-SUITE(room_file);
+SUITE(files_room);
 
 static const char tidy[] =
     "[room]\nname = A; b # c\nfacing = ne\nsolution = 66q\nneeds = rule "
@@ -10,7 +11,7 @@ static const char tidy[] =
     "yellow-door\n1 = orb open a close 3,1\n[squares]\n0,1 = seep facing nw "
     "scroll Go ; now\n";
 
-Test(room_file, a_file_reads_the_same_however_it_is_typed)
+Test(files_room, a_file_reads_the_same_however_it_is_typed)
 {
     static const char *const typed[] = {
         "\xef\xbb\xbf[ROOM]\r\n  Name: A; b # c\r\n\r\n  FACING = North-East ; "
@@ -36,7 +37,7 @@ Test(room_file, a_file_reads_the_same_however_it_is_typed)
     room_free(expected);
 }
 
-Test(room_file, a_comment_may_follow_a_row)
+Test(files_room, a_comment_may_follow_a_row)
 {
     static const char *const typed[] = {"[map]\nrow = #@.#  #start",
                                         "[map]\nrow = #@.# #\tstart"};
@@ -66,7 +67,7 @@ static void assert_fault(const char *text, const char *expected)
     room_file_free(file);
 }
 
-Test(room_file, one_long_text_on_many_scrolls_meets_a_limit)
+Test(files_room, one_long_text_on_many_scrolls_meets_a_limit)
 {
     Text text = {0};
 
@@ -79,7 +80,7 @@ Test(room_file, one_long_text_on_many_scrolls_meets_a_limit)
     text_free(&text);
 }
 
-Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
+Test(files_room, a_fault_has_its_place_its_cause_and_the_word_meant)
 {
     static const char *const cases[][2] = {
         {"[map]\nrow = @..\nrow = ..\nrow = ...",
@@ -149,7 +150,7 @@ Test(room_file, a_fault_has_its_place_its_cause_and_the_word_meant)
         assert_fault(cases[i][0], cases[i][1]);
 }
 
-Test(room_file, faults_of_serpents_tar_digs_and_placements_have_their_places)
+Test(files_room, faults_of_serpents_tar_digs_and_placements_have_their_places)
 {
     static const char *const cases[][2] = {
         {"[map]\n@Sz\n.z.", "f:2:2: error: from 1,0 the serpent's body could "
@@ -185,7 +186,7 @@ Test(room_file, faults_of_serpents_tar_digs_and_placements_have_their_places)
         assert_fault(cases[i][0], cases[i][1]);
 }
 
-Test(room_file, a_serpent_reads_the_same_drawn_or_spelt_and_stays_as_typed)
+Test(files_room, a_serpent_reads_the_same_drawn_or_spelt_and_stays_as_typed)
 {
     static const char *const typed[] = {
         "[map]\n@S.\n...\n[squares]\n1,0 = Body E, S ; so\n",
@@ -206,7 +207,7 @@ Test(room_file, a_serpent_reads_the_same_drawn_or_spelt_and_stays_as_typed)
     room_free(expected);
 }
 
-Test(room_file, every_fault_comes_at_once)
+Test(files_room, every_fault_comes_at_once)
 {
     Diagnostics faults = {0};
 
@@ -216,7 +217,7 @@ Test(room_file, every_fault_comes_at_once)
     diagnostics_free(&faults);
 }
 
-Test(room_file, a_line_may_be_of_any_length)
+Test(files_room, a_line_may_be_of_any_length)
 {
     Rng rng = {5};
     char *moves = random_moves(&rng, 20000),
@@ -229,7 +230,7 @@ Test(room_file, a_line_may_be_of_any_length)
     free(moves);
 }
 
-Test(room_file, a_written_room_reads_back_the_same)
+Test(files_room, a_written_room_reads_back_the_same)
 {
     Rng rng = {6};
 
@@ -247,7 +248,7 @@ Test(room_file, a_written_room_reads_back_the_same)
     }
 }
 
-Test(room_file, a_written_room_looks_typed)
+Test(files_room, a_written_room_looks_typed)
 {
     Room *room =
         draw_room("@.s+|.r.+|..o.|[squares]|2,2 = open 3,0|0,1 = brain");
@@ -261,7 +262,7 @@ Test(room_file, a_written_room_looks_typed)
     room_free(room);
 }
 
-Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
+Test(files_room, a_rewrite_changes_only_the_lines_that_it_must)
 {
     static const char before[] =
         "\xef\xbb\xbf; mine\r\n[Room]\r\n mood: odd\r\n Rule = classic ; for "
@@ -291,7 +292,7 @@ Test(room_file, a_rewrite_changes_only_the_lines_that_it_must)
     diagnostics_free(&faults);
 }
 
-Test(room_file, drods_own_names_and_spaces_for_hyphens_are_read)
+Test(files_room, drods_own_names_and_spaces_for_hyphens_are_read)
 {
     Room *
         plain = draw_room(
@@ -310,7 +311,7 @@ Test(room_file, drods_own_names_and_spaces_for_hyphens_are_read)
     room_free(terse);
 }
 
-Test(room_file, quotes_are_taken_off_only_if_they_go_round_the_whole_text)
+Test(files_room, quotes_are_taken_off_only_if_they_go_round_the_whole_text)
 {
     static const char *const cases[][2] = {
         {"\"Run,\" he said, \"now\"", NULL},
