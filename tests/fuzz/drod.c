@@ -15,8 +15,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     compress2(packed, &length, data, size, Z_NO_COMPRESSION);
     for (uLongf i = 0; i < length; i++)
         packed[i] ^= 0xff;
-    if (size && data[0] != '<')
-        length = (memcpy(packed, data, size), size);
+    if (size && data[0] != '<') {
+        memcpy(packed, data, size);
+        length = size;
+    }
     FILE *file = fmemopen(packed, length, "rb");
     Hold *hold = drod_read(file, &faults);
     for (int i = 0; hold && i < hold->rooms.count; i++)

@@ -1,3 +1,4 @@
+/* Any text is read as the hold.ini of a folder of real rooms. */
 #include "fuzz.h"
 
 #include "base/rng.h"

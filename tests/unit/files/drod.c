@@ -28,8 +28,8 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut,
                        .next_out = packed,
                        .avail_out = sizeof packed};
 
-    deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + 16 * gzip, 8,
-                 Z_DEFAULT_STRATEGY);
+    deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED,
+                 gzip ? MAX_WBITS + 16 : MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
     assert_int(deflate(&stream, Z_FINISH), Z_STREAM_END);
     for (size_t i = 0; !gzip && i < stream.total_out; i++)
         packed[i] ^= 0xff;
@@ -98,11 +98,11 @@ Test(files_drod, a_demo_that_clears_the_room_is_its_solution)
 
 Test(files_drod, a_start_is_where_beethro_could_walk_in)
 {
-    Hold *alone = hold_with(encodings[3], "", ""),
-         *joined = hold_with(
-             encodings[3], "",
-             "<Rooms RoomID='2' LevelID='7' RoomX='50' RoomY='751' "
-             "RoomCols='3' RoomRows='2' Squares='BQMEAwEGAAYAAA=='/>");
+    Hold *alone = hold_with(encodings[3], "", "");
+    Hold *joined =
+        hold_with(encodings[3], "",
+                  "<Rooms RoomID='2' LevelID='7' RoomX='50' RoomY='751' "
+                  "RoomCols='3' RoomRows='2' Squares='BQMEAwEGAAYAAA=='/>");
 
     cr_assert(alone->rooms.items[0].start_is_arbitrary);
     cr_assert(square_equal(joined->rooms.items[1].room->start, (Square){2, 1}));
@@ -256,7 +256,9 @@ static void assert_refused(const char *xml, size_t cut, const char *cause)
 
 Test(files_drod, a_bad_file_is_refused_with_the_cause)
 {
-    Text deep = {0}, crowded = {0}, wordy = {0};
+    Text deep = {0};
+    Text crowded = {0};
+    Text wordy = {0};
 
     assert_refused("<drod></drod>", 6, "truncated");
     assert_refused("<drod><Rooms></drod>", 0, "corrupt");

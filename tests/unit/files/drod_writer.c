@@ -90,7 +90,7 @@ Test(files_drod_writer, what_only_drod_reads_is_written_too_and_in_its_order)
         "<drod Version='508'>",
         "<Players GID_OriginalNameMessage='TQBlAA==' GID_Created='1",
         "LastUpdated='1234'", "DescriptionMessage='RAA='",
-        "<Entrances EntranceID='1' DescriptionMessage='SABpAA==' RoomID='1' "
+        "<Entrances EntranceID='1' DescriptionMessage='SABpAA==' RoomID='1'",
         "X='0' Y='0' O='5' IsMainEntrance='1' ShowDescription='1'/>",
         "O='6' IsMainEntrance='1' ShowDescription='0'/>",
         "O='1' IsMainEntrance='0' ShowDescription='0'/>",

@@ -220,8 +220,8 @@ Test(files_room, every_fault_comes_at_once)
 Test(files_room, a_line_may_be_of_any_length)
 {
     Rng rng = {5};
-    char *moves = random_moves(&rng, 20000),
-         *drawing = xformat("@|[room]|solution = %s", moves);
+    char *moves = random_moves(&rng, 20000);
+    char *drawing = xformat("@|[room]|solution = %s", moves);
     Room *room = draw_room(drawing);
 
     cr_assert(moves_equal(room->solution, moves_of(moves)));
@@ -294,17 +294,16 @@ Test(files_room, a_rewrite_changes_only_the_lines_that_it_must)
 
 Test(files_room, drods_own_names_and_spaces_for_hyphens_are_read)
 {
-    Room *
-        plain = draw_room(
-           "@1a.bcf|..d.geh|[room]|facing = north east|[legend]|a = yellow "
-           "door|d = Open Yellow Door|b = roach queen|c = evil eye facing "
-           "south west|f = arrow north east|"
-           "1 = orb open a d, 2,0 close d|g = water trapdoor|h = crumbly wall"),
-       *terse = draw_room(
-           "@1a.bcf|..d.geh|[room]|facing = ne|[legend]|a = yellow-door|d = "
-           "open-yellow-door|b = queen|c = eye facing sw|f = arrow-ne|"
-           "1 = orb open a open d open 2,0 close d|g = water-trapdoor|h = "
-           "crumbly-wall");
+    Room *plain = draw_room(
+        "@1a.bcf|..d.geh|[room]|facing = north east|[legend]|a = yellow "
+        "door|d = Open Yellow Door|b = roach queen|c = evil eye facing "
+        "south west|f = arrow north east|"
+        "1 = orb open a d, 2,0 close d|g = water trapdoor|h = crumbly wall");
+    Room *terse = draw_room(
+        "@1a.bcf|..d.geh|[room]|facing = ne|[legend]|a = yellow-door|d = "
+        "open-yellow-door|b = queen|c = eye facing sw|f = arrow-ne|"
+        "1 = orb open a open d open 2,0 close d|g = water-trapdoor|h = "
+        "crumbly-wall");
 
     cr_assert(room_equal(plain, terse));
     room_free(plain);
@@ -323,7 +322,7 @@ Test(files_room, quotes_are_taken_off_only_if_they_go_round_the_whole_text)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char *drawing = xformat("@|[room]|name = %s", cases[i][0]);
         Room *room = draw_room(drawing);
-        cr_expect_str_eq(room->name, cases[i][cases[i][1] != NULL]);
+        cr_expect_str_eq(room->name, cases[i][1] ? cases[i][1] : cases[i][0]);
         room_free(room);
         free(drawing);
     }
