@@ -171,6 +171,16 @@ Test(files_drod_holds, a_room_lacks_only_what_would_play_differently)
     }
 }
 
+Test(files_drod_holds, a_monster_with_no_usable_facing_faces_south)
+{
+    expect_room(
+        one_room("....",
+                 "<Monsters Type='0' X='1' Y='0'/><Monsters Type='0' X='2' "
+                 "Y='0' O='4'/><Monsters Type='0' X='3' Y='0' O='9'/>",
+                 ""),
+        "@rrr|[room]|facing = s");
+}
+
 Test(files_drod_holds, records_that_fit_no_tile_are_passed_over)
 {
     expect_room(
@@ -369,9 +379,9 @@ Test(files_drod_holds, levels_take_their_entrances_and_exits_from_the_hold)
         "[..]><?clew-room-name M={Hall}?><?clew-room-name M={Not}?></Rooms>"
         "<Rooms RoomID='13' LevelID='2' RoomX='20' RoomY='230' [..]><?other "
         "M={Not}?></Rooms>"
-        "<Rooms RoomID='14' LevelID='2' RoomX='19' RoomY='230' IsRequired='1' "
+        "<Rooms RoomID='14' LevelID='2' RoomX='21' RoomY='230' IsRequired='1' "
         "[..]/>"
-        "<Rooms RoomID='15' LevelID='2' RoomX='21' RoomY='230' IsRequired='1' "
+        "<Rooms RoomID='15' LevelID='2' RoomX='19' RoomY='230' IsRequired='1' "
         "[..]/></drod>");
     Text names = {0};
 

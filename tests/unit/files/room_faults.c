@@ -55,6 +55,7 @@ Test(files_room_faults, a_fault_in_the_words_of_a_square_has_its_column)
         {"[map]|@a,|[legend]|, = yellow-door|a = orb open , close , , toggle ,",
          ""},
         {"[map]|@a+|[legend]|a = orb open, + close , + toggle , 2,0", ""},
+        {"[map]|@a+|[legend]|a = orb open + ,, 2,0", ""},
         {"[map]|@a|[legend]|a = orb open door",
          "4:14: error: 'open' takes a place"},
         {"[map]|@a|[legend]|a = é togle",
