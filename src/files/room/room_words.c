@@ -1,6 +1,6 @@
 /* The words for a square of the room that is being written, and whether those
  * of the old file still say the same. */
-#include "files/room/room_symbols.h"
+#include "files/room/room_words.h"
 
 #include "files/room/room_wiring.h"
 
