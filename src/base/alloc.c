@@ -1,3 +1,5 @@
+/* The C library's allocators, each checked in one place, and lists of
+ * strings. */
 #include "base/alloc.h"
 
 #include <stdarg.h>

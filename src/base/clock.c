@@ -1,3 +1,4 @@
+/* A steady clock for timing, and the calendar for dates and seeds. */
 #include "base/clock.h"
 
 #include "base/rng.h"

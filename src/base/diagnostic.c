@@ -1,3 +1,5 @@
+/* A list of faults with a bound on its length, so that a file which is all
+ * faults is refused quickly; and the two ways of putting one into words. */
 #include "base/diagnostic.h"
 
 /* Twice the squares of the largest room: beyond that nobody is reading. */

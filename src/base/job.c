@@ -1,3 +1,5 @@
+/* A job is one thread with two flags: one asks it to stop, and one says that
+ * it has. */
 #include "base/job.h"
 
 #include "base/alloc.h"

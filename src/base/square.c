@@ -1,3 +1,4 @@
+/* Directions and squares as people write them, and straight lines. */
 #include "base/square.h"
 #include "base/text.h"
 

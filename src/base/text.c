@@ -1,3 +1,6 @@
+/* Growing strings, and what is done with people's words: making them safe to
+ * show, comparing and quoting them, and guessing what a slip of the keys
+ * meant. Text is UTF-8, whatever the locale. */
 #include "base/text.h"
 
 #include "base/rng.h"

@@ -1,3 +1,5 @@
+/* Starts a thread with a stack of a stated size, since some systems' own is
+ * too small for a search. */
 #include "base/thread.h"
 
 /* The rules keep whole boards on the stack, and musl gives a thread 128 KB. */

@@ -1,3 +1,4 @@
+/* Frees a floor of Delve. generate.c makes them. */
 #include "delve/floor.h"
 
 void floor_free(Floor *floor)

@@ -1,7 +1,10 @@
-/* Floods each level from its entrances, as if there were no creatures and every
- * door, crumbly wall and bit of tar gave way. */
+/* Finds what leads nowhere in a hold's levels. It floods a room from each
+ * entrance, as if there were no creatures, every door, crumbly wall and bit
+ * of tar gave way, and every dig were done. Each edge that the flood crosses
+ * starts another in the room beyond. A level's `walk` is simply played. */
 #include "level/level_check.h"
 
+#include "base/flood.h"
 #include "level/journey.h"
 #include "room/turn.h"
 
@@ -11,65 +14,112 @@ typedef struct {
 } Spot;
 
 typedef struct {
-    Bitboard squares;            /* that he can go on from */
-    unsigned dead_ends, blocked; /* edges, a bit each */
+    Bitboard squares; /* that he can go on from */
+    bool leads_nowhere[SIDES], is_blocked[SIDES];
     bool entered, has_stairs;
 } Reached;
 
 typedef struct {
     const Levels *levels;
     Reached *rooms;
-    LIST(Spot) waiting;
-} Flood;
+    LIST(Spot) arrivals; /* that are still to be flooded from */
+} Tour;
 
-static void reach(Flood *flood, Spot spot)
+typedef struct {
+    const Room *room;
+    const Reached *reached;
+} Inside;
+
+static bool mark_allows(const Room *room, Square at, Direction way)
 {
-    Reached *reached = &flood->rooms[spot.room];
-
-    if (bitboard_has(&reached->squares, spot.at))
-        return;
-    bitboard_put(&reached->squares, spot.at, true);
-    reached->entered = true;
-    reached->has_stairs |=
-        room_tile(flood->levels->rooms.items[spot.room].room, spot.at)
-            ->terrain == EL_STAIRS;
-    LIST_PUSH(flood->waiting, spot);
+    return !(mark_forbids(room_tile(room, at)->mark) & 1U << way);
 }
 
-static void cross(Flood *flood, Spot from, Direction edge)
+static bool may_step(const Room *room, Square from, Square to)
 {
-    int beyond = flood->levels->rooms.items[from.room].neighbours[edge / 2];
-    Square to = level_facing_square(flood->levels, from.room, edge,
+    Direction way = square_toward(from, to);
+
+    return mark_allows(room, from, way) && mark_allows(room, to, way) &&
+           room_may_be_stood_on(room, to);
+}
+
+static bool is_stairs(const Room *room, Square at)
+{
+    return room_tile(room, at)->terrain == EL_STAIRS;
+}
+
+/* He goes no further from stairs that he has stepped on to. */
+static bool leads_further(const void *context, Square from, Square to)
+{
+    const Inside *inside = context;
+
+    return !bitboard_has(&inside->reached->squares, to) &&
+           !is_stairs(inside->room, to) && may_step(inside->room, from, to);
+}
+
+static void cross(Tour *tour, Spot from, Direction edge)
+{
+    int beyond = tour->levels->rooms.items[from.room].neighbours[edge / 2];
+    Square to = level_facing_square(tour->levels, from.room, edge,
                                     edge_offset(edge, from.at), true);
 
     if (beyond == NO_ROOM)
-        flood->rooms[from.room].dead_ends |= 1U << edge;
+        tour->rooms[from.room].leads_nowhere[edge / 2] = true;
     else if (to.x < 0)
-        flood->rooms[from.room].blocked |= 1U << edge;
+        tour->rooms[from.room].is_blocked[edge / 2] = true;
     else
-        reach(flood, (Spot){beyond, to});
+        LIST_PUSH(tour->arrivals, (Spot){beyond, to});
 }
 
-static void step(Flood *flood, Spot from, Direction way)
+static void try_ways_out(Tour *tour, Spot from)
 {
-    const Room *room = flood->levels->rooms.items[from.room].room;
-    Square to = square_step(from.at, way);
+    const Room *room = tour->levels->rooms.items[from.room].room;
 
-    if (mark_forbids(room_tile(room, from.at)->mark) >> way & 1)
-        return;
-    if (!room_contains(room, to)) {
-        cross(flood, from, room_edge_crossed(room, from.at, way));
-        return;
+    for (Direction way = DIR_N; way < DIR_NONE; way++) {
+        Square to = square_step(from.at, way);
+        if (room_contains(room, to)) {
+            if (is_stairs(room, to) && may_step(room, from.at, to))
+                tour->rooms[from.room].has_stairs = true;
+        } else if (mark_allows(room, from.at, way)) {
+            cross(tour, from, room_edge_crossed(room, from.at, way));
+        }
     }
-    Tile tile = *room_tile(room, to);
-    if (mark_forbids(tile.mark) >> way & 1 || element_is_bulky(tile.item))
+}
+
+static void arrive(Tour *tour, Spot spot)
+{
+    const Room *room = tour->levels->rooms.items[spot.room].room;
+    Reached *reached = &tour->rooms[spot.room];
+
+    if (bitboard_has(&reached->squares, spot.at))
         return;
-    if (tile.terrain == EL_STAIRS)
-        flood->rooms[from.room].has_stairs = true;
-    else if (elements[tile.terrain].class == CLASS_GROUND ||
-             elements[tile.terrain].flips_to ||
-             (room->digs.count && room_dig_turn(room, to)))
-        reach(flood, (Spot){from.room, to});
+    reached->entered = true;
+    if (is_stairs(room, spot.at))
+        reached->has_stairs = true;
+
+    Inside inside = {room, reached};
+    Flood flood =
+        flood_from((FloodRules){room_extent(room), FLOOD_SIDES_AND_CORNERS,
+                                leads_further, &inside},
+                   spot.at);
+    bitboard_add(&reached->squares, flood.squares);
+    LIST_EACH (const Square, at, flood.squares)
+        try_ways_out(tour, (Spot){spot.room, *at});
+    flood_free(&flood);
+}
+
+/* An entry for each room, for the caller to free. */
+static Reached *reach_from_entrances(const Levels *levels)
+{
+    Tour tour = {levels, xcalloc(levels->rooms.count, sizeof(Reached)), {0}};
+
+    for (int i = 0; i < levels->entrances.count; i++)
+        LIST_PUSH(tour.arrivals, (Spot){levels->entrances.items[i].room,
+                                        level_entrance(levels, i).at});
+    while (tour.arrivals.count)
+        arrive(&tour, tour.arrivals.items[--tour.arrivals.count]);
+    LIST_FREE(tour.arrivals);
+    return tour.rooms;
 }
 
 static void warn_of_room(const LevelRoom *room, const Reached *reached,
@@ -83,12 +133,12 @@ static void warn_of_room(const LevelRoom *room, const Reached *reached,
             "'%s' cannot be reached from any entrance of its level",
             name.chars);
     for (Direction edge = DIR_N; edge < DIR_NONE && !room->lacks; edge += 2) {
-        if (reached->dead_ends >> edge & 1)
+        if (reached->leads_nowhere[edge / 2])
             diagnostics_warn(faults, room->position,
                              "the %s edge of '%s' leads nowhere: there is no "
                              "room on that side",
                              direction_name(edge), name.chars);
-        if (reached->blocked >> edge & 1)
+        if (reached->is_blocked[edge / 2])
             diagnostics_warn(
                 faults, room->position,
                 "some of the %s edge of '%s' is blocked from the other side",
@@ -150,24 +200,16 @@ static char *try_walk(const Levels *levels, int level)
 
 void levels_check(const Levels *levels, Diagnostics *faults)
 {
-    Flood flood = {levels, xcalloc(levels->rooms.count, sizeof(Reached)), {0}};
+    Reached *reached = reach_from_entrances(levels);
 
-    for (int i = 0; i < levels->entrances.count; i++)
-        reach(&flood, (Spot){levels->entrances.items[i].room,
-                             level_entrance(levels, i).at});
-    while (flood.waiting.count) {
-        Spot from = flood.waiting.items[--flood.waiting.count];
-        for (Direction way = DIR_N; way < DIR_NONE; way++)
-            step(&flood, from, way);
-    }
     for (int index = 0; index < levels->levels.count; index++) {
         const Level *level = &levels->levels.items[index];
         Excerpt title = excerpt(level_title(levels, index));
         bool has_way_out = false;
         EACH_ROOM_OF (room, levels, index) {
-            warn_of_room(&levels->rooms.items[room], &flood.rooms[room],
-                         faults);
-            has_way_out |= flood.rooms[room].has_stairs;
+            warn_of_room(&levels->rooms.items[room], &reached[room], faults);
+            if (reached[room].has_stairs)
+                has_way_out = true;
         }
         if (!has_way_out)
             diagnostics_warn(
@@ -182,6 +224,5 @@ void levels_check(const Levels *levels, Diagnostics *faults)
         free(fault);
     }
     check_ways_in(levels, faults);
-    free(flood.rooms);
-    free(flood.waiting.items);
+    free(reached);
 }

@@ -1,3 +1,5 @@
+/* Questions about a hold's levels as drawn: which room lies where, what
+ * faces a square across an edge, and where stairs and entrances lead. */
 #include "level/levels.h"
 
 #include <strings.h>
@@ -28,10 +30,11 @@ void levels_free(Levels *levels)
     free(levels);
 }
 
+/* A binary search, since the rooms are in reading order. */
 int level_room_at(const Levels *levels, int level, Square place)
 {
-    int low = levels->levels.items[level].first,
-        high = low + levels->levels.items[level].count;
+    int low = levels->levels.items[level].first;
+    int high = low + levels->levels.items[level].count;
 
     while (low < high) {
         int middle = (low + high) / 2;
@@ -101,8 +104,8 @@ static const Room *room_beyond(const Levels *levels, int room, Direction edge)
 
 bool level_sides_differ(const Levels *levels, int room, Direction edge)
 {
-    const Room *own = levels->rooms.items[room].room,
-               *beyond = room_beyond(levels, room, edge);
+    const Room *own = levels->rooms.items[room].room;
+    const Room *beyond = room_beyond(levels, room, edge);
 
     return own && beyond &&
            room_edge_length(own, edge) != room_edge_length(beyond, edge);
@@ -133,6 +136,16 @@ Square level_facing_square(const Levels *levels, int room, Direction edge,
                    level_obstacle(beyond, at, gone)
                ? NOWHERE
                : at;
+}
+
+bool level_is_doorway(const Levels *levels, int room, Direction edge,
+                      int offset)
+{
+    const Room *own = levels->rooms.items[room].room;
+
+    return offset < room_edge_length(own, edge) &&
+           room_may_be_stood_on(own, room_edge_square(own, edge, offset)) &&
+           level_facing_square(levels, room, edge, offset, true).x >= 0;
 }
 
 Entrance level_entrance(const Levels *levels, int index)

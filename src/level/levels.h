@@ -107,6 +107,10 @@ bool level_sides_differ(const Levels *levels, int room, Direction edge);
  * is none or it refuses Beethro. Serpents count unless they are `gone`. */
 Square level_facing_square(const Levels *levels, int room, Direction edge,
                            int offset, bool gone);
+/* Whether Beethro could ever stand on a square along an edge, and cross to the
+ * neighbour from it. */
+bool level_is_doorway(const Levels *levels, int room, Direction edge,
+                      int offset);
 /* What keeps an entrance from being on a square of a room, or EL_NONE. */
 Element level_obstacle(const Room *room, Square at, bool serpents_are_gone);
 

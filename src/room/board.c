@@ -1,3 +1,9 @@
+/* Lays a room out for speed, and keeps that in step with a state.
+ *
+ * Each thing that can change on a square is given a bit. Flipping one works
+ * the tile out afresh from the drawing, and `lay_tile` then brings up to
+ * date all that follows from it: who is blocked there, what each pathmap
+ * counts as clear, and the counts of tar and trapdoors. */
 #include "room/board.h"
 
 #include "base/rng.h"

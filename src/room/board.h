@@ -73,6 +73,12 @@ static inline void bitboard_put(Bitboard *bits, Square at, bool value)
                            (uint64_t)value << at.x;
 }
 
+static inline void bitboard_add(Bitboard *bits, Squares squares)
+{
+    LIST_EACH (const Square, at, squares)
+        bitboard_put(bits, *at, true);
+}
+
 static inline const Tile *board_tile(const Board *board, Square at)
 {
     return &board->tiles[cell_at(at)];
@@ -103,13 +109,10 @@ bool board_is_vacant(const Board *board, int cell);
 /* Whether Beethro could stand on a cell if it changed as it can. */
 static inline bool board_may_open(const Board *board, int cell)
 {
-    Tile tile = board->tiles[cell];
-
-    return !(board->blocked[cell] & BLOCKS_BEETHRO) ||
-           ((elements[tile.terrain].flips_to || board->diggable[cell] ||
-             mover_covers(MOVER_BEETHRO, tile.terrain)) &&
-            !(board->blocked[cell] & BLOCKED_BY_EDGE) &&
-            !element_is_bulky(tile.item));
+    if (!(board->blocked[cell] & BLOCKS_BEETHRO))
+        return true;
+    return !(board->blocked[cell] & BLOCKED_BY_EDGE) &&
+           tile_may_be_stood_on(board->tiles[cell], board->diggable[cell]);
 }
 
 /* Whether Beethro could stand on a cell after cutting or waiting, with no door

@@ -1,3 +1,5 @@
+/* Opens the squares whose turn has come. A monster that lived in such a wall
+ * or water dies with it. */
 #include "room/digs.h"
 
 static void open_square(Turn *turn, Square at)

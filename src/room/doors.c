@@ -1,3 +1,5 @@
+/* What opens and closes doors. An orb works the yellow doors that it is
+ * wired to, one at a time; all the doors of any other colour swap at once. */
 #include "room/doors.h"
 
 /* What counts as one door is worked out afresh each time: an open and a closed

@@ -1,3 +1,4 @@
+/* The table of elements, a row each, and their names as people type them. */
 #include "room/element.h"
 #include "base/text.h"
 

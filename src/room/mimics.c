@@ -1,3 +1,5 @@
+/* Placing a mimic, and its part of a turn: it copies Beethro's move, slides
+ * if that is blocked, and strikes. */
 #include "room/mimics.h"
 
 #include "room/doors.h"

@@ -1,3 +1,4 @@
+/* Lists of moves, and their reading and writing as text. */
 #include "room/move.h"
 
 #include <ctype.h>

@@ -1,3 +1,5 @@
+/* Reads and names a room's needs, and takes one away: from the setup or, if
+ * it is a square, from the room. */
 #include "room/need.h"
 
 #include <ctype.h>

@@ -1,3 +1,5 @@
+/* Makes and frees a search's question, and gives each thread a workspace for
+ * it. */
 #include "room/problem.h"
 
 enum { OPENING_BYTES = 1 << 20 };

@@ -1,4 +1,14 @@
+/* A flood for where Beethro can walk, and that widened by a square for where
+ * he can strike. */
 #include "room/reach.h"
+
+#include "base/flood.h"
+
+typedef struct {
+    const Board *board;
+    Square start;
+    Reach reach;
+} Walk;
 
 bool reach_can_stand(const Board *board, Square at, Reach reach)
 {
@@ -7,29 +17,32 @@ bool reach_can_stand(const Board *board, Square at, Reach reach)
                : !(board->blocked[cell_at(at)] & BLOCKS_BEETHRO);
 }
 
+/* Stairs take him away, unless he began on them. */
+static bool may_walk(const void *context, Square from, Square to)
+{
+    const Walk *walk = context;
+
+    if (board_tile(walk->board, from)->terrain == EL_STAIRS &&
+        !square_equal(from, walk->start))
+        return false;
+    return board_is_open(walk->board, cell_at(from), square_toward(from, to),
+                         BLOCKED_BY_EDGE) &&
+           reach_can_stand(walk->board, to, walk->reach);
+}
+
 int reach_by_foot(const Board *board, Square from, Reach reach,
                   Bitboard *walkable)
 {
-    Square queue[ROOM_MOST_SQUARES];
-    int count = 0;
+    Walk walk = {board, from, reach};
+    Flood flood =
+        flood_from((FloodRules){room_extent(board->room),
+                                FLOOD_SIDES_AND_CORNERS, may_walk, &walk},
+                   from);
+    int count = flood.squares.count;
 
     *walkable = (Bitboard){{0}};
-    bitboard_put(walkable, from, true);
-    queue[count++] = from;
-    for (int next = 0; next < count; next++) {
-        Square at = queue[next];
-        if (next && board_tile(board, at)->terrain == EL_STAIRS)
-            continue;
-        for (Direction way = DIR_N; way < DIR_NONE; way++) {
-            Square to = square_step(at, way);
-            if (board_is_open(board, cell_at(at), way, BLOCKED_BY_EDGE) &&
-                !bitboard_has(walkable, to) &&
-                reach_can_stand(board, to, reach)) {
-                bitboard_put(walkable, to, true);
-                queue[count++] = to;
-            }
-        }
-    }
+    bitboard_add(walkable, flood.squares);
+    flood_free(&flood);
     return count;
 }
 

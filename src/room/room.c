@@ -1,3 +1,5 @@
+/* Making, copying and comparing rooms, and the upkeep of their lists of
+ * creatures, wires, scrolls, digs and demos. */
 #include "room/room.h"
 
 #include <strings.h>
@@ -290,6 +292,15 @@ void room_set_dig(Room *room, Square at, int turn)
          place--)
         *place = place[-1];
     *place = dig;
+}
+
+bool room_may_be_stood_on(const Room *room, Square at)
+{
+    Tile tile = *room_tile(room, at);
+
+    /* The digs are a list, so they are searched only if that matters. */
+    return tile_may_be_stood_on(tile, false) ||
+           tile_may_be_stood_on(tile, room_dig_turn(room, at) > 0);
 }
 
 const char *room_scroll_text(const Room *room, Square at)

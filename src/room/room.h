@@ -106,6 +106,11 @@ static inline bool room_contains(const Room *room, Square at)
     return square_within(at, room->width, room->height);
 }
 
+static inline Square room_extent(const Room *room)
+{
+    return (Square){room->width, room->height};
+}
+
 static inline int room_index(const Room *room, Square at)
 {
     return at.y * room->width + at.x;
@@ -224,6 +229,19 @@ bool demo_equal(const Demo *a, const Demo *b);
 
 /* What shows of a tile: its item, or else its mark, checkpoint or terrain. */
 Element tile_top(Tile tile);
+
+/* Whether Beethro could ever step on to a tile, once doors had opened and
+ * crumbly walls and tar had been cut. */
+static inline bool tile_may_be_stood_on(Tile tile, bool will_be_dug)
+{
+    if (element_is_bulky(tile.item))
+        return false;
+    return mover_covers(MOVER_BEETHRO, tile.terrain) ||
+           elements[tile.terrain].flips_to || will_be_dug;
+}
+
+/* The same for a square as drawn, with the room's own digs. */
+bool room_may_be_stood_on(const Room *room, Square at);
 
 bool tile_equal(Tile a, Tile b);
 /* The place in the move order of the monster on a square, or -1. */

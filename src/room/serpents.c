@@ -1,3 +1,5 @@
+/* A serpent's move. Its body is the entries after its head in the list of
+ * creatures, and each follows the one before. */
 #include "room/serpents.h"
 
 static Direction downhill(const Turn *turn, const Creature *head)

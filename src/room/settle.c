@@ -1,3 +1,5 @@
+/* Walks one monster by the rules' own chase until it repeats a square. The
+ * squares from that one on are the cycle in which it settles. */
 #include "room/settle.h"
 
 #include "room/monsters.h"

@@ -1,3 +1,4 @@
+/* Making a state, and looking things up in one. */
 #include "room/state.h"
 
 const char *const status_words[] = {"playing", "cleared", "dead",

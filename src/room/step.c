@@ -1,3 +1,5 @@
+/* Reports how a monster ranked its steps. The choosing itself is inline, in
+ * step.h. */
 #include "room/step.h"
 
 void step_report_ranking(const Turn *turn, const Creature *monster,

@@ -1,3 +1,4 @@
+/* What a sword does to the square that it comes to. */
 #include "room/sword.h"
 
 #include "room/doors.h"

@@ -1,3 +1,6 @@
+/* Cutting and growing tar, on one word a row. Two rows and-ed together, and
+ * then with themselves shifted by a column, give every block of two by two.
+ * Tar in no block is loose, and turns to babies. */
 #include "room/tar.h"
 
 #include "room/doors.h"

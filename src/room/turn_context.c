@@ -1,3 +1,5 @@
+/* What the rules share during a turn: reporting events, adding and removing
+ * creatures, and marking the squares that swords bar. */
 #include "room/turn_context.h"
 
 void turn_record(const Turn *turn, Event event)

@@ -1,3 +1,5 @@
+/* Looks a room over for what its designer can hardly have meant. There is a
+ * check for each kind of warning. */
 #include "room/warnings.h"
 
 #include "room/turn.h"

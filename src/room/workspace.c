@@ -1,3 +1,5 @@
+/* Makes a workspace, and remembers its pathmaps. A map is looked up by all
+ * that it depends on, so one that is found is the same as one made afresh. */
 #include "room/workspace.h"
 
 enum { FEWEST_SLOTS = 512, MOST_SLOTS = 2048 };

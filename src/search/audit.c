@@ -1,3 +1,5 @@
+/* Lists what might be taken from a room to see whether it is needed. A
+ * square in a mass of its own kind is listed only where play touches it. */
 #include "search/audit.h"
 
 #include "room/need.h"

@@ -1,8 +1,8 @@
 #include "support.h"
 
-SUITE(text);
+SUITE(base_text);
 
-Test(text, nothing_that_steers_a_terminal_survives)
+Test(base_text, nothing_that_steers_a_terminal_survives)
 {
     char *harmless = string_harmless("a\033[2J\t\x9b\xc2\x9b%n \xe2\x80\xae"
                                      "é漢\n");
@@ -11,7 +11,7 @@ Test(text, nothing_that_steers_a_terminal_survives)
     free(harmless);
 }
 
-Test(text, a_near_miss_finds_the_word_meant)
+Test(base_text, a_near_miss_finds_the_word_meant)
 {
     static const char *const words[] = {"classic", "direct", NULL};
 
@@ -22,7 +22,7 @@ Test(text, a_near_miss_finds_the_word_meant)
     cr_assert_str_eq(words_advice(words, "banana").chars, "");
 }
 
-Test(text, numbers_stop_at_their_limit)
+Test(base_text, numbers_stop_at_their_limit)
 {
     uint64_t number = 0;
 
@@ -34,7 +34,7 @@ Test(text, numbers_stop_at_their_limit)
               !string_to_number("", 8, &number));
 }
 
-Test(text, an_excerpt_never_cuts_a_character)
+Test(base_text, an_excerpt_never_cuts_a_character)
 {
     cr_assert_str_eq(excerpt("漢漢漢漢漢漢漢漢漢漢漢漢漢漢漢").chars,
                      "漢漢漢漢漢漢漢漢漢漢漢漢漢...");

@@ -4,7 +4,7 @@
 #include "room/settle.h"
 #include "room/warnings.h"
 
-SUITE(design_aids);
+SUITE(room_design_aids);
 
 static void assert_warns(const char *drawing, const char *expected)
 {
@@ -19,7 +19,7 @@ static void assert_warns(const char *drawing, const char *expected)
     room_free(room);
 }
 
-Test(design_aids, a_designer_is_warned_of_what_is_easily_missed)
+Test(room_design_aids, a_designer_is_warned_of_what_is_easily_missed)
 {
     assert_warns("@.r|[squares]|2,0 = water", "the roach at 2,0 is on water");
     assert_warns("@.r|[squares]|2,0 = obstacle",
@@ -35,7 +35,7 @@ Test(design_aids, a_designer_is_warned_of_what_is_easily_missed)
     assert_warns("@.1+/B.s|[legend]|1 = orb toggle /", "");
 }
 
-Test(design_aids, a_need_takes_the_first_thing_that_fits)
+Test(room_design_aids, a_need_takes_the_first_thing_that_fits)
 {
     Room *room =
         draw_room("@.1^,%~wR|[legend]|1 = trapdoor arrow-n orb open 0,0");
@@ -53,7 +53,7 @@ Test(design_aids, a_need_takes_the_first_thing_that_fits)
     room_free(room);
 }
 
-Test(design_aids, a_monster_may_settle_on_several_squares)
+Test(room_design_aids, a_monster_may_settle_on_several_squares)
 {
     Room *room = draw_room("w~~~~|_____|___@_");
     Workspace *workspace = workspace_alone(room);

@@ -4,7 +4,7 @@
 #include "room/key.h"
 #include "room/turn.h"
 
-SUITE(key);
+SUITE(room_key);
 
 static bool same_key(const State *a, const State *b)
 {
@@ -34,7 +34,7 @@ static Move play_on(Workspace *workspace, State *state, Rng *rng)
 
 /* If this fails, a row calls something cosmetic that is not, or has the wrong
  * period, or the state has a part that the key lacks. */
-Test(key, a_state_and_its_copy_through_the_key_play_alike)
+Test(room_key, a_state_and_its_copy_through_the_key_play_alike)
 {
     Rng rng = {12};
     int compared = 0;
@@ -67,7 +67,7 @@ Test(key, a_state_and_its_copy_through_the_key_play_alike)
         cr_assert(met[kind], "no %s came up", elements[kind].word);
 }
 
-Test(key, every_monster_has_a_serial_of_its_own)
+Test(room_key, every_monster_has_a_serial_of_its_own)
 {
     bool taken[SERIAL_LIMIT] = {true};
 

@@ -1,7 +1,7 @@
 /* The plain reading of the rule, lowest score first, is the yardstick. */
 #include "support.h"
 
-SUITE(pathmap);
+SUITE(room_pathmap);
 
 static bool is_clear(const Board *board, PathmapKind map_kind, Square at)
 {
@@ -82,7 +82,7 @@ static void compare_maps(Workspace *workspace, const State *state,
     free(whole);
 }
 
-Test(pathmap, the_wave_equals_the_plain_search)
+Test(room_pathmap, the_wave_equals_the_plain_search)
 {
     Rng rng = {2};
 
@@ -100,7 +100,7 @@ Test(pathmap, the_wave_equals_the_plain_search)
     }
 }
 
-Test(pathmap, a_route_may_be_longer_than_999_steps)
+Test(room_pathmap, a_route_may_be_longer_than_999_steps)
 {
     Room *room = room_new(ROOM_MOST_SIDE, ROOM_MOST_SIDE);
 

@@ -2,7 +2,7 @@
 
 #include "search/heuristic/distances.h"
 
-SUITE(distances);
+SUITE(search_distances);
 
 /* Of the room's first monster. */
 static Distance distance_in(const char *drawing, Relaxation relaxation)
@@ -24,20 +24,20 @@ static Distance distance_in(const char *drawing, Relaxation relaxation)
     return distance;
 }
 
-Test(distances, a_gap_is_how_far_a_monster_must_come_to_meet_the_sword)
+Test(search_distances, a_gap_is_how_far_a_monster_must_come_to_meet_the_sword)
 {
     assert_int(distance_in("@...r", OPTIMISTIC).gap, 0);
     assert_int(distance_in("@.<..r", OPTIMISTIC).gap, 4);
     assert_int(distance_in("@._..r", OPTIMISTIC).gap, GAP_STRANDED);
 }
 
-Test(distances, only_an_optimistic_beethro_goes_where_he_cannot_return)
+Test(search_distances, only_an_optimistic_beethro_goes_where_he_cannot_return)
 {
     assert_int(distance_in("@.>..r", OPTIMISTIC).gap, 0);
     assert_int(distance_in("@.>..r", PESSIMISTIC).gap, GAP_STRANDED);
 }
 
-Test(distances, doors_that_are_never_open_together_bar_the_way)
+Test(search_distances, doors_that_are_never_open_together_bar_the_way)
 {
     static const char opened[] = "1####r|@..a.b|[legend]|a = yellow-door|b = "
                                  "yellow-door|1 = orb open a open b";

@@ -25,7 +25,8 @@ static void end_test(void)
     leave_scratch_folder(scratch);
 }
 
-TestSuite(level_bot, .timeout = 900, .init = begin_test, .fini = end_test);
+TestSuite(search_level_bot, .timeout = 900, .init = begin_test,
+          .fini = end_test);
 
 /* Names and texts by turns, then NULL. */
 static const Levels *write_level(const char *const *files)
@@ -58,7 +59,7 @@ static int play_level(const Levels *levels)
     return answer.finished && !left ? -1 : left;
 }
 
-Test(level_bot, it_keeps_off_the_stairs_until_every_room_is_conquered)
+Test(search_level_bot, it_keeps_off_the_stairs_until_every_room_is_conquered)
 {
     assert_int(play_level(write_level((const char *[]){
                    "hold.ini", "[level One]\nrow = a b c\nentrance = b\n",
@@ -68,7 +69,7 @@ Test(level_bot, it_keeps_off_the_stairs_until_every_room_is_conquered)
                -1);
 }
 
-Test(level_bot, it_comes_round_to_the_way_in_that_works)
+Test(search_level_bot, it_comes_round_to_the_way_in_that_works)
 {
     assert_int(
         play_level(write_level((const char *[]){
@@ -78,7 +79,7 @@ Test(level_bot, it_comes_round_to_the_way_in_that_works)
         -1);
 }
 
-Test(level_bot, it_leaves_a_room_of_no_return_until_last)
+Test(search_level_bot, it_leaves_a_room_of_no_return_until_last)
 {
     assert_int(play_level(write_level((const char *[]){
                    "hold.ini", "[level One]\nrow = a b c d\nentrance = c\n",
@@ -89,7 +90,8 @@ Test(level_bot, it_leaves_a_room_of_no_return_until_last)
                -1);
 }
 
-Test(level_bot, it_conquers_an_optional_room_whose_green_door_bars_the_stairs)
+Test(search_level_bot,
+     it_conquers_an_optional_room_whose_green_door_bars_the_stairs)
 {
     assert_int(play_level(write_level((const char *[]){
                    "hold.ini", "[level One]\nrow = a b\noptional = b\n",
@@ -98,7 +100,7 @@ Test(level_bot, it_conquers_an_optional_room_whose_green_door_bars_the_stairs)
                -1);
 }
 
-Test(level_bot, it_gives_the_moves_that_conquer_the_most)
+Test(search_level_bot, it_gives_the_moves_that_conquer_the_most)
 {
     assert_int(play_level(write_level((const char *[]){
                    "hold.ini", "[level One]\nrow = a b c\nentrance = b\n",
@@ -106,6 +108,15 @@ Test(level_bot, it_gives_the_moves_that_conquer_the_most)
                    "[map]\n##X##\n..@..\n#####\n", "c.ini",
                    "[map]\n#####\n@..B#\n#####\n", NULL})),
                1);
+}
+
+Test(search_level_bot, it_waits_for_a_way_out_to_be_dug)
+{
+    assert_int(play_level(write_level((const char *[]){
+                   "hold.ini", "[level One]\nrow = a b\n", "a.ini",
+                   "[map]\n####\n#@.#\n####\n[digs]\n4 = 3,1\n", "b.ini",
+                   "[map]\n#####\n@.BX#\n#####\n", NULL})),
+               -1);
 }
 
 static void assert_hint_leads(const Levels *levels, const char *moves,
@@ -125,7 +136,7 @@ static void assert_hint_leads(const Levels *levels, const char *moves,
     game_free(game);
 }
 
-Test(level_bot, a_hint_leads_toward_what_is_left_to_conquer)
+Test(search_level_bot, a_hint_leads_toward_what_is_left_to_conquer)
 {
     assert_hint_leads(
         write_level((const char *[]){
@@ -137,7 +148,7 @@ Test(level_bot, a_hint_leads_toward_what_is_left_to_conquer)
         "", "c");
 }
 
-Test(level_bot, a_hint_leaves_a_fight_by_the_way_that_leads_on)
+Test(search_level_bot, a_hint_leaves_a_fight_by_the_way_that_leads_on)
 {
     assert_hint_leads(
         write_level((const char *[]){
@@ -149,7 +160,7 @@ Test(level_bot, a_hint_leaves_a_fight_by_the_way_that_leads_on)
         "", "c");
 }
 
-Test(level_bot, a_hint_does_not_lead_back_into_a_room_that_was_fled)
+Test(search_level_bot, a_hint_does_not_lead_back_into_a_room_that_was_fled)
 {
     assert_hint_leads(
         write_level((const char *[]){
@@ -175,7 +186,8 @@ static void assert_why(const char *drawing, const char *reason)
     room_free(room);
 }
 
-Test(level_bot, a_square_that_will_be_dug_is_an_obstacle_only_without_digs)
+Test(search_level_bot,
+     a_square_that_will_be_dug_is_an_obstacle_only_without_digs)
 {
     Room *room = draw_room("#######|#@.~~N#|#######|[digs]|9 = 3,1 4,1");
     Setup setup = setup_alone(room);
@@ -193,7 +205,7 @@ Test(level_bot, a_square_that_will_be_dug_is_an_obstacle_only_without_digs)
     room_free(room);
 }
 
-Test(level_bot, a_plain_reason_is_named)
+Test(search_level_bot, a_plain_reason_is_named)
 {
     assert_why("#######|#@.~~N#|#######", "no sword can reach the nest at 5,1");
     assert_why("#######|#@._.r#|#######",
@@ -208,7 +220,7 @@ Test(level_bot, a_plain_reason_is_named)
     assert_why("#######|1@.+X.#|#######|[legend]|1 = orb open +", NULL);
 }
 
-Test(level_bot, the_audit_tries_a_pool_only_where_play_touches_it)
+Test(search_level_bot, the_audit_tries_a_pool_only_where_play_touches_it)
 {
     Room *room = draw_room("#########|#~~~~w~~#|#.@.>.B.#|#########");
     Needs needs = audit_list(room, moves_of("5"));

@@ -8,7 +8,7 @@
 
 #include <stdatomic.h>
 
-SUITE(solve);
+SUITE(search_solve);
 
 static const Budget ample = {.states = 2000000, .bytes = 256 << 20};
 
@@ -69,7 +69,7 @@ static int plain_fewest(const Problem *problem, Workspace *workspace)
     return fewest;
 }
 
-Test(solve, shortest_agrees_with_plain_breadth_first_search)
+Test(search_solve, shortest_agrees_with_plain_breadth_first_search)
 {
     Rng rng = {4};
     int solved = 0, impossible = 0, placing = 0;
@@ -116,7 +116,8 @@ static void assert_finds(const char *drawing)
     room_free(room);
 }
 
-Test(solve, the_portfolio_finds_the_same_way_through_hordes_orbs_and_trapdoors)
+Test(search_solve,
+     the_portfolio_finds_the_same_way_through_hordes_orbs_and_trapdoors)
 {
     assert_finds("####################|#.....#rr.#......QQ#|#.###.#rr.%....B..."
                  "#|#...#.#rr.#........#|###.#..rr###.####G##|#@..####........."
@@ -129,7 +130,7 @@ Test(solve, the_portfolio_finds_the_same_way_through_hordes_orbs_and_trapdoors)
                  "___|__,,,_______");
 }
 
-Test(solve, the_portfolio_lures_monsters_out_and_minds_one_way_arrows)
+Test(search_solve, the_portfolio_lures_monsters_out_and_minds_one_way_arrows)
 {
     assert_finds(
         "#############|#...........#|#.#####^###.#|#.#.....###.#|#.#.#######.#|"
@@ -138,7 +139,7 @@ Test(solve, the_portfolio_lures_monsters_out_and_minds_one_way_arrows)
                  "#####e...#|###########");
 }
 
-Test(solve, the_portfolio_cuts_tar_places_mimics_and_escapes)
+Test(search_solve, the_portfolio_cuts_tar_places_mimics_and_escapes)
 {
     assert_finds(
         "############|#@..ttttt..#|#...ttttT..#|#...ttttt..#|############");
@@ -147,7 +148,7 @@ Test(solve, the_portfolio_cuts_tar_places_mimics_and_escapes)
                  "goal = escape");
 }
 
-Test(solve, running_out_of_states_or_memory_proves_nothing)
+Test(search_solve, running_out_of_states_or_memory_proves_nothing)
 {
     Room *room = draw_room("##########|#@.......#|#........#|#...e..e.#|#......"
                            "..#|#________#|#________#|#w_______#|##########");
@@ -179,7 +180,7 @@ Test(solve, running_out_of_states_or_memory_proves_nothing)
     room_free(room);
 }
 
-Test(solve, floors_are_reproducible_winnable_and_turn_on_steering)
+Test(search_solve, floors_are_reproducible_winnable_and_turn_on_steering)
 {
     for (int i = 0; i < 20; i++) {
         Floor floor = floor_generate(i, 1 + i, NULL),
