@@ -40,6 +40,7 @@ uint64_t seed_of_today(void)
     Excerpt day = clock_today();
 
     for (const char *at = day.chars; *at; at++)
-        seed = *at == '-' ? seed : 10 * seed + (uint64_t)(*at - '0');
+        if (*at != '-')
+            seed = 10 * seed + (uint64_t)(*at - '0');
     return seed;
 }

@@ -8,8 +8,9 @@ enum { MOST_DIAGNOSTICS = 8192 };
 static bool is_full(const Diagnostics *faults, Severity severity)
 {
     /* Warnings stop sooner, so that they cannot crowd out an error. */
-    return faults->count >=
-           (severity == SEVERITY_ERROR ? 2 : 1) * MOST_DIAGNOSTICS;
+    if (severity == SEVERITY_ERROR)
+        return faults->count >= 2 * MOST_DIAGNOSTICS;
+    return faults->count >= MOST_DIAGNOSTICS;
 }
 
 void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
@@ -36,7 +37,8 @@ int diagnostics_errors(const Diagnostics *faults)
     int errors = 0;
 
     LIST_EACH (const Diagnostic, diagnostic, *faults)
-        errors += diagnostic->severity == SEVERITY_ERROR;
+        if (diagnostic->severity == SEVERITY_ERROR)
+            errors++;
     return errors;
 }
 
@@ -52,7 +54,8 @@ const Diagnostic *diagnostics_first(const Diagnostics *faults)
 
 static int by_position(const void *first, const void *second)
 {
-    const Diagnostic *a = first, *b = second;
+    const Diagnostic *a = first;
+    const Diagnostic *b = second;
 
     if (a->position.line != b->position.line)
         return a->position.line - b->position.line;

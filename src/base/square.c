@@ -67,8 +67,9 @@ bool square_parse(const char *string, Square *square)
 
 Square square_between(Square from, Square to, int moves)
 {
-    int dx = to.x - from.x, dy = to.y - from.y,
-        length = int_max(1, square_distance(from, to));
+    int dx = to.x - from.x;
+    int dy = to.y - from.y;
+    int length = int_max(1, square_distance(from, to));
     return (Square){
         from.x + int_sign(dx) * ((2 * moves * abs(dx) + length) / (2 * length)),
         from.y +

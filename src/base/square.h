@@ -54,6 +54,7 @@ static inline Direction direction_of(int dx, int dy)
     static const Direction by_sign[3][3] = {{DIR_NW, DIR_N, DIR_NE},
                                             {DIR_W, DIR_NONE, DIR_E},
                                             {DIR_SW, DIR_S, DIR_SE}};
+    /* Without a branch, since every monster asks this on every turn. */
     return by_sign[(dy >= 0) + (dy > 0)][(dx >= 0) + (dx > 0)];
 }
 

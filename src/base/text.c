@@ -144,7 +144,8 @@ int string_characters(const char *string, size_t length)
     int count = 0;
 
     for (size_t i = 0; i < length; i++)
-        count += !continues_character(string[i]);
+        if (!continues_character(string[i]))
+            count++;
     return count;
 }
 
@@ -156,9 +157,9 @@ bool string_equal(const char *a, const char *b)
 /* Whatever the locale, in which a capital I need not be a small i. */
 static int fold(char letter)
 {
-    return letter == ' '                    ? '-'
-           : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a'
-                                            : letter;
+    if (letter == ' ')
+        return '-';
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 bool word_equal(const char *a, const char *b)
@@ -206,7 +207,8 @@ void string_replace(char **string, char *replacement)
 
 bool string_has_suffix(const char *string, const char *suffix)
 {
-    size_t length = strlen(string), tail = strlen(suffix);
+    size_t length = strlen(string);
+    size_t tail = strlen(suffix);
     return length >= tail && !strcasecmp(string + length - tail, suffix);
 }
 
@@ -264,9 +266,9 @@ static int edit_distance(const char *a, int rows, const char *b, int columns)
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] =
-                int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
-                        cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            int change = same_letter(a[i - 1], b[j - 1]) ? 0 : 1;
+            cost[i][j] = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                 cost[i - 1][j - 1] + change);
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1]))
                 cost[i][j] = int_min(cost[i][j], cost[i - 2][j - 2] + 1);
@@ -331,9 +333,11 @@ Numeral numeral(int number)
 {
     Numeral words;
     int length = snprintf(words.chars, sizeof words.chars, "%d", number);
+    int first_digit = number < 0 ? 1 : 0;
 
-    for (int at = length - 3; at > (number < 0); at -= 3) {
-        memmove(words.chars + at + 1, words.chars + at, ++length - at);
+    for (int at = length - 3; at > first_digit; at -= 3) {
+        length++;
+        memmove(words.chars + at + 1, words.chars + at, length - at);
         words.chars[at] = ',';
     }
     return words;

@@ -101,8 +101,10 @@ bool call_parse(Call *call, int argc, char **argv)
                             use->value ? required_argument : no_argument, NULL,
                             FIRST_OPTION_CODE + (int)use->option};
     opterr = 0;
-    for (int code = 0;
-         (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+    for (;;) {
+        int code = getopt_long(argc, argv, ":h", known, NULL);
+        if (code == -1)
+            break;
         if (code == 'h') {
             command_print_help(call->command);
             return false;
@@ -253,6 +255,13 @@ Setup call_setup(Call *call, const Room *room)
     return setup;
 }
 
+static const char *source_of_moves(const Call *call)
+{
+    if (call->options[OPT_MOVES])
+        return "--moves";
+    return call->options[OPT_DEMO] ? "the demo" : "the room's solution";
+}
+
 void call_check_moves(Call *call, const Room *room, const Setup *setup,
                       Moves moves)
 {
@@ -260,11 +269,7 @@ void call_check_moves(Call *call, const Room *room, const Setup *setup,
         call->misused ? NULL : turn_find_refusal(room, setup, moves);
 
     if (refusal)
-        call_misuse(call, "in %s, %s",
-                    call->options[OPT_MOVES]  ? "--moves"
-                    : call->options[OPT_DEMO] ? "the demo"
-                                              : "the room's solution",
-                    refusal);
+        call_misuse(call, "in %s, %s", source_of_moves(call), refusal);
     free(refusal);
 }
 

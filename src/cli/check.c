@@ -188,9 +188,12 @@ static ExitStatus run(Call *call)
         checker.solver = call_solve_options(call, SOLVE_ANY);
     checker.solver.polish = POLISH_BRIEF;
 
-    for (int i = 0; i < call->operand_count && !call->misused; i++)
-        (disk_is_folder(call->operands[i]) ? check_folder : check_file)(
-            &checker, call->operands[i]);
+    for (int i = 0; i < call->operand_count && !call->misused; i++) {
+        if (disk_is_folder(call->operands[i]))
+            check_folder(&checker, call->operands[i]);
+        else
+            check_file(&checker, call->operands[i]);
+    }
     return checker.errors ? EXIT_NO : EXIT_DONE;
 }
 

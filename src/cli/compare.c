@@ -52,7 +52,8 @@ static void compare_traces(Tally *tally, const char *label, const Room *room)
 
     print_line(stdout, "%s %s%s%s", label, compared_words[comparison.verdict],
                comparison.how ? " " : "", comparison.how ? comparison.how : "");
-    tally->differs |= comparison.how != NULL;
+    if (comparison.how != NULL)
+        tally->differs = true;
     free(comparison.how);
 }
 
@@ -65,19 +66,20 @@ static void compare_answers(Tally *tally, const char *label, const Room *room)
 {
     Setup setup = setup_alone(room);
     Text line = {0};
-    unsigned outcomes = 0;
+    bool found[OUTCOME_IMPOSSIBLE + 1] = {false};
 
     for (setup.rule = 0; setup.rule < RULE_COUNT; setup.rule++) {
         Answer answer = solve_in_time(room, &setup, NO_MOVES, &tally->options);
-        outcomes |= 1U << add_outcome(&line, room, &setup, &answer);
+        found[add_outcome(&line, room, &setup, &answer)] = true;
         free(answer.moves.items);
     }
     show_progress("");
     print_line(stdout, "%s%s", label, text_string(&line));
     fflush(stdout);
-    tally->differs |=
-        outcomes == (1U << OUTCOME_SOLVED | 1U << OUTCOME_IMPOSSIBLE);
-    tally->unknown |= outcomes >> OUTCOME_UNKNOWN & 1;
+    if (found[OUTCOME_SOLVED] && found[OUTCOME_IMPOSSIBLE])
+        tally->differs = true;
+    if (found[OUTCOME_UNKNOWN])
+        tally->unknown = true;
     text_free(&line);
 }
 
@@ -85,8 +87,10 @@ static bool compare_room(void *context, const char *label, const Room *room)
 {
     Tally *tally = context;
 
-    (tally->call->options[OPT_SOLVE] ? compare_answers
-                                     : compare_traces)(tally, label, room);
+    if (tally->call->options[OPT_SOLVE])
+        compare_answers(tally, label, room);
+    else
+        compare_traces(tally, label, room);
     return !is_interrupted(tally);
 }
 
@@ -105,7 +109,8 @@ static ExitStatus compare_squares(const char *path)
         bool vacant = !(board->blocked[cell_at(at)] & BLOCKS_WALKERS) &&
                       state_creature_at(state, at) < 0;
         bool matters = vacant && settle_depends_on_rule(workspace, state, at);
-        marked += matters;
+        if (matters)
+            marked++;
         printf("%c%s", matters ? '!' : trace_symbol(board, state, at),
                at.x + 1 < room->width ? "" : "\n");
     }
@@ -144,7 +149,8 @@ static ExitStatus run(Call *call)
         bool sound = visit_rooms(call->operands[i],
                                  call->options[OPT_SOLVE] ? stderr : stdout,
                                  compare_room, &tally);
-        tally.faulty |= !sound;
+        if (!sound)
+            tally.faulty = true;
     }
     free(tally.moves.items);
     if (is_interrupted(&tally)) {
@@ -152,10 +158,11 @@ static ExitStatus run(Call *call)
                  "short, and no room after it was tried");
         return EXIT_GAVE_UP;
     }
-    return tally.faulty    ? EXIT_BAD_INPUT
-           : tally.differs ? EXIT_NO
-           : tally.unknown ? EXIT_GAVE_UP
-                           : EXIT_DONE;
+    if (tally.faulty)
+        return EXIT_BAD_INPUT;
+    if (tally.differs)
+        return EXIT_NO;
+    return tally.unknown ? EXIT_GAVE_UP : EXIT_DONE;
 }
 
 const Command compare_command = {

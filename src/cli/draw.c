@@ -143,14 +143,15 @@ static ExitStatus draw_map(Call *call)
 static ExitStatus run(Call *call)
 {
     static const Option of_rooms[] = {OPT_MOVES, OPT_RULE, OPT_PATHMAP,
-                                      OPT_START},
-                        of_maps[] = {OPT_FROM, OPT_TO, OPT_FLAGS, OPT_PLANNER};
+                                      OPT_START};
+    static const Option of_maps[] = {OPT_FROM, OPT_TO, OPT_FLAGS, OPT_PLANNER};
     bool is_map = path_is_dungeon(call->operands[0]);
+    const Option *foreign = is_map ? of_rooms : of_maps;
     Settings settings;
     Sprites sprites;
 
     for (int i = 0; i < COUNT_OF(of_rooms); i++)
-        if (call->options[(is_map ? of_rooms : of_maps)[i]])
+        if (call->options[foreign[i]])
             return call_misuse(call,
                                is_map ? "--moves, --rule, --pathmap and "
                                         "--start are for a room, not a map"

@@ -33,13 +33,16 @@ static ExitStatus write_hold(Hold *hold, const char *path)
 
 static bool ignore_room(void *context, const char *label, const Room *room)
 {
-    (void)context, (void)label, (void)room;
+    (void)context;
+    (void)label;
+    (void)room;
     return true;
 }
 
 static ExitStatus run(Call *call)
 {
-    const char *path = call->options[OPT_TO], *source = call->operands[0];
+    const char *path = call->options[OPT_TO];
+    const char *source = call->operands[0];
     Diagnostics faults = {0};
 
     if (!path)

@@ -19,8 +19,8 @@ static bool create(Import *import, const char *name, const char *text,
                    int *count)
 {
     char *path = path_join(import->folder, name), *folder = path_folder(path);
-    bool placed = disk_make_folders(folder),
-         created = placed && disk_create(path, text);
+    bool placed = disk_make_folders(folder);
+    bool created = placed && disk_create(path, text);
     int cause = errno;
     bool existed = placed && !created && cause == EEXIST;
 
@@ -31,10 +31,10 @@ static bool create(Import *import, const char *name, const char *text,
                  count ? "" : ": for the levels, import into a new folder");
     else if (!created)
         complain("cannot write %s: %s", path, strerror(cause));
-    if (count) {
-        *count += created;
-        import->kept += existed;
-    }
+    if (count && created)
+        (*count)++;
+    if (count && existed)
+        import->kept++;
     free(folder);
     free(path);
     return created || existed;
@@ -151,7 +151,9 @@ static ExitStatus run(Call *call)
             print_line(stdout, "To play them: clew play %s", import.folder);
     }
     hold_free(hold);
-    return !whole ? EXIT_BAD_INPUT : import.written ? EXIT_DONE : EXIT_NO;
+    if (!whole)
+        return EXIT_BAD_INPUT;
+    return import.written ? EXIT_DONE : EXIT_NO;
 }
 
 const Command import_command = {

@@ -28,7 +28,8 @@ Hold *open_hold(const char *path, bool *faulty)
     show_progress("");
     char *blamed = hold_faulty_path(path);
 
-    *faulty |= diagnostics_errors(&faults) > 0;
+    if (diagnostics_errors(&faults) > 0)
+        *faulty = true;
     report_diagnostics(stderr, blamed, &faults);
     free(blamed);
     return hold;
@@ -69,7 +70,8 @@ Hold *open_levels(const char *path)
 bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
                  void *context)
 {
-    bool faulty = false, going = true;
+    bool faulty = false;
+    bool going = true;
     Hold *hold = open_hold(path, &faulty);
 
     for (int i = 0; hold && i < hold->rooms.count && going && !ferror(stdout);
@@ -78,15 +80,18 @@ bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
         char *label = hold->from_drod
                           ? xformat("%s:%s", hold->path, entry->path)
                           : xstrdup(entry->path);
-        Room *room = entry->room       ? room_clone(entry->room)
-                     : hold->from_drod ? NULL
-                                       : open_room(entry->path);
+        Room *room = NULL;
+        if (entry->room)
+            room = room_clone(entry->room);
+        else if (!hold->from_drod)
+            room = open_room(entry->path);
         char *lacks = !room && hold->from_drod ? hold_room_lacks(entry) : NULL;
         if (room)
             going = visit(context, label, room);
         else if (lacks)
             print_line(skipped, "%s skipped (lacks %s)", label, lacks);
-        faulty |= !room && !lacks;
+        if (!room && !lacks)
+            faulty = true;
         free(lacks);
         room_free(room);
         free(label);

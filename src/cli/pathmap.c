@@ -13,6 +13,15 @@ static void print_raw(const Room *room, const Score *scores)
     }
 }
 
+static const char *tile_symbol(const Tile *tile)
+{
+    if (tile->item)
+        return elements[tile->item].ascii;
+    if (element_is_arrow(tile->mark))
+        return elements[tile->mark].ascii;
+    return tile->terrain == EL_PIT ? "_" : elements[tile->terrain].ascii;
+}
+
 /* A blocked square shows its terrain, so that the room can be recognised. */
 static Excerpt describe(const Board *board, const State *state,
                         const Chart *chart, Square at)
@@ -23,18 +32,13 @@ static Excerpt describe(const Board *board, const State *state,
     int monster = state_creature_at(state, at);
     const char *creature =
         monster < 0 ? "" : elements[state_creatures(state)[monster].kind].ascii;
-    Element shown = tile->item                     ? tile->item
-                    : element_is_arrow(tile->mark) ? tile->mark
-                                                   : tile->terrain;
     Excerpt cell;
 
     if (square_equal(at, state_beethro(state)))
         return excerpt("@");
     if (score >= NO_SCORE || !bitboard_has(&chart->clear, at))
         snprintf(cell.chars, sizeof cell.chars, "%.1s",
-                 *creature         ? creature
-                 : shown == EL_PIT ? "_"
-                                   : elements[shown].ascii);
+                 *creature ? creature : tile_symbol(tile));
     else if (pathmap_crosses(map_kind))
         snprintf(cell.chars, sizeof cell.chars, "%.1s%u:%u", creature,
                  chart_crossings(chart, at), chart->steps[cell_at(at)]);

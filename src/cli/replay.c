@@ -10,8 +10,8 @@
 static State *print_trace(Workspace *workspace, Moves *left, bool whole)
 {
     Moves moves = *left;
-    State *before = workspace_new_state(workspace),
-          *state = turn_replay(workspace, NO_MOVES);
+    State *before = workspace_new_state(workspace);
+    State *state = turn_replay(workspace, NO_MOVES);
     int played = 0;
 
     while (!whole && played < moves.count && !state_is_over(state))

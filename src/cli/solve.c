@@ -33,7 +33,8 @@ static void take_away_needs(Call *call, Room *room, Setup *setup)
 /* As the options would have it. */
 static Setup read_setup(Call *call, Room *room)
 {
-    Setup own = setup_alone(room), setup = call_setup(call, room);
+    Setup own = setup_alone(room);
+    Setup setup = call_setup(call, room);
 
     call_excludes(call, OPT_WRITE, OPT_START);
     setup.goal = (Goal)call_choice(call, OPT_GOAL, goal_words, own.goal);
@@ -84,7 +85,9 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
         call->options[OPT_WRITE] && !store_solution(call->operands[0], moves);
     free(line);
     free(moves.items);
-    return failed ? EXIT_BAD_INPUT : gave_up ? EXIT_GAVE_UP : EXIT_DONE;
+    if (failed)
+        return EXIT_BAD_INPUT;
+    return gave_up ? EXIT_GAVE_UP : EXIT_DONE;
 }
 
 static ExitStatus solve_room(Call *call)

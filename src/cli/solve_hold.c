@@ -9,8 +9,8 @@ enum { LEVEL_SECONDS = 300 };
 static void show_journey(const Journey *journey, double seconds)
 {
     int left = journey_rooms_left(journey, journey_room(journey)->level);
-    char *name = string_harmless(journey_room(journey)->name),
-         *line = xformat("%.0f s, %d room%s left: in %s", seconds, left,
+    char *name = string_harmless(journey_room(journey)->name);
+    char *line = xformat("%.0f s, %d room%s left: in %s", seconds, left,
                          plural(left), name);
 
     show_progress(line);
@@ -44,6 +44,14 @@ static void name_rooms_left(const Levels *levels, int level, Moves moves,
     journey_free(journey);
 }
 
+static const char *cause_of_stopping(const SolveOptions *options, double ends)
+{
+    if (*options->cancel)
+        return "when interrupted";
+    return clock_seconds() >= ends ? "at the time limit"
+                                   : "with nothing more to try";
+}
+
 ExitStatus solve_level(Call *call)
 {
     static const Option others[] = {OPT_SHORTEST, OPT_RULE,  OPT_GOAL,
@@ -69,9 +77,7 @@ ExitStatus solve_level(Call *call)
     puts(line);
     if (!answer.finished)
         name_rooms_left(hold->levels, level, answer.moves,
-                        *options.solver.cancel    ? "when interrupted"
-                        : clock_seconds() >= ends ? "at the time limit"
-                                                  : "with nothing more to try");
+                        cause_of_stopping(&options.solver, ends));
     free(line);
     free(answer.moves.items);
     hold_free(hold);
@@ -81,7 +87,7 @@ ExitStatus solve_level(Call *call)
 typedef struct {
     Call *call;
     SolveOptions options;
-    unsigned outcomes; /* a bit each */
+    bool found[OUTCOME_IMPOSSIBLE + 1]; /* for some room */
     bool unwritten;
 } Tally;
 
@@ -97,13 +103,14 @@ static bool solve_one(void *context, const char *label, const Room *room)
         return false;
     Answer answer = solve_in_time(room, &setup, NO_MOVES, &tally->options);
     int known = turn_moves_to_finish(room, &setup, NULL, room->solution);
-    tally->outcomes |= 1U << add_outcome(&line, room, &setup, &answer);
+    tally->found[add_outcome(&line, room, &setup, &answer)] = true;
     show_progress("");
     print_line(stdout, "%s%s", label, text_string(&line));
     fflush(stdout);
     if (tally->call->options[OPT_WRITE] && answer.moves.count &&
-        (known < 0 || answer.moves.count < known))
-        tally->unwritten |= !store_solution(label, answer.moves);
+        (known < 0 || answer.moves.count < known) &&
+        !store_solution(label, answer.moves))
+        tally->unwritten = true;
     free(answer.moves.items);
     text_free(&line);
     return !*tally->options.cancel;
@@ -132,8 +139,9 @@ ExitStatus solve_rooms(Call *call)
     if (*tally.options.cancel)
         complain("gave up when interrupted: no room after the last one listed "
                  "was tried");
-    return tally.outcomes >> OUTCOME_IMPOSSIBLE & 1 ? EXIT_NO
-           : tally.outcomes >> OUTCOME_UNKNOWN & 1 || *tally.options.cancel
-               ? EXIT_GAVE_UP
-               : EXIT_DONE;
+    if (tally.found[OUTCOME_IMPOSSIBLE])
+        return EXIT_NO;
+    if (tally.found[OUTCOME_UNKNOWN] || *tally.options.cancel)
+        return EXIT_GAVE_UP;
+    return EXIT_DONE;
 }

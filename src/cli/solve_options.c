@@ -53,10 +53,12 @@ SolveOptions call_solve_options(Call *call, SolveMode mode)
 
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options)
 {
-    const char *cause = *options->cancel        ? "when interrupted"
-                        : answer->out_of_memory ? "at the memory limit"
-                                                : "at the time limit";
+    const char *cause = "at the time limit";
 
+    if (*options->cancel)
+        cause = "when interrupted";
+    else if (answer->out_of_memory)
+        cause = "at the memory limit";
     if (answer->outcome == OUTCOME_SOLVED)
         complain("gave up %s: these %d moves are not proved the fewest, but "
                  "it takes more than %d",

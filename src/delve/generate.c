@@ -99,8 +99,9 @@ static bool build(Site *site, int failures, const atomic_bool *cancel)
 static Theme pick_theme(uint64_t seed, int depth)
 {
     Rng rng = {rng_mix(~seed)};
-    Theme theme = {styles, LAIR_CANAL}, last = {NULL, LAIR_KINDS},
-          before = last;
+    Theme theme = {styles, LAIR_CANAL};
+    Theme last = {NULL, LAIR_KINDS};
+    Theme before = last;
 
     for (int level = 1; level <= depth; level++) {
         do

@@ -58,7 +58,8 @@ static Strip wind_strip(int mouth, Rng *rng)
             if (!failures)
                 strip.squares[strip.length++] = to;
         }
-        best = strip.length > best.length ? strip : best;
+        if (strip.length > best.length)
+            best = strip;
     }
     return best;
 }
@@ -130,7 +131,8 @@ static bool comes_only_when_brained(Workspace *workspace, const State *state,
                                     const Bitboard *walkable, Creature monster)
 {
     const Room *room = workspace->board.room;
-    bool comes_brained = false, comes_anyway = false;
+    bool comes_brained = false;
+    bool comes_anyway = false;
 
     EACH_SQUARE (at, room->width, room->height) {
         if (!bitboard_has(walkable, at) ||
@@ -143,7 +145,10 @@ static bool comes_only_when_brained(Workspace *workspace, const State *state,
                 bool exposed =
                     square_distance(*step, at) <= 1 ||
                     room_tile(room, *step)->terrain == EL_YELLOW_DOOR;
-                *(brained ? &comes_brained : &comes_anyway) |= exposed;
+                if (exposed && brained)
+                    comes_brained = true;
+                else if (exposed)
+                    comes_anyway = true;
             }
             free(settling.path.items);
         }

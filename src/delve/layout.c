@@ -34,8 +34,8 @@ static void lay_chamber(Site *site, Plot *plot)
 
 static void lay_plots(Site *site)
 {
-    int across = int_min(2 + site->depth / 4, 4),
-        down = site->depth < 2 ? 1 : 2;
+    int across = int_min(2 + site->depth / 4, 4);
+    int down = site->depth < 2 ? 1 : 2;
     int lairs = site->depth < FLOOR_FIRST_LAIR_DEPTH
                     ? 0
                     : int_min(1 + site->depth / 7, 3);
@@ -144,13 +144,14 @@ static bool is_buried(const Site *site, Square at)
 static bool add_stairs(Site *site)
 {
     Room *room = site->floor.room;
-    Square door = NOWHERE, stairs = room->start;
+    Square door = NOWHERE;
+    Square stairs = room->start;
 
     EACH_SQUARE (at, room->width, room->height) {
         for (Direction way = DIR_N; way < DIR_NONE && is_buried(site, at);
              way += 2) {
-            Square beside = square_step(at, way),
-                   beyond = square_step(beside, way);
+            Square beside = square_step(at, way);
+            Square beyond = square_step(beside, way);
             if (room_contains(room, beyond) &&
                 room_tile(room, beyond)->terrain == EL_FLOOR &&
                 square_distance2(at, room->start) >

@@ -9,8 +9,8 @@ static Square find_lodging(Site *site, const Plot *plot, int from_start)
     const Room *room = site->floor.room;
 
     for (int tries = 0; tries < 20; tries++) {
-        int x = rng_below(site->rng, plot->chamber_size.x),
-            y = rng_below(site->rng, plot->chamber_size.y);
+        int x = rng_below(site->rng, plot->chamber_size.x);
+        int y = rng_below(site->rng, plot->chamber_size.y);
         Square at = {plot->chamber.x + x, plot->chamber.y + y};
         if (!room_tile(room, at)->item && room_creature_at(room, at) < 0 &&
             square_distance(at, room->start) >= from_start)
@@ -70,10 +70,12 @@ static void add_monsters(Site *site, int count)
     for (int i = 0; i < count; i++) {
         const Plot *plot =
             &site->plots[rng_between(site->rng, 1, site->plot_count - 1)];
-        lodge(site, plot,
-              i < int_min(favourites, 3 + 9 * (favourite == EL_EYE)) ? favourite
-              : site->depth > 4 && rng_percent(site->rng, 20)        ? EL_EYE
-                                                              : EL_ROACH);
+        Element kind = EL_ROACH;
+        if (i < int_min(favourites, favourite == EL_EYE ? 12 : 3))
+            kind = favourite;
+        else if (site->depth > 4 && rng_percent(site->rng, 20))
+            kind = EL_EYE;
+        lodge(site, plot, kind);
     }
     LIST_SORT(room->creatures, by_reading_order);
 }

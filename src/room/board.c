@@ -44,6 +44,8 @@ static bool is_clear(PathmapKind map_kind, Tile tile)
            !element_is_arrow(tile.mark);
 }
 
+/* Every flip comes through here, so it counts and sets bits without branching.
+ */
 static void lay_tile(Board *board, Square at, Tile tile)
 {
     int cell = cell_at(at);
@@ -136,14 +138,16 @@ static void number_bits(Board *board)
     bool tar_grows = false;
 
     LIST_EACH (const Creature, creature, room->creatures) {
-        tar_grows |= creature->kind == EL_TAR_MOTHER;
+        if (creature->kind == EL_TAR_MOTHER)
+            tar_grows = true;
         bitboard_put(&mothers, creature_square(creature),
                      creature->kind == EL_TAR_MOTHER);
     }
     EACH_SQUARE (at, room->width, room->height) {
         const ElementInfo *terrain = &elements[room_tile(room, at)->terrain];
-        board->door_bits[board->bit_count / 64] |= (uint64_t)terrain->door
-                                                   << board->bit_count % 64;
+        if (terrain->door)
+            board->door_bits[board->bit_count / 64] |= UINT64_C(1)
+                                                       << board->bit_count % 64;
         if (terrain->flips_to || board->diggable[cell_at(at)])
             add_bit(board, CHANGE_TERRAIN, at);
     }
@@ -189,8 +193,10 @@ void board_init(Board *board, const Room *room)
     board->is_plain =
         board->bit_count == board->terrain_bits && !room->digs.count;
     LIST_EACH (const Creature, monster, room->creatures) {
-        board->has_serpents |= monster->kind == EL_SERPENT;
-        board->is_plain &= monster->kind != EL_MIMIC;
+        if (monster->kind == EL_SERPENT)
+            board->has_serpents = true;
+        if (monster->kind == EL_MIMIC)
+            board->is_plain = false;
         /* It may start out of its element, like a waterskipper on land. */
         bitboard_put(&board->awkward[elements[monster->kind].pathmap],
                      creature_square(monster), true);
@@ -210,9 +216,11 @@ static void set_edge(Board *board, const Setup *setup, Square at)
         bool leads_on =
             !(setup->refusing[edge / 2] >> edge_offset(edge, at) & 1) &&
             !(mark_forbids(tile.mark) >> way & 1);
-        board->exits[cell] = (uint8_t)((board->exits[cell] & ~(1U << way)) |
-                                       (unsigned)leads_on << way);
-        board->way_out[cell] |= leads_on;
+        board->exits[cell] &= ~(1U << way);
+        if (leads_on) {
+            board->exits[cell] |= 1U << way;
+            board->way_out[cell] = true;
+        }
     }
 }
 
@@ -276,5 +284,6 @@ void board_show_bodies(Board *board, const State *state)
     if (memcmp(&bodies, &board->bodies, sizeof bodies) != 0)
         board->bodies_stamp = board->stamps += STAMP_UNIT;
     board->bodies = bodies;
-    board->bodies_stamp *= any;
+    if (!any)
+        board->bodies_stamp = 0;
 }

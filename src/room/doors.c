@@ -19,7 +19,8 @@ static int flip_yellow_door(Turn *turn, int first, uint16_t *cells,
         for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
             int to = cell_step(cells[next], way);
             Element there = board->tiles[to].terrain;
-            *touches |= there == elements[before].flips_to;
+            if (there == elements[before].flips_to)
+                *touches = true;
             if (there == before && !bitboard_has(&found, cell_square(to))) {
                 bitboard_put(&found, cell_square(to), true);
                 cells[count++] = (uint16_t)to;
@@ -41,16 +42,19 @@ void doors_fire_orb(Turn *turn, Square orb)
     const Board *board = turn->board;
     uint16_t cells[ROOM_MOST_SQUARES];
     uint16_t first_of[CELL_COUNT] = {0}; /* the cell that such a door goes by */
-    bool owed[CELL_COUNT] = {false}, touches = false;
+    bool owed[CELL_COUNT] = {false};
+    bool touches = false;
     int owing = 0;
 
     TURN_REPORT(turn, .kind = EVENT_FIRED, .who = EL_ORB, .to = orb);
     LIST_EACH (const Wire, wire, board->room->wires) {
         if (!square_equal(wire->orb, orb))
             continue;
-        int cell = cell_at(wire->door), first = first_of[cell];
+        int cell = cell_at(wire->door);
+        int first = first_of[cell];
         Element door = board->tiles[cell].terrain;
-        door = owed[first] ? elements[door].flips_to : door;
+        if (owed[first])
+            door = elements[door].flips_to;
         if (!element_is_yellow_door(door) ||
             wire->verb == (door == EL_YELLOW_DOOR ? VERB_CLOSE : VERB_OPEN))
             continue;
@@ -62,13 +66,16 @@ void doors_fire_orb(Turn *turn, Square orb)
             continue;
         }
         touches = false;
-        for (int count = flip_yellow_door(turn, cell, cells, &touches);
-             count && !touches;)
-            first_of[cells[--count]] = (uint16_t)cell;
+        int count = flip_yellow_door(turn, cell, cells, &touches);
+        for (int i = 0; i < count && !touches; i++)
+            first_of[cells[i]] = (uint16_t)cell;
     }
-    for (int cell = 0; owing; owing -= owed[cell++])
-        if (owed[cell])
+    for (int cell = 0; owing; cell++) {
+        if (owed[cell]) {
             flip_yellow_door(turn, cell, cells, &touches);
+            owing--;
+        }
+    }
 }
 
 void doors_swap(Turn *turn, Element closed)

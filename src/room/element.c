@@ -180,7 +180,8 @@ static bool spells(const char *typed, const char *name)
 {
     for (;; typed++, name++) {
         typed += strspn(typed, "- ");
-        name += *name == '-';
+        if (*name == '-')
+            name++;
         if (tolower((unsigned char)*typed) != *name)
             return false;
         if (!*name)
@@ -194,9 +195,8 @@ Element element_parse(const char *word)
     static const char arrow[] = "arrow-";
 
     for (int i = 0; i < COUNT_OF(prefixes); i++)
-        word += strncasecmp(word, prefixes[i], strlen(prefixes[i]))
-                    ? 0
-                    : strlen(prefixes[i]);
+        if (!strncasecmp(word, prefixes[i], strlen(prefixes[i])))
+            word += strlen(prefixes[i]);
     if (!strncasecmp(word, arrow, sizeof arrow - 1)) {
         Direction way = direction_parse(word + sizeof arrow - 1);
         return way == DIR_NONE ? EL_NONE : (Element)(EL_ARROW_N + way);
@@ -221,12 +221,14 @@ unsigned mark_forbids(Element mark)
 
 Excerpt element_name(Element element)
 {
-    Excerpt name =
-        excerpt(element == EL_BEETHRO       ? "Beethro"
-                : element_is_arrow(element) ? "arrow"
-                                            : elements[element].word);
+    if (element == EL_BEETHRO)
+        return excerpt("Beethro");
+    if (element_is_arrow(element))
+        return excerpt("arrow");
 
-    for (char *hyphen = name.chars; (hyphen = strchr(hyphen, '-'));)
-        *hyphen = ' ';
+    Excerpt name = excerpt(elements[element].word);
+    for (char *letter = name.chars; *letter; letter++)
+        if (*letter == '-')
+            *letter = ' ';
     return name;
 }

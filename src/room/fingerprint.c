@@ -22,7 +22,8 @@ uint64_t room_fingerprint(const Room *room)
 {
     Setup setup = setup_alone(room);
     Creature beethro = creature_new(setup.start, EL_BEETHRO, setup.facing);
-    uint64_t words[ELEMENT_COUNT], orbs[ROOM_MOST_SQUARES] = {0};
+    uint64_t words[ELEMENT_COUNT];
+    uint64_t orbs[ROOM_MOST_SQUARES] = {0};
     uint64_t hash =
         string_hash(string_hash(room->width, rule_words[setup.rule]),
                     goal_words[setup.goal]);

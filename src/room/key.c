@@ -99,7 +99,8 @@ int state_moves(Workspace *workspace, const State *state,
                 Move moves[MOST_MOVES_OF_A_STATE])
 {
     const Board *board = workspace_board(workspace, state);
-    int cell = state->beethro.cell, count = 0;
+    int cell = state->beethro.cell;
+    int count = 0;
 
     if (state->placing)
         return list_placements(workspace, state, moves);

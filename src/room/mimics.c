@@ -17,8 +17,8 @@ Bitboard mimics_vacancies(Workspace *workspace, const State *state)
     for (int i = -1; i < state->creature_count; i++) {
         const Creature *creature =
             i < 0 ? &state->beethro : &state_creatures(state)[i];
-        Square at = creature_square(creature),
-               sword = square_step(at, creature->facing);
+        Square at = creature_square(creature);
+        Square sword = square_step(at, creature->facing);
         bitboard_put(&vacant, at, false);
         if ((i < 0 || creature->kind == EL_MIMIC) && room_contains(room, sword))
             bitboard_put(&vacant, sword, false);

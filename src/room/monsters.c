@@ -142,7 +142,8 @@ HOT_INLINE Score cost_of(const Turn *turn, const Score *map,
 
 static Step goblin_skirt(Turn *turn, const Creature *goblin)
 {
-    Square at = creature_square(goblin), sword = state_sword(turn->state);
+    Square at = creature_square(goblin);
+    Square sword = state_sword(turn->state);
     const Score *map = weighing_map(turn, at, MOVER_GROUND);
     const Score beside_sword = NO_SCORE - 1;
     Score cheapest = NO_SCORE;
@@ -198,7 +199,8 @@ static Direction queen_escape(Turn *turn, Square at)
     if (threat == DIR_NONE)
         return square_toward(turn->beethro, at);
     /* A straight retreat is bent toward the middle of the room. */
-    int dx = -direction_dx(threat), dy = -direction_dy(threat);
+    int dx = -direction_dx(threat);
+    int dy = -direction_dy(threat);
     if (!dx)
         dx = at.x < room->width / 2 ? 1 : -1;
     if (!dy)
@@ -353,7 +355,8 @@ HOT_INLINE Fate act(Turn *turn, Creature *monster)
     case EL_MIMIC:
         return FATE_LIVES;
     case EL_TAR_MOTHER:
-        turn->tar_grows |= turn_phase(turn->state, EL_TAR_MOTHER) == 0;
+        if (turn_phase(turn->state, EL_TAR_MOTHER) == 0)
+            turn->tar_grows = true;
         break;
     case EL_BRAIN:
         break;
@@ -398,7 +401,8 @@ void monsters_act(Turn *turn)
             end--;
         } else if (fate == FATE_SHRINKS) {
             int gone = serpent_shrink(turn, monster);
-            monster += gone == 1;
+            if (gone == 1)
+                monster++;
             end -= gone;
         } else {
             break;

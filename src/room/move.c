@@ -47,7 +47,8 @@ int moves_count_turns(Moves moves)
     int turns = 0;
 
     LIST_EACH (const Move, move, moves)
-        turns += !move_is_placement(*move);
+        if (!move_is_placement(*move))
+            turns++;
     return turns;
 }
 
@@ -106,12 +107,20 @@ static const char *scan_placement(const char *at, Move *move)
     return *at == ')' ? at : NULL;
 }
 
+/* The swings may be typed as capitals. */
+static char in_small(char typed)
+{
+    if (typed == 'Q')
+        return 'q';
+    if (typed == 'W')
+        return 'w';
+    return typed;
+}
+
 const char *moves_parse(const char *typed, Moves *moves)
 {
     for (; *typed; typed++) {
-        const char *symbol = strchr(symbols, *typed == 'Q'   ? 'q'
-                                             : *typed == 'W' ? 'w'
-                                                             : *typed);
+        const char *symbol = strchr(symbols, in_small(*typed));
         Move placement = 0;
         const char *end = symbol ? NULL : scan_placement(typed, &placement);
         if (symbol) {

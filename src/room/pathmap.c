@@ -77,7 +77,8 @@ HOT_INLINE void score_row(Score *row, uint64_t bits, Score score)
 HOT_INLINE void blank(const Room *room, const Bitboard *clear, Score *scores)
 {
     const ScoreRun shifts = {31, 30, 29, 28, 27, 26, 25, 24};
-    int width = room->width, height = room->height;
+    int width = room->width;
+    int height = room->height;
 
     scores[0] = NO_SCORE;
     for (int row = 0; row <= height + 1; row++) {
@@ -220,7 +221,8 @@ HOT_INLINE bool anything_is_left(Wave *wave)
 /* Scores what a new ring has reached. Returns whether anything is left. */
 HOT_INLINE bool score_ring(Wave *wave, const Bitboard *found, Score length)
 {
-    Spot *entrances = wave->searched_end, *end = entrances;
+    Spot *entrances = wave->searched_end;
+    Spot *end = entrances;
     Score crossings = CROSSING * (length - 1);
     int height = wave->height;
 
@@ -255,7 +257,8 @@ HOT_INLINE void feed_ring(Wave *wave, Bitboard *ring, Score length)
 {
     for (int i = wave->feed_count - 1; i >= 0; i--) {
         Feed *feed = &wave->feeds[i];
-        const Spot *spot = feed->next, *end = feed->end;
+        const Spot *spot = feed->next;
+        const Spot *end = feed->end;
         Score score = feed->crossings + length;
         for (; spot < end && wave->scores[*spot >> 16] == score; spot++)
             ring->rows[*spot >> 8 & 0xff] |= UINT64_C(1) << (*spot & 63);

@@ -136,7 +136,9 @@ static inline Direction room_edge_crossed(const Room *room, Square from,
 
     if (to.y < 0 || to.y >= room->height)
         return to.y < 0 ? DIR_N : DIR_S;
-    return to.x < 0 ? DIR_W : to.x >= room->width ? DIR_E : DIR_NONE;
+    if (to.x < 0 || to.x >= room->width)
+        return to.x < 0 ? DIR_W : DIR_E;
+    return DIR_NONE;
 }
 
 /* How far along an edge a square is, and the square that is so far along. */

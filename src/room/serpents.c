@@ -7,16 +7,17 @@ static Direction downhill(const Turn *turn, const Creature *head)
     unsigned open = 0;
 
     for (Direction way = DIR_N; way < DIR_NONE; way += 2)
-        open |= (unsigned)board_is_open(turn->board, head->cell, way,
-                                        step_blockers(MOVER_SERPENT))
-                << way;
+        if (board_is_open(turn->board, head->cell, way,
+                          step_blockers(MOVER_SERPENT)))
+            open |= 1U << way;
     return pathmap_best_way(turn->board, turn->beethro, creature_square(head),
                             open);
 }
 
 Step serpent_choose(Turn *turn, const Creature *head)
 {
-    int dx = turn->beethro.x - head->x, dy = turn->beethro.y - head->y;
+    int dx = turn->beethro.x - head->x;
+    int dy = turn->beethro.y - head->y;
     Direction way = turn->brained ? downhill(turn, head) : DIR_NONE;
 
     if (way != DIR_NONE)
@@ -63,8 +64,8 @@ void serpent_follow(Turn *turn, Creature *head)
 
 int serpent_shrink(Turn *turn, Creature *head)
 {
-    int index = (int)(head - state_creatures(turn->state)),
-        body = creature_length(head, state_creatures_end(turn->state)) - 1;
+    int index = (int)(head - state_creatures(turn->state));
+    int body = creature_length(head, state_creatures_end(turn->state)) - 1;
 
     assert(body > 0);
     TURN_REPORT(turn, .kind = EVENT_SHRANK, .who = EL_SERPENT,

@@ -82,7 +82,8 @@ static inline int state_count_monsters(const State *state)
 
     for (const Creature *monster = state_monsters(state);
          monster < state_creatures_end(state); monster++)
-        count += monster->kind != EL_SERPENT_BODY;
+        if (monster->kind != EL_SERPENT_BODY)
+            count++;
     return count;
 }
 

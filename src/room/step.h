@@ -36,7 +36,8 @@ HOT_INLINE void step_take(Turn *turn, Creature *creature, Step step)
         return;
 
     uint16_t *blocked = turn->board->blocked;
-    int from = creature->cell, to = cell_step(from, step.way);
+    int from = creature->cell;
+    int to = cell_step(from, step.way);
     creature_step(creature, step.way);
     blocked[from] &= ~BLOCKED_BY_CREATURE;
     blocked[to] |= BLOCKED_BY_CREATURE;
@@ -70,8 +71,8 @@ HOT_INLINE Step step_slide(const Turn *turn, const Creature *monster,
     bool sideways =
         mover == MOVER_WALL &&
         abs(turn->beethro.x - monster->x) > abs(turn->beethro.y - monster->y);
-    Direction first = sideways ? horizontal : vertical,
-              second = sideways ? vertical : horizontal;
+    Direction first = sideways ? horizontal : vertical;
+    Direction second = sideways ? vertical : horizontal;
     if (step_try(turn, monster, mover, first))
         return (Step){first, way, reason};
     return (Step){step_try(turn, monster, mover, second) ? second : DIR_NONE,

@@ -23,10 +23,12 @@ static uint64_t held_in_row(const Bitboard *tar, int row)
 
 bool tar_can_be_cut(const Bitboard *tar, Square at)
 {
-    uint64_t above = blocks_in_row(tar, at.y),
-             below = blocks_in_row(tar, at.y + 1);
-    bool nw = above << 1 >> at.x & 1, ne = above >> at.x & 1,
-         sw = below << 1 >> at.x & 1, se = below >> at.x & 1;
+    uint64_t above = blocks_in_row(tar, at.y);
+    uint64_t below = blocks_in_row(tar, at.y + 1);
+    bool nw = above << 1 >> at.x & 1;
+    bool ne = above >> at.x & 1;
+    bool sw = below << 1 >> at.x & 1;
+    bool se = below >> at.x & 1;
 
     /* Two blocks, and not two that meet only at this square. */
     return nw != se && ne != sw;
@@ -152,7 +154,8 @@ void tar_grow(Turn *turn)
         if (mother->kind == EL_TAR_MOTHER && !board->tiles[mother->cell].item)
             spread_to(turn, creature_square(mother));
 
-    Bitboard reached = find_reached(turn), whole = board->tar;
+    Bitboard reached = find_reached(turn);
+    Bitboard whole = board->tar;
     for (int row = 1; row <= board->room->height; row++)
         whole.rows[row] |= reached.rows[row];
     for (int row = 1; row <= board->room->height; row++) {

@@ -172,7 +172,8 @@ HOT_INLINE void take_turn(Turn *turn, Move move, const bool plain)
     if (move < MOVE_WAIT) {
         if (!plain)
             turn_bar_swords(turn, beethro);
-        move = walk(turn, (Direction)move) ? move : MOVE_WAIT;
+        if (!walk(turn, (Direction)move))
+            move = MOVE_WAIT;
         if (!plain)
             turn_clear_swords(turn);
         if (state_is_over(state))
@@ -283,7 +284,8 @@ int turn_moves_to_finish(const Room *room, const Setup *setup,
     while (used < moves.count && !state_has_ended(state, setup->goal) &&
            turn_play(workspace, state, moves.items[used], NULL))
         used++;
-    used = state_finishes(state, setup->goal) ? used : -1;
+    if (!state_finishes(state, setup->goal))
+        used = -1;
     free(state);
     workspace_free(workspace);
     return used;
@@ -307,9 +309,11 @@ char *turn_find_refusal(const Room *room, const Setup *setup, Moves moves)
     bool may_refuse = false;
 
     LIST_EACH (const Move, move, moves)
-        may_refuse |= move_is_placement(*move);
+        if (move_is_placement(*move))
+            may_refuse = true;
     for (int i = 0; i < room->width * room->height; i++)
-        may_refuse |= room->tiles[i].item == EL_MIMIC_POTION;
+        if (room->tiles[i].item == EL_MIMIC_POTION)
+            may_refuse = true;
     if (!may_refuse)
         return NULL;
 

@@ -64,8 +64,8 @@ static void note_joined_doors(const Room *room, const int *doors, bool *opens)
 static void check_wiring(const Room *room, Diagnostics *faults)
 {
     int doors[ROOM_MOST_SQUARES];
-    bool wired[ROOM_MOST_SQUARES] = {false},
-         opens[ROOM_MOST_SQUARES + 1] = {false};
+    bool wired[ROOM_MOST_SQUARES] = {false};
+    bool opens[ROOM_MOST_SQUARES + 1] = {false};
 
     room_number_doors(room, doors);
     LIST_EACH (const Wire, wire, room->wires) {
@@ -141,8 +141,11 @@ static void check_orb(const Room *room, const int *doors, DoorUse *uses,
             continue;
         if (!use->last || !square_equal(use->last->orb, orb))
             *use = (DoorUse){.verbs = use->verbs, .joins = use->joins};
-        use->overruled |= use->actions++ && wire->verb != VERB_TOGGLE;
-        use->toggles += wire->verb == VERB_TOGGLE;
+        if (use->actions && wire->verb != VERB_TOGGLE)
+            use->overruled = true;
+        use->actions++;
+        if (wire->verb == VERB_TOGGLE)
+            use->toggles++;
         use->last = wire;
     }
     for (const DoorUse *use = uses + 1; use <= uses + count; use++)
@@ -152,7 +155,8 @@ static void check_orb(const Room *room, const int *doors, DoorUse *uses,
 
 static void check_idle_actions(const Room *room, Diagnostics *faults)
 {
-    int doors[ROOM_MOST_SQUARES], count = room_number_doors(room, doors);
+    int doors[ROOM_MOST_SQUARES];
+    int count = room_number_doors(room, doors);
     DoorUse *uses = xcalloc(count + 1, sizeof *uses);
 
     LIST_EACH (const Wire, wire, room->wires)
@@ -163,7 +167,8 @@ static void check_idle_actions(const Room *room, Diagnostics *faults)
             Square next = square_step(at, way);
             int other =
                 room_contains(room, next) ? doors[room_index(room, next)] : 0;
-            uses[door].joins |= other && other != door;
+            if (other && other != door)
+                uses[door].joins = true;
         }
     }
     EACH_SQUARE (at, room->width, room->height)

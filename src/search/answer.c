@@ -8,11 +8,15 @@ Answer answer_at_a_glance(const Problem *problem)
 
     Workspace *workspace = problem_workspace(problem, 0);
 
-    if (problem_is_solved(problem, problem->start))
+    if (problem_is_solved(problem, problem->start)) {
         answer_add_moves(&answer, problem, NO_MOVES);
-    else if (state_is_over(problem->start) ||
-             (answer.why = obstruction_find(workspace, problem->start)).kind)
+    } else if (state_is_over(problem->start)) {
         answer.outcome = OUTCOME_IMPOSSIBLE;
+    } else {
+        answer.why = obstruction_find(workspace, problem->start);
+        if (answer.why.kind != OBSTRUCTION_NONE)
+            answer.outcome = OUTCOME_IMPOSSIBLE;
+    }
     workspace_free(workspace);
     return answer;
 }

@@ -35,8 +35,9 @@ static bool is_part_of_a_mass(const Room *room, Square at)
         return false;
     for (Direction way = DIR_N; way < DIR_NONE; way++) {
         Square next = square_step(at, way);
-        has_like |= room_contains(room, next) &&
-                    room_tile(room, next)->terrain == tile->terrain;
+        if (room_contains(room, next) &&
+            room_tile(room, next)->terrain == tile->terrain)
+            has_like = true;
     }
     return has_like;
 }
@@ -45,12 +46,15 @@ Needs audit_list(const Room *room, Moves solution)
 {
     Bitboard touched = find_touched(room, solution);
     Needs needs = {0};
-    bool steers = false, lurks = false;
+    bool steers = false;
+    bool lurks = false;
 
     LIST_EACH (const Creature, creature, room->creatures) {
         const ElementInfo *kind = &elements[creature->kind];
-        steers |= kind->steers;
-        lurks |= kind->lurks || (kind->breeds && kind->habitat == EL_WATER);
+        if (kind->steers)
+            steers = true;
+        if (kind->lurks || (kind->breeds && kind->habitat == EL_WATER))
+            lurks = true;
     }
     if (steers)
         LIST_PUSH(needs, (Need){.kind = NEED_STEERING});

@@ -1,5 +1,11 @@
-/* States lie end to end in blocks, in the order found, which is also the queue.
- * Each is its parent's place, then its length and last move, then its key. */
+/* Breadth-first search over whole states. It tries every move from every
+ * state that it has not met before, so the first solution has the fewest
+ * moves, and running out of states proves that there is none. Two states are
+ * the same if their keys are. It can be paused and taken up again.
+ *
+ * States lie end to end in blocks, in the order found, which is also the
+ * queue. Each is its parent's place, then its length and last move, then its
+ * key. */
 #include "search/bfs.h"
 #include "room/key.h"
 
@@ -108,7 +114,8 @@ static inline bool is_same(const uint32_t *record, const Child *child)
 
 static inline void add_if_new(Bfs *bfs, const Child *child)
 {
-    size_t mask = bfs->slot_count - 1, at = child->hash & mask;
+    size_t mask = bfs->slot_count - 1;
+    size_t at = child->hash & mask;
 
     for (; bfs->slots[at].place; at = (at + 1) & mask)
         if (bfs->slots[at].hash == child->hash &&

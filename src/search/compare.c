@@ -51,7 +51,8 @@ Comparison compare_demo(const Room *room, const Demo *demo)
     Setup setup = setup_of_demo(room, demo);
     Workspace *workspaces[RULE_COUNT];
     State *states[RULE_COUNT];
-    bool finishes[RULE_COUNT] = {false}, stopped[RULE_COUNT] = {false};
+    bool finishes[RULE_COUNT] = {false};
+    bool stopped[RULE_COUNT] = {false};
     char *how = NULL;
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         setup.rule = rule;
@@ -63,7 +64,8 @@ Comparison compare_demo(const Room *room, const Demo *demo)
             stopped[rule] =
                 stopped[rule] || state_is_over(states[rule]) ||
                 !turn_play(workspaces[rule], states[rule], *move, NULL);
-            finishes[rule] |= state_finishes(states[rule], setup.goal);
+            if (state_finishes(states[rule], setup.goal))
+                finishes[rule] = true;
         }
         /* A trace shows no monsters once Beethro is dead. */
         bool both_dead = states[0]->status == STATUS_DEAD &&
@@ -73,17 +75,17 @@ Comparison compare_demo(const Room *room, const Demo *demo)
     }
     bool breaks = how && finishes[0] != finishes[1];
     if (breaks)
-        string_replace(&how,
-                       xformat("%s; the moves finish the room only under %s",
-                               how, rule_words[finishes[RULE_DIRECT]]));
+        string_replace(
+            &how, xformat("%s; the moves finish the room only under %s", how,
+                          rule_words[finishes[RULE_DIRECT] ? RULE_DIRECT
+                                                           : RULE_CLASSIC]));
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         free(states[rule]);
         workspace_free(workspaces[rule]);
     }
-    return (Comparison){breaks ? COMPARED_BREAKS
-                        : how  ? COMPARED_DIFFERS
-                               : COMPARED_SAME,
-                        how};
+    if (breaks)
+        return (Comparison){COMPARED_BREAKS, how};
+    return (Comparison){how ? COMPARED_DIFFERS : COMPARED_SAME, how};
 }
 
 Answer solve_without(const Room *room, Need need, Budget budget)

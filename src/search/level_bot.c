@@ -1,5 +1,9 @@
-/* A sortie is the walk to a room and the fight in it. One that fails is taken
- * back whole, so the moves never wander. */
+/* Plays a whole level. The level's graph says which room to conquer next and
+ * by which gates to get there, and the solver plays each room on the way.
+ *
+ * A sortie is the walk to a room and the fight in it. One that fails is
+ * taken back whole, so the moves never wander, and the graph is told, so the
+ * next plan differs. */
 #include "search/level_bot.h"
 
 #include "base/rng.h"
@@ -72,7 +76,9 @@ static Answer find_leg(Bot *bot, const Setup *setup, double first_seconds,
     if (bot->options->progress)
         bot->options->progress(bot->journey,
                                bot->options->clock() - bot->began);
-    solver.seconds = seconds < seconds_left(bot) ? seconds : seconds_left(bot);
+    solver.seconds = seconds_left(bot);
+    if (seconds < solver.seconds)
+        solver.seconds = seconds;
     solver.first_attempt = tries * ATTEMPTS_A_TRY;
     solver.polish = POLISH_NONE;
     solver.progress = NULL;
@@ -176,7 +182,8 @@ static void pitch_camp(Bot *bot, int gate)
 
 static void make_sortie(Bot *bot, const Itinerary *plan)
 {
-    int at = GATE_HERE, left = journey_rooms_left(bot->journey, bot->level);
+    int at = GATE_HERE;
+    int left = journey_rooms_left(bot->journey, bot->level);
 
     for (int i = 0; i < plan->gates.count && at >= 0; i++) {
         /* A room conquered on the way may have changed what is best. */

@@ -177,7 +177,8 @@ static double proving_share(const Pool *pool, int threads)
         room->width * room->height <= SMALL_AREA)
         return threads > 1 ? 1 : share_when_likely;
     for (int i = 0; i < start->creature_count; i++)
-        moving += !elements[state_creatures(start)[i].kind].rooted;
+        if (!elements[state_creatures(start)[i].kind].rooted)
+            moving++;
     return moving <= FEW_MONSTERS ? share_when_possible : share_when_hopeless;
 }
 
@@ -245,7 +246,8 @@ static Answer solve_on_threads(const Problem *problem,
         pthread_join(helpers[--helper_count], NULL);
     bfs_free(bfs);
     /* Attempts make do with what they have, so only the clock stops them. */
-    pool.answer.out_of_memory &= !is_over(&pool);
+    if (is_over(&pool))
+        pool.answer.out_of_memory = false;
     return pool.answer;
 }
 

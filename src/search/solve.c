@@ -28,7 +28,9 @@ static void prove(Answer *answer, const Problem *problem, Bfs *bfs,
 {
     Budget part = *budget;
 
-    states = part.states = states < budget->states ? states : budget->states;
+    if (states > budget->states)
+        states = budget->states;
+    part.states = states;
     answer_add_bfs(answer, problem, bfs, bfs_run(bfs, &part));
     budget_spend(budget, states - part.states);
 }
@@ -44,7 +46,8 @@ Answer solve(const Problem *problem, const Strategy *portfolio, SolveMode mode,
              Budget budget)
 {
     Answer answer = answer_at_a_glance(problem);
-    uint64_t allowed = budget.states, slice = FIRST_SLICE;
+    uint64_t allowed = budget.states;
+    uint64_t slice = FIRST_SLICE;
     size_t guided_bytes = budget.bytes / 4;
 
     if (answer.outcome != OUTCOME_UNKNOWN)
@@ -58,7 +61,8 @@ Answer solve(const Problem *problem, const Strategy *portfolio, SolveMode mode,
         prove(&answer, problem, bfs, mode == SOLVE_UNPROVED ? 0 : slice,
               &budget);
         if (wants_attempt(&answer, mode)) {
-            run = run ? run : portfolio_new(portfolio, problem, guided_bytes);
+            if (!run)
+                run = portfolio_new(portfolio, problem, guided_bytes);
             slice = FIRST_SLICE / 2 +
                     make_attempt(&answer, problem, run, attempt, &budget);
             budget_spend(&budget, 1); /* even for one that made no state */

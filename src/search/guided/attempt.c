@@ -1,5 +1,6 @@
-/* Progress is measured in work, not in time, so that an attempt ends at the
- * same state on every machine. */
+/* What every guided search does in one attempt. Progress is measured in
+ * work, not in time, so that an attempt ends at the same state on every
+ * machine. */
 #include "search/guided/attempt.h"
 
 /* As against one for a monster's move. */

@@ -1,5 +1,6 @@
-/* A line's score worsens each time that it is drawn, so that a dead end gives
- * way to newer lines. */
+/* The few best lines that attempts have found, for later ones to start from.
+ * A line's score worsens each time that it is drawn, so that a dead end
+ * gives way to newer lines. */
 #include "search/guided/elite.h"
 
 enum { LEAST_RETREAT = 4 /* in moves */ };
@@ -9,7 +10,8 @@ void elite_offer(Elite *elite, Moves line, int score)
     int worst = elite->count < ELITE_SIZE ? elite->count++ : 0;
 
     for (int i = 0; i < elite->count && elite->lines[worst].items; i++)
-        worst = elite->scores[i] > elite->scores[worst] ? i : worst;
+        if (elite->scores[i] > elite->scores[worst])
+            worst = i;
     moves_replace(&elite->lines[worst], line);
     elite->scores[worst] = score;
 }
@@ -18,9 +20,9 @@ Moves elite_draw(Elite *elite, Rng *rng)
 {
     if (!elite->count)
         return NO_MOVES;
-    int one = rng_below(rng, elite->count),
-        other = rng_below(rng, elite->count),
-        index = elite->scores[one] <= elite->scores[other] ? one : other;
+    int one = rng_below(rng, elite->count);
+    int other = rng_below(rng, elite->count);
+    int index = elite->scores[one] <= elite->scores[other] ? one : other;
     Moves line = elite->lines[index];
     int retreat =
         rng_below(rng, LEAST_RETREAT + (line.count >> rng_below(rng, 5)));

@@ -1,4 +1,5 @@
-/* A binary heap for each depth of a beam, or just one. */
+/* The nodes that wait to be expanded, cheapest first: a binary heap for each
+ * depth of a beam, or just one for a best-first search. */
 #include "search/guided/frontier.h"
 
 #include "base/square.h"
@@ -14,7 +15,8 @@ void frontier_push(Frontier *frontier, int depth, Candidate candidate)
         frontier->bytes += 2 * sizeof(Heap);
     }
     Heap *heap = &frontier->heaps.items[index];
-    int at = heap->count, capacity = heap->capacity;
+    int at = heap->count;
+    int capacity = heap->capacity;
     LIST_PUSH(*heap, candidate);
     frontier->bytes += sizeof candidate * (heap->capacity - capacity);
     frontier->count++;
@@ -27,14 +29,16 @@ void frontier_push(Frontier *frontier, int depth, Candidate candidate)
 
 static Candidate take_cheapest(Heap *heap)
 {
-    Candidate *items = heap->items, best = items[0],
-              last = items[--heap->count];
+    Candidate *items = heap->items;
+    Candidate best = items[0];
+    Candidate last = items[--heap->count];
     int at = 0;
 
     for (int below = 1; below < heap->count;
          at = below, below = 2 * below + 1) {
-        below += below + 1 < heap->count &&
-                 items[below + 1].cost < items[below].cost;
+        if (below + 1 < heap->count &&
+            items[below + 1].cost < items[below].cost)
+            below++;
         if (items[below].cost >= last.cost)
             break;
         items[at] = items[below];

@@ -1,5 +1,6 @@
-/* A move's cost is the steps left after it, plus the worst danger that it
- * leaves Beethro in. Its gain is for what the sword then strikes. */
+/* Ranks moves by how they look, without playing them. A move's cost is the
+ * steps left after it, plus the worst danger that it leaves Beethro in. Its
+ * gain is for what the sword then strikes. */
 #include "search/guided/move_order.h"
 
 #include "room/tar.h"
@@ -28,7 +29,8 @@ static int mark_ends(MoveOrder *order, const Board *board, uint16_t *queue)
 {
     const Subgoal *subgoal = order->subgoal;
     const Room *room = board->room;
-    int cells = pathmap_cells(room), count = 0;
+    int cells = pathmap_cells(room);
+    int count = 0;
     uint16_t rest = subgoal->kind == SUBGOAL_SWEEP ? 0 : FAR;
 
     for (int cell = 0; cell < cells; cell++)
@@ -74,7 +76,8 @@ static bool measure(MoveOrder *order, const Board *board, int beethro,
                     bool spares_trapdoors)
 {
     SubgoalKind kind = order->subgoal->kind;
-    uint16_t queue[ROOM_MOST_SQUARES], *steps = order->steps;
+    uint16_t queue[ROOM_MOST_SQUARES];
+    uint16_t *steps = order->steps;
     int count = mark_ends(order, board, queue);
     bool by_sword = kind == SUBGOAL_SLAY || kind == SUBGOAL_STRIKE;
 
@@ -191,7 +194,8 @@ static void weigh_nearby(const MoveOrder *order, const Board *board,
     const Subgoal *subgoal = order->subgoal;
     const Creature *beethro = &rating->actor;
     Square sword = square_step(creature_square(beethro), beethro->facing);
-    int danger = 0, to_quarry = NEARBY + 2;
+    int danger = 0;
+    int to_quarry = NEARBY + 2;
 
     for (int i = 0; i < order->nearby_count; i++) {
         const Creature *monster = &order->nearby[i];
@@ -245,7 +249,7 @@ static int cost_of_place(const MoveOrder *order, const Board *board, int cell,
 
     switch (order->subgoal->kind) {
     case SUBGOAL_LINGER:
-        return COST_OF_A_STEP * (steps + (move != MOVE_WAIT));
+        return COST_OF_A_STEP * (move == MOVE_WAIT ? steps : steps + 1);
     case SUBGOAL_SLAY: /* It will have moved, so near is near enough. */
         return COST_OF_A_STEP * int_max(steps, 2);
     case SUBGOAL_SWEEP: /* Warnsdorff's rule for the knight's tour. */

@@ -1,4 +1,5 @@
-/* Each draw picks something to be near, and then a vacant square near it. */
+/* Draws a few places for a mimic, since there are too many to try them all.
+ * Each draw picks something to be near, and then a vacant square near it. */
 #include "search/guided/placement.h"
 
 #include "room/mimics.h"
@@ -101,7 +102,8 @@ int placements_draw(Workspace *workspace, const State *state, Rng *rng,
                                 state->beethro.facing, rng);
         while (moves[same] != moves[drawn])
             same++;
-        drawn += same == drawn;
+        if (same == drawn)
+            drawn++;
     }
     for (Anchor anchor = 0; anchor < ANCHORS; anchor++)
         free(survey.of[anchor].items);

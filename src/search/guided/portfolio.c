@@ -1,4 +1,6 @@
-/* Attempts take the portfolio's strategies in turn, and each round of them
+/* Makes many short attempts in place of one long one, since no strategy
+ * suits every room and a search that has gone wrong seldom recovers.
+ * Attempts take the portfolio's strategies in turn, and each round of them
  * is given patience by Luby's schedule. */
 #include "search/guided/portfolio.h"
 
@@ -88,10 +90,12 @@ static void keep_best_line(PortfolioRun *run)
     for (const Creature *monster = state_monsters(state);
          monster < state_creatures_end(state); monster++) {
         const ElementInfo *kind = &elements[monster->kind];
-        score += kind->part_of  ? 0
-                 : kind->breeds ? SCORE_OF_A_BREEDER
-                 : kind->bred   ? 1
-                                : SCORE_OF_A_MONSTER;
+        if (kind->part_of)
+            continue;
+        if (kind->breeds)
+            score += SCORE_OF_A_BREEDER;
+        else
+            score += kind->bred ? 1 : SCORE_OF_A_MONSTER;
     }
     tree_path(&run->attempt.tree, run->attempt.best, &line);
     elite_offer(&run->elite, line, score);

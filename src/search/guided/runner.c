@@ -141,7 +141,8 @@ static int take_offer(Runner *runner, Offer offer)
         uint8_t *visits =
             visits_of(runner, move_order_actor(&runner->order, state),
                       state->beethro.cell, runner->gains[node]);
-        *visits += *visits < UINT8_MAX;
+        if (*visits < UINT8_MAX)
+            (*visits)++;
         move_order_note_nearby(&runner->order, state);
     }
     return node;
@@ -152,8 +153,8 @@ static bool is_done(Runner *runner)
     const State *state = runner->state;
     const Board *board = workspace_board(runner->workspace, state);
     const Subgoal *subgoal = runner->subgoal;
-    int cell = move_order_actor(&runner->order, state)->cell,
-        steps = runner->order.steps[cell];
+    int cell = move_order_actor(&runner->order, state)->cell;
+    int steps = runner->order.steps[cell];
 
     /* Any orb may have changed the way there. */
     if (problem_is_solved(runner->problem, state) || state->placing ||
@@ -186,9 +187,11 @@ static bool can_try_more(const Runner *runner)
 static int search(Runner *runner)
 {
     int patience = runner->subgoal->patience *
-                   (runner->order.actor < 0 ? 1 : PATIENCE_WITH_A_MIMIC),
-        idle = 0, distractions = 0;
-    int best = 0, least = INT32_MAX;
+                   (runner->order.actor < 0 ? 1 : PATIENCE_WITH_A_MIMIC);
+    int idle = 0;
+    int distractions = 0;
+    int best = 0;
+    int least = INT32_MAX;
 
     move_order_note_nearby(&runner->order, runner->state);
     offer_moves(runner, 0);
@@ -211,7 +214,8 @@ static int search(Runner *runner)
             best = offer.parent;
             idle = 0;
             /* Where monsters breed there is no end to such gains. */
-            distractions += offer.gain > 0;
+            if (offer.gain > 0)
+                distractions++;
         }
         offer_moves(runner, node);
     }

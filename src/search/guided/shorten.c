@@ -1,5 +1,6 @@
-/* Wherever Beethro takes longer between two poses than a beeline would, the
- * beeline is tried, and kept if the rest of the moves still finish the room. */
+/* Takes the detours out of a solution, by local search. Wherever Beethro
+ * takes longer between two poses than a beeline would, the beeline is tried,
+ * and kept if the rest of the moves still finish the room. */
 #include "search/guided/shorten.h"
 #include "search/guided/subgoal.h"
 

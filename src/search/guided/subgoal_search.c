@@ -60,8 +60,8 @@ static bool pick_quarry(const Situation *situation, const Weights *weights,
                         Rng *rng, Subgoal *subgoal)
 {
     const State *state = situation->state;
-    int least = INT32_MAX,
-        noise = rng_percent(rng, CHANCE_OF_NEAREST) ? 2 : BLUR;
+    int least = INT32_MAX;
+    int noise = rng_percent(rng, CHANCE_OF_NEAREST) ? 2 : BLUR;
     int others = rng_percent(rng, CHANCE_OF_BREEDER) ? LATER : 0;
     int brains = weights->brain_factor < 0 ? 2 * LATER : 0;
 
@@ -71,10 +71,9 @@ static bool pick_quarry(const Situation *situation, const Weights *weights,
         if (distance.doors || distance.gap > 1 ||
             element_is_serpent(monster->kind))
             continue;
-        int order = distance.steps + rng_below(rng, noise) +
-                    (elements[monster->kind].breeds   ? 0
-                     : elements[monster->kind].steers ? brains
-                                                      : others);
+        int order = distance.steps + rng_below(rng, noise);
+        if (!elements[monster->kind].breeds)
+            order += elements[monster->kind].steers ? brains : others;
         if (order < least) {
             least = order;
             subgoal->kind = SUBGOAL_SLAY;
@@ -164,7 +163,8 @@ static bool pick_potion(const Situation *situation, Rng *rng, Subgoal *subgoal)
 static bool pick_tar(const Situation *situation, Rng *rng, Subgoal *subgoal)
 {
     const Board *board = situation->board;
-    int least = INT32_MAX, noise = 2 << rng_below(rng, 6);
+    int least = INT32_MAX;
+    int noise = 2 << rng_below(rng, 6);
 
     for (int y = 0; y < board->room->height; y++) {
         for (uint64_t bits = board->tar.rows[y + 1]; bits; bits &= bits - 1) {

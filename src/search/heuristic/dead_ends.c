@@ -1,5 +1,10 @@
-/* Depth first, with the low links by which Hopcroft and Tarjan find the points
- * that hold a graph together. */
+/* Finds the dead ends by depth-first search from Beethro, with the low links
+ * by which Hopcroft and Tarjan find the points that hold a graph together.
+ *
+ * If nothing below a trapdoor in the search touches a cell found before it,
+ * all that hangs on that trapdoor alone. It is a dead end if it holds
+ * another trapdoor or a red door. Only the innermost are counted, since one
+ * walk can go through those that are nested. */
 #include "search/heuristic/dead_ends.h"
 
 #include "room/pathmap.h"
@@ -24,7 +29,9 @@ bool dead_ends_strand_trapdoors(const Board *board, int beethro)
 {
     uint16_t order[CELL_COUNT];
     Visit stack[ROOM_MOST_SQUARES];
-    int depth = 0, count = 1, dead_ends = 0;
+    int depth = 0;
+    int count = 1;
+    int dead_ends = 0;
     bool ends_at_red_door = true;
     int last_red_door = 0;
 
@@ -36,13 +43,12 @@ bool dead_ends_strand_trapdoors(const Board *board, int beethro)
         if (top->next != DIR_NONE) {
             int cell = cell_step(top->cell, top->next++);
             if (order[cell]) {
-                top->low = order[cell] < top->low ? order[cell] : top->low;
+                top->low = (uint16_t)int_min(top->low, order[cell]);
             } else if (board_may_open(board, cell)) {
                 order[cell] = (uint16_t)++count;
                 stack[++depth] = visit(board, cell, count);
-                last_red_door = board->tiles[cell].terrain == EL_RED_DOOR
-                                    ? count
-                                    : last_red_door;
+                if (board->tiles[cell].terrain == EL_RED_DOOR)
+                    last_red_door = count;
             }
             continue;
         }
@@ -53,9 +59,11 @@ bool dead_ends_strand_trapdoors(const Board *board, int beethro)
             dead_ends++;
             ends_at_red_door = last_red_door >= order[top->cell];
         }
-        parent->low = top->low < parent->low ? top->low : parent->low;
-        parent->has_business |= top->has_business;
-        parent->has_dead_end |= top->has_dead_end || dead_end;
+        parent->low = (uint16_t)int_min(parent->low, top->low);
+        if (top->has_business)
+            parent->has_business = true;
+        if (top->has_dead_end || dead_end)
+            parent->has_dead_end = true;
     }
     return dead_ends > 1 || !ends_at_red_door;
 }

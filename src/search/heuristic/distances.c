@@ -72,7 +72,8 @@ static void study_doors(Distances *distances, Relaxation relaxation)
              : opens)[distances->door_of_cell[cell_at(wire->door)]] = true;
     EACH_SQUARE (at, room->width, room->height) {
         const Tile *tile = room_tile(room, at);
-        int cell = cell_at(at), door = distances->door_of_cell[cell];
+        int cell = cell_at(at);
+        int door = distances->door_of_cell[cell];
         distances->may_open[cell] =
             !element_is_bulky(tile->item) &&
             (door ? opens[door]
@@ -82,7 +83,8 @@ static void study_doors(Distances *distances, Relaxation relaxation)
         if (relaxation != PESSIMISTIC)
             continue;
         distances->perilous[cell] = door && closes[door] && !opens[door];
-        distances->heeds_arrows |= element_is_arrow(tile->mark);
+        if (element_is_arrow(tile->mark))
+            distances->heeds_arrows = true;
         distances->has_perils |=
             distances->perilous[cell] || distances->heeds_arrows;
     }
@@ -111,7 +113,8 @@ static void choose_bits(Distances *distances, const Board *board)
         if (bit < board->terrain_bits ? drawn->terrain != EL_CRUMBLY_WALL
                                       : drawn->item == EL_MIMIC_POTION)
             distances->bits_that_matter[bit / 64] |= UINT64_C(1) << bit % 64;
-        distances->has_potions |= drawn->item == EL_MIMIC_POTION;
+        if (drawn->item == EL_MIMIC_POTION)
+            distances->has_potions = true;
     }
 }
 
@@ -251,13 +254,32 @@ static bool tar_grows(const State *state)
     return false;
 }
 
+static bool opens(const Distances *distances, Element door, int opener,
+                  bool cleared)
+{
+    switch (door) {
+    case EL_YELLOW_DOOR:
+        return opener != 0;
+    case EL_RED_DOOR:
+        return distances->board->trapdoors > 0;
+    case EL_GREEN_DOOR:
+        return cleared;
+    case EL_BLACK_DOOR:
+        return true;
+    default:
+        /* Tar that is hard now may be cut once it has grown. */
+        return !elements[door].door && tar_grows(distances->state);
+    }
+}
+
 /* Goes through every door that he can open by now. Green doors open last, so
  * they count only when `cleared`. */
 static bool open_doors(Distances *distances, DistanceMap *map, int level,
                        bool cleared)
 {
     const Distance *cells = distances->cells;
-    int kept = 0, before = distances->tail;
+    int kept = 0;
+    int before = distances->tail;
 
     if (distances->knock_count)
         find_openers(distances);
@@ -266,15 +288,9 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
         Element door = distances->board->tiles[knock.cell].terrain;
         int opener = distances->opener[distances->door_of_cell[knock.cell]];
         int steps = cells[knock.from].steps + 1;
-        /* Tar that is hard now may be cut once it has grown. */
-        bool opens = door == EL_YELLOW_DOOR  ? opener != 0
-                     : door == EL_RED_DOOR   ? distances->board->trapdoors > 0
-                     : door == EL_GREEN_DOOR ? cleared
-                     : elements[door].door   ? door == EL_BLACK_DOOR
-                                             : tar_grows(distances->state);
         if (cells[knock.cell].gap != UNKNOWN)
             continue;
-        if (!opens) {
+        if (!opens(distances, door, opener, cleared)) {
             distances->knocks[kept++] = knock;
             continue;
         }
@@ -283,8 +299,10 @@ static bool open_doors(Distances *distances, DistanceMap *map, int level,
             steps =
                 cells[opener].steps +
                 square_distance(cell_square(opener), cell_square(knock.cell));
-        map->meets_red_door |= door == EL_RED_DOOR;
-        map->meets_black_door |= door == EL_BLACK_DOOR;
+        if (door == EL_RED_DOOR)
+            map->meets_red_door = true;
+        if (door == EL_BLACK_DOOR)
+            map->meets_black_door = true;
         reach(
             distances, knock.cell,
             (Distance){(uint16_t)(door == EL_RED_DOOR ? RED_DOOR_STEPS : steps),
@@ -418,7 +436,8 @@ static void begin(Distances *distances, const Board *board, const State *state,
 static bool send_mimics(Distances *distances, bool by_potion, int level)
 {
     const State *state = distances->state;
-    int before = distances->tail, steps = state->placing ? 0 : -1;
+    int before = distances->tail;
+    int steps = state->placing ? 0 : -1;
 
     for (int i = 0; !by_potion && i < state_count_mimics(state); i++)
         if (distances->cells[state_creatures(state)[i].cell].gap == UNKNOWN)

@@ -84,7 +84,8 @@ static int find_setting(DoorGraph *graph)
     LIST_PUSH(graph->settings,
               (Setting){hash, xmemdup(doors, state_size(doors)),
                         xcalloc(CELL_COUNT, sizeof(uint16_t))});
-    graph->given_up |= graph->settings.count > MOST_SETTINGS;
+    if (graph->settings.count > MOST_SETTINGS)
+        graph->given_up = true;
     return graph->settings.count - 1;
 }
 
@@ -129,7 +130,8 @@ static int find_region(DoorGraph *graph, int setting, int start)
     uint16_t queue[ROOM_MOST_SQUARES] = {(uint16_t)start};
     flood(board, start, reached, &region.walkable);
     LIST_PUSH(graph->regions, region);
-    graph->given_up |= graph->regions.count > graph->most_regions;
+    if (graph->regions.count > graph->most_regions)
+        graph->given_up = true;
 
     regions[start] = (uint16_t)graph->regions.count;
     for (int next = 0, count = is_passable(board, start); next < count;
@@ -151,7 +153,8 @@ static int find_region(DoorGraph *graph, int setting, int start)
 static void link_strikes_at(DoorGraph *graph, int from, Square orb)
 {
     const Room *room = graph->workspace->board.room;
-    int after = -1, last = from;
+    int after = -1;
+    int last = from;
 
     for (Direction way = DIR_N; way < DIR_NONE; way++) {
         const Region *region = &graph->regions.items[from];
@@ -202,8 +205,8 @@ static void chart(const Room *room, const Bitboard *walkable, Bitboard *charted,
 static uint8_t *count_strikes(DoorGraph *graph, int start)
 {
     uint8_t *strikes = memset(xmalloc(CELL_COUNT), STRIKES_NEVER, CELL_COUNT);
-    uint16_t queue[MOST_REGIONS] = {(uint16_t)start},
-             depths[MOST_REGIONS] = {0};
+    uint16_t queue[MOST_REGIONS] = {(uint16_t)start};
+    uint16_t depths[MOST_REGIONS] = {0};
     Bitboard charted = {{0}};
 
     depths[start] = 1;

@@ -89,7 +89,19 @@ static void count_serpent(Census *census, const Weights *weights,
     census->majors++;
     census->cost += weights->monster + weights->trap * traps[part->cell];
     census->places += hash_district(part);
-    census->obstructed += traps[part->cell] == FARTHEST_TRAP;
+    if (traps[part->cell] == FARTHEST_TRAP)
+        census->obstructed++;
+}
+
+static int weigh_monster(const Weights *weights, Element kind, bool is_minor)
+{
+    if (is_minor)
+        return weights->monster / weights->brood_divisor;
+    if (elements[kind].breeds)
+        return weights->monster * weights->breeder_factor;
+    if (elements[kind].steers)
+        return weights->monster * weights->brain_factor;
+    return weights->monster;
 }
 
 static Census take_census(const Weights *weights, const DistanceMap *map,
@@ -109,20 +121,20 @@ static Census take_census(const Weights *weights, const DistanceMap *map,
             continue;
         }
         Distance distance = map->cells[monster->cell];
-        bool minor = breeding && elements[monster->kind].bred,
-             brain = elements[monster->kind].steers, distant = distance.gap > 1;
-        int weight = minor ? weights->monster / weights->brood_divisor
-                     : elements[monster->kind].breeds
-                         ? weights->monster * weights->breeder_factor
-                     : brain ? weights->monster * weights->brain_factor
-                             : weights->monster;
-        int order =
-            distance.steps + distance.doors * BEHIND_A_DOOR +
-            distant * OUT_OF_REACH +
-            (weight < 0 || (minor && weights->seeks_breeders)) * NOT_WANTED_YET;
+        bool minor = breeding && elements[monster->kind].bred;
+        bool brain = elements[monster->kind].steers;
+        bool distant = distance.gap > 1;
+        int weight = weigh_monster(weights, monster->kind, minor);
+        int order = distance.steps + distance.doors * BEHIND_A_DOOR;
+        if (distant)
+            order += OUT_OF_REACH;
+        if (weight < 0 || (minor && weights->seeks_breeders))
+            order += NOT_WANTED_YET;
         census.cost += weight;
-        census.is_lost |= is_beyond_hope(monster->kind, distance);
-        census.minors += minor;
+        if (is_beyond_hope(monster->kind, distance))
+            census.is_lost = true;
+        if (minor)
+            census.minors++;
         if (order < census.nearest) {
             census.nearest = order;
             census.steps = distance.steps;
@@ -133,8 +145,10 @@ static Census take_census(const Weights *weights, const DistanceMap *map,
         census.obstacles += cost_of_reaching(weights, distance);
         census.obstructed += distance.doors || distant;
         census.places += hash_district(monster);
-        census.has_brain |= brain;
-        census.has_distant_lurker |= distant && elements[monster->kind].lurks;
+        if (brain)
+            census.has_brain = true;
+        if (distant && elements[monster->kind].lurks)
+            census.has_distant_lurker = true;
     }
     return census;
 }
@@ -176,10 +190,11 @@ Evaluation evaluate(const Weights *weights,
                             ? distances_to_traps(distances[OPTIMISTIC], board)
                             : NULL,
                         state);
-    int cost = census.cost + weights->turn * state->turn, steps = census.steps;
+    int cost = census.cost + weights->turn * state->turn;
+    int steps = census.steps;
     bool is_shut_out =
-             census.obstructed || (goal != GOAL_CLEAR && map->exit.doors),
-         needs_trapdoors = map->meets_red_door && is_shut_out;
+        census.obstructed || (goal != GOAL_CLEAR && map->exit.doors);
+    bool needs_trapdoors = map->meets_red_door && is_shut_out;
     int tar = map->meets_black_door && is_shut_out ? board->tar_count : 0;
 
     cost += weights->shares_obstacles && census.obstructed > CROWD
@@ -195,14 +210,16 @@ Evaluation evaluate(const Weights *weights,
         cost += (weights->brain_factor + 2) * weights->monster;
     bool is_lost = census.is_lost || (goal != GOAL_CLEAR && map->exit.gap) ||
                    (needs_trapdoors && map->trapdoors_cut_off);
-    cost += is_lost * LOST_CAUSE;
+    if (is_lost)
+        cost += LOST_CAUSE;
     if (goal != GOAL_CLEAR && !census.majors) {
         cost += cost_of_reaching(weights, map->exit);
         steps = map->exit.steps;
     }
     if (needs_trapdoors) {
         cost += weights->trapdoor * board->trapdoors;
-        steps = census.nearest >= BEHIND_A_DOOR ? map->trapdoor_steps : steps;
+        if (census.nearest >= BEHIND_A_DOOR)
+            steps = map->trapdoor_steps;
     }
     cost += weights->step * steps + weights->tar * tar;
     for (int i = 0;

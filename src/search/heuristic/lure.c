@@ -1,5 +1,7 @@
-/* Breadth first, backwards from the squares within reach. A closed door costs
- * more than a step, so what lies in one waits in a second queue. */
+/* Measures how far a monster must be lured, by breadth-first search
+ * backwards from the squares within the sword's reach. A closed door costs
+ * more than a step, so what lies in one waits in a second queue, and the
+ * nearer of the two queues' heads is taken each time. */
 #include "search/heuristic/lure.h"
 
 /* About what it takes to go and open a door. */
@@ -60,7 +62,8 @@ void lure_measure(const Board *board, const bool *may_open, bool beelines,
                   Distance *cells)
 {
     Box box = box_round_beethro(board->room, cells);
-    Queue open = {0}, closed = {0};
+    Queue open = {0};
+    Queue closed = {0};
 
     for (int cell = 0; cell < pathmap_cells(board->room); cell++) {
         if (is_barred(board, cell) && !may_open[cell])

@@ -12,7 +12,8 @@ static bool is_dead_end(const Board *board, int cell)
     int sides = 0;
 
     for (Direction way = DIR_N; way < DIR_NONE; way += 2)
-        sides += !(board->blocked[cell_step(cell, way)] & BLOCKS_SERPENTS);
+        if (!(board->blocked[cell_step(cell, way)] & BLOCKS_SERPENTS))
+            sides++;
     return sides <= 1 && !(board->blocked[cell] & BLOCKS_SERPENTS);
 }
 
@@ -62,8 +63,8 @@ int traps_elbow_room(const Board *board, const State *state, int head)
     uint16_t queue[SIDE * SIDE] = {(uint16_t)head};
     bool seen[SIDE][SIDE] = {{false}};
     Square centre = cell_square(head);
-    int count = 1,
-        sword = cell_step(state->beethro.cell, state->beethro.facing);
+    int count = 1;
+    int sword = cell_step(state->beethro.cell, state->beethro.facing);
 
     seen[STEPS][STEPS] = true;
     for (int next = 0, step = 0; step < STEPS; step++) {
