@@ -1,11 +1,10 @@
 /* Finds a level's gates, and which lead to which. A room is flooded from a
  * gate only when that is first asked for, and once for each condition that
  * the room can be in, since its green and blue doors depend on that. */
-#include "search/level_graph.h"
+#include "search/level_gates.h"
 
 #include "room/turn.h"
 #include "search/heuristic/distances.h"
-#include "search/level_gates.h"
 
 enum { FLOOD_BYTES = 1 << 20 };
 
