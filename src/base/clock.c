@@ -1,3 +1,4 @@
+/* A steady clock for timing, and the calendar for dates and seeds. */
 #include "base/clock.h"
 
 #include "base/rng.h"
@@ -39,6 +40,7 @@ uint64_t seed_of_today(void)
     Excerpt day = clock_today();
 
     for (const char *at = day.chars; *at; at++)
-        seed = *at == '-' ? seed : 10 * seed + (uint64_t)(*at - '0');
+        if (*at != '-')
+            seed = 10 * seed + (uint64_t)(*at - '0');
     return seed;
 }

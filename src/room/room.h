@@ -106,6 +106,11 @@ static inline bool room_contains(const Room *room, Square at)
     return square_within(at, room->width, room->height);
 }
 
+static inline Square room_extent(const Room *room)
+{
+    return (Square){room->width, room->height};
+}
+
 static inline int room_index(const Room *room, Square at)
 {
     return at.y * room->width + at.x;
@@ -131,7 +136,9 @@ static inline Direction room_edge_crossed(const Room *room, Square from,
 
     if (to.y < 0 || to.y >= room->height)
         return to.y < 0 ? DIR_N : DIR_S;
-    return to.x < 0 ? DIR_W : to.x >= room->width ? DIR_E : DIR_NONE;
+    if (to.x < 0 || to.x >= room->width)
+        return to.x < 0 ? DIR_W : DIR_E;
+    return DIR_NONE;
 }
 
 /* How far along an edge a square is, and the square that is so far along. */
@@ -224,6 +231,19 @@ bool demo_equal(const Demo *a, const Demo *b);
 
 /* What shows of a tile: its item, or else its mark, checkpoint or terrain. */
 Element tile_top(Tile tile);
+
+/* Whether Beethro could ever step on to a tile, once doors had opened and
+ * crumbly walls and tar had been cut. */
+static inline bool tile_may_be_stood_on(Tile tile, bool will_be_dug)
+{
+    if (element_is_bulky(tile.item))
+        return false;
+    return mover_covers(MOVER_BEETHRO, tile.terrain) ||
+           elements[tile.terrain].flips_to || will_be_dug;
+}
+
+/* The same for a square as drawn, with the room's own digs. */
+bool room_may_be_stood_on(const Room *room, Square at);
 
 bool tile_equal(Tile a, Tile b);
 /* The place in the move order of the monster on a square, or -1. */
