@@ -28,15 +28,22 @@ static int compare_listings(const void *first, const void *second)
 static void add_field(Text *line, const char *field, bool is_csv)
 {
     bool is_formula = is_csv && strchr("=+-@\t\r", *field) && *field &&
-                      strcmp(field, "-") != 0,
-         is_quoted = is_formula || strpbrk(field, is_csv ? ",\"" : " \t");
+                      strcmp(field, "-") != 0;
+    bool is_quoted = is_formula || strpbrk(field, is_csv ? ",\"" : " \t");
 
     text_separate(line, is_csv ? "," : " ");
+    if (is_quoted)
+        text_add(line, "\"");
+    if (is_formula)
+        text_add(line, "'");
     text_add(line, is_formula ? "\"'" : is_quoted ? "\"" : "");
-    for (; *field; field++)
-        text_append(line, *field == '"' && is_csv ? "\"\"" : field,
-                    *field == '"' && is_csv ? 2 : 1);
-    text_add(line, is_quoted ? "\"" : "");
+    for (; *field; field++) {
+        if (*field == '"' && is_csv)
+            text_add(line, "\"");
+        text_append(line, field, 1);
+    }
+    if (is_quoted)
+        text_add(line, "\"");
 }
 
 static void print_finding(const char *path, const Finding *finding, bool is_csv)
@@ -73,14 +80,18 @@ static void print_finding(const char *path, const Finding *finding, bool is_csv)
 
 static void sum_up(const Listings *listings)
 {
-    int reachable = 0, missed = 0;
+    int reachable = 0;
+    int missed = 0;
     double waste = 0;
 
     LIST_EACH (const Listing, listing, *listings) {
-        bool is_reached = listing->finding.route.result == RESULT_REACHED;
-        reachable += finding_is_reachable(&listing->finding);
-        missed += finding_is_reachable(&listing->finding) && !is_reached;
-        waste += is_reached ? finding_waste(&listing->finding) : 0;
+        if (!finding_is_reachable(&listing->finding))
+            continue;
+        reachable++;
+        if (listing->finding.route.result == RESULT_REACHED)
+            waste += finding_waste(&listing->finding);
+        else
+            missed++;
     }
     if (!listings->count)
         complain("there is no route to survey: that takes a keeper's heart, "
@@ -108,13 +119,15 @@ static double read_worst(Call *call)
 static ExitStatus tabulate(Call *call, const SurveyTerms *terms, double worst)
 {
     Listings listings = {0};
-    bool is_faulty = false, is_csv = call->options[OPT_CSV];
+    bool is_faulty = false;
+    bool is_csv = call->options[OPT_CSV];
 
     for (int map = 0; map < call->operand_count; map++) {
         Dungeon *dungeon = open_dungeon(call->operands[map]);
         Findings findings =
             dungeon ? survey_run(dungeon, terms) : (Findings){0};
-        is_faulty |= !dungeon;
+        if (!dungeon)
+            is_faulty = true;
         LIST_EACH (const Finding, finding, findings)
             LIST_PUSH(listings, (Listing){*finding, map});
         free(findings.items);
@@ -131,7 +144,9 @@ static ExitStatus tabulate(Call *call, const SurveyTerms *terms, double worst)
     bool is_too_wasteful = call->options[OPT_WORST] && listings.count &&
                            finding_waste(&listings.items[0].finding) > worst;
     free(listings.items);
-    return is_faulty ? EXIT_BAD_INPUT : is_too_wasteful ? EXIT_NO : EXIT_DONE;
+    if (is_faulty)
+        return EXIT_BAD_INPUT;
+    return is_too_wasteful ? EXIT_NO : EXIT_DONE;
 }
 
 static ExitStatus print_fix(const char *path, const SurveyTerms *terms)
@@ -141,9 +156,9 @@ static ExitStatus print_fix(const char *path, const SurveyTerms *terms)
     if (!dungeon)
         return EXIT_BAD_INPUT;
     Remedies remedies = remedies_find(dungeon, terms);
-    char *whole = path_absolute(path), *text = path_is_keeperfx(path)
-                                                   ? dungeon_write_patch(whole)
-                                                   : dungeon_write(dungeon);
+    char *whole = path_absolute(path);
+    char *text = path_is_keeperfx(path) ? dungeon_write_patch(whole)
+                                        : dungeon_write(dungeon);
     printf("; The reachable routes cost %s in all without this patch.\n%s%s",
            numeral(remedies.cost).chars, text,
            path_is_keeperfx(path) ? "" : "\n[patch]\n");
@@ -172,10 +187,10 @@ static ExitStatus run(Call *call)
     call_excludes(call, OPT_FIX, OPT_WORST);
     if (call->options[OPT_FIX] && call->operand_count > 1)
         call_misuse(call, "--fix takes one map");
-    ExitStatus status = call->misused ? EXIT_BAD_INPUT
-                        : call->options[OPT_FIX]
-                            ? print_fix(call->operands[0], &terms)
-                            : tabulate(call, &terms, worst);
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (!call->misused)
+        status = call->options[OPT_FIX] ? print_fix(call->operands[0], &terms)
+                                        : tabulate(call, &terms, worst);
     free(terms.planners.items);
     return status;
 }

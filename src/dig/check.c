@@ -7,19 +7,19 @@ const char *const slab_action_words[] = {"walk", "dig", "bridge", "touch"};
 /* Of digging each, where a step over open ground weighs 1. */
 enum { EARTH_WEIGHT = 3, GOLD_WEIGHT = 5, WALL_WEIGHT = 8 };
 
-static const Verdict impassable = {0, SLAB_ACTION_WALK},
-                     open_slab = {1, SLAB_ACTION_WALK};
+static const Verdict impassable = {0, SLAB_ACTION_WALK};
+static const Verdict open_slab = {1, SLAB_ACTION_WALK};
 
-static Verdict dig_if(unsigned allowed, int weight)
+static Verdict dig_if(bool allowed, int weight)
 {
     return allowed ? (Verdict){(uint8_t)weight, SLAB_ACTION_DIG} : impassable;
 }
 
 static Verdict judge(SlabKind kind, bool own, Flags flags)
 {
-    static const Verdict bridged = {6, SLAB_ACTION_BRIDGE},
-                         waded = {2, SLAB_ACTION_WALK},
-                         broken_down = {10, SLAB_ACTION_WALK};
+    static const Verdict bridged = {6, SLAB_ACTION_BRIDGE};
+    static const Verdict waded = {2, SLAB_ACTION_WALK};
+    static const Verdict broken_down = {10, SLAB_ACTION_WALK};
 
     switch (kind) {
     case SLAB_ROCK:
@@ -61,6 +61,7 @@ static SlabCost cost_of(Verdict verdict)
         .weight = verdict.weight, .action = verdict.action, .known = true};
 }
 
+/* Every planner's innermost loop comes here. */
 static SlabCost look(const Grid *grid, Square at)
 {
     const SlabCheck *check = (const SlabCheck *)grid;
@@ -76,14 +77,11 @@ static SlabCost look(const Grid *grid, Square at)
 
 static bool joins_target(const Map *map, Square at, Square target)
 {
-    bool joins = false;
-
     if (!slab_same(*map_slab(map, at), *map_slab(map, target)))
         return false;
-    Squares region = map_region(map, at);
-    LIST_EACH (const Square, member, region)
-        joins |= square_equal(*member, target);
-    free(region.items);
+    Flood region = map_flood_region(map, at);
+    bool joins = flood_reaches(&region, target);
+    flood_free(&region);
     return joins;
 }
 
@@ -125,14 +123,13 @@ static Result tread(Grid *grid, Square at)
         if (grid->is_live) {
             assert(slab_is_diggable(*map_slab(&check->map, at),
                                     check->request.keeper));
-            map_slab(&check->map, at)->marks |= 1U << check->request.keeper;
+            slab_mark(map_slab(&check->map, at), check->request.keeper);
             return RESULT_MARKED;
         }
     }
-    return check->request.arrival != ARRIVE_ON_TARGET &&
-                   check_arrived(check, at)
-               ? RESULT_REACHED
-               : RESULT_PASSABLE;
+    if (check->request.arrival != ARRIVE_ON_TARGET && check_arrived(check, at))
+        return RESULT_REACHED;
+    return RESULT_PASSABLE;
 }
 
 SlabCheck check_real(const Map *map, RouteRequest request)

@@ -43,7 +43,6 @@ typedef struct {
     RouteRequest request;
     /* For any slab but the target, by whether it is the keeper's and marked. */
     SlabCost by_kind[SLAB_KIND_COUNT][2][2];
-
 } SlabCheck;
 
 /* A real check marks the map's slabs. A dry one changes nothing, and takes

@@ -19,16 +19,24 @@ static bool same_slabs(const void *map, Square a, Square b)
     return slab_same(*map_slab(map, a), *map_slab(map, b));
 }
 
+Flood map_flood_region(const Map *map, Square first)
+{
+    return flood_from(map_flood_rules(map, same_slabs, map), first);
+}
+
 Squares map_region(const Map *map, Square first)
 {
-    return square_flood(map, (Square){map->width, map->height}, first,
-                        same_slabs);
+    Flood region = map_flood_region(map, first);
+
+    free(region.steps);
+    return region.squares;
 }
 
 Square map_middle(const Map *map, Square first)
 {
     Squares region = map_region(map, first);
-    Square centre = {0, 0}, middle = first;
+    Square centre = {0, 0};
+    Square middle = first;
     int nearest = INT_MAX;
 
     LIST_EACH (const Square, at, region)
@@ -77,16 +85,21 @@ TaskKind task_kind_for(Slab slab, int keeper)
         return TASK_ENTRANCE;
     if (slab.kind == SLAB_ROOM && slab.owner == OWNER_NEUTRAL)
         return TASK_NEUTRAL;
-    return slab.kind == SLAB_HEART && slab.owner != keeper &&
-                   slab.owner != OWNER_NEUTRAL
-               ? TASK_ATTACK
-               : TASK_ROUTE;
+    if (slab.kind == SLAB_HEART && slab.owner != keeper &&
+        slab.owner != OWNER_NEUTRAL)
+        return TASK_ATTACK;
+    return TASK_ROUTE;
 }
 
 Flags task_usual_flags(TaskKind kind, const KeeperSetup *keeper)
 {
-    return FLAG_DIG | (kind == TASK_GOLD ? FLAG_GOLD : 0) |
-           (keeper->bridges ? FLAG_BRIDGE : 0);
+    Flags flags = FLAG_DIG;
+
+    if (kind == TASK_GOLD)
+        flags |= FLAG_GOLD;
+    if (keeper->bridges)
+        flags |= FLAG_BRIDGE;
+    return flags;
 }
 
 Squares map_prizes(const Map *map, Square heart)
@@ -103,10 +116,9 @@ Squares map_prizes(const Map *map, Square heart)
         Square nearest = at;
         LIST_EACH (const Square, member, region) {
             seen[map_index(map, *member)] = true;
-            nearest = square_distance2(*member, heart) <
-                              square_distance2(nearest, heart)
-                          ? *member
-                          : nearest;
+            if (square_distance2(*member, heart) <
+                square_distance2(nearest, heart))
+                nearest = *member;
         }
         LIST_PUSH(prizes, kind == TASK_GOLD ? nearest : map_middle(map, at));
         free(region.items);
@@ -132,7 +144,8 @@ bool flags_parse(const char *typed, Flags *flags)
             flag++;
         if (flag > FLAG_BRIDGE)
             return false;
-        none |= !flag;
+        if (!flag)
+            none = true;
         found |= flag;
         typed += length;
     }

@@ -2,6 +2,7 @@
  * set up. Digging never changes one: see world.h. */
 #pragma once
 
+#include "base/flood.h"
 #include "dig/planner/planners.h"
 #include "dig/slab.h"
 
@@ -104,10 +105,20 @@ static inline Slab map_get(const Map *map, Square at)
                                  : slab_new(SLAB_ROCK, OWNER_NEUTRAL);
 }
 
+/* For a flood that goes by the sides of slabs, as all digging does. */
+static inline FloodRules map_flood_rules(const Map *map, FloodStep *may_step,
+                                         const void *context)
+{
+    return (FloodRules){
+        {map->width, map->height}, FLOOD_SIDES, may_step, context};
+}
+
 Map map_clone(const Map *map);
 /* The slabs of one kind and owner that are joined to this one by their
  * sides. The caller frees the list. */
 Squares map_region(const Map *map, Square first);
+/* The same, for asking whether a slab is among them. */
+Flood map_flood_region(const Map *map, Square first);
 /* The slab of that region which is nearest its centre. */
 Square map_middle(const Map *map, Square first);
 /* The middle of an owner's heart, or NOWHERE. */

@@ -34,10 +34,10 @@ Failure failure_of(Result result)
 
 const char *failure_word(Failure failure)
 {
-    return failures[failure].word
-               ? failures[failure].word
-               : result_word((Result)(RESULT_NO_ROUTE + (int)failure -
-                                      FAILURE_NO_ROUTE));
+    if (failures[failure].word)
+        return failures[failure].word;
+    return result_word(
+        (Result)(RESULT_NO_ROUTE + (int)failure - FAILURE_NO_ROUTE));
 }
 
 const char *failure_reason(Failure failure)

@@ -58,7 +58,8 @@ static void stamp(Map *map, Square middle, int radius, Slab slab)
 
 static Square found_keep(Map *map, Rng *rng, int keeper)
 {
-    int x = rng_between(rng, 5, 8), y = rng_between(rng, 6, HEIGHT - 7);
+    int x = rng_between(rng, 5, 8);
+    int y = rng_between(rng, 6, HEIGHT - 7);
     Square heart = {keeper ? WIDTH - 1 - x : x, y};
 
     stamp(map, heart, 3, slab_new(SLAB_EARTH, OWNER_NEUTRAL));
@@ -113,7 +114,8 @@ static bool is_worth_watching(const Map *map, Square home, Square rival)
     int hugs = 0;
 
     LIST_EACH (const RouteStep, step, steps)
-        hugs += step->robot_round >= 0;
+        if (step->robot_round >= 0)
+            hugs++;
     free(steps.items);
     return route.result == RESULT_REACHED && hugs >= FEWEST_HUGS &&
            route.steps < 4 * WIDTH;
@@ -126,8 +128,8 @@ Dungeon *dungeon_generate(uint64_t seed)
     for (;;) {
         Dungeon *dungeon = dungeon_new(WIDTH, HEIGHT);
         shape_land(&dungeon->map, &rng);
-        Square home = found_keep(&dungeon->map, &rng, 0),
-               rival = found_keep(&dungeon->map, &rng, 1);
+        Square home = found_keep(&dungeon->map, &rng, 0);
+        Square rival = found_keep(&dungeon->map, &rng, 1);
         if (is_worth_watching(&dungeon->map, home, rival)) {
             dungeon->name = xformat("Dungeon %llu", (unsigned long long)seed);
             dungeon->keepers[0].imps = 6;

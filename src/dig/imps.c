@@ -6,7 +6,6 @@
 #include "dig/jobs.h"
 
 enum {
-
     WADING_FRAMES = 2,
     PATH_FRAMES = 2,  /* to claim */
     EARTH_FRAMES = 4, /* to dig */
@@ -28,8 +27,9 @@ static bool is_foreign_door(Slab slab, int keeper)
     return slab.kind == SLAB_DOOR && slab.owner != keeper;
 }
 
-/* Breadth first, until it has a job as urgent as any. `came` gets the way into
- * each slab, plus one. */
+/* Breadth first, until it has a job as urgent as any: this is the hot loop of a
+ * run, and a whole flood would cost far more. `came` gets the way into each
+ * slab, plus one. */
 static Vacancy search(World *world, const Imp *imp, uint8_t *came)
 {
     const Map *map = &world->map;
@@ -68,13 +68,16 @@ static void find_job(World *world, Imp *imp)
 
     imp->job = vacancy.job;
     imp->site = vacancy.site;
-    imp->toil = imp->steps_left = 0;
+    imp->toil = 0;
+    imp->steps_left = 0;
     /* Of a long way it remembers the beginning, and then looks again. */
     for (Square at = vacancy.stand;
          vacancy.job && !square_equal(at, imp->at);) {
         Direction way = came[map_index(map, at)] - 1;
-        if (imp->steps_left == IMP_MEMORY)
-            memmove(imp->steps, imp->steps + 1, --imp->steps_left);
+        if (imp->steps_left == IMP_MEMORY) {
+            imp->steps_left--;
+            memmove(imp->steps, imp->steps + 1, imp->steps_left);
+        }
         imp->steps[imp->steps_left++] = way;
         at = square_step(at, direction_opposite(way));
     }
@@ -86,22 +89,27 @@ static void find_job(World *world, Imp *imp)
     free(came);
 }
 
+static int frames_to_enter(Slab slab, int keeper)
+{
+    if (is_foreign_door(slab, keeper))
+        return DOOR_FRAMES;
+    return slab.kind == SLAB_WATER ? WADING_FRAMES : 1;
+}
+
 static void walk(World *world, Imp *imp)
 {
     Square to = square_step(imp->at, imp->steps[imp->steps_left - 1]);
     Slab *slab = map_slab(&world->map, to);
-    bool door = is_foreign_door(*slab, imp->keeper);
 
     if (!imp_can_enter(*slab)) {
         imp->job = JOB_NONE;
         return;
     }
-    if (++imp->toil < (door                       ? DOOR_FRAMES
-                       : slab->kind == SLAB_WATER ? WADING_FRAMES
-                                                  : 1))
+    imp->toil++;
+    if (imp->toil < frames_to_enter(*slab, imp->keeper))
         return;
     imp->toil = 0;
-    if (door) {
+    if (is_foreign_door(*slab, imp->keeper)) {
         slab->kind = SLAB_FLOOR;
         jobs_note_change(world, to);
         return;
@@ -116,9 +124,9 @@ static int frames_for(ImpJob job, SlabKind kind)
         return WALL_FRAMES;
     if (kind == SLAB_DOOR)
         return DOOR_FRAMES;
-    return kind == SLAB_PATH    ? PATH_FRAMES
-           : kind == SLAB_EARTH ? EARTH_FRAMES
-                                : OTHER_FRAMES;
+    if (kind == SLAB_PATH)
+        return PATH_FRAMES;
+    return kind == SLAB_EARTH ? EARTH_FRAMES : OTHER_FRAMES;
 }
 
 static void claim(World *world, Square site, int keeper)
@@ -146,7 +154,8 @@ static void work(World *world, Imp *imp)
     Slab *slab = map_slab(&world->map, imp->site);
     int *gold = &world->keepers[imp->keeper].gold;
 
-    if (++imp->toil < frames_for(imp->job, slab->kind))
+    imp->toil++;
+    if (imp->toil < frames_for(imp->job, slab->kind))
         return;
     if (slab_is_treasure(*slab))
         *gold = int_min(MOST_GOLD,
@@ -167,6 +176,18 @@ static bool is_at_site(const Imp *imp)
     return square_straight_steps(imp->at, imp->site) <= 1;
 }
 
+/* An imp with no job looks for one only now and then. */
+static void idle(World *world, Imp *imp)
+{
+    if (imp->toil % IDLE_FRAMES != 0) {
+        imp->toil++;
+        return;
+    }
+    find_job(world, imp);
+    imp->looked_at = world->frame;
+    imp->toil = imp->job ? 0 : 1;
+}
+
 void imps_act(World *world)
 {
     LIST_EACH (Imp, imp, world->imps) {
@@ -176,12 +197,11 @@ void imps_act(World *world)
             imp->job = JOB_NONE;
             imp->toil = 0;
         }
-        if (!imp->job && imp->toil++ % IDLE_FRAMES == 0) {
-            find_job(world, imp);
-            imp->looked_at = world->frame;
-            imp->toil = !imp->job;
-        }
-        if (imp->job)
-            (imp->steps_left ? walk : work)(world, imp);
+        if (!imp->job)
+            idle(world, imp);
+        if (imp->job && imp->steps_left)
+            walk(world, imp);
+        else if (imp->job)
+            work(world, imp);
     }
 }

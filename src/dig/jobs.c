@@ -13,9 +13,9 @@ Urgency job_urgency(const Map *map, ImpJob job, Square site)
                                      [JOB_MINE_GEMS] = URGENCY_GEMS,
                                      [JOB_FORTIFY] = URGENCY_FORTIFY};
 
-    return job == JOB_CLAIM && owner_is_keeper(map_slab(map, site)->owner)
-               ? URGENCY_RIVALS_LAND
-               : by_job[job];
+    if (job == JOB_CLAIM && owner_is_keeper(map_slab(map, site)->owner))
+        return URGENCY_RIVALS_LAND;
+    return by_job[job];
 }
 
 /* Whether the imps can get on to a slab or beside it. */
@@ -38,7 +38,8 @@ static void look_round(World *world, int number, Square first)
 
     LIST_PUSH(waiting, first);
     while (waiting.count) {
-        Square from = waiting.items[--waiting.count];
+        waiting.count--;
+        Square from = waiting.items[waiting.count];
         for (int side = 0; side < SIDES_AND_SELF; side++) {
             Square at = square_side_or_self(from, side);
             if (!map_contains(map, at) || (!is_in_reach(map, keeper, at) &&
@@ -80,7 +81,8 @@ Urgency jobs_most_urgent(World *world, const Imp *imp)
             &world->map, job_at(&world->map, site, imp->keeper), site);
         if (!urgency) {
             keeper->notes[map_index(&world->map, site)] &= ~NOTE_LISTED;
-            keeper->sites.items[i] = keeper->sites.items[--keeper->sites.count];
+            keeper->sites.count--;
+            keeper->sites.items[i] = keeper->sites.items[keeper->sites.count];
         } else if (urgency > most && !job_is_taken(world, imp, site)) {
             most = urgency;
         }

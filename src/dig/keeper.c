@@ -50,7 +50,8 @@ static void begin(World *world, Task *task, Order order, bool ordered,
     assert(task && !task->id);
     task_begin(world, task, order, events);
     task->ordered = ordered;
-    keeper->rooms_begun += order.kind == TASK_PASSAGE && !task_has_ended(task);
+    if (order.kind == TASK_PASSAGE && !task_has_ended(task))
+        keeper->rooms_begun++;
     keeper->idle = false;
     retire(world, keeper, task);
 }
@@ -64,7 +65,8 @@ static bool obey(World *world, int number, DigEvents *events)
         if (keeper->tasks[i].ordered)
             return true;
     while (keeper->next_order < world->dungeon->orders.count) {
-        Order order = world->dungeon->orders.items[keeper->next_order++].order;
+        Order order = world->dungeon->orders.items[keeper->next_order].order;
+        keeper->next_order++;
         if (order.keeper == number) {
             begin(world, free_place(keeper), order, true, events);
             return true;
@@ -90,9 +92,10 @@ static bool pick_task(World *world, int number, DigEvents *events)
         {TASK_GOLD, keeper->gold >= POOR},
     };
 
-    for (int i = 0; i < COUNT_OF(wishes) && !world->dungeon->lesson.point &&
-                    map_contains(&world->map, keeper->heart);
-         i++) {
+    if (world->dungeon->lesson.point ||
+        !map_contains(&world->map, keeper->heart))
+        return false;
+    for (int i = 0; i < COUNT_OF(wishes); i++) {
         Order order = order_new(wishes[i].kind, number);
         if (!wishes[i].wanted || is_running(keeper, order.kind))
             continue;
@@ -116,7 +119,8 @@ static void find_work(World *world, int number, DigEvents *events)
     keeper->idle =
         world->frame >= keeper->last_retry || world->dungeon->lesson.point;
     for (int i = 0; i < MOST_TASKS; i++)
-        keeper->idle &= !keeper->tasks[i].id;
+        if (keeper->tasks[i].id)
+            keeper->idle = false;
 }
 
 void keeper_act(World *world, int number, DigEvents *events)

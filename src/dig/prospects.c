@@ -4,80 +4,66 @@
 
 static bool will_be_open(Slab slab, int keeper)
 {
-    return slab_kinds[slab.kind].solid
-               ? slab_is_marked(slab, keeper) && slab.kind != SLAB_GEMS
-               : slab.kind != SLAB_LAVA;
+    if (slab_kinds[slab.kind].solid)
+        return slab_is_marked(slab, keeper) && slab.kind != SLAB_GEMS;
+    return slab.kind != SLAB_LAVA;
 }
 
-static void flood_reach(Prospects *prospects, Square heart, Squares *queue)
+static bool will_be_walked(const void *context, Square from, Square to)
 {
-    const Map *map = prospects->map;
+    const Prospects *prospects = context;
 
-    prospects->reached[map_index(map, heart)] = true;
-    LIST_PUSH(*queue, heart);
-    for (int next = 0; next < queue->count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square to = square_step(queue->items[next], way);
-            Slab slab = map_get(map, to);
-            prospects->has_gems |= slab.kind == SLAB_GEMS &&
-                                   slab_is_marked(slab, prospects->keeper);
-            if (!will_be_open(slab, prospects->keeper) ||
-                prospects->reached[map_index(map, to)])
-                continue;
-            prospects->reached[map_index(map, to)] = true;
-            prospects->gold += slab.kind == SLAB_GOLD;
-            LIST_PUSH(*queue, to);
-        }
-    }
+    (void)from;
+    return will_be_open(*map_slab(prospects->map, to), prospects->keeper);
 }
 
-static void flood_claims(Prospects *prospects, const Squares *reached)
+static bool will_be_claimed(const void *context, Square from, Square to)
 {
-    const Map *map = prospects->map;
-    Squares queue = {0};
+    const Prospects *prospects = context;
+    SlabKind kind = map_slab(prospects->map, to)->kind;
 
-    LIST_EACH (const Square, at, *reached) {
-        if (slab_is_land_of(*map_slab(map, *at), prospects->keeper)) {
-            prospects->claims[map_index(map, *at)] = 0;
-            LIST_PUSH(queue, *at);
-        }
+    return will_be_walked(context, from, to) && kind != SLAB_WATER &&
+           kind != SLAB_HEART;
+}
+
+static bool is_by_marked_gems(const Map *map, Square at, int keeper)
+{
+    for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
+        Slab slab = map_get(map, square_step(at, way));
+        if (slab.kind == SLAB_GEMS && slab_is_marked(slab, keeper))
+            return true;
     }
-    for (int next = 0; next < queue.count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square to = square_step(queue.items[next], way);
-            Slab slab = map_get(map, to);
-            if (!will_be_open(slab, prospects->keeper) ||
-                slab.kind == SLAB_WATER || slab.kind == SLAB_HEART ||
-                prospects->claims[map_index(map, to)] != NO_PROSPECT)
-                continue;
-            prospects->claims[map_index(map, to)] =
-                prospects_claims(prospects, queue.items[next]) + 1;
-            LIST_PUSH(queue, to);
-        }
-    }
-    free(queue.items);
+    return false;
 }
 
 Prospects prospects_new(const Map *map, int keeper, Square heart)
 {
-    Prospects prospects = {map, keeper,
-                           .reached = xcalloc(map_area(map), sizeof(bool)),
-                           .claims = xmalloc(sizeof(int) * map_area(map))};
-    Squares reached = {0};
+    Prospects prospects = {.map = map, .keeper = keeper};
+    Squares hearts = {.items = &heart,
+                      .count = map_contains(map, heart) ? 1 : 0};
+    Squares land = {0};
 
-    for (int i = 0; i < map_area(map); i++)
-        prospects.claims[i] = NO_PROSPECT;
-    if (map_contains(map, heart))
-        flood_reach(&prospects, heart, &reached);
-    flood_claims(&prospects, &reached);
-    free(reached.items);
+    prospects.reached = flood_from_all(
+        map_flood_rules(map, will_be_walked, &prospects), hearts);
+    LIST_EACH (const Square, at, prospects.reached.squares) {
+        Slab slab = *map_slab(map, *at);
+        if (slab.kind == SLAB_GOLD)
+            prospects.gold++;
+        if (is_by_marked_gems(map, *at, keeper))
+            prospects.has_gems = true;
+        if (slab_is_land_of(slab, keeper))
+            LIST_PUSH(land, *at);
+    }
+    prospects.claims =
+        flood_from_all(map_flood_rules(map, will_be_claimed, &prospects), land);
+    free(land.items);
     return prospects;
 }
 
 void prospects_free(Prospects *prospects)
 {
-    free(prospects->reached);
-    free(prospects->claims);
+    flood_free(&prospects->reached);
+    flood_free(&prospects->claims);
 }
 
 int prospects_claims_beside(const Prospects *prospects, Square at)
@@ -86,26 +72,20 @@ int prospects_claims_beside(const Prospects *prospects, Square at)
 
     for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
         int claims = prospects_claims(prospects, square_step(at, way));
-        least =
-            claims != NO_PROSPECT && (least == NO_PROSPECT || claims < least)
-                ? claims
-                : least;
+        if (claims != NO_PROSPECT && (least == NO_PROSPECT || claims < least))
+            least = claims;
     }
     return least;
 }
 
 bool prospects_reach(const Prospects *prospects, Square at)
 {
-    const Map *map = prospects->map;
-    bool reached = false;
-
-    for (int side = map_slab(map, at)->kind == SLAB_GEMS ? 0 : SIDES;
-         side < SIDES_AND_SELF; side++) {
-        Square stand = square_side_or_self(at, side);
-        reached |= map_contains(map, stand) &&
-                   prospects->reached[map_index(map, stand)];
-    }
-    return reached;
+    if (map_slab(prospects->map, at)->kind != SLAB_GEMS)
+        return flood_reaches(&prospects->reached, at);
+    for (Direction way = DIR_N; way < DIR_NONE; way += 2)
+        if (flood_reaches(&prospects->reached, square_step(at, way)))
+            return true;
+    return false;
 }
 
 bool prospects_reward(const Prospects *prospects, TaskKind kind, Square at)
@@ -119,37 +99,40 @@ bool prospects_reward(const Prospects *prospects, TaskKind kind, Square at)
             prospects_claims_beside(prospects, at) != NO_PROSPECT);
 }
 
+/* Outward from a vein of gems, which is left only by the liquid at its faces,
+ * and as far as the land that will be claimed anyway. */
+static bool leads_from_faces(const void *context, Square from, Square to)
+{
+    const Prospects *prospects = context;
+    Slab slab = *map_slab(prospects->map, to);
+
+    if (prospects_claims(prospects, to) != NO_PROSPECT)
+        return false;
+    if (map_slab(prospects->map, from)->kind == SLAB_GEMS)
+        return slab_is_liquid(slab);
+    if (slab.kind == SLAB_GEMS || slab.kind == SLAB_HEART)
+        return false;
+    return !slab_kinds[slab.kind].solid ||
+           slab_is_diggable(slab, prospects->keeper);
+}
+
 Square prospects_way_to_faces(const Prospects *prospects, const Squares *vein)
 {
     const Map *map = prospects->map;
-    bool *seen = xcalloc(map_area(map), sizeof *seen);
-    Squares queue = *vein;
+    Flood ways = flood_from_all(
+        map_flood_rules(map, leads_from_faces, prospects), *vein);
     Square first = NOWHERE;
 
-    LIST_UNSHARE(queue);
-    for (int next = 0; next < queue.count && first.x < 0; next++) {
-        Square at = queue.items[next];
-        Slab here = *map_slab(map, at);
-        if (next >= vein->count &&
-            (slab_is_liquid(here) || slab_kinds[here.kind].solid) &&
-            prospects_claims_beside(prospects, at) != NO_PROSPECT)
+    for (int i = vein->count; i < ways.squares.count; i++) {
+        Square at = ways.squares.items[i];
+        Slab slab = *map_slab(map, at);
+        bool needs_work = slab_is_liquid(slab) || slab_kinds[slab.kind].solid;
+        if (needs_work &&
+            prospects_claims_beside(prospects, at) != NO_PROSPECT) {
             first = at;
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square to = square_step(at, way);
-            Slab slab = map_get(map, to);
-            bool may_cross = slab_is_liquid(slab) ||
-                             (next >= vein->count && slab.kind != SLAB_GEMS &&
-                              slab.kind != SLAB_HEART &&
-                              (!slab_kinds[slab.kind].solid ||
-                               slab_is_diggable(slab, prospects->keeper)));
-            if (may_cross && !seen[map_index(map, to)] &&
-                prospects_claims(prospects, to) == NO_PROSPECT) {
-                seen[map_index(map, to)] = true;
-                LIST_PUSH(queue, to);
-            }
+            break;
         }
     }
-    free(queue.items);
-    free(seen);
+    flood_free(&ways);
     return first;
 }

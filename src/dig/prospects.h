@@ -3,14 +3,14 @@
 #pragma once
 #include "dig/route.h"
 
-enum { NO_PROSPECT = -1 };
+enum { NO_PROSPECT = UNREACHED };
 
 /* It borrows the map, and owns the rest. */
 typedef struct {
     const Map *map;
     int keeper;
-    bool *reached; /* for each slab: imps will be able to stand on it */
-    int *claims; /* how many must be claimed on the way to it, or NO_PROSPECT */
+    Flood reached; /* the slabs that imps will be able to stand on */
+    Flood claims;  /* its steps are the slabs to be claimed on the way */
     bool has_gems; /* that are marked, and will be mined */
     int gold;      /* that is marked, in slabs */
 } Prospects;
@@ -19,11 +19,10 @@ typedef struct {
 Prospects prospects_new(const Map *map, int keeper, Square heart);
 void prospects_free(Prospects *prospects);
 
+/* How many slabs must be claimed on the way to one, or NO_PROSPECT. */
 static inline int prospects_claims(const Prospects *prospects, Square at)
 {
-    return map_contains(prospects->map, at)
-               ? prospects->claims[map_index(prospects->map, at)]
-               : NO_PROSPECT;
+    return flood_steps(&prospects->claims, at);
 }
 
 /* The least of those for the slabs that share a side with one. */

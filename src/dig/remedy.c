@@ -22,10 +22,13 @@ static int by_saving(const void *first, const void *second)
 {
     const Remedy *a = first, *b = second;
 
-    return a->saving != b->saving ? b->saving - a->saving
-           : a->at.y != b->at.y   ? a->at.y - b->at.y
-           : a->at.x != b->at.x   ? a->at.x - b->at.x
-                                  : (int)a->kind - (int)b->kind;
+    if (a->saving != b->saving)
+        return b->saving - a->saving;
+    if (a->at.y != b->at.y)
+        return a->at.y - b->at.y;
+    if (a->at.x != b->at.x)
+        return a->at.x - b->at.x;
+    return (int)a->kind - (int)b->kind;
 }
 
 static int excess(const Finding *finding)
@@ -49,7 +52,8 @@ static void put(Trial *trial, Square at, SlabKind kind)
 /* Over so many findings from the first. */
 static void weigh(Trial *trial, Remedy *remedy, const Finding *first, int count)
 {
-    remedy->saving = remedy->routes = 0;
+    remedy->saving = 0;
+    remedy->routes = 0;
     put(trial, remedy->at, remedy->kind);
     for (const Finding *before = first; before < first + count; before++) {
         Finding after = *before;
@@ -57,24 +61,34 @@ static void weigh(Trial *trial, Remedy *remedy, const Finding *first, int count)
             continue;
         survey_retry(trial->dungeon, trial->terms, &after);
         remedy->saving += before->route.cost - after.route.cost;
-        remedy->routes += after.route.cost < before->route.cost;
+        if (after.route.cost >= before->route.cost)
+            continue;
+        remedy->routes++;
         /* A route that now stops short has saved nothing. */
-        if (after.route.result != RESULT_REACHED &&
-            after.route.cost < before->route.cost)
+        if (after.route.result != RESULT_REACHED)
             remedy->saving -= before->route.cost;
     }
     put(trial, remedy->at, remedy->was);
 }
 
+static bool may_be_changed(const Map *map, Square at)
+{
+    Slab slab = map_get(map, at);
+    bool is_inside_rim = square_within((Square){at.x - 1, at.y - 1},
+                                       map->width - 2, map->height - 2);
+
+    return is_inside_rim && (slab.kind == SLAB_ROCK ||
+                             slab.kind == SLAB_EARTH || slab_is_liquid(slab));
+}
+
+/* For each slab, `seen` has a bit for each kind that has been suggested. */
 static void suggest(const Map *map, uint8_t *seen, Shortlist *list, Square at,
                     SlabKind kind)
 {
     Slab slab = map_get(map, at);
 
-    if (at.x <= 0 || at.y <= 0 || at.x >= map->width - 1 ||
-        at.y >= map->height - 1 || slab.kind == kind ||
-        (slab.kind > SLAB_EARTH && !slab_is_liquid(slab)) ||
-        seen[map_index(map, at)] >> kind & 1)
+    if (!may_be_changed(map, at) || slab.kind == kind ||
+        seen[map_index(map, at)] & (1U << kind))
         return;
     seen[map_index(map, at)] |= 1U << kind;
     LIST_PUSH(*list, (Remedy){at, slab.kind, kind, 0, 0});
@@ -125,12 +139,14 @@ static bool adopt(Trial *trial, const Remedy *remedy)
         is_sound = finding_is_reachable(finding) ==
                    finding_is_reachable(&trial->findings.items[i]);
     }
-    free(is_sound ? trial->findings.items : after.items);
-    if (is_sound)
-        trial->findings = after;
-    else
+    if (!is_sound) {
+        free(after.items);
         put(trial, remedy->at, remedy->was);
-    return is_sound;
+        return false;
+    }
+    free(trial->findings.items);
+    trial->findings = after;
+    return true;
 }
 
 static bool is_taken(const Remedies *remedies, Square at)
@@ -173,8 +189,8 @@ Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms)
     Remedies remedies = {0};
 
     LIST_EACH (const Finding, finding, trial.findings)
-        remedies.cost +=
-            finding_is_reachable(finding) ? finding->route.cost : 0;
+        if (finding_is_reachable(finding))
+            remedies.cost += finding->route.cost;
     while (remedies.count < MOST_REMEDIES && find_one(&trial, &remedies))
         continue;
     free(trial.findings.items);

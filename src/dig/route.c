@@ -18,9 +18,7 @@ static void count(Observer *observer, const PlannerEvent *seen)
         return;
 
     Verdict verdict = check_verdict(tally->check, seen->at);
-    tally->route.digs += verdict.action == SLAB_ACTION_DIG;
-    tally->route.bridges += verdict.action == SLAB_ACTION_BRIDGE;
-    tally->route.cost += seen->how == HOW_START ? 0 : verdict.weight;
+    route_add_step(&tally->route, verdict, seen->how);
 }
 
 static void count_and_list(Observer *observer, const PlannerEvent *seen)
@@ -87,30 +85,23 @@ Route route_best(const Map *map, Square from, RouteRequest request)
     return route_simulate(map, &astar, from, request, NULL);
 }
 
+static bool is_passable(const void *check, Square from, Square to)
+{
+    (void)from;
+    return check_verdict(check, to).weight > 0;
+}
+
 int route_fewest_steps(const Map *map, Square from, RouteRequest request)
 {
     SlabCheck check = check_dry(map, request);
-    int *reached =
-        xcalloc(map_area(map), sizeof *reached); /* steps, plus one */
-    Squares queue = {0};
+    int fewest = UNREACHED;
 
     if (check_verdict(&check, from).weight) {
-        reached[map_index(map, from)] = 1;
-        LIST_PUSH(queue, from);
+        Flood flood =
+            flood_from(map_flood_rules(map, is_passable, &check), from);
+        fewest = flood_steps(&flood, request.target);
+        flood_free(&flood);
     }
-    for (int next = 0; next < queue.count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square at = queue.items[next], to = square_step(at, way);
-            if (check_verdict(&check, to).weight &&
-                !reached[map_index(map, to)]) {
-                reached[map_index(map, to)] = reached[map_index(map, at)] + 1;
-                LIST_PUSH(queue, to);
-            }
-        }
-    }
-    int fewest = reached[map_index(map, request.target)] - 1;
-    free(queue.items);
-    free(reached);
     check_free(&check);
     return fewest;
 }

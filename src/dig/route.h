@@ -21,6 +21,18 @@ typedef struct {
     int steps, digs, bridges, cost;
 } Route;
 
+/* Adds what a step digs, bridges and costs to the totals. The start costs
+ * nothing. */
+static inline void route_add_step(Route *route, Verdict verdict, How how)
+{
+    if (verdict.action == SLAB_ACTION_DIG)
+        route->digs++;
+    if (verdict.action == SLAB_ACTION_BRIDGE)
+        route->bridges++;
+    if (how != HOW_START)
+        route->cost += verdict.weight;
+}
+
 /* The keeper that digs from a slab: its owner, or 0 if it has none. */
 int route_digger(const Map *map, Square from);
 /* Adds the start and each step to `steps`, unless that is NULL. */

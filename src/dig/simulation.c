@@ -71,7 +71,11 @@ void world_intervene(World *world, Intervention intervention, DigEvents *events)
         keeper->setup.planner = intervention.planner;
         break;
     case INTERVENE_FLAGS:
-        keeper->flags = keeper->flags ? keeper->flags - 1 : FLAGS_USUAL;
+        /* Down through every set of flags to none, and round again. */
+        if (keeper->flags)
+            keeper->flags--;
+        else
+            keeper->flags = FLAGS_USUAL;
         break;
     }
     for (int i = 0; i < MOST_TASKS; i++)

@@ -51,7 +51,12 @@ static inline Slab slab_new(SlabKind kind, int owner)
 
 static inline bool slab_is_marked(Slab slab, int keeper)
 {
-    return slab.marks >> keeper & 1;
+    return (slab.marks & (1U << keeper)) != 0;
+}
+
+static inline void slab_mark(Slab *slab, int keeper)
+{
+    slab->marks |= 1U << keeper;
 }
 
 static inline bool slab_same(Slab a, Slab b)

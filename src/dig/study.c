@@ -1,3 +1,6 @@
+/* A study is a dry run with an observer that wants every robot's step. The
+ * other hand is tried by running the whole route again, overruled at one wall.
+ */
 #include "dig/study.h"
 
 #include "dig/planner/hug.h"
@@ -31,7 +34,8 @@ static void see(Observer *observer, const PlannerEvent *seen)
                 ? hug_checks(student->tried, seen->heading, seen->how)
                 : 1;
         student->tried = hug_side(seen->heading, seen->how);
-        student->steps += seen->how != HOW_START;
+        if (seen->how != HOW_START)
+            student->steps++;
     } else if (student->study.walls.count == student->wanted) {
         LIST_PUSH(student->robots, *seen);
     }
@@ -79,9 +83,11 @@ Detour study_detour(const Map *map, const Course *course, const Study *study,
 
 int study_stretch(const Study *study, int index)
 {
-    return (index + 1 < study->walls.count ? study->walls.items[index + 1].step
-                                           : study->route.steps) -
-           study->walls.items[index].step;
+    int end = study->route.steps;
+
+    if (index + 1 < study->walls.count)
+        end = study->walls.items[index + 1].step;
+    return end - study->walls.items[index].step;
 }
 
 static bool is_better(Route a, Route b)

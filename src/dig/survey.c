@@ -1,3 +1,6 @@
+/* A survey runs each planner from each heart to each prize, and holds it
+ * against A* on the same route. Findings have a total order, so a survey prints
+ * the same everywhere. */
 #include "dig/survey.h"
 
 #include <math.h>
@@ -21,12 +24,12 @@ int findings_compare(const void *first, const void *second)
                         a->course.request.target.x - b->course.request.target.x,
                         strcmp(planner_words(&a->course.planner).chars,
                                planner_words(&b->course.planner).chars)};
-    int order = (finding_waste(a) < finding_waste(b)) -
-                (finding_waste(a) > finding_waste(b));
-
-    for (int i = 0; i < COUNT_OF(ties) && !order; i++)
-        order = ties[i];
-    return order;
+    if (finding_waste(a) != finding_waste(b))
+        return finding_waste(a) > finding_waste(b) ? -1 : 1;
+    for (int i = 0; i < COUNT_OF(ties); i++)
+        if (ties[i])
+            return ties[i];
+    return 0;
 }
 
 void survey_retry(const Dungeon *dungeon, const SurveyTerms *terms,

@@ -21,9 +21,10 @@ static bool is_block(const Map *map, Square middle, int keeper)
     EACH_SQUARE (offset, 5, 5) {
         Square at = {middle.x + offset.x - 2, middle.y + offset.y - 2};
         Slab slab = map_get(map, at);
-        if (square_distance(at, middle) < 2
-                ? slab.kind != SLAB_EARTH || slab_is_marked(slab, keeper)
-                : slab.kind >= SLAB_FLOOR)
+        bool is_inside = square_distance(at, middle) < 2;
+        bool is_untouched =
+            slab.kind == SLAB_EARTH && !slab_is_marked(slab, keeper);
+        if ((is_inside && !is_untouched) || slab.kind >= SLAB_FLOOR)
             return false;
     }
     return true;
@@ -90,7 +91,8 @@ Square targets_find(const World *world, int keeper, TaskKind kind)
 
 Square targets_nearest_room(const Map *map, int keeper, Square target)
 {
-    Square heart = map_heart(map, keeper), best = NOWHERE;
+    Square heart = map_heart(map, keeper);
+    Square best = NOWHERE;
     Prospects prospects = prospects_new(map, keeper, heart);
     int nearest = INT_MAX;
 
@@ -140,9 +142,11 @@ void targets_rest(World *world, const Task *task)
     Rest rest = {
         INT_MAX,
         keeper->rests[map_index(&world->map, task->first_target)].failures};
-    if (failed)
+    if (failed) {
         rest.until = world->frame +
-                     (FIRST_REST << int_min(rest.failures++, MOST_DOUBLINGS));
+                     (FIRST_REST << int_min(rest.failures, MOST_DOUBLINGS));
+        rest.failures++;
+    }
     if (failed && rest.failures <= AWAITED_RETRIES)
         keeper->last_retry = int_max(keeper->last_retry, rest.until);
     Squares region = whole_target(&world->map, task);

@@ -14,21 +14,21 @@ enum { LONGEST_GHOST_TRAIL = 600 };
 /* The watcher's choice comes first, then the order's, then the task's own. */
 static Flags flags_for(const Keeper *keeper, TaskKind kind, Flags ordered)
 {
-    Flags flags = keeper->flags != FLAGS_USUAL ? keeper->flags
-                  : ordered != FLAGS_USUAL
-                      ? ordered
-                      : task_usual_flags(kind, &keeper->setup);
+    Flags flags = keeper->flags;
+
+    if (flags == FLAGS_USUAL)
+        flags = ordered;
+    if (flags == FLAGS_USUAL)
+        flags = task_usual_flags(kind, &keeper->setup);
     return keeper->setup.bridges ? flags : flags & ~FLAG_BRIDGE;
 }
 
 static Result dry_run(const Map *map, Task *task, RouteSteps *steps)
 {
-    Route route = {0};
+    Route route = route_go_on(map, &task->traveller, task->request, steps);
 
-    for (int pass = 0; !pass || (pass == 1 && route.result != RESULT_REACHED &&
-                                 !(task->request.flags & FLAG_GOLD));
-         pass++) {
-        task->request.flags |= pass ? FLAG_GOLD : 0;
+    if (route.result != RESULT_REACHED && !(task->request.flags & FLAG_GOLD)) {
+        task->request.flags |= FLAG_GOLD;
         steps->count = 0;
         route = route_go_on(map, &task->traveller, task->request, steps);
     }
@@ -53,17 +53,19 @@ static Failure foresee(const World *world, const Task *task,
             funds -= BRIDGE_PRICE;
             *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
         } else if (steps->items[i].verdict.action == SLAB_ACTION_DIG) {
-            funds += slab->kind == SLAB_GOLD ? GOLD_PAY : 0;
-            slab->marks |= 1U << keeper;
+            if (slab->kind == SLAB_GOLD)
+                funds += GOLD_PAY;
+            slab_mark(slab, keeper);
         }
     }
     Prospects then = prospects_new(&map, keeper, heart);
     Square end = steps->items[steps->count - 1].at;
-    Failure failure = funds < 0 && task->kind != TASK_ROUTE ? FAILURE_NO_GOLD
-                      : heart.x < 0 || prospects_reward(&then, task->kind, end)
-                          ? FAILURE_NONE
-                      : prospects_reach(&then, end) ? FAILURE_CANNOT_CLAIM
-                                                    : FAILURE_OUT_OF_REACH;
+    Failure failure = FAILURE_NONE;
+    if (funds < 0 && task->kind != TASK_ROUTE)
+        failure = FAILURE_NO_GOLD;
+    else if (heart.x >= 0 && !prospects_reward(&then, task->kind, end))
+        failure = prospects_reach(&then, end) ? FAILURE_CANNOT_CLAIM
+                                              : FAILURE_OUT_OF_REACH;
     prospects_free(&then);
     prospects_free(&now);
     free(map.slabs);
@@ -76,11 +78,12 @@ static Failure simulate(const World *world, Task *task)
 {
     RouteSteps steps = {0};
     Result result = dry_run(&world->map, task, &steps);
-    Failure failure = result != RESULT_REACHED ? failure_of(result)
-                      : task->kind == TASK_SIMULATE
-                          ? FAILURE_NONE
-                          : foresee(world, task, &steps);
+    Failure failure = FAILURE_NONE;
 
+    if (result != RESULT_REACHED)
+        failure = failure_of(result);
+    else if (task->kind != TASK_SIMULATE)
+        failure = foresee(world, task, &steps);
     for (int i = 0; i < steps.count; i++) {
         if (!failure && task->kind != TASK_SIMULATE)
             LIST_PUSH(task->dry_run, steps.items[i].at);
@@ -94,6 +97,13 @@ static Failure simulate(const World *world, Task *task)
     return failure;
 }
 
+static Arrival arrival_for(TaskKind kind)
+{
+    if (kind == TASK_ENTRANCE)
+        return ARRIVE_IN_ITS_REGION;
+    return kind == TASK_ATTACK ? ARRIVE_BY_ITS_OWNERS_LAND : ARRIVE_ON_TARGET;
+}
+
 void task_begin(World *world, Task *task, Order order, DigEvents *events)
 {
     const Keeper *keeper = &world->keepers[order.keeper];
@@ -104,15 +114,12 @@ void task_begin(World *world, Task *task, Order order, DigEvents *events)
     Square from = map_contains(map, order.from)
                       ? order.from
                       : targets_nearest_room(map, order.keeper, to);
-    Arrival arrival = order.kind == TASK_ENTRANCE ? ARRIVE_IN_ITS_REGION
-                      : order.kind == TASK_ATTACK ? ARRIVE_BY_ITS_OWNERS_LAND
-                                                  : ARRIVE_ON_TARGET;
 
     *task = (Task){.id = ++world->tasks_begun,
                    .kind = order.kind,
                    .request = {order.keeper,
                                flags_for(keeper, order.kind, order.flags), to,
-                               arrival},
+                               arrival_for(order.kind)},
                    .ordered_flags = order.flags,
                    .first_target = to,
                    .began = world->frame};

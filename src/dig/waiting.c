@@ -1,3 +1,5 @@
+/* Every few frames a wait measures how far off its need is, by the keeper's
+ * prospects. It is in vain once that is out of sight, stalls, or is too far. */
 #include "dig/waiting.h"
 
 enum {
@@ -12,12 +14,16 @@ int waiting_funds(const World *world, const Task *task,
                   const Prospects *prospects)
 {
     const Keeper *keeper = &world->keepers[task->request.keeper];
-    int slabs = prospects->gold + prospects->has_gems;
+    int slabs = prospects->gold;
 
+    /* Gems, and any other gold task that can go on, each count for one slab. */
+    if (prospects->has_gems)
+        slabs++;
     for (const Task *other = keeper->tasks; other < keeper->tasks + MOST_TASKS;
          other++)
-        slabs += other != task && other->id && other->kind == TASK_GOLD &&
-                 other->wait.failure != FAILURE_NO_GOLD;
+        if (other != task && other->id && other->kind == TASK_GOLD &&
+            other->wait.failure != FAILURE_NO_GOLD)
+            slabs++;
     return int_min(keeper->gold, MOST_GOLD / 2) +
            (keeper->setup.imps ? slabs * GOLD_PAY : 0);
 }
@@ -59,8 +65,8 @@ bool waiting_goes_on(const World *world, Task *task, Failure need, Square at)
         wait->left = left;
         wait->gained = world->frame;
     }
-    return left != NO_PROSPECT && world->frame - wait->gained < STALL &&
-           world->frame - wait->since +
-                   (need == FAILURE_NO_GOLD ? 0 : left * FRAMES_A_SLAB) <
-               PATIENCE;
+    if (left == NO_PROSPECT || world->frame - wait->gained >= STALL)
+        return false;
+    int frames_to_go = need == FAILURE_NO_GOLD ? 0 : left * FRAMES_A_SLAB;
+    return world->frame - wait->since + frames_to_go < PATIENCE;
 }

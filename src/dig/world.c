@@ -19,9 +19,11 @@ static int nearest_first(const void *first, const void *second)
 {
     const Prize *a = first, *b = second;
 
-    return a->distance != b->distance ? a->distance - b->distance
-           : a->at.y != b->at.y       ? a->at.y - b->at.y
-                                      : a->at.x - b->at.x;
+    if (a->distance != b->distance)
+        return a->distance - b->distance;
+    if (a->at.y != b->at.y)
+        return a->at.y - b->at.y;
+    return a->at.x - b->at.x;
 }
 
 void world_enlist(World *world, Keeper *keeper)

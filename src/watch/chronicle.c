@@ -1,3 +1,5 @@
+/* The chronicle plays a world of its own, with the watcher's interventions, and
+ * notes what the events and the map say after each frame. */
 #include "watch/chronicle.h"
 
 /* A run that goes on for longer is chronicled only so far. */
@@ -57,7 +59,8 @@ static void note_event(Chronicle *chronicle, const DigEvent *event)
         LIST_PUSH(chronicle->markings,
                   (Marking){chronicle->world->frame, event->keeper,
                             event->task_kind, event->at});
-        outing->digs += !outing->has_arrived;
+        if (!outing->has_arrived)
+            outing->digs++;
     } else if (event->kind == DIG_FAILED) {
         add_moment(chronicle, MOMENT_FAILURE, event->keeper, event->task,
                    event->at);
@@ -68,7 +71,8 @@ static void note_event(Chronicle *chronicle, const DigEvent *event)
                    event->at);
     } else if (event->kind == DIG_PLANNER && event->seen.kind == PLANNER_STEP &&
                !outing->has_arrived) {
-        outing->steps += event->seen.how != HOW_START;
+        if (event->seen.how != HOW_START)
+            outing->steps++;
         outing->has_arrived = square_equal(event->at, outing->target);
     }
 }
@@ -132,12 +136,15 @@ const Marking *chronicle_marking(const Chronicle *chronicle, Square at,
 
 const Moment *chronicle_moment(const Chronicle *chronicle, int frame, int way)
 {
-    const Moment *found = NULL;
+    const Moment *before = NULL;
 
-    LIST_EACH (const Moment, moment, chronicle->moments)
-        if (way < 0 ? moment->frame < frame : moment->frame > frame && !found)
-            found = moment;
-    return found;
+    LIST_EACH (const Moment, moment, chronicle->moments) {
+        if (way >= 0 && moment->frame > frame)
+            return moment;
+        if (way < 0 && moment->frame < frame)
+            before = moment;
+    }
+    return before;
 }
 
 KeeperTally chronicle_tally(const Chronicle *chronicle, int keeper)
@@ -147,9 +154,11 @@ KeeperTally chronicle_tally(const Chronicle *chronicle, int keeper)
 
     EACH_SQUARE (at, map->width, map->height) {
         Slab slab = *map_slab(map, at);
-        tally.land += slab_is_land_of(slab, keeper);
-        tally.portals += slab.kind == SLAB_ENTRANCE && slab.owner == keeper &&
-                         square_equal(at, map_middle(map, at));
+        if (!slab_is_land_of(slab, keeper))
+            continue;
+        tally.land++;
+        if (slab.kind == SLAB_ENTRANCE && square_equal(at, map_middle(map, at)))
+            tally.portals++;
     }
     LIST_EACH (const Outing, outing, chronicle->outings)
         if (outing->keeper == keeper)

@@ -1,3 +1,5 @@
+/* Choosing the route that is to be raced or studied, and the dry run of each
+ * planner over it. */
 #include "watch/race.h"
 
 #include "dig/targets.h"
@@ -57,9 +59,10 @@ Race race_run(const Map *map, const Course *course, Planners chosen)
     for (int i = 0; i < (chosen.count > 1 ? chosen.count : planner_count);
          i++) {
         Course own = *course;
-        if (chosen.count > 1 || planners[i] != course->planner.type)
-            own.planner =
-                chosen.count > 1 ? chosen.items[i] : planner_usual(planners[i]);
+        if (chosen.count > 1)
+            own.planner = chosen.items[i];
+        else if (planners[i] != course->planner.type)
+            own.planner = planner_usual(planners[i]);
         Study study = study_run(map, &own);
         Entrant entrant = {.planner = own.planner, .examined = study.examined};
         entrant.route = course_run(map, &own, &entrant.steps);

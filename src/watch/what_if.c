@@ -1,3 +1,5 @@
+/* Dry runs on a copy of a dungeon with the watcher's rock in it, and the
+ * judging of a lesson's task by one. */
 #include "watch/what_if.h"
 
 #include "words/commentary.h"
@@ -42,8 +44,8 @@ bool scene_meets_task(const Scene *scene)
     int changed = 0;
 
     for (int i = 0; i < map_area(&dungeon->map); i++)
-        changed +=
-            !slab_same(dungeon->map.slabs[i], scene->dungeon->map.slabs[i]);
+        if (!slab_same(dungeon->map.slabs[i], scene->dungeon->map.slabs[i]))
+            changed++;
     /* The course is found on the map as drawn, so that rock cannot move the
      * target. */
     Route route = race_find_course(scene->dungeon, &NO_DIG_CHOICES, &course)

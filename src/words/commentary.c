@@ -1,3 +1,5 @@
+/* The sentences that go with a dig: captions for the watcher, the state of a
+ * task, and why a hand was taken and what it cost. */
 #include "words/commentary.h"
 
 #include "base/text.h"
@@ -126,11 +128,13 @@ char *finding_words(const Finding *finding)
     if (finding->detour.index >= 0)
         return detour_words(&finding->course.planner, finding->route,
                             &finding->detour);
+    if (finding->route.cost == finding->best.cost)
+        return xstrdup("nothing is lost");
+    if (finding->course.planner.type->takes)
+        return xstrdup(
+            "no wall is met, but the straight way is not the cheapest");
     return xstrdup(
-        finding->route.cost == finding->best.cost ? "nothing is lost"
-        : finding->course.planner.type->takes
-            ? "no wall is met, but the straight way is not the cheapest"
-            : "no hand is chosen, but the planner takes no heed of weights");
+        "no hand is chosen, but the planner takes no heed of weights");
 }
 
 Excerpt route_steps_words(Route route)
@@ -176,15 +180,18 @@ void commentary_verdict(Caption *caption, const Task *task, PlannerEvent seen)
 
 void commentary_plan(Caption *caption, PlannerEvent seen)
 {
-    commentary_say(caption, false, "%s",
-                   seen.kind == PLANNER_LINE
-                       ? "It draws a line to the target. At each wall a robot "
-                         "splits in two, and the first to arrive shows the way."
-                   : seen.kind == PLANNER_LOOKED
-                       ? "It searches outward, most promising slab first, and "
-                         "digs nothing until it knows the cheapest way."
-                       : "The wall that it was hugging has gone, and it has "
-                         "come right round, so it heads for the target again.");
+    if (seen.kind == PLANNER_LINE)
+        commentary_say(caption, false,
+                       "It draws a line to the target. At each wall a robot "
+                       "splits in two, and the first to arrive shows the way.");
+    else if (seen.kind == PLANNER_LOOKED)
+        commentary_say(caption, false,
+                       "It searches outward, most promising slab first, and "
+                       "digs nothing until it knows the cheapest way.");
+    else
+        commentary_say(caption, false,
+                       "The wall that it was hugging has gone, and it has come "
+                       "right round, so it heads for the target again.");
 }
 
 void commentary_phase(Caption *caption, const Task *task)

@@ -42,9 +42,12 @@ HOT_INLINE void offer(Search *search, Square at, uint32_t cost_before,
     if (node->cost) {
         if (cost_before + node->weight >= node->cost)
             return;
-    } else if (!(node->weight = (uint8_t)grid_weight(search->grid, at))) {
-        node->cost = 1;
-        return;
+    } else {
+        node->weight = (uint8_t)grid_weight(search->grid, at);
+        if (!node->weight) {
+            node->cost = 1;
+            return;
+        }
     }
     node->cost = cost_before + node->weight;
     node->way = way;
@@ -85,8 +88,11 @@ static bool find_target(Search *search, Square start)
  * afterwards, at no cost to one that nobody watches. */
 static void show_search(const Search *search, Observer *observer)
 {
-    for (int i = 0, round = 1; i < search->entries.count; i++) {
-        round += i >= round * round;
+    int round = 1;
+
+    for (int i = 0; i < search->entries.count; i++) {
+        if (i >= round * round)
+            round++;
         observer_tell(observer,
                       (PlannerEvent){.kind = PLANNER_LOOKED,
                                      .at = {search->entries.items[i].x,
@@ -98,7 +104,6 @@ static void show_search(const Search *search, Observer *observer)
 
 static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
 {
-
     if (traveller->plan.count)
         return traveller_follow_plan(traveller);
 

@@ -35,8 +35,8 @@ typedef struct {
 /* The slab that is k straight steps along the line. */
 static Square line_slab(const Chain *chain, int k)
 {
-    int dx = chain->target.x - chain->start.x,
-        dy = chain->target.y - chain->start.y;
+    int dx = chain->target.x - chain->start.x;
+    int dy = chain->target.y - chain->start.y;
     int along_x = (2 * k * abs(dx) + chain->length) / (2 * chain->length);
     return (Square){chain->start.x + int_sign(dx) * along_x,
                     chain->start.y + int_sign(dy) * (k - along_x)};
@@ -155,11 +155,10 @@ static Result choose(Traveller *traveller, const Grid *grid, Observer *observer)
                    .target = traveller->target};
     chain.length = square_straight_steps(chain.target, chain.start);
     chain.left = xcalloc(chain.length + 1, sizeof(bool));
-    for (int k = 1;
-         observer_interest(observer) == INTEREST_ROBOTS && k <= chain.length;
-         k++)
-        observer_tell(observer, (PlannerEvent){.kind = PLANNER_LINE,
-                                               .at = line_slab(&chain, k)});
+    if (observer_interest(observer) == INTEREST_ROBOTS)
+        for (int k = 1; k <= chain.length; k++)
+            observer_tell(observer, (PlannerEvent){.kind = PLANNER_LINE,
+                                                   .at = line_slab(&chain, k)});
     plan_without_loops(&chain, race(&chain), traveller);
     free(chain.left);
     free(chain.footprints.items);

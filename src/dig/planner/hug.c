@@ -137,7 +137,8 @@ static PlannerEvent show_robots(const Traveller *traveller, const Grid *grid,
             Direction tried =
                 round == 1 ? blocked : hug_side(robot->heading, robot->hand);
             robot_step(robot, traveller, grid, blocked, round);
-            verdict.stopped += robot->stopped;
+            if (robot->stopped)
+                verdict.stopped++;
             observer_tell_robot(
                 observer, robot->at, robot->hand, round,
                 robot->free ? 1
@@ -156,12 +157,14 @@ static PlannerEvent run_robots(const Traveller *traveller, const Grid *grid,
                                Direction blocked, Interest interest)
 {
     How usual = hand_of(traveller, PARAMETER_HAND);
-    int rounds = traveller->planner.parameters[PARAMETER_ROUNDS],
-        other =
-            robot_run(how_other_hand(usual), traveller, grid, blocked, rounds);
+    int rounds = traveller->planner.parameters[PARAMETER_ROUNDS];
+    int other =
+        robot_run(how_other_hand(usual), traveller, grid, blocked, rounds);
 
+    /* The usual hand has to beat that, or if it moves first, to match it. */
     if (other)
-        rounds = other - (usual != hand_of(traveller, PARAMETER_FIRST));
+        rounds =
+            usual == hand_of(traveller, PARAMETER_FIRST) ? other : other - 1;
     int own = other || interest >= INTEREST_ROUNDS
                   ? robot_run(usual, traveller, grid, blocked, rounds)
                   : 0;
@@ -179,7 +182,8 @@ static How ask_robots(Traveller *traveller, const Grid *grid, Direction blocked,
 
     verdict.kind = PLANNER_HAND;
     verdict.at = traveller->at;
-    if (++traveller->walls == traveller->planner.forced_wall)
+    traveller->walls++;
+    if (traveller->walls == traveller->planner.forced_wall)
         verdict.how = traveller->planner.forced_hand;
     observer_tell(observer, verdict);
     return verdict.how;
@@ -192,10 +196,19 @@ static Result turn_to(Traveller *traveller, Direction from, Direction way)
 
     if (way == DIR_NONE)
         return RESULT_BOXED_IN;
-    traveller->turns += toward_hand
-        [((traveller->how == HOW_RIGHT ? way - from : from - way) & 7) / 2];
+    int eighths = traveller->how == HOW_RIGHT ? way - from : from - way;
+    traveller->turns += toward_hand[(eighths & 7) / 2];
     traveller->heading = way;
     return RESULT_PASSABLE;
+}
+
+/* For Pledge's count. A hug begins by turning away from the hand until the
+ * way is open: by one quarter, by two to go back, or else by three. */
+static int first_turns(const Traveller *traveller, Direction blocked)
+{
+    if (traveller->heading == hug_side(blocked, how_other_hand(traveller->how)))
+        return -1;
+    return traveller->heading == direction_opposite(blocked) ? -2 : -3;
 }
 
 Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
@@ -222,14 +235,7 @@ Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
     Result result =
         turn_to(traveller, way,
                 hug_first_step(grid, traveller->at, way, traveller->how));
-    /* For Pledge's count. A hug begins by turning away from the hand until the
-     * way is open: by one quarter, by two to go back, or else by three. */
-    traveller->turns =
-        traveller->heading == direction_opposite(way) ? -2
-        : traveller->heading ==
-                direction_turn(way, traveller->how == HOW_RIGHT ? -2 : 2)
-            ? -1
-            : -3;
+    traveller->turns = first_turns(traveller, way);
     return result;
 }
 

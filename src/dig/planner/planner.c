@@ -46,7 +46,8 @@ Result traveller_follow_plan(Traveller *traveller)
 {
     if (!traveller->plan.count)
         return RESULT_NO_ROUTE;
-    traveller->heading = traveller->plan.items[--traveller->plan.count].way;
+    traveller->plan.count--;
+    traveller->heading = traveller->plan.items[traveller->plan.count].way;
     traveller->how = HOW_PLANNED;
     return RESULT_PASSABLE;
 }
@@ -70,7 +71,8 @@ static void review_plan(Traveller *traveller, const Grid *grid)
 
 static Result step_back(Traveller *traveller)
 {
-    if (++traveller->steps_back >
+    traveller->steps_back++;
+    if (traveller->steps_back >
         traveller->planner.parameters[PARAMETER_STEPS_BACK])
         return RESULT_GAVE_UP;
     traveller->at = traveller->before;

@@ -1,3 +1,5 @@
+/* The planners by name, and their parameters as people type them:
+ * "wallhug:rounds=300:hand=left". A new planner needs only a row here. */
 #include "dig/planner/planners.h"
 
 #include <stdio.h>
@@ -19,10 +21,8 @@ PlannerNames planner_names(void)
     return names;
 }
 
-static const char *const hands[] = {"left", "right", NULL}, *const leaves[] = {
-                                                                "closer",
-                                                                "as-close",
-                                                                NULL};
+static const char *const hands[] = {"left", "right", NULL};
+static const char *const leaves[] = {"closer", "as-close", NULL};
 
 const ParameterInfo parameters[PARAMETER_COUNT] = {
     {"rounds", "How long the robots may run. With 0 they do not.", 150, 100000,
@@ -48,10 +48,11 @@ Planner planner_after(Planner planner)
     int next = 0;
 
     for (int i = 1; i < planner_count; i++)
-        next = planners[i - 1] == planner.type ? i : next;
+        if (planners[i - 1] == planner.type)
+            next = i;
     Planner after = planner_usual(planners[next]);
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
-        if (after.type->takes >> parameter & 1)
+        if (planner_takes(after.type, parameter))
             after.parameters[parameter] = planner.parameters[parameter];
     return after;
 }
@@ -60,10 +61,10 @@ Planner planner_after(Planner planner)
 static char *refuse(const char *subject, const char *const *words,
                     const char *typed)
 {
-    char *list = words_list(words),
-         *refusal =
-             xformat("%sis %s, not '%s'%s", subject, list, excerpt(typed).chars,
-                     words_advice(words, typed).chars);
+    char *list = words_list(words);
+    char *refusal =
+        xformat("%sis %s, not '%s'%s", subject, list, excerpt(typed).chars,
+                words_advice(words, typed).chars);
 
     free(list);
     return refusal;
@@ -72,7 +73,8 @@ static char *refuse(const char *subject, const char *const *words,
 char *parameter_parse(const char *typed, Parameter parameter, Planner *planner)
 {
     const ParameterInfo *info = &parameters[parameter];
-    char *subject = xformat("parameter '%s' ", info->name), *refusal = NULL;
+    char *subject = xformat("parameter '%s' ", info->name);
+    char *refusal = NULL;
     uint64_t number = 0;
 
     if (info->words && words_find(info->words, typed) < 0)
@@ -90,8 +92,8 @@ char *parameter_parse(const char *typed, Parameter parameter, Planner *planner)
 /* Cuts the next field off a string, without the blanks round it. */
 static char *take_field(char **rest, const char *separator)
 {
-    char *field = *rest + strspn(*rest, " \t"),
-         *end = field + strcspn(field, separator);
+    char *field = *rest + strspn(*rest, " \t");
+    char *end = field + strcspn(field, separator);
 
     *rest = *end ? end + 1 : NULL;
     while (end > field && (end[-1] == ' ' || end[-1] == '\t'))
@@ -102,17 +104,17 @@ static char *take_field(char **rest, const char *separator)
 
 static char *read_parameter(char *field, Planner *planner, unsigned *given)
 {
-    const char *names[PARAMETER_COUNT + 1] = {NULL},
-                                        *name = take_field(&field, "=");
+    const char *names[PARAMETER_COUNT + 1] = {NULL};
+    const char *name = take_field(&field, "=");
     int count = 0;
 
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
-        if (!(planner->type->takes >> parameter & 1))
+        if (!planner_takes(planner->type, parameter))
             continue;
         names[count++] = parameters[parameter].name;
         if (!word_equal(name, parameters[parameter].name))
             continue;
-        if (*given >> parameter & 1)
+        if (*given & (1U << parameter))
             return xformat("parameter '%s' is given twice",
                            parameters[parameter].name);
         *given |= 1U << parameter;
@@ -125,7 +127,9 @@ static char *read_parameter(char *field, Planner *planner, unsigned *given)
 
 char *planner_parse(const char *typed, Planner *planner)
 {
-    char *copy = xstrdup(typed), *rest = copy, *name = take_field(&rest, ":");
+    char *copy = xstrdup(typed);
+    char *rest = copy;
+    char *name = take_field(&rest, ":");
     int index = words_find(planner_names().words, name);
     char *refusal = index < 0 ? refuse("", planner_names().words, name) : NULL;
     unsigned given = 0;

@@ -27,6 +27,11 @@ typedef struct {
 
 typedef LIST(Planner) Planners;
 
+static inline bool planner_takes(const PlannerType *type, Parameter parameter)
+{
+    return (type->takes & (1U << parameter)) != 0;
+}
+
 PlannerNames planner_names(void);
 Planner planner_usual(const PlannerType *type);
 /* The next of the table, with the parameters that the two share. */

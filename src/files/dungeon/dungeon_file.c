@@ -1,3 +1,5 @@
+/* Reading a dungeon's file, a section at a time. It goes on past an error, with
+ * a blank map if need be, so that every fault is told at once. */
 #include "files/dungeon/dungeon_file.h"
 
 #include "base/disk.h"
@@ -23,52 +25,6 @@ static const SectionSchema schema[] = {
     {.name = "task", .keys = task_keys, .titled = true},
     {0}};
 
-static bool read_owner(const char *word, const char *number, const char *rest,
-                       int *owner)
-{
-    uint64_t value = OWNER_NEUTRAL;
-    bool sound =
-        !word || (!strcasecmp(word, "owner") && number &&
-                  string_to_number(number, OWNER_COUNT - 1, &value) && !rest);
-
-    *owner = (int)value;
-    return sound;
-}
-
-static Slab read_slab(const Line *line, Diagnostics *faults)
-{
-    char *typed = value_words(line), *place = NULL;
-    const char *words[4] = {NULL};
-    SlabKind kind = 0;
-    int owner = OWNER_NEUTRAL;
-
-    for (int i = 0; i < COUNT_OF(words); i++)
-        words[i] = strtok_r(i ? NULL : typed, ", \t", &place);
-    NearMiss miss = {.typed = words[0] ? words[0] : ""};
-    for (; kind < SLAB_KIND_COUNT &&
-           strcasecmp(miss.typed, slab_kinds[kind].word) != 0;
-         kind++)
-        near_miss_offer(&miss, slab_kinds[kind].word);
-    Position after = value_position(line);
-    after.column += words[1] ? (int)(words[1] - typed) : 0;
-    if (kind == SLAB_KIND_COUNT)
-        diagnostics_error(
-            faults, value_position(line), "unknown kind of slab '%s'%s",
-            excerpt(miss.typed).chars, near_miss_advice(&miss).chars);
-    else if (!read_owner(words[1], words[2], words[3], &owner))
-        diagnostics_error(
-            faults, after,
-            "only 'owner N', with N from 0 to 8, may follow the kind%s",
-            strcasecmp(words[1], "owner")
-                ? words_advice((const char *[]){"owner", NULL}, words[1]).chars
-                : "");
-    else if (owner != OWNER_NEUTRAL && !slab_kinds[kind].ownable)
-        diagnostics_error(faults, after, "%s cannot have an owner",
-                          slab_kinds[kind].word);
-    free(typed);
-    return slab_new(kind % SLAB_KIND_COUNT, owner);
-}
-
 static void read_legend(DungeonFile *file, Diagnostics *faults)
 {
     static const int owners[] = {0, 1, OWNER_NEUTRAL};
@@ -78,105 +34,16 @@ static void read_legend(DungeonFile *file, Diagnostics *faults)
         for (int i = 0; i < COUNT_OF(owners); i++) {
             int symbol = (unsigned char)slab_kinds[kind].symbols[i];
             file->symbols[symbol] = slab_new(kind, owners[i]);
-            file->known[symbol] = symbol;
+            file->known[symbol] = symbol != 0;
         }
     }
     legend_find_lines(file->document, lines, faults);
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (lines[symbol]) {
-            file->symbols[symbol] = read_slab(lines[symbol], faults);
+            file->symbols[symbol] = slab_read(lines[symbol], faults);
             file->known[symbol] = true;
         }
     }
-}
-
-static bool key_is(const Line *line, const char *key)
-{
-    return line->key && !strcasecmp(line->key, key);
-}
-
-static Planner read_planner(const Line *line, Diagnostics *faults)
-{
-    Planner planner;
-    char *typed = value_words(line), *refusal = planner_parse(typed, &planner);
-
-    if (refusal)
-        diagnostics_error(faults, value_position(line), "planner %s", refusal);
-    free(refusal);
-    free(typed);
-    return planner;
-}
-
-void keeper_read_key(KeeperSetup *keeper, const Line *line, Diagnostics *faults)
-{
-    static const char *const answers[] = {"no", "yes", NULL};
-
-    if (key_is(line, "gold"))
-        keeper->gold = value_number(line, MOST_GOLD, keeper->gold, faults);
-    else if (key_is(line, "imps"))
-        keeper->imps = value_number(line, MOST_IMPS, keeper->imps, faults);
-    else if (key_is(line, "bridges"))
-        keeper->bridges = value_choice(line, answers, true, faults);
-    else if (key_is(line, "planner"))
-        keeper->planner = read_planner(line, faults);
-}
-
-/* A map with no slabs is one that could not be read. */
-static void read_place(const Line *line, const Map *map, Square *at,
-                       Diagnostics *faults)
-{
-    char *typed = value_words(line);
-
-    if (!square_parse(typed, at))
-        diagnostics_error(faults, value_position(line), "%s is x,y, not '%s'",
-                          line->key, excerpt(typed).chars);
-    else if (map->slabs && !map_contains(map, *at))
-        diagnostics_error(faults, value_position(line),
-                          "%d,%d is off the map, whose last slab is %d,%d",
-                          at->x, at->y, map->width - 1, map->height - 1);
-    free(typed);
-}
-
-static void read_flags(const Line *line, Flags *flags, Diagnostics *faults)
-{
-    char *typed = value_words(line), *place = NULL;
-    NearMiss miss = {0};
-
-    if (!flags_parse(typed, flags)) {
-        Excerpt whole = excerpt(typed);
-        Flags one = 0;
-        miss.typed = strtok_r(typed, ", \t", &place);
-        while (miss.typed && flags_parse(miss.typed, &one))
-            miss.typed = strtok_r(NULL, ", \t", &place);
-        for (one = 0; miss.typed && one <= FLAG_BRIDGE; one = one ? 2 * one : 1)
-            near_miss_offer(&miss, flags_words(one));
-        diagnostics_error(
-            faults, value_position(line),
-            "flags is none, or any of dig, gold and bridge, not '%s'%s",
-            whole.chars, near_miss_advice(&miss).chars);
-    }
-    free(typed);
-}
-
-void order_read_key(Order *order, const Map *map, const Line *line,
-                    Diagnostics *faults)
-{
-    if (key_is(line, "kind"))
-        order->kind =
-            (TaskKind)value_choice(line, task_words, TASK_GOLD, faults);
-    else if (key_is(line, "keeper"))
-        order->keeper = value_number(line, OWNER_COUNT - 1, 0, faults);
-    else if (key_is(line, "from"))
-        read_place(line, map, &order->from, faults);
-    else if (key_is(line, "to"))
-        read_place(line, map, &order->to, faults);
-    else if (key_is(line, "flags"))
-        read_flags(line, &order->flags, faults);
-    else if (key_is(line, "planner"))
-        order->planner = read_planner(line, faults);
-    if (key_is(line, "keeper") && order->keeper == OWNER_NEUTRAL)
-        diagnostics_error(faults, value_position(line),
-                          "owner 5 is neutral, not a keeper");
 }
 
 /* The lines of a section run from its heading to the next. */
@@ -240,7 +107,8 @@ static void read_task(const Document *document, const Section *section,
 static Dungeon *read_base(DungeonFile *file, const Line *line, const char *path,
                           Diagnostics *faults)
 {
-    char *typed = value_text(line), *folder = path_folder(path ? path : "");
+    char *typed = value_text(line);
+    char *folder = path_folder(path ? path : "");
     const Section *map = document_section(file->document, "map");
     Diagnostics own = {0};
 
@@ -299,7 +167,7 @@ static void read_patch(const Document *document, Map *map, Diagnostics *faults)
             schema_report_repeat(line, first_lines[map_index(map, at)], faults);
         } else {
             first_lines[map_index(map, at)] = line->number;
-            *map_slab(map, at) = read_slab(line, faults);
+            *map_slab(map, at) = slab_read(line, faults);
         }
     }
     free(first_lines);
@@ -326,8 +194,8 @@ static Dungeon *build_dungeon(DungeonFile *file, const char *path,
     const Line *base = document_entry(document, "dungeon", "base");
     Dungeon *dungeon =
         base ? read_base(file, base, path, faults) : read_map(file, faults);
-    dungeon =
-        dungeon ? dungeon : dungeon_new(DUNGEON_MOST_SIDE, DUNGEON_MOST_SIDE);
+    if (!dungeon)
+        dungeon = dungeon_new(DUNGEON_MOST_SIDE, DUNGEON_MOST_SIDE);
     file->unpatched = map_clone(&dungeon->map);
     read_patch(document, &dungeon->map, faults);
     dungeon->lesson = read_lesson(document, faults);

@@ -9,15 +9,16 @@ typedef struct {
     Document *document;
     Dungeon *dungeon; /* NULL if the file has errors */
     MapRows map;
-    char
-        *base; /* the path of the KeeperFX map that stands for [map], or NULL */
+    /* The path of the KeeperFX map that stands for [map], or NULL. */
+    char *base;
     Map unpatched; /* before [patch] */
     bool known[SYMBOL_COUNT];
     Slab symbols[SYMBOL_COUNT];
 } DungeonFile;
 
-extern const char *const dungeon_keys[], *const keeper_keys[],
-                                             *const task_keys[];
+extern const char *const dungeon_keys[];
+extern const char *const keeper_keys[];
+extern const char *const task_keys[];
 
 /* Takes the document, which may be NULL. Never returns NULL. A `base` goes from
  * the folder of the document's path, and is refused if that is NULL. */
@@ -31,6 +32,8 @@ void dungeon_file_check(const DungeonFile *file, Diagnostics *faults);
 Dungeon *dungeon_load(const char *path, Diagnostics *faults);
 Dungeon *dungeon_parse(const char *text, const char *path, Diagnostics *faults);
 
+/* dungeon_values.c. "door owner 1", from [legend] or [patch]. */
+Slab slab_read(const Line *line, Diagnostics *faults);
 /* Each reads one entry of its section, and ignores a key that is not its. */
 void keeper_read_key(KeeperSetup *keeper, const Line *line,
                      Diagnostics *faults);

@@ -55,8 +55,8 @@ static void put_if_changed(Patch *patch, const char *section, const char *key,
 static void write_header(Patch *patch, const Dungeon *old,
                          const Dungeon *dungeon)
 {
-    const char *before[] = {old->name, old->author, old->about},
-               *after[] = {dungeon->name, dungeon->author, dungeon->about};
+    const char *before[] = {old->name, old->author, old->about};
+    const char *after[] = {dungeon->name, dungeon->author, dungeon->about};
 
     for (int i = 0; i < COUNT_OF(before); i++)
         put_if_changed(patch, "dungeon", dungeon_keys[i], VALUE_TEXT,
@@ -118,6 +118,18 @@ static void write_map(Patch *patch, const DungeonFile *file, const Map *old,
     free(symbols);
 }
 
+static void add_patch_lines(Patch *patch, const Map *under, const Map *map)
+{
+    EACH_SQUARE (at, map->width, map->height) {
+        if (slabs_alike(under, at, map, at))
+            continue;
+        char *line = xformat("%d,%d = %s", at.x, at.y,
+                             slab_words(*map_slab(map, at)).chars);
+        patch_add(patch, "patch", line);
+        free(line);
+    }
+}
+
 /* A slab that has a line keeps it while it differs from what lies under it. The
  * other changes get lines over a base, and else go into the [map]. */
 static void write_slabs(Patch *patch, const DungeonFile *file, const Map *map)
@@ -142,19 +154,13 @@ static void write_slabs(Patch *patch, const DungeonFile *file, const Map *map)
         if (!is_resized)
             *map_slab(&drawn, at) = *map_slab(under, at);
     }
-    if (file->base && is_resized)
-        patch_put(patch, "dungeon", "base", VALUE_TEXT, NULL);
-    if (!file->base)
+    if (!file->base) {
         write_map(patch, file, under, &drawn);
-    else if (is_resized)
+    } else if (is_resized) {
+        patch_put(patch, "dungeon", "base", VALUE_TEXT, NULL);
         write_map(patch, file, &(Map){0}, &drawn);
-    EACH_SQUARE (at, file->base && !is_resized ? map->width : 0, map->height) {
-        if (slabs_alike(under, at, &drawn, at))
-            continue;
-        char *line = xformat("%d,%d = %s", at.x, at.y,
-                             slab_words(*map_slab(map, at)).chars);
-        patch_add(patch, "patch", line);
-        free(line);
+    } else {
+        add_patch_lines(patch, under, &drawn);
     }
     free(drawn.slabs);
 }
@@ -186,9 +192,9 @@ static void write_tasks(Patch *patch, const DungeonFile *file,
         if (next < dungeon->orders.count &&
             string_equal(before->name, dungeon->orders.items[next].name)) {
             for (const char *const *key = task_keys; *key; key++) {
-                char *was = order_value(&before->order, *key),
-                     *value =
-                         order_value(&dungeon->orders.items[next].order, *key);
+                char *was = order_value(&before->order, *key);
+                char *value =
+                    order_value(&dungeon->orders.items[next].order, *key);
                 if (!string_equal(was, value))
                     patch_put_in(patch, section, *key, VALUE_WORDS, value);
                 free(was);
@@ -256,7 +262,8 @@ char *dungeon_rebase(const DungeonFile *file)
     Patch *patch = patch_new(file->document);
 
     if (file->base) {
-        char *whole = path_absolute(file->base), *value = text_as_value(whole);
+        char *whole = path_absolute(file->base);
+        char *value = text_as_value(whole);
         patch_put(patch, "dungeon", "base", VALUE_TEXT, value);
         free(value);
         free(whole);

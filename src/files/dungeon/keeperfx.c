@@ -1,3 +1,6 @@
+/* A KeeperFX map is several files with one base name: .slb has a number for
+ * each slab, .own an owner for each ninth of one, and .lof and .lif the size
+ * and name. */
 #include "files/dungeon/keeperfx.h"
 
 #include "base/disk.h"
@@ -51,7 +54,8 @@ static char *name_at(const char *name, const char *ends)
 /* A .lif may name several levels, and the map's own name ends in its number. */
 static char *lif_name(const Text *lif, const char *stem)
 {
-    const char *digits = stem + strlen(stem), *name = NULL;
+    const char *digits = stem + strlen(stem);
+    const char *name = NULL;
     int entries = 0;
 
     while (digits > stem && isdigit((unsigned char)digits[-1]))
@@ -161,9 +165,9 @@ bool path_is_keeperfx(const char *path)
  * whose base name is in the same case is the map's. */
 static char *find_part(const char *path, const char *stem, Part part)
 {
-    char *folder = path_folder(path),
-         *wanted = xformat("%s%s", stem, extensions[part]),
-         *found = path_join(folder, wanted);
+    char *folder = path_folder(path);
+    char *wanted = xformat("%s%s", stem, extensions[part]);
+    char *found = path_join(folder, wanted);
     Strings names = {0};
 
     if (!disk_exists(found)) {

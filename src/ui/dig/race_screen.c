@@ -74,9 +74,10 @@ static void add_trails(const Racer *racer, Sheet *sheet)
 
         for (int i = 0; i < count; i++) {
             int *first = &visitors[map_index(map, steps[i].at)];
-            *first = *first ? *first : planner + 1;
-            picture_add_track(sheet, steps[i - (i > 0)].at, steps[i].at,
-                              steps[i + (i + 1 < count)].at,
+            if (!*first)
+                *first = planner + 1;
+            picture_add_track(sheet, steps[int_max(i - 1, 0)].at, steps[i].at,
+                              steps[int_min(i + 1, count - 1)].at,
                               *first == planner + 1 ? planner_ink(planner)
                                                     : INK_TRAIL);
         }
@@ -101,7 +102,8 @@ static void add_initials(const Racer *racer, Sheet *sheet)
             Glyph glyph = cell_glyph(sheet_at(sheet, at));
             glyph.chars[0] = (unsigned char)sign_of(racer, planner);
             glyph_tint(&glyph, planner_ink(planner));
-            glyph.style.emphasis |= i + 1 == count ? STYLE_REVERSE : 0;
+            if (i + 1 == count)
+                glyph.style.emphasis |= STYLE_REVERSE;
             sheet_sign(sheet, at, glyph, INK_TITLE);
         }
     }
@@ -138,8 +140,8 @@ static int maps_across(const Racer *racer, Box box)
 {
     enum { ROOMY_COLUMNS = 70, ROOMY_ROWS = 20 };
 
-    int width = int_min(2 * racer->dungeon->map.width + 2, ROOMY_COLUMNS),
-        height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
+    int width = int_min(2 * racer->dungeon->map.width + 2, ROOMY_COLUMNS);
+    int height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
 
     for (int across = racer->race.entrants.count; across >= 2 && box.width > 80;
          across /= 2)
@@ -180,11 +182,8 @@ static Route score_of(const Racer *racer, int planner, bool *ended)
     Route route = {.steps = racer->step};
 
     *ended = racer->step + 1 >= steps->count;
-    for (int i = 0; !*ended && i <= racer->step; i++) {
-        route.digs += steps->items[i].verdict.action == SLAB_ACTION_DIG;
-        route.bridges += steps->items[i].verdict.action == SLAB_ACTION_BRIDGE;
-        route.cost += i ? steps->items[i].verdict.weight : 0;
-    }
+    for (int i = 0; !*ended && i <= racer->step; i++)
+        route_add_step(&route, steps->items[i].verdict, steps->items[i].how);
     return *ended ? entrant(racer, planner)->route : route;
 }
 
@@ -218,11 +217,12 @@ static void draw_table(const Racer *racer, Box box)
         Route route = score_of(racer, planner, &ended);
         pen_printf(&pen, planner_ink(planner), "%c %-21.20s",
                    sign_of(racer, planner), name_of(racer, planner).chars);
-        pen_printf(&pen,
-                   !ended                           ? INK_DIM
-                   : route.result == RESULT_REACHED ? INK_GOOD
-                                                    : INK_BAD,
-                   "%-10s", ended ? result_word(route.result) : "...");
+        if (ended)
+            pen_printf(&pen,
+                       route.result == RESULT_REACHED ? INK_GOOD : INK_BAD,
+                       "%-10s", result_word(route.result));
+        else
+            pen_printf(&pen, INK_DIM, "%-10s", "...");
         pen_printf(&pen, INK_PLAIN, "%6d%5d%8d%6d", route.steps, route.digs,
                    route.bridges, route.cost);
         if (ended && route.result == RESULT_REACHED && race->fewest_steps > 0)
@@ -281,9 +281,9 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_RESTART || action == ACTION_CONFIRM) {
         racer->step = action == ACTION_RESTART ? 0 : racer->last_step;
     } else if (action == ACTION_PLANNER) {
-        racer->shown = racer->shown + 1 < racer->race.entrants.count
-                           ? racer->shown + 1
-                           : -1;
+        racer->shown++;
+        if (racer->shown == racer->race.entrants.count)
+            racer->shown = -1;
     } else if (action == ACTION_FOLLOW) {
         racer->cursor = NOWHERE;
     } else if (action < ACTION_WAIT) {

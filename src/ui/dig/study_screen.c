@@ -82,13 +82,16 @@ static void tell_wall(const StudyScreen *screen, Pen *pen)
 /* One bad choice is seldom the whole story. */
 static void tell_long_hugs(const StudyScreen *screen, Pen *pen)
 {
-    int count = 0, steps = 0;
+    int count = 0;
+    int steps = 0;
 
     for (int i = 0; i < screen->study.walls.count && screen->fewest_steps > 0;
          i++) {
         int stretch = study_stretch(&screen->study, i);
-        count += stretch > screen->fewest_steps;
-        steps += stretch > screen->fewest_steps ? stretch : 0;
+        if (stretch > screen->fewest_steps) {
+            count++;
+            steps += stretch;
+        }
     }
     if (count > 1)
         pen_printf(pen, INK_PLAIN,

@@ -10,6 +10,26 @@ typedef struct {
     Findings findings;
 } SurveyList;
 
+static char *cost_words(const Finding *finding)
+{
+    if (!finding_is_reachable(finding))
+        return xstrdup("unreachable");
+    if (finding->route.result != RESULT_REACHED)
+        return xformat("%s, though %s would do",
+                       result_word(finding->route.result),
+                       numeral(finding->best.cost).chars);
+    return xformat("costs %s, best %s: %.1f times",
+                   numeral(finding->route.cost).chars,
+                   numeral(finding->best.cost).chars, finding_waste(finding));
+}
+
+static Ink waste_ink(double waste)
+{
+    if (waste >= 3)
+        return INK_BAD;
+    return waste >= 2 ? INK_WARNING : INK_DIM;
+}
+
 static void fill(Picker *picker)
 {
     const Findings *findings = &((SurveyList *)picker->context)->findings;
@@ -19,23 +39,13 @@ static void fill(Picker *picker)
         RouteRequest request = finding->course.request;
         char *label = xformat("Keeper %d, %s at %d,%d", request.keeper,
                               task_words[finding->kind], request.target.x,
-                              request.target.y),
-             *words = finding_words(finding),
-             *cost = !finding_is_reachable(finding) ? xstrdup("unreachable")
-                     : finding->route.result != RESULT_REACHED
-                         ? xformat("%s, though %s would do",
-                                   result_word(finding->route.result),
-                                   numeral(finding->best.cost).chars)
-                         : xformat("costs %s, best %s: %.1f times",
-                                   numeral(finding->route.cost).chars,
-                                   numeral(finding->best.cost).chars,
-                                   finding_waste(finding));
+                              request.target.y);
+        char *words = finding_words(finding);
+        char *cost = cost_words(finding);
         string_replace(
             &words, xformat("With %s: %s.", flags_words(request.flags), words));
         picker_add(picker, i, label, cost, words)->detail_ink =
-            finding_waste(finding) >= 3   ? INK_BAD
-            : finding_waste(finding) >= 2 ? INK_WARNING
-                                          : INK_DIM;
+            waste_ink(finding_waste(finding));
         free(cost);
         free(words);
         free(label);

@@ -1,3 +1,5 @@
+/* The two lists that open over a dig: the planner's parameters, and the card
+ * that sums up a whole run. */
 #include "ui/dig/watch_dialogs.h"
 
 enum { DETOURS_LISTED = 3 };
@@ -16,7 +18,7 @@ static void fill_parameters(Picker *picker)
     picker_add(picker, PARAMETER_COUNT, "planner", planner.type->name,
                "Choose it for the next one.");
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++)
-        if (planner.type->takes >> parameter & 1)
+        if (planner_takes(planner.type, parameter))
             picker_add(picker, parameter, parameters[parameter].name,
                        parameter_word(&planner, parameter).chars,
                        parameters[parameter].note);
@@ -105,8 +107,8 @@ static void fill_card(Picker *picker)
         const Outing *outing = chronicle_detour(&watch->chronicle, rank);
         char *label = xformat("Keeper %d's %s task to %d,%d", outing->keeper,
                               task_words[outing->kind], outing->target.x,
-                              outing->target.y),
-             *steps = xformat("%s steps, best %s", numeral(outing->steps).chars,
+                              outing->target.y);
+        char *steps = xformat("%s steps, best %s", numeral(outing->steps).chars,
                               numeral(outing->best.steps).chars);
         picker_add(picker, rank, label, steps,
                    "One of the worst detours, against the cheapest route. "

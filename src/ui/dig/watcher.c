@@ -1,3 +1,5 @@
+/* The watcher's meddling, and what it would do to the route: each change is
+ * shown as two dry runs, from before it and after. */
 #include "ui/dig/watcher.h"
 
 #include "dig/planner/hug.h"

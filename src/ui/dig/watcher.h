@@ -31,3 +31,7 @@ void watcher_intervene(Watcher *watcher, Intervention intervention);
  * last. */
 void watcher_try_other_hand(Watcher *watcher);
 void watcher_drop_ghosts(Watcher *watcher);
+
+/* watch_keys.c. The screen is a Watcher. */
+void watcher_act(Screen *screen, Action action);
+void watcher_point(Screen *screen, Input input);

@@ -1,9 +1,12 @@
+/* A dungeon's map as a sheet of cells, and the signs that the digging screens
+ * lay over it: trails, dots, the ring and the robots. */
 #include "ui/view/map_picture.h"
 
 #include "ui/view/paint.h"
 
 static Cell slab_cell(Slab slab)
-{ /* Whose it is must not be told by colour alone. */
+{
+    /* Whose it is must not be told by colour alone. */
     bool numbered =
         slab.owner != OWNER_NEUTRAL &&
         (slab.kind >= SLAB_HEART || (slab.owner && !canvas_has_colour()));
@@ -34,9 +37,9 @@ Sheet picture_of_map(const Map *map)
 
 Ink how_ink(How how)
 {
-    return how == HOW_LEFT    ? INK_LEFT
-           : how == HOW_RIGHT ? INK_RIGHT
-                              : INK_TRAIL;
+    if (how == HOW_LEFT)
+        return INK_LEFT;
+    return how == HOW_RIGHT ? INK_RIGHT : INK_TRAIL;
 }
 
 void picture_add_track(Sheet *sheet, Square before, Square at, Square after,
@@ -57,8 +60,9 @@ void picture_add_route(Sheet *sheet, const RouteSteps *steps, int count)
 {
     for (int i = 0; i < count; i++) {
         const RouteStep *step = &steps->items[i];
-        picture_add_track(sheet, step[-(i > 0)].at, step->at,
-                          step[i + 1 < count].at, how_ink(step->how));
+        picture_add_track(sheet, steps->items[int_max(i - 1, 0)].at, step->at,
+                          steps->items[int_min(i + 1, count - 1)].at,
+                          how_ink(step->how));
     }
 }
 
@@ -109,7 +113,9 @@ void picture_map_legend(Pen *pen, const Map *map)
 
 void picture_add_ring(Sheet *sheet, Square target, int best)
 {
-    EACH_SQUARE (at, best ? sheet->width : 0, sheet->height) {
+    if (!best)
+        return;
+    EACH_SQUARE (at, sheet->width, sheet->height) {
         Square outward = {at.x + (at.x < target.x ? -1 : 1),
                           at.y + (at.y < target.y ? -1 : 1)};
         bool rim =
@@ -141,8 +147,8 @@ void picture_add_robots(Sheet *sheet, const PlannerEvents *robots)
         }
         const Glyph *glyph = &sheet_at(sheet, robot->at)->sign;
         /* The left robot walks in a slab's left column, so both can be seen. */
-        bool left = robot->how == HOW_LEFT,
-             shared = glyph->chars[left] == (left ? L'r' : L'l');
+        bool left = robot->how == HOW_LEFT;
+        bool shared = left ? glyph->chars[1] == L'r' : glyph->chars[0] == L'l';
         Glyph print = {
             {left || shared ? L'l' : L' ', !left || shared ? L'r' : L' '},
             ink_style(how_ink(robot->how))};

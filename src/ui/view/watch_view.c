@@ -1,3 +1,5 @@
+/* What the watcher sees of a dig: the map with the followed task on it, the
+ * panel of keepers and tasks, and the timeline. It changes nothing. */
 #include "ui/view/watch_view.h"
 
 #include "dig/planner/hug.h"
@@ -35,10 +37,11 @@ static void add_trail(const Watch *watch, Sheet *sheet, const Task *task)
     int walked = watch_trail_length(watch, task);
 
     for (int i = 0; i < walked; i++) {
-        const Track *track = &task->trail.items[i];
-        if (map_get(&watch->world->map, track->at).kind != SLAB_HEART)
-            picture_add_track(sheet, track[-(i > 0)].at, track->at,
-                              track[i + 1 < walked].at, how_ink(track->how));
+        const Track *trail = task->trail.items;
+        if (map_get(&watch->world->map, trail[i].at).kind != SLAB_HEART)
+            picture_add_track(sheet, trail[int_max(i - 1, 0)].at, trail[i].at,
+                              trail[int_min(i + 1, walked - 1)].at,
+                              how_ink(trail[i].how));
     }
 }
 
@@ -61,9 +64,8 @@ Sheet watch_picture(const Watch *watch)
     }
     LIST_EACH (const Imp, imp, watch->world->imps) {
         bool working = imp->job && !imp->steps_left;
-        Glyph glyph =
-            glyph_new(working && imp->toil % 2 ? "i*" : "i ",
-                      working && imp->toil % 2 ? "i*" : "i ", INK_IMP);
+        const char *sign = working && imp->toil % 2 ? "i*" : "i ";
+        Glyph glyph = glyph_new(sign, sign, INK_IMP);
         glyph_tint(&glyph, INK_OWNER + imp->keeper);
         if (map_slab(&watch->world->map, imp->at)->kind != SLAB_HEART)
             sheet_sign(&sheet, imp->at, glyph, INK_IMP);
@@ -79,15 +81,16 @@ static void list_task(const Watch *watch, Pen *pen, const Task *task)
 {
     if (!task->id)
         return;
-    pen_printf(pen,
-               task->id == watch->task ? INK_TITLE
-               : task_has_ended(task)  ? INK_DIM
-                                       : INK_PLAIN,
-               "%s%s ", task->id == watch->task ? "> " : "  ",
-               task_words[task->kind]);
-    Ink ink = task->phase == PHASE_FAILED                     ? INK_BAD
-              : task->id == watch->task && task->wait.failure ? INK_WARNING
-                                                              : INK_DIM;
+    if (task->id == watch->task)
+        pen_printf(pen, INK_TITLE, "> %s ", task_words[task->kind]);
+    else
+        pen_printf(pen, task_has_ended(task) ? INK_DIM : INK_PLAIN, "  %s ",
+                   task_words[task->kind]);
+    Ink ink = INK_DIM;
+    if (task->phase == PHASE_FAILED)
+        ink = INK_BAD;
+    else if (task->id == watch->task && task->wait.failure)
+        ink = INK_WARNING;
     Excerpt words = task_state_words(&watch->world->map, task);
     if (task->id == watch->task)
         pen_write(pen, ink, words.chars);
@@ -146,13 +149,11 @@ static void tell_keeper(const Watch *watch, int number, bool with_tasks,
 {
     const Keeper *keeper = &watch_tasks(watch)->keepers[number];
     const Task *followed = number == watch->keeper ? watch_task(watch) : NULL;
+    const char *pointer = watch->keeps_to_keeper ? "=" : ">";
     Text tasks = {0};
 
     pen_printf(pen, INK_OWNER + number, "%sKeeper %d",
-               number != watch->keeper  ? " "
-               : watch->keeps_to_keeper ? "="
-                                        : ">",
-               number);
+               number == watch->keeper ? pointer : " ", number);
     pen_printf(pen, INK_KEY, " %s gold ", numeral(keeper->gold).chars);
     for (const Task *task = keeper->tasks;
          !followed && task < keeper->tasks + MOST_TASKS; task++)
@@ -162,11 +163,10 @@ static void tell_keeper(const Watch *watch, int number, bool with_tasks,
     if (followed)
         text_printf(&tasks, "%s: %s ", task_words[followed->kind],
                     task_state_words(&watch->world->map, followed).chars);
+    if (!tasks.length)
+        text_add(&tasks, keeper->idle ? "done" : "idle");
     if (with_tasks)
-        pen_clip(pen, followed ? INK_PLAIN : INK_DIM,
-                 tasks.length   ? tasks.chars
-                 : keeper->idle ? "done"
-                                : "idle",
+        pen_clip(pen, followed ? INK_PLAIN : INK_DIM, tasks.chars,
                  pen->box.width - pen->x);
     if (with_tasks && followed && pen->box.width - pen->x > 30)
         tell_hug(watch, followed, pen);
@@ -267,13 +267,16 @@ int watch_timeline_frame(const Watch *watch, Box box, int column)
 
 void watch_draw_timeline(const Watch *watch, Box box)
 {
-    static const wchar_t ticks[][2] = {[MOMENT_WALL] = {L'┴', L'|'},
-                                       [MOMENT_FAILURE] = {L'×', L'x'},
-                                       [MOMENT_PORTAL] = {L'Ω', L'E'},
-                                       [MOMENT_CONTACT] = {L'!', L'!'}};
+    static const struct {
+        wchar_t unicode, ascii;
+    } ticks[] = {[MOMENT_WALL] = {L'┴', L'|'},
+                 [MOMENT_FAILURE] = {L'×', L'x'},
+                 [MOMENT_PORTAL] = {L'Ω', L'E'},
+                 [MOMENT_CONTACT] = {L'!', L'!'}};
+
     bool is_ascii = !canvas_has_unicode();
-    int last = last_frame(watch),
-        now = watch->world->frame * (box.width - 1) / last;
+    int last = last_frame(watch);
+    int now = watch->world->frame * (box.width - 1) / last;
 
     for (int x = 0; x < box.width; x++)
         canvas_put(box.x + x, box.y, is_ascii ? L'-' : L'─',
@@ -283,7 +286,8 @@ void watch_draw_timeline(const Watch *watch, Box box)
         LIST_EACH (const Moment, moment, watch->chronicle.moments)
             if (moment->kind == kind)
                 canvas_put(box.x + moment->frame * (box.width - 1) / last,
-                           box.y, ticks[kind][is_ascii],
+                           box.y,
+                           is_ascii ? ticks[kind].ascii : ticks[kind].unicode,
                            ink_style(kind == MOMENT_CONTACT
                                          ? INK_KEY
                                          : INK_OWNER + moment->keeper));
