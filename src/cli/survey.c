@@ -36,7 +36,6 @@ static void add_field(Text *line, const char *field, bool is_csv)
         text_add(line, "\"");
     if (is_formula)
         text_add(line, "'");
-    text_add(line, is_formula ? "\"'" : is_quoted ? "\"" : "");
     for (; *field; field++) {
         if (*field == '"' && is_csv)
             text_add(line, "\"");

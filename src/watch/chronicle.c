@@ -77,6 +77,21 @@ static void note_event(Chronicle *chronicle, const DigEvent *event)
     }
 }
 
+/* True of just one slab of a region. Of two that are equally central,
+ * map_middle gives the nearer to the slab it is asked about, so ask about the
+ * first in reading order. */
+static bool stands_for_region(const Map *map, Square at)
+{
+    Squares region = map_region(map, at);
+    Square first = at;
+
+    LIST_EACH (const Square, member, region)
+        if (map_index(map, *member) < map_index(map, first))
+            first = *member;
+    free(region.items);
+    return square_equal(at, map_middle(map, first));
+}
+
 /* Only the first time that a keeper wins each, since rivals may swap one for
  * ever. */
 static void note_land(Chronicle *chronicle)
@@ -89,7 +104,7 @@ static void note_land(Chronicle *chronicle)
             continue;
         uint8_t *owner = &chronicle->portal_owners[map_index(map, at)];
         if (slab.kind == SLAB_ENTRANCE && !owner_is_keeper(*owner) &&
-            square_equal(at, map_middle(map, at)))
+            stands_for_region(map, at))
             add_moment(chronicle, MOMENT_PORTAL, slab.owner, 0, at);
         *owner = slab.owner;
         for (Direction way = DIR_N; way < DIR_NONE && !chronicle->has_contact;
@@ -157,7 +172,7 @@ KeeperTally chronicle_tally(const Chronicle *chronicle, int keeper)
         if (!slab_is_land_of(slab, keeper))
             continue;
         tally.land++;
-        if (slab.kind == SLAB_ENTRANCE && square_equal(at, map_middle(map, at)))
+        if (slab.kind == SLAB_ENTRANCE && stands_for_region(map, at))
             tally.portals++;
     }
     LIST_EACH (const Outing, outing, chronicle->outings)

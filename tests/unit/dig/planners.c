@@ -1,10 +1,11 @@
+/* What every planner promises, on random maps. */
 #include "support.h"
 
 #include "dig/generate.h"
 #include "dig/route.h"
 #include "dig/study.h"
 
-SUITE(planners);
+SUITE(dig_planners);
 
 /* By relaxing until nothing changes. -1 if there is no route. */
 static int plain_lowest_cost(const Map *map, Square from, RouteRequest request)
@@ -65,7 +66,7 @@ static void check_planner(const Map *map, const Planner *planner, Square from,
     free(steps.items);
 }
 
-Test(planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
+Test(dig_planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
 {
     Rng rng = {3};
 
@@ -101,7 +102,7 @@ static Result advance(Traveller *traveller, Map *map)
     return result;
 }
 
-Test(planners, a_traveller_steps_back_ten_times_and_then_gives_up)
+Test(dig_planners, a_traveller_steps_back_ten_times_and_then_gives_up)
 {
     Dungeon *dungeon = draw_dungeon("h.....");
     Traveller traveller =
@@ -121,7 +122,7 @@ Test(planners, a_traveller_steps_back_ten_times_and_then_gives_up)
     dungeon_free(dungeon);
 }
 
-Test(planners, those_that_plan_ahead_plan_again_when_the_map_changes)
+Test(dig_planners, those_that_plan_ahead_plan_again_when_the_map_changes)
 {
     for (int planner = 1; planner < planner_count; planner += 2) {
         Dungeon *dungeon = draw_dungeon("h.....|......");
@@ -160,7 +161,8 @@ static void referee(Observer *observer, const PlannerEvent *seen)
     self->left_wins += seen->how == HOW_LEFT;
 }
 
-Test(planners, the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
+Test(dig_planners,
+     the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
 {
     Referee watching = {.observer = {referee, INTEREST_ROBOTS}};
     Dungeon *dungeon = dungeon_generate(1);
@@ -184,7 +186,8 @@ Test(planners, the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
     dungeon_free(dungeon);
 }
 
-Test(planners, robots_choose_alike_alone_and_in_lock_step_under_any_parameters)
+Test(dig_planners,
+     robots_choose_alike_alone_and_in_lock_step_under_any_parameters)
 {
     Dungeon *dungeon = dungeon_generate(2);
     Rng rng = {6};
@@ -213,7 +216,7 @@ Test(planners, robots_choose_alike_alone_and_in_lock_step_under_any_parameters)
     dungeon_free(dungeon);
 }
 
-Test(planners, parameters_are_read_loosely_and_faults_list_the_right_ones)
+Test(dig_planners, parameters_are_read_loosely_and_faults_list_the_right_ones)
 {
     static const char *const faults[][2] = {
         {"wallhug:round=3", "rounds, hand, first, leave or steps-back, not "

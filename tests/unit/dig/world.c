@@ -1,56 +1,12 @@
-#include "support.h"
+/* Whole runs of small dungeons, and a soak of generated ones. */
+#include "story.h"
 
 #include "dig/generate.h"
 #include "dig/route.h"
-#include "watch/watch.h"
 
-SUITE(world);
+SUITE(dig_world);
 
-static Dungeon *dungeon;
-static World *world;
-static Text story; /* a line an event of keeper 0 */
-
-static void tell(const DigEvent *events)
-{
-    static const char *const words[] = {"mark", "bridge", "room", "start",
-                                        "done", "failed", "back"};
-
-    if (events->keeper || events->kind == DIG_PLANNER)
-        return;
-    text_printf(
-        &story, "%d %s %s %d,%d %s\n", world->frame, words[events->kind],
-        task_words[events->task_kind], events->at.x, events->at.y,
-        events->kind == DIG_FAILED ? failure_word(events->failure) : "");
-}
-
-static void run(Dungeon *drawn, int frames)
-{
-    DigEvents events = {0};
-
-    dungeon = drawn;
-    world = world_new(dungeon);
-    while (world->frame < frames) {
-        events.count = 0;
-        world_advance(world, &events);
-        LIST_EACH (const DigEvent, item, events)
-            tell(item);
-    }
-    free(events.items);
-}
-
-static void finish(void)
-{
-    text_free(&story);
-    world_free(world);
-    dungeon_free(dungeon);
-}
-
-static Slab slab_at(int x, int y)
-{
-    return *map_slab(&world->map, (Square){x, y});
-}
-
-Test(world, imps_dig_claim_and_fortify, .fini = finish)
+Test(dig_world, imps_dig_claim_and_fortify, .fini = finish)
 {
     run(draw_dungeon("#.###|h_.$#|#####|[keeper 0]|gold = 0|imps = 1"), 80);
     cr_assert(slab_same(slab_at(3, 1), slab_new(SLAB_FLOOR, 0)));
@@ -59,7 +15,8 @@ Test(world, imps_dig_claim_and_fortify, .fini = finish)
     cr_assert(world_is_finished(world));
 }
 
-Test(world, a_run_is_not_over_while_imps_have_yet_to_see_a_mark, .fini = finish)
+Test(dig_world, a_run_is_not_over_while_imps_have_yet_to_see_a_mark,
+     .fini = finish)
 {
     DigEvents events = {0};
 
@@ -70,14 +27,15 @@ Test(world, a_run_is_not_over_while_imps_have_yet_to_see_a_mark, .fini = finish)
     free(events.items);
 }
 
-Test(world, imps_break_down_a_rivals_door_to_get_at_gold, .fini = finish)
+Test(dig_world, imps_break_down_a_rivals_door_to_get_at_gold, .fini = finish)
 {
     run(draw_dungeon("hD$|[keeper 0]|gold = 0"), 200);
     cr_assert(slab_same(slab_at(1, 0), slab_new(SLAB_FLOOR, 0)));
     assert_int(world->keepers[0].gold, 1024);
 }
 
-Test(world, a_planner_from_the_command_line_overrides_the_file, .fini = finish)
+Test(dig_world, a_planner_from_the_command_line_overrides_the_file,
+     .fini = finish)
 {
     Dungeon *drawn =
         draw_dungeon("h#_E|.##.|....|[keeper 0]|planner = pledge|[task a]|kind "
@@ -90,14 +48,14 @@ Test(world, a_planner_from_the_command_line_overrides_the_file, .fini = finish)
     cr_assert(world->keepers[0].tasks[0].traveller.planner.type == planners[1]);
 }
 
-Test(world, gold_behind_lava_is_bridged_to, .fini = finish)
+Test(dig_world, gold_behind_lava_is_bridged_to, .fini = finish)
 {
     run(draw_dungeon("h.!!$"), 100);
     assert_contains(story.chars, "bridge gold 3,0");
     assert_int(world->keepers[0].gold, 1000 - 2 * 30 + 1024);
 }
 
-Test(world, without_bridges_water_is_waded_and_lava_is_not, .fini = finish)
+Test(dig_world, without_bridges_water_is_waded_and_lava_is_not, .fini = finish)
 {
     run(draw_dungeon("$!h~~$|[keeper 0]|bridges = no"), 100);
     assert_contains(story.chars, "failed gold 0,0");
@@ -105,7 +63,7 @@ Test(world, without_bridges_water_is_waded_and_lava_is_not, .fini = finish)
               slab_at(5, 0).kind == SLAB_PATH);
 }
 
-Test(world, a_target_out_of_reach_is_left_alone_twice_as_long_each_time,
+Test(dig_world, a_target_out_of_reach_is_left_alone_twice_as_long_each_time,
      .fini = finish)
 {
     run(draw_dungeon("h_#E"), 700);
@@ -115,7 +73,7 @@ Test(world, a_target_out_of_reach_is_left_alone_twice_as_long_each_time,
     cr_assert(!strstr(story.chars, "mark") && world_is_finished(world));
 }
 
-Test(world, a_gem_seam_is_ringed_and_pays_for_ever, .fini = finish)
+Test(dig_world, a_gem_seam_is_ringed_and_pays_for_ever, .fini = finish)
 {
     run(draw_dungeon("##.#|h.*.|##.#|[keeper 0]|gold = 0"), 200);
     assert_contains(story.chars, "mark gold 3,1");
@@ -124,20 +82,21 @@ Test(world, a_gem_seam_is_ringed_and_pays_for_ever, .fini = finish)
               world->keepers[0].gold % 174 == 0);
 }
 
-Test(world, the_gold_task_waits_after_five_slabs, .fini = finish)
+Test(dig_world, the_gold_task_waits_after_five_slabs, .fini = finish)
 {
     run(draw_dungeon("h$$$$$$|[keeper 0]|imps = 0"), 1300);
     assert_contains(story.chars, "17 done gold 1,0");
     cr_assert(!strstr(strtok(story.chars, "n"), "6,0"));
 }
 
-Test(world, a_bridge_that_cannot_be_paid_for_fails_at_once, .fini = finish)
+Test(dig_world, a_bridge_that_cannot_be_paid_for_fails_at_once, .fini = finish)
 {
     run(draw_dungeon("h!E|[keeper 0]|gold = 29"), 1300);
     assert_contains(story.chars, "\n1 failed entrance 2,0 no-gold");
 }
 
-Test(world, an_enemy_wall_is_gone_round_and_a_door_broken_down, .fini = finish)
+Test(dig_world, an_enemy_wall_is_gone_round_and_a_door_broken_down,
+     .fini = finish)
 {
     run(draw_dungeon("h.W_DEE|#...###"), 150);
     cr_assert(slab_same(slab_at(2, 0), slab_new(SLAB_WALL, 1)));
@@ -145,7 +104,7 @@ Test(world, an_enemy_wall_is_gone_round_and_a_door_broken_down, .fini = finish)
     cr_assert(slab_at(5, 0).owner == 0 && slab_at(6, 0).owner == 0);
 }
 
-Test(world, gold_in_the_way_is_dug_only_if_there_is_no_other_route,
+Test(dig_world, gold_in_the_way_is_dug_only_if_there_is_no_other_route,
      .fini = finish)
 {
     run(draw_dungeon("h$?|[task a]|kind = neutral"), 40);
@@ -153,7 +112,7 @@ Test(world, gold_in_the_way_is_dug_only_if_there_is_no_other_route,
     assert_int(slab_at(2, 0).owner, 0);
 }
 
-Test(world, a_passage_ends_in_a_room_of_nine_slabs, .fini = finish)
+Test(dig_world, a_passage_ends_in_a_room_of_nine_slabs, .fini = finish)
 {
     run(draw_dungeon("......|h.....|......|[task a]|kind = passage"), 200);
     EACH_SQUARE (in, 3, 3)
@@ -161,14 +120,14 @@ Test(world, a_passage_ends_in_a_room_of_nine_slabs, .fini = finish)
     assert_int(world->keepers[0].gold, 100);
 }
 
-Test(world, an_attack_waits_for_each_claim_and_not_for_ever, .fini = finish)
+Test(dig_world, an_attack_waits_for_each_claim_and_not_for_ever, .fini = finish)
 {
     run(draw_dungeon("h....FH|[keeper 0]|imps = 0|[keeper 1]|imps = 0"), 60);
     assert_contains(story.chars, "9 failed attack 6,0 not-claimed");
     cr_assert(!strstr(story.chars, "2,0"));
 }
 
-Test(world, a_rivals_wall_makes_the_traveller_step_back, .fini = finish)
+Test(dig_world, a_rivals_wall_makes_the_traveller_step_back, .fini = finish)
 {
     run(dungeon_load(SOURCE_FOLDER "/data/dungeons/6-walled-out.ini",
                      &(Diagnostics){0}),
@@ -176,7 +135,7 @@ Test(world, a_rivals_wall_makes_the_traveller_step_back, .fini = finish)
     assert_contains(story.chars, "back attack");
 }
 
-Test(world, orders_go_in_file_order_and_a_simulation_changes_nothing,
+Test(dig_world, orders_go_in_file_order_and_a_simulation_changes_nothing,
      .fini = finish)
 {
     run(draw_dungeon("h...|[task a]|kind = simulate|to = 3,0|[task b]|kind = "
@@ -188,7 +147,7 @@ Test(world, orders_go_in_file_order_and_a_simulation_changes_nothing,
                      "start entrance 0,0 \n4 failed entrance 0,0 no-target\n");
 }
 
-Test(world, a_hug_whose_wall_is_dug_away_heads_for_its_target_again,
+Test(dig_world, a_hug_whose_wall_is_dug_away_heads_for_its_target_again,
      .fini = finish)
 {
     run(draw_dungeon(".$.$....E|..$.#....|h$...#.#.|.........|........."), 100);
@@ -196,21 +155,23 @@ Test(world, a_hug_whose_wall_is_dug_away_heads_for_its_target_again,
     cr_assert(!strstr(story.chars, "failed"));
 }
 
-Test(world, a_poor_keeper_turns_to_gold_that_needs_no_bridge, .fini = finish)
+Test(dig_world, a_poor_keeper_turns_to_gold_that_needs_no_bridge,
+     .fini = finish)
 {
     run(draw_dungeon("$$....hf!$$$|[keeper 0]|gold = 0"), 300);
     assert_contains(story.chars, "\n2 mark gold 5,0");
     assert_contains(story.chars, "done gold 9,0");
 }
 
-Test(world, empty_floor_is_built_on_before_any_earth, .fini = finish)
+Test(dig_world, empty_floor_is_built_on_before_any_earth, .fini = finish)
 {
     run(draw_dungeon("......hfff|.......fff|.......fff"), 30);
     assert_contains(story.chars, "1 start passage 8,1");
     assert_int(slab_at(9, 2).kind, SLAB_ROOM);
 }
 
-Test(world, every_face_of_a_vein_of_gems_is_opened_and_bridged, .fini = finish)
+Test(dig_world, every_face_of_a_vein_of_gems_is_opened_and_bridged,
+     .fini = finish)
 {
     run(draw_dungeon("#..!!#|hf**!#|#..*!#|##!!!#"), 400);
     cr_assert(slab_at(2, 2).kind == SLAB_FLOOR &&
@@ -220,21 +181,22 @@ Test(world, every_face_of_a_vein_of_gems_is_opened_and_bridged, .fini = finish)
         assert_int(slab_at(faces[i].x, faces[i].y).kind, SLAB_BRIDGE);
 }
 
-Test(world, a_room_that_no_imp_can_reach_is_no_place_to_start, .fini = finish)
+Test(dig_world, a_room_that_no_imp_can_reach_is_no_place_to_start,
+     .fini = finish)
 {
     run(draw_dungeon("hf.!.r..$$E."), 200);
     assert_contains(story.chars, "bridge entrance 3,0");
     assert_int(slab_at(10, 0).owner, 0);
 }
 
-Test(world, land_that_cannot_follow_over_water_is_an_error, .fini = finish)
+Test(dig_world, land_that_cannot_follow_over_water_is_an_error, .fini = finish)
 {
     run(draw_dungeon("hf.~~.E|[keeper 0]|bridges = no"), 50);
     assert_contains(story.chars, "1 failed entrance 6,0 cannot-claim");
     cr_assert(!strstr(story.chars, "mark"));
 }
 
-Test(world, a_task_ends_when_a_rival_takes_its_target, .fini = finish)
+Test(dig_world, a_task_ends_when_a_rival_takes_its_target, .fini = finish)
 {
     run(draw_dungeon("h..............!$H"), 60);
     assert_contains(story.chars, "9 failed gold 16,0 target-gone");
@@ -266,7 +228,7 @@ static void check_frame(const World *soaked, const DigEvents *events)
     }
 }
 
-Test(world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
+Test(dig_world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
 {
     for (int seed = 0; seed < 12; seed++) {
         Dungeon *generated = dungeon_generate(seed);
@@ -285,30 +247,4 @@ Test(world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
         world_free(soaked);
         dungeon_free(generated);
     }
-}
-
-Test(world, rewinding_replays_the_watchers_meddling)
-{
-    Watch *watch = watch_new(dungeon_generate(4));
-
-    for (int frame = 0; frame < 900; frame++) {
-        if (frame % 160 == 32)
-            watch_intervene(watch, (Intervention){frame / 160 % 4,
-                                                  0,
-                                                  {20 + frame / 160, 12},
-                                                  planner_usual(planners[1]),
-                                                  frame});
-        watch_frame(watch);
-    }
-    World *expected = world_clone(watch->world);
-    watch_seek(watch, 10);
-    watch_seek(watch, 700);
-    while (watch->world->frame < 900)
-        watch_frame(watch);
-    cr_assert(!memcmp(expected->map.slabs, watch->world->map.slabs,
-                      sizeof(Slab) * map_area(&expected->map)));
-    assert_int(watch->world->tasks_begun, expected->tasks_begun);
-    cr_assert(watch->snapshots.count <= 24);
-    world_free(expected);
-    watch_free(watch);
 }

@@ -5,9 +5,9 @@
 
 #include <stdio.h>
 
-SUITE(dungeon_file);
+SUITE(files_dungeon);
 
-Test(dungeon_file, keepers_tasks_and_owners_are_read)
+Test(files_dungeon, keepers_tasks_and_owners_are_read)
 {
     Dungeon *dungeon = draw_dungeon(
         "h1E|[Legend]|1 = Door, owner 7|[KEEPER 0]|gold: 5|bridges = "
@@ -22,7 +22,7 @@ Test(dungeon_file, keepers_tasks_and_owners_are_read)
     dungeon_free(dungeon);
 }
 
-Test(dungeon_file, every_fault_is_named)
+Test(files_dungeon, every_fault_is_named)
 {
     static const char text[] =
         "[dungeon]\n[map]\nh.z\n[legend]\n1 = erth\n2 = lava owner 1\n3 = door "
@@ -52,7 +52,7 @@ Test(dungeon_file, every_fault_is_named)
     free(described);
 }
 
-Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
+Test(files_dungeon, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
 {
     static const char text[] =
         "[dungeon]\n[map]\nh.E\n[task a]\nkind = gold\n; why\n[task b]\nkind = "
@@ -78,7 +78,7 @@ Test(dungeon_file, a_save_changes_drops_and_adds_only_the_tasks_that_differ)
     dungeon_file_free(file);
 }
 
-Test(dungeon_file, a_keeper_without_a_heart_is_warned_of)
+Test(files_dungeon, a_keeper_without_a_heart_is_warned_of)
 {
     static const char text[] = "[dungeon]\n[map]\nh.E\n[keeper 1]\ngold = 5";
     Diagnostics faults = {0};
@@ -104,7 +104,7 @@ static void assert_refused(const char *slb, const char *lof, const char *cause)
     free(described);
 }
 
-Test(dungeon_file, a_bad_keeperfx_map_is_refused_with_the_cause)
+Test(files_dungeon, a_bad_keeperfx_map_is_refused_with_the_cause)
 {
     char *folder = enter_scratch_folder();
 
@@ -115,7 +115,7 @@ Test(dungeon_file, a_bad_keeperfx_map_is_refused_with_the_cause)
     leave_scratch_folder(folder);
 }
 
-Test(dungeon_file, keeperfx_numbers_become_kinds_and_owners)
+Test(files_dungeon, keeperfx_numbers_become_kinds_and_owners)
 {
     static const Slab expected[] = {{SLAB_HEART, 1, 0}, {SLAB_GOLD, 5, 0},
                                     {SLAB_WALL, 1, 0},  {SLAB_ROOM, 5, 0},
@@ -134,7 +134,7 @@ Test(dungeon_file, keeperfx_numbers_become_kinds_and_owners)
     dungeon_free(dungeon);
 }
 
-Test(dungeon_file, a_keeperfx_map_may_have_a_name_and_no_owners)
+Test(files_dungeon, a_keeperfx_map_may_have_a_name_and_no_owners)
 {
     static const SlabKind expected[] = {
         SLAB_ROCK,  SLAB_EARTH,    SLAB_PATH,   SLAB_FLOOR, SLAB_LAVA,
@@ -154,7 +154,7 @@ Test(dungeon_file, a_keeperfx_map_may_have_a_name_and_no_owners)
     dungeon_free(dungeon);
 }
 
-Test(dungeon_file, a_keeperfx_maps_files_may_differ_in_case_and_a_lif_names_it)
+Test(files_dungeon, a_keeperfx_maps_files_may_differ_in_case_and_a_lif_names_it)
 {
     char *folder = enter_scratch_folder();
     Diagnostics faults = {0};
@@ -191,7 +191,7 @@ static void assert_rewrites(const char *text, Square at, Slab slab,
     diagnostics_free(&faults);
 }
 
-Test(dungeon_file, a_patch_keeps_its_lines_and_over_a_base_takes_every_change)
+Test(files_dungeon, a_patch_keeps_its_lines_and_over_a_base_takes_every_change)
 {
     static const char drawn[] =
         "[dungeon]\n[map]\nrow = h..\n[patch]\n1,0 = lava ; hot\n",
