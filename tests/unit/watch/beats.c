@@ -203,7 +203,7 @@ Test(watch_beats,
 Test(watch_beats, tasks_and_keepers_are_gone_through_in_order_and_round_again,
      .fini = finish)
 {
-    static const int tasks[] = {3, 2, 1};
+    static const int tasks[] = {1, 3, 2, 1};
 
     begin("$........h........E|###################|H.................$|[keeper "
           "0]|gold = 0|[task a]|keeper = 1|kind = route|to = 17,2");
