@@ -63,16 +63,13 @@ static ExitStatus show(const Call *call, const Dungeon *dungeon,
     if (!app)
         return EXIT_BAD_INPUT;
     if (call->options[OPT_RACE]) {
-        refusal =
-            race_open(app, dungeon, choices, chosen)
-                ? NULL
-                : xstrdup("there is nowhere to race to: give --from and --to");
+        if (!race_open(app, dungeon, choices, chosen))
+            refusal =
+                xstrdup("there is nowhere to race to: give --from and --to");
     } else if (call->options[OPT_SURVEY]) {
-        refusal =
-            survey_open(app, &(Scene){dungeon, path, {0}, choices, NOWHERE},
-                        edit_scene)
-                ? NULL
-                : xstrdup("there is no route to survey");
+        Scene scene = {dungeon, path, {0}, choices, NOWHERE};
+        if (!survey_open(app, &scene, edit_scene))
+            refusal = xstrdup("there is no route to survey");
     } else {
         watch_open(app, dungeon_clone(dungeon), path, choices, edit_scene);
         if (call->options[OPT_AT])
@@ -112,9 +109,9 @@ static ExitStatus run(Call *call)
     ExitStatus status = EXIT_DONE;
 
     check_options(call);
-    Dungeon *dungeon = call->misused ? NULL
-                       : path        ? open_dungeon(path)
-                                     : dungeon_generate(seed);
+    Dungeon *dungeon = NULL;
+    if (!call->misused)
+        dungeon = path ? open_dungeon(path) : dungeon_generate(seed);
     if (!dungeon) {
         free(chosen.items);
         return EXIT_BAD_INPUT;

@@ -161,6 +161,29 @@ static void referee(Observer *observer, const PlannerEvent *seen)
     self->left_wins += seen->how == HOW_LEFT;
 }
 
+static void forbid_loss(Observer *observer, const PlannerEvent *seen)
+{
+    (void)observer;
+    cr_assert(seen->kind != PLANNER_LOST);
+}
+
+Test(dig_planners,
+     a_hug_that_comes_round_on_an_unchanged_map_has_not_lost_its_wall)
+{
+    Dungeon *dungeon = draw_dungeon("h_#_|__#_|####");
+    RouteRequest request = {.target = {3, 0}};
+    SlabCheck check = check_real(&dungeon->map, request);
+    Traveller traveller =
+        traveller_new(usual(0), (Square){0, 0}, request.target);
+
+    assert_int(traveller_advance(&traveller, &check.grid,
+                                 &(Observer){forbid_loss, INTEREST_STEPS}),
+               RESULT_TOO_LONG);
+    traveller_free(&traveller);
+    check_free(&check);
+    dungeon_free(dungeon);
+}
+
 Test(dig_planners,
      the_hand_that_wins_is_the_robot_seen_to_arrive_watched_or_not)
 {

@@ -111,6 +111,21 @@ Test(dig_tasks,
     cr_assert(end_of_wait(200, 5000) <= 8);
 }
 
+Test(dig_tasks,
+     a_wait_turns_to_a_new_slab_or_need_but_keeps_the_frame_that_it_began_on,
+     .fini = finish)
+{
+    Task task = {0};
+
+    begin("h__", 3);
+    waiting_goes_on(world, &task, FAILURE_NOT_DUG, (Square){1, 0});
+    world->frame++;
+    waiting_goes_on(world, &task, FAILURE_NOT_DUG, (Square){2, 0});
+    assert_int(task.wait.at.x, 2);
+    waiting_goes_on(world, &task, FAILURE_NOT_CLAIMED, (Square){2, 0});
+    cr_assert(task.wait.failure == FAILURE_NOT_CLAIMED && task.wait.since == 3);
+}
+
 static int funds(void)
 {
     Prospects prospects =

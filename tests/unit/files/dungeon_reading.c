@@ -216,6 +216,9 @@ Test(files_dungeon_reading,
     put("AB.lof", "MAPSIZE = 1 2");
     put("ab.lof", "MAPSIZE = 1 2");
     assert_loads("Ab.slb", "2x1 .");
+    cr_assert(disk_make_folders("Ab.lif"));
+    assert_loads("Ab.slb", "refused");
+    cr_assert(!remove("Ab.lif"));
     put("Ab.own", "short");
     assert_loads(
         "Ab.slb",

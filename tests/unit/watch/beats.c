@@ -70,6 +70,13 @@ Test(watch_beats,
     assert_caption("The route task fails: it is boxed in.");
 }
 
+Test(watch_beats, a_verdict_is_a_beat_of_its_own_even_when_no_robots_run,
+     .fini = finish)
+{
+    begin("....|h#..|...." ROUTE "3,1|planner = wallhug:rounds=0");
+    assert_beats("srvf");
+}
+
 Test(watch_beats, a_long_way_round_is_warned_of_at_the_start, .fini = finish)
 {
     begin("___|_#_|_#_|_#_|_#_|_#_|_#_|h#_|___" ROUTE

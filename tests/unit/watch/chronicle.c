@@ -34,6 +34,8 @@ Test(watch_chronicle, walls_failures_portals_won_and_first_contact_are_moments,
     assert_moments("1 w 0,1; ");
     begin("hEEE" ONLY_ORDERS);
     assert_moments("8 p 2,0; ");
+    begin("###E|hEEE" ONLY_ORDERS);
+    assert_moments("8 p 3,0; ");
     begin("h_H|[keeper 1]|imps = 0" ONLY_ORDERS);
     assert_moments("2 c 1,0; ");
     begin("h#wW#1|[legend]|1 = entrance owner 0" ONLY_ORDERS);

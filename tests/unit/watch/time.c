@@ -66,6 +66,29 @@ Test(watch_time,
     assert_int(kind_at(0, 1), SLAB_ROCK);
 }
 
+Test(watch_time, snapshots_stay_few_and_close_enough_to_rewind_quickly,
+     .fini = finish)
+{
+    begin("h");
+    watch_seek(watch, 5000);
+    cr_assert(watch->snapshots.count >= 12 && watch->snapshots.count <= 24);
+    for (int i = 0; i < watch->snapshots.count; i++)
+        assert_int(watch->snapshots.items[i]->frame, i * watch->snapshot_every);
+    watch_seek(watch, 0);
+    begin("h");
+    watch_seek(watch, 100);
+    assert_int(watch->snapshots.count, 4);
+}
+
+Test(watch_time, a_rewind_puts_away_the_robots_and_the_ring, .fini = finish)
+{
+    begin("....|h#.E|....");
+    watch_frame(watch);
+    cr_assert(watch->robots.count && watch->wall.best);
+    watch_seek(watch, 1);
+    cr_assert(!watch->robots.count && !watch->wall.best && !watch->hug_steps);
+}
+
 Test(watch_time, meddling_in_the_middle_of_a_frame_finishes_the_frame_first,
      .fini = finish)
 {
