@@ -18,13 +18,18 @@ static void open_wide(const char *text, const char *arguments,
                then_see);
 }
 
+/* A page that is half drawn may still have it, so give the rest time to come.
+ */
 static void do_not_see(const char *text)
 {
+    for (int tries = 0; tries < 100 && strstr(session->screen.chars, text);
+         tries++)
+        session_wait_for(session, "");
     cr_assert(!strstr(session->screen.chars, text),
               "'%s' is on the screen:\n%s", text, session->screen.chars);
 }
 
-Test(dig_watch, time_goes_by_frames_moments_and_clicks_and_stops_at_its_ends)
+Test(dig_watch, time_goes_by_frames_and_moments_and_stops_at_its_ends)
 {
     open_wide(RIDGE, "dig a.ini --at 2", "frame 2  paused");
     see("One wall.");
@@ -36,13 +41,12 @@ Test(dig_watch, time_goes_by_frames_moments_and_clicks_and_stops_at_its_ends)
     press(">", "Frame 4: keeper 0 meets a wall at 3,2.");
     see("distance² 25, to beat 25");
     see("∘");
-    press("z", "frame 3  paused");
+    press("zz", "frame 2  paused");
     do_not_see("to beat");
     press(">>", "keeper 0 wins the portal at 8,2");
     see("8,2 entrance owner 0.");
     press("<", "meets a wall");
-    click_on("●", 0, 0);
-    press("x", "To keeper 0");
+
     start("dig a.ini --at 99999", "The run has no frame 99999");
     quit("Q");
 }

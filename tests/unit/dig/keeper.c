@@ -158,6 +158,14 @@ static void insist_on(int x, int y)
     intervene((Intervention){INTERVENE_TARGET, .at = {x, y}});
 }
 
+Test(dig_keeper, a_keeper_picks_no_task_of_its_own_until_its_orders_are_done,
+     .fini = finish)
+{
+    run(draw_dungeon("$..h....|[task a]|kind = route|to = 7,0"), 9);
+    assert_told("5 done route");
+    assert_told("6 start gold");
+}
+
 Test(dig_keeper,
      a_watchers_target_displaces_an_order_or_the_third_task_and_no_other,
      .fini = finish)
