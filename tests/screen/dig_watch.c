@@ -175,6 +175,71 @@ Test(dig_watch, a_race_is_stepped_through_and_shows_one_planner_at_a_time)
     quit("Q");
 }
 
+Test(dig_watch, the_map_shows_the_trail_the_ring_the_robots_and_the_timeline)
+{
+    open_wide(RIDGE, "dig a.ini --at 0", "paused");
+    see("Space pause");
+    press(">", "♥0────@ ∘∘░░░░░░><");
+    see("░░░░░░• ∘∘• • • ░░");
+    see("░░░░░░░░██∘∘░░░░░░");
+    see("─●┴───");
+    see("───Ω─");
+    see("@  traveller   >< target");
+    see("██ rock ░░ earth ♥0 heart Ω  entrance");
+    press(",,", "░░░░░░R ∘∘");
+    see("░░░░░░ r∘∘");
+    see("░░░░░░l ∘∘");
+    see("░░░░░░L ∘∘");
+    press(".....", "┌─");
+    see("♥0i*──┘ ██░░░░░░><");
+    see("┌─────@ • ░░");
+    see("so the hug ends");
+    press("\t", "editing");
+    quit("Q");
+}
+
+Test(dig_watch, a_study_draws_both_routes_and_offers_only_its_own_keys)
+{
+    open_wide(RIDGE, "dig a.ini --at 0", "paused");
+    press("w", "@ ────");
+    see("┌─");
+    see("• • ");
+    see("< > walls");
+    see("where 12 would do.");
+    see("@ ────┘ ██░░░░░░><");
+    see("• • • • ██░░░░░░░░");
+    see("the route is 24 steps.");
+    press("?", "the whole map at once");
+    see("the next planner");
+    see("race the planners");
+    see("on to the next");
+    see("back to a wall");
+    do_not_see("drop or lift rock");
+    press(ESC, "< > walls");
+    press(ESC, "frame 0");
+    do_not_see("There is no route");
+    press("w\t", "editing");
+    quit("Q");
+}
+
+Test(dig_watch, a_race_draws_its_trails_and_offers_only_its_own_keys)
+{
+    write_file("a.ini", RIDGE);
+    start("dig a.ini --race", "one trail");
+    see("Ridge");
+    press("\r", "finished");
+    see("@ ");
+    see("──");
+    press("p", "╶─────┘ ██░░░░░░@");
+    press("?", "the next planner");
+    do_not_see("drop or lift rock");
+    do_not_see("next set of dig flags");
+    do_not_see("the whole map at once");
+    do_not_see("tune the planner");
+    press(ESC, "one trail");
+    quit("Q");
+}
+
 Test(dig_watch, a_saved_file_is_reloaded_at_the_same_frame)
 {
     open_wide(RIDGE, "dig a.ini --at 3", "Ridge");
