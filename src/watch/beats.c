@@ -1,9 +1,11 @@
 /* A frame is played whole on a copy of the world, and the followed task's
  * events are then told a few at a time, each beat with its caption and its
  * length. */
-#include "watch/parts.h"
+#include "watch/beats.h"
 
 #include "dig/planner/hug.h"
+#include "watch/follow.h"
+#include "watch/snapshots.h"
 
 int watch_trail_length(const Watch *watch, const Task *task)
 {

@@ -1,6 +1,6 @@
 /* Which task the watcher is shown: the one asked for, or else whichever has
  * most to show. */
-#include "watch/parts.h"
+#include "watch/follow.h"
 
 enum { LINGERING_FRAMES = 8 };
 

@@ -2,42 +2,9 @@
  * and the log of interventions are enough to go to any frame. */
 #include "watch/watch.h"
 
-#include "watch/parts.h"
+#include "watch/snapshots.h"
 
-enum { MOST_SNAPSHOTS = 24, FIRST_SNAPSHOT_EVERY = 32 };
-
-const Task *watch_task(const Watch *watch)
-{
-    return keeper_task(&watch_tasks(watch)->keepers[watch->keeper],
-                       watch->task);
-}
-
-static void keep_snapshot(Watch *watch)
-{
-    if (watch->world->frame != watch->snapshots.count * watch->snapshot_every)
-        return;
-    LIST_PUSH(watch->snapshots, world_clone(watch->world));
-    if (watch->snapshots.count <= MOST_SNAPSHOTS)
-        return;
-    /* Every other one goes, and they come half as often from now on. */
-    for (int i = 0; i < watch->snapshots.count; i++) {
-        if (i % 2)
-            world_free(watch->snapshots.items[i]);
-        else
-            watch->snapshots.items[i / 2] = watch->snapshots.items[i];
-    }
-    watch->snapshots.count = (watch->snapshots.count + 1) / 2;
-    watch->snapshot_every *= 2;
-}
-
-/* A snapshot is taken before the interventions that follow its frame. */
-void watch_arrive_at_frame(Watch *watch)
-{
-    keep_snapshot(watch);
-    LIST_EACH (const Intervention, done, watch->log)
-        if (done->frame == watch->world->frame)
-            world_intervene(watch->world, *done, &watch->events);
-}
+enum { FIRST_SNAPSHOT_EVERY = 32 };
 
 static void drop_snapshots_after(Watch *watch, int frame)
 {
@@ -161,7 +128,7 @@ Watch *watch_new(Dungeon *dungeon)
     watch->world = world_new(dungeon);
     watch->snapshot_every = FIRST_SNAPSHOT_EVERY;
     watch->chronicle = chronicle_new(dungeon);
-    keep_snapshot(watch);
+    watch_arrive_at_frame(watch);
     for (int keeper = OWNER_COUNT - 1; keeper >= 0; keeper--)
         if (watch->world->keepers[keeper].plays)
             watch->keeper = keeper;

@@ -1,7 +1,7 @@
 /* Dungeon files, as clew-dungeon(5) describes them. */
 #pragma once
 
-#include "dig/dungeon.h"
+#include "files/dungeon/dungeon_values.h"
 #include "files/ini/map_rows.h"
 
 /* A dungeon, and how its file says it. */
@@ -31,14 +31,6 @@ void dungeon_file_check(const DungeonFile *file, Diagnostics *faults);
 /* Both return NULL if there are errors. The path may be a KeeperFX map's. */
 Dungeon *dungeon_load(const char *path, Diagnostics *faults);
 Dungeon *dungeon_parse(const char *text, const char *path, Diagnostics *faults);
-
-/* dungeon_values.c. "door owner 1", from [legend] or [patch]. */
-Slab slab_read(const Line *line, Diagnostics *faults);
-/* Each reads one entry of its section, and ignores a key that is not its. */
-void keeper_read_key(KeeperSetup *keeper, const Line *line,
-                     Diagnostics *faults);
-void order_read_key(Order *order, const Map *map, const Line *line,
-                    Diagnostics *faults);
 
 /* dungeon_writer.c. What to type for a key, or NULL where the default will
  * do. */

@@ -1,9 +1,9 @@
 /* Reading the single entries of a dungeon's file: a slab, and the keys of a
  * keeper or a task. The editor reads what is typed into its forms with these
  * too. */
-#include "files/dungeon/dungeon_file.h"
+#include "files/dungeon/dungeon_values.h"
 
-#include "files/ini/schema.h"
+#include "files/ini/value.h"
 
 #include <strings.h>
 
