@@ -1,7 +1,7 @@
 /* Dungeon files, as clew-dungeon(5) describes them. */
 #pragma once
 
-#include "dig/dungeon.h"
+#include "files/dungeon/dungeon_values.h"
 #include "files/ini/map_rows.h"
 
 /* A dungeon, and how its file says it. */
@@ -9,15 +9,16 @@ typedef struct {
     Document *document;
     Dungeon *dungeon; /* NULL if the file has errors */
     MapRows map;
-    char
-        *base; /* the path of the KeeperFX map that stands for [map], or NULL */
+    /* The path of the KeeperFX map that stands for [map], or NULL. */
+    char *base;
     Map unpatched; /* before [patch] */
     bool known[SYMBOL_COUNT];
     Slab symbols[SYMBOL_COUNT];
 } DungeonFile;
 
-extern const char *const dungeon_keys[], *const keeper_keys[],
-                                             *const task_keys[];
+extern const char *const dungeon_keys[];
+extern const char *const keeper_keys[];
+extern const char *const task_keys[];
 
 /* Takes the document, which may be NULL. Never returns NULL. A `base` goes from
  * the folder of the document's path, and is refused if that is NULL. */
@@ -30,12 +31,6 @@ void dungeon_file_check(const DungeonFile *file, Diagnostics *faults);
 /* Both return NULL if there are errors. The path may be a KeeperFX map's. */
 Dungeon *dungeon_load(const char *path, Diagnostics *faults);
 Dungeon *dungeon_parse(const char *text, const char *path, Diagnostics *faults);
-
-/* Each reads one entry of its section, and ignores a key that is not its. */
-void keeper_read_key(KeeperSetup *keeper, const Line *line,
-                     Diagnostics *faults);
-void order_read_key(Order *order, const Map *map, const Line *line,
-                    Diagnostics *faults);
 
 /* dungeon_writer.c. What to type for a key, or NULL where the default will
  * do. */
