@@ -3,7 +3,7 @@
 #include "config/paths.h"
 #include "words/narrate.h"
 
-#include "edit/plan.h"
+#include "edit/hold_draft.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
 #include "files/room/room_file.h"
@@ -339,10 +339,10 @@ static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
     editor->draft = draft;
     editor->place = place;
     editor->can_walk = from && from->can_walk;
-    editor->hold = from ? hold_share(from->hold)
-                   : design.room
-                       ? plan_find_room(path, &editor->place, &editor->can_walk)
-                       : NULL;
+    editor->hold = from          ? hold_share(from->hold)
+                   : design.room ? hold_draft_find_room(path, &editor->place,
+                                                        &editor->can_walk)
+                                 : NULL;
     editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
     editor->view.shows_settling = true;
     editor->view.cursor =

@@ -28,7 +28,7 @@ static char *room_name(const char *typed)
 
 static bool is_laid_out(const HoldEditor *editor, const char *name)
 {
-    const Levels *levels = editor->plan->hold->levels;
+    const Levels *levels = editor->draft->hold->levels;
 
     EACH_ROOM_OF (index, levels, editor->part)
         if (!strcmp(levels->rooms.items[index].name, name))
@@ -38,19 +38,20 @@ static bool is_laid_out(const HoldEditor *editor, const char *name)
 
 static void add_room(HoldEditor *editor, const char *name)
 {
-    const Plan *plan = editor->plan;
+    const HoldDraft *draft = editor->draft;
     Square at = editor->cursor;
 
     if (editor->title &&
-        hold_editor_commit(editor, plan_add_part(plan, editor->title, name))) {
-        editor->part = plan->hold->levels->levels.count - 1;
+        hold_editor_commit(editor,
+                           hold_draft_add_part(draft, editor->title, name))) {
+        editor->part = draft->hold->levels->levels.count - 1;
         editor->cursor = (Square){0, 0};
     } else if (!editor->title && editor->part == PART_CHAPTERS) {
         editor->cursor.y +=
-            hold_editor_commit(editor, plan_list_room(plan, at.y, name));
+            hold_editor_commit(editor, hold_draft_list_room(draft, at.y, name));
     } else if (!editor->title &&
-               hold_editor_commit(
-                   editor, plan_place_room(plan, editor->part, name, at))) {
+               hold_editor_commit(editor, hold_draft_place_room(
+                                              draft, editor->part, name, at))) {
         editor->cursor = (Square){int_max(at.x, 0), int_max(at.y, 0)};
     }
 }
@@ -65,8 +66,9 @@ static char *accept_room(void *context, const char *typed)
                         "other than 'hold'.")
         : in_level && is_laid_out(editor, name)
             ? xstrdup("This level has that room already.")
-            : plan_create_room(editor->plan, in_level ? editor->part : INT_MAX,
-                               editor->cursor, name);
+            : hold_draft_create_room(editor->draft,
+                                     in_level ? editor->part : INT_MAX,
+                                     editor->cursor, name);
 
     if (!objection)
         add_room(editor, name);
@@ -77,7 +79,7 @@ static char *accept_room(void *context, const char *typed)
 static char *check_title(const HoldEditor *editor, const char *title,
                          bool of_level)
 {
-    const Levels *levels = editor->plan->hold->levels;
+    const Levels *levels = editor->draft->hold->levels;
 
     if (!title[skip_blanks(title, 0)])
         return xstrdup("Type a title.");
@@ -104,7 +106,8 @@ static char *accept_chapter(void *context, const char *title)
     char *objection = check_title(editor, title, false);
 
     if (!objection &&
-        hold_editor_commit(editor, plan_add_part(editor->plan, title, NULL))) {
+        hold_editor_commit(editor,
+                           hold_draft_add_part(editor->draft, title, NULL))) {
         editor->part = PART_CHAPTERS;
         editor->cursor.y = INT_MAX;
         hold_editor_settle(editor);
@@ -114,12 +117,12 @@ static char *accept_chapter(void *context, const char *title)
 
 static void fill_parts(Picker *picker)
 {
-    const Levels *levels = ((HoldEditor *)picker->context)->plan->hold->levels;
+    const Levels *levels = ((HoldEditor *)picker->context)->draft->hold->levels;
 
     for (int i = 0; levels && i < levels->levels.count; i++)
         picker_add(picker, i, level_title(levels, i), "level",
                    levels->entrances.items[i].about);
-    if (((HoldEditor *)picker->context)->plan->hold->chapters.count)
+    if (((HoldEditor *)picker->context)->draft->hold->chapters.count)
         picker_add(
             picker, PART_CHAPTERS, "The chapters", NULL,
             "The order of the rooms when they are played one at a time.");
@@ -158,7 +161,7 @@ void hold_ask_part(HoldEditor *editor)
 void hold_ask_room(HoldEditor *editor)
 {
     string_replace(&editor->title, NULL);
-    if (editor->part == PART_CHAPTERS && !editor->plan->hold->chapters.count)
+    if (editor->part == PART_CHAPTERS && !editor->draft->hold->chapters.count)
         hold_ask_part(editor);
     else if (hold_editor_room(editor) != NO_ROOM)
         message_set(&editor->message, INK_WARNING,
@@ -170,7 +173,7 @@ void hold_ask_room(HoldEditor *editor)
 
 static void fill_destinations(Picker *picker)
 {
-    const Levels *levels = ((HoldEditor *)picker->context)->plan->hold->levels;
+    const Levels *levels = ((HoldEditor *)picker->context)->draft->hold->levels;
 
     for (int i = 0; i < levels->entrances.count; i++)
         picker_add(picker, i, levels->entrances.items[i].title,
@@ -184,9 +187,9 @@ static void choose_destination(Picker *picker, int to)
     HoldEditor *editor = picker->context;
 
     editor->stairs.to = to;
-    hold_editor_commit(editor,
-                       plan_set_stairs(editor->plan, hold_editor_room(editor),
-                                       editor->stairs));
+    hold_editor_commit(editor, hold_draft_set_stairs(editor->draft,
+                                                     hold_editor_room(editor),
+                                                     editor->stairs));
 }
 
 static void ask_destination(HoldEditor *editor, Stairs stairs)
@@ -201,7 +204,7 @@ static void ask_destination(HoldEditor *editor, Stairs stairs)
 
 static Staircases staircases(const HoldEditor *editor)
 {
-    return level_staircases(editor->plan->hold->levels,
+    return level_staircases(editor->draft->hold->levels,
                             hold_editor_room(editor));
 }
 
@@ -216,7 +219,8 @@ static void fill_staircases(Picker *picker)
             picker, (int)(stairs - all.items), label,
             stairs->to == END_OF_HOLD
                 ? "the end"
-                : editor->plan->hold->levels->entrances.items[stairs->to].title,
+                : editor->draft->hold->levels->entrances.items[stairs->to]
+                      .title,
             NULL);
         free(label);
     }
@@ -237,7 +241,7 @@ void hold_ask_stairs(HoldEditor *editor)
     static const PickerType type = {.fill = fill_staircases,
                                     .choose = choose_staircase};
     const LevelRoom *room =
-        &editor->plan->hold->levels->rooms.items[hold_editor_room(editor)];
+        &editor->draft->hold->levels->rooms.items[hold_editor_room(editor)];
     Staircases all = room->room ? staircases(editor) : (Staircases){0};
 
     if (!all.count)

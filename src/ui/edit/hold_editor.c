@@ -4,14 +4,14 @@ int hold_editor_room(const HoldEditor *editor)
 {
     return editor->part == PART_CHAPTERS
                ? NO_ROOM
-               : level_room_at(editor->plan->hold->levels, editor->part,
+               : level_room_at(editor->draft->hold->levels, editor->part,
                                editor->cursor);
 }
 
 void hold_editor_settle(HoldEditor *editor)
 {
-    const Levels *levels = editor->plan->hold->levels;
-    Listing listing = plan_listing(editor->plan);
+    const Levels *levels = editor->draft->hold->levels;
+    Listing listing = hold_draft_listing(editor->draft);
 
     editor->part = int_min(editor->part,
                            levels ? levels->levels.count - 1 : PART_CHAPTERS);
@@ -26,7 +26,7 @@ void hold_editor_settle(HoldEditor *editor)
 
 bool hold_editor_commit(HoldEditor *editor, char *text)
 {
-    char *refusal = plan_commit(editor->plan, text);
+    char *refusal = hold_draft_commit(editor->draft, text);
     bool saved = !refusal;
 
     message_set(&editor->message, saved ? INK_GOOD : INK_BAD, "%s",

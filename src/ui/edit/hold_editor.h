@@ -1,6 +1,6 @@
 /* The state of a hold's editor, which its screen, dialogs and view share. */
 #pragma once
-#include "edit/plan_edit.h"
+#include "edit/hold_edit.h"
 #include "ui/view/frame.h"
 #include "ui/widget/file_watch.h"
 
@@ -8,7 +8,7 @@ enum { PART_CHAPTERS = -1 };
 
 typedef struct {
     Screen screen;
-    Plan *plan;
+    HoldDraft *draft;
     FileWatch file_watch;
     int part; /* a level, or PART_CHAPTERS */
     Square

@@ -12,13 +12,13 @@ static const LevelRoom *room_here(const HoldEditor *editor)
     int index = hold_editor_room(editor);
 
     return index == NO_ROOM ? NULL
-                            : &editor->plan->hold->levels->rooms.items[index];
+                            : &editor->draft->hold->levels->rooms.items[index];
 }
 
 /* The line of the list under the cursor if it names a room, or NULL. */
 static const Line *listed_here(const HoldEditor *editor)
 {
-    Listing listing = plan_listing(editor->plan);
+    Listing listing = hold_draft_listing(editor->draft);
     const Line *line = editor->part == PART_CHAPTERS && listing.count
                            ? listing.items[editor->cursor.y]
                            : NULL;
@@ -41,7 +41,7 @@ static void edit_room(HoldEditor *editor)
     char *path = room ? xstrdup(room->path) : value_words(listed_here(editor));
 
     if (!room)
-        string_replace(&path, path_join(editor->plan->folder, path));
+        string_replace(&path, path_join(editor->draft->folder, path));
     refuse(editor, path ? edit_open(editor->screen.app, path, false)
                         : xstrdup("A missing room has no file."));
     editor->was_away = true;
@@ -50,10 +50,10 @@ static void edit_room(HoldEditor *editor)
 
 static void walk(HoldEditor *editor)
 {
-    const Levels *levels = editor->plan->hold->levels;
+    const Levels *levels = editor->draft->hold->levels;
     int index = hold_editor_room(editor);
 
-    if (!editor->plan->is_sound) {
+    if (!editor->draft->is_sound) {
         refuse(editor,
                xstrdup("A level can be walked once the errors are mended."));
         return;
@@ -76,8 +76,9 @@ static void move_cursor(HoldEditor *editor, Direction way)
         editor->cursor.y == before)
         return;
     if (!editor->cursor.y ||
-        !hold_editor_commit(editor, plan_shift_room(editor->plan, before,
-                                                    editor->cursor.y < before)))
+        !hold_editor_commit(editor,
+                            hold_draft_shift_room(editor->draft, before,
+                                                  editor->cursor.y < before)))
         editor->cursor.y = before;
     hold_editor_settle(editor);
 }
@@ -87,8 +88,9 @@ static void put_down(HoldEditor *editor)
     Square at = editor->cursor;
 
     if (editor->part != PART_CHAPTERS &&
-        hold_editor_commit(editor, plan_place_room(editor->plan, editor->part,
-                                                   editor->carried, at)))
+        hold_editor_commit(editor,
+                           hold_draft_place_room(editor->draft, editor->part,
+                                                 editor->carried, at)))
         editor->cursor = (Square){int_max(at.x, 0), int_max(at.y, 0)};
     string_replace(&editor->carried, NULL);
 }
@@ -96,7 +98,7 @@ static void put_down(HoldEditor *editor)
 static void act_on_room(HoldEditor *editor, Action action)
 {
     const LevelRoom *room = room_here(editor);
-    const Plan *plan = editor->plan;
+    const HoldDraft *draft = editor->draft;
     int index = hold_editor_room(editor);
 
     if (action == ACTION_CONFIRM)
@@ -104,19 +106,19 @@ static void act_on_room(HoldEditor *editor, Action action)
     else if (action == ACTION_CARRY)
         editor->carried = xstrdup(room ? room->name : "");
     else if (action == ACTION_REMOVE && room &&
-             plan->hold->levels->levels.items[editor->part].count == 1)
+             draft->hold->levels->levels.items[editor->part].count == 1)
         refuse(editor, xstrdup("A level keeps at least one room."));
     else if (action == ACTION_REMOVE)
-        hold_editor_commit(editor,
-                           room ? plan_remove_room(plan, index)
-                                : plan_unlist_room(plan, editor->cursor.y));
+        hold_editor_commit(
+            editor, room ? hold_draft_remove_room(draft, index)
+                         : hold_draft_unlist_room(draft, editor->cursor.y));
     else if (action == ACTION_OPTIONAL && room)
-        hold_editor_commit(editor,
-                           plan_set_standing(plan, index,
-                                             (Standing)((room->standing + 1) %
-                                                        (ROOM_SECRET + 1))));
+        hold_editor_commit(
+            editor, hold_draft_set_standing(
+                        draft, index,
+                        (Standing)((room->standing + 1) % (ROOM_SECRET + 1))));
     else if (action == ACTION_WAY_IN && room)
-        hold_editor_commit(editor, plan_set_entrance(plan, index));
+        hold_editor_commit(editor, hold_draft_set_entrance(draft, index));
     else if (action == ACTION_WAY_DOWN && room)
         hold_ask_stairs(editor);
 }
@@ -135,13 +137,13 @@ static void act(Screen *screen, Action action)
     } else if (editor->carried) {
         string_replace(&editor->carried, NULL);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
-        refuse(editor, plan_travel(editor->plan, action == ACTION_UNDO));
+        refuse(editor, hold_draft_travel(editor->draft, action == ACTION_UNDO));
         hold_editor_settle(editor);
     } else if (action == ACTION_ADD ||
                (action == ACTION_CONFIRM && !has_room)) {
         hold_ask_room(editor);
-    } else if (action == ACTION_EXPORT && editor->plan->is_sound) {
-        export_dialog_open(screen->app, hold_share(editor->plan->hold),
+    } else if (action == ACTION_EXPORT && editor->draft->is_sound) {
+        export_dialog_open(screen->app, hold_share(editor->draft->hold),
                            &editor->message);
     } else if (action == ACTION_EXPORT) {
         refuse(editor,
@@ -183,7 +185,7 @@ static bool tick(Screen *screen, double now)
         !editor->was_away)
         return false;
     editor->was_away = false;
-    if (plan_reload(editor->plan)) {
+    if (hold_draft_reload(editor->draft)) {
         string_replace(&editor->carried, NULL);
         message_set(&editor->message, INK_GOOD, "Reloaded from the disk.");
     }
@@ -195,7 +197,7 @@ static void release(Screen *screen)
 {
     HoldEditor *editor = (HoldEditor *)screen;
 
-    plan_free(editor->plan);
+    hold_draft_free(editor->draft);
     file_watch_end(&editor->file_watch);
     message_clear(&editor->message);
     free(editor->carried);
@@ -217,19 +219,19 @@ static const ScreenType type = {
 char *hold_editor_open(App *app, const char *folder)
 {
     Diagnostics faults = {0};
-    Plan *plan = plan_open(folder, &faults);
-    char *refusal = plan ? NULL : diagnostics_first_error(&faults, "hold.ini");
+    HoldDraft *draft = hold_draft_open(folder, &faults);
+    char *refusal = draft ? NULL : diagnostics_first_error(&faults, "hold.ini");
 
     diagnostics_free(&faults);
-    if (!plan)
+    if (!draft)
         return refusal;
     HoldEditor *editor = app_push(app, &type, sizeof *editor);
-    const Levels *levels = plan->hold->levels;
-    editor->plan = plan;
+    const Levels *levels = draft->hold->levels;
+    editor->draft = draft;
     if (levels && levels->entrances.items[0].room != NO_ROOM)
         editor->cursor =
             levels->rooms.items[levels->entrances.items[0].room].place;
-    file_watch_begin(&editor->file_watch, plan->path);
+    file_watch_begin(&editor->file_watch, draft->path);
     hold_editor_settle(editor);
     return NULL;
 }

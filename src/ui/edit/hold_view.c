@@ -34,7 +34,7 @@ static bool is_about(const Diagnostic *fault, const LevelRoom *room)
 
 static void draw_place(const HoldEditor *editor, Square place, Box box)
 {
-    const Levels *levels = editor->plan->hold->levels;
+    const Levels *levels = editor->draft->hold->levels;
     int index = level_room_at(levels, editor->part, place);
     bool chosen = square_equal(place, editor->cursor), faulty = false;
 
@@ -58,7 +58,7 @@ static void draw_place(const HoldEditor *editor, Square place, Box box)
              name.box.width);
     if (!room)
         return;
-    LIST_EACH (const Diagnostic, fault, editor->plan->faults)
+    LIST_EACH (const Diagnostic, fault, editor->draft->faults)
         faulty |= is_about(fault, room);
     pen_write(&marks, INK_BAD, faulty ? "!" : "");
     pen_write(&marks, INK_KEY,
@@ -74,7 +74,7 @@ static void draw_place(const HoldEditor *editor, Square place, Box box)
 
 static void draw_grid(HoldEditor *editor, Box box)
 {
-    Square size = level_size(editor->plan->hold->levels, editor->part),
+    Square size = level_size(editor->draft->hold->levels, editor->part),
            count = {int_min(size.x + 2, box.width / PLACE_WIDTH),
                     int_min(size.y + 2, box.height / PLACE_HEIGHT)};
 
@@ -92,7 +92,7 @@ static void draw_grid(HoldEditor *editor, Box box)
 
 static void draw_list(HoldEditor *editor, Box box)
 {
-    Listing listing = plan_listing(editor->plan);
+    Listing listing = hold_draft_listing(editor->draft);
 
     box_take_top(&box, 1);
     editor->grid = box;
@@ -104,7 +104,7 @@ static void draw_list(HoldEditor *editor, Box box)
         char *text =
             line->key
                 ? value_words(line)
-                : xstrdup(editor->plan->document->sections.items[line->section]
+                : xstrdup(editor->draft->document->sections.items[line->section]
                               .argument);
         bool chosen = i == editor->cursor.y;
         if (chosen)
@@ -127,7 +127,7 @@ static void draw_list(HoldEditor *editor, Box box)
 
 static void tell_room(const HoldEditor *editor, int index, Box *box)
 {
-    const Levels *levels = editor->plan->hold->levels;
+    const Levels *levels = editor->draft->hold->levels;
     const LevelRoom *room = &levels->rooms.items[index];
 
     if (room->room) {
@@ -161,10 +161,10 @@ static void tell_faults(const HoldEditor *editor, int index, Box box)
     Pen pen = pen_with_pages(box);
 
     for (int pass = 0; pass < 2 && box.height; pass++) {
-        LIST_EACH (const Diagnostic, fault, editor->plan->faults)
+        LIST_EACH (const Diagnostic, fault, editor->draft->faults)
             if ((index != NO_ROOM &&
                  is_about(fault,
-                          &editor->plan->hold->levels->rooms.items[index])) !=
+                          &editor->draft->hold->levels->rooms.items[index])) !=
                 pass)
                 pen_printf(
                     &pen,
@@ -199,7 +199,7 @@ void hold_editor_draw(Screen *screen, Box box)
                                             {ACTION_BACK, "stop"},
                                             {0}};
     HoldEditor *editor = (HoldEditor *)screen;
-    const Hold *hold = editor->plan->hold;
+    const Hold *hold = editor->draft->hold;
     bool is_list = editor->part == PART_CHAPTERS;
     Frame frame = frame_lay_out(box, &(Viewport){.wanted = SCALE_GLYPHS},
                                 (Square){box.width / 3, 1});
@@ -207,7 +207,7 @@ void hold_editor_draw(Screen *screen, Box box)
 
     frame_title(frame.title,
                 hold->name && *hold->name ? hold->name
-                                          : path_base(editor->plan->folder),
+                                          : path_base(editor->draft->folder),
                 is_list ? "the chapters"
                         : level_title(hold->levels, editor->part),
                 "saved as you go");

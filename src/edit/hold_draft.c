@@ -1,4 +1,4 @@
-#include "edit/plan.h"
+#include "edit/hold_draft.h"
 
 #include <errno.h>
 #include <string.h>
@@ -27,22 +27,22 @@ static char *read_text(const char *path, Diagnostics *faults)
     return text;
 }
 
-static void interpret(Plan *plan)
+static void interpret(HoldDraft *draft)
 {
-    hold_free(plan->hold);
-    document_free(plan->document);
-    diagnostics_free(&plan->faults);
-    plan->document = document_parse(plan->history.text,
-                                    strlen(plan->history.text), &plan->faults);
-    plan->hold = hold_read(plan->document, plan->folder, &plan->faults);
-    levels_blame_rooms(plan->hold->levels, &plan->faults);
-    plan->is_sound = levels_are_sound(plan->hold->levels, &plan->faults);
-    if (plan->is_sound)
-        levels_check(plan->hold->levels, &plan->faults);
-    diagnostics_sort(&plan->faults);
+    hold_free(draft->hold);
+    document_free(draft->document);
+    diagnostics_free(&draft->faults);
+    draft->document = document_parse(
+        draft->history.text, strlen(draft->history.text), &draft->faults);
+    draft->hold = hold_read(draft->document, draft->folder, &draft->faults);
+    levels_blame_rooms(draft->hold->levels, &draft->faults);
+    draft->is_sound = levels_are_sound(draft->hold->levels, &draft->faults);
+    if (draft->is_sound)
+        levels_check(draft->hold->levels, &draft->faults);
+    diagnostics_sort(&draft->faults);
 }
 
-Plan *plan_open(const char *folder, Diagnostics *faults)
+HoldDraft *hold_draft_open(const char *folder, Diagnostics *faults)
 {
     char *path = path_join(folder, "hold.ini"), *text = read_text(path, faults);
 
@@ -50,97 +50,97 @@ Plan *plan_open(const char *folder, Diagnostics *faults)
         free(path);
         return NULL;
     }
-    Plan *plan = xmalloc(sizeof *plan);
-    *plan =
-        (Plan){.folder = xstrdup(folder), .path = path, .history.text = text};
-    interpret(plan);
-    return plan;
+    HoldDraft *draft = xmalloc(sizeof *draft);
+    *draft = (HoldDraft){
+        .folder = xstrdup(folder), .path = path, .history.text = text};
+    interpret(draft);
+    return draft;
 }
 
-void plan_free(Plan *plan)
+void hold_draft_free(HoldDraft *draft)
 {
-    hold_free(plan->hold);
-    document_free(plan->document);
-    diagnostics_free(&plan->faults);
-    history_free(&plan->history);
-    free(plan->folder);
-    free(plan->path);
-    free(plan);
+    hold_free(draft->hold);
+    document_free(draft->document);
+    diagnostics_free(&draft->faults);
+    history_free(&draft->history);
+    free(draft->folder);
+    free(draft->path);
+    free(draft);
 }
 
 /* NULL unless the file has become another text. */
-static char *changed_text(const Plan *plan)
+static char *changed_text(const HoldDraft *draft)
 {
     Diagnostics faults = {0};
-    char *text = read_text(plan->path, &faults);
+    char *text = read_text(draft->path, &faults);
 
     diagnostics_free(&faults);
-    if (string_equal(text, plan->history.text))
+    if (string_equal(text, draft->history.text))
         string_replace(&text, NULL);
     return text;
 }
 
-bool plan_reload(Plan *plan)
+bool hold_draft_reload(HoldDraft *draft)
 {
-    char *text = changed_text(plan);
+    char *text = changed_text(draft);
     bool changed = text;
 
     if (changed)
-        history_add(&plan->history, text);
+        history_add(&draft->history, text);
     free(text);
-    interpret(plan);
+    interpret(draft);
     return changed;
 }
 
-static char *refuse_if_stale(Plan *plan)
+static char *refuse_if_stale(HoldDraft *draft)
 {
     Diagnostics faults = {0};
-    char *text = read_text(plan->path, &faults);
-    bool stale = !text || strcmp(text, plan->history.text) != 0;
+    char *text = read_text(draft->path, &faults);
+    bool stale = !text || strcmp(text, draft->history.text) != 0;
 
     diagnostics_free(&faults);
     free(text);
     if (stale)
-        plan_reload(plan);
+        hold_draft_reload(draft);
     return stale ? xstrdup("hold.ini had changed on the disk, so nothing was "
                            "done. Try again.")
                  : NULL;
 }
 
-static char *store(const Plan *plan, const char *text)
+static char *store(const HoldDraft *draft, const char *text)
 {
-    return disk_make_folders(plan->folder) &&
-                   disk_write(plan->path, text, SURVIVES_POWER_CUT)
+    return disk_make_folders(draft->folder) &&
+                   disk_write(draft->path, text, SURVIVES_POWER_CUT)
                ? NULL
                : xformat("hold.ini cannot be written: %s.", strerror(errno));
 }
 
-char *plan_commit(Plan *plan, char *text)
+char *hold_draft_commit(HoldDraft *draft, char *text)
 {
-    char *refusal = refuse_if_stale(plan);
-    bool changes = !refusal && strcmp(text, plan->history.text) != 0;
+    char *refusal = refuse_if_stale(draft);
+    bool changes = !refusal && strcmp(text, draft->history.text) != 0;
 
-    refusal = changes ? store(plan, text) : refusal;
+    refusal = changes ? store(draft, text) : refusal;
     if (changes && !refusal)
-        history_add(&plan->history, text);
+        history_add(&draft->history, text);
     if (!refusal)
-        interpret(plan);
+        interpret(draft);
     free(text);
     return refusal;
 }
 
-char *plan_travel(Plan *plan, bool back)
+char *hold_draft_travel(HoldDraft *draft, bool back)
 {
-    char *refusal = refuse_if_stale(plan);
+    char *refusal = refuse_if_stale(draft);
 
     if (refusal)
         return refusal;
-    if (!history_travel(&plan->history, back))
+    if (!history_travel(&draft->history, back))
         return xformat("There is nothing to %s.", back ? "undo" : "redo");
-    refusal = store(plan, plan->history.text);
+    refusal = store(draft, draft->history.text);
     if (refusal)
-        history_travel(&plan->history, !back);
-    interpret(plan);
+        history_travel(&draft->history, !back);
+    interpret(draft);
     return refusal;
 }
 
@@ -159,7 +159,7 @@ static int find_file(const Levels *levels, const char *real_path)
     return found;
 }
 
-Hold *plan_find_room(const char *path, int *room, bool *is_sound)
+Hold *hold_draft_find_room(const char *path, int *room, bool *is_sound)
 {
     char *real_path = path_absolute(path), *folder = xstrdup(real_path);
     Hold *hold = NULL;
@@ -167,14 +167,14 @@ Hold *plan_find_room(const char *path, int *room, bool *is_sound)
     for (int i = 0; i < FOLDERS_SEARCHED && !hold; i++) {
         Diagnostics faults = {0};
         string_replace(&folder, path_folder(folder));
-        Plan *plan = plan_open(folder, &faults);
-        *room = plan ? find_file(plan->hold->levels, real_path) : NO_ROOM;
+        HoldDraft *draft = hold_draft_open(folder, &faults);
+        *room = draft ? find_file(draft->hold->levels, real_path) : NO_ROOM;
         if (*room != NO_ROOM) {
-            hold = hold_share(plan->hold);
-            *is_sound = plan->is_sound;
+            hold = hold_share(draft->hold);
+            *is_sound = draft->is_sound;
         }
-        if (plan)
-            plan_free(plan);
+        if (draft)
+            hold_draft_free(draft);
         diagnostics_free(&faults);
     }
     free(real_path);
@@ -228,15 +228,15 @@ static Room *fitting_room(const Levels *levels, int level, Square place)
     return room;
 }
 
-char *plan_create_room(const Plan *plan, int level, Square place,
-                       const char *name)
+char *hold_draft_create_room(const HoldDraft *draft, int level, Square place,
+                             const char *name)
 {
-    const Levels *levels = plan->hold->levels;
+    const Levels *levels = draft->hold->levels;
     const char *inner = levels && level < levels->levels.count
                             ? levels->levels.items[level].folder
                             : NULL;
     char *path =
-             xformat("%s/%s/%s.ini", plan->folder, inner ? inner : ".", name),
+             xformat("%s/%s/%s.ini", draft->folder, inner ? inner : ".", name),
          *folder = path_folder(path);
     Room *room = fitting_room(levels, level, place);
     char *text = room_write(room);

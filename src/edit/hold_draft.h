@@ -13,24 +13,24 @@ typedef struct {
     Hold *hold; /* its levels are there even if they have errors */
     Diagnostics faults;
     bool is_sound; /* its levels can be walked */
-} Plan;
+} HoldDraft;
 
 /* A folder with no hold.ini gets one at the first change. NULL if the file is
  * not text. */
-Plan *plan_open(const char *folder, Diagnostics *faults);
-void plan_free(Plan *plan);
+HoldDraft *hold_draft_open(const char *folder, Diagnostics *faults);
+void hold_draft_free(HoldDraft *draft);
 /* Takes up whatever has changed on the disk, in the rooms too. Returns whether
  * hold.ini had. */
-bool plan_reload(Plan *plan);
+bool hold_draft_reload(HoldDraft *draft);
 /* Both return NULL, or a new string that says why nothing was changed. The
  * first takes the text. */
-char *plan_commit(Plan *plan, char *text);
-char *plan_travel(Plan *plan, bool back);
+char *hold_draft_commit(HoldDraft *draft, char *text);
+char *hold_draft_travel(HoldDraft *draft, bool back);
 
 /* The hold whose levels lay out a room's file, and its index among them; or
  * NULL. Its hold.ini is in the file's folder, or one or two above. */
-Hold *plan_find_room(const char *path, int *room, bool *is_sound);
+Hold *hold_draft_find_room(const char *path, int *room, bool *is_sound);
 /* Writes a room to go at a place of a level, unless the file is there. It has
  * its neighbours' size, and openings to match theirs. */
-char *plan_create_room(const Plan *plan, int level, Square place,
-                       const char *name);
+char *hold_draft_create_room(const HoldDraft *draft, int level, Square place,
+                             const char *name);

@@ -1,4 +1,4 @@
-#include "edit/plan_edit.h"
+#include "edit/hold_edit.h"
 
 #include <string.h>
 #include <strings.h>
@@ -17,13 +17,13 @@ typedef struct {
     int level;
 } Edit;
 
-static Edit begin(const Plan *plan, int level)
+static Edit begin(const HoldDraft *draft, int level)
 {
-    const Document *document = plan->document;
+    const Document *document = draft->document;
     const Line *header =
         &document->lines
-             .items[plan->hold->levels->levels.items[level].position.line - 1];
-    Edit edit = {plan->hold->levels,
+             .items[draft->hold->levels->levels.items[level].position.line - 1];
+    Edit edit = {draft->hold->levels,
                  &document->sections.items[header->section],
                  header,
                  {0},
@@ -155,10 +155,10 @@ static void write_rows(Edit *edit, Layout *layout, int down)
     free(layout->widths);
 }
 
-char *plan_place_room(const Plan *plan, int level, const char *name,
-                      Square place)
+char *hold_draft_place_room(const HoldDraft *draft, int level, const char *name,
+                            Square place)
 {
-    Edit edit = begin(plan, level);
+    Edit edit = begin(draft, level);
     Square shift = {place.x < 0, place.y < 0},
            size = level_size(edit.levels, level);
     const char *entered =
@@ -210,10 +210,10 @@ static void unlist(Edit *edit, const char *key, const char *name)
     }
 }
 
-char *plan_remove_room(const Plan *plan, int index)
+char *hold_draft_remove_room(const HoldDraft *draft, int index)
 {
-    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
-    Edit edit = begin(plan, room->level);
+    const LevelRoom *room = &draft->hold->levels->rooms.items[index];
+    Edit edit = begin(draft, room->level);
     Layout layout =
         layout_of(&edit, (Square){0, 0}, level_size(edit.levels, room->level));
 
@@ -233,10 +233,11 @@ char *plan_remove_room(const Plan *plan, int index)
     return finish(&edit);
 }
 
-char *plan_set_standing(const Plan *plan, int index, Standing standing)
+char *hold_draft_set_standing(const HoldDraft *draft, int index,
+                              Standing standing)
 {
-    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
-    Edit edit = begin(plan, room->level);
+    const LevelRoom *room = &draft->hold->levels->rooms.items[index];
+    Edit edit = begin(draft, room->level);
     const char *key = standing == ROOM_SECRET ? "secret" : "optional";
     const Line *list = find_line(&edit, key, NULL);
 
@@ -255,10 +256,10 @@ char *plan_set_standing(const Plan *plan, int index, Standing standing)
     return finish(&edit);
 }
 
-char *plan_set_entrance(const Plan *plan, int index)
+char *hold_draft_set_entrance(const HoldDraft *draft, int index)
 {
-    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
-    Edit edit = begin(plan, room->level);
+    const LevelRoom *room = &draft->hold->levels->rooms.items[index];
+    Edit edit = begin(draft, room->level);
 
     if (!find_line(&edit, "entrance", room->name))
         patch_put_in(edit.patch, edit.section, "entrance", VALUE_WORDS,
@@ -283,10 +284,10 @@ static bool covers_the_same(const Room *room, Words words, Stairs stairs)
     return true;
 }
 
-char *plan_set_stairs(const Plan *plan, int index, Stairs stairs)
+char *hold_draft_set_stairs(const HoldDraft *draft, int index, Stairs stairs)
 {
-    const LevelRoom *room = &plan->hold->levels->rooms.items[index];
-    Edit edit = begin(plan, room->level);
+    const LevelRoom *room = &draft->hold->levels->rooms.items[index];
+    Edit edit = begin(draft, room->level);
     const Line *first = find_line(&edit, "stairs", room->name);
     char *value = level_stairs_value(edit.levels, room, stairs);
     bool replaces =
@@ -311,9 +312,10 @@ char *plan_set_stairs(const Plan *plan, int index, Stairs stairs)
     return finish(&edit);
 }
 
-char *plan_add_part(const Plan *plan, const char *title, const char *room)
+char *hold_draft_add_part(const HoldDraft *draft, const char *title,
+                          const char *room)
 {
-    Patch *patch = patch_new(plan->document);
+    Patch *patch = patch_new(draft->document);
     Text header = {0};
 
     section_write(&header, room ? "level" : "chapter", title);
@@ -325,12 +327,12 @@ char *plan_add_part(const Plan *plan, const char *title, const char *room)
     return patch_finish(patch);
 }
 
-Listing plan_listing(const Plan *plan)
+Listing hold_draft_listing(const HoldDraft *draft)
 {
     Listing listing = {0};
 
-    LIST_EACH (const Line, line, plan->document->lines)
-        if (document_line_is_in(plan->document, line, "chapter") &&
+    LIST_EACH (const Line, line, draft->document->lines)
+        if (document_line_is_in(draft->document, line, "chapter") &&
             (line->kind == LINE_SECTION ||
              (line->key && has_key(line, "room"))))
             LIST_PUSH(listing, line);
@@ -339,10 +341,10 @@ Listing plan_listing(const Plan *plan)
 
 /* The line after which a room goes to follow one in the list: a chapter's own
  * keys stay at its top. */
-static const Line *end_of(const Plan *plan, const Line *item)
+static const Line *end_of(const HoldDraft *draft, const Line *item)
 {
-    const Line *last = item,
-               *end = plan->document->lines.items + plan->document->lines.count;
+    const Line *last = item, *end = draft->document->lines.items +
+                                    draft->document->lines.count;
 
     for (const Line *line = item + 1;
          item->kind == LINE_SECTION && line < end &&
@@ -353,16 +355,17 @@ static const Line *end_of(const Plan *plan, const Line *item)
     return last;
 }
 
-static char *relist(const Plan *plan, int dropped, int after, const char *text)
+static char *relist(const HoldDraft *draft, int dropped, int after,
+                    const char *text)
 {
-    Listing listing = plan_listing(plan);
-    Patch *patch = patch_new(plan->document);
+    Listing listing = hold_draft_listing(draft);
+    Patch *patch = patch_new(draft->document);
 
     assert(listing.items && (text || after < 0 || dropped >= 0));
     if (dropped >= 0)
         patch_drop(patch, listing.items[dropped]);
     if (after >= 0)
-        patch_add_after(patch, end_of(plan, listing.items[after]),
+        patch_add_after(patch, end_of(draft, listing.items[after]),
                         text ? text
                              : listing.items[dropped]->text +
                                    listing.items[dropped]->start);
@@ -370,21 +373,21 @@ static char *relist(const Plan *plan, int dropped, int after, const char *text)
     return patch_finish(patch);
 }
 
-char *plan_list_room(const Plan *plan, int after, const char *name)
+char *hold_draft_list_room(const HoldDraft *draft, int after, const char *name)
 {
     char *line = xformat("room = %s.ini", name);
 
-    string_replace(&line, relist(plan, -1, after, line));
+    string_replace(&line, relist(draft, -1, after, line));
     return line;
 }
 
-char *plan_unlist_room(const Plan *plan, int index)
+char *hold_draft_unlist_room(const HoldDraft *draft, int index)
 {
-    return relist(plan, index, -1, NULL);
+    return relist(draft, index, -1, NULL);
 }
 
-char *plan_shift_room(const Plan *plan, int index, bool up)
+char *hold_draft_shift_room(const HoldDraft *draft, int index, bool up)
 {
     assert(!up || index >= 2);
-    return relist(plan, index, up ? index - 2 : index + 1, NULL);
+    return relist(draft, index, up ? index - 2 : index + 1, NULL);
 }
