@@ -1,31 +1,25 @@
+/* The questions are numbered and asked in turn, through one inquiry. An audit
+ * adds more to the end, once there is a solution to judge them by. */
 #include "edit/analysis.h"
 
 #include "room/need.h"
 #include "search/audit.h"
 
-enum { SECONDS = 5, MEGABYTES = 384 };
-
-static void work(void *context, const atomic_bool *cancel)
+/* The question and the needs stay as they are while this runs. */
+static void work(Inquiry *inquiry, const atomic_bool *cancel)
 {
-    Analysis *analysis = context;
-    Setup setup = analysis->setup;
-    /* One thread, so that a core is left for the designer. */
-    SolveOptions options = {
-        .mode = analysis->question == ASK_FEWEST ? SOLVE_FEWEST : SOLVE_ANY,
-        .seconds = SECONDS,
-        .bytes = alloc_allowance(MEGABYTES),
-        .threads = 1,
-        .cancel = cancel};
+    const Analysis *analysis = (const Analysis *)inquiry;
+    int question = analysis->question;
+    SolveOptions options = inquiry_options(
+        question == ASK_FEWEST ? SOLVE_FEWEST : SOLVE_ANY, cancel);
 
-    if (analysis->question == ASK_OTHER_RULE)
-        setup.rule = rule_other(setup.rule);
-    analysis->pending =
-        analysis->question < ASK_NEED
-            ? solve_in_time(analysis->room, &setup, NO_MOVES, &options)
-            : solve_in_time_without(
-                  analysis->room,
-                  analysis->needs.items[analysis->question - ASK_NEED],
-                  analysis->own.moves, &options);
+    if (question < ASK_NEED)
+        inquiry->answer =
+            solve_in_time(inquiry->room, &inquiry->setup, NO_MOVES, &options);
+    else
+        inquiry->answer = solve_in_time_without(
+            inquiry->room, analysis->needs.items[question - ASK_NEED],
+            analysis->own.moves, &options);
 }
 
 static void add_need(Analysis *analysis, Need need)
@@ -42,6 +36,10 @@ static void add_need(Analysis *analysis, Need need)
 
 static void ask(Analysis *analysis)
 {
+    Setup setup = analysis->setup;
+
+    if (analysis->question == ASK_OTHER_RULE)
+        setup.rule = rule_other(setup.rule);
     if (analysis->question == ASK_FEWEST &&
         (analysis->own.fewest || analysis->own.outcome == OUTCOME_IMPOSSIBLE))
         analysis->question++;
@@ -53,13 +51,14 @@ static void ask(Analysis *analysis)
         free(candidates.items);
     }
     if (analysis->question < ASK_NEED + analysis->needs.count)
-        analysis->job = job_start(work, analysis, analysis->wake_fd);
+        inquiry_start(&analysis->inquiry, analysis->room, setup, NO_MOVES, work,
+                      analysis->wake_fd);
 }
 
 void analysis_audit(Analysis *analysis)
 {
     analysis->is_auditing = true;
-    if (!analysis->job)
+    if (!analysis_is_working(analysis))
         ask(analysis);
 }
 
@@ -89,8 +88,7 @@ void analysis_free(Analysis *analysis)
 {
     if (!analysis)
         return;
-    job_end(&analysis->job);
-    free(analysis->pending.moves.items);
+    inquiry_clear(&analysis->inquiry);
     free(analysis->own.moves.items);
     free(analysis->other.moves.items);
     for (int i = 0; i < analysis->needs.count; i++)
@@ -115,17 +113,19 @@ static void keep_better(Answer *kept, Answer *offered)
     }
 }
 
+static Answer *present_answer(Analysis *analysis)
+{
+    if (analysis->question >= ASK_NEED)
+        return &analysis->without[analysis->question - ASK_NEED];
+    return analysis->question == ASK_OTHER_RULE ? &analysis->other
+                                                : &analysis->own;
+}
+
 bool analysis_poll(Analysis *analysis)
 {
-    if (!analysis || !job_is_done(analysis->job))
+    if (!analysis || !inquiry_poll(&analysis->inquiry))
         return false;
-    job_end(&analysis->job);
-    keep_better(analysis->question >= ASK_NEED
-                    ? &analysis->without[analysis->question - ASK_NEED]
-                : analysis->question == ASK_OTHER_RULE ? &analysis->other
-                                                       : &analysis->own,
-                &analysis->pending);
-    LIST_FREE(analysis->pending.moves);
+    keep_better(present_answer(analysis), &analysis->inquiry.answer);
     analysis->question++;
     ask(analysis);
     return true;

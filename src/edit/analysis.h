@@ -2,8 +2,7 @@
  * questions one job at a time, so that each answer shows when it comes. */
 #pragma once
 
-#include "base/job.h"
-#include "search/parallel.h"
+#include "play/inquiry.h"
 
 typedef enum {
     ASK_SOLVABLE,
@@ -13,12 +12,12 @@ typedef enum {
 } Question;
 
 typedef struct {
+    Inquiry inquiry; /* first, so that its work can find the question */
     Room *room;
     Setup setup;
     int wake_fd;
-    Job *job;
     int question; /* being worked on; those before it are answered */
-    Answer pending;
+
     Answer own, other;
     /* The room's own needs, and then any that an audit adds. */
     Needs needs;
@@ -32,5 +31,11 @@ void analysis_free(Analysis *analysis);
 /* Once it knows a solution, goes on to everything that the room might not need.
  */
 void analysis_audit(Analysis *analysis);
+
+static inline bool analysis_is_working(const Analysis *analysis)
+{
+    return inquiry_is_pending(&analysis->inquiry);
+}
+
 /* Takes an answer if one has come, and goes on. Returns whether one had. */
 bool analysis_poll(Analysis *analysis);

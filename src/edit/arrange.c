@@ -7,7 +7,6 @@ typedef struct {
     Placing placing;
 } Mapping;
 
-/* Squares outside the rectangle stay where they are. */
 static Square transform(Mapping mapping, Square at)
 {
     Square in = {at.x - mapping.rect.corner.x, at.y - mapping.rect.corner.y};
@@ -28,9 +27,9 @@ static Square map_square(Mapping mapping, Square at)
 
 static Direction map_direction(Mapping mapping, Direction way)
 {
-    return direction_turn(mapping.placing.mirrored ? (Direction)(-way & 7)
-                                                   : way,
-                          mapping.placing.rotated ? 2 : 0);
+    if (mapping.placing.mirrored)
+        way = direction_turn(DIR_N, DIR_NONE - way);
+    return mapping.placing.rotated ? direction_turn(way, 2) : way;
 }
 
 static bool is_covered(Mapping mapping, Square at)
@@ -156,7 +155,9 @@ static Square aim_of(const Room *room, const Room *old, const int *doors,
     int door = doors[room_index(old, aim)];
     Square to = destination(mapping, aim);
 
-    EACH_SQUARE (at, door ? old->width : 0, old->height) {
+    if (!door)
+        return to;
+    EACH_SQUARE (at, old->width, old->height) {
         if (room_contains(room, to))
             break;
         if (doors[room_index(old, at)] == door)

@@ -1,4 +1,7 @@
+/* What the brush does, to a room or a dungeon alike. */
 #include "edit/design.h"
+
+#include "base/flood.h"
 
 Design design_clone(Design design)
 {
@@ -46,11 +49,11 @@ void design_paint(Design design, Square at, Brush brush)
 
 void design_stroke(Design design, Square from, Square to, Brush brush)
 {
-    bool draws_serpent = design.room && element_is_serpent(brush.element);
-
-    if (draws_serpent)
+    if (design.room && element_is_serpent(brush.element)) {
         room_draw_serpent(design.room, from, to);
-    for (int i = 1; !draws_serpent && i <= square_distance(from, to); i++)
+        return;
+    }
+    for (int i = 1; i <= square_distance(from, to); i++)
         design_paint(design, square_between(from, to, i), brush);
 }
 
@@ -68,12 +71,24 @@ static bool same_terrain(const void *room, Square a, Square b)
     return room_tile(room, a)->terrain == room_tile(room, b)->terrain;
 }
 
+static Squares terrain_region(const Room *room, Square at)
+{
+    FloodRules rules = {.size = {room->width, room->height},
+                        .spread = FLOOD_SIDES,
+                        .may_step = same_terrain,
+                        .context = room};
+    Flood flood = flood_from(rules, at);
+    Squares region = flood.squares;
+
+    LIST_UNSHARE(region);
+    flood_free(&flood);
+    return region;
+}
+
 void design_fill(Design design, Square at, Brush brush)
 {
-    Squares region =
-        design.room
-            ? square_flood(design.room, design_size(design), at, same_terrain)
-            : map_region(&design.dungeon->map, at);
+    Squares region = design.room ? terrain_region(design.room, at)
+                                 : map_region(&design.dungeon->map, at);
 
     LIST_EACH (const Square, square, region)
         design_paint(design, *square, brush);
@@ -85,13 +100,13 @@ Brush design_pick(Design design, Square at, Brush brush)
     if (design.room) {
         int monster = room_creature_at(design.room, at);
         brush.element = room_top_element(design.room, at);
-        brush.facing = monster < 0
-                           ? brush.facing
-                           : design.room->creatures.items[monster].facing;
+        if (monster >= 0)
+            brush.facing = design.room->creatures.items[monster].facing;
     } else {
         Slab slab = *map_slab(&design.dungeon->map, at);
         brush.slab = slab.kind;
-        brush.owner = slab_kinds[slab.kind].ownable ? slab.owner : brush.owner;
+        if (slab_kinds[slab.kind].ownable)
+            brush.owner = slab.owner;
     }
     return brush;
 }
@@ -113,9 +128,27 @@ bool brush_take_symbol(Brush *brush, Design design, int symbol)
         if (slab_kinds[kind].symbols[i % COUNT_OF(owners)] != symbol)
             continue;
         brush->slab = kind;
-        brush->owner = slab_kinds[kind].ownable ? owners[i % COUNT_OF(owners)]
-                                                : brush->owner;
+        if (slab_kinds[kind].ownable)
+            brush->owner = owners[i % COUNT_OF(owners)];
         return true;
     }
     return false;
+}
+
+void design_paint_rect(Design design, Rect rect, bool filled, Brush brush)
+{
+    EACH_SQUARE (in, rect.size.x, rect.size.y)
+        if (filled || !in.x || !in.y || in.x == rect.size.x - 1 ||
+            in.y == rect.size.y - 1)
+            design_paint(design,
+                         (Square){rect.corner.x + in.x, rect.corner.y + in.y},
+                         brush);
+}
+
+void design_clear_rect(Design design, Rect rect)
+{
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        EACH_SQUARE (in, rect.size.x, rect.size.y)
+            design_erase(design,
+                         (Square){rect.corner.x + in.x, rect.corner.y + in.y});
 }

@@ -44,6 +44,9 @@ void design_stroke(Design design, Square from, Square to, Brush brush);
 /* Takes the top thing off a square. */
 void design_erase(Design design, Square at);
 void design_fill(Design design, Square at, Brush brush);
+void design_paint_rect(Design design, Rect rect, bool filled, Brush brush);
+/* Erases every layer. */
+void design_clear_rect(Design design, Rect rect);
 Brush design_pick(Design design, Square at, Brush brush);
 
 /* Sets the brush to what a built-in map symbol stands for. False if it is none.
@@ -70,6 +73,8 @@ typedef struct {
     const char *key;
 } DesignField;
 
+/* The keys of the same section, ending in NULL. */
+const char *const *design_keys_beside(Design design, DesignField field);
 /* A text comes as it is, but for \n and \\, and with no quotes round it. */
 char *design_get(Design design, DesignField field);
 /* An empty value is the default. Returns NULL, or why the value will not do. */

@@ -1,3 +1,5 @@
+/* A draft never writes its file afresh: each design is patched into the text
+ * that was read, so that comments and layout outlast an edit. */
 #include "edit/draft.h"
 
 #include "base/rng.h"
@@ -31,11 +33,17 @@ static const char starter_dungeon[] =
     "; A dungeon for clew. 'man clew-dungeon' lists every symbol and key.\n"
     "[dungeon]\nname = A New Dungeon\n\n"
     "; # rock   . earth   h heart   f floor   $ gold   E entrance\n"
-    "[map]\nrow = ####################\nrow = #..................#\nrow = "
-    "#.........#......$$#\nrow = #.fff.....#.......$#\nrow = "
-    "#.fhf.....#....E...#\nrow = #.fff.....#........#\nrow = "
-    "#.........#........#\nrow = #.........#........#\nrow = "
-    "#..................#\nrow = ####################\n";
+    "[map]\n"
+    "row = ####################\n"
+    "row = #..................#\n"
+    "row = #.........#......$$#\n"
+    "row = #.fff.....#.......$#\n"
+    "row = #.fhf.....#....E...#\n"
+    "row = #.fff.....#........#\n"
+    "row = #.........#........#\n"
+    "row = #.........#........#\n"
+    "row = #..................#\n"
+    "row = ####################\n";
 
 /* Starts the last line of a spare copy. */
 static const char origin_mark[] = "; Unsaved work on version ";
@@ -115,11 +123,16 @@ Draft *draft_open_from(const char *path, const char *starter,
 {
     bool fresh =
         !disk_exists(path) || (!disk_stamp(path).size && !disk_is_folder(path));
-    Design design =
-        fresh ? read_text(starter, strlen(starter), path, faults) : (Design){0};
-    char *text = !fresh ? read_file(path, path, &design, faults)
-                 : design.room || design.dungeon ? xstrdup(starter)
-                                                 : NULL;
+    Design design = {0};
+    char *text = NULL;
+
+    if (fresh) {
+        design = read_text(starter, strlen(starter), path, faults);
+        if (design.room || design.dungeon)
+            text = xstrdup(starter);
+    } else {
+        text = read_file(path, path, &design, faults);
+    }
 
     if (!text)
         return NULL;
@@ -131,8 +144,10 @@ Draft *draft_open_from(const char *path, const char *starter,
                      .spare_folder = xstrdup(spare_folder),
                      .design = design,
                      .history.text = xstrdup(text)};
-    note_saved(draft, !fresh ? text : disk_exists(path) ? "" : NULL);
-
+    if (fresh)
+        note_saved(draft, disk_exists(path) ? "" : NULL);
+    else
+        note_saved(draft, text);
     return draft;
 }
 
@@ -153,7 +168,6 @@ void draft_free(Draft *draft)
 
 bool draft_is_changed(const Draft *draft)
 {
-
     return strcmp(draft->text, draft->saved && *draft->saved
                                    ? draft->saved
                                    : draft->starter) != 0;
@@ -178,7 +192,10 @@ static void keep_spare(Draft *draft)
 /* Takes the text and the design. */
 static void add_step(Draft *draft, char *text, Design design)
 {
-    (draft->amends ? history_amend : history_add)(&draft->history, text);
+    if (draft->amends)
+        history_amend(&draft->history, text);
+    else
+        history_add(&draft->history, text);
     design_free(draft->design);
     draft->design = design;
     string_replace(&draft->text, text);
@@ -272,7 +289,8 @@ static uint64_t take_origin(char *text)
 {
     char *last = NULL;
 
-    for (char *at = text; (at = strstr(at + 1, origin_mark));)
+    for (char *at = strstr(text + 1, origin_mark); at;
+         at = strstr(at + 1, origin_mark))
         last = at;
     if (!last)
         return 0;

@@ -6,9 +6,11 @@
 
 static char **dungeon_text(Dungeon *dungeon, const char *key)
 {
-    return !strcmp(key, "name")     ? &dungeon->name
-           : !strcmp(key, "author") ? &dungeon->author
-                                    : &dungeon->about;
+    if (!strcmp(key, "name"))
+        return &dungeon->name;
+    if (!strcmp(key, "author"))
+        return &dungeon->author;
+    return &dungeon->about;
 }
 
 /* As in the file. */
@@ -39,14 +41,20 @@ char *design_get(Design design, DesignField field)
     return value;
 }
 
+const char *const *design_keys_beside(Design design, DesignField field)
+{
+    if (design.room)
+        return room_keys;
+    if (field.part == FIELD_OF_HEADER)
+        return dungeon_keys;
+    return field.part == FIELD_OF_KEEPER ? keeper_keys : task_keys;
+}
+
 /* The part of the file that holds the field, with the new value in it. */
 static Document *section_with(Design design, DesignField field,
                               const char *value, Diagnostics *faults)
 {
-    const char *const *keys = design.room                     ? room_keys
-                              : field.part == FIELD_OF_HEADER ? dungeon_keys
-                              : field.part == FIELD_OF_KEEPER ? keeper_keys
-                                                              : task_keys;
+    const char *const *keys = design_keys_beside(design, field);
     Text text = {0};
 
     text_add(&text, "[room]\n");

@@ -1,3 +1,5 @@
+/* The text of hold.ini is the truth. After each change it is read again, with
+ * its rooms, just as it would be for play. */
 #include "edit/hold_draft.h"
 
 #include <errno.h>
@@ -120,7 +122,8 @@ char *hold_draft_commit(HoldDraft *draft, char *text)
     char *refusal = refuse_if_stale(draft);
     bool changes = !refusal && strcmp(text, draft->history.text) != 0;
 
-    refusal = changes ? store(draft, text) : refusal;
+    if (changes)
+        refusal = store(draft, text);
     if (changes && !refusal)
         history_add(&draft->history, text);
     if (!refusal)
@@ -153,7 +156,8 @@ static int find_file(const Levels *levels, const char *real_path)
         char *real = levels->rooms.items[i].path
                          ? path_absolute(levels->rooms.items[i].path)
                          : NULL;
-        found = string_equal(real, real_path) ? i : NO_ROOM;
+        if (string_equal(real, real_path))
+            found = i;
         free(real);
     }
     return found;
@@ -192,20 +196,29 @@ static const Room *room_beside(const Levels *levels, int level, Square place,
     return index == NO_ROOM ? NULL : levels->rooms.items[index].room;
 }
 
-static Room *fitting_room(const Levels *levels, int level, Square place)
+/* Any neighbour's size will do, except along the side that another shares. */
+static Square fitting_size(const Levels *levels, int level, Square place)
 {
     Square size = {USUAL_WIDTH, USUAL_HEIGHT};
 
-    /* Any neighbour's size will do, except along the side that another shares.
-     */
-    for (int pass = 0; pass < 2 * SIDES; pass++) {
-        Direction edge = (Direction)(2 * (pass % SIDES));
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
         const Room *beyond = room_beside(levels, level, place, edge);
         if (beyond)
-            size = (Square){
-                pass < SIDES || direction_dy(edge) ? beyond->width : size.x,
-                pass < SIDES || direction_dx(edge) ? beyond->height : size.y};
+            size = (Square){beyond->width, beyond->height};
     }
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
+        const Room *beyond = room_beside(levels, level, place, edge);
+        if (beyond && (edge == DIR_N || edge == DIR_S))
+            size.x = beyond->width;
+        else if (beyond)
+            size.y = beyond->height;
+    }
+    return size;
+}
+
+static Room *fitting_room(const Levels *levels, int level, Square place)
+{
+    Square size = fitting_size(levels, level, place);
     Room *room = level_blank(size.x, size.y);
     EACH_SQUARE (at, size.x, size.y)
         if (room_on_edge(room, at) && !square_equal(at, room->start))

@@ -1,3 +1,4 @@
+/* Changes to the levels of a hold.ini, as patches to their sections. */
 #include "edit/hold_edit.h"
 
 #include <string.h>
@@ -57,9 +58,8 @@ static const Line *find_line(const Edit *edit, const char *key,
     for (int i = 0; i < edit->lines.count && !found; i++) {
         Words words = words_of(edit->lines.items[i]);
         char *first = words_take_room(&words);
-        found = has_key(words.line, key) && (!name || !strcmp(first, name))
-                    ? words.line
-                    : NULL;
+        if (has_key(words.line, key) && (!name || !strcmp(first, name)))
+            found = words.line;
         free(first);
     }
     return found;
@@ -70,12 +70,10 @@ static void add_entry(Edit *edit, const Line *after, const char *key,
 {
     char *text = xformat("%s = %s", key, value);
 
-    patch_add_after(edit->patch,
-                    after ? after
-                    : edit->lines.count
-                        ? edit->lines.items[edit->lines.count - 1]
-                        : edit->header,
-                    text);
+    if (!after)
+        after = edit->lines.count ? edit->lines.items[edit->lines.count - 1]
+                                  : edit->header;
+    patch_add_after(edit->patch, after, text);
     free(text);
 }
 
@@ -118,6 +116,14 @@ static bool row_says(const Line *line, const char *const *names, int count)
     return same;
 }
 
+/* The line that a new row follows, or NULL if it is the only one. */
+static const Line *line_before_row(Listing rows, bool on_top)
+{
+    if (!rows.count)
+        return NULL;
+    return on_top ? rows.items[0] - 1 : rows.items[rows.count - 1];
+}
+
 /* The old rows now start so many down. Frees the layout. */
 static void write_rows(Edit *edit, Layout *layout, int down)
 {
@@ -131,7 +137,8 @@ static void write_rows(Edit *edit, Layout *layout, int down)
         const char *name = *name_at(layout, at);
         layout->widths[at.x] =
             int_max(layout->widths[at.x], name ? (int)strlen(name) : 1);
-        height = name ? at.y + 1 : height;
+        if (name)
+            height = at.y + 1;
     }
     for (int y = 0; y < layout->size.y; y++) {
         const char **names = name_at(layout, (Square){0, y});
@@ -143,11 +150,7 @@ static void write_rows(Edit *edit, Layout *layout, int down)
         else if (old && !row_says(old, names, layout->size.x))
             patch_set_value(edit->patch, old, VALUE_WORDS, value);
         else if (!old && y < height)
-            add_entry(edit,
-                      !rows.count ? NULL
-                      : y < down  ? rows.items[0] - 1
-                                  : rows.items[rows.count - 1],
-                      "row", value);
+            add_entry(edit, line_before_row(rows, y < down), "row", value);
         free(value);
     }
     free((void *)rows.items);
@@ -159,8 +162,8 @@ char *hold_draft_place_room(const HoldDraft *draft, int level, const char *name,
                             Square place)
 {
     Edit edit = begin(draft, level);
-    Square shift = {place.x < 0, place.y < 0},
-           size = level_size(edit.levels, level);
+    Square shift = {place.x < 0 ? 1 : 0, place.y < 0 ? 1 : 0};
+    Square size = level_size(edit.levels, level);
     const char *entered =
         edit.levels->levels.items[level].count
             ? edit.levels->rooms.items[edit.levels->levels.items[level].first]
@@ -170,15 +173,16 @@ char *hold_draft_place_room(const HoldDraft *draft, int level, const char *name,
     size = (Square){int_max(size.x, place.x + 1) + shift.x,
                     int_max(size.y, place.y + 1) + shift.y};
     Layout layout = layout_of(&edit, shift, size);
-    const char **target = name_at(
-                   &layout, (Square){place.x + shift.x, place.y + shift.y}),
-               *first = NULL;
+    const char **target =
+        name_at(&layout, (Square){place.x + shift.x, place.y + shift.y});
+    const char *first = NULL;
     EACH_SQUARE (at, size.x, size.y)
         if (string_equal(*name_at(&layout, at), name))
             *name_at(&layout, at) = *target;
     *target = name;
     EACH_SQUARE (at, size.x, size.y)
-        first = first ? first : *name_at(&layout, at);
+        if (!first)
+            first = *name_at(&layout, at);
     write_rows(&edit, &layout, shift.y);
     /* The first room is the entrance unless one is named, and that must not
      * change by the way. */
@@ -325,69 +329,4 @@ char *hold_draft_add_part(const HoldDraft *draft, const char *title,
         patch_put(patch, header.chars + 1, "row", VALUE_WORDS, room);
     text_free(&header);
     return patch_finish(patch);
-}
-
-Listing hold_draft_listing(const HoldDraft *draft)
-{
-    Listing listing = {0};
-
-    LIST_EACH (const Line, line, draft->document->lines)
-        if (document_line_is_in(draft->document, line, "chapter") &&
-            (line->kind == LINE_SECTION ||
-             (line->key && has_key(line, "room"))))
-            LIST_PUSH(listing, line);
-    return listing;
-}
-
-/* The line after which a room goes to follow one in the list: a chapter's own
- * keys stay at its top. */
-static const Line *end_of(const HoldDraft *draft, const Line *item)
-{
-    const Line *last = item, *end = draft->document->lines.items +
-                                    draft->document->lines.count;
-
-    for (const Line *line = item + 1;
-         item->kind == LINE_SECTION && line < end &&
-         line->section == item->section &&
-         !(line->key && has_key(line, "room"));
-         line++)
-        last = line->key ? line : last;
-    return last;
-}
-
-static char *relist(const HoldDraft *draft, int dropped, int after,
-                    const char *text)
-{
-    Listing listing = hold_draft_listing(draft);
-    Patch *patch = patch_new(draft->document);
-
-    assert(listing.items && (text || after < 0 || dropped >= 0));
-    if (dropped >= 0)
-        patch_drop(patch, listing.items[dropped]);
-    if (after >= 0)
-        patch_add_after(patch, end_of(draft, listing.items[after]),
-                        text ? text
-                             : listing.items[dropped]->text +
-                                   listing.items[dropped]->start);
-    free((void *)listing.items);
-    return patch_finish(patch);
-}
-
-char *hold_draft_list_room(const HoldDraft *draft, int after, const char *name)
-{
-    char *line = xformat("room = %s.ini", name);
-
-    string_replace(&line, relist(draft, -1, after, line));
-    return line;
-}
-
-char *hold_draft_unlist_room(const HoldDraft *draft, int index)
-{
-    return relist(draft, index, -1, NULL);
-}
-
-char *hold_draft_shift_room(const HoldDraft *draft, int index, bool up)
-{
-    assert(!up || index >= 2);
-    return relist(draft, index, up ? index - 2 : index + 1, NULL);
 }

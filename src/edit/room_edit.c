@@ -1,3 +1,5 @@
+/* Painting gives way to nothing but Beethro: whatever cannot share a square
+ * with the new thing goes, and so does all that referred to it. */
 #include "edit/room_edit.h"
 
 #include "room/need.h"
@@ -186,16 +188,21 @@ void room_draw_serpent(Room *room, Square from, Square to)
     }
 }
 
+static bool is_at_home(Element kind, Element terrain)
+{
+    if (elements[elements[kind].habitat].layer == LAYER_TERRAIN)
+        return mover_covers(elements[kind].mover, terrain);
+    if (kind == EL_BEETHRO)
+        return elements[terrain].class == CLASS_GROUND;
+    return element_suits_terrain(kind, terrain);
+}
+
 static void paint_creature(Room *room, Square at, Element kind,
                            Direction facing)
 {
     Tile *tile = room_tile(room, at);
     Element habitat = elements[kind].habitat;
     bool has_terrain = elements[habitat].layer == LAYER_TERRAIN;
-    bool at_home =
-        has_terrain          ? mover_covers(elements[kind].mover, tile->terrain)
-        : kind == EL_BEETHRO ? elements[tile->terrain].class == CLASS_GROUND
-                             : element_suits_terrain(kind, tile->terrain);
 
     /* A stroke that begins on a serpent goes on with that one. */
     if (square_equal(at, room->start) ||
@@ -203,7 +210,7 @@ static void paint_creature(Room *room, Square at, Element kind,
          (element_is_serpent(room_top_element(room, at)) ||
           way_for_body(room, at, facing) == DIR_NONE)))
         return;
-    if (!at_home)
+    if (!is_at_home(kind, tile->terrain))
         paint_terrain(room, at, has_terrain ? habitat : EL_FLOOR);
     if (element_is_bulky(tile->item) || tile->item == EL_TAR)
         tile->item = EL_NONE;
@@ -318,8 +325,10 @@ const Wire *room_cycle_wire(Room *room, Square orb, Square door)
             doors[room_index(room, wire->door)] !=
                 doors[room_index(room, door)])
             continue;
-        if (wire->verb++ != VERB_CLOSE)
+        if (wire->verb != VERB_CLOSE) {
+            wire->verb++;
             return wire;
+        }
         LIST_REMOVE(room->wires, i);
         return NULL;
     }

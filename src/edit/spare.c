@@ -1,3 +1,5 @@
+/* A copy is named by a hash of its file's path, and a number if that is taken.
+ */
 #include "edit/spare.h"
 
 #include "base/disk.h"

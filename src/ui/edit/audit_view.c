@@ -1,3 +1,4 @@
+/* Shows what a room turns out not to need, and plays the way round it. */
 #include "ui/edit/audit_view.h"
 
 #include "room/need.h"
@@ -50,7 +51,8 @@ static int count_unneeded(const Analysis *analysis)
     int count = 0;
 
     for (int i = 0; i < analysis->needs.count; i++)
-        count += analysis->without[i].outcome == OUTCOME_SOLVED;
+        if (analysis->without[i].outcome == OUTCOME_SOLVED)
+            count++;
     return count;
 }
 
@@ -81,13 +83,15 @@ void audit_draw(const Editor *editor, Sheet *sheet, Pen *pen)
 
     for (int i = 0; i < analysis->needs.count; i++) {
         Need need = analysis->needs.items[i];
-        undecided += analysis->without[i].outcome == OUTCOME_UNKNOWN;
+        if (analysis->without[i].outcome == OUTCOME_UNKNOWN)
+            undecided++;
         if (need.kind == NEED_SQUARE &&
             analysis->without[i].outcome == OUTCOME_SOLVED)
             sheet_badge(sheet, need.at, L'?', INK_WARNING);
     }
     pen_write(pen, INK_DIM, "audit: ");
-    if (!analysis->job && analysis->own.outcome != OUTCOME_SOLVED) {
+    if (!analysis_is_working(analysis) &&
+        analysis->own.outcome != OUTCOME_SOLVED) {
         pen_write(pen, INK_WARNING, "it needs a solution first\n");
         return;
     }
@@ -95,7 +99,9 @@ void audit_draw(const Editor *editor, Sheet *sheet, Pen *pen)
                count, analysis->needs.count);
     if (undecided)
         pen_printf(pen, INK_DIM,
-                   analysis->job ? ", %d to go" : ", %d undecided", undecided);
+                   analysis_is_working(analysis) ? ", %d to go"
+                                                 : ", %d undecided",
+                   undecided);
     if (count)
         pen_printf(pen, INK_DIM, "; ? marks them, and %s shows the way round",
                    app_key(editor->screen.app, ACTION_AUDIT).chars);

@@ -1,3 +1,4 @@
+/* What the editor's parts share: its design, and taking a change to it. */
 #include "ui/edit/editor.h"
 
 #include "room/warnings.h"

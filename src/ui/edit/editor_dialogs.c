@@ -1,3 +1,4 @@
+/* The dialogs of the editor of rooms and dungeons. */
 #include "ui/edit/editor_dialogs.h"
 
 #include "files/dungeon/dungeon_file.h"
@@ -66,10 +67,8 @@ void palette_open(Editor *editor)
 
 static const char *const *keys_of(const Editor *editor, int part)
 {
-    return editor_design(editor).room ? room_keys
-           : part == FIELD_OF_HEADER  ? dungeon_keys
-           : part == FIELD_OF_KEEPER  ? keeper_keys
-                                      : task_keys;
+    return design_keys_beside(editor_design(editor),
+                              (DesignField){.part = part});
 }
 
 static const char *advice_on(const char *key)

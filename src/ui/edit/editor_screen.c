@@ -81,7 +81,8 @@ static void try_out(Editor *editor, bool from_cursor)
     DigChoices choices = editor->choices;
 
     editor->tool = TOOL_BRUSH;
-    choices.to = from_cursor ? editor->view.cursor : choices.to;
+    if (from_cursor)
+        choices.to = editor->view.cursor;
     Square at = editor->view.cursor;
     if (from_cursor && editor->can_walk &&
         !level_obstacle(design.room, at, false))
@@ -145,14 +146,14 @@ static void step_beyond(Editor *editor)
         below = app->screens.count;
     const char *path =
         place == NO_ROOM ? NULL : editor->hold->levels->rooms.items[place].path;
-    char *refusal =
-        !path ? xstrdup(place == NO_ROOM
-                            ? "No room of a level lies beside this one."
-                            : "The room on that side is missing.")
-        : raise_editor(editor, place)
-            ? NULL
-            : open_in_hold(app, path, false, editor, place);
+    char *refusal = NULL;
 
+    if (place == NO_ROOM)
+        refusal = xstrdup("No room of a level lies beside this one.");
+    else if (!path)
+        refusal = xstrdup("The room on that side is missing.");
+    else if (!raise_editor(editor, place))
+        refusal = open_in_hold(app, path, false, editor, place);
     if (refusal) {
         message_set(&editor->view.message, INK_WARNING, "%s", refusal);
         free(refusal);
@@ -169,6 +170,16 @@ static void step_beyond(Editor *editor)
         room_edge_square(editor_design(next).room, direction_opposite(edge),
                          edge_offset(edge, editor->view.cursor)),
         DIR_NONE);
+}
+
+static void export_room(Editor *editor)
+{
+    const Room *room = editor_design(editor).room;
+
+    if (room)
+        export_dialog_open(editor->screen.app,
+                           hold_of_room(editor->draft->path, room_clone(room)),
+                           &editor->view.message);
 }
 
 static void act(Screen *screen, Action action)
@@ -200,9 +211,10 @@ static void act(Screen *screen, Action action)
         editor->brush.owner = (editor->brush.owner + 1) % OWNER_COUNT;
         break;
     case ACTION_TEXTS:
-        (room && room_tile(room, editor->view.cursor)->item == EL_SCROLL
-             ? scroll_text_open
-             : fields_open)(editor);
+        if (room && room_tile(room, editor->view.cursor)->item == EL_SCROLL)
+            scroll_text_open(editor);
+        else
+            fields_open(editor);
         break;
     case ACTION_SOLUTION:
         show_solution(editor);
@@ -212,18 +224,16 @@ static void act(Screen *screen, Action action)
         try_out(editor, action == ACTION_PLAY_HERE);
         break;
     case ACTION_GO_TO:
+        jumps_open(editor);
+        break;
     case ACTION_GO_AGAIN:
-        (action == ACTION_GO_TO ? jumps_open : jump_again)(editor);
+        jump_again(editor);
         break;
     case ACTION_NEXT_ROOM:
         step_beyond(editor);
         break;
     case ACTION_EXPORT:
-        if (room)
-            export_dialog_open(
-                editor->screen.app,
-                hold_of_room(editor->draft->path, room_clone(room)),
-                &editor->view.message);
+        export_room(editor);
         break;
     case ACTION_AUDIT:
         if (room)
@@ -339,10 +349,11 @@ static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
     editor->draft = draft;
     editor->place = place;
     editor->can_walk = from && from->can_walk;
-    editor->hold = from          ? hold_share(from->hold)
-                   : design.room ? hold_draft_find_room(path, &editor->place,
-                                                        &editor->can_walk)
-                                 : NULL;
+    if (from)
+        editor->hold = hold_share(from->hold);
+    else if (design.room)
+        editor->hold =
+            hold_draft_find_room(path, &editor->place, &editor->can_walk);
     editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
     editor->view.shows_settling = true;
     editor->view.cursor =

@@ -1,3 +1,4 @@
+/* Draws the editor: the map, and what is known of it in the panel. */
 #include "ui/edit/editor_view.h"
 
 #include "room/need.h"
@@ -83,13 +84,12 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
         Outcome outcome = analysis->without[i].outcome;
         pen_printf(pen, INK_DIM,
                    "needs %s: ", need_word(room->needs.items[i]).chars);
-        pen_write(pen,
-                  outcome == OUTCOME_IMPOSSIBLE ? INK_GOOD
-                  : outcome == OUTCOME_SOLVED   ? INK_BAD
-                                                : INK_WARNING,
-                  outcome == OUTCOME_IMPOSSIBLE ? "holds\n"
-                  : outcome == OUTCOME_SOLVED   ? "does not hold\n"
-                                                : "not known yet\n");
+        if (outcome == OUTCOME_IMPOSSIBLE)
+            pen_write(pen, INK_GOOD, "holds\n");
+        else if (outcome == OUTCOME_SOLVED)
+            pen_write(pen, INK_BAD, "does not hold\n");
+        else
+            pen_write(pen, INK_WARNING, "not known yet\n");
     }
 }
 
@@ -116,16 +116,14 @@ static void tell_square(const Editor *editor, const Room *room, Pen *pen)
     pen_write(pen, INK_PLAIN, ".");
 }
 
-/* The one under the cursor comes first. */
-static void tell_warnings(const Editor *editor, Sheet *sheet, Pen *pen)
+static void tell_warnings(const Editor *editor, bool under_cursor, Sheet *sheet,
+                          Pen *pen)
 {
-    for (int pass = 0; pass < 2; pass++) {
-        LIST_EACH (const Diagnostic, warning, editor->warnings) {
-            if (square_equal(warning->square, editor->view.cursor) == pass)
-                continue;
-            sheet_badge(sheet, warning->square, L'!', INK_WARNING);
-            pen_printf(pen, INK_WARNING, "! %s\n", warning->message);
-        }
+    LIST_EACH (const Diagnostic, warning, editor->warnings) {
+        if (square_equal(warning->square, editor->view.cursor) != under_cursor)
+            continue;
+        sheet_badge(sheet, warning->square, L'!', INK_WARNING);
+        pen_printf(pen, INK_WARNING, "! %s\n", warning->message);
     }
 }
 
@@ -158,7 +156,8 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
     if (editor->analysis && editor->analysis->is_auditing)
         audit_draw(editor, &sheet, pen);
     pen_gap(pen);
-    tell_warnings(editor, &sheet, pen);
+    tell_warnings(editor, true, &sheet, pen);
+    tell_warnings(editor, false, &sheet, pen);
     game_free(view.game);
     return sheet;
 }
@@ -294,6 +293,13 @@ static void tell_level(const Editor *editor, Pen *pen)
                app_key(app, ACTION_PLAY_HERE).chars);
 }
 
+static const char *saving_word(const Draft *draft)
+{
+    if (draft_is_changed(draft))
+        return "unsaved";
+    return draft->saved ? "saved" : "new";
+}
+
 void editor_draw(Screen *screen, Box box)
 {
     Editor *editor = (Editor *)screen;
@@ -301,11 +307,8 @@ void editor_draw(Screen *screen, Box box)
     Design shown = tools_preview(editor);
     Rect extent = tools_extent(editor);
     int border = editor->hold ? 3 : 0; /* in squares, for the neighbours */
-    char *status =
-        xformat("%dx%d  %s", design_size(shown).x, design_size(shown).y,
-                draft_is_changed(editor->draft) ? "unsaved"
-                : editor->draft->saved          ? "saved"
-                                                : "new");
+    char *status = xformat("%dx%d  %s", design_size(shown).x,
+                           design_size(shown).y, saving_word(editor->draft));
 
     file_watch_draw(&editor->file_watch, &box);
     Frame frame = frame_lay_out(

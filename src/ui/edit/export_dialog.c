@@ -1,3 +1,4 @@
+/* Asks how and where to export what is being edited. */
 #include "ui/edit/export_dialog.h"
 
 #include "base/clock.h"

@@ -1,3 +1,4 @@
+/* The dialogs of the hold's editor. */
 #include "ui/edit/hold_dialogs.h"
 
 #include <limits.h>
@@ -47,8 +48,8 @@ static void add_room(HoldEditor *editor, const char *name)
         editor->part = draft->hold->levels->levels.count - 1;
         editor->cursor = (Square){0, 0};
     } else if (!editor->title && editor->part == PART_CHAPTERS) {
-        editor->cursor.y +=
-            hold_editor_commit(editor, hold_draft_list_room(draft, at.y, name));
+        if (hold_editor_commit(editor, hold_draft_list_room(draft, at.y, name)))
+            editor->cursor.y++;
     } else if (!editor->title &&
                hold_editor_commit(editor, hold_draft_place_room(
                                               draft, editor->part, name, at))) {
@@ -61,14 +62,17 @@ static char *accept_room(void *context, const char *typed)
     HoldEditor *editor = context;
     bool in_level = !editor->title && editor->part != PART_CHAPTERS;
     char *name = room_name(typed);
-    char *objection =
-        !name ? xstrdup("Type a name with no space, comma, ; or \" in it, "
-                        "other than 'hold'.")
-        : in_level && is_laid_out(editor, name)
-            ? xstrdup("This level has that room already.")
-            : hold_draft_create_room(editor->draft,
-                                     in_level ? editor->part : INT_MAX,
-                                     editor->cursor, name);
+    char *objection = NULL;
+
+    if (!name)
+        objection = xstrdup("Type a name with no space, comma, ; or \" in it, "
+                            "other than 'hold'.");
+    else if (in_level && is_laid_out(editor, name))
+        objection = xstrdup("This level has that room already.");
+    else
+        objection = hold_draft_create_room(editor->draft,
+                                           in_level ? editor->part : INT_MAX,
+                                           editor->cursor, name);
 
     if (!objection)
         add_room(editor, name);

@@ -1,3 +1,5 @@
+/* What the parts of the hold's editor share: its cursor, and taking a change.
+ */
 #include "ui/edit/hold_editor.h"
 
 int hold_editor_room(const HoldEditor *editor)

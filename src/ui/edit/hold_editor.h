@@ -3,6 +3,7 @@
 #include "edit/hold_edit.h"
 #include "ui/view/frame.h"
 #include "ui/widget/file_watch.h"
+#include "ui/widget/grid.h"
 
 enum { PART_CHAPTERS = -1 };
 
@@ -15,8 +16,7 @@ typedef struct {
         cursor; /* a place of the level, up to one outside; or y in the list */
     char *carried; /* the name of the room that is being moved, or NULL */
     bool was_away; /* in another screen, which may have changed the rooms */
-    Box grid;      /* where the places or lines were last drawn */
-    Square origin; /* the one at its top left */
+    CellGrid grid; /* as the places or lines were last drawn */
     Message message;
 
     /* What the dialog that is open is about. */

@@ -167,7 +167,7 @@ static void point(Screen *screen, Input input)
     HoldEditor *editor = (HoldEditor *)screen;
     Square at = editor->cursor;
 
-    if (input.kind != INPUT_CLICK || !hold_editor_find(editor, input.at, &at) ||
+    if (input.kind != INPUT_CLICK || !grid_find(&editor->grid, input.at, &at) ||
         (editor->carried && editor->part == PART_CHAPTERS))
         return;
     bool confirms = editor->carried || square_equal(at, editor->cursor);

@@ -1,3 +1,4 @@
+/* Draws the hold's editor: a level as a grid, or the chapters as a list. */
 #include "ui/edit/hold_view.h"
 
 #include "base/disk.h"
@@ -8,23 +9,6 @@
 enum { PLACE_WIDTH = 12, PLACE_HEIGHT = 4, MINIATURE_ROWS = 7 };
 
 static const char *const standing_words[] = {"required", "optional", "secret"};
-
-static Square cell_size(const HoldEditor *editor)
-{
-    return editor->part == PART_CHAPTERS ? (Square){editor->grid.width, 1}
-                                         : (Square){PLACE_WIDTH, PLACE_HEIGHT};
-}
-
-bool hold_editor_find(const HoldEditor *editor, Square on_screen, Square *at)
-{
-    if (!box_contains(editor->grid, on_screen))
-        return false;
-    *at = (Square){editor->origin.x +
-                       (on_screen.x - editor->grid.x) / cell_size(editor).x,
-                   editor->origin.y +
-                       (on_screen.y - editor->grid.y) / cell_size(editor).y};
-    return true;
-}
 
 static bool is_about(const Diagnostic *fault, const LevelRoom *room)
 {
@@ -49,45 +33,38 @@ static void draw_place(const HoldEditor *editor, Square place, Box box)
         marks = pen_in((Box){box.x + 1, box.y + 2, box.width - 2, 1});
     if (chosen)
         canvas_fill(name.box, INK_CHOSEN);
+    const char *label = room ? room->name : "(empty)";
+    if (chosen && editor->carried)
+        label = editor->carried;
     pen_clip(&name, chosen ? INK_CHOSEN : INK_TITLE,
-             level_room_label(chosen && editor->carried ? editor->carried
-                              : room                    ? room->name
-                                                        : "(empty)",
-                              name.box.width)
-                 .chars,
-             name.box.width);
+             level_room_label(label, name.box.width).chars, name.box.width);
     if (!room)
         return;
     LIST_EACH (const Diagnostic, fault, editor->draft->faults)
-        faulty |= is_about(fault, room);
+        if (is_about(fault, room))
+            faulty = true;
     pen_write(&marks, INK_BAD, faulty ? "!" : "");
     pen_write(&marks, INK_KEY,
               levels->entrances.items[editor->part].room == index ? "@" : "");
     pen_write(&marks, INK_KEY,
               room->room && room_has_terrain(room->room, EL_STAIRS) ? ">" : "");
-    pen_clip(&marks, INK_DIM,
-             room->lacks      ? "missing"
-             : room->standing ? standing_words[room->standing]
-                              : "",
-             marks.box.width);
+    if (room->lacks)
+        pen_clip(&marks, INK_DIM, "missing", marks.box.width);
+    else if (room->standing != ROOM_REQUIRED)
+        pen_clip(&marks, INK_DIM, standing_words[room->standing],
+                 marks.box.width);
 }
 
 static void draw_grid(HoldEditor *editor, Box box)
 {
-    Square size = level_size(editor->draft->hold->levels, editor->part),
-           count = {int_min(size.x + 2, box.width / PLACE_WIDTH),
-                    int_min(size.y + 2, box.height / PLACE_HEIGHT)};
+    Square size = level_size(editor->draft->hold->levels, editor->part);
+    CellGrid *grid = &editor->grid;
 
-    editor->origin = (Square){
-        int_clamp(editor->cursor.x - count.x / 2, -1, size.x + 1 - count.x),
-        int_clamp(editor->cursor.y - count.y / 2, -1, size.y + 1 - count.y)};
-    editor->grid = box =
-        box_centred(box, count.x * PLACE_WIDTH, count.y * PLACE_HEIGHT);
-    EACH_SQUARE (at, count.x, count.y)
-        draw_place(
-            editor, (Square){editor->origin.x + at.x, editor->origin.y + at.y},
-            (Box){box.x + at.x * PLACE_WIDTH, box.y + at.y * PLACE_HEIGHT,
-                  PLACE_WIDTH, PLACE_HEIGHT});
+    /* There is an empty place beyond each side, for a new room. */
+    *grid = grid_lay_out(box, (Square){PLACE_WIDTH, PLACE_HEIGHT},
+                         (Square){-1, -1}, size, editor->cursor);
+    EACH_SQUARE (at, grid->count.x, grid->count.y)
+        draw_place(editor, grid_place(grid, at), grid_cell(grid, at));
 }
 
 static void draw_list(HoldEditor *editor, Box box)
@@ -95,10 +72,13 @@ static void draw_list(HoldEditor *editor, Box box)
     Listing listing = hold_draft_listing(editor->draft);
 
     box_take_top(&box, 1);
-    editor->grid = box;
-    editor->origin = (Square){0, int_clamp(editor->cursor.y - box.height / 2, 0,
-                                           listing.count - box.height)};
-    for (int i = editor->origin.y; i < listing.count && box.height; i++) {
+    int first = int_clamp(editor->cursor.y - box.height / 2, 0,
+                          listing.count - box.height);
+    editor->grid = (CellGrid){.box = box,
+                              .cell = {box.width, 1},
+                              .origin = {0, first},
+                              .count = {1, box.height}};
+    for (int i = first; i < listing.count && box.height; i++) {
         const Line *line = listing.items[i];
         Pen pen = pen_in(box_take_top(&box, 1));
         char *text =
@@ -109,12 +89,10 @@ static void draw_list(HoldEditor *editor, Box box)
         bool chosen = i == editor->cursor.y;
         if (chosen)
             canvas_fill(pen.box, INK_CHOSEN);
-        pen.x = !line->key ? 0 : chosen && editor->carried ? 4 : 2;
-        pen_clip(&pen,
-                 chosen      ? INK_CHOSEN
-                 : line->key ? INK_PLAIN
-                             : INK_TITLE,
-                 text, pen.box.width);
+        if (line->key)
+            pen.x = chosen && editor->carried ? 4 : 2;
+        Ink ink = line->key ? INK_PLAIN : INK_TITLE;
+        pen_clip(&pen, chosen ? INK_CHOSEN : ink, text, pen.box.width);
         free(text);
     }
     if (!listing.count)
@@ -155,22 +133,30 @@ static void tell_room(const HoldEditor *editor, int index, Box *box)
     box_take_top(box, int_min(pen_rows(&pen) + 1, box->height));
 }
 
+static void tell_faults_about(const HoldEditor *editor, int index,
+                              bool this_room, Pen *pen)
+{
+    const Levels *levels = editor->draft->hold->levels;
+
+    LIST_EACH (const Diagnostic, fault, editor->draft->faults) {
+        bool is_here =
+            index != NO_ROOM && is_about(fault, &levels->rooms.items[index]);
+        if (is_here == this_room)
+            pen_printf(
+                pen, fault->severity == SEVERITY_ERROR ? INK_BAD : INK_WARNING,
+                "! line %d: %s\n", fault->position.line, fault->message);
+    }
+}
+
 /* Those of the room under the cursor come first. */
 static void tell_faults(const HoldEditor *editor, int index, Box box)
 {
     Pen pen = pen_with_pages(box);
 
-    for (int pass = 0; pass < 2 && box.height; pass++) {
-        LIST_EACH (const Diagnostic, fault, editor->draft->faults)
-            if ((index != NO_ROOM &&
-                 is_about(fault,
-                          &editor->draft->hold->levels->rooms.items[index])) !=
-                pass)
-                pen_printf(
-                    &pen,
-                    fault->severity == SEVERITY_ERROR ? INK_BAD : INK_WARNING,
-                    "! line %d: %s\n", fault->position.line, fault->message);
-    }
+    if (!box.height)
+        return;
+    tell_faults_about(editor, index, true, &pen);
+    tell_faults_about(editor, index, false, &pen);
 }
 
 void hold_editor_draw(Screen *screen, Box box)
@@ -211,13 +197,15 @@ void hold_editor_draw(Screen *screen, Box box)
                 is_list ? "the chapters"
                         : level_title(hold->levels, editor->part),
                 "saved as you go");
-    (is_list ? draw_list : draw_grid)(editor, frame.map);
+    if (is_list)
+        draw_list(editor, frame.map);
+    else
+        draw_grid(editor, frame.map);
     if (room != NO_ROOM)
         tell_room(editor, room, &frame.panel);
     tell_faults(editor, room, frame.panel);
     message_draw(&editor->message, frame.message);
+    const KeyHint *keys = is_list ? list_keys : level_keys;
     frame_keys(&screen->app->settings.keymap, frame.keys,
-               editor->carried ? carrying_keys
-               : is_list       ? list_keys
-                               : level_keys);
+               editor->carried ? carrying_keys : keys);
 }

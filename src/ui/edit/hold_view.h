@@ -4,6 +4,3 @@
 #include "ui/edit/hold_editor.h"
 
 void hold_editor_draw(Screen *screen, Box box);
-/* The place or line under a point of the screen. Returns whether there is one.
- */
-bool hold_editor_find(const HoldEditor *editor, Square on_screen, Square *at);

@@ -1,3 +1,4 @@
+/* Takes the editor's cursor straight to a square of interest. */
 #include "ui/edit/jumps.h"
 
 #include "ui/widget/picker.h"

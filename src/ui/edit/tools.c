@@ -1,3 +1,4 @@
+/* The editor's tools: what each makes of the cursor's moves and of a press. */
 #include "ui/edit/tools.h"
 
 static Rect whole(Design design)
@@ -20,16 +21,6 @@ Rect tools_extent(const Editor *editor)
                   editor->selection.size};
 }
 
-static void paint_rect(Design design, Rect rect, bool filled, Brush brush)
-{
-    EACH_SQUARE (in, rect.size.x, rect.size.y)
-        if (filled || !in.x || !in.y || in.x == rect.size.x - 1 ||
-            in.y == rect.size.y - 1)
-            design_paint(design,
-                         (Square){rect.corner.x + in.x, rect.corner.y + in.y},
-                         brush);
-}
-
 Design tools_preview(const Editor *editor)
 {
     Design design = editor_design(editor);
@@ -45,8 +36,8 @@ Design tools_preview(const Editor *editor)
         design_paint(design, editor->anchor, editor->brush);
         design_stroke(design, editor->anchor, cursor, editor->brush);
     } else if (editor->tool == TOOL_RECTANGLE) {
-        paint_rect(design, rect_between(editor->anchor, cursor), false,
-                   editor->brush);
+        design_paint_rect(design, rect_between(editor->anchor, cursor), false,
+                          editor->brush);
     } else if (editor->tool == TOOL_PASTE) {
         design_paste(design, editor->clipboard, editor->clipped,
                      (Placing){.corner = cursor});
@@ -118,8 +109,9 @@ static void apply(Editor *editor)
     if (single)
         design_paint(design, editor->view.cursor, editor->brush);
     else if (editor->tool == TOOL_SELECT)
-        paint_rect(design, tools_extent(editor), true, editor->brush);
-    editor->tool = editor->tool == TOOL_PEN ? TOOL_PEN : TOOL_BRUSH;
+        design_paint_rect(design, tools_extent(editor), true, editor->brush);
+    if (editor->tool != TOOL_PEN)
+        editor->tool = TOOL_BRUSH;
     editor->stroke_from = editor->draft->history.present;
     editor_commit(editor, design);
     if (single && editor_design(editor).room)
@@ -152,9 +144,10 @@ static void resize(Editor *editor, Direction side)
                     design_most_side(design));
         return;
     }
-    editor->view.cursor =
-        (Square){dx ? (dx < 0 ? 0 : size.x - 1) : editor->view.cursor.x,
-                 dy ? (dy < 0 ? 0 : size.y - 1) : editor->view.cursor.y};
+    if (dx)
+        editor->view.cursor.x = dx < 0 ? 0 : size.x - 1;
+    if (dy)
+        editor->view.cursor.y = dy < 0 ? 0 : size.y - 1;
     editor_commit(editor, design_rearrange(design, whole(design),
                                            (Placing){.corner = corner}, size));
 }
@@ -198,17 +191,12 @@ static void reflect(Editor *editor, bool rotated)
 
 static void erase(Editor *editor)
 {
-    Rect rect = editor->tool == TOOL_SELECT
-                    ? tools_extent(editor)
-                    : (Rect){editor->view.cursor, {1, 1}};
     Design design = design_clone(editor_design(editor));
 
-    /* A selection is cleared of every layer. */
-    for (int layer = 0; layer < (editor->tool == TOOL_SELECT ? LAYER_COUNT : 1);
-         layer++)
-        EACH_SQUARE (in, rect.size.x, rect.size.y)
-            design_erase(design,
-                         (Square){rect.corner.x + in.x, rect.corner.y + in.y});
+    if (editor->tool == TOOL_SELECT)
+        design_clear_rect(design, tools_extent(editor));
+    else
+        design_erase(design, editor->view.cursor);
     editor->tool = TOOL_BRUSH;
     editor_commit(editor, design);
 }
@@ -286,7 +274,10 @@ bool tools_act(Editor *editor, Action act)
         erase(editor);
         break;
     case ACTION_FILL:
-        (editor->tool == TOOL_SELECT ? apply : fill)(editor);
+        if (editor->tool == TOOL_SELECT)
+            apply(editor);
+        else
+            fill(editor);
         break;
     case ACTION_PICK:
         editor->brush = design_pick(editor_design(editor), editor->view.cursor,

@@ -1,6 +1,8 @@
+/* The map of a level: a miniature of each known room, to choose one from. */
 #include "ui/play/level_map.h"
 
 #include "ui/view/level_picture.h"
+#include "ui/widget/grid.h"
 
 #include <limits.h>
 
@@ -12,10 +14,8 @@ typedef struct {
     const Game *game;
     RoomChosen *chosen;
     void *context;
-    int room; /* under the cursor */
-    Box map;  /* where the rooms were last drawn */
-    Square origin,
-        cell; /* the place at its top left, and a room's size on the screen */
+    int room;      /* under the cursor */
+    CellGrid grid; /* as the rooms were last drawn */
 } LevelMap;
 
 static const LevelRoom *room_of(const LevelMap *map, int index)
@@ -39,13 +39,8 @@ static void lay_out(LevelMap *map, Box box)
     int height = int_clamp(
         int_min(box.height / count.y, box.width / count.x * 2 / 5 + 1),
         LEAST_ROOM_HEIGHT, MOST_ROOM_HEIGHT);
-    map->cell = (Square){(height - 1) * 12 / 5 + 1, height};
-    count = (Square){int_min(count.x, box.width / map->cell.x),
-                     int_min(count.y, box.height / height)};
-    map->origin =
-        (Square){int_clamp(at.x - count.x / 2, least.x, most.x - count.x + 1),
-                 int_clamp(at.y - count.y / 2, least.y, most.y - count.y + 1)};
-    map->map = box_centred(box, count.x * map->cell.x, count.y * height);
+    Square cell = {(height - 1) * 12 / 5 + 1, height};
+    map->grid = grid_lay_out(box, cell, least, most, at);
 }
 
 /* An imported room's name starts with its level's, and its place says more. */
@@ -113,16 +108,13 @@ static void draw(Screen *screen, Box box)
     pen_write(&pen, INK_PLAIN, ".");
     pen_write(&pen, INK_DIM, "  @ is you, and > has stairs.");
     lay_out(map, box);
-    EACH_SQUARE (at, map->map.width / map->cell.x,
-                 map->map.height / map->cell.y) {
+    EACH_SQUARE (at, map->grid.count.x, map->grid.count.y) {
         int index =
-            level_room_at(journey->levels, level,
-                          (Square){map->origin.x + at.x, map->origin.y + at.y});
+            level_room_at(journey->levels, level, grid_place(&map->grid, at));
+        Box cell = grid_cell(&map->grid, at);
+        cell.width--; /* a gap between rooms */
         if (index != NO_ROOM && journey_knows(journey, index))
-            draw_room(map, index,
-                      (Box){map->map.x + at.x * map->cell.x,
-                            map->map.y + at.y * map->cell.y, map->cell.x - 1,
-                            map->cell.y});
+            draw_room(map, index, cell);
     }
 }
 
@@ -165,13 +157,12 @@ static void point(Screen *screen, Input input)
 {
     LevelMap *map = (LevelMap *)screen;
     const Journey *journey = map->game->journey;
+    Square place;
 
-    if (input.kind != INPUT_CLICK || !box_contains(map->map, input.at))
+    if (input.kind != INPUT_CLICK || !grid_find(&map->grid, input.at, &place))
         return;
-    int index = level_room_at(
-        journey->levels, journey_room(journey)->level,
-        (Square){map->origin.x + (input.at.x - map->map.x) / map->cell.x,
-                 map->origin.y + (input.at.y - map->map.y) / map->cell.y});
+    int index =
+        level_room_at(journey->levels, journey_room(journey)->level, place);
     if (index == NO_ROOM || !journey_knows(journey, index))
         return;
     map->room = index;
