@@ -15,7 +15,7 @@ Test(edit, paint_wire_play_save_and_reload)
     write_file("a.ini",
                "; mine\n[map]\n#########\n#@......#\n#.......#\n#########\n");
     start("edit a.ini", "solvable in 0");
-    press("+8+", "nothing opens the door");
+    press("e+ 8 ", "nothing opens the door");
     press("66er ", "impossible");
     press("1444eo ", "Press W here");
     press("W66\r\r", "The orb opens this door");
@@ -67,7 +67,7 @@ Test(edit, clicks_and_drags_that_arrive_together_all_count)
 Test(edit, unsaved_work_is_asked_about_and_outlives_a_kill)
 {
     start("edit new.ini", "This is a new file");
-    press("#Q", "There are unsaved changes");
+    press(" Q", "There are unsaved changes");
     session_wait_for_exit(session, SIGKILL);
     start("edit new.ini", "unsaved work from last time");
     press("r", "unsaved");
@@ -75,14 +75,14 @@ Test(edit, unsaved_work_is_asked_about_and_outlives_a_kill)
     press("s", "changed on the disk meanwhile");
     press("a\025other.ini\r", "Saved other.ini");
     assert_file("new.ini", "[map]\n@\n");
-    quit("~Qd");
+    quit("e~ Qd");
 }
 
 Test(edit, a_dungeon_shows_its_route_and_takes_tasks)
 {
     write_file("a.ini", "[dungeon]\n[map]\nh...E\n");
     start("edit a.ini", "3 dug, 0 bridged");
-    press("!", "2 dug, 1 bridged");
+    press("e! ", "2 dug, 1 bridged");
     press("t2222\rlots\r", "gold is a whole number");
     press("\0255\r2222\r", "task 1");
     press(ESC, "palette");

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-SUITE(edit);
+SUITE(edit_draft);
 
 static Square any_square(Rng *rng, Design design)
 {
@@ -113,7 +113,7 @@ static void assert_reads_back(const Draft *draft)
     diagnostics_free(&faults);
 }
 
-Test(edit, any_sequence_of_edits_saves_and_reads_back)
+Test(edit_draft, any_sequence_of_edits_saves_and_reads_back)
 {
     static const char quirky[] =
         "; c\r\n[squares]\r\n0,0 = roach facing n ; first\r\n3,1 = facing "
@@ -142,7 +142,7 @@ Test(edit, any_sequence_of_edits_saves_and_reads_back)
     leave_scratch_folder(folder);
 }
 
-Test(edit, mirroring_turns_facings_and_carries_wires)
+Test(edit_draft, mirroring_turns_facings_and_carries_wires)
 {
     Design
         before =
@@ -167,7 +167,7 @@ static void assert_is_room(Design design, const char *drawing)
     room_free(expected);
 }
 
-Test(edit, a_serpent_is_drawn_from_its_head_and_shortened_by_going_back)
+Test(edit_draft, a_serpent_is_drawn_from_its_head_and_shortened_by_going_back)
 {
     Design design = {.room = draw_room("@....|.....|...O.")};
     Brush brush = {.element = EL_SERPENT, .facing = DIR_S};
@@ -185,7 +185,7 @@ Test(edit, a_serpent_is_drawn_from_its_head_and_shortened_by_going_back)
     design_free(design);
 }
 
-Test(edit, rotating_carries_serpents_digs_and_placements)
+Test(edit_draft, rotating_carries_serpents_digs_and_placements)
 {
     Design before =
                {.room = draw_room(
@@ -211,7 +211,7 @@ static Draft *open_and_paint(const char *path)
     return draft;
 }
 
-Test(edit, a_save_keeps_the_mode_and_the_link_and_notices_a_clash)
+Test(edit_draft, a_save_keeps_the_mode_and_the_link_and_notices_a_clash)
 {
     char *folder = enter_scratch_folder();
     struct stat status;
@@ -234,7 +234,7 @@ Test(edit, a_save_keeps_the_mode_and_the_link_and_notices_a_clash)
     leave_scratch_folder(folder);
 }
 
-Test(edit, unsaved_work_outlives_the_editor)
+Test(edit_draft, unsaved_work_outlives_the_editor)
 {
     char *folder = enter_scratch_folder();
     Diagnostics faults = {0};
@@ -251,7 +251,7 @@ Test(edit, unsaved_work_outlives_the_editor)
     leave_scratch_folder(folder);
 }
 
-Test(edit, recovered_work_does_not_overwrite_later_changes_to_the_file)
+Test(edit_draft, recovered_work_does_not_overwrite_later_changes_to_the_file)
 {
     char *folder = enter_scratch_folder();
     Diagnostics faults = {0};
@@ -268,7 +268,7 @@ Test(edit, recovered_work_does_not_overwrite_later_changes_to_the_file)
     leave_scratch_folder(folder);
 }
 
-Test(edit, a_spare_copy_that_cannot_be_written_is_noted)
+Test(edit_draft, a_spare_copy_that_cannot_be_written_is_noted)
 {
     char *folder = enter_scratch_folder();
 

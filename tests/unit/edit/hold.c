@@ -129,3 +129,121 @@ Test(edit_hold, a_walk_must_conquer_the_level_and_leave_it)
     }
     leave_scratch_folder(folder);
 }
+
+Test(edit_hold, rooms_swap_and_change_standing_and_entrance)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft =
+        hold_draft_of("[level A]\nrow = a b c\noptional = b c\n");
+
+    assert_becomes(draft, hold_draft_set_standing(draft, 1, ROOM_REQUIRED),
+                   "[level A]\nrow = a b c\noptional = c\n");
+    assert_becomes(draft, hold_draft_set_standing(draft, 1, ROOM_OPTIONAL),
+                   "[level A]\nrow = a b c\noptional = c b\n");
+    assert_becomes(draft, hold_draft_place_room(draft, 0, "a", (Square){2, 0}),
+                   "[level A]\nrow = c  b  a\noptional = c b\nentrance = a\n");
+    assert_becomes(draft, hold_draft_set_entrance(draft, 1),
+                   "[level A]\nrow = c  b  a\noptional = c b\nentrance = b\n");
+    assert_becomes(draft, hold_draft_remove_room(draft, 1),
+                   "[level A]\nrow = c  .  a\noptional = c\n");
+    assert_becomes(draft, hold_draft_place_room(draft, 0, "d", (Square){-1, 1}),
+                   "[level A]\nrow = .  c  .  a\nrow = d\noptional = c\n");
+    assert_becomes(draft, hold_draft_remove_room(draft, 2),
+                   "[level A]\nrow = .  c  .  a\noptional = c\n");
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_hold, stairs_replace_only_the_lines_that_cover_the_same)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft =
+        hold_draft_of("[level A]\nrow = a b\nstairs = b end\nstairs = a 0,0 "
+                      "end\nstairs = a 2,0 end\n");
+
+    assert_becomes(draft,
+                   hold_draft_set_stairs(draft, 0, (Stairs){{2, 0}, {2, 0}, 0}),
+                   "[level A]\nrow = a b\nstairs = b end\nstairs = a 2,0 to "
+                   "A\nstairs = a 0,0 end\n");
+    assert_becomes(draft, hold_draft_set_stairs(draft, 1, ALL_STAIRS(0)),
+                   "[level A]\nrow = a b\nstairs = b to A\nstairs = a 2,0 to "
+                   "A\nstairs = a 0,0 end\n");
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+/* Frees the text. */
+static void expect_text(char *text, const char *expected)
+{
+    cr_expect(string_equal(text, expected), "%s", text);
+    free(text);
+}
+
+Test(edit_hold, the_list_of_chapters_gains_loses_and_shifts_rooms)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft =
+        hold_draft_of("[chapter 1]\nroom = a.ini\nroom = b.ini\n");
+
+    expect_text(hold_draft_list_room(draft, 0, "c"),
+                "[chapter 1]\nroom = c.ini\nroom = a.ini\nroom = b.ini\n");
+    expect_text(hold_draft_unlist_room(draft, 1),
+                "[chapter 1]\nroom = b.ini\n");
+    expect_text(hold_draft_shift_room(draft, 2, true),
+                "[chapter 1]\nroom = b.ini\nroom = a.ini\n");
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_hold, undo_and_redo_are_saved_and_take_in_changes_from_outside)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft = hold_draft_of("[level A]\nrow = a\n");
+
+    cr_assert(!hold_draft_reload(draft));
+    cr_assert(!hold_draft_commit(draft, xstrdup("[level A]\nrow = a\n")));
+    expect_text(hold_draft_travel(draft, true), "There is nothing to undo.");
+    cr_assert(disk_write("hold.ini", "[level A]\nrow = z\n", SURVIVES_KILL));
+    cr_assert(hold_draft_reload(draft));
+    cr_assert(!draft->is_sound);
+    cr_assert(!hold_draft_travel(draft, true));
+    cr_assert(draft->is_sound);
+    expect_text(read_whole("hold.ini"), "[level A]\nrow = a\n");
+    cr_assert(!hold_draft_travel(draft, false));
+    expect_text(read_whole("hold.ini"), "[level A]\nrow = z\n");
+    expect_text(hold_draft_travel(draft, false), "There is nothing to redo.");
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_hold, a_new_room_fits_its_neighbours_and_is_found_by_its_file)
+{
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+    int index = NO_ROOM;
+    bool is_sound = false;
+
+    cr_assert(disk_make_folders("in"));
+    cr_assert(disk_create("in/n.ini", "[map]\n#####\n#@..#\n#...#\n#.#+#\n"));
+    cr_assert(disk_create("w.ini", "[map]\n###\n#@#\n#..\n#.#\n#.#\n###\n"));
+    HoldDraft *draft = hold_draft_of("[level A]\nrow = . in/n\nrow = w\n");
+    cr_assert(!hold_draft_create_room(draft, 0, (Square){1, 1}, "new"));
+    Room *room = room_load("new.ini", &faults);
+    cr_assert(room->width == 5 && room->height == 6);
+    EACH_SQUARE (at, 5, 6) {
+        const char *wanted = "#.#.##...#....##...##...######";
+        assert_int(room_tile(room, at)->terrain,
+                   wanted[room_index(room, at)] == '#' ? EL_WALL : EL_FLOOR);
+    }
+    cr_assert(!hold_draft_create_room(draft, 0, (Square){1, 1}, "a"));
+    expect_text(read_whole("a.ini"), "[map]\nX.X\n.@.\n");
+    Hold *hold = hold_draft_find_room("in/n.ini", &index, &is_sound);
+    cr_assert(hold && index == 0);
+    assert_int(is_sound, draft->is_sound);
+    cr_assert(!hold_draft_find_room("new.ini", &index, &is_sound));
+    hold_free(hold);
+    room_free(room);
+    diagnostics_free(&faults);
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}

@@ -4,7 +4,7 @@
 #include "edit/draft.h"
 #include "files/room/room_writer.h"
 
-SUITE(tidy_saves);
+SUITE(edit_tidy_saves);
 
 #define WHOLE ((Rect){{0, 0}, {0, 0}})
 
@@ -29,7 +29,7 @@ static void assert_becomes(const char *before, Rect rect, Placing placing,
     leave_scratch_folder(folder);
 }
 
-Test(tidy_saves, mirroring_turns_the_solution_and_updates_lines_in_place)
+Test(edit_tidy_saves, mirroring_turns_the_solution_and_updates_lines_in_place)
 {
     assert_becomes(
         "[room]\nsolution = 563q\n[map]\n#@.1.+.r#\n#.A..#..#\n[legend]\n1 = "
@@ -40,7 +40,7 @@ Test(tidy_saves, mirroring_turns_the_solution_and_updates_lines_in_place)
         "door\nA = eye facing w ; him\n");
 }
 
-Test(tidy_saves, a_moved_monster_keeps_its_line_and_comment)
+Test(edit_tidy_saves, a_moved_monster_keeps_its_line_and_comment)
 {
     assert_becomes("[map]\n@....\n.....\n[squares]\n; the boss\n4,0 = queen ; "
                    "keep her late\n2,1 = roach\n",
@@ -50,21 +50,21 @@ Test(tidy_saves, a_moved_monster_keeps_its_line_and_comment)
                    "keep her late\n2,1 = roach\n");
 }
 
-Test(tidy_saves, an_orb_stays_wired_to_what_is_left_of_its_door)
+Test(edit_tidy_saves, an_orb_stays_wired_to_what_is_left_of_its_door)
 {
     assert_becomes("[map]\n...+.\n@1.+r\n[legend]\n1 = orb open 3,0\n", WHOLE,
                    (Placing){.corner = {0, -1}}, (Square){5, 1},
                    "[map]\n@1.+r\n[legend]\n1 = orb open 3,0\n");
 }
 
-Test(tidy_saves, a_nest_that_is_moved_leaves_its_lake_whole)
+Test(edit_tidy_saves, a_nest_that_is_moved_leaves_its_lake_whole)
 {
     assert_becomes("[map]\n@....\n.N~~.\n.....\n", (Rect){{1, 1}, {1, 1}},
                    (Placing){.corner = {3, 1}}, (Square){0},
                    "[map]\n@....\n.~~N.\n.....\n");
 }
 
-Test(tidy_saves, any_text_that_is_typed_reads_back)
+Test(edit_tidy_saves, any_text_that_is_typed_reads_back)
 {
     Rng rng = {14};
     DesignField name = {FIELD_OF_HEADER, 0, "name"};
@@ -89,7 +89,7 @@ Test(tidy_saves, any_text_that_is_typed_reads_back)
     }
 }
 
-Test(tidy_saves, each_editor_has_a_spare_copy_and_one_that_is_left_stays)
+Test(edit_tidy_saves, each_editor_has_a_spare_copy_and_one_that_is_left_stays)
 {
     char *folder = enter_scratch_folder();
     Diagnostics faults = {0};
@@ -110,5 +110,62 @@ Test(tidy_saves, each_editor_has_a_spare_copy_and_one_that_is_left_stays)
                EL_WATER);
     draft_free(drafts[1]);
     draft_free(drafts[2]);
+    leave_scratch_folder(folder);
+}
+
+static void paint_water(Draft *draft, int x)
+{
+    Design design = design_clone(draft_design(draft));
+
+    design_paint(design, (Square){x, 0}, (Brush){.element = EL_WATER});
+    cr_assert(draft_commit(draft, design));
+}
+
+Test(edit_tidy_saves, a_stroke_is_one_step_and_a_new_step_ends_redo)
+{
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+    Draft *draft = draft_open_from("a.ini", "[map]\n@...\n", NULL, &faults);
+
+    cr_assert(!draft->saved && !draft_is_changed(draft) &&
+              !draft_is_stale(draft));
+    cr_assert(!draft_commit(draft, design_clone(draft_design(draft))));
+    paint_water(draft, 1);
+    draft->amends = true;
+    paint_water(draft, 2);
+    draft->amends = false;
+    cr_assert(draft_is_changed(draft) && draft_travel(draft, -1));
+    cr_assert(!draft_is_changed(draft) && !draft_travel(draft, -1));
+    paint_water(draft, 3);
+    cr_assert(!draft_travel(draft, 1));
+    cr_assert_str_eq(draft->text, "[map]\n@..~\n");
+    draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_tidy_saves, saving_as_and_reloading_refuse_what_would_lose_work)
+{
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+
+    cr_assert(disk_create("a.ini", ""));
+    Draft *draft = draft_open_from("a.ini", "[map]\n@.\n", "spares", &faults);
+    cr_assert(!draft_is_changed(draft) && !draft_is_stale(draft));
+    paint_water(draft, 1);
+    assert_int(draft_save_as(draft, "a.ini"), SAVE_CLASHES);
+    assert_int(draft_save_as(draft, "a.ini/b.ini"), SAVE_FAILED);
+    assert_int(draft_save_as(draft, "b.ini"), SAVE_DONE);
+    cr_assert_str_eq(draft->path, "b.ini");
+    cr_assert(!draft_is_changed(draft) && !draft->spare.path);
+    cr_assert(disk_write("b.ini", "[dungeon]\n[map]\nh.E\n", SURVIVES_KILL));
+    cr_assert(!draft_reload(draft, &faults) && diagnostics_errors(&faults));
+    diagnostics_free(&faults);
+    cr_assert(disk_write("b.ini", "[map]\n@#\n", SURVIVES_KILL));
+    cr_assert(draft_is_stale(draft) && draft_reload(draft, &faults));
+    cr_assert(!draft_is_stale(draft) && !draft_is_changed(draft));
+    cr_assert(draft_travel(draft, -1));
+    cr_assert_str_eq(draft->text, "[map]\n@~\n");
+    diagnostics_free(&faults);
+    draft_free(draft);
     leave_scratch_folder(folder);
 }

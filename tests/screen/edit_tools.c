@@ -1,0 +1,93 @@
+/* The editors' keys, judged by the file that they leave. */
+#include "script.h"
+
+SCREEN_SUITE(edit_tools);
+
+static void assert_holds(const char *path, const char *part)
+{
+    char *text = read_whole(path);
+
+    assert_contains(text, part);
+    free(text);
+}
+
+/* The cursor starts in the middle, at 2,1. */
+static void assert_keys_draw(const char *keys, const char *rows)
+{
+    write_file("a.ini", "[map]\n@...~\n.....\n%...x\n");
+    start("edit a.ini", "5x3");
+    press(keys, "unsaved");
+    press("s", "Saved a.ini");
+    assert_holds("a.ini", rows);
+}
+
+Test(edit_tools, lines_and_the_pen_paint_and_a_stroke_is_undone_whole)
+{
+    assert_keys_draw("L66L8d44dz", "\n@...~\n..###\n%...x\n");
+    assert_keys_draw("9 6g2r41r", "\n@..#~\n..~~~\n%.~~1\n");
+}
+
+Test(edit_tools, selections_are_copied_cleared_and_filled)
+{
+    assert_keys_draw("14v6c69V\r", "\n@...~\n...%.\n%...x\n");
+    assert_keys_draw("96v22x44v7f", "\n@....\n.##..\n%##..\n");
+}
+
+Test(edit_tools, a_room_is_rotated_and_shrunk_from_a_side)
+{
+    assert_keys_draw("T", "\n%.@\n...\n...\n...\nx.~\n");
+    assert_keys_draw("RR26\r", "\n@...\n....\n");
+}
+
+Test(edit_tools, jumps_find_monsters_which_turn_and_change_order)
+{
+    write_file("a.ini",
+               "[map]\n@..B.\n.....\n1..o.\n[legend]\n1 = eye facing n\n");
+    start("edit a.ini", "2,1 floor");
+    press("<", "on a monster first");
+    press("W", "on an orb first");
+    press("V", "copy something first");
+    press("z", "nothing to undo");
+    press("}", "No room of a level");
+    press("Jm", "0,2 eye facing n");
+    press("w", "0,2 eye facing ne");
+    press("qq", "0,2 eye facing nw");
+    press("<", "It moves 1st");
+    press(";", "3,0 brain");
+    press("Jo", "3,2 orb");
+    press("Js5,0\r", "from 0,0 to 4,2");
+    press("\0254,2\r", "4,2 floor");
+}
+
+Test(edit_tools, an_export_overwrites_only_when_asked_twice)
+{
+    write_file("a.ini", "[map]\n#####\n#@.X#\n#####\n");
+    write_file("a.hold", "mine");
+    start("edit a.ini", "solvable in 2");
+    press("E", "Write 1 room and 0 demos");
+    press("\rx\r", "wants a name that ends in .hold");
+    press("\025a.hold\r", "already there");
+    assert_holds("a.hold", "mine");
+}
+
+Test(edit_tools, a_hold_gains_marks_moves_and_loses_a_room)
+{
+    cr_assert(disk_make_folders("h"));
+    write_file("h/a.ini", "[map]\n@X.\n");
+    write_file("h/hold.ini", "[level A]\nrow = a\n");
+    start("edit h/", "a is required, and the");
+    press("x", "keeps at least one room");
+    press("a", "empty place first");
+    press("6O", "Move to a room first");
+    press("aa\r", "has that room already");
+    press("\025hold\r", "other than 'hold'");
+    press("\025b.ini\r", "b is required.");
+    press("O", "b is optional.");
+    press("Oe", "b is secret, and the");
+    press("s", "has no stairs");
+    press("m1\r", "Saved");
+    assert_holds("h/hold.ini", "row = a\nrow = b\n");
+    press("x8", "a is required");
+    assert_holds("h/hold.ini", "row = a\n");
+    press("z2", "b is secret");
+}
