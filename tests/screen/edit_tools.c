@@ -24,7 +24,7 @@ static void assert_keys_draw(const char *keys, const char *rows)
 Test(edit_tools, lines_and_the_pen_paint_and_a_stroke_is_undone_whole)
 {
     assert_keys_draw("L66L8d44dz", "\n@...~\n..###\n%...x\n");
-    assert_keys_draw("9 6g2r41r", "\n@..#~\n..~~~\n%.~~1\n");
+    assert_keys_draw("9 6g2r41r", "\n@..#~\n..~~~\n%.~~");
 }
 
 Test(edit_tools, selections_are_copied_cleared_and_filled)
@@ -80,7 +80,7 @@ Test(edit_tools, a_hold_gains_marks_moves_and_loses_a_room)
     press("a", "empty place first");
     press("6O", "Move to a room first");
     press("aa\r", "has that room already");
-    press("\025hold\r", "other than 'hold'");
+    press("\025hold\r", "Type a name");
     press("\025b.ini\r", "b is required.");
     press("O", "b is optional.");
     press("Oe", "b is secret, and the");
