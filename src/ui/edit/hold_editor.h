@@ -1,22 +1,22 @@
 /* The state of a hold's editor, which its screen, dialogs and view share. */
 #pragma once
-#include "edit/plan_edit.h"
+#include "edit/hold_edit.h"
 #include "ui/view/frame.h"
 #include "ui/widget/file_watch.h"
+#include "ui/widget/grid.h"
 
 enum { PART_CHAPTERS = -1 };
 
 typedef struct {
     Screen screen;
-    Plan *plan;
+    HoldDraft *draft;
     FileWatch file_watch;
     int part; /* a level, or PART_CHAPTERS */
     Square
         cursor; /* a place of the level, up to one outside; or y in the list */
     char *carried; /* the name of the room that is being moved, or NULL */
     bool was_away; /* in another screen, which may have changed the rooms */
-    Box grid;      /* where the places or lines were last drawn */
-    Square origin; /* the one at its top left */
+    CellGrid grid; /* as the places or lines were last drawn */
     Message message;
 
     /* What the dialog that is open is about. */
