@@ -44,6 +44,7 @@ libui_a_SOURCES = \
 	src/ui/dig/survey_list.c \
 	src/ui/dig/watch_dialogs.c \
 	src/ui/dig/watch_dialogs.h \
+	src/ui/dig/watch_keys.c \
 	src/ui/dig/watch_screen.c \
 	src/ui/dig/watcher.c \
 	src/ui/dig/watcher.h \
@@ -75,27 +76,40 @@ libui_a_SOURCES = \
 	src/ui/edit/trial.h \
 	src/ui/menu.c \
 	src/ui/open.c \
-	src/ui/play/delve_menu.c \
-	src/ui/play/delve_screen.c \
+	src/ui/play/delve_way.c \
 	src/ui/play/demo_list.c \
 	src/ui/play/demo_list.h \
-	src/ui/play/hold_screen.c \
-	src/ui/play/journey_screen.c \
+	src/ui/play/journey_way.c \
 	src/ui/play/level_map.c \
 	src/ui/play/level_map.h \
+	src/ui/play/play_files.c \
+	src/ui/play/play_files.h \
+	src/ui/play/play_follow.c \
+	src/ui/play/play_follow.h \
+	src/ui/play/play_hints.c \
+	src/ui/play/play_hints.h \
+	src/ui/play/play_news.c \
+	src/ui/play/play_news.h \
 	src/ui/play/play_screen.c \
 	src/ui/play/play_screen.h \
+	src/ui/play/play_state.h \
+	src/ui/play/play_travel.c \
+	src/ui/play/play_travel.h \
 	src/ui/play/raid/raid_dialogs.c \
 	src/ui/play/raid/raid_dialogs.h \
-	src/ui/play/raid/raid_menu.c \
 	src/ui/play/raid/raid_screen.c \
+	src/ui/play/raid/raid_screen.h \
 	src/ui/play/raid/raid_view.c \
 	src/ui/play/raid/raid_view.h \
-	src/ui/play/raid/raider.c \
-	src/ui/play/raid/raider.h \
+	src/ui/play/raid/raid_way.c \
 	src/ui/play/replay_screen.c \
 	src/ui/play/room_list.c \
 	src/ui/play/room_list.h \
+	src/ui/play/rooms_way.c \
+	src/ui/play/run_menu.c \
+	src/ui/play/run_menu.h \
+	src/ui/save_status.c \
+	src/ui/save_status.h \
 	src/ui/screen.c \
 	src/ui/screen.h \
 	src/ui/screens.h \
@@ -144,6 +158,8 @@ libui_a_SOURCES = \
 	src/ui/widget/confirm.h \
 	src/ui/widget/file_watch.c \
 	src/ui/widget/file_watch.h \
+	src/ui/widget/grid.c \
+	src/ui/widget/grid.h \
 	src/ui/widget/help.c \
 	src/ui/widget/help.h \
 	src/ui/widget/message_log.c \
@@ -170,6 +186,8 @@ libclew_a_SOURCES = \
 	src/base/flood.h \
 	src/base/job.c \
 	src/base/job.h \
+	src/base/path.c \
+	src/base/path.h \
 	src/base/rng.h \
 	src/base/square.c \
 	src/base/square.h \
@@ -196,6 +214,8 @@ libclew_a_SOURCES = \
 	src/delve/populate.c \
 	src/delve/portfolio.c \
 	src/delve/portfolio.h \
+	src/delve/run.c \
+	src/delve/run.h \
 	src/delve/site.h \
 	src/dig/check.c \
 	src/dig/check.h \
@@ -229,6 +249,8 @@ libclew_a_SOURCES = \
 	src/dig/route.h \
 	src/dig/simulation.c \
 	src/dig/simulation.h \
+	src/dig/site.c \
+	src/dig/site.h \
 	src/dig/slab.c \
 	src/dig/slab.h \
 	src/dig/study.c \
@@ -245,6 +267,8 @@ libclew_a_SOURCES = \
 	src/dig/task_begin.h \
 	src/dig/waiting.c \
 	src/dig/waiting.h \
+	src/dig/worker.c \
+	src/dig/worker.h \
 	src/dig/world.c \
 	src/dig/world.h \
 	src/edit/analysis.c \
@@ -257,11 +281,12 @@ libclew_a_SOURCES = \
 	src/edit/fields.c \
 	src/edit/history.c \
 	src/edit/history.h \
+	src/edit/hold_chapters.c \
+	src/edit/hold_draft.c \
+	src/edit/hold_draft.h \
+	src/edit/hold_edit.c \
+	src/edit/hold_edit.h \
 	src/edit/picture.c \
-	src/edit/plan.c \
-	src/edit/plan.h \
-	src/edit/plan_edit.c \
-	src/edit/plan_edit.h \
 	src/edit/room_edit.c \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
@@ -272,7 +297,10 @@ libclew_a_SOURCES = \
 	src/export/padding.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
+	src/files/drod/fields.c \
 	src/files/drod/levels.c \
+	src/files/drod/numbers.c \
+	src/files/drod/numbers.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
 	src/files/drod/squares.c \
@@ -281,6 +309,8 @@ libclew_a_SOURCES = \
 	src/files/drod/writer.h \
 	src/files/dungeon/dungeon_file.c \
 	src/files/dungeon/dungeon_file.h \
+	src/files/dungeon/dungeon_values.c \
+	src/files/dungeon/dungeon_values.h \
 	src/files/dungeon/dungeon_writer.c \
 	src/files/dungeon/keeperfx.c \
 	src/files/dungeon/keeperfx.h \
@@ -288,6 +318,8 @@ libclew_a_SOURCES = \
 	src/files/hold/hold.h \
 	src/files/hold/hold_file.c \
 	src/files/hold/hold_file.h \
+	src/files/hold/level_places.c \
+	src/files/hold/level_places.h \
 	src/files/hold/level_reader.c \
 	src/files/hold/level_reader.h \
 	src/files/hold/level_words.c \
@@ -308,6 +340,9 @@ libclew_a_SOURCES = \
 	src/files/raid/floor_file.h \
 	src/files/raid/raid_file.c \
 	src/files/raid/raid_file.h \
+	src/files/raid/timetable_text.c \
+	src/files/raid/timetable_text.h \
+	src/files/room/room_check.c \
 	src/files/room/room_demos.c \
 	src/files/room/room_demos.h \
 	src/files/room/room_digs.c \
@@ -320,6 +355,10 @@ libclew_a_SOURCES = \
 	src/files/room/room_match.h \
 	src/files/room/room_symbols.c \
 	src/files/room/room_symbols.h \
+	src/files/room/room_wiring.c \
+	src/files/room/room_wiring.h \
+	src/files/room/room_words.c \
+	src/files/room/room_words.h \
 	src/files/room/room_writer.c \
 	src/files/room/room_writer.h \
 	src/files/room/serpent_bodies.c \
@@ -334,26 +373,49 @@ libclew_a_SOURCES = \
 	src/level/level_check.h \
 	src/level/levels.c \
 	src/level/levels.h \
-	src/play/delve.c \
-	src/play/delve.h \
+	src/play/choices.c \
+	src/play/choices.h \
+	src/play/delve_session.c \
+	src/play/delve_session.h \
+	src/play/floor_builder.c \
+	src/play/floor_builder.h \
 	src/play/game.c \
 	src/play/game.h \
+	src/play/game_actions.c \
 	src/play/hint.c \
 	src/play/hint.h \
+	src/play/hold_saves.c \
+	src/play/hold_saves.h \
 	src/play/inquiry.c \
 	src/play/inquiry.h \
-	src/play/journey_progress.c \
-	src/play/journey_progress.h \
-	src/play/progress.c \
-	src/play/progress.h \
-	src/play/raid/floor_builder.c \
-	src/play/raid/floor_builder.h \
-	src/play/raid/loss_check.c \
-	src/play/raid/loss_check.h \
+	src/play/journey_resume.c \
+	src/play/journey_resume.h \
+	src/play/journey_session.c \
+	src/play/journey_session.h \
+	src/play/journey_upgrade.c \
+	src/play/journey_upgrade.h \
+	src/play/loss_check.c \
+	src/play/loss_check.h \
+	src/play/raid_session.c \
+	src/play/raid_session.h \
 	src/play/rest.c \
 	src/play/rest.h \
+	src/play/room_matching.c \
+	src/play/room_matching.h \
+	src/play/room_session.c \
+	src/play/room_session.h \
+	src/play/run.c \
+	src/play/run.h \
+	src/play/session.c \
+	src/play/session.h \
+	src/play/stakes.c \
+	src/play/stakes.h \
 	src/play/travel.c \
 	src/play/travel.h \
+	src/play/trial_session.c \
+	src/play/trial_session.h \
+	src/play/verdict.c \
+	src/play/verdict.h \
 	src/play/victory.c \
 	src/play/victory.h \
 	src/raid/floor.c \
@@ -401,6 +463,7 @@ libclew_a_SOURCES = \
 	src/room/reach.h \
 	src/room/room.c \
 	src/room/room.h \
+	src/room/room_equal.c \
 	src/room/serpents.c \
 	src/room/serpents.h \
 	src/room/settle.c \
@@ -421,12 +484,26 @@ libclew_a_SOURCES = \
 	src/room/warnings.h \
 	src/room/workspace.c \
 	src/room/workspace.h \
+	src/saves/delve_save.c \
+	src/saves/delve_save.h \
+	src/saves/format.c \
+	src/saves/format.h \
+	src/saves/journey_save.c \
+	src/saves/journey_save.h \
+	src/saves/latest.c \
+	src/saves/latest.h \
+	src/saves/move_log.c \
+	src/saves/move_log.h \
+	src/saves/place.c \
+	src/saves/place.h \
 	src/saves/raids.c \
 	src/saves/raids.h \
-	src/saves/save_format.c \
-	src/saves/save_format.h \
-	src/saves/saves.c \
-	src/saves/saves.h \
+	src/saves/records.c \
+	src/saves/records.h \
+	src/saves/store.c \
+	src/saves/store.h \
+	src/saves/victory_save.c \
+	src/saves/victory_save.h \
 	src/search/answer.c \
 	src/search/answer.h \
 	src/search/audit.c \
@@ -475,16 +552,25 @@ libclew_a_SOURCES = \
 	src/search/heuristic/weights.h \
 	src/search/level_bot.c \
 	src/search/level_bot.h \
-	src/search/level_graph.c \
+	src/search/level_gates.c \
+	src/search/level_gates.h \
 	src/search/level_graph.h \
+	src/search/level_plan.c \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \
 	src/search/solve.h \
+	src/watch/beats.c \
+	src/watch/beats.h \
 	src/watch/chronicle.c \
 	src/watch/chronicle.h \
+	src/watch/follow.c \
+	src/watch/follow.h \
 	src/watch/race.c \
 	src/watch/race.h \
+	src/watch/snapshots.c \
+	src/watch/snapshots.h \
+	src/watch/state.h \
 	src/watch/watch.c \
 	src/watch/watch.h \
 	src/watch/what_if.c \
@@ -622,34 +708,76 @@ tests_unit_unit_CFLAGS = $(TEST_CFLAGS)
 tests_unit_unit_LDADD = $(clew_LDADD) $(TESTING_LIBS)
 tests_unit_unit_SOURCES = \
 	tests/unit/base/disk.c \
+	tests/unit/base/flood.c \
+	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
 	tests/unit/config/shipped.c \
+	tests/unit/dig/imps.c \
+	tests/unit/dig/keeper.c \
+	tests/unit/dig/map.c \
 	tests/unit/dig/planners.c \
+	tests/unit/dig/routes.c \
+	tests/unit/dig/story.h \
 	tests/unit/dig/survey.c \
+	tests/unit/dig/tasks.c \
 	tests/unit/dig/world.c \
+	tests/unit/edit/analysis.c \
 	tests/unit/edit/edit.c \
-	tests/unit/edit/plan.c \
+	tests/unit/edit/fields.c \
+	tests/unit/edit/hold.c \
+	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/files/drod.c \
+	tests/unit/files/drod_holds.c \
+	tests/unit/files/drod_writer.c \
 	tests/unit/files/dungeon_file.c \
+	tests/unit/files/dungeon_reading.c \
+	tests/unit/files/dungeon_writing.c \
+	tests/unit/files/helpers.h \
+	tests/unit/files/hold.c \
+	tests/unit/files/ini.c \
+	tests/unit/files/patch.c \
+	tests/unit/files/raid_file.c \
+	tests/unit/files/room_faults.c \
 	tests/unit/files/room_file.c \
+	tests/unit/files/room_writer.c \
+	tests/unit/files/trace.c \
+	tests/unit/files_at_hand.h \
+	tests/unit/level/check.c \
+	tests/unit/level/drawn_levels.h \
+	tests/unit/level/journey.c \
+	tests/unit/level/layout.c \
+	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
 	tests/unit/play/journey.c \
-	tests/unit/play/progress.c \
+	tests/unit/play/rooms.c \
+	tests/unit/play/runs.c \
+	tests/unit/play/travel.c \
 	tests/unit/play/victory.c \
-	tests/unit/raid/raid.c \
+	tests/unit/raid/floors.c \
 	tests/unit/raid/released.c \
+	tests/unit/raid/rules.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
 	tests/unit/room/pathmap.c \
+	tests/unit/room/reach.c \
 	tests/unit/room/turn.c \
-	tests/unit/saves/saves.c \
+	tests/unit/saves/kinds.c \
+	tests/unit/saves/scores.c \
+	tests/unit/saves/store.c \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
+	tests/unit/search/level_graph.c \
+	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
-	tests/unit/support.h
+	tests/unit/support.h \
+	tests/unit/watch/beats.c \
+	tests/unit/watch/chronicle.c \
+	tests/unit/watch/commentary.c \
+	tests/unit/watch/time.c \
+	tests/unit/watch/watching.h
 
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_screen_CFLAGS = $(TEST_CFLAGS)
@@ -658,7 +786,9 @@ tests_screen_screen_SOURCES = \
 	tests/screen/careless.c \
 	tests/screen/demos.c \
 	tests/screen/dig.c \
+	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
+	tests/screen/edit_tools.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/play.c \
@@ -666,8 +796,8 @@ tests_screen_screen_SOURCES = \
 	tests/screen/released.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
-	tests/screen/session.c \
-	tests/screen/session.h \
+	tests/screen/terminal_pty.c \
+	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
 	tests/unit/support.c
 
@@ -675,7 +805,7 @@ tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 
 tests_screen_picture_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_picture_LDADD = $(tests_screen_screen_LDADD)
-tests_screen_picture_SOURCES = tests/screen/picture.c tests/screen/session.c
+tests_screen_picture_SOURCES = tests/screen/picture.c tests/screen/terminal_pty.c
 
 # Criterion passes leaks and undefined behaviour unless these are set.
 RUN_TEST = CLEW=$(abs_builddir)/clew ASAN_OPTIONS=abort_on_error=1 \

@@ -75,25 +75,3 @@ Square square_between(Square from, Square to, int moves)
         from.y +
             int_sign(dy) * ((2 * moves * abs(dy) + length) / (2 * length))};
 }
-
-Squares square_flood(const void *grid, Square size, Square first,
-                     SquaresJoin *alike)
-{
-    bool *found = xcalloc((size_t)size.x * size.y, sizeof *found);
-    Squares region = {0};
-
-    found[first.y * size.x + first.x] = true;
-    LIST_PUSH(region, first);
-    for (int next = 0; next < region.count; next++) {
-        for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-            Square to = square_step(region.items[next], way);
-            if (square_within(to, size.x, size.y) &&
-                !found[to.y * size.x + to.x] && alike(grid, first, to)) {
-                found[to.y * size.x + to.x] = true;
-                LIST_PUSH(region, to);
-            }
-        }
-    }
-    free(found);
-    return region;
-}

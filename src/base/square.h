@@ -129,12 +129,6 @@ static inline int square_straight_steps(Square a, Square b)
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-/* The squares that are joined to the first by their sides, through squares that
- * are `alike` it, nearest first. The caller frees the list. */
-typedef bool SquaresJoin(const void *grid, Square first, Square other);
-Squares square_flood(const void *grid, Square size, Square first,
-                     SquaresJoin *alike);
-
 /* The square so many king's moves along the straight line to another. */
 Square square_between(Square from, Square to, int moves);
 

@@ -5,6 +5,7 @@
 #include "room/turn.h"
 
 #include <limits.h>
+#include <stdio.h>
 
 /* Laying a room out costs as much as a thousand turns, so a level's worth are
  * kept. */
@@ -42,6 +43,17 @@ int journey_rooms_left(const Journey *journey, int level)
     return rooms_left_after(journey, level, NOW);
 }
 
+Excerpt journey_tally(const Journey *journey)
+{
+    int left = journey_rooms_left(journey, journey_room(journey)->level);
+    Excerpt words = {"level complete"};
+
+    if (left)
+        snprintf(words.chars, sizeof words.chars, "%d room%s left", left,
+                 plural(left));
+    return words;
+}
+
 int journey_count_conquered(const Journey *journey)
 {
     int count = 0;
@@ -59,9 +71,7 @@ static bool leads_on(const Levels *levels, int index, Direction edge)
     for (int i = 0; i < room_edge_length(room, edge); i++) {
         Element terrain =
             room_tile(room, room_edge_square(room, edge, i))->terrain;
-        if ((elements[terrain].class == CLASS_GROUND ||
-             elements[terrain].flips_to) &&
-            level_facing_square(levels, index, edge, i, true).x >= 0)
+        if (terrain != EL_STAIRS && level_is_doorway(levels, index, edge, i))
             return true;
     }
     return false;

@@ -83,6 +83,8 @@ Setup journey_past_setup(const Journey *journey, int index);
 Workspace *journey_workspace(Journey *journey, Visit visit);
 /* How many of a level's required rooms are not conquered. */
 int journey_rooms_left(const Journey *journey, int level);
+/* "2 rooms left", of the present level. */
+Excerpt journey_tally(const Journey *journey);
 int journey_count_conquered(const Journey *journey);
 /* Whether the player knows of a room: they have been in it, or in one with an
  * edge that leads to it, and it is no secret. */

@@ -251,17 +251,11 @@ static bool catch_up(Session *session)
 Heading journey_heading(const Journey *journey)
 {
     const LevelRoom *room = journey_room(journey);
-    int left = journey_rooms_left(journey, room->level);
-    Heading heading = {
-        .name = xstrdup(room->room->name ? room->room->name : room->name)};
 
-    if (room->lacks)
-        heading.place = xformat("missing: lacks %s", room->lacks);
-    else if (left)
-        heading.place = xformat("%d room%s left", left, plural(left));
-    else
-        heading.place = xstrdup("level complete");
-    return heading;
+    return (Heading){
+        .name = xstrdup(room->room->name ? room->room->name : room->name),
+        .place = room->lacks ? xformat("missing: lacks %s", room->lacks)
+                             : xstrdup(journey_tally(journey).chars)};
 }
 
 static Heading heading(const Session *session)

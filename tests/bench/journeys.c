@@ -41,9 +41,9 @@ int main(int argc, char **argv)
         return 2;
     }
     Saves *saves = saves_open(argv[2]);
-    Session *session =
-        &journey_session_open(hold_share(hold), saves, (PlayChoices){.level = 1})
-             ->session;
+    Session *session = &journey_session_open(hold_share(hold), saves,
+                                             (PlayChoices){.level = 1})
+                            ->session;
     wander(session->game);
     printf("a journey of %d moves and %d visits\n", session->game->played,
            session->game->journey->visits.count);

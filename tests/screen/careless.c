@@ -12,7 +12,7 @@ static const char corridor[] = "[map]\n_________\n_@....._r\n_________\n";
 Test(careless, a_paste_is_a_picture_or_a_text_and_never_keys)
 {
     start("edit a.ini", "13x8");
-    cr_assert(strstr(session->raw.chars, ESC "[?2004h"));
+    cr_assert(strstr(pty->raw.chars, ESC "[?2004h"));
     press(PASTED("This rotates and saves."), "not a picture of squares");
     see("13x8  new");
     press(PASTED("row = ~~w\rrow = ~#~\r"), "Pasted 3x2 squares at 6,4");
@@ -23,17 +23,17 @@ Test(careless, a_paste_is_a_picture_or_a_text_and_never_keys)
     start("play a.ini", " \"a\" and \"b\" ");
     press(PASTED("666Q") "5", "turn 1");
     quit("Q");
-    cr_assert(strstr(session->raw.chars, ESC "[?2004l"));
+    cr_assert(strstr(pty->raw.chars, ESC "[?2004l"));
 }
 
 Test(careless, keys_do_nothing_in_a_small_window_or_with_alt)
 {
     write_file("a.ini", corridor);
     start("play a.ini", "turn 0");
-    session_resize(session, 60, 20);
+    pty_resize(pty, 60, 20);
     see("too small");
-    cr_assert(session_send(session, "666") && session_catch_up(session));
-    session_resize(session, 80, 24);
+    cr_assert(pty_send(pty, "666") && pty_catch_up(pty));
+    pty_resize(pty, 80, 24);
     see("turn 0");
     press("x" ESC "l"
           "5",
@@ -59,9 +59,9 @@ Test(careless, a_run_ends_only_when_the_player_says_so)
 {
     start("delve --seed 5", "Depth 1");
     press("\r", "turn 0");
-    Session *other = session_start("delve", (TerminalSetup){0});
-    cr_assert(session_wait_for(other, "open in another copy"));
-    session_free(other);
+    Pty *other = pty_start("delve", (TerminalSetup){0});
+    cr_assert(pty_wait_for(other, "open in another copy"));
+    pty_free(other);
     press("5555555555555555555555555555555555555555", "kills you");
     press("\r", "You still have 3 undos");
     press("\r", "2 undos");
@@ -78,11 +78,15 @@ Test(careless, a_bought_hint_stays_while_it_is_followed_in_the_players_keys)
     start("delve --seed 5", "Depth 1");
     press("\r", "turn 0");
     press("hz", "2 undos");
-    press("H", "0 hints");
+    press("HH", "to spend your only hint");
+    press("5z", "1 undo  1 hint");
+    press("H\r", "0 hints");
     char *rest = xformat("takes %d", floor.room->solution.count - 2);
     press_moves(moves_before(floor.room->solution, 2), "turn 2");
     see("Hint: ");
     see(rest + strlen("takes"));
+    quit("Q");
+    start("delve", "Hint: ");
     free(rest);
     floor_free(&floor);
 }
@@ -132,10 +136,10 @@ Test(careless, other_terminals_get_what_they_can_show)
     start_with("replay a.ini --moves 5 --watch", (TerminalSetup){0}, "speed 3");
     press(ESC "Ok" ESC "Ok" ESC "Om", "speed 4");
     start_with("play a.ini", (TerminalSetup){.term = "xterm-direct"}, "? help");
-    cr_assert(memmem(session->raw.chars, session->raw.length,
-                     "38:2::255:255:175m", 18));
+    cr_assert(
+        memmem(pty->raw.chars, pty->raw.length, "38:2::255:255:175m", 18));
     write_file(SETTINGS, "[settings]\ntheme = dark\nsprites = off\n");
     start_with("play a.ini", (TerminalSetup){.environment = "NO_COLOR=1"},
                "? help");
-    assert_contains(session->raw.chars, "38;5;229m");
+    assert_contains(pty->raw.chars, "38;5;229m");
 }

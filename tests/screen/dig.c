@@ -40,7 +40,7 @@ Test(dig, a_race_ends_in_a_table_and_spreads_out_where_there_is_room)
     write_file("a.ini", ridge);
     start("dig a.ini --race", "best possible");
     press("\r", "reached       12   11       0    34      1.00");
-    session_resize(session, 120, 30);
+    pty_resize(pty, 120, 30);
     see("chain");
     see("╶─────┘ ██└─────@");
     quit("Q");
@@ -55,7 +55,7 @@ Test(dig, a_race_takes_any_planners_and_the_rock_that_was_dropped)
     start("dig a.ini --at 1", "paused");
     press("x6668r", "12 → ");
     press("c\r", "finished");
-    cr_assert(!strstr(session->screen.chars, "reached       12"));
+    cr_assert(!strstr(pty->screen.chars, "reached       12"));
     quit("Q");
 }
 

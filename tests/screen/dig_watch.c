@@ -22,11 +22,10 @@ static void open_wide(const char *text, const char *arguments,
  */
 static void do_not_see(const char *text)
 {
-    for (int tries = 0; tries < 100 && strstr(session->screen.chars, text);
-         tries++)
-        session_wait_for(session, "");
-    cr_assert(!strstr(session->screen.chars, text),
-              "'%s' is on the screen:\n%s", text, session->screen.chars);
+    for (int tries = 0; tries < 100 && strstr(pty->screen.chars, text); tries++)
+        pty_wait_for(pty, "");
+    cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s",
+              text, pty->screen.chars);
 }
 
 Test(dig_watch, time_goes_by_frames_and_moments_and_stops_at_its_ends)

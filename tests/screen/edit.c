@@ -54,7 +54,7 @@ Test(edit, clicks_and_drags_that_arrive_together_all_count)
 
     write_file("a.ini", "[map]\n@.......\n");
     start("edit a.ini", "? help");
-    cr_assert(session_find(session, "@", &x, &y));
+    cr_assert(pty_find(pty, "@", &x, &y));
     char *burst = xformat(ESC ESC "[<0;%2$d;%1$dM" ESC "[<0;%2$d;%1$dm" ESC
                                   "[<0;%3$d;%1$dM" ESC "[<32;%4$d;%1$dM" ESC
                                   "[<0;%4$d;%1$dms",
@@ -68,7 +68,7 @@ Test(edit, unsaved_work_is_asked_about_and_outlives_a_kill)
 {
     start("edit new.ini", "This is a new file");
     press(" Q", "There are unsaved changes");
-    session_wait_for_exit(session, SIGKILL);
+    pty_wait_for_exit(pty, SIGKILL);
     start("edit new.ini", "unsaved work from last time");
     press("r", "unsaved");
     write_file("new.ini", "[map]\n@\n");

@@ -85,13 +85,13 @@ Test(levels, a_room_saved_elsewhere_or_a_second_copy_is_noticed)
                "[room]\nname = Redrawn\n[map]\n##B##\n.@...\n#####\n");
     press("f6", "Redrawn");
 
-    Session *first = session;
-    session = NULL;
+    Pty *first = pty;
+    pty = NULL;
     start("play .", "Back where you left off");
     press("q6", "You cut down a brain.");
     quit("Q");
-    session_free(session);
-    session = first;
+    pty_free(pty);
+    pty = first;
     press("5", "Another copy of clew");
     see("turn 2");
     quit("Q");

@@ -56,15 +56,14 @@ static void send_one(Rng *rng)
                           column, row);
 
     if (choice < 1)
-        session_resize(session, 60 + column * column / 53, 20 + row * row / 18);
+        pty_resize(pty, 60 + column * column / 53, 20 + row * row / 18);
     else if (choice < 9)
-        session_send(session, mouse);
+        pty_send(pty, mouse);
     else if (choice < 17)
-        session_send(session, sequences[rng_below(rng, COUNT_OF(sequences))]);
+        pty_send(pty, sequences[rng_below(rng, COUNT_OF(sequences))]);
     else
-        session_send(
-            session,
-            (char[]){letters[rng_below(rng, sizeof letters - 1)], '\0'});
+        pty_send(pty,
+                 (char[]){letters[rng_below(rng, sizeof letters - 1)], '\0'});
     free(mouse);
 }
 
@@ -93,17 +92,16 @@ Test(monkey, nothing_crashes_hangs_or_leaks)
         unlink(".config/clew/settings.ini");
         start_with(openings[round % COUNT_OF(openings)],
                    (TerminalSetup){.program = "./clew"}, "?");
-        session->blind = true;
+        pty->blind = true;
         bool running = true;
         for (int i = 1; i <= INPUTS_A_SESSION && running; i++, sent++) {
             send_one(&rng);
-            running = i % INPUTS_A_BATCH || session_catch_up(session);
+            running = i % INPUTS_A_BATCH || pty_catch_up(pty);
         }
-        int status = session_wait_for_exit(session, running ? SIGTERM : 0);
+        int status = pty_wait_for_exit(pty, running ? SIGTERM : 0);
         cr_assert(status == 0 || status == 128 + SIGTERM,
                   "round %d ended with %d:\n%s", (int)round, status,
-                  session->raw.chars + (session->raw.length > 4000
-                                            ? session->raw.length - 4000
-                                            : 0));
+                  pty->raw.chars +
+                      (pty->raw.length > 4000 ? pty->raw.length - 4000 : 0));
     }
 }

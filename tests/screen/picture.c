@@ -1,5 +1,5 @@
 /* Prints the README's picture as SVG: the real program, playing and digging. */
-#include "session.h"
+#include "terminal_pty.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -66,18 +66,17 @@ static void print_row(VTermScreen *screen, int row, int top)
 static bool print_screen(const char *arguments, const char *keys,
                          const char *awaited, int top)
 {
-    Session *session = session_start(
-        arguments,
-        (TerminalSetup){COLUMNS, ROWS, .environment = "HOME=/dev/null"});
-    bool shown =
-        session_wait_for(session, "? help") && session_send(session, keys) &&
-        session_wait_for(session, awaited) && session_catch_up(session);
+    Pty *pty =
+        pty_start(arguments, (TerminalSetup){COLUMNS, ROWS,
+                                             .environment = "HOME=/dev/null"});
+    bool shown = pty_wait_for(pty, "? help") && pty_send(pty, keys) &&
+                 pty_wait_for(pty, awaited) && pty_catch_up(pty);
 
     printf("<rect y='%d' width='%d' height='%d'/>\n", top, COLUMNS * WIDE,
            ROWS * TALL);
     for (int row = 0; row < ROWS; row++)
-        print_row(vterm_obtain_screen(session->vterm), row, top + row * TALL);
-    session_free(session);
+        print_row(vterm_obtain_screen(pty->vterm), row, top + row * TALL);
+    pty_free(pty);
     return shown;
 }
 

@@ -46,7 +46,7 @@ Test(play, look_explains_tar_and_serpents_but_shows_no_hidden_spider)
     write_file("a.ini", "[map]\n###########\n#@i...ttT.#\n#.....ttt.#\n########"
                         "###\n#Szz..#p###\n###########\n");
     start("play a.ini", "tar mother");
-    cr_assert(!strstr(session->screen.chars, "spider"));
+    cr_assert(!strstr(pty->screen.chars, "spider"));
     press("x", "The tar grows in 30 turns");
     press("x", "is 3 long");
     press("x", "flat edges");
@@ -136,7 +136,7 @@ Test(play, continue_resumes_after_a_kill)
     start("", "Campaign");
     press("\r", "First Blood");
     press("66", "turn 2");
-    session_wait_for_exit(session, SIGKILL);
+    pty_wait_for_exit(pty, SIGKILL);
     start("", "turn 2");
     press("\r", "Back where you left off, on turn 2");
 }
@@ -159,7 +159,7 @@ Test(play, the_whole_campaign_plays_to_its_ending)
         Room *room = hold_load_room(hold, i, &faults);
         see(room->name);
         press_moves(room->solution, "That is par!");
-        session_send(session, "\r");
+        pty_send(pty, "\r");
         room_free(room);
     }
     see("39 of 39 rooms finished");
@@ -172,10 +172,10 @@ Test(play, the_whole_campaign_plays_to_its_ending)
 static void press_placement(Square from, Square to)
 {
     for (; from.x != to.x; from.x += from.x < to.x ? 1 : -1)
-        session_send(session, from.x < to.x ? "6" : "4");
+        pty_send(pty, from.x < to.x ? "6" : "4");
     for (; from.y != to.y; from.y += from.y < to.y ? 1 : -1)
-        session_send(session, from.y < to.y ? "2" : "8");
-    session_send(session, "\r");
+        pty_send(pty, from.y < to.y ? "2" : "8");
+    pty_send(pty, "\r");
 }
 
 static void press_walk(const Levels *levels, int level)
@@ -203,7 +203,7 @@ Test(play, the_undercroft_is_walked_from_its_first_level_to_its_end)
 
     assert_int(hold->levels->levels.count, 4);
     start("", "The Undercroft");
-    session_send(session, "2\r");
+    pty_send(pty, "2\r");
     for (int level = 0; level < 4; level++) {
         see(level_title(hold->levels, level));
         press_walk(hold->levels, level);
@@ -230,7 +230,7 @@ Test(play, delve_pays_for_par_and_ends_in_death)
     start("delve --seed 5", "Depth 1");
     press("\r", "turn 0");
     press("?", "Death ends the run unless");
-    cr_assert(!strstr(session->screen.chars, "restart"));
+    cr_assert(!strstr(pty->screen.chars, "restart"));
     press("x5z", "2 undos");
     press_moves(floor.room->solution, "Down the stairs");
     press("\r", "Depth 2");

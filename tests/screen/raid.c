@@ -18,18 +18,18 @@ static void play_floor(Raid *raid)
               raid_leave_floor(raid));
     see(floor.room->name);
     press_moves(floor.room->solution, "You have cleared the floor.");
-    session_send(session, "\r");
+    pty_send(pty, "\r");
     if (raid->phase == RAID_LANDING && raid->purse.is_owed_relic) {
         see("three relics");
         raid_relics_on_offer(raid, offered);
         cr_assert(raid_take_relic(raid, offered[0]));
-        session_send(session, "\r");
+        pty_send(pty, "\r");
     }
     if (raid->phase == RAID_LANDING && raid_has_shop(raid)) {
         see("A pedlar");
         press(ESC, "Go on with your raid");
         press("\r", "A pedlar");
-        session_send(session, "\r");
+        pty_send(pty, "\r");
     }
 }
 
@@ -56,7 +56,7 @@ Test(raid, it_resumes_with_its_tool_and_is_never_ended_unasked)
     press("\r", "takes it back");
     press("55", "turn 2");
     quit("Q");
-    start("raid --seed 6", "End the raid in progress?");
+    start("raid --seed 6", "End your raid, at floor 1");
     press("\r", "Go on with your raid");
     press("\r", "turn 2");
     press("T", "You have no tools");
@@ -66,7 +66,7 @@ Test(raid, todays_seed_is_practice_after_one_try_however_it_is_asked_for)
 {
     start("raid --seed daily", "Floor 1");
     press(ESC, "Go on with your raid");
-    click_on("End the raid", 0, 0);
+    click_on("End your raid", 0, 0);
     see("Keep my raid");
     press("2\r", "Best raids");
     click_on("gold, floor 1", 0, 0);

@@ -16,11 +16,11 @@ static void start_big(const char *arguments, int columns, int rows,
 /* How many columns of the screen's middle have a background of their own. */
 static int width_of_picture(int columns, int rows)
 {
-    VTermScreen *screen = vterm_obtain_screen(session->vterm);
+    VTermScreen *screen = vterm_obtain_screen(pty->vterm);
     VTermScreenCell blank, cell;
     int widest = 0;
 
-    cr_assert(session_catch_up(session));
+    cr_assert(pty_catch_up(pty));
     vterm_screen_get_cell(screen, (VTermPos){rows - 1, 0}, &blank);
     for (int row = 1; row < rows - 3; row++) {
         for (int column = 0, run = 0; column < columns; column++) {
@@ -60,7 +60,7 @@ Test(scales, the_overview_shows_all_of_a_large_room)
     press("[?", "zoom");
     press(ESC, "turn 0");
     assert_int(width_of_picture(80, 24), 38);
-    cr_assert(!strstr(session->screen.chars, "▾"));
+    cr_assert(!strstr(pty->screen.chars, "▾"));
     quit("Q");
     text_free(&room);
 }
@@ -94,7 +94,7 @@ Test(scales, a_players_sprite_replaces_ours_and_a_faulty_one_is_named)
     write_file("a.ini", HALL);
     write_file(".config/clew/sprites/6.ini", "[roach]\nXXXXXX\nXX\n");
     start_big("play a.ini", 120, 36, "6.ini:3");
-    assert_int(session_wait_for_exit(session, 0), 2);
+    assert_int(pty_wait_for_exit(pty, 0), 2);
     write_file(".config/clew/sprites/6.ini",
                "[roach]\nXXXXXX\nXXXXXX\nXXXXXX\nXXXXXX\nXXXXXX\nXXXXXX\n");
     start_big("play a.ini", 120, 36, "turn 0");
@@ -107,7 +107,7 @@ Test(scales, a_win_is_framed_and_the_messages_can_be_read_again)
     start_big("play a.ini", 120, 36, "Kill every monster");
     press("\\", "turn 0");
     press("?" ESC, "turn 0");
-    cr_assert(!strstr(session->screen.chars, "Kill every monster"));
+    cr_assert(!strstr(pty->screen.chars, "Kill every monster"));
     press("566", "par 2");
     press("zM", "The last messages");
     quit("xQ");
@@ -127,7 +127,7 @@ Test(scales, a_room_tried_from_another_start_is_not_saved)
 {
     write_file("a.ini", HALL);
     start("play a.ini --start 3,1,e", "turn 0");
-    press("6", "You cut down a roach");
+    press("6", "Finished in 1 move");
     quit("Q");
     start("play a.ini", "turn 0");
     quit("Q");

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/disk.h"
-#include "session.h"
 #include "support.h"
+#include "terminal_pty.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -16,7 +16,7 @@
 #define SETTINGS ".config/clew/settings.ini"
 
 static char *scratch;
-static Session *session;
+static Pty *pty;
 
 /* Glyphs that keep still can be read as text; scales.c has the rest. */
 static inline void begin_test(void)
@@ -30,22 +30,22 @@ static inline void begin_test(void)
 
 static inline void end_test(void)
 {
-    if (session)
-        session_free(session);
+    if (pty)
+        pty_free(pty);
     leave_scratch_folder(scratch);
 }
 
 static inline void see(const char *text)
 {
-    cr_assert(session_wait_for(session, text), "'%s' is not on the screen:\n%s",
-              text, session->screen.chars);
+    cr_assert(pty_wait_for(pty, text), "'%s' is not on the screen:\n%s", text,
+              pty->screen.chars);
 }
 
 static inline void press(const char *keys, const char *then_see)
 {
-    session_send(session, keys);
+    pty_send(pty, keys);
     /* A key hard on the heels of Esc would be read as Alt and that key. */
-    if (*keys && keys[strlen(keys) - 1] == *ESC && session_catch_up(session))
+    if (*keys && keys[strlen(keys) - 1] == *ESC && pty_catch_up(pty))
         poll(NULL, 0, 200);
     see(then_see);
 }
@@ -61,9 +61,9 @@ static inline void press_moves(Moves moves, const char *then_see)
 static inline void start_with(const char *arguments, TerminalSetup setup,
                               const char *then_see)
 {
-    if (session)
-        session_free(session);
-    session = session_start(arguments, setup);
+    if (pty)
+        pty_free(pty);
+    pty = pty_start(arguments, setup);
     see(then_see);
 }
 
@@ -76,17 +76,16 @@ static inline void click_on(const char *text, int right, int down)
 {
     int column = 0, row = 0;
 
-    cr_assert(session_find(session, text, &column, &row), "%s",
-              session->screen.chars);
-    session_click(session, column + right, row + down);
+    cr_assert(pty_find(pty, text, &column, &row), "%s", pty->screen.chars);
+    pty_click(pty, column + right, row + down);
 }
 
 /* The status also tells of a leak, when the program is built to. */
 static inline void quit(const char *keys)
 {
-    session_send(session, keys);
-    int status = session_wait_for_exit(session, 0);
-    cr_assert(status == 0, "status %d:\n%s", status, session->screen.chars);
+    pty_send(pty, keys);
+    int status = pty_wait_for_exit(pty, 0);
+    cr_assert(status == 0, "status %d:\n%s", status, pty->screen.chars);
 }
 
 static inline void write_file(const char *path, const char *text)

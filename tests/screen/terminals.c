@@ -23,41 +23,40 @@ Test(terminals, every_terminal_plays_and_is_given_back)
         press("p", "The water pathmap");
         press("R", "turn 0");
         quit("Q");
-        cr_assert(!tcgetattr(session->slave, &modes) && modes.c_lflag & ECHO &&
+        cr_assert(!tcgetattr(pty->slave, &modes) && modes.c_lflag & ECHO &&
                   modes.c_lflag & ICANON);
         if (i == 4)
-            cr_assert((size_t)string_characters(session->raw.chars,
-                                                session->raw.length) ==
-                      session->raw.length);
+            cr_assert((size_t)string_characters(
+                          pty->raw.chars, pty->raw.length) == pty->raw.length);
         if (i == 5)
-            cr_assert(!strstr(session->raw.chars, "38;5"));
+            cr_assert(!strstr(pty->raw.chars, "38;5"));
     }
 }
 
 Test(terminals, a_small_window_gets_a_note_and_recovers)
 {
     start("play", "First Blood");
-    session_resize(session, 60, 10);
+    pty_resize(pty, 60, 10);
     see("too small");
-    session_resize(session, 132, 43);
+    pty_resize(pty, 132, 43);
     see("First Blood");
 }
 
 Test(terminals, a_signal_or_a_hang_up_ends_it_cleanly)
 {
     start("dig --seed 1", "frame");
-    assert_int(session_wait_for_exit(session, SIGTERM), 128 + SIGTERM);
-    assert_contains(session->raw.chars, ESC "[?1049l");
+    assert_int(pty_wait_for_exit(pty, SIGTERM), 128 + SIGTERM);
+    assert_contains(pty->raw.chars, ESC "[?1049l");
     start("play", "turn 0");
-    close(session->master);
-    session->master = -1;
-    assert_int(session_wait_for_exit(session, 0), 128 + SIGHUP);
+    close(pty->master);
+    pty->master = -1;
+    assert_int(pty_wait_for_exit(pty, 0), 128 + SIGHUP);
 }
 
 Test(terminals, one_that_cannot_show_a_screen_is_told_so)
 {
     start_with("play", (TerminalSetup){.term = "dumb"}, "cannot show a screen");
-    assert_int(session_wait_for_exit(session, 0), 2);
+    assert_int(pty_wait_for_exit(pty, 0), 2);
 }
 
 Test(terminals, hostile_text_is_harmless_and_keeps_to_its_place)
@@ -71,6 +70,6 @@ Test(terminals, hostile_text_is_harmless_and_keeps_to_its_place)
     start("play a.ini", "?]0;x?%n%s 漢字");
     see("turn 0  classic");
     see("? help");
-    cr_assert(!strstr(session->raw.chars, "\033]0"));
+    cr_assert(!strstr(pty->raw.chars, "\033]0"));
     text_free(&file);
 }

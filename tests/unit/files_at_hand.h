@@ -5,8 +5,8 @@
 #include "saves/store.h"
 #include "support.h"
 
-#include <sys/resource.h>
 #include <signal.h>
+#include <sys/resource.h>
 
 #define FOLDER_SUITE(name) \
     TestSuite(name, .timeout = 900, .init = enter_folder, .fini = leave_folder)

@@ -245,6 +245,7 @@ static const PlayWay way = {
             "level's required rooms are conquered, its blue doors open. Stairs "
             "lead to the next level.",
     .keys = keys,
+    .edit = edit_open,
     .act = act,
     .go_on = go_on,
     .release = release};

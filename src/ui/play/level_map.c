@@ -95,7 +95,7 @@ static void draw(Screen *screen, Box box)
     int level = journey_room(journey)->level;
 
     frame_title(box_take_top(&box, 1), level_title(journey->levels, level),
-                "map", level_tally(journey).chars);
+                "map", journey_tally(journey).chars);
     box = box_centred(box, box.width - 2, box.height);
     frame_keys(&screen->app->settings.keymap, box_take_bottom(&box, 1), keys);
     Pen pen = pen_in(box_take_bottom(&box, 1));

@@ -1,11 +1,10 @@
 /* For a designer who plays: the files are read again whenever they are saved,
  * the solver judges the room, and the editor is one key away. */
-#include "ui/play/play_parts.h"
+#include "ui/play/play_files.h"
 
 #include "files/room/room_file.h"
 #include "play/verdict.h"
 #include "room/warnings.h"
-#include "ui/screens.h"
 
 void files_watch(PlayScreen *play)
 {
@@ -109,7 +108,7 @@ void files_open_editor(PlayScreen *play)
 {
     const char *path = play->session->room_path;
     char *refusal =
-        path ? edit_open(play->screen.app, path, false)
+        path ? play->way->edit(play->screen.app, path, false)
              : xstrdup("This room has no file to edit. 'clew import' makes "
                        "files of a DROD hold's rooms.");
 

@@ -1,6 +1,7 @@
 /* Asking for a hint, and telling what the solver has found. */
-#include "ui/play/play_parts.h"
+#include "ui/play/play_hints.h"
 
+#include "ui/play/play_news.h"
 #include "words/narrate.h"
 
 static Action action_of(Move move)
@@ -45,7 +46,8 @@ static void give_hint(PlayScreen *play)
     Game *game = play->view.game;
 
     game_take_hint(game, play->hint.line);
-    play_follow(play);
+    session_keep(play->session);
+    hints_renew_advice(play);
     string_replace(&play->view.message.text,
                    play->view.advice ? NULL : hint_words(play));
     play->view.message.ink = INK_GOOD;

@@ -1,5 +1,5 @@
 /* The line of news under the room, after each of the player's actions. */
-#include "ui/play/play_parts.h"
+#include "ui/play/play_news.h"
 
 #include "words/narrate.h"
 

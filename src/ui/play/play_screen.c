@@ -1,109 +1,13 @@
 /* An action is offered in turn to the way of playing, the hints, the stakes,
  * the view, travel and the game, until one takes it. Whatever happened, the
  * screen then follows the game. */
-#include "ui/play/play_parts.h"
+#include "ui/play/play_screen.h"
 
 #include "ui/play/demo_list.h"
-
-/* The mimic starts on Beethro, as in DROD, or where an undo has just taken it
- * from. */
-static void notice_placing(RoomView *view)
-{
-    const Game *game = view->game;
-    bool placing = game->state->placing && !game_has_ended(game);
-    Move next = game->played < game->moves.count
-                    ? game->moves.items[game->played]
-                    : MOVE_WAIT;
-
-    if (placing && !view->is_placing)
-        view->spot = move_is_placement(next) &&
-                             room_contains(game->room, move_square(next))
-                         ? move_square(next)
-                         : state_beethro(game->state);
-    view->is_placing = placing;
-}
-
-static int count_visits(const Game *game)
-{
-    if (!game->journey)
-        return 0;
-    return game->journey->visits.count + (game->journey->has_ended ? 1 : 0);
-}
-
-static void show_visit(PlayScreen *play)
-{
-    Game *game = play->session->game;
-
-    hint_clear(&play->hint);
-    inquiry_clear(&play->verdict);
-    play->mode = MODE_PLAYING;
-    play->view.cursor_use = CURSOR_NONE;
-    play->view.is_placing = false;
-    play->view.game = NULL;
-    if (!game)
-        return;
-    room_view_set_game(&play->view, game);
-    play->view.par = game->journey ? 0 : room_par(game->room, &game->setup);
-    play->visits = count_visits(game);
-    play->first = game->first;
-    if (game->journey) {
-        play->level = journey_room(game->journey)->level;
-        play->rooms_left = journey_rooms_left(game->journey, play->level);
-    }
-    notice_placing(&play->view);
-    files_watch(play);
-}
-
-void play_show(PlayScreen *play)
-{
-    const Game *game = play->session->game;
-
-    message_clear(&play->view.message);
-    occasion_clear(&play->view.banner);
-    show_visit(play);
-    hints_renew_advice(play);
-    if (!game)
-        return;
-    play->revision = game->revision;
-    play->view.shown = game->played;
-    if (game->journey &&
-        (game->played == game->first || game_is_finished(game)))
-        play->view.banner = journey_occasion(game, -1);
-}
-
-static void follow_journey(PlayScreen *play)
-{
-    const Game *game = play->session->game;
-    bool has_completed =
-        play->rooms_left && !journey_rooms_left(game->journey, play->level);
-
-    occasion_clear(&play->view.banner);
-    if (count_visits(game) > play->visits)
-        play->view.banner =
-            journey_occasion(game, has_completed ? play->level : -1);
-    show_visit(play);
-}
-
-void play_follow(PlayScreen *play)
-{
-    const Game *game = play->session->game;
-
-    session_keep(play->session);
-    if (!game)
-        return;
-    bool has_changed = game->revision != play->revision;
-    bool is_silent = !play->view.message.text && !play->view.cursor_use;
-
-    play->revision = game->revision;
-    if (count_visits(game) != play->visits ||
-        (game->journey && game->first != play->first))
-        follow_journey(play);
-    notice_placing(&play->view);
-    files_watch(play);
-    hints_renew_advice(play);
-    if (play->way->tell && (has_changed || (game_has_ended(game) && is_silent)))
-        play->way->tell(play, has_changed);
-}
+#include "ui/play/play_files.h"
+#include "ui/play/play_hints.h"
+#include "ui/play/play_news.h"
+#include "ui/play/play_travel.h"
 
 /* While a mimic waits, the keys that would move Beethro choose its square. */
 static bool place_mimic(PlayScreen *play, Action action, Mode mode)

@@ -1,8 +1,10 @@
 /* The keys and clicks that walk a long way. */
-#include "ui/play/play_parts.h"
+#include "ui/play/play_travel.h"
 
 #include "play/travel.h"
 #include "ui/play/level_map.h"
+#include "ui/play/play_follow.h"
+#include "ui/play/play_news.h"
 
 /* A click looks, and a second walks there. With no monster to look at, the
  * first does. */

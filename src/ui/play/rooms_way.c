@@ -235,6 +235,7 @@ static const PlayWay way = {
         "has a way out. Each turn you step, swing or wait, and your sword "
         "strikes the square that it points at. Then the monsters move.",
     .keys = keys,
+    .edit = edit_open,
     .act = act,
     .tell = tell,
     .go_on = go_on};

@@ -61,17 +61,6 @@ const char *level_room_words(const Journey *journey, int room)
     return signs[known_as(journey, room)].words;
 }
 
-Excerpt level_tally(const Journey *journey)
-{
-    int left = journey_rooms_left(journey, journey_room(journey)->level);
-    Excerpt words = {"level complete"};
-
-    if (left)
-        snprintf(words.chars, sizeof words.chars, "%d room%s left", left,
-                 plural(left));
-    return words;
-}
-
 Excerpt level_room_label(const char *name, int columns)
 {
     Text label = {0};
@@ -113,7 +102,7 @@ void picture_level(Pen *pen, const Journey *journey)
     least.y = int_clamp(here->place.y - MOST_ROWS / 2, least.y,
                         most.y - MOST_ROWS + 1);
     pen_write(pen, INK_TITLE, level_title(journey->levels, here->level));
-    pen_printf(pen, INK_DIM, ": %s\n", level_tally(journey).chars);
+    pen_printf(pen, INK_DIM, ": %s\n", journey_tally(journey).chars);
     for (int y = least.y; y <= most.y && y < least.y + MOST_ROWS; y++) {
         for (int x = 0; x < across; x++) {
             int index = level_room_at(journey->levels, here->level,

@@ -6,8 +6,6 @@
 /* A sign for a room that the player knows of, and what it means. */
 Glyph level_room_glyph(const Journey *journey, int room);
 const char *level_room_words(const Journey *journey, int room);
-/* "3 rooms left" */
-Excerpt level_tally(const Journey *journey);
 /* A room's name in so many columns: "3-north-2-west" may become "3N 2W". */
 Excerpt level_room_label(const char *name, int columns);
 /* The rooms near the present one, a sign each. */

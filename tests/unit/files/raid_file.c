@@ -10,8 +10,10 @@ SUITE(files_raid);
 static const char save[] =
     "[clew]\nversion = 2\n\n[raider]\nseed = 5\nkeeper = chain\ndaily = yes\n"
     "practice = no\n\n[floor 1]\n[room]\ngoal = escape\n\n[map]\n"
-    "row = #######\nrow = #X.@.X#\nrow = #######\nrow = #r###.#\nrow = #######\n\n"
-    "[digs]\n2 = 1,2\n\n[raid]\ndepth = 1\nkind = The Moat\nkind-prize = relic\n"
+    "row = #######\nrow = #X.@.X#\nrow = #######\nrow = #r###.#\nrow = "
+    "#######\n\n"
+    "[digs]\n2 = 1,2\n\n[raid]\ndepth = 1\nkind = The Moat\nkind-prize = "
+    "relic\n"
     "first = The Spring\nfirst-prize = gold\nsecond = The Chasm\n"
     "second-prize = tool\nstairs = 1,1 5,1\nvault = 2,1\nheart =\ngold = 5,3\n"
     "rock = 3,2\ntunnels = 1,3 5,3\nplanner = chain\npace = 3\ndelay = 1\n"
@@ -22,7 +24,8 @@ static const char save[] =
 static RaidReading read_changed(const char *old, const char *new, Raid *raid)
 {
     const char *at = strstr(save, old);
-    char *text = xformat("%.*s%s%s", (int)(at - save), save, new, at + strlen(old));
+    char *text =
+        xformat("%.*s%s%s", (int)(at - save), save, new, at + strlen(old));
     Diagnostics faults = {0};
     Document *document = document_parse(text, strlen(text), &faults);
     RaidReading reading = raid_file_read(document, raid, &faults);
@@ -57,17 +60,30 @@ Test(files_raid, a_save_is_played_by_its_own_timetables_and_written_as_it_was)
 Test(files_raid, what_cannot_be_read_is_told_from_what_the_rules_forbid)
 {
     static const char *const damaged[][2] = {
-        {"version = 2", "version = 3"}, {"version = 2", ""},
-        {"seed = 5", "seed = x"},       {"seed = 5", ""},
-        {"keeper = chain", "keeper = me"}, {"[end]", ""},
-        {"kind = The Moat", "kind = A Moat"}, {"kind-prize = relic", ""},
-        {"stairs = 1,1 5,1", "stairs = 1,1"}, {"vault = 2,1", "vault = 2,1 3,1"},
-        {"gold = 5,3", "gold = 50,3"},  {"gold = 5,3", "gold = x"},
-        {"planner = chain", "planner = me"}, {"pace = 3", ""},
-        {"1,2@2", "1,2"}, {"1,2@2", "1,2@0"}, {"1,2@2", "10,2@2"}, {"1,2@2", "x"},
-        {"2,2@7*", "2,1@7*"}, {" / ", " / / "},
-        {"moves = 44", "moves = x"}, {"relic = tithe", "relic = x"},
-        {"leave = yes", "leave"}, {"boulder = 3,3", "boulder = x"}};
+        {"version = 2", "version = 3"},
+        {"version = 2", ""},
+        {"seed = 5", "seed = x"},
+        {"seed = 5", ""},
+        {"keeper = chain", "keeper = me"},
+        {"[end]", ""},
+        {"kind = The Moat", "kind = A Moat"},
+        {"kind-prize = relic", ""},
+        {"stairs = 1,1 5,1", "stairs = 1,1"},
+        {"vault = 2,1", "vault = 2,1 3,1"},
+        {"gold = 5,3", "gold = 50,3"},
+        {"gold = 5,3", "gold = x"},
+        {"planner = chain", "planner = me"},
+        {"pace = 3", ""},
+        {"1,2@2", "1,2"},
+        {"1,2@2", "1,2@0"},
+        {"1,2@2", "10,2@2"},
+        {"1,2@2", "x"},
+        {"2,2@7*", "2,1@7*"},
+        {" / ", " / / "},
+        {"moves = 44", "moves = x"},
+        {"relic = tithe", "relic = x"},
+        {"leave = yes", "leave"},
+        {"boulder = 3,3", "boulder = x"}};
     static const char *const illegal[][2] = {
         {"depth = 1", "depth = 2"},     {"boulder = 3,3", "pick = 3,3"},
         {"boulder = 3,3\n", ""},        {"moves = 44", "moves = 444"},
@@ -76,12 +92,14 @@ Test(files_raid, what_cannot_be_read_is_told_from_what_the_rules_forbid)
     Raid raid;
 
     for (int i = 0; i < COUNT_OF(damaged); i++) {
-        cr_expect(read_changed(damaged[i][0], damaged[i][1], &raid) == RAID_READ_DAMAGED,
+        cr_expect(read_changed(damaged[i][0], damaged[i][1], &raid) ==
+                      RAID_READ_DAMAGED,
                   "%s to %s", damaged[i][0], damaged[i][1]);
         raid_free(&raid);
     }
     for (int i = 0; i < COUNT_OF(illegal); i++) {
-        cr_expect(read_changed(illegal[i][0], illegal[i][1], &raid) == RAID_READ_ILLEGAL,
+        cr_expect(read_changed(illegal[i][0], illegal[i][1], &raid) ==
+                      RAID_READ_ILLEGAL,
                   "%s to %s", illegal[i][0], illegal[i][1]);
         assert_int(raid.phase, RAID_LOST);
         raid_free(&raid);

@@ -17,9 +17,9 @@ static inline void press_keys(Game *game, const char *keys)
 
     for (; *keys; keys++) {
         const char *command = strchr(commands, *keys);
-        Action action =
-            command ? meanings[command - commands]
-                    : (Action)moves_of((char[]){*keys, '\0'}).items[0];
+        Action action = command
+                            ? meanings[command - commands]
+                            : (Action)moves_of((char[]){*keys, '\0'}).items[0];
         cr_assert(game_act(game, action));
     }
 }
@@ -40,11 +40,11 @@ static inline void play_moves(Session *session, Moves moves)
     session_keep(session);
 }
 
-#define assert_played(game, typed)                          \
-    do {                                                    \
-        char *played = moves_text(game_moves_played(game)); \
-        cr_assert_str_eq(played, typed, "played %s", played);                    \
-        free(played);                                       \
+#define assert_played(game, typed)                            \
+    do {                                                      \
+        char *played = moves_text(game_moves_played(game));   \
+        cr_assert_str_eq(played, typed, "played %s", played); \
+        free(played);                                         \
     } while (0)
 
 /* "name|place|status" */

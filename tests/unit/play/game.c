@@ -49,11 +49,11 @@ Test(play_game, undo_then_redo_changes_nothing)
 Test(play_game, going_back_is_one_step_of_undo_and_that_one_of_redo)
 {
     static const char *const cases[][2] = {
-        {"666R", ""},           {"666Rz", "666"},     {"666RzZ", ""},
-        {"666RZ", "6"},         {"666Rqz", ""},       {"666Rqzz", "666"},
-        {"666Rqzzz", "66"},     {"666RqzzZZ", "q"},   {"666RRz", "666"},
-        {"666zRz", "66"},       {"66Rq5Rwzz", "q5"},  {"66Rq5Rwzzzzz", "66"},
-        {"666Rqzz5zZ", "6665"}, {"666RqzzRzZ", ""},   {"66RqzzzZZZ", "q"},
+        {"666R", ""},           {"666Rz", "666"},    {"666RzZ", ""},
+        {"666RZ", "6"},         {"666Rqz", ""},      {"666Rqzz", "666"},
+        {"666Rqzzz", "66"},     {"666RqzzZZ", "q"},  {"666RRz", "666"},
+        {"666zRz", "66"},       {"66Rq5Rwzz", "q5"}, {"66Rq5Rwzzzzz", "66"},
+        {"666Rqzz5zZ", "6665"}, {"666RqzzRzZ", ""},  {"66RqzzzZZZ", "q"},
         {"66Rqzz5zzZZ", "665"}, {"66RqzzRZZZ", "66"}};
 
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -124,8 +124,9 @@ Test(play_game, only_a_change_is_a_revision)
         press_keys(game, (char[]){*key, '\0'});
         cr_assert(game->revision > before, "%c", *key);
     }
+    press_keys(game, "z");
     int before = game->revision;
-    press_keys(game, "Z");
+    press_keys(game, "zR");
     cr_assert(!game_act(game, ACTION_LOOK) && game->revision == before);
     game_free(game);
 }
@@ -194,7 +195,8 @@ Test(play_game, undos_and_hints_are_paid_for_only_where_they_are_scarce)
     Game *game = played_in("@............_r", "6z");
 
     game_take_hint(game, moves_of("666"));
-    cr_assert(game->stakes.undos == UNLIMITED && game->stakes.hints == UNLIMITED);
+    cr_assert(game->stakes.undos == UNLIMITED &&
+              game->stakes.hints == UNLIMITED);
     assert_int(game_advice(game).count, 1);
     game->stakes = stakes_of_delve(1, 1);
     press_keys(game, "z");
@@ -230,7 +232,8 @@ static Outcome ask_hint(Hint *hint, const Game *game)
 
 Test(play_game, a_hint_follows_the_designers_solution_while_the_player_does)
 {
-    Game *game = played_in("______|_@..B_|______|[room]|solution = 5q5w66", "5q");
+    Game *game =
+        played_in("______|_@..B_|______|[room]|solution = 5q5w66", "5q");
     Hint hint = {0};
 
     assert_int(ask_hint(&hint, game), OUTCOME_SOLVED);
@@ -261,7 +264,8 @@ Test(play_game, a_hint_finds_the_last_turn_from_which_the_room_could_be_won)
 
 Test(play_game, a_verdict_counts_the_moves_that_the_solution_needs)
 {
-    Game *game = played_in("______|_@..B_|______|[room]|solution = 556655", "6");
+    Game *game =
+        played_in("______|_@..B_|______|[room]|solution = 556655", "6");
     Inquiry verdict = {0};
 
     verdict_ask(&verdict, game, wake_fd());
@@ -281,12 +285,14 @@ Test(play_game, a_verdict_counts_the_moves_that_the_solution_needs)
 
 Test(play_game, a_floor_is_lost_when_it_can_no_longer_be_left)
 {
-    Game *game = played_in("_________|_X.@,.__B|_________|[room]|goal = escape", "");
+    Game *game =
+        played_in("_________|_X.@,.__B|_________|[room]|goal = escape", "");
     LossCheck check = {0};
 
     loss_check_start(&check, game, wake_fd());
     await(&check.inquiry);
-    cr_assert(!loss_check_has_failed(&check) && check.clearing == OUTCOME_IMPOSSIBLE);
+    cr_assert(!loss_check_has_failed(&check) &&
+              check.clearing == OUTCOME_IMPOSSIBLE);
     press_keys(game, "56655");
     loss_check_start(&check, game, wake_fd());
     wait_for_wake();

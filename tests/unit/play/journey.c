@@ -77,11 +77,13 @@ static void assert_at(const char *expected)
     Text words = {0};
 
     text_printf(&words, "%s %d,%d turn %d:", journey_room(game->journey)->name,
-                game->state->beethro.x, game->state->beethro.y, game->state->turn);
+                game->state->beethro.x, game->state->beethro.y,
+                game->state->turn);
     for (int i = 0; i < levels->rooms.count; i++)
         if (game->journey->rooms[i].conquered)
             text_printf(&words, " %s", levels->rooms.items[i].name);
-    cr_assert_str_eq(words.chars, expected, "'%s', not '%s'", words.chars, expected);
+    cr_assert_str_eq(words.chars, expected, "'%s', not '%s'", words.chars,
+                     expected);
     text_free(&words);
 }
 
@@ -117,7 +119,9 @@ Test(play_journey, it_resumes_with_its_undo_its_redo_and_its_victories)
     cr_assert_str_eq(trip->session.room_path, "hold/b.ini");
     cr_assert_str_eq(trip->session.index_path, "hold/hold.ini");
     cr_assert(trip->session.room_stamp.exists);
-    play_keys(&trip->session, "6666" "6666" "65z");
+    play_keys(&trip->session, "6666"
+                              "6666"
+                              "65z");
     Session *session = reopen();
     assert_int(trip->resumed, RESUMED_ALL_MOVES);
     assert_at("d 1,1 turn 1: a b c");
@@ -126,7 +130,8 @@ Test(play_journey, it_resumes_with_its_undo_its_redo_and_its_victories)
     assert_at("d 1,1 turn 2: a b c");
     play_keys(session, "zzz");
     assert_at("c 4,1 turn 3: a b");
-    cr_assert(victory_load(saves, trip->hold->levels->rooms.items[1].room, &victory));
+    cr_assert(
+        victory_load(saves, trip->hold->levels->rooms.items[1].room, &victory));
     assert_int(victory.demo.moves.count, 4);
     save_clear(&victory_type, &victory);
     close_trip();
@@ -166,13 +171,13 @@ Test(play_journey, a_change_to_an_early_room_costs_only_undo_into_it)
 
 Test(play_journey, a_change_to_the_present_room_costs_only_its_moves)
 {
-    walk(TO_D "qq");
+    walk(TO_D "qq5");
     put_file("hold/d.ini", "[map]|#######|@.r..X#|#######");
     reopen();
     assert_int(trip->resumed, RESUMED_SOME_MOVES);
     play_keys(&trip->session, "R");
     assert_at("d 0,1 turn 0: a b c");
-    assert_others("Two 3 14, ");
+    assert_others("Two 3 15, ");
     close_trip();
 }
 
@@ -221,14 +226,17 @@ Test(play_journey, levels_with_the_same_names_for_rooms_are_told_apart)
     put_file("hold/deep/b.ini", "[map]|#######|@..B.X#|#######");
     put_file("hold/hold.ini", ONE "[level Two]|folder = deep|row = a b");
     play_keys(reopen(), TO_C "6");
-    put_file("hold/hold.ini", "[level X]|folder = deep|row = a b|[level Y]|row = a b");
+    put_file("hold/hold.ini",
+             "[level X]|folder = deep|row = a b|[level Y]|row = a b");
     const Journey *journey = reopen()->game->journey;
     assert_int(journey_visit(journey)->room, 0);
-    cr_assert(journey_rooms_left(journey, 0) == 2 && !journey_rooms_left(journey, 1));
+    cr_assert(journey_rooms_left(journey, 0) == 2 &&
+              !journey_rooms_left(journey, 1));
     close_trip();
 }
 
-Test(play_journey, a_room_that_is_renamed_or_moved_to_another_level_stays_conquered)
+Test(play_journey,
+     a_room_that_is_renamed_or_moved_to_another_level_stays_conquered)
 {
     walk(TO_D);
     cr_assert(!rename("hold/c.ini", "hold/e.ini"));
@@ -275,7 +283,8 @@ Test(play_journey, a_save_of_quite_another_hold_is_left_alone)
     close_trip();
 }
 
-Test(play_journey, it_follows_a_folder_that_is_moved_and_not_a_copy_or_a_stranger)
+Test(play_journey,
+     it_follows_a_folder_that_is_moved_and_not_a_copy_or_a_stranger)
 {
     walk(TO_D);
     put_file("copy/hold.ini", "[level One]|folder = ../hold|row = a b|"
@@ -337,7 +346,9 @@ Test(play_journey, undo_over_edges_leaves_no_clutter_once_it_is_made_good)
 
     assert_at("b 1,1 turn 1: a");
     assert_others("Two 3 12, ");
-    play_keys(session, "4" "4" "6666666");
+    play_keys(session, "4"
+                       "4"
+                       "6666666");
     assert_others("Two 3 12, ");
     play_keys(session, "6666");
     assert_others("");
@@ -359,12 +370,14 @@ Test(play_journey, going_back_twice_keeps_both_lines)
 
 Test(play_journey, a_forced_rule_is_for_one_run)
 {
-    const PlayChoices forced = {.rule_choice = RULE_FORCED, .rule = RULE_DIRECT};
+    const PlayChoices forced = {.rule_choice = RULE_FORCED,
+                                .rule = RULE_DIRECT};
 
     walk("6");
     Session *session = open_with("hold", forced);
     assert_int(session->game->setup.rule, RULE_DIRECT);
-    play_keys(session, "666" "6");
+    play_keys(session, "666"
+                       "6");
     assert_int(session->game->setup.rule, RULE_DIRECT);
     session = reopen();
     assert_at("b 1,1 turn 1: a");
@@ -388,7 +401,8 @@ Test(play_journey, one_that_is_begun_under_a_rule_keeps_it)
 
 Test(play_journey, a_visit_keeps_its_rule_where_the_other_would_change_it)
 {
-    const PlayChoices forced = {.rule_choice = RULE_FORCED, .rule = RULE_DIRECT};
+    const PlayChoices forced = {.rule_choice = RULE_FORCED,
+                                .rule = RULE_DIRECT};
     char *room = read_whole(SOURCE_FOLDER "/rooms/6-two-rules/the-hook.ini");
 
     put_file("hold/hook.ini", room);
@@ -445,7 +459,8 @@ Test(play_journey, it_yields_to_a_room_that_was_since_left_in_progress)
 {
     walk("6");
     cr_assert(!journey_session_yields(trip));
-    RoomSession *rooms = rooms_open(hold_share(trip->hold), saves, (PlayChoices){0});
+    RoomSession *rooms =
+        rooms_open(hold_share(trip->hold), saves, (PlayChoices){0});
     cr_assert(!rooms_resume(rooms));
     play_keys(&rooms->session, "5z");
     cr_assert(!journey_session_yields(trip));
@@ -463,17 +478,20 @@ Test(play_journey, a_trial_of_a_level_names_its_room_and_gives_no_solution)
 {
     write_hold();
     Hold *hold = open_hold("hold");
-    Session *trial = trial_of_level(hold->levels, visit_by_entrance(hold->levels, 1));
+    Session *trial =
+        trial_of_level(hold->levels, visit_by_entrance(hold->levels, 1));
 
     play_keys(trial, "6");
     assert_heading(trial, "c|2 rooms left|trying it out  turn 1");
-    play_keys(trial, "666" "66666");
+    play_keys(trial, "666"
+                     "66666");
     cr_assert(game_is_finished(trial->game) && !trial_has_solution(trial));
     session_close(trial);
     hold_free(hold);
 }
 
-static void write_old_save(const char *hold, const char *level, const char *rest)
+static void write_old_save(const char *hold, const char *level,
+                           const char *rest)
 {
     char *path = xformat("data/journeys/%s.ini", save_key_of_hold(hold).chars);
     char *text = xformat("[clew]|version = 1|[bookmark]|hold = %s|level = %s|"
@@ -524,7 +542,8 @@ Test(play_journey, a_save_of_release_1_1_outlives_changed_rooms)
 Test(play_journey, the_way_out_of_a_changed_room_is_told_by_the_visits_after_it)
 {
     write_hold();
-    write_old_save_here("One", "played = 11|arrivals = 6 4|moves = qw" TO_C "6");
+    write_old_save_here("One",
+                        "played = 11|arrivals = 6 4|moves = qw" TO_C "6");
     put_file("hold/a.ini", "[map]|#####|@.B..|#####");
     put_file("hold/b.ini", "[map]|.#####|@.B.X#|.#####");
     reopen();
@@ -554,7 +573,8 @@ Test(play_journey, a_save_of_release_1_1_outlives_a_renamed_level_and_a_move)
     write_old_save("/gone/hold", "Old", OLD_MOVES);
     reopen();
     assert_at("d 1,1 turn 1: a b c");
-    write_old_save("/gone/third", "One", "played = 4|arrivals = 4|moves = " TO_B);
+    write_old_save("/gone/third", "One",
+                   "played = 4|arrivals = 4|moves = " TO_B);
     write_old_save("/gone/fourth", "One", "played = 2|arrivals = 2|moves = 66");
     write_old_save_here("Old", "played = 4|arrivals = 1 1 1|moves = 5555");
     reopen();

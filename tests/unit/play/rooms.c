@@ -15,7 +15,8 @@ static RoomSession *rooms;
 static void write_rooms(void)
 {
     put_file("three/a.ini", "[map]|______|_@..B_|______");
-    put_file("three/b.ini", "[room]|name = Long|[map]|________|_@....B_|________");
+    put_file("three/b.ini",
+             "[room]|name = Long|[map]|________|_@....B_|________");
     put_file("three/c.ini", "[map]|_______|_@...B_|_______");
 }
 
@@ -93,7 +94,8 @@ Test(play_rooms, resuming_a_finished_room_goes_on_from_it)
     close_rooms();
 }
 
-Test(play_rooms, with_no_place_it_starts_at_the_first_unfinished_room_that_loads)
+Test(play_rooms,
+     with_no_place_it_starts_at_the_first_unfinished_room_that_loads)
 {
     write_rooms();
     play_keys(open_rooms("three"), "66");
@@ -148,7 +150,8 @@ Test(play_rooms, a_restart_can_be_undone_after_a_move_and_after_quitting)
 
 Test(play_rooms, a_forced_rule_leaves_the_moves_made_under_the_other)
 {
-    const PlayChoices forced = {.rule_choice = RULE_FORCED, .rule = RULE_DIRECT};
+    const PlayChoices forced = {.rule_choice = RULE_FORCED,
+                                .rule = RULE_DIRECT};
 
     write_rooms();
     play_keys(open_rooms("three"), "5");
@@ -182,7 +185,8 @@ Test(play_rooms, a_preferred_rule_is_only_for_what_is_begun)
 
 Test(play_rooms, a_room_tried_from_elsewhere_is_neither_resumed_nor_saved)
 {
-    PlayChoices choices = {.has_start = true, .start = {3, 1}, .facing = DIR_NE};
+    PlayChoices choices = {
+        .has_start = true, .start = {3, 1}, .facing = DIR_NE};
 
     write_rooms();
     play_keys(open_rooms("three/a.ini"), "5");
@@ -219,8 +223,9 @@ Test(play_rooms, a_place_follows_a_folder_or_a_file_that_is_moved)
 Test(play_rooms, a_place_of_release_1_1_follows_a_folder_of_the_same_name)
 {
     write_rooms();
-    put_file("data/places/0123.ini", "[clew]|version = 1|[bookmark]|"
-                                     "hold = /gone/three|room = b.ini|moves = 6|[end]");
+    put_file("data/places/0123.ini",
+             "[clew]|version = 1|[bookmark]|"
+             "hold = /gone/three|room = b.ini|moves = 6|[end]");
     put_file("four/a.ini", "[map]|@..B");
     put_file("four/b.ini", "[map]|@..B");
     assert_played(open_rooms("four")->game, "");
@@ -232,8 +237,8 @@ Test(play_rooms, a_record_follows_a_room_that_moves_and_not_one_that_changes)
 {
     write_rooms();
     char *path = path_absolute("three/a.ini");
-    char *old = xformat("[clew]|version = 1|[finished]|room = %s|best = 7|[end]",
-                        path);
+    char *old =
+        xformat("[clew]|version = 1|[finished]|room = %s|best = 7|[end]", path);
 
     put_file("data/records.ini", old);
     open_rooms("three");
@@ -271,7 +276,7 @@ Test(play_rooms, a_change_that_is_taken_back_costs_no_moves)
     session_keep(session);
     put_file("a.ini", "[map]|@y");
     assert_int(session->type->reload(session, &faults), RESUMED_NOTHING);
-    put_file("a.ini", "[map]|@r");
+    put_file("a.ini", "[map]|r@");
     open_rooms("a.ini");
     assert_int(rooms->resumed, RESUMED_SOME_MOVES);
     put_file("a.ini", "[map]|@.....r");
@@ -348,9 +353,10 @@ Test(play_rooms, each_entry_of_a_drod_room_keeps_its_own_place)
 
 Test(play_rooms, the_first_campaign_ends_before_the_rooms_of_the_second)
 {
-    open_with(SOURCE_FOLDER "/rooms", (PlayChoices){.campaign = CAMPAIGN_OF_ROOMS});
+    open_with(SOURCE_FOLDER "/rooms",
+              (PlayChoices){.campaign = CAMPAIGN_OF_ROOMS});
     enter(5);
-    assert_heading(&rooms->session, "No Way Back|Doors and Orbs 2/5|");
+    assert_heading(&rooms->session, "The Airlock|Doors and Orbs 2/5|");
     enter(37);
     assert_int(rooms_next(rooms), 38);
     enter(38);
@@ -374,10 +380,12 @@ Test(play_rooms, a_trial_gives_a_solution_only_as_the_room_is_drawn)
     cr_assert(trial_has_solution(trial) == game_is_finished(trial->game));
     session_close(trial);
     for (int x = 1; x <= 2; x++) {
-        trial = trial_of_room(draw_room("______|_@..B_|______"), "a", (Square){x, 1});
+        trial = trial_of_room(draw_room("______|_@..B_|______"), "a",
+                              (Square){x, 1});
         play_keys(trial, "66");
         cr_assert(game_is_finished(trial->game));
-        assert_int(trial->type->confirm(trial), x == 1 ? NEXT_ENDING : NEXT_NOTHING);
+        assert_int(trial->type->confirm(trial),
+                   x == 1 ? NEXT_ENDING : NEXT_NOTHING);
         play_keys(trial, "S");
         cr_assert(!trial_has_solution(trial));
         session_close(trial);

@@ -61,8 +61,11 @@ Test(play_runs, a_floor_of_delve_pays_by_how_near_to_par_it_was)
     static const struct {
         int depth, moves;
         Reward reward;
-    } cases[] = {{1, 30, {100, 2, 1}}, {2, 15, {300, 2, 1}}, {3, 40, {262, 1, 0}},
-                 {1, 41, {86, 0, 0}},  {500, 60, {7500, 0, 0}}};
+    } cases[] = {{1, 30, {100, 2, 1}},
+                 {2, 15, {300, 2, 1}},
+                 {3, 40, {262, 1, 0}},
+                 {1, 41, {86, 0, 0}},
+                 {500, 60, {7500, 0, 0}}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         DelveRun run = delve_new(1);
@@ -149,19 +152,22 @@ Test(play_runs, a_run_answers_a_wish_unless_its_seed_or_keeper_differs)
 }
 
 /* A hall with the stairs to the west and east of him. A roach can come out. */
-#define FLOOR(depth, prize)                                                    \
-    "[floor " depth "]|[room]|name = Hall|goal = escape|[map]|#########|"      \
-    "#X..@.,X#|#####_###|#r#######|#########|[digs]|9 = 2,2|[raid]|depth = "   \
-    depth "|kind = The Moat|kind-prize = " prize "|first = The Gatehouse|"     \
-    "first-prize = gold|second = The Nursery|second-prize = tool|"             \
-    "stairs = 1,1 7,1|vault = 3,1|gold = 5,1|tunnels = 1,3 2,1|"               \
+#define FLOOR(depth, prize)                                                \
+    "[floor " depth "]|[room]|name = Hall|goal = escape|[map]|#########|"  \
+    "#X..@.,X#|#####_###|#r#######|#########|[digs]|9 = 2,2|[raid]|depth " \
+    "= " depth "|kind = The Moat|kind-prize = " prize                      \
+    "|first = The Gatehouse|"                                              \
+    "first-prize = gold|second = The Nursery|second-prize = tool|"         \
+    "stairs = 1,1 7,1|vault = 3,1|gold = 5,1|tunnels = 1,3 2,1|"           \
     "planner = wallhug|pace = 3|route = 2,2@9|[play " depth "]|"
 #define LEFT(depth) FLOOR(depth, "gold") "moves = 444|leave = yes|"
 
 static RaidSession *open_raid(const char *floors)
 {
-    char *text = xformat("[clew]|version = 2|[raider]|seed = 5|keeper = wallhug|"
-                         "%s[end]", floors);
+    char *text =
+        xformat("[clew]|version = 2|[raider]|seed = 5|keeper = wallhug|"
+                "%s[end]",
+                floors);
 
     if (*floors)
         put_file("data/raid.ini", text);
@@ -208,7 +214,8 @@ Test(play_runs, each_of_a_raids_stairs_leads_to_the_floor_that_it_names)
         assert_where(&raid_run_type, ways[i][2]);
         assert_int(go_down(raider), LANDING_LEFT);
         cr_assert_str_eq(raider->session.game->room->name, ways[i][1]);
-        cr_assert(raider_is_planning(raider) && !raider->session.game->room->solution.count);
+        cr_assert(raider_is_planning(raider) &&
+                  !raider->session.game->room->solution.count);
         Raid stored = load_raid();
         assert_int(stored.stays.count, 2);
         raid_free(&stored);
@@ -277,7 +284,7 @@ Test(play_runs, thread_takes_back_a_death_and_giving_up_is_for_good)
         raid_free(&stored);
     }
     cr_assert(raider_give_up(raider) && !raider_give_up(raider));
-    assert_heading(&raider->session, "Hall|0 thread  25 gold|turn 14");
+    assert_heading(&raider->session, "Hall|0 thread  25 gold|turn 13");
     session_close(&raider->session);
     raider = open_raid("");
     cr_assert(raider->raid.phase == RAID_LOST && !raider_is_defeated(raider));
@@ -288,9 +295,11 @@ Test(play_runs, thread_goes_back_to_before_a_floor_was_lost)
 {
     RaidSession *raider = open_raid(
         "[floor 1]|[room]|goal = escape|[map]|#########|#X.@,.###|#########|"
-        "[raid]|depth = 1|kind = The Moat|kind-prize = gold|first = The Gatehouse|"
+        "[raid]|depth = 1|kind = The Moat|kind-prize = gold|first = The "
+        "Gatehouse|"
         "first-prize = gold|second = The Nursery|second-prize = tool|"
-        "stairs = 1,1 1,1|tunnels = 2,1 3,1|planner = wallhug|pace = 3|[play 1]|");
+        "stairs = 1,1 1,1|tunnels = 2,1 3,1|planner = wallhug|pace = 3|[play "
+        "1]|");
 
     play_keys(&raider->session, "5665");
     while (!inquiry_poll(&raider->loss_check.inquiry))
@@ -304,9 +313,12 @@ Test(play_runs, todays_raid_is_scored_once)
 {
     for (int i = 0; i < 2; i++) {
         RunWish wish = {seed_of_today(), raid_ladder(2), true, i == 1};
-        RaidSession *raider = (RaidSession *)raid_run_type.open(saves, wish, wake_fd());
-        cr_assert(raider->raid.is_daily && raider->raid.is_practice == (i == 1));
-        cr_assert_str_eq(raider->raid.order.keeper.type->name, i ? "chain" : "wallhug");
+        RaidSession *raider =
+            (RaidSession *)raid_run_type.open(saves, wish, wake_fd());
+        cr_assert(raider->raid.is_daily &&
+                  raider->raid.is_practice == (i == 1));
+        cr_assert_str_eq(raider->raid.order.keeper.type->name,
+                         i ? "chain" : "wallhug");
         session_close(&raider->session);
         assert_where(&raid_run_type, "floor 1, 0 gold");
         cr_assert(raid_run_type.end(saves));
@@ -314,7 +326,8 @@ Test(play_runs, todays_raid_is_scored_once)
     cr_assert(raid_run_type.end(saves), "there is nothing to end");
     char *menu = list_menu(&raid_run_type);
     char *expected = xformat("A new raid: wallhug\nToday's raid: as practice\n"
-                             "    0 gold, floor 0: daily  %s\n", clock_today().chars);
+                             "    0 gold, floor 0: daily  %s\n",
+                             clock_today().chars);
     cr_assert_str_eq(menu, expected, "%s", menu);
     free(expected);
     free(menu);

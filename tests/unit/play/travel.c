@@ -8,7 +8,8 @@
 
 FOLDER_SUITE(play_travel);
 
-static void assert_runs(const char *drawing, Travelled result, const char *moves)
+static void assert_runs(const char *drawing, Travelled result,
+                        const char *moves)
 {
     Game *game = game_new(draw_room(drawing));
 
@@ -25,7 +26,8 @@ Test(play_travel, running_stops_at_whatever_is_worth_a_look)
     assert_runs("##.##B|@...##|######", TRAVEL_ARRIVED, "66");
     assert_runs("#####B|@...##|##.###", TRAVEL_ARRIVED, "66");
     assert_runs("....#B|@...##|..####", TRAVEL_ARRIVED, "666");
-    assert_runs("#####B|@.?.##|######|[legend]|? = scroll Hm", TRAVEL_ARRIVED, "66");
+    assert_runs("#####B|@.?.##|######|[legend]|? = scroll Hm", TRAVEL_ARRIVED,
+                "66");
     assert_runs("#####B|@.,.##|######", TRAVEL_ARRIVED, "6");
     assert_runs("#####B|@,..##|######", TRAVEL_ARRIVED, "6");
     assert_runs("#####B|@...%#|######", TRAVEL_ARRIVED, "66");
@@ -68,7 +70,8 @@ Test(play_travel, it_stops_beside_the_stairs_and_when_a_monster_is_near)
 {
     assert_walks("@...X", NOWHERE, TRAVEL_ARRIVED, "666");
     assert_walks("@X", NOWHERE, TRAVEL_ARRIVED, "6");
-    assert_walks("@.......X|_________|_____r___", NOWHERE, TRAVEL_IN_DANGER, "66");
+    assert_walks("@.......X|_________|_____r___", NOWHERE, TRAVEL_IN_DANGER,
+                 "66");
     assert_walks("@...X|_____|__B__", NOWHERE, TRAVEL_ARRIVED, "666");
 }
 
@@ -85,8 +88,8 @@ static Game *begin_level(void)
     put_file("c.ini", "[map]|#####|@..B#|#####");
     hold = hold_open(".", &faults);
     diagnostics_free(&faults);
-    return game_of_journey(
-        journey_new(hold->levels, visit_by_entrance(hold->levels, 0), RULE_COUNT));
+    return game_of_journey(journey_new(
+        hold->levels, visit_by_entrance(hold->levels, 0), RULE_COUNT));
 }
 
 static void end_level(Game *game)
@@ -100,7 +103,8 @@ static Travelled go_to(Game *game, int room)
     return travel_to(game, (Destination){TO_ROOM, .room = room});
 }
 
-Test(play_travel, it_goes_through_conquered_rooms_and_counts_on_the_one_it_leaves)
+Test(play_travel,
+     it_goes_through_conquered_rooms_and_counts_on_the_one_it_leaves)
 {
     const Destination stairs = {.kind = TO_STAIRS};
     Game *game = begin_level();

@@ -53,8 +53,8 @@ Test(play_victory, the_fewest_moves_that_finish_are_kept, .init = begin,
     assert_best("666");
 }
 
-Test(play_victory, one_from_the_rooms_own_start_beats_a_shorter_one, .init = begin,
-     .fini = finish)
+Test(play_victory, one_from_the_rooms_own_start_beats_a_shorter_one,
+     .init = begin, .fini = finish)
 {
     keep(3, "56");
     assert_best("56");
@@ -63,15 +63,16 @@ Test(play_victory, one_from_the_rooms_own_start_beats_a_shorter_one, .init = beg
     assert_best("5666");
 }
 
-Test(play_victory, it_lapses_when_the_room_changes, .init = begin, .fini = finish)
+Test(play_victory, it_lapses_when_the_room_changes, .init = begin,
+     .fini = finish)
 {
     keep(1, "666");
     room_tile(room, (Square){1, 0})->terrain = EL_WALL;
     assert_best("");
 }
 
-Test(play_victory, a_demo_is_added_once_and_never_to_another_room, .init = begin,
-     .fini = finish)
+Test(play_victory, a_demo_is_added_once_and_never_to_another_room,
+     .init = begin, .fini = finish)
 {
     static const char other[] = "[map]\n_____\n_@.B_\n_____\n";
     Victory victory;
@@ -121,7 +122,8 @@ Test(play_victory, demos_of_one_length_get_titles_of_their_own, .init = begin,
 
     for (int i = 0; i < COUNT_OF(lines); i++)
         cr_assert(!victory_save_demo(
-            room, &(Victory){.demo = {NULL, moves_of(lines[i]), NOWHERE, DIR_E}},
+            room,
+            &(Victory){.demo = {NULL, moves_of(lines[i]), NOWHERE, DIR_E}},
             "a.ini"));
     Room *saved = room_load("a.ini", &(Diagnostics){0});
     cr_assert_str_eq(saved->demos.items[0].title, "Won in 4");

@@ -90,7 +90,8 @@ Test(raid_floors, every_keeper_gets_every_kind_of_floor)
     }
 }
 
-Test(raid_floors, a_boulder_changes_the_plan_and_can_be_taken_back_until_he_moves)
+Test(raid_floors,
+     a_boulder_changes_the_plan_and_can_be_taken_back_until_he_moves)
 {
     Raid raid = raid_on_first_floor(5);
     ToolUse use = {TOOL_BOULDER, raid.plan.room->digs.items[2].at};

@@ -15,7 +15,8 @@ static RaidFloor draw_floor(int depth, RaidPrize prize)
         "[room]\ngoal = escape\n[map]\n#####B###\n#X..@..X#\n#########\n"
         "#.#####.#\n#########\n#########\n[raid]\ndepth = %d\nkind = The Moat\n"
         "kind-prize = %s\nfirst = The Spring\nfirst-prize = gold\n"
-        "second = The Chasm\nsecond-prize = tool\nstairs = 1,1 7,1\nvault = 3,1\n"
+        "second = The Chasm\nsecond-prize = tool\nstairs = 1,1 7,1\nvault = "
+        "3,1\n"
         "gold = 5,1 7,3\ntunnels = 1,3 7,3\nplanner = wallhug\npace = 3\n",
         depth, prizes[prize].word);
     Diagnostics faults = {0};
@@ -46,7 +47,10 @@ static Raid leave(int depth, RaidPrize prize, Purse purse, const char *moves)
     return raid;
 }
 
-#define WITH(relic) {.relics = 1U << (relic)}
+#define WITH(relic)             \
+    {                           \
+        .relics = 1U << (relic) \
+    }
 
 Test(raid_rules, a_floor_pays_for_its_depth_its_gold_and_its_prize)
 {
@@ -68,8 +72,10 @@ Test(raid_rules, a_floor_pays_for_its_depth_its_gold_and_its_prize)
                  {12, {0}, "q666", 645, 25}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Raid raid = leave(cases[i].depth, PRIZE_GOLD, cases[i].purse, cases[i].moves);
-        cr_expect(raid.purse.gold == cases[i].gold, "case %d: %d", i, raid.purse.gold);
+        Raid raid =
+            leave(cases[i].depth, PRIZE_GOLD, cases[i].purse, cases[i].moves);
+        cr_expect(raid.purse.gold == cases[i].gold, "case %d: %d", i,
+                  raid.purse.gold);
         assert_int(raid.purse.keeper_gold, cases[i].keeper_gold);
         assert_int(raid.phase, cases[i].depth == 12 ? RAID_WON : RAID_LANDING);
         raid_free(&raid);
@@ -110,14 +116,16 @@ Test(raid_rules, gold_is_the_keepers_on_the_turn_that_it_gets_there)
     cr_assert(raid_haul(&raid).lost == 0 && raid_haul(&raid).taken == 1);
     cr_assert(raid_set_moves(&raid, moves_of("65555555555555555")));
     assert_int(raid_haul(&raid).piles[1], PILE_LOST);
-    cr_assert(!raid_leave_floor(&raid) && !raid_set_moves(&raid, moves_of("6666")));
+    cr_assert(!raid_leave_floor(&raid) &&
+              !raid_set_moves(&raid, moves_of("6666")));
     cr_assert(raid_give_up(&raid) && !raid_give_up(&raid));
     cr_assert(!raid_set_moves(&raid, moves_of("5")) && raid.purse.gold == 25);
     cr_assert_str_eq(raid_fate(&raid).chars, "resigned");
     raid_free(&raid);
 }
 
-Test(raid_rules, each_of_the_stairs_keeps_its_promise_and_the_heart_must_be_struck)
+Test(raid_rules,
+     each_of_the_stairs_keeps_its_promise_and_the_heart_must_be_struck)
 {
     Raid first = leave(5, PRIZE_GOLD, (Purse){0}, "444");
     Raid second = leave(5, PRIZE_GOLD, (Purse){0}, "666");
@@ -126,11 +134,13 @@ Test(raid_rules, each_of_the_stairs_keeps_its_promise_and_the_heart_must_be_stru
 
     cr_assert_str_eq(floor_kinds[first.order.offer.kind].name, "The Spring");
     cr_assert_str_eq(floor_kinds[second.order.offer.kind].name, "The Chasm");
-    cr_assert(second.order.offer.prize == PRIZE_TOOL && second.order.depth == 6);
+    cr_assert(second.order.offer.prize == PRIZE_TOOL &&
+              second.order.depth == 6);
     cr_assert(!raid_arrive(&first, wrong));
     wrong.depth = 12;
     cr_assert(!raid_arrive(&last, wrong));
-    cr_assert(raid_set_moves(&last, moves_of("666")) && !raid_leave_floor(&last));
+    cr_assert(raid_set_moves(&last, moves_of("666")) &&
+              !raid_leave_floor(&last));
     raid_floor_free(&wrong);
     raid_free(&first);
     raid_free(&second);
@@ -141,7 +151,8 @@ Test(raid_rules, there_is_a_shop_below_every_third_floor_and_above_the_heart)
 {
     for (int depth = 1; depth < RAID_FLOORS; depth++) {
         Raid raid = leave(depth, PRIZE_GOLD, (Purse){.gold = 500}, "666");
-        cr_expect(raid_buy(&raid, TOOL_PICK) == (depth % 3 == 0 || depth == 11));
+        cr_expect(raid_buy(&raid, TOOL_PICK) ==
+                  (depth % 3 == 0 || depth == 11));
         raid_free(&raid);
     }
     Raid raid = arrive(4, PRIZE_GOLD, (Purse){0});
@@ -159,9 +170,12 @@ Test(raid_rules, a_shop_takes_its_price_and_sells_only_what_can_be_carried)
         assert_contains(raid_refuses_sale(&raid, ware), "not enough gold");
         raid.purse.gold++;
         cr_assert(raid_buy(&raid, ware) && !raid.purse.gold);
-        assert_int(ware == WARE_THREAD ? raid.purse.thread : raid.purse.tools[ware], 1);
+        assert_int(ware == WARE_THREAD ? raid.purse.thread
+                                       : raid.purse.tools[ware],
+                   1);
         raid.purse = (Purse){.gold = 200, .relics = 1U << RELIC_SILVER_TONGUE};
-        cr_assert(raid_buy(&raid, ware) && raid.purse.gold == 200 - prices[ware] / 2);
+        cr_assert(raid_buy(&raid, ware) &&
+                  raid.purse.gold == 200 - prices[ware] / 2);
     }
     assert_int(raid_stay(&raid)->purchases.count, 12);
     raid.purse = (Purse){.gold = 999, .tools = {1, 2}};
@@ -180,18 +194,21 @@ Test(raid_rules, three_new_relics_are_offered_and_one_is_taken)
 
     for (raid.order.seed = 0; raid.order.seed < 100; raid.order.seed++) {
         Relic offered[RELICS_ON_OFFER];
-        raid.order.keeper = planner_usual(raid.order.seed % 2 ? &astar_planner : &wallhug_planner);
+        raid.order.keeper = planner_usual(
+            raid.order.seed % 2 ? &astar_planner : &wallhug_planner);
         raid_relics_on_offer(&raid, offered);
         unsigned three = 1U << offered[0] | 1U << offered[1] | 1U << offered[2];
         assert_int(__builtin_popcount(three), 3);
         seen[raid.order.seed % 2] |= three;
     }
     cr_assert(seen[0] == 0xfff && seen[1] == (0xfff & ~for_robots));
-    cr_assert(!raid_arrive(&raid, next) && !raid_take_relic(&raid, RELIC_GLASS));
+    cr_assert(!raid_arrive(&raid, next) &&
+              !raid_take_relic(&raid, RELIC_GLASS));
     cr_assert(raid_take_relic(&raid, RELIC_SPINDLE) && raid.purse.thread == 1);
     cr_assert(!raid_take_relic(&raid, RELIC_TITHE));
     raid.purse.is_owed_relic = true;
-    cr_assert(raid_take_relic(&raid, RELIC_MASONS_MARK) && raid.purse.thread == 1);
+    cr_assert(raid_take_relic(&raid, RELIC_MASONS_MARK) &&
+              raid.purse.thread == 1);
     cr_assert(raid_arrive(&raid, next) && raid.purse.tools[TOOL_BOULDER] == 1);
     cr_assert(raid_set_moves(&raid, moves_of("555555555555555")));
     assert_int(raid_moves_before_death(&raid), 4);
@@ -210,6 +227,7 @@ Test(raid_rules, each_tool_has_its_own_kind_of_square)
                  {{TOOL_MIMIC, {4, 1}}, "bare floor"},
                  {{TOOL_MIMIC, {5, 0}}, "bare floor"},
                  {{TOOL_INVISIBILITY, {1, 1}}, "bare floor"}};
+
     Raid raid = arrive(1, PRIZE_GOLD, (Purse){.tools = {1, 1, 1, 1, 1}});
     const RaidFloor *plan = &raid.plan;
 
@@ -226,7 +244,8 @@ Test(raid_rules, each_tool_has_its_own_kind_of_square)
               !room_tile(plan->room, (Square){3, 1})->item);
     assert_int(purse_count_tools(&raid.purse), 2);
     cr_assert(raid_set_moves(&raid, moves_of("5")));
-    assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {3, 3}}), "before");
+    assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {3, 3}}),
+                    "before");
     raid_free(&raid);
 }
 
@@ -244,15 +263,18 @@ Test(raid_rules, relics_change_the_keepers_pace_and_gold_buys_it_monsters)
         RaidFloor floor = draw_floor(1, PRIZE_GOLD);
         const Planner usual = floor.planner;
         Relic relic = cases[i].relic;
-        for (int x = 1; x <= 3; x++)
+        for (int x = 5; x <= 7; x++)
             LIST_PUSH(floor.spares, (Square){x, 1});
         raid_floor_prepare(&floor, 1U << relic, 74, NULL);
-        cr_expect(floor.pace == cases[i].pace && floor.delay == cases[i].delay &&
+        cr_expect(floor.pace == cases[i].pace &&
+                      floor.delay == cases[i].delay &&
                       floor.hired == cases[i].hired && !floor.ignores_relics,
                   "case %d: %d hired", i, floor.hired);
         assert_int(floor.room->creatures.count, 1 + floor.hired);
-        cr_expect((floor.planner.parameters[PARAMETER_ROUNDS] == 6) == (relic == RELIC_LEAD_BOOTS));
-        cr_expect((floor.planner.parameters[PARAMETER_HAND] != usual.parameters[PARAMETER_HAND]) ==
+        cr_expect((floor.planner.parameters[PARAMETER_ROUNDS] == 6) ==
+                  (relic == RELIC_LEAD_BOOTS));
+        cr_expect((floor.planner.parameters[PARAMETER_HAND] !=
+                   usual.parameters[PARAMETER_HAND]) ==
                   (relic == RELIC_LEFT_HAND));
         raid_floor_free(&floor);
     }

@@ -11,7 +11,8 @@ FOLDER_SUITE(saves_kinds);
 
 static char *framed(const SaveType *type, const char *lines)
 {
-    char *text = xformat("[clew]|version = %d||%s||[end]|", type->version, lines);
+    char *text =
+        xformat("[clew]|version = %d||%s||[end]|", type->version, lines);
 
     for (char *at = text; *at; at++)
         if (*at == '|')
@@ -119,9 +120,9 @@ Test(saves_kinds, the_escapes_of_earlier_releases_are_read)
 {
     Place place;
 
-    cr_assert(parse(&place_type,
-                    "[bookmark]|room = \"a\\nb\\\\n\\x41\\xg1\\x1g\\y41\xe9x41\"",
-                    &place));
+    cr_assert(parse(
+        &place_type,
+        "[bookmark]|room = \"a\\nb\\\\n\\x41\\xg1\\x1g\\y41\xe9x41\"", &place));
     cr_assert_str_eq(place.room, "a\nb\\nA\\xg1\\x1g\\y41\xe9x41");
     save_clear(&place_type, &place);
 }
@@ -130,13 +131,14 @@ Test(saves_kinds, a_victory_has_a_start_only_if_it_is_not_the_rooms_own)
 {
     Victory victory;
 
-    assert_round_trip(&victory_type,
-                      "[bookmark]|rule = direct|facing = sw|start = 0,2|moves = 6",
-                      &victory);
+    assert_round_trip(
+        &victory_type,
+        "[bookmark]|rule = direct|facing = sw|start = 0,2|moves = 6", &victory);
     cr_assert(victory.rule == RULE_DIRECT && victory.demo.facing == DIR_SW);
     save_clear(&victory_type, &victory);
     assert_round_trip(&victory_type,
-                      "[bookmark]|rule = classic|facing = n|moves = 6", &victory);
+                      "[bookmark]|rule = classic|facing = n|moves = 6",
+                      &victory);
     save_clear(&victory_type, &victory);
     assert_refused(&victory_type, "[bookmark]|moves = 6");
     assert_refused(&victory_type, "[bookmark]|facing = n|room = a");
@@ -150,15 +152,16 @@ Test(saves_kinds, a_delve_run_has_the_hint_that_was_paid_for)
                       "[bookmark]|seed = 5|depth = 2|undos = 3|hints = 4|"
                       "points = 70|hint = 66q|hint-length = 12|moves = 6",
                       &save);
-    cr_assert(save.run.seed == 5 && save.run.depth == 2 && save.run.undos == 3 &&
-              save.run.hints == 4 && save.run.points == 70);
+    cr_assert(save.run.seed == 5 && save.run.depth == 2 &&
+              save.run.undos == 3 && save.run.hints == 4 &&
+              save.run.points == 70);
     save_clear(&delve_type, &save);
     assert_refused(&delve_type, "[bookmark]|seed = 5");
     assert_refused(&delve_type, "[bookmark]|depth = 5|room = a");
 }
 
 #define ROOM_A "[room]|level = \"One\"|name = \"a\"|fingerprint = 7|"
-#define JOURNEY(visits)                                                   \
+#define JOURNEY(visits) \
     "[bookmark]|place = p|visits = " visits "|moves = 666|" ROOM_A
 
 Test(saves_kinds, a_journey_has_its_rooms_by_name_and_each_arrival)
@@ -176,10 +179,11 @@ Test(saves_kinds, a_journey_has_its_rooms_by_name_and_each_arrival)
               second->rule == RULE_CLASSIC && second->start.x == 3);
     cr_assert(save.rooms.items[0].conquered == 4 && save.has_ended);
     save_clear(&journey_type, &save);
-    assert_round_trip(&journey_type,
-                      "[bookmark]|place = \"One\"|visits = 0/1,2/e/edge/direct/0|"
-                      "played = 1|moves = 6||" ROOM_A "visited = 1|conquered = 0",
-                      &save);
+    assert_round_trip(
+        &journey_type,
+        "[bookmark]|place = \"One\"|visits = 0/1,2/e/edge/direct/0|"
+        "played = 1|moves = 6||" ROOM_A "visited = 1|conquered = 0",
+        &save);
     save_clear(&journey_type, &save);
 }
 
@@ -235,8 +239,9 @@ Test(saves_kinds, the_oldest_branches_go_when_there_are_too_many_or_too_long)
         branches_add(&branches, (Branch){.at = i});
     cr_assert(branches.count == 30 && branches.items[0].at == 10);
     for (int i = 0; i < 3; i++)
-        branches_add(&branches, (Branch){.moves = {xcalloc(600000, sizeof(Move)),
-                                                   600000, 600000}});
+        branches_add(
+            &branches,
+            (Branch){.moves = {xcalloc(600000, sizeof(Move)), 600000, 600000}});
     assert_int(branches.count, 2);
     Branches copy = branches_clone(branches);
     cr_assert(copy.items != branches.items &&

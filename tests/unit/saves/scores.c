@@ -26,8 +26,9 @@ Test(saves_scores, two_copies_keep_each_others_records_and_the_best_of_each)
 {
     Saves *other = saves_open("data");
 
-    put_file("data/records.ini", "[clew]|version = 1|[finished]|Room = /caf\xe9|"
-                                 "best = 4|[delve]|Seed = 9|DEPTH = 3|[end]");
+    put_file("data/records.ini",
+             "[clew]|version = 1|[finished]|Room = /caf\xe9|"
+             "best = 4|[delve]|Seed = 9|DEPTH = 3|[end]");
     record(saves, "a", 1, 9);
     record(other, "b", 2, 5);
     record(saves, "renamed", 2, 8);
@@ -35,8 +36,9 @@ Test(saves_scores, two_copies_keep_each_others_records_and_the_best_of_each)
     record(other, "/caf\xe9", 4, 6);
     Records records = records_load(saves);
     assert_int(records.rooms.count, 4);
-    cr_assert(records_best(&records, 1) == 9 && records_best(&records, 2) == 5 &&
-              records_best(&records, 3) == 20 && records_best(&records, 4) == 4);
+    cr_assert(
+        records_best(&records, 1) == 9 && records_best(&records, 2) == 5 &&
+        records_best(&records, 3) == 20 && records_best(&records, 4) == 4);
     cr_assert(records.scores.items[0].seed == 9 &&
               records.scores.items[0].depth == 3);
     save_clear(&records_type, &records);
@@ -48,7 +50,8 @@ Test(saves_scores, the_table_keeps_the_best_hundred_in_order)
     Saves *homeless = saves_open(NULL);
 
     for (int i = 0; i < 150; i++)
-        records_add_score(homeless, (DelveScore){i, 1, i * 7 % 150, {""}}, false);
+        records_add_score(homeless, (DelveScore){i, 1, i * 7 % 150, {""}},
+                          false);
     records_add_score(homeless, (DelveScore){999, 1, 149, {""}}, false);
     Records records = records_load(homeless);
     assert_int(records.scores.count, 100);
@@ -77,8 +80,10 @@ Test(saves_scores, a_run_outlives_a_score_that_cannot_be_stored)
     bool has_ended = delve_save_end(saves, save.run);
     set_disk_full(false);
     saves_retry(saves);
-    cr_assert(!has_ended && disk_exists("data/delve.ini") && !count_scores(saves));
-    cr_assert(delve_save_end(saves, save.run) && !disk_exists("data/delve.ini"));
+    cr_assert(!has_ended && disk_exists("data/delve.ini") &&
+              !count_scores(saves));
+    cr_assert(delve_save_end(saves, save.run) &&
+              !disk_exists("data/delve.ini"));
     assert_int(count_scores(saves), 1);
 }
 
@@ -90,7 +95,8 @@ Test(saves_scores, a_run_that_never_reached_the_disk_can_be_ended)
     char *path = NULL;
 
     saves_store(homeless, &delve_type, NULL, &save);
-    cr_assert(delve_save_end(homeless, save.run) && count_scores(homeless) == 1);
+    cr_assert(delve_save_end(homeless, save.run) &&
+              count_scores(homeless) == 1);
     raid_give_up(&raid);
     cr_assert(raid_bury(homeless, &raid, &path) && !path);
     RaidResults results = raid_results(homeless);
@@ -121,7 +127,8 @@ static int rungs_earned(void)
 
 Test(saves_scores, each_win_earns_the_next_keeper)
 {
-    static const char *const keepers[] = {"wallhug", "pledge", "chain", "astar"};
+    static const char *const keepers[] = {"wallhug", "pledge", "chain",
+                                          "astar"};
 
     for (int rung = 0; rung < 4; rung++) {
         cr_assert_str_eq(raid_ladder(rung).type->name, keepers[rung]);
@@ -212,7 +219,8 @@ Test(saves_scores, the_bookmark_of_release_1_0_becomes_a_place_of_its_age)
     cr_assert(!utimensat(AT_FDCWD, "data/bookmark.ini", long_ago, 0));
     assert_latest(LATEST_ROOM, "old, turn 2");
     cr_assert(!disk_exists("data/bookmark.ini"));
-    assert_int(disk_stamp("data/places/0000000000000000.ini").changed.tv_sec, 1000);
+    assert_int(disk_stamp("data/places/0000000000000000.ini").changed.tv_sec,
+               1000);
 
     store_place("0000000000000000", NULL, "new.ini");
     put_file("data/bookmark.ini", bookmark);

@@ -26,8 +26,8 @@ static void clear_note(void *save)
     (void)save;
 }
 
-static const SaveType note_type = {"note",    3,          sizeof(int), SURVIVES_KILL,
-                                   read_note, write_note, clear_note};
+static const SaveType note_type = {
+    "note", 3, sizeof(int), SURVIVES_KILL, read_note, write_note, clear_note};
 
 static bool store(Saves *to, const char *key, int number)
 {
@@ -59,7 +59,8 @@ static void assert_keys(const char *prefix, const char *expected)
 
     for (int i = 0; i < keys.count; i++)
         text_printf(&joined, "%s ", keys.items[i]);
-    cr_assert_str_eq(text_string(&joined), expected, "%s", text_string(&joined));
+    cr_assert_str_eq(text_string(&joined), expected, "%s",
+                     text_string(&joined));
     text_free(&joined);
     strings_free(&keys);
 }
@@ -189,7 +190,8 @@ Test(saves_store, a_damaged_or_newer_save_is_set_aside_whole_and_told_of)
         {"[clew]\nversion = 4\n[end]\n", "it is from a newer version of clew"},
         {"[clew]\nversion = 3\n[bookmark]\nnumber = 1", "it is damaged"},
         {"[bookmark]\nnumber = 1\n[end]\n", "it is damaged"},
-        {"[clew]\nversion = 1\n[bookmark]\nnumber = x\n[end]\n", "it is damaged"},
+        {"[clew]\nversion = 1\n[bookmark]\nnumber = x\n[end]\n",
+         "it is damaged"},
         {"\xff\xfe", "it is damaged"}};
 
     cr_assert(disk_make_folders("data"));
@@ -240,15 +242,15 @@ Test(saves_store, a_damaged_save_that_cannot_be_moved_is_never_overwritten)
 
 Test(saves_store, a_run_is_one_copys_at_a_time)
 {
-    SaveType other_type = note_type;
+    static const SaveType other_type = {.name = "other"};
     Saves *other = saves_open("data");
 
-    other_type.name = "other";
-    cr_assert(saves_claim(saves, &other_type) && saves_claim(saves, &note_type) &&
-              saves_claim(saves, &note_type));
+    cr_assert(saves_claim(saves, &other_type) &&
+              saves_claim(saves, &note_type) && saves_claim(saves, &note_type));
     cr_assert(!saves_claim(other, &note_type));
     saves_release(saves, &note_type);
-    cr_assert(saves_claim(other, &note_type) && !saves_claim(other, &other_type));
+    cr_assert(saves_claim(other, &note_type) &&
+              !saves_claim(other, &other_type));
     cr_assert(!saves_claim(saves, &note_type));
     saves_close(other);
     cr_assert(saves_claim(saves, &note_type));

@@ -1,4 +1,5 @@
 /* Whole levels, the plain reasons for "impossible", and the audit's list. */
+#include "play/driving.h"
 #include "support.h"
 
 #include "base/clock.h"
@@ -124,15 +125,17 @@ static void assert_hint_leads(const Levels *levels, const char *moves,
 {
     Game *game = game_of_journey(
         journey_new(levels, visit_by_entrance(levels, 0), RULE_COUNT));
-    atomic_bool is_cancelled = false;
-    cr_assert(game_replay(game, moves_of(moves)));
-    Hint *hint = hint_new(game, NULL);
-    hint_work(hint, &is_cancelled);
-    cr_assert(hint->outcome == OUTCOME_SOLVED);
-    LIST_EACH (const Move, move, hint->line)
+    Hint hint = {0};
+
+    press_keys(game, moves);
+    hint_ask(&hint, game, wake_fd());
+    wait_for_wake();
+    cr_assert(inquiry_poll(&hint.inquiry) &&
+              hint.inquiry.answer.outcome == OUTCOME_SOLVED);
+    LIST_EACH (const Move, move, hint.line)
         game_play(game, *move);
     cr_assert_str_eq(journey_room(game->journey)->name, room);
-    hint_free(hint);
+    hint_clear(&hint);
     game_free(game);
 }
 

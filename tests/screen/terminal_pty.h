@@ -20,19 +20,19 @@ typedef struct {
     VTerm *vterm;
     bool blind;       /* the screen is not kept, which is much quicker */
     Text screen, raw; /* what it shows, and all that was sent to it */
-} Session;
+} Pty;
 
 /* The arguments have spaces between. The current folder is its home. */
-Session *session_start(const char *arguments, TerminalSetup setup);
+Pty *pty_start(const char *arguments, TerminalSetup setup);
 /* False if the program has gone. */
-bool session_send(Session *session, const char *keys);
-bool session_wait_for(Session *session, const char *text);
+bool pty_send(Pty *pty, const char *keys);
+bool pty_wait_for(Pty *pty, const char *text);
 /* Until it has read everything that was sent. False if it has gone. */
-bool session_catch_up(Session *session);
-void session_resize(Session *session, int columns, int rows);
+bool pty_catch_up(Pty *pty);
+void pty_resize(Pty *pty, int columns, int rows);
 /* Where a text is on the screen, in columns and rows from 0. */
-bool session_find(Session *session, const char *text, int *column, int *row);
-void session_click(Session *session, int column, int row);
+bool pty_find(Pty *pty, const char *text, int *column, int *row);
+void pty_click(Pty *pty, int column, int row);
 /* Sends the signal, unless 0, and returns the exit status, or -1 for none. */
-int session_wait_for_exit(Session *session, int signal);
-void session_free(Session *session);
+int pty_wait_for_exit(Pty *pty, int signal);
+void pty_free(Pty *pty);

@@ -1,0 +1,10 @@
+/* The line of news under the room. */
+#pragma once
+
+#include "ui/play/play_state.h"
+
+/* What the last turn did and, if the game has ended badly, what to do. */
+void news_of_turn(PlayScreen *play);
+/* `played` is how many moves had been, before the action. */
+void news_of_action(PlayScreen *play, Action action, int played);
+void news_of_going_back(PlayScreen *play, const char *where);
