@@ -1,4 +1,5 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(FORMATS_CFLAGS) $(CURSES_CFLAGS) \
+	$(PICTURES_CFLAGS) \
 	-DINSTALLED_BIN='"$(bindir)"' -DINSTALLED_FOLDER='"$(pkgdatadir)"'
 # The program holds no path of the machine that built it.
 AM_CFLAGS = -std=c11 $(WARNINGS) -ffile-prefix-map=$(abs_srcdir)=. \
@@ -7,7 +8,7 @@ ARFLAGS = cr
 LDADD = libclew.a $(FORMATS_LIBS)
 
 bin_PROGRAMS = clew
-clew_LDADD = libui.a $(LDADD) $(CURSES_LIBS)
+clew_LDADD = libui.a $(LDADD) $(CURSES_LIBS) $(PICTURES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
 	src/cli/check.c \
@@ -17,6 +18,7 @@ clew_SOURCES = \
 	src/cli/dig.c \
 	src/cli/draw.c \
 	src/cli/edit.c \
+	src/cli/explain.c \
 	src/cli/export.c \
 	src/cli/import.c \
 	src/cli/input.c \
@@ -114,12 +116,25 @@ libui_a_SOURCES = \
 	src/ui/screen.h \
 	src/ui/screens.h \
 	src/ui/settings_screen.c \
+	src/ui/term/answers.c \
+	src/ui/term/answers.h \
+	src/ui/term/box.c \
+	src/ui/term/box.h \
 	src/ui/term/canvas.c \
 	src/ui/term/canvas.h \
 	src/ui/term/colour.c \
 	src/ui/term/colour.h \
+	src/ui/term/glyph.c \
 	src/ui/term/keys.c \
 	src/ui/term/keys.h \
+	src/ui/term/kitty.c \
+	src/ui/term/kitty.h \
+	src/ui/term/pen.c \
+	src/ui/term/pictures.c \
+	src/ui/term/pictures.h \
+	src/ui/term/raster.h \
+	src/ui/term/sixel_picture.c \
+	src/ui/term/sixel_picture.h \
 	src/ui/term/terminal.c \
 	src/ui/term/terminal.h \
 	src/ui/title.c \
@@ -128,6 +143,8 @@ libui_a_SOURCES = \
 	src/ui/view/effects.h \
 	src/ui/view/frame.c \
 	src/ui/view/frame.h \
+	src/ui/view/legend.c \
+	src/ui/view/legend.h \
 	src/ui/view/level_picture.c \
 	src/ui/view/level_picture.h \
 	src/ui/view/look.c \
@@ -140,16 +157,24 @@ libui_a_SOURCES = \
 	src/ui/view/paint_dots.c \
 	src/ui/view/paint_glyphs.c \
 	src/ui/view/paint_sprites.c \
+	src/ui/view/pathmap_overlay.c \
+	src/ui/view/pathmap_overlay.h \
+	src/ui/view/picture.c \
+	src/ui/view/picture.h \
+	src/ui/view/poster.c \
+	src/ui/view/poster.h \
 	src/ui/view/room_draw.c \
 	src/ui/view/room_draw.h \
 	src/ui/view/room_picture.c \
 	src/ui/view/room_picture.h \
 	src/ui/view/room_view.c \
 	src/ui/view/room_view.h \
+	src/ui/view/settling_overlay.c \
+	src/ui/view/settling_overlay.h \
 	src/ui/view/sheet.c \
 	src/ui/view/sheet.h \
-	src/ui/view/svg.c \
-	src/ui/view/svg.h \
+	src/ui/view/stamps.c \
+	src/ui/view/stamps.h \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
@@ -175,6 +200,8 @@ libui_a_SOURCES = \
 libclew_a_SOURCES = \
 	src/base/alloc.c \
 	src/base/alloc.h \
+	src/base/base64.c \
+	src/base/base64.h \
 	src/base/budget.h \
 	src/base/clock.c \
 	src/base/clock.h \
@@ -195,10 +222,14 @@ libclew_a_SOURCES = \
 	src/base/text.h \
 	src/base/thread.c \
 	src/base/thread.h \
+	src/config/art.c \
+	src/config/art.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
 	src/config/paths.c \
 	src/config/paths.h \
+	src/config/prose.c \
+	src/config/prose.h \
 	src/config/settings.c \
 	src/config/settings.h \
 	src/config/sprites.c \
@@ -445,6 +476,8 @@ libclew_a_SOURCES = \
 	src/room/fingerprint.c \
 	src/room/key.c \
 	src/room/key.h \
+	src/room/lure_map.c \
+	src/room/lure_map.h \
 	src/room/mimics.c \
 	src/room/mimics.h \
 	src/room/monsters.c \
@@ -582,9 +615,12 @@ libclew_a_SOURCES = \
 	src/words/narrate.c \
 	src/words/narrate.h \
 	src/words/occasions.c \
-	src/words/occasions.h
+	src/words/occasions.h \
+	src/words/whither.c \
+	src/words/whither.h
 
 nobase_dist_pkgdata_DATA = \
+	data/art.ini \
 	data/dungeons/1-the-first-wall.ini \
 	data/dungeons/2-the-spiral.ini \
 	data/dungeons/3-the-right-hand-trap.ini \
@@ -798,8 +834,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/script.h \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
-	tests/screen/terminals.c \
-	tests/unit/support.c
+	tests/screen/terminals.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

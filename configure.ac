@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([clew], [1.1])
+AC_INIT([clew], [1.2])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
@@ -18,6 +18,14 @@ AC_CHECK_MEMBER([struct stat.st_mtimespec],
 
 PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
 PKG_CHECK_MODULES([FORMATS], [inih zlib expat])
+AC_ARG_WITH([cairo],
+  [AS_HELP_STRING([--without-cairo],
+    [build without cairo and libsixel, and so without pictures])])
+AS_IF([test "$with_cairo" != no],
+  [PKG_CHECK_MODULES([PICTURES], [cairo cairo-svg cairo-png libsixel], [],
+     [AC_MSG_ERROR([cairo or libsixel is missing; --without-cairo needs neither])])
+   AC_SEARCH_LIBS([round], [m])
+   AC_DEFINE([HAVE_CAIRO], [1], [Pictures can be drawn.])])
 PKG_CHECK_MODULES([TESTING], [criterion vterm], [testing=yes], [testing=no])
 AM_CONDITIONAL([TESTING], [test "$testing" = yes])
 

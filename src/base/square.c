@@ -75,3 +75,11 @@ Square square_between(Square from, Square to, int moves)
         from.y +
             int_sign(dy) * ((2 * moves * abs(dy) + length) / (2 * length))};
 }
+
+int square_compare(const void *left, const void *right)
+{
+    const Square *a = left;
+    const Square *b = right;
+
+    return a->y == b->y ? a->x - b->x : a->y - b->y;
+}

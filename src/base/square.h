@@ -142,3 +142,6 @@ Direction direction_parse(const char *word);
 const char *square_scan(const char *string, Square *square);
 /* The same, for a string that holds nothing else. */
 bool square_parse(const char *string, Square *square);
+
+/* Reading order, for qsort. */
+int square_compare(const void *left, const void *right);

@@ -26,11 +26,16 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_START] = "start",     [OPT_AUDIT] = "audit",
     [OPT_WORST] = "worst",     [OPT_FIX] = "fix",
     [OPT_CSV] = "csv",         [OPT_AT] = "at",
-    [OPT_SURVEY] = "survey",   [OPT_KEEPER] = "keeper",
-    [OPT_FLOOR] = "floor",     [OPT_BOT] = "bot",
-    [OPT_MORGUE] = "morgue",   [OPT_DEMO] = "demo",
-    [OPT_FORCE] = "force",
+    [OPT_OUTPUT] = "output",   [OPT_SURVEY] = "survey",
+    [OPT_KEEPER] = "keeper",   [OPT_FLOOR] = "floor",
+    [OPT_BOT] = "bot",         [OPT_MORGUE] = "morgue",
+    [OPT_DEMO] = "demo",       [OPT_FORCE] = "force",
 };
+
+const char *option_name(Option option)
+{
+    return option_names[option];
+}
 
 void command_print_help(const Command *command)
 {

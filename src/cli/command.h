@@ -47,6 +47,7 @@ typedef enum {
     OPT_WORST,
     OPT_FIX,
     OPT_CSV,
+    OPT_OUTPUT,
     OPT_AT,
     OPT_SURVEY,
     OPT_KEEPER,
@@ -81,17 +82,18 @@ typedef struct {
 struct Command {
     const char *name, *operands, *summary;
     int fewest_operands, most_operands;
-    OptionUse options[13];
+    OptionUse options[16];
     ExitStatus (*run)(Call *call);
 };
 
 extern const Command play_command, replay_command, pathmap_command,
     check_command, solve_command, compare_command, edit_command, import_command,
     dig_command, route_command, delve_command, draw_command, survey_command,
-    raid_command, export_command;
+    raid_command, export_command, explain_command;
 
 /* call.c. The readers of options set `misused` and return the default. */
 bool call_parse(Call *call, int argc, char **argv);
+const char *option_name(Option option);
 void command_print_help(const Command *command);
 ExitStatus call_misuse(Call *call, const char *format, ...) PRINTF_LIKE(2);
 /* Complains if `option` is given without, or together with, `other`. */
@@ -154,6 +156,14 @@ void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
 Outcome add_outcome(Text *line, const Room *room, const Setup *setup,
                     const Answer *answer);
 
+/* explain.c. A game of a room after --moves, from --start; it takes the room.
+ * The rule is the room's own unless it is given. */
+Game *call_game(Call *call, Room *room, int rule);
+/* The creature at --at, or -1 after saying that there is none. */
+int call_monster(Call *call, const Game *game);
+/* The monster whose lure map is asked for, or -1 after saying why not. */
+int call_lured_monster(Call *call, const Game *game);
+
 /* raid.c */
 ExitStatus replay_morgue(Call *call, const Document *document);
 /* solve_hold.c */
@@ -165,7 +175,7 @@ bool store_solution(const char *path, Moves moves);
 /* screen.c. Reads the settings and takes the terminal, or says why not. */
 App *open_app(void);
 /* The same without the terminal. Returns whether they are sound. */
-bool load_looks(Settings *settings, Sprites *sprites);
+bool load_looks(Settings *settings, Sprites *sprites, Art *art);
 /* Runs the screens that have been opened. Takes the refusal, if there was one,
  * and prints it once the terminal has been given back. */
 ExitStatus run_app(App *app, char *refusal);

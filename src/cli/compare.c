@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "files/room/trace.h"
+#include "room/lure_map.h"
 #include "room/settle.h"
 #include "search/compare.h"
 
@@ -106,8 +107,7 @@ static ExitStatus compare_squares(const char *path)
     State *state = turn_replay(workspace, NO_MOVES);
     const Board *board = workspace_board(workspace, state);
     EACH_SQUARE (at, room->width, room->height) {
-        bool vacant = !(board->blocked[cell_at(at)] & BLOCKS_WALKERS) &&
-                      state_creature_at(state, at) < 0;
+        bool vacant = lure_square_is_free(board, state, at);
         bool matters = vacant && settle_depends_on_rule(workspace, state, at);
         if (matters)
             marked++;

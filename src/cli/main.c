@@ -6,10 +6,10 @@
 #include <signal.h>
 
 static const Command *const commands[] = {
-    &play_command,   &raid_command,    &delve_command,   &edit_command,
-    &dig_command,    &replay_command,  &pathmap_command, &check_command,
-    &solve_command,  &compare_command, &route_command,   &survey_command,
-    &import_command, &export_command,  &draw_command};
+    &play_command,   &raid_command,   &delve_command,   &edit_command,
+    &dig_command,    &replay_command, &explain_command, &pathmap_command,
+    &check_command,  &solve_command,  &compare_command, &route_command,
+    &survey_command, &import_command, &export_command,  &draw_command};
 
 static void print_help(void)
 {

@@ -3,7 +3,7 @@
 
 #include "config/paths.h"
 
-bool load_looks(Settings *settings, Sprites *sprites)
+bool load_looks(Settings *settings, Sprites *sprites, Art *art)
 {
     char *path = paths_config("settings.ini");
     Diagnostics faults = {0};
@@ -15,6 +15,12 @@ bool load_looks(Settings *settings, Sprites *sprites)
     string_replace(&path, sound ? sprites_load(sprites, &faults) : NULL);
     sound = sound && !diagnostics_errors(&faults);
     report_diagnostics(stderr, path, &faults);
+    *art = (Art){0};
+    string_replace(&path, sound ? art_load(art, &faults) : NULL);
+    sound = sound && !diagnostics_errors(&faults);
+    report_diagnostics(stderr, path, &faults);
+    if (!sound)
+        art_free(art);
     document_free(document);
     free(path);
     return sound;
@@ -24,9 +30,11 @@ App *open_app(void)
 {
     Settings settings;
     Sprites sprites;
+    Art art;
 
-    return load_looks(&settings, &sprites) ? app_open(&settings, &sprites)
-                                           : NULL;
+    if (!load_looks(&settings, &sprites, &art))
+        return NULL;
+    return app_open(&settings, &sprites, art);
 }
 
 ExitStatus run_app(App *app, char *refusal)

@@ -1,3 +1,5 @@
+/* The shipped preset and theme are read first, and the user's file over them.
+ */
 #include "config/settings.h"
 
 #include "base/disk.h"
@@ -26,10 +28,15 @@ const SettingInfo settings_table[SETTING_COUNT] = {
     [SETTING_MOTION] =
         {"motion", (const char *const[]){"on", "off", NULL},
          "Gliding, flashes and sparks, and the room that plays itself."},
+    [SETTING_PICTURES] =
+        {"pictures",
+         (const char *const[]){"auto", "kitty", "sixel", "off", NULL},
+         "True images, in a terminal that says it can show them, or by either "
+         "protocol unasked."},
 };
 
 static const char *const setting_keys[] = {
-    "keys", "theme", "glyphs", "rule", "sprites", "motion", NULL};
+    "keys", "theme", "glyphs", "rule", "sprites", "motion", "pictures", NULL};
 static const SectionSchema schema[] = {
     {.name = "settings", .keys = setting_keys},
     {.name = "keys"},

@@ -1,3 +1,4 @@
+/* A style is words: a colour, "on" and another, and any emphasis. */
 #include "config/theme.h"
 
 #include "files/ini/value.h"
@@ -18,8 +19,10 @@ Excerpt ink_word(Ink ink)
 
     if (ink < INK_SHADE)
         return excerpt(words[ink]);
-    if (ink < INK_OWNER)
+    if (ink < INK_ZONE)
         snprintf(word.chars, sizeof word.chars, "shade-%d", ink - INK_SHADE);
+    else if (ink < INK_OWNER)
+        snprintf(word.chars, sizeof word.chars, "zone-%d", ink - INK_ZONE);
     else if (ink < INK_ELEMENT)
         snprintf(word.chars, sizeof word.chars, "owner-%d", ink - INK_OWNER);
     else if (ink >= INK_SLAB)
@@ -39,6 +42,11 @@ Theme theme_plain(void)
     for (Ink ink = 0; ink < INK_COUNT; ink++)
         theme.styles[ink] = (Style){NO_COLOUR, NO_COLOUR, 0};
     return theme;
+}
+
+bool theme_has_colour(const Theme *theme)
+{
+    return theme->styles[INK_SLAB + SLAB_WATER].fore != NO_COLOUR;
 }
 
 static Style read_style(const Line *line, Diagnostics *faults)

@@ -39,7 +39,9 @@ typedef enum {
     INK_PRIZE,
     INK_SHADE, /* from near to far */
     SHADES = 6,
-    INK_OWNER = INK_SHADE + SHADES,
+    INK_ZONE = INK_SHADE + SHADES, /* of the lure map, used round and round */
+    ZONE_INKS = 8,
+    INK_OWNER = INK_ZONE + ZONE_INKS,
     INK_ELEMENT = INK_OWNER + OWNER_COUNT,
     INK_SLAB = INK_ELEMENT + ELEMENT_COUNT,
     INK_COUNT = INK_SLAB + SLAB_KIND_COUNT
@@ -65,6 +67,7 @@ typedef struct {
 } Theme;
 
 Theme theme_plain(void);
+bool theme_has_colour(const Theme *theme);
 /* Its name in a theme. All arrows share one. */
 Excerpt ink_word(Ink ink);
 /* Each entry of [colours] replaces the style of its ink. */

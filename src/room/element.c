@@ -16,6 +16,7 @@
 #define MONSTER(number) .layer = LAYER_CREATURE, .serial = (number)
 #define STEERED(way) \
     .mover = MOVER_##way, .pathmap = PATHMAP_##way, .steered = true
+#define CHASING(way) STEERED(way), .chases = true
 /* It kills no other creature, and strikes nothing. */
 #define SWORDLESS .reach_understands = true
 /* It shows which way it faces, and that is all. */
@@ -113,11 +114,11 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                   SWORDLESS, .steers = true, .rooted = true, .harmless = true},
     [EL_SEEP] = {"seep", "s", "s ", "s ",
                  "Moves in walls and doors, and lunges from them.", MONSTER(30),
-                 SWORDLESS, STEERED(WALL), TURNS, .habitat = EL_WALL,
+                 SWORDLESS, CHASING(WALL), TURNS, .habitat = EL_WALL,
                  .lurks = true},
     [EL_WATERSKIPPER] = {"waterskipper", "w", "w ", "w ",
                          "Keeps to the water, and lunges from it.", MONSTER(31),
-                         SWORDLESS, STEERED(WATER), TURNS, .habitat = EL_WATER,
+                         SWORDLESS, CHASING(WATER), TURNS, .habitat = EL_WATER,
                          .lurks = true, .bred = true},
     [EL_NEST] = {"nest", "N", "N ", "N ",
                  "Bears a waterskipper every tenth turn.", MONSTER(32),
@@ -125,7 +126,7 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                  .habitat = EL_WATER, .rooted = true, .harmless = true,
                  .breeds = true, .period = 10},
     [EL_ROACH] = {"roach", "r", "r ", "r ", "Comes straight for you.",
-                  MONSTER(33), SWORDLESS, STEERED(GROUND), TURNS, .bred = true},
+                  MONSTER(33), SWORDLESS, CHASING(GROUND), TURNS, .bred = true},
     [EL_QUEEN] = {"queen", "Q", "Q ", "Q ",
                   "Runs away, and lays eggs every 30th turn.", MONSTER(34),
                   SWORDLESS, .alias = "roach-queen", STEERED(GROUND), TURNS,
@@ -140,7 +141,7 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                 .sleeps = true},
     [EL_AWAKE_EYE] = {"awake-eye", "", "E ", "E ",
                       "Has seen you, and comes like a roach.", MONSTER(37),
-                      SWORDLESS, STEERED(GROUND), TURNS, .born = true},
+                      SWORDLESS, CHASING(GROUND), TURNS, .born = true},
     [EL_WRAITHWING] = {"wraithwing", "W", "W ", "W ",
                        "Flies, and comes close only with a partner.",
                        MONSTER(38), SWORDLESS, STEERED(AIR), TURNS},
@@ -149,17 +150,17 @@ const ElementInfo elements[ELEMENT_COUNT] = {
                    .roundabout = true},
     [EL_SPIDER] = {"spider", "p", "p ", "p ",
                    "Comes like a roach, and hides while it stands still.",
-                   MONSTER(2), SWORDLESS, STEERED(GROUND), TURNS},
+                   MONSTER(2), SWORDLESS, CHASING(GROUND), TURNS},
     [EL_HIDDEN_SPIDER] = {"hidden-spider", "", "p?", "p?",
                           "Shows when it steps, or is within two squares.",
-                          MONSTER(3), SWORDLESS, STEERED(GROUND), TURNS,
+                          MONSTER(3), SWORDLESS, CHASING(GROUND), TURNS,
                           .born = true, .hidden = true},
     [EL_TAR_MOTHER] = {"tar-mother", "T", "T ", "T ",
                        "Makes all tar grow every 30th turn.", MONSTER(4),
                        .habitat = EL_TAR, .rooted = true, .harmless = true,
                        .breeds = true, .period = 30},
     [EL_TAR_BABY] = {"tar-baby", "b", "b ", "b ", "Comes straight for you.",
-                     MONSTER(5), SWORDLESS, STEERED(GROUND), TURNS,
+                     MONSTER(5), SWORDLESS, CHASING(GROUND), TURNS,
                      .bred = true},
     [EL_SERPENT] = {"serpent", "S", "S ", "S ",
                     "No sword harms it. Trap it, and it shrinks away.",

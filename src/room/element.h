@@ -138,6 +138,7 @@ typedef struct {
     bool born;             /* it arises only in play */
     bool rooted;           /* it stays on its square until it is killed */
     bool sleeps;           /* until Beethro crosses the line that it faces */
+    bool chases;           /* it does nothing but make for Beethro */
     bool lurks;      /* it chases by a pathmap on which the two rules differ */
     bool harmless;   /* it never steps on to Beethro */
     bool roundabout; /* even with no brain, it goes round things */

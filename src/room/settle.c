@@ -46,7 +46,17 @@ bool settling_includes(const Settling *settling, Square at)
     return false;
 }
 
-static bool settlings_agree(const Settling *a, const Settling *b)
+Squares settling_haunt(const Settling *settling)
+{
+    Squares haunt = {0};
+
+    for (int i = settling->cycle; i < settling->path.count; i++)
+        LIST_PUSH(haunt, settling->path.items[i]);
+    qsort(haunt.items, haunt.count, sizeof *haunt.items, square_compare);
+    return haunt;
+}
+
+bool settlings_agree(const Settling *a, const Settling *b)
 {
     if (a->path.count - a->cycle != b->path.count - b->cycle)
         return false;

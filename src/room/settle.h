@@ -5,8 +5,8 @@
 #include "room/workspace.h"
 
 typedef struct {
-    LIST(Square) path; /* from where it stands, each square once */
-    int cycle;         /* the path from this index on repeats for ever */
+    Squares path; /* from where it stands, each square once */
+    int cycle;    /* the path from this index on repeats for ever */
 } Settling;
 
 /* Beethro's square and the rule may differ from the state's. Unless `brained`,
@@ -14,6 +14,9 @@ typedef struct {
 Settling settle(Workspace *workspace, const State *state, Creature monster,
                 Square beethro, Rule rule, bool brained);
 bool settling_includes(const Settling *settling, Square at);
+/* The squares of the cycle, in reading order. Free its items. */
+Squares settling_haunt(const Settling *settling);
+bool settlings_agree(const Settling *a, const Settling *b);
 /* Whether any seep or waterskipper settles elsewhere under the other rule. */
 bool settle_depends_on_rule(Workspace *workspace, const State *state,
                             Square beethro);

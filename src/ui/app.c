@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "config/paths.h"
 #include "ui/save_status.h"
+#include "ui/term/answers.h"
 #include "ui/widget/help.h"
 #include "ui/widget/message_log.h"
 
@@ -15,12 +16,13 @@ enum { FEWEST_COLUMNS = 80, FEWEST_ROWS = 24 };
 /* However fast keys come, the screen is drawn this often. */
 static const double longest_unseen = 0.05;
 
-App *app_open(const Settings *settings, const Sprites *sprites)
+App *app_open(const Settings *settings, const Sprites *sprites, Art art)
 {
     const char *refusal = terminal_open();
 
     if (refusal) {
         fprintf(stderr, "clew: %s\n", refusal);
+        art_free(&art);
         return NULL;
     }
     App *app = xcalloc(1, sizeof *app);
@@ -28,7 +30,8 @@ App *app_open(const Settings *settings, const Sprites *sprites)
     app->settings = *settings;
     app->saves = saves_open(folder);
     app->sprites = *sprites;
-    canvas_use(&app->settings, &app->sprites);
+    app->art = art;
+    canvas_use(&app->settings, &app->sprites, &app->art);
     string_replace(&folder, paths_state("unsaved"));
     if (folder)
         disk_sweep(folder);
@@ -202,6 +205,16 @@ static double earlier(double a, double b)
     return !a || (b && b < a) ? b : a;
 }
 
+/* A terminal on this machine answers sooner than anyone can notice. Waiting
+ * that long saves showing glyphs for one frame, and pictures in the next. */
+static bool is_awaiting_answers(void)
+{
+    const double longest_wait = 0.03;
+    double waited = answers_awaited_for();
+
+    return waited >= 0 && waited < longest_wait;
+}
+
 /* For terminal_wait. */
 static double seconds_to_sleep(const App *app)
 {
@@ -217,6 +230,8 @@ static double seconds_to_sleep(const App *app)
 void app_run(App *app)
 {
     sweep(app);
+    while (is_awaiting_answers() && !terminal_wait(0.002))
+        continue;
     for (bool was_woken = true; app->screens.count;) {
         bool had_input = read_inputs(app);
         int count = app->screens.count;
@@ -236,6 +251,7 @@ void app_run(App *app)
     saves_close(app->saves);
     free(app->screens.items);
     strings_free(&app->messages);
+    art_free(&app->art);
     free(app);
     terminal_finish_signal();
 }

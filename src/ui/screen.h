@@ -50,6 +50,7 @@ typedef struct {
 struct App {
     Settings settings;
     Sprites sprites;
+    Art art;
     Saves *saves;
     SaveStatus save_status;
     Strings messages; /* the last few, oldest first */

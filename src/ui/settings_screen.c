@@ -40,7 +40,7 @@ static void apply(Adjuster *adjuster, char *text, Diagnostics *faults)
     settings_read(&settings, revised, faults);
     if (!diagnostics_errors(faults)) {
         app->settings = settings;
-        canvas_use(&app->settings, &app->sprites);
+        canvas_use(&app->settings, &app->sprites, &app->art);
         document_free(adjuster->unsaved);
         adjuster->unsaved = store(adjuster, text) ? NULL : revised;
     }

@@ -226,7 +226,7 @@ void watcher_act(Screen *screen, Action action)
 void watcher_point(Screen *screen, Input input)
 {
     Watcher *watcher = (Watcher *)screen;
-    Square at = viewport_square(&watcher->viewport, input.at);
+    Square at = viewport_square(&watcher->viewport, input);
 
     message_clear(&watcher->message);
     if (box_contains(watcher->timeline, input.at))

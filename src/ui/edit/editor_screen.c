@@ -318,11 +318,12 @@ static bool lacks(const Screen *screen, Action action)
         return action == ACTION_OWNER ||
                (action == ACTION_NEXT_ROOM && !((const Editor *)screen)->hold);
     return action == ACTION_ANTICLOCKWISE || action == ACTION_CLOCKWISE ||
-           action == ACTION_PATHMAP || action == ACTION_POOLS ||
-           action == ACTION_OTHER_RULE || action == ACTION_SOLUTION ||
-           action == ACTION_WIRE || action == ACTION_NEXT_ROOM ||
-           action == ACTION_AUDIT || action == ACTION_EXPORT ||
-           action == ACTION_EARLIER || action == ACTION_LATER;
+           action == ACTION_OVERLAY || action == ACTION_PATHMAP ||
+           action == ACTION_POOLS || action == ACTION_OTHER_RULE ||
+           action == ACTION_SOLUTION || action == ACTION_WIRE ||
+           action == ACTION_NEXT_ROOM || action == ACTION_AUDIT ||
+           action == ACTION_EXPORT || action == ACTION_EARLIER ||
+           action == ACTION_LATER;
 }
 
 static const ScreenType type = {

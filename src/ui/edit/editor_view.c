@@ -4,7 +4,7 @@
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
 #include "ui/edit/tools.h"
-#include "ui/view/look.h"
+#include "ui/view/overlays.h"
 #include "watch/race.h"
 #include "words/narrate.h"
 
@@ -325,7 +325,7 @@ void editor_draw(Screen *screen, Box box)
     sheet_at(&sheet, view->cursor)->has_cursor = true;
     if (editor->hold) {
         tell_level(editor, &pen);
-        Square cell = scale_extent(view->viewport.scale, (Square){1, 1});
+        Square cell = viewport_extent(&view->viewport, (Square){1, 1});
         frame.map = box_centred(frame.map, frame.map.width - 2 * cell.x - 2,
                                 frame.map.height - 2 * cell.y - 2);
     }

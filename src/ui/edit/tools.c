@@ -310,7 +310,7 @@ bool tools_act(Editor *editor, Action act)
 
 void tools_point(Editor *editor, Input input)
 {
-    Square at = viewport_square(&editor->view.viewport, input.at),
+    Square at = viewport_square(&editor->view.viewport, input),
            before = editor->view.cursor;
 
     if (!rect_contains(whole(editor_design(editor)), at) ||

@@ -88,7 +88,7 @@ static const KeyHint keys[] = {
     {ACTION_SWITCH, "edit"},         {ACTION_N, "move"},
     {ACTION_ANTICLOCKWISE, "swing"}, {ACTION_UNDO, "undo"},
     {ACTION_LOOK, "look"},           {ACTION_HINT, "hint"},
-    {ACTION_PATHMAP, "pathmap"},     {0}};
+    {ACTION_OVERLAY, "overlay"},     {0}};
 
 static const PlayWay way = {
     .size = sizeof(Trial),

@@ -230,7 +230,7 @@ static const KeyHint keys[] = {{ACTION_N, "move"},
                                {ACTION_LOOK, "look"},
                                {ACTION_UNDO, "undo"},
                                {ACTION_HINT, "hint"},
-                               {ACTION_PATHMAP, "pathmap"},
+                               {ACTION_OVERLAY, "overlay"},
                                {ACTION_SAVE, "save the floor"},
                                {0}};
 

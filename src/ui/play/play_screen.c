@@ -163,7 +163,7 @@ static void point(Screen *screen, Input input)
 
     if (!view->game || (play->way->point && play->way->point(play, input)))
         return;
-    Square at = viewport_square(&view->viewport, input.at);
+    Square at = viewport_square(&view->viewport, input);
     Mode mode = take_mode(play);
 
     occasion_clear(&view->banner);

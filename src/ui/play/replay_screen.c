@@ -140,7 +140,7 @@ static void draw(Screen *screen, Box box)
                                    {ACTION_UNDO, "rewind"},
                                    {ACTION_FASTER, "speed"},
                                    {ACTION_LOOK, "look"},
-                                   {ACTION_PATHMAP, "pathmap"},
+                                   {ACTION_OVERLAY, "overlay"},
                                    {ACTION_BACK, "back"},
                                    {ACTION_RESTART, "restart"},
                                    {ACTION_OTHER_RULE, "other rule"},

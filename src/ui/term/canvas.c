@@ -1,40 +1,68 @@
+/* The screen as curses has it, and what this terminal can show. Characters that
+ * a picture covers hold a blank that is unlike any other, so that curses never
+ * takes them for part of a line to be cleared. */
 #include "ui/term/canvas.h"
 
+#include "base/clock.h"
+#include "base/rng.h"
+#include "ui/term/answers.h"
 #include "ui/term/colour.h"
+#include "ui/term/pictures.h"
 #include "ui/term/terminal.h"
 
 #include <curses.h>
 #include <uniwidth.h>
 
-enum { FLAT_BOX_ROWS = 6 };
+#ifdef HAVE_CAIRO
+static const bool can_paint = true;
+#else
+static const bool can_paint = false;
+#endif
 
 static struct {
     const Theme *theme;
     const Sprites *sprites;
+    const Art *art;
     bool unicode, colour, shades, motion;
+    int pictures; /* the setting, with `auto` ruled out if the others do that */
+    bool has_asked, has_asked_more;
+    Square cell; /* in pixels, while there are pictures; else 0,0 */
+    int edition;
     double next_frame;
-    int page;
-    bool has_more;
 } canvas;
 
-void canvas_use_unseen(const Settings *settings, const Sprites *sprites)
+void canvas_use_unseen(const Settings *settings, const Art *art)
 {
     canvas.theme = &settings->theme;
-    canvas.sprites = sprites;
+    canvas.art = art;
     canvas.unicode = canvas.colour = canvas.shades = true;
 }
 
-void canvas_use(const Settings *settings, const Sprites *sprites)
+static int choose_pictures(const Settings *settings, bool is_colour_refused)
+{
+    int choice = settings->choices[SETTING_PICTURES];
+    bool is_unwanted = is_colour_refused ||
+                       settings->choices[SETTING_GLYPHS] == GLYPHS_ASCII ||
+                       settings->choices[SETTING_SPRITES] == SWITCHED_OFF ||
+                       !canvas.colour;
+
+    if (!can_paint || (choice == PICTURES_AUTO && is_unwanted))
+        return PICTURES_OFF;
+    return choice;
+}
+
+void canvas_use(const Settings *settings, const Sprites *sprites,
+                const Art *art)
 {
     const char *no_colour = getenv("NO_COLOR");
+    bool is_colour_refused = no_colour && *no_colour;
     int glyphs = settings->choices[SETTING_GLYPHS];
     bool able = has_colors() &&
-                (settings->theme_is_chosen || !no_colour || !*no_colour) &&
+                (settings->theme_is_chosen || !is_colour_refused) &&
                 start_color() == OK && use_default_colors() == OK;
 
     canvas.theme = able ? &settings->theme : &settings->colourless;
-    canvas.colour =
-        canvas.theme->styles[INK_SLAB + SLAB_WATER].fore != NO_COLOUR;
+    canvas.colour = theme_has_colour(canvas.theme);
     canvas.unicode = (glyphs == GLYPHS_UNICODE && terminal_takes_unicode()) ||
                      (glyphs == GLYPHS_AUTO && terminal_has_unicode());
     canvas.shades = canvas.colour && COLORS >= 256;
@@ -42,7 +70,73 @@ void canvas_use(const Settings *settings, const Sprites *sprites)
                              settings->choices[SETTING_SPRITES] == SWITCHED_ON
                          ? sprites
                          : NULL;
+    canvas.art = art;
     canvas.motion = settings->choices[SETTING_MOTION] == SWITCHED_ON;
+    canvas.pictures = choose_pictures(settings, is_colour_refused);
+    canvas.edition++;
+    if (canvas.pictures != PICTURES_OFF && !canvas.has_asked) {
+        canvas.has_asked = true;
+        answers_ask();
+        terminal_repaint();
+    }
+}
+
+static PictureSetup choose_setup(void)
+{
+    enum { USUAL_COLOURS = 256 };
+
+    const Square usual_cell = {10, 20};
+    Answers answers = answers_so_far();
+    PictureSetup setup = {.size = {COLS, LINES},
+                          .cell = terminal_cell_size(),
+                          .sixel_colours = answers.sixel_colours
+                                               ? answers.sixel_colours
+                                               : USUAL_COLOURS};
+    bool is_auto = canvas.pictures == PICTURES_AUTO;
+
+    if (!setup.cell.x || !setup.cell.y)
+        setup.cell = answers.cell;
+    if (!setup.cell.x || !setup.cell.y) {
+        if (is_auto)
+            return setup;
+        setup.cell = usual_cell;
+    }
+    if (canvas.pictures == PICTURES_KITTY || (is_auto && answers.has_kitty))
+        setup.protocol = PROTOCOL_KITTY;
+    else if (canvas.pictures == PICTURES_SIXEL ||
+             (is_auto && answers.has_sixel))
+        setup.protocol = PROTOCOL_SIXEL;
+    return setup;
+}
+
+static void set_up_pictures(void)
+{
+    PictureSetup setup = choose_setup();
+
+    canvas.cell = setup.protocol ? setup.cell : (Square){0, 0};
+    if (setup.protocol && !canvas.has_asked_more) {
+        canvas.has_asked_more = true;
+        answers_ask_more();
+    }
+    terminal_use_pixel_mouse(answers_so_far().has_pixel_mouse ? canvas.cell
+                                                              : (Square){0, 0});
+    if (pictures_begin_frame(setup))
+        terminal_repaint();
+}
+
+Square canvas_cell_pixels(void)
+{
+    return canvas.cell;
+}
+
+const Art *canvas_art(void)
+{
+    return canvas.art;
+}
+
+int canvas_edition(void)
+{
+    return canvas.edition;
 }
 
 const Sprites *canvas_sprites(void)
@@ -52,7 +146,7 @@ const Sprites *canvas_sprites(void)
 
 bool canvas_has_motion(void)
 {
-    return canvas.motion;
+    return canvas.motion && !pictures_are_slow();
 }
 
 void canvas_redraw_at(double time)
@@ -89,6 +183,8 @@ const char *canvas_pick(const char *unicode, const char *ascii)
 void canvas_show(void)
 {
     refresh();
+    if (!pictures_send())
+        canvas_redraw_at(clock_seconds());
 }
 
 Style ink_style(Ink ink)
@@ -108,8 +204,9 @@ static int basic_colour(int colour)
         blue = (colour - 16) % 6;
     int range =
         int_max(red, int_max(green, blue)) + int_min(red, int_min(green, blue));
-    int basic = (2 * red >= range) | (2 * green >= range) << 1 |
-                (2 * blue >= range) << 2;
+    int basic = (2 * red >= range ? COLOR_RED : 0) |
+                (2 * green >= range ? COLOR_GREEN : 0) |
+                (2 * blue >= range ? COLOR_BLUE : 0);
     return basic == COLOR_WHITE ? NO_COLOUR : basic;
 }
 
@@ -144,10 +241,36 @@ static void set_style(Style style)
     attr_set(attributes, (short)pair, NULL);
 }
 
+/* The same for characters that look the same, and seldom for others. */
+static uint32_t look_of(wchar_t character, Style style)
+{
+    return (uint32_t)rng_mix(
+        (uint64_t)character << 40 | (uint64_t)(uint16_t)style.fore << 24 |
+        (uint64_t)(uint16_t)style.back << 8 | style.emphasis);
+}
+
 void canvas_put(int x, int y, wchar_t character, Style style)
 {
     set_style(style);
     mvaddnwstr(y, x, &character, 1);
+    pictures_note_text((Square){x, y}, look_of(character, style));
+    if (uc_width(character, "UTF-8") == 2)
+        pictures_note_text((Square){x + 1, y}, look_of(character, style));
+}
+
+Raster canvas_picture(Box box)
+{
+    Style plain = ink_style(INK_PLAIN);
+
+    /* Sixel on the last line would scroll the screen. */
+    box.width = int_min(box.width, COLS - box.x);
+    box.height = int_min(box.height, LINES - 1 - box.y);
+    if (box.x < 0 || box.y < 0 || box.width <= 0 || box.height <= 0)
+        return (Raster){0};
+    set_style(plain);
+    for (int y = 0; y < box.height; y++)
+        mvhline(box.y + y, box.x, ' ' | A_INVIS, box.width);
+    return pictures_claim(box);
 }
 
 static short pair_of(int fore, int back)
@@ -192,32 +315,6 @@ void canvas_put_pixels(int x, int y, const int16_t *upper, const int16_t *lower,
     free(row);
 }
 
-/* The next character of a text as it will be drawn, and its width. */
-static wchar_t next_character(const char **text, int *width)
-{
-    wchar_t character = string_next_harmless(text);
-
-    *width = uc_width(character, "UTF-8");
-    if (*width >= 0 && (canvas.unicode || character < 128))
-        return character;
-    *width = 1;
-    return L'?';
-}
-
-static int width_until(const char *text, const char *stops)
-{
-    int total = 0;
-
-    for (int width = 0; !strchr(stops, *text); total += width)
-        next_character(&text, &width);
-    return total;
-}
-
-int canvas_width(const char *text)
-{
-    return width_until(text, "");
-}
-
 void canvas_fill(Box box, Ink ink)
 {
     EACH_SQUARE (at, box.width, box.height)
@@ -229,254 +326,13 @@ Box canvas_size(void)
     return (Box){0, 0, COLS, LINES};
 }
 
-void canvas_turn_to(int page)
-{
-    canvas.page = page;
-    canvas.has_more = false;
-}
-
-int canvas_page(void)
-{
-    return canvas.page;
-}
-
-bool canvas_has_more(void)
-{
-    return canvas.has_more;
-}
-
 /* A theme brings its own background, so it can be read on any terminal. */
 Box canvas_begin(void)
 {
     canvas.next_frame = 0;
-
+    set_up_pictures();
     set_style(ink_style(INK_PLAIN));
     for (int y = 0; y < LINES; y++)
         mvhline(y, 0, ' ', COLS);
     return canvas_size();
-}
-
-Box canvas_frame(Box box, const char *title)
-{
-    const wchar_t *parts = canvas.unicode ? L"┌─┐│ │└─┘" : L"+-+| |+-+";
-
-    EACH_SQUARE (at, box.width, box.height) {
-        int column = !at.x                  ? 0
-                     : at.x < box.width - 1 ? 1
-                                            : 2,
-            row = !at.y                   ? 0
-                  : at.y < box.height - 1 ? 1
-                                          : 2;
-        canvas_put(box.x + at.x, box.y + at.y, parts[3 * row + column],
-                   ink_style(INK_DIM));
-    }
-    Pen pen = pen_in((Box){box.x + 2, box.y, box.width - 4, 1});
-    if (*title) {
-        pen_write(&pen, INK_TITLE, " ");
-        pen_clip(&pen, INK_TITLE, title, box.width - 6);
-        pen_write(&pen, INK_TITLE, " ");
-    }
-    return (Box){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
-}
-
-Box box_take_top(Box *box, int rows)
-{
-    Box part = {box->x, box->y, box->width, rows};
-
-    box->y += rows;
-    box->height -= rows;
-    return part;
-}
-
-Box box_take_bottom(Box *box, int rows)
-{
-    box->height -= rows;
-    return (Box){box->x, box->y + box->height, box->width, rows};
-}
-
-Box box_take_right(Box *box, int columns)
-{
-    box->width -= columns;
-    return (Box){box->x + box->width, box->y, columns, box->height};
-}
-
-Box box_centred(Box within, int width, int height)
-{
-    width = int_min(width, within.width);
-    height = int_min(height, within.height);
-    return (Box){within.x + (within.width - width) / 2,
-                 within.y + (within.height - height) / 2, width, height};
-}
-
-bool box_contains(Box box, Square at)
-{
-    return square_within((Square){at.x - box.x, at.y - box.y}, box.width,
-                         box.height);
-}
-
-static void new_line(Pen *pen)
-{
-    pen->x = 0;
-    pen->y++;
-}
-
-void pen_break(Pen *pen)
-{
-    if (pen->x)
-        new_line(pen);
-}
-
-void pen_gap(Pen *pen)
-{
-    if (pen->after_gap)
-        return;
-    pen->after_gap = true;
-    if (pen->box.height > FLAT_BOX_ROWS) {
-        pen_break(pen);
-        pen->y += pen->y > 0;
-    } else if (pen->x) {
-        pen->x += 2;
-    }
-}
-
-/* The row of the text that is at the top of the box. */
-static int first_row(const Pen *pen)
-{
-    return pen->pages ? canvas.page * pen->box.height : 0;
-}
-
-static void pen_put(Pen *pen, wchar_t character, int width, Style style)
-{
-    if (pen->x + width > pen->box.width)
-        new_line(pen);
-    int row = pen->y - first_row(pen);
-    /* A combining mark needs a character of the same text to lean on. */
-    if (row >= 0 && row < pen->box.height && (width || pen->x))
-        canvas_put(pen->box.x + pen->x, pen->box.y + row, character, style);
-    if (row >= pen->box.height && pen->pages && character != L' ') {
-        canvas.has_more = true;
-        canvas_put(pen->box.x + pen->box.width,
-                   pen->box.y + pen->box.height - 1,
-                   canvas.unicode ? L'▾' : L'v', ink_style(INK_KEY));
-    }
-    pen->x += width;
-    pen->after_gap = false;
-}
-
-void pen_write(Pen *pen, Ink ink, const char *text)
-{
-    for (bool word_starts = true;
-         *text &&
-         (pen->y < first_row(pen) + pen->box.height ||
-          (pen->pages && (!canvas.has_more ||
-                          pen->y == first_row(pen) + pen->box.height)));) {
-        int width = 0;
-        if (*text == '\n' || (*text == ' ' && pen->x >= pen->box.width)) {
-            new_line(pen);
-            text++;
-            word_starts = true;
-            continue;
-        }
-        /* The last word of a piece leaves a column for the stop that may
-         * follow. */
-        if (word_starts && !strchr(" .;", *text) &&
-            pen->x + width_until(text, " \n") +
-                    (pen->box.height > 1 && !strpbrk(text, " \n")) >
-                pen->box.width)
-            pen_break(pen);
-        word_starts = *text == ' ';
-        wchar_t character = next_character(&text, &width);
-        pen_put(pen, character, width, ink_style(ink));
-    }
-}
-
-Pen pen_unseen(int width, int height)
-{
-    return pen_in((Box){0, LINES, width, height});
-}
-
-int pen_rows(const Pen *pen)
-{
-    return int_min(pen->y + (pen->x > 0), pen->box.height);
-}
-
-int canvas_rows(const char *text, int width, int most)
-{
-    Pen unseen = pen_unseen(width, most);
-
-    pen_write(&unseen, INK_PLAIN, text);
-    return pen_rows(&unseen);
-}
-
-void pen_printf(Pen *pen, Ink ink, const char *format, ...)
-{
-    Text text = {0};
-
-    TEXT_ADD_ARGUMENTS(&text, format);
-    pen_write(pen, ink, text_string(&text));
-    text_free(&text);
-}
-
-void pen_clip(Pen *pen, Ink ink, const char *text, int columns)
-{
-    columns = int_min(columns, pen->box.width - pen->x);
-    bool cut = canvas_width(text) > columns;
-
-    for (int width = 0, left = columns - cut; *text; left -= width) {
-        wchar_t character = *text == '\n' ? (text++, width = 1, L' ')
-                                          : next_character(&text, &width);
-        if (width > left)
-            break;
-        pen_put(pen, character, width, ink_style(ink));
-    }
-    if (cut && columns > 0)
-        pen_put(pen, canvas.unicode ? L'…' : L'~', 1, ink_style(ink));
-}
-
-void pen_glyph(Pen *pen, Glyph glyph)
-{
-    if (pen->x + 2 > pen->box.width)
-        new_line(pen);
-    pen_put(pen, glyph.chars[0], 1, glyph.style);
-    pen_put(pen, glyph.chars[1], 1, glyph.style);
-}
-
-Glyph glyph_new(const char *unicode, const char *ascii, Ink ink)
-{
-    const char *text = canvas_pick(unicode, ascii);
-    Glyph glyph = {{L' ', L' '}, ink_style(ink)};
-
-    for (int i = 0; i < 2 && *text; i++)
-        glyph.chars[i] = string_next_harmless(&text);
-    return glyph;
-}
-
-void glyph_overlay(Glyph *under, Glyph over)
-{
-    if (over.style.back == NO_COLOUR)
-        over.style.back = under->style.back;
-    *under = over;
-}
-
-void glyph_tint(Glyph *glyph, Ink ink)
-{
-    Style style = ink_style(ink);
-
-    if (style.fore != NO_COLOUR)
-        glyph->style.fore = style.fore;
-    if (style.back != NO_COLOUR)
-        glyph->style.back = style.back;
-    glyph->style.emphasis |= style.emphasis;
-}
-
-void glyph_point_at(Glyph *glyph)
-{
-    Style cursor = ink_style(INK_CURSOR);
-    /* Without colour, what is reversed already needs something more. */
-    bool clashes = !canvas.colour && glyph->style.emphasis & STYLE_REVERSE;
-
-    if (glyph->chars[0] == L'█' || clashes)
-        *glyph = (Glyph){
-            {clashes ? glyph->chars[0] : L'#', clashes ? L'<' : L'#'}, cursor};
-    glyph->style = cursor;
 }

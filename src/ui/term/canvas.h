@@ -2,12 +2,12 @@
  * text is made harmless, and plain ASCII where Unicode cannot be shown. */
 #pragma once
 
+#include "config/art.h"
+#include "config/prose.h"
 #include "config/settings.h"
 #include "config/sprites.h"
-
-typedef struct {
-    int x, y, width, height;
-} Box;
+#include "ui/term/box.h"
+#include "ui/term/raster.h"
 
 /* Writes into a box from its top left. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
     int x, y;   /* y counts from the top of the text, not of the box */
     bool pages; /* what does not fit can be read on later pages */
     bool after_gap;
+    Prose *record; /* where its words go if they are not for the screen */
 } Pen;
 
 /* One square of a map. */
@@ -23,10 +24,26 @@ typedef struct {
     Style style;
 } Glyph;
 
-/* Both are borrowed. */
-void canvas_use(const Settings *settings, const Sprites *sprites);
+/* All are borrowed. */
+void canvas_use(const Settings *settings, const Sprites *sprites,
+                const Art *art);
 /* The same for a picture that goes to a file, when there is no terminal. */
-void canvas_use_unseen(const Settings *settings, const Sprites *sprites);
+void canvas_use_unseen(const Settings *settings, const Art *art);
+/* Changes whenever those do, so that what was drawn from them can be dropped.
+ */
+int canvas_edition(void);
+const Art *canvas_art(void);
+/* The size of a character, if this frame can have pictures; else 0,0. */
+Square canvas_cell_pixels(void);
+
+static inline bool canvas_has_pictures(void)
+{
+    return canvas_cell_pixels().x > 0;
+}
+
+/* The pixels of a box, all of which are to be painted. There are none if it is
+ * off the screen. */
+Raster canvas_picture(Box box);
 /* NULL unless big squares can be shown, and are wanted. */
 const Sprites *canvas_sprites(void);
 bool canvas_has_motion(void);
@@ -61,13 +78,6 @@ void canvas_put(int x, int y, wchar_t character, Style style);
 void canvas_put_pixels(int x, int y, const int16_t *upper, const int16_t *lower,
                        int count);
 
-/* Each cuts a part off a box and returns it. */
-Box box_take_top(Box *box, int rows);
-Box box_take_bottom(Box *box, int rows);
-Box box_take_right(Box *box, int columns);
-Box box_centred(Box within, int width, int height);
-bool box_contains(Box box, Square at);
-
 static inline Pen pen_in(Box box)
 {
     return (Pen){.box = box};
@@ -78,14 +88,24 @@ static inline Pen pen_with_pages(Box box)
     return (Pen){.box = box, .pages = true};
 }
 
+static inline Pen pen_recording(Prose *record)
+{
+    return (Pen){.record = record};
+}
+
 /* One that draws nothing, to see how many rows a text takes. */
 Pen pen_unseen(int width, int height);
 int pen_rows(const Pen *pen);
 
 void pen_write(Pen *pen, Ink ink, const char *text);
 void pen_printf(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+/* It goes on from where the pen is, and does not end the last paragraph. */
+void pen_write_prose(Pen *pen, const Prose *prose);
 /* No more than this many columns of a text, on one line. */
 void pen_clip(Pen *pen, Ink ink, const char *text, int columns);
+/* Makes way for something of so many columns and rows, and returns whether that
+ * is in view. The pen stays on its first row. */
+bool pen_reserve(Pen *pen, Square size, Box *box);
 void pen_glyph(Pen *pen, Glyph glyph);
 /* Starts a new line unless it is at the start of one. */
 void pen_break(Pen *pen);

@@ -1,3 +1,4 @@
+/* Blends are remembered, since finding the nearest colour tries them all. */
 #include "ui/term/colour.h"
 
 #include <limits.h>
@@ -21,24 +22,30 @@ uint32_t colour_rgb(int colour)
                         : channels & 0xcdcdcd;
 }
 
-static int channel(uint32_t rgb, int index)
+uint32_t rgb_blend(uint32_t from, uint32_t to, int percent)
 {
-    return (int)(rgb >> 8 * index & 0xff);
+    uint32_t blend = 0;
+
+    for (int i = 0; i < 3; i++) {
+        int channel = (rgb_channel(from, i) * (100 - percent) +
+                       rgb_channel(to, i) * percent) /
+                      100;
+        blend |= (uint32_t)channel << 8 * i;
+    }
+    return blend;
 }
 
 /* A wrong hue counts for more than a wrong brightness, or every dark colour
  * would turn grey. */
-static int16_t nearest(uint32_t from, uint32_t to, int percent)
+static int16_t nearest(uint32_t wanted)
 {
     int least = INT_MAX, best = COLOUR_BLACK;
 
     for (int colour = COLOUR_BLACK; colour < COLOURS; colour++) {
         int errors[3], distance = 0;
         for (int i = 0; i < 3; i++)
-            errors[i] = channel(colour_rgb(colour), i) -
-                        (channel(from, i) * (100 - percent) +
-                         channel(to, i) * percent) /
-                            100;
+            errors[i] =
+                rgb_channel(colour_rgb(colour), i) - rgb_channel(wanted, i);
         for (int i = 0; i < 3; i++)
             distance += 2 * errors[i] * errors[i] +
                         (errors[i] - errors[(i + 1) % 3]) *
@@ -63,7 +70,8 @@ int16_t colour_blend(int from, int to, int percent)
 
     if (known[slot].key != key) {
         known[slot].key = key;
-        known[slot].colour = nearest(colour_rgb(from), colour_rgb(to), percent);
+        known[slot].colour =
+            nearest(rgb_blend(colour_rgb(from), colour_rgb(to), percent));
     }
     return known[slot].colour;
 }

@@ -1,17 +1,29 @@
+/* Curses knows most keys. What it passes on as an escape and some characters is
+ * gathered here, however slowly it comes: an answer from the terminal, a click,
+ * or a key that clew has no use for. */
 #include "ui/term/keys.h"
 
 #include "base/clock.h"
+#include "ui/term/answers.h"
 
 #include <curses.h>
 #include <limits.h>
 
-enum { ESCAPE_MILLISECONDS = 25, CONTROL_H = 8, CONTROL_L = 12 };
+enum { CONTROL_H = 8, CONTROL_L = 12, LONGEST_SEQUENCE = 256 };
+
+/* An escape waits longer for its sequence just after a question. */
+enum {
+    ESCAPE_MILLISECONDS = 25,
+    ANSWER_MILLISECONDS = 150,
+    ANSWER_SECONDS = 5
+};
 
 /* Key codes of our own, above those of curses. */
 enum { CODE_PASTE_BEGINS = 0x7000, CODE_PASTE_ENDS, CODE_CHARACTER = 0x7100 };
 
-/* A paste whose end has not come after this long a silence never will. */
-static const double longest_pause_in_paste = 2;
+/* A paste or a sequence whose end has not come after this long a silence never
+ * will. */
+static const double longest_pause = 2;
 
 static struct {
     bool button_down;
@@ -19,6 +31,9 @@ static struct {
     bool pasting;
     double pasted_at;
     Text paste;
+    Text sequence; /* after its escape, while it is still coming */
+    double heard_at;
+    Square mouse_scale;
 } reader;
 
 /* Terminals disagree about the number pad, and terminfo leaves much of it
@@ -64,17 +79,53 @@ static void define_number_pad(void)
         define_key(others[i].sequence, others[i].key);
 }
 
+void keys_set_mouse_scale(Square cell)
+{
+    reader.mouse_scale = cell;
+}
+
 static Input next_mouse_input(void)
 {
-    MEVENT event = reader.mouse.items[--reader.mouse.count];
-    bool drag = event.bstate & REPORT_MOUSE_POSITION && reader.button_down;
+    reader.mouse.count--;
+    MEVENT event = reader.mouse.items[reader.mouse.count];
+    Square scale = reader.mouse_scale;
+    Input input = {
+        .kind = INPUT_REDRAW, .at = {event.x, event.y}, .pixel = NOWHERE};
 
-    reader.button_down = drag || event.bstate & BUTTON1_PRESSED;
-    return (Input){.kind = event.bstate & BUTTON1_PRESSED   ? INPUT_CLICK
-                           : event.bstate & BUTTON3_PRESSED ? INPUT_RIGHT_CLICK
-                           : drag                           ? INPUT_DRAG
-                                                            : INPUT_REDRAW,
-                   .at = {event.x, event.y}};
+    if (event.bstate & BUTTON1_PRESSED)
+        input.kind = INPUT_CLICK;
+    else if (event.bstate & BUTTON3_PRESSED)
+        input.kind = INPUT_RIGHT_CLICK;
+    else if (event.bstate & REPORT_MOUSE_POSITION && reader.button_down)
+        input.kind = INPUT_DRAG;
+    reader.button_down = input.kind == INPUT_CLICK || input.kind == INPUT_DRAG;
+    if (scale.x) {
+        input.pixel = input.at;
+        input.at = (Square){event.x / scale.x, event.y / scale.y};
+    }
+    return input;
+}
+
+/* "[<BUTTON;X;Y" and 'M', or 'm' for a release. */
+static void take_sgr_mouse(const char *sequence)
+{
+    enum { LEFT = 0, RIGHT = 2, MODIFIERS = 4 | 8 | 16, MOTION = 32 };
+
+    char *end = NULL;
+    long button = strtol(sequence + strlen("[<"), &end, 10) & ~MODIFIERS;
+    MEVENT event = {.bstate = BUTTON1_RELEASED};
+
+    if (*end == ';')
+        event.x = (int)strtol(end + 1, &end, 10) - 1;
+    if (*end == ';')
+        event.y = (int)strtol(end + 1, &end, 10) - 1;
+    if (*end == 'M' && button == LEFT)
+        event.bstate = BUTTON1_PRESSED;
+    else if (*end == 'M' && button == RIGHT)
+        event.bstate = BUTTON3_PRESSED;
+    else if (*end == 'M' && button == (MOTION | LEFT))
+        event.bstate = REPORT_MOUSE_POSITION;
+    LIST_PUSH(reader.mouse, event);
 }
 
 /* Events that came close together share one key code, the latest first. */
@@ -106,12 +157,48 @@ static Input translate(int code)
         return (Input){.kind = INPUT_KEY, .key = code - CODE_CHARACTER};
     if (code == KEY_MOUSE)
         gather_mouse_events();
+    return (Input){.kind = code == KEY_RESIZE ? INPUT_RESIZE : INPUT_REDRAW};
+}
+
+static bool is_whole(const Text *sequence)
+{
+    if (sequence->length >= LONGEST_SEQUENCE)
+        return true;
+    if (sequence->chars[0] == '_')
+        return string_has_suffix(sequence->chars, "\033\\");
+    return sequence->length > 1 && sequence->chars[sequence->length - 1] >= '@';
+}
+
+/* Takes as much of a sequence as has come. */
+static Input read_sequence(void)
+{
+    Text *sequence = &reader.sequence;
+
+    while (!is_whole(sequence)) {
+        int byte = getch();
+        /* One character alone is a key with Alt, unless an answer is due. */
+        if (byte == ERR && (sequence->length > 1 || answers_awaited_for() >= 0))
+            return (Input){.kind = INPUT_NONE};
+        if (byte == ERR)
+            break;
+        if (byte > UCHAR_MAX) {
+            ungetch(byte);
+            break;
+        }
+        text_add_char(sequence, (char)byte);
+        reader.heard_at = clock_seconds();
+    }
+    if (!strncmp(sequence->chars, "[<", strlen("[<")))
+        take_sgr_mouse(sequence->chars);
+    else
+        answers_take(sequence->chars);
+    text_truncate(sequence, 0);
     return (Input){.kind = INPUT_REDRAW};
 }
 
-/* Whether an escape was the start of something else, which is then skipped: a
- * sequence that curses does not know, or a key with Alt. */
-static bool skip_sequence(void)
+/* Whether an escape was the start of something else: a sequence that curses
+ * does not know, which is then begun, or a key with Alt, which is skipped. */
+static bool begins_sequence(void)
 {
     wint_t next = 0;
     int status = get_wch(&next);
@@ -127,16 +214,15 @@ static bool skip_sequence(void)
         ungetch((int)next);
         return false;
     }
-    for (int byte = next == '[' || next == 'O' ? 0 : ERR;
-         byte != ERR && byte < '@';)
-        byte = getch();
+    if (status == OK && (next == '[' || next == 'O' || next == '_')) {
+        text_add_char(&reader.sequence, (char)next);
+        reader.heard_at = clock_seconds();
+    }
     return true;
 }
 
 void keys_begin(void)
 {
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_MILLISECONDS);
     define_number_pad();
 }
 
@@ -144,6 +230,7 @@ void keys_end(void)
 {
     LIST_FREE(reader.mouse);
     text_free(&reader.paste);
+    text_free(&reader.sequence);
 }
 
 /* Takes as much of a paste as has come. */
@@ -170,12 +257,34 @@ static Input read_paste(void)
     return (Input){.kind = INPUT_NONE};
 }
 
+static void choose_escape_delay(void)
+{
+    double waited = answers_awaited_for();
+
+    if (!getenv("ESCDELAY"))
+        set_escdelay(waited >= 0 && waited < ANSWER_SECONDS
+                         ? ANSWER_MILLISECONDS
+                         : ESCAPE_MILLISECONDS);
+}
+
+static Key key_of(wint_t character)
+{
+    if (character == CONTROL_H)
+        return PRESS_BACKSPACE;
+    return character == '\r' ? PRESS_ENTER : (Key)character;
+}
+
 Input keys_read(void)
 {
     wint_t code = 0;
 
-    reader.pasting &=
-        clock_seconds() - reader.pasted_at < longest_pause_in_paste;
+    choose_escape_delay();
+    if (clock_seconds() - reader.pasted_at >= longest_pause)
+        reader.pasting = false;
+    if (clock_seconds() - reader.heard_at >= longest_pause)
+        text_truncate(&reader.sequence, 0);
+    if (reader.sequence.length)
+        return read_sequence();
     if (reader.pasting)
         return read_paste();
     if (reader.mouse.count)
@@ -192,11 +301,8 @@ Input keys_read(void)
     if (status == KEY_CODE_YES)
         return translate((int)code);
     if (code == CONTROL_L)
-        clearok(curscr, TRUE);
-    if (!code || code == CONTROL_L || (code == PRESS_ESCAPE && skip_sequence()))
+        return (Input){.kind = INPUT_RESIZE};
+    if (!code || (code == PRESS_ESCAPE && begins_sequence()))
         return (Input){.kind = INPUT_REDRAW};
-    return (Input){.kind = INPUT_KEY,
-                   .key = code == CONTROL_H ? PRESS_BACKSPACE
-                          : code == '\r'    ? PRESS_ENTER
-                                            : (Key)code};
+    return (Input){.kind = INPUT_KEY, .key = key_of(code)};
 }

@@ -1,22 +1,36 @@
+/* Signal handlers only set flags, but for those of a crash, which put the
+ * terminal back without the help of curses. */
 #include "ui/term/terminal.h"
+
+#include "ui/term/answers.h"
+#include "ui/term/pictures.h"
 
 #include <curses.h>
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
 enum { KILLED_STATUS = 128 };
 
-/* Terminfo turns on clicks only; painting needs drags too. And a paste is asked
- * for in brackets, so that it is not taken for keys. */
-static const char drags_on[] = "\033[?1002h",
-                  mouse_off[] = "\033[?1002l\033[?1000l\033[?1006l",
-                  paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
+/* Terminfo turns on clicks only; painting needs drags too, and a wide window
+ * needs SGR's long numbers, which tmux's entry leaves out. A paste is asked for
+ * in brackets, so that it is not taken for keys. */
+static const char mouse_on[] = "\033[?1002h\033[?1006h";
+static const char mouse_off[] = "\033[?1002l\033[?1000l\033[?1006l";
+static const char pixels_on[] = "\033[?1016h";
+static const char pixels_off[] = "\033[?1016l";
+static const char paste_on[] = "\033[?2004h";
+static const char paste_off[] = "\033[?2004l";
+
+/* In seconds. An answer that came after clew had gone would go to the shell. */
+static const double last_wait_for_answers = 0.25;
 
 static const int stop_signals[] = {SIGHUP, SIGINT, SIGTERM, SIGQUIT};
 static const int crash_signals[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
@@ -27,7 +41,7 @@ static struct {
     char farewell[256]; /* restores the screen without the help of curses */
     sigset_t usual_mask;
     int wake[2];
-    bool has_mouse, has_unicode;
+    bool has_mouse, has_pixel_mouse, has_unicode;
 } terminal;
 
 static volatile sig_atomic_t stop_signal, suspending, resumed;
@@ -50,9 +64,14 @@ static void note_resume(int signal)
 /* Safe in a signal handler, and on any thread. */
 static void restore(void)
 {
+    const char *const parts[] = {pictures_eraser(),
+                                 terminal.has_pixel_mouse ? pixels_off : "",
+                                 terminal.farewell};
+
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.modes);
-    if (write(STDOUT_FILENO, terminal.farewell, strlen(terminal.farewell)) < 0)
-        _exit(EXIT_FAILURE);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (write(STDOUT_FILENO, parts[i], strlen(parts[i])) < 0)
+            _exit(EXIT_FAILURE);
 }
 
 static void crash(int signal)
@@ -94,14 +113,41 @@ static const char *capability(const char *name)
 
 static void set_private_modes(bool on)
 {
-    if (isatty(STDOUT_FILENO)) {
-        printf("%s%s",
-               !terminal.has_mouse ? ""
-               : on                ? drags_on
-                                   : mouse_off,
-               on ? paste_on : paste_off);
-        fflush(stdout);
-    }
+    if (!isatty(STDOUT_FILENO))
+        return;
+    if (terminal.has_mouse)
+        fputs(on ? mouse_on : mouse_off, stdout);
+    if (terminal.has_pixel_mouse)
+        fputs(on ? pixels_on : pixels_off, stdout);
+    fputs(on ? paste_on : paste_off, stdout);
+    fflush(stdout);
+}
+
+void terminal_use_pixel_mouse(Square cell)
+{
+    bool is_wanted = terminal.has_mouse && cell.x > 0;
+
+    keys_set_mouse_scale(is_wanted ? cell : (Square){0, 0});
+    if (is_wanted == terminal.has_pixel_mouse)
+        return;
+    set_private_modes(false);
+    terminal.has_pixel_mouse = is_wanted;
+    set_private_modes(true);
+}
+
+void terminal_repaint(void)
+{
+    pictures_erase();
+    clearok(curscr, TRUE);
+}
+
+Square terminal_cell_size(void)
+{
+    struct winsize size = {0};
+
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) || !size.ws_col || !size.ws_row)
+        return (Square){0, 0};
+    return (Square){size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
 }
 
 /* Curses would do this itself, but leave those modes on for the shell. */
@@ -110,15 +156,30 @@ static void suspend(void)
     struct sigaction ours;
     sigset_t held;
 
+    resumed = 0;
+    pictures_erase();
     set_private_modes(false);
     endwin();
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     sigprocmask(SIG_SETMASK, &terminal.usual_mask, &held);
-    kill(0, SIGTSTP);
+    /* Under a script, which stops at once, the shell already has the terminal.
+     * Then giving it back has stopped clew, and it has been resumed by now. */
+    if (!resumed)
+        raise(SIGTSTP);
     sigprocmask(SIG_SETMASK, &held, NULL);
     sigaction(SIGTSTP, &ours, NULL);
+    resumed = SIGCONT;
+}
+
+/* However clew was stopped, the shell has had the terminal meanwhile. */
+static void resume(void)
+{
+    if (!isendwin())
+        endwin();
     refresh();
-    resumed = true;
+    resumed = 0;
+    set_private_modes(true);
+    terminal_repaint();
 }
 
 static void set_modes(void)
@@ -134,6 +195,8 @@ static void set_modes(void)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     curs_set(0);
+    /* Shifting a line sideways would move its part of a picture. */
+    idcok(stdscr, FALSE);
     keys_begin();
     mouseinterval(0);
     terminal.has_mouse =
@@ -189,8 +252,19 @@ const char *terminal_open(void)
            "xterm-256color";
 }
 
+static void await_answers(void)
+{
+    for (double waited = answers_awaited_for();
+         waited >= 0 && waited < last_wait_for_answers && isatty(STDIN_FILENO);
+         waited = answers_awaited_for())
+        if (keys_read().kind == INPUT_NONE)
+            poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 10);
+}
+
 void terminal_close(void)
 {
+    await_answers();
+    pictures_end();
     if (alloc_last_words)
         set_private_modes(false);
     alloc_last_words = NULL;
@@ -258,9 +332,14 @@ Input terminal_read(void)
         suspend();
     }
     if (resumed) {
-        resumed = 0;
-        set_private_modes(true);
+        resume();
         return (Input){.kind = INPUT_REDRAW};
     }
-    return keys_read();
+    Input input = keys_read();
+    /* Curses has cleared the screen. */
+    if (input.kind == INPUT_RESIZE) {
+        terminal_repaint();
+        input.kind = INPUT_REDRAW;
+    }
+    return input;
 }

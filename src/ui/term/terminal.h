@@ -14,6 +14,13 @@ void terminal_finish_signal(void);
  * can be sent to it at all. */
 bool terminal_has_unicode(void);
 bool terminal_takes_unicode(void);
+/* Has the next frame clear the screen, and send everything. */
+void terminal_repaint(void);
+/* In pixels, or 0,0 if the system does not know. */
+Square terminal_cell_size(void);
+/* Asks for clicks in pixels, given the size of a character; or, given 0,0, in
+ * characters. */
+void terminal_use_pixel_mouse(Square cell);
 /* Writing a byte here ends a wait. */
 int terminal_wake_fd(void);
 /* A negative time is for ever. Returns whether the wait was cut short. */

@@ -6,6 +6,10 @@
 
 enum { NARROWEST_PANEL = 28, WIDEST_PANEL = 44 };
 
+/* A picture gains from every row and column, since its squares grow with them.
+ */
+enum { PANEL_BY_PICTURE = 25, MESSAGE_ROWS_IN_PANEL = 5 };
+
 /* The title, the keys, and what lies between. */
 static Frame take_bars(Box box)
 {
@@ -33,7 +37,7 @@ static Frame with_panel(Box box, int columns)
 
 static Frame beside(Box box, const Viewport *viewport, Square size)
 {
-    int spare = box.width - 8 - scale_extent(viewport->scale, size).x;
+    int spare = box.width - 8 - viewport_extent(viewport, size).x;
 
     return with_panel(box,
                       viewport->hides_panel
@@ -42,12 +46,41 @@ static Frame beside(Box box, const Viewport *viewport, Square size)
                                       NARROWEST_PANEL, WIDEST_PANEL));
 }
 
+/* With the message at the foot of the panel, so that the map has its rows. */
+static Frame with_tall_map(Box box, int columns)
+{
+    Frame frame = take_bars(box);
+
+    frame.panel = box_take_right(&frame.map, columns);
+    frame.message = box_take_bottom(&frame.panel, MESSAGE_ROWS_IN_PANEL);
+    frame.map.width -= 2;
+    return frame;
+}
+
+/* Whether a picture is so small that it needs those rows. */
+static bool needs_tall_map(Box box, const Viewport *viewport, Square size)
+{
+    if (!canvas_has_pictures() || viewport->hides_panel)
+        return false;
+    int side = picture_side(with_panel(box, NARROWEST_PANEL).map, size);
+
+    return side < canvas_cell_pixels().y &&
+           side < picture_side(with_tall_map(box, PANEL_BY_PICTURE).map, size);
+}
+
 Frame frame_lay_out(Box box, Viewport *viewport, Square size)
 {
-    Box most = with_panel(box, viewport->hides_panel ? 0 : NARROWEST_PANEL).map;
+    bool is_tall = needs_tall_map(box, viewport, size);
+    Box most =
+        is_tall
+            ? with_tall_map(box, PANEL_BY_PICTURE).map
+            : with_panel(box, viewport->hides_panel ? 0 : NARROWEST_PANEL).map;
 
     viewport_fit(viewport, size, most, most);
-    return beside(box, viewport, size);
+    if (!is_tall)
+        return beside(box, viewport, size);
+    int spare = box.width - 4 - viewport_extent(viewport, size).x;
+    return with_tall_map(box, int_clamp(spare, PANEL_BY_PICTURE, WIDEST_PANEL));
 }
 
 Frame frame_fold(Box box, int panel_rows, int message_rows)
@@ -64,11 +97,12 @@ bool frame_folds(Box box, Viewport *viewport, Square size)
     Box most = with_panel(box, NARROWEST_PANEL).map;
 
     /* On a wide screen, a panel is worth more than the next scale up. */
-    if (viewport->hides_panel || box.width - 2 >= 4 * NARROWEST_PANEL)
+    if (viewport->hides_panel || canvas_has_pictures() ||
+        box.width - 2 >= 4 * NARROWEST_PANEL)
         return false;
     viewport_fit(viewport, size, most,
                  frame_fold(box, LEAST_FOLDED_ROWS, 0).map);
-    return scale_extent(viewport->scale, size).x > most.width;
+    return viewport_extent(viewport, size).x > most.width;
 }
 
 void frame_title(Box box, const char *name, const char *place,
@@ -153,6 +187,17 @@ void message_set(Message *message, Ink ink, const char *format, ...)
 void message_clear(Message *message)
 {
     string_replace(&message->text, NULL);
+}
+
+Frame frame_lend_message(Frame frame, const Message *message)
+{
+    if (frame.message.x != frame.panel.x)
+        return frame;
+    frame.panel.height += frame.message.height;
+    frame.message = box_take_bottom(
+        &frame.panel, canvas_rows(message->text ? message->text : "",
+                                  frame.panel.width, frame.panel.height / 2));
+    return frame;
 }
 
 void message_draw(const Message *message, Box box)

@@ -37,4 +37,7 @@ typedef struct {
 void message_set(Message *message, Ink ink, const char *format, ...)
     PRINTF_LIKE(3);
 void message_clear(Message *message);
+/* Where the message is in the panel, gives the panel the rows that it leaves.
+ */
+Frame frame_lend_message(Frame frame, const Message *message);
 void message_draw(const Message *message, Box box);

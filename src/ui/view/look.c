@@ -1,77 +1,28 @@
+/* Plain words come first: what is there, where it is going and why. Scores and
+ * tie-breaks follow, for those who read on. */
 #include "ui/view/look.h"
 
 #include "room/monsters.h"
 #include "room/tar.h"
 #include "ui/view/overlays.h"
+#include "ui/view/pathmap_overlay.h"
+#include "ui/view/settling_overlay.h"
 #include "words/explain.h"
 #include "words/narrate.h"
 
-/* The monster's own map, or the overlay's, or the one that the terrain
- * suits. */
-static PathmapKind pathmap_to_explain(const RoomView *view,
-                                      const Creature *monster)
+/* The overlay's map, or the one that the terrain suits. */
+static PathmapKind pathmap_of_square(const RoomView *view)
 {
-    const Game *game = view->game;
-    unsigned map_kinds = explain_pathmaps(game->state);
-    Element terrain = board_tile(game_board(game), view->cursor)->terrain;
+    unsigned map_kinds = explain_pathmaps(view->game->state);
+    Element terrain = board_tile(game_board(view->game), view->cursor)->terrain;
 
-    if (monster && elements[monster->kind].steered)
-        return elements[monster->kind].pathmap;
-    if (view->overlay)
+    if (view->overlay == OVERLAY_PATHMAP || view->overlay == OVERLAY_POOLS)
         return view->map_kind;
     for (int map_kind = PATHMAP_WATER; map_kind >= 0; map_kind--)
         if (map_kinds >> map_kind & 1 &&
             pathmap_covers((PathmapKind)map_kind, terrain))
             return (PathmapKind)map_kind;
-    for (int map_kind = PATHMAP_WATER; map_kind >= 0; map_kind--)
-        if (map_kinds >> map_kind & 1)
-            return (PathmapKind)map_kind;
-    return PATHMAP_GROUND;
-}
-
-static void show_score(const RoomView *view, Sheet *sheet, Pen *pen,
-                       PathmapKind map_kind)
-{
-    const Game *game = view->game;
-    Square beethro = state_beethro(game->state), charged = NOWHERE;
-    Chart *chart =
-        explain_chart(game_board(game), map_kind, game->setup.rule, beethro);
-    ScoreRoute route = explain_route(chart, view->cursor);
-
-    for (int i = 0; i < route.count; i++) {
-        Waypoint point = route.items[i];
-        Square next = i + 1 < route.count ? route.items[i + 1].at : beethro;
-        sheet_join(sheet, point.at, next, INK_ROUTE);
-        if (i)
-            sheet_sign(
-                sheet, point.at,
-                direction_glyph(square_toward(point.at, next), INK_ROUTE),
-                INK_ROUTE);
-        if (i && point.charged)
-            sheet_mark(sheet, point.at, "✱", "$", INK_BAD);
-        charged = point.charged && charged.x < 0 ? point.at : charged;
-    }
-    pen_printf(pen, INK_PLAIN, "Its %s score is ", pathmap_words[map_kind]);
-    pen_write(pen, INK_ROUTE, explain_score(chart, view->cursor).chars);
-    if (route.count > 1)
-        pen_write(pen, INK_ROUTE,
-                  view->viewport.scale >= SCALE_SMALL ? " by the line"
-                                                      : " by the arrows");
-    if (charged.x >= 0) {
-        pen_write(pen, INK_PLAIN, "; at ");
-        pen_printf(pen, INK_BAD, "%s %d,%d", canvas_pick("✱", "$"), charged.x,
-                   charged.y);
-        pen_printf(pen, INK_PLAIN, " steps along %s became crossings",
-                   pathmap_words[map_kind]);
-    }
-    pen_write(pen, INK_PLAIN, ".");
-    if (pathmap_crosses(map_kind) && pen->box.height > 12)
-        pen_printf(pen, INK_DIM,
-                   " A crossing is a step that is charged as out of the %s.",
-                   pathmap_words[map_kind]);
-    pen_gap(pen);
-    free(route.items);
-    free(chart);
+    return PATHMAP_KINDS;
 }
 
 static void show_gaze(const RoomView *view, Sheet *sheet, Pen *pen,
@@ -138,153 +89,152 @@ static void look_at_tar(const RoomView *view, Sheet *sheet, Pen *pen)
     show_growth(view->game, sheet, pen);
 }
 
-void overlay_sensing(const RoomView *view, Sheet *sheet, Pen *pen)
+static void show_forecast(Sheet *sheet, Square from, const Forecast *forecast)
 {
-    const State *state = view->game->state;
-    int aware = 0;
-
-    if (!state->invisible)
-        return;
-    EACH_SQUARE (at, sheet->width, sheet->height)
-        if (square_distance(at, state_beethro(state)) <= SENSING_RANGE &&
-            mover_covers(MOVER_BEETHRO,
-                         board_tile(game_board(view->game), at)->terrain))
-            sheet_at(sheet, at)->tint = INK_VACANT;
-    for (int i = state_count_mimics(state); i < state->creature_count; i++) {
-        Square at = creature_square(&state_creatures(state)[i]);
-        aware += room_view_creature_at(view, at) == i &&
-                 explain_sensing(view->game, at);
-    }
-    if (room_view_is_brained(view))
-        pen_write(pen, INK_WARNING,
-                  "You are invisible, but a brain is near, and tells every "
-                  "monster where you are.");
-    else
-        pen_printf(pen, INK_GOOD,
-                   "You are invisible: only monsters within %d squares sense "
-                   "you, and %d %s.",
-                   SENSING_RANGE, aware, aware == 1 ? "does" : "do");
-    pen_gap(pen);
-}
-
-static Square look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
-                              int index)
-{
-    const Creature *monster = &state_creatures(view->game->state)[index];
-    Forecast forecast = explain_monster(view->game, index);
-    Square interest = NOWHERE;
-
-    pen_printf(pen, INK_TITLE, "%s %d,%d", element_name(monster->kind).chars,
-               monster->x, monster->y);
-    pen_printf(pen, INK_PLAIN, " is %s to move.",
-               ordinal(state_rank(view->game->state, index)).chars);
-    if (elements[monster->kind].body)
-        pen_printf(
-            pen, INK_PLAIN, " It is %d long.",
-            creature_length(monster, state_creatures_end(view->game->state)));
-    if (view->game->state->invisible && !elements[monster->kind].armed)
-        pen_write(pen, INK_PLAIN,
-                  explain_sensing(view->game, creature_square(monster))
-                      ? " It senses you."
-                      : " It does not sense you.");
-    int countdown = elements[monster->kind].breeds
-                        ? explain_countdown(view->game->state, monster->kind)
-                        : 0;
-    if (countdown && elements[monster->kind].habitat != EL_TAR)
-        pen_printf(pen, INK_PLAIN, " It breeds in %d turn%s.", countdown,
-                   plural(countdown));
-    pen_gap(pen);
-    if (elements[monster->kind].habitat == EL_TAR)
-        look_at_tar(view, sheet, pen);
-    else if (elements[monster->kind].sleeps)
-        show_gaze(view, sheet, pen, monster);
-    else if (elements[monster->kind].steered &&
-             (view->overlay || elements[monster->kind].lurks ||
-              room_view_is_brained(view)))
-        show_score(view, sheet, pen, pathmap_to_explain(view, monster));
-    LIST_EACH (const Square, at, forecast.path) {
-        sheet_join(sheet,
-                   at == forecast.path.items ? creature_square(monster)
-                                             : at[-1],
-                   *at, INK_PATH);
-        if (!square_equal(*at, view->cursor))
+    LIST_EACH (const Square, at, forecast->path) {
+        sheet_join(sheet, at == forecast->path.items ? from : at[-1], *at,
+                   INK_PATH);
+        if (!square_equal(*at, from))
             sheet_mark(sheet, *at, "•", ":", INK_PATH);
     }
-    if (elements[monster->kind].lurks)
-        interest = overlay_settling(view, sheet, pen, index);
-    pen_printf(pen, INK_PATH, "%s Next, ", canvas_pick("•", ":"));
-    pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
-    pen_gap(pen);
-    if (!elements[monster->kind].lurks)
-        pen_write(pen, INK_DIM, elements[monster->kind].note);
-    forecast_free(&forecast);
-    return interest;
 }
 
-static void look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
+static void tell_particulars(const Game *game, Pen *pen, int index)
 {
-    const Game *game = view->game;
-    Tile tile = *board_tile(game_board(game), view->cursor);
-    Element layers[] = {
-        square_equal(view->cursor, state_beethro(game->state)) ? EL_BEETHRO
-                                                               : EL_NONE,
-        tile.item, tile.mark, tile.checkpoint ? EL_CHECKPOINT : EL_NONE,
-        tile.terrain};
+    const Creature *monster = &state_creatures(game->state)[index];
+    const ElementInfo *kind = &elements[monster->kind];
+
+    if (kind->body)
+        pen_printf(pen, INK_PLAIN, "It is %d long. ",
+                   creature_length(monster, state_creatures_end(game->state)));
+    if (game->state->invisible && !kind->armed)
+        pen_write(pen, INK_PLAIN,
+                  explain_sensing(game, creature_square(monster))
+                      ? "It senses you. "
+                      : "It does not sense you. ");
+    if (kind->breeds && kind->habitat != EL_TAR) {
+        int countdown = explain_countdown(game->state, monster->kind);
+        pen_printf(pen, INK_PLAIN, "It breeds in %d turn%s. ", countdown,
+                   plural(countdown));
+    }
+}
+
+Square overlay_look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
+                               int index)
+{
+    const Creature *monster = &state_creatures(view->game->state)[index];
+    const ElementInfo *kind = &elements[monster->kind];
+    Square at = creature_square(monster);
+    Forecast forecast = explain_monster(view->game, index);
+    Square end = NOWHERE;
+
+    pen_printf(pen, INK_TITLE, "%s %d,%d.", element_name(monster->kind).chars,
+               at.x, at.y);
+    pen_gap(pen);
+    if (kind->chases) {
+        end = overlay_chase(view, sheet, pen, index);
+    } else {
+        show_forecast(sheet, at, &forecast);
+        pen_write(pen, INK_PLAIN, kind->note);
+        pen_gap(pen);
+    }
+    if (kind->habitat == EL_TAR)
+        look_at_tar(view, sheet, pen);
+    else if (kind->sleeps)
+        show_gaze(view, sheet, pen, monster);
+    tell_particulars(view->game, pen, index);
+    pen_printf(pen, INK_PLAIN, "It moves %s. ",
+               ordinal(state_rank(view->game->state, index)).chars);
+    pen_write(pen, INK_PATH, "Next, ");
+    pen_printf(pen, INK_PLAIN, "%s.", forecast.reason);
+    pen_gap(pen);
+    /* A lurker's trail is the part outside its pool, which is what chose its
+     * end. */
+    if (kind->steered && !kind->sleeps && view->overlay != OVERLAY_LURE &&
+        (view->overlay || room_view_is_brained(view)))
+        overlay_trail(view, sheet, pen, kind->pathmap, kind->lurks ? end : at);
+    if (kind->chases)
+        pen_write(pen, INK_DIM, kind->note);
+    forecast_free(&forecast);
+    return kind->lurks ? end : NOWHERE;
+}
+
+/* Names what is on a square, from the top down, and returns the topmost. */
+static Element name_layers(const RoomView *view, Pen *pen, Tile tile)
+{
+    bool is_here = square_equal(view->cursor, state_beethro(view->game->state));
+    const Element layers[] = {
+        is_here ? EL_BEETHRO : EL_NONE, tile.item, tile.mark,
+        tile.checkpoint ? EL_CHECKPOINT : EL_NONE, tile.terrain};
     Element top = EL_NONE;
 
     for (int i = 0; i < COUNT_OF(layers); i++) {
-        if (layers[i])
-            pen_printf(pen, INK_TITLE, "%s%s", top ? " on " : "",
-                       element_name(layers[i]).chars);
-        top = top ? top : layers[i];
+        if (!layers[i])
+            continue;
+        pen_printf(pen, INK_TITLE, "%s%s", top ? " on " : "",
+                   element_name(layers[i]).chars);
+        if (!top)
+            top = layers[i];
     }
     pen_printf(pen, INK_TITLE, " %d,%d.", view->cursor.x, view->cursor.y);
     pen_gap(pen);
+    return top;
+}
+
+/* A blue door answers to the level, if there is one. */
+static const char *note_on(const RoomView *view, Element element)
+{
+    bool is_blue = element == EL_BLUE_DOOR || element == EL_OPEN_BLUE_DOOR;
+
+    if (is_blue && (view->game->journey || view->is_in_level))
+        return element == EL_BLUE_DOOR
+                   ? "Opens once every required room of the level is conquered."
+                   : "Closes once every required room of the level is "
+                     "conquered.";
+    return elements[element].note;
+}
+
+static Square show_what_if(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    int index = room_view_chosen(view);
+    const Creature *monster = &state_creatures(view->game->state)[index];
+
+    pen_printf(pen, INK_TITLE, "With you here, the %s at %d,%d: ",
+               element_name(monster->kind).chars, monster->x, monster->y);
+    return overlay_chase(view, sheet, pen, index);
+}
+
+static Square look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    const Game *game = view->game;
+    Tile tile = *board_tile(game_board(game), view->cursor);
+    Element top = name_layers(view, pen, tile);
     const char *note =
         view->annotate ? view->annotate(view->context, view->cursor) : NULL;
+    int dug = room_dig_turn(game->room, view->cursor);
+    PathmapKind map_kind = pathmap_of_square(view);
+    bool wants_score = view->overlay == OVERLAY_PATHMAP ||
+                       (room_view_is_brained(view) && !note && !tile.item &&
+                        view->overlay != OVERLAY_LURE);
+    Square interest = NOWHERE;
+
     if (note)
         pen_printf(pen, INK_PLAIN, "%s ", note);
-    int dug = room_dig_turn(game->room, view->cursor);
     if (dug > game->state->turn)
         pen_printf(pen, INK_MARKED, "It becomes floor on turn %d. ", dug);
+    if (top != EL_FLOOR)
+        pen_write(pen, INK_PLAIN, note_on(view, top));
+    overlay_wires(game->room, view->cursor, sheet, pen);
+    pen_gap(pen);
     if (tile.item == EL_TAR)
         look_at_tar(view, sheet, pen);
     else if (top == EL_BEETHRO)
         overlay_sensing(view, sheet, pen);
-    else if (tile.item != EL_ORB && (!note || view->overlay))
-        show_score(view, sheet, pen, pathmap_to_explain(view, NULL));
-    pen_write(pen, INK_DIM, elements[top].note);
-    overlay_wires(game->room, view->cursor, sheet, pen);
-}
-
-void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen)
-{
-    int doors[ROOM_MOST_SQUARES];
-
-    room_number_doors(room, doors);
-    LIST_EACH (const Wire, wire, room->wires) {
-        int door = doors[room_index(room, wire->door)];
-        if (!square_equal(wire->orb, at) &&
-            (!door || door != doors[room_index(room, at)]))
-            continue;
-        int length = square_distance(wire->orb, wire->door);
-        for (int i = 1; i <= length; i++) {
-            Square next = square_between(wire->orb, wire->door, i);
-            sheet_join(sheet, square_between(wire->orb, wire->door, i - 1),
-                       next, INK_ROUTE);
-            if (i < length)
-                sheet_mark(sheet, next, "·", "'", INK_ROUTE);
-        }
-        EACH_SQUARE (part, room->width, room->height)
-            if (door && doors[room_index(room, part)] == door)
-                sheet_at(sheet, part)->highlight = INK_SELECTION;
-        if (square_equal(wire->orb, at))
-            pen_printf(pen, INK_ROUTE, " It %ss %d,%d.", verb_words[wire->verb],
-                       wire->door.x, wire->door.y);
-        else
-            pen_printf(pen, INK_ROUTE, " The orb at %d,%d %ss it.", wire->orb.x,
-                       wire->orb.y, verb_words[wire->verb]);
-    }
+    else if (room_view_has_ghost(view))
+        interest = show_what_if(view, sheet, pen);
+    else if (wants_score && map_kind != PATHMAP_KINDS)
+        overlay_trail(view, sheet, pen, map_kind, view->cursor);
+    return interest;
 }
 
 Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen)
@@ -292,7 +242,6 @@ Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen)
     int index = room_view_creature_at(view, view->cursor);
 
     if (index >= 0)
-        return look_at_monster(view, sheet, pen, index);
-    look_at_square(view, sheet, pen);
-    return NOWHERE;
+        return overlay_look_at_monster(view, sheet, pen, index);
+    return look_at_square(view, sheet, pen);
 }

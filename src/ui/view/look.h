@@ -3,10 +3,7 @@
 
 #include "ui/view/room_view.h"
 
+/* Each returns a square that is worth keeping in view, or NOWHERE. */
 Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen);
-/* While Beethro is invisible: how near a monster must be to sense him, and how
- * many do. */
-void overlay_sensing(const RoomView *view, Sheet *sheet, Pen *pen);
-
-/* The wires of an orb, or those that lead to a door. */
-void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen);
+Square overlay_look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
+                               int index);

@@ -2,9 +2,10 @@
  * lay over it: trails, dots, the ring and the robots. */
 #include "ui/view/map_picture.h"
 
+#include "ui/view/legend.h"
 #include "ui/view/paint.h"
 
-static Cell slab_cell(Slab slab)
+Cell slab_cell(Slab slab)
 {
     /* Whose it is must not be told by colour alone. */
     bool numbered =
@@ -50,6 +51,8 @@ void picture_add_track(Sheet *sheet, Square before, Square at, Square after,
     cell->track = 0;
     cell->badge = 0;
     cell->sign_ink = INK_PLAIN;
+    if (square_straight_steps(at, before) == 1)
+        sheet_add_step(sheet, before, at, ink);
     sheet_track(sheet, at, square_straight_steps(at, before) == 1 ? before : at,
                 ink);
     sheet_track(sheet, at, square_straight_steps(at, after) == 1 ? after : at,
@@ -104,8 +107,9 @@ void picture_map_legend(Pen *pen, const Map *map)
             continue;
         if (pen->x + 4 + canvas_width(slab_kinds[kind].word) > pen->box.width)
             pen_break(pen);
-        pen_glyph(pen, slab_glyph(slab_new(
-                           kind, kind == SLAB_ENTRANCE ? OWNER_NEUTRAL : 0)));
+        legend_add_cell(pen,
+                        slab_cell(slab_new(
+                            kind, kind == SLAB_ENTRANCE ? OWNER_NEUTRAL : 0)));
         pen_printf(pen, INK_DIM, " %s", slab_kinds[kind].word);
         pen->x++;
     }

@@ -5,6 +5,7 @@
 #include "dig/study.h"
 #include "ui/view/viewport.h"
 
+Cell slab_cell(Slab slab);
 Glyph slab_glyph(Slab slab);
 Sheet picture_of_map(const Map *map);
 /* A stretch of trail on a slab, with the slabs before and after it. */

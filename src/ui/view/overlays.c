@@ -1,157 +1,13 @@
+/* Each is a few marks on the sheet, and a sentence that says what they mean. */
 #include "ui/view/overlays.h"
 
 #include "room/mimics.h"
 #include "room/monsters.h"
-#include "room/reach.h"
-#include "room/settle.h"
 #include "words/explain.h"
 #include "words/narrate.h"
 
-#include <stdio.h>
-
-enum { MONSTERS_NAMED = 4 };
-
-static Chart *chart_for(const RoomView *view)
-{
-    return explain_chart(game_board(view->game), view->map_kind,
-                         view->game->setup.rule, room_view_beethro(view));
-}
-
-static bool is_scored(const Chart *chart, Square at)
-{
-    return bitboard_has(&chart->clear, at) &&
-           chart->scores[cell_at(at)] < NO_SCORE;
-}
-
-static void add_way(Sheet *sheet, const Settling *settling)
-{
-    for (int i = 1; i < settling->path.count; i++)
-        sheet_join(sheet, settling->path.items[i - 1], settling->path.items[i],
-                   INK_PATH);
-}
-
-/* The way of each monster that simply goes down the map. */
-static void add_chases(const RoomView *view, Sheet *sheet)
-{
-    const Game *game = view->game;
-
-    for (int i = 0;
-         i < game->state->creature_count && room_view_is_brained(view) &&
-         view->viewport.scale >= SCALE_SMALL;
-         i++) {
-        Creature monster = state_creatures(game->state)[i];
-        const ElementInfo *kind = &elements[monster.kind];
-        if (!kind->steered || kind->pathmap != view->map_kind ||
-            kind->roundabout || kind->rooted || kind->sleeps || kind->hidden)
-            continue;
-        Settling settling =
-            settle(game->workspace, game->state, monster,
-                   room_view_beethro(view), game->setup.rule, true);
-        add_way(sheet, &settling);
-        free(settling.path.items);
-    }
-}
-
-void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
-{
-    Chart *chart = chart_for(view);
-    Score fewest = NO_SCORE, most = 0;
-
-    EACH_SQUARE (at, sheet->width, sheet->height) {
-        Score steps = chart->steps[cell_at(at)];
-        if (is_scored(chart, at)) {
-            fewest = steps < fewest ? steps : fewest;
-            most = steps > most ? steps : most;
-        }
-    }
-    EACH_SQUARE (at, sheet->width, sheet->height) {
-        Score steps = chart->steps[cell_at(at)];
-        if (is_scored(chart, at)) {
-            Ink ink =
-                INK_SHADE + (steps - fewest) * SHADES / (most - fewest + 1);
-            Glyph glyph = direction_glyph(
-                explain_flow(game_board(view->game), chart, at), ink);
-            sheet_sign(sheet, at,
-                       (Glyph){{L'0' + (wchar_t)(steps % 10), glyph.chars[0]},
-                               glyph.style},
-                       ink);
-            sheet_at(sheet, at)->tint = ink;
-        }
-        if (chart->scores[cell_at(at)] < 1000000)
-            snprintf(sheet_at(sheet, at)->label, sizeof sheet->cells->label,
-                     "%u", chart->scores[cell_at(at)]);
-    }
-    add_chases(view, sheet);
-    pen_printf(pen, INK_TITLE,
-               "The %s pathmap: ", pathmap_words[view->map_kind]);
-    pen_write(
-        pen, INK_PLAIN,
-        view->viewport.scale == SCALE_LARGE
-            ? "each square's score. Monsters go to the lowest beside them."
-            : "the last digit of each square's steps, and the way downhill.");
-    if (!room_view_is_brained(view))
-        pen_write(pen, INK_WARNING, " With no brain, nothing follows it.");
-    pen_gap(pen);
-    free(chart);
-}
-
-/* Numbers a pool and takes it out of `left`. Returns its squares in reach. */
-static int number_pool(Sheet *sheet, Bitboard *left, const Bitboard *struck,
-                       Square first, int number)
-{
-    LIST(Square) pool = {0};
-    int in_reach = 0;
-
-    bitboard_put(left, first, false);
-    LIST_PUSH(pool, first);
-    for (int next = 0; next < pool.count; next++) {
-        Square at = pool.items[next];
-        bool reached = bitboard_has(struck, at);
-        in_reach += reached;
-        Ink ink = reached ? INK_REACH : INK_SHADE + 1 + number % (SHADES - 1);
-        sheet_sign(sheet, at,
-                   (Glyph){{L'0' + (number + 1) % 10, reached ? L'!' : L' '},
-                           ink_style(ink)},
-                   ink);
-        sheet_at(sheet, at)->tint = ink;
-        for (Direction way = DIR_N; way < DIR_NONE; way++) {
-            Square to = square_step(at, way);
-            if (square_within(to, sheet->width, sheet->height) &&
-                bitboard_has(left, to)) {
-                bitboard_put(left, to, false);
-                LIST_PUSH(pool, to);
-            }
-        }
-    }
-    free(pool.items);
-    return in_reach;
-}
-
-void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
-{
-    const Board *board = game_board(view->game);
-    Chart *chart = chart_for(view);
-    Bitboard walkable, left = chart->clear;
-    int number = 0;
-
-    reach_by_foot(board, room_view_beethro(view), REACH_AS_IT_STANDS,
-                  &walkable);
-    Bitboard struck = reach_by_sword(board->room, &walkable);
-    pen_printf(pen, INK_TITLE, "Pools of %s. ", pathmap_words[view->map_kind]);
-    pen_write(pen, INK_PLAIN, "! is where a sword can reach.");
-    EACH_SQUARE (at, sheet->width, sheet->height) {
-        if (!bitboard_has(&left, at))
-            continue;
-        Score crossings = chart_crossings(chart, at);
-        int in_reach = number_pool(sheet, &left, &struck, at, number);
-        pen_write(pen, INK_PLAIN, pen->box.height > 6 ? "\n" : " ");
-        pen_printf(pen, INK_KEY, "%d: ", ++number);
-        pen_printf(pen, INK_PLAIN, "%u crossing%s, %d in reach.", crossings,
-                   plural(crossings), in_reach);
-    }
-    pen_gap(pen);
-    free(chart);
-}
+static const char verb_signs[] = {
+    [VERB_TOGGLE] = '~', [VERB_OPEN] = 'O', [VERB_CLOSE] = 'X'};
 
 void overlay_danger(const RoomView *view, Sheet *sheet, Pen *pen)
 {
@@ -215,80 +71,74 @@ void overlay_vacancies(const RoomView *view, Sheet *sheet, Pen *pen)
     free(placed);
 }
 
-/* Draws one rule's answer for one monster, and returns where it ends. */
-static Square show_settling(const RoomView *view, Sheet *sheet, Pen *pen,
-                            Creature monster, Rule rule)
-{
-    const Game *game = view->game;
-    bool own = rule == game->setup.rule;
-    Settling settling =
-        settle(game->workspace, game->state, monster, room_view_beethro(view),
-               rule, room_view_is_brained(view) || view->shows_both_rules);
-    Glyph sign = own ? glyph_new("◆", "<>", INK_SETTLE)
-                     : glyph_new("◇", "()", INK_OTHER_RULE);
-    Square end = settling.path.items[settling.cycle];
-
-    for (int i = 1; own && !view->overlay && view->cursor_use != CURSOR_LOOK &&
-                    i < settling.cycle;
-         i++)
-        sheet_mark(sheet, settling.path.items[i], "•", ":", INK_PATH);
-    if (own)
-        add_way(sheet, &settling);
-    for (int i = settling.cycle; i < settling.path.count; i++) {
-        Cell *cell = sheet_at(sheet, settling.path.items[i]);
-        /* The overlays' backgrounds are too bright for it. */
-        cell->tint = view->overlay ? INK_PLAIN : cell->tint;
-        if (own || cell->sign_ink != INK_SETTLE)
-            sheet_sign(sheet, settling.path.items[i], sign,
-                       own ? INK_SETTLE : INK_OTHER_RULE);
-        else
-            sheet_badge(sheet, settling.path.items[i],
-                        canvas_has_unicode() ? sign.chars[0] : sign.chars[1],
-                        INK_PLAIN);
-    }
-    pen_write(pen, INK_PLAIN, own ? "settles at " : "; under ");
-    if (!own)
-        pen_printf(pen, INK_PLAIN, "%s at ", rule_words[rule]);
-    pen_printf(pen, own ? INK_SETTLE : INK_OTHER_RULE, "%s %d,%d",
-               own ? canvas_pick("◆", "<>") : canvas_pick("◇", "()"), end.x,
-               end.y);
-    if (own && settling.path.count - settling.cycle > 1)
-        pen_printf(pen, INK_PLAIN, " (shuttling over %d squares)",
-                   settling.path.count - settling.cycle);
-    free(settling.path.items);
-    return end;
-}
-
-Square overlay_settling(const RoomView *view, Sheet *sheet, Pen *pen, int only)
+void overlay_sensing(const RoomView *view, Sheet *sheet, Pen *pen)
 {
     const State *state = view->game->state;
-    Square first = NOWHERE;
-    Pen mute = {0};
-    int named = 0;
+    int aware = 0;
 
-    if (view->cursor_use == CURSOR_GHOST)
-        pen_printf(pen, INK_TITLE,
-                   "If Beethro stood at %d,%d: ", view->cursor.x,
-                   view->cursor.y);
-    for (int i = 0; i < state->creature_count; i++) {
-        Creature monster = state_creatures(state)[i];
-        if (!elements[monster.kind].lurks || (only >= 0 && i != only))
-            continue;
-        Pen *words = named++ < MONSTERS_NAMED ? pen : &mute;
-        pen_printf(words, INK_PLAIN, only < 0 ? "The %s at %d,%d " : "It ",
-                   element_name(monster.kind).chars, monster.x, monster.y);
-        Square end =
-            show_settling(view, sheet, words, monster, view->game->setup.rule);
-        first = named == 1 ? end : first;
-        if (view->shows_both_rules || only >= 0)
-            show_settling(view, sheet, words, monster,
-                          rule_other(view->game->setup.rule));
-        pen_write(words, INK_PLAIN, ". ");
+    if (!state->invisible)
+        return;
+    EACH_SQUARE (at, sheet->width, sheet->height)
+        if (square_distance(at, state_beethro(state)) <= SENSING_RANGE &&
+            mover_covers(MOVER_BEETHRO,
+                         board_tile(game_board(view->game), at)->terrain))
+            sheet_at(sheet, at)->tint = INK_VACANT;
+    for (int i = state_count_mimics(state); i < state->creature_count; i++) {
+        Square at = creature_square(&state_creatures(state)[i]);
+        aware += room_view_creature_at(view, at) == i &&
+                 explain_sensing(view->game, at);
     }
-    if (!named && (view->shows_both_rules || view->cursor_use == CURSOR_GHOST))
-        pen_write(pen, INK_PLAIN,
-                  "There is no seep or waterskipper here to settle anywhere.");
-    if (pen->x)
-        pen_gap(pen);
-    return first;
+    if (room_view_is_brained(view))
+        pen_write(pen, INK_WARNING,
+                  "You are invisible, but a brain is near, and tells every "
+                  "monster where you are.");
+    else
+        pen_printf(pen, INK_GOOD,
+                   "You are invisible: only monsters within %d squares sense "
+                   "you, and %d %s.",
+                   SENSING_RANGE, aware, aware == 1 ? "does" : "do");
+    pen_gap(pen);
+}
+
+static void mark_door(Sheet *sheet, Square at, Verb verb)
+{
+    static const Ink inks[] = {[VERB_TOGGLE] = INK_KEY,
+                               [VERB_OPEN] = INK_GOOD,
+                               [VERB_CLOSE] = INK_BAD};
+    Style style = ink_style(inks[verb]);
+
+    style.emphasis |= STYLE_REVERSE;
+    sheet_sign(sheet, at, (Glyph){{verb_signs[verb], L' '}, style}, inks[verb]);
+    sheet_at(sheet, at)->track_ink = INK_PLAIN;
+}
+
+void overlay_wires(const Room *room, Square at, Sheet *sheet, Pen *pen)
+{
+    int doors[ROOM_MOST_SQUARES];
+
+    room_number_doors(room, doors);
+    LIST_EACH (const Wire, wire, room->wires) {
+        int door = doors[room_index(room, wire->door)];
+        if (!square_equal(wire->orb, at) &&
+            (!door || door != doors[room_index(room, at)]))
+            continue;
+        int length = square_distance(wire->orb, wire->door);
+        for (int i = 1; i <= length; i++) {
+            Square next = square_between(wire->orb, wire->door, i);
+            sheet_join(sheet, square_between(wire->orb, wire->door, i - 1),
+                       next, INK_ROUTE);
+            if (i < length)
+                sheet_mark(sheet, next, "·", "'", INK_ROUTE);
+        }
+        EACH_SQUARE (part, room->width, room->height)
+            if (door && doors[room_index(room, part)] == door)
+                mark_door(sheet, part, wire->verb);
+        if (square_equal(wire->orb, at))
+            pen_printf(pen, INK_ROUTE, " It %ss (%c) %d,%d.",
+                       verb_words[wire->verb], verb_signs[wire->verb],
+                       wire->door.x, wire->door.y);
+        else
+            pen_printf(pen, INK_ROUTE, " The orb at %d,%d %ss it.", wire->orb.x,
+                       wire->orb.y, verb_words[wire->verb]);
+    }
 }

@@ -1,4 +1,4 @@
-/* The painters, which turn a sheet into characters: one for each scale. */
+/* The painters, which turn a sheet into characters or pixels. */
 #pragma once
 #include "ui/view/sheet.h"
 
@@ -12,9 +12,7 @@ void paint_glyphs(Box box, const Sheet *sheet, Window window);
 /* paint_sprites.c: half blocks, so a row of characters is two of pixels. */
 /* The colour that stands for something. */
 int16_t ink_colour(Ink ink);
-/* The colours of a window's pixels in reading order, for the caller to free. */
-int16_t *sprites_render(const SpriteSet *set, const Sheet *sheet,
-                        Window window);
+int16_t ink_back_colour(Ink ink);
 void paint_sprites(Box box, const SpriteSet *set, const Sheet *sheet,
                    Window window);
 
@@ -22,3 +20,17 @@ void paint_sprites(Box box, const SpriteSet *set, const Sheet *sheet,
 void paint_dots(Box box, const Sheet *sheet);
 /* The square under a place on the screen, or NOWHERE. */
 Square dots_square(Box box, Square size, Square on_screen);
+
+enum { LEAST_LABELLED_SIDE = 24 }; /* in pixels, for a whole score */
+
+/* picture.c: in the middle of a box, with so many pixels a square. */
+void paint_picture(Box box, const Sheet *sheet, Window window, int side);
+
+/* The pixels to the left of such a picture, and above it. */
+static inline Square picture_margin(Box box, Square count, int side)
+{
+    Square cell = canvas_cell_pixels();
+
+    return (Square){(box.width * cell.x - count.x * side) / 2,
+                    (box.height * cell.y - count.y * side) / 2};
+}

@@ -44,10 +44,11 @@ static int rank_of(const Cell *cell)
                        cell->ground < INK_SLAB + SLAB_KIND_COUNT
                    ? slabs[cell->ground - INK_SLAB]
                    : 0;
-    return terrain == EL_STAIRS ? 4
-           : elements[terrain].door || cell->things[THING_ITEM]
-               ? 3
-               : terrain == EL_FLOOR;
+    if (terrain == EL_STAIRS)
+        return 4;
+    if (elements[terrain].door || cell->things[THING_ITEM])
+        return 3;
+    return terrain == EL_FLOOR ? 1 : 0;
 }
 
 /* The first square under a dot, along one side. Shrinking spares the edges,
@@ -73,7 +74,8 @@ static const Cell *best_cell(const Sheet *sheet, Box dots, Square dot, int tall)
     EACH_SQUARE (offset, end.x - first.x, end.y - first.y) {
         const Cell *cell =
             sheet_cell(sheet, (Square){first.x + offset.x, first.y + offset.y});
-        best = rank_of(cell) > rank_of(best) ? cell : best;
+        if (rank_of(cell) > rank_of(best))
+            best = cell;
     }
     return best;
 }
@@ -112,6 +114,9 @@ void paint_dots(Box box, const Sheet *sheet)
                 {colour_of(best_cell(sheet, dots, dot, 1)),
                  colour_of(best_cell(sheet, dots, square_step(dot, DIR_S), 1)),
                  0}};
+        /* An odd last row has nothing under it. */
+        if (glyph.chars[0] == L'▀' && dot.y + 1 == dots.height)
+            glyph.style.back = NO_COLOUR;
         canvas_put(dots.x + at.x, dots.y + at.y, glyph.chars[0], glyph.style);
     }
 }

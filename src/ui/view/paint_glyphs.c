@@ -98,6 +98,31 @@ static Glyph figure_glyph(Figure figure)
     return glyph;
 }
 
+/* Whether the ground can be told without its characters, and has nothing on it.
+ */
+static bool is_bare(const Cell *cell)
+{
+    Element ground = ink_element(cell->ground);
+
+    for (Thing thing = 0; thing < THING_COUNT; thing++)
+        if (cell->things[thing])
+            return false;
+    return ground == EL_FLOOR || (canvas_has_shades() && !cell->tint &&
+                                  (ground == EL_WATER || ground == EL_WALL));
+}
+
+static void add_reading(Glyph *glyph, const Cell *cell)
+{
+    Glyph reading = {{cell->reading[0], cell->reading[1]},
+                     ink_style(cell->reading_ink)};
+
+    reading.style.back = NO_COLOUR;
+    if (!cell->sign_ink && is_bare(cell))
+        glyph_overlay(glyph, reading);
+    else
+        glyph->chars[1] = reading.chars[0];
+}
+
 Glyph cell_glyph(const Cell *cell)
 {
     Glyph glyph = ground_glyph(cell);
@@ -118,11 +143,15 @@ Glyph cell_glyph(const Cell *cell)
         glyph_overlay(&glyph, track_glyph(cell));
     if (cell->sign_ink)
         glyph_overlay(&glyph, cell->sign);
+    if (cell->reading[0])
+        add_reading(&glyph, cell);
     if (cell->sword.ink)
         add_sword(&glyph, cell);
     if (cell->figure.ink)
         (canvas_has_shades() ? glyph_overlay
                              : lay_on)(&glyph, figure_glyph(cell->figure));
+    if (cell->figure.ink && cell_is_zone_goal(cell))
+        glyph.chars[1] = cell->sign.chars[0];
     if (cell->badge) {
         glyph.chars[1] = cell->badge;
         if (cell->badge_ink)

@@ -36,7 +36,7 @@ static int16_t fore_of(Ink ink)
                    or_else(ink_style(INK_PLAIN).fore, COLOUR_WHITE));
 }
 
-static int16_t back_of(Ink ink)
+int16_t ink_back_colour(Ink ink)
 {
     return or_else(ink_style(ink).back,
                    or_else(ink_style(INK_PLAIN).back, COLOUR_BLACK));
@@ -62,9 +62,9 @@ static int16_t colour_of(const Stamp *stamp, char letter)
     case 'o':
         return colour_blend(stamp->colour, COLOUR_WHITE, 45);
     case '+':
-        return colour_blend(back_of(stamp->ink), stamp->colour, 25);
+        return colour_blend(ink_back_colour(stamp->ink), stamp->colour, 25);
     case '-':
-        return colour_blend(back_of(stamp->ink), COLOUR_BLACK, 40);
+        return colour_blend(ink_back_colour(stamp->ink), COLOUR_BLACK, 40);
     case 'W':
         return COLOUR_WHITE;
     case 'K':
@@ -95,18 +95,20 @@ static char letter_at(const Sprite *sprite, const Stamp *stamp, Square at,
     int last = side - 1;
 
     if (stamp->edges && sprite->edge) {
-        int rims = (!at.y && stamp->edges >> DIR_N & 1) +
-                   (at.x == last && stamp->edges >> DIR_E & 1) +
-                   (at.y == last && stamp->edges >> DIR_S & 1) +
-                   (!at.x && stamp->edges >> DIR_W & 1);
+        const bool is_on[SIDES] = {!at.y, at.x == last, at.y == last, !at.x};
+        int rims = 0;
+        for (int i = 0; i < SIDES; i++)
+            if (is_on[i] && stamp->edges & 1U << 2 * i)
+                rims++;
         if (rims)
             return (char)(rims > 1 && sprite->corner ? sprite->corner
                                                      : sprite->edge);
     }
     for (int turns = sprite->turns ? stamp->facing / 2 : 0; turns; turns--)
         at = (Square){at.y, last - at.x};
-    return sprite->pictures[sprite->turns &&
-                            direction_is_diagonal(stamp->facing)][at.y][at.x];
+    bool is_diagonal = sprite->turns && direction_is_diagonal(stamp->facing);
+
+    return sprite->pictures[is_diagonal ? 1 : 0][at.y][at.x];
 }
 
 static void put_sprite(Picture *picture, Square corner, const Sprite *sprite,
@@ -156,11 +158,13 @@ static unsigned edges_of(const Sheet *sheet, Square at, bool of_item)
 
     for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
         const Cell *next = sheet_cell(sheet, square_step(at, way));
-        edges |= (unsigned)(next ? (of_item ? next->things[THING_ITEM] !=
-                                                  cell->things[THING_ITEM]
-                                            : next->ground != cell->ground)
-                                 : of_item)
-                 << way;
+        bool differs = of_item;
+        if (next && of_item)
+            differs = next->things[THING_ITEM] != cell->things[THING_ITEM];
+        else if (next)
+            differs = next->ground != cell->ground;
+        if (differs)
+            edges |= 1U << way;
     }
     return edges;
 }
@@ -188,7 +192,7 @@ static void put_ground(Picture *picture, Square at, Square corner)
     put_sprite(
         picture, corner, &sprites[cell->ground],
         (Stamp){cell->ground, fore_of(cell->owner ? cell->owner : cell->ground),
-                back_of(cell->ground), DIR_N,
+                ink_back_colour(cell->ground), DIR_N,
                 sprites[cell->ground].edge ? edges_of(picture->sheet, at, false)
                                            : 0,
                 0});
@@ -207,8 +211,7 @@ static void put_ground(Picture *picture, Square at, Square corner)
                                is_item ? cell->swell : 0});
     }
     if (cell->tint)
-        shade(picture, corner, ink_colour(cell->tint),
-              cell->label[0] ? 100 : 60);
+        shade(picture, corner, ink_colour(cell->tint), 60);
     if (cell->highlight)
         shade(picture, corner, ink_colour(cell->highlight), 45);
     if (cell->has_cursor)
@@ -259,7 +262,9 @@ static void put_top(Picture *picture, const Cell *cell, Square corner)
             fore_of(INK_CURSOR));
 }
 
-int16_t *sprites_render(const SpriteSet *set, const Sheet *sheet, Window window)
+/* The colours of a window's pixels in reading order, for the caller to free. */
+static int16_t *sprites_render(const SpriteSet *set, const Sheet *sheet,
+                               Window window)
 {
     int side = set->side;
     Picture picture = {
@@ -308,7 +313,8 @@ static void put_texts(Box box, const SpriteSet *set, const int16_t *pixels,
      * glyphs. */
     bool signs = cell->sign_ink && !set->of[cell->sign_ink].is_drawn &&
                  cell->sign_ink != cell->track_ink && !labelled && is_bare;
-    Style style = ink_style(cell->tint ? cell->tint : INK_DIM);
+    bool reads = cell->reading[0] && !labelled && !signs && is_bare;
+    Style style = ink_style(cell->reading_ink ? cell->reading_ink : INK_DIM);
 
     style.back = NO_COLOUR;
     for (int i = 0; labelled && is_bare && i < length; i++)
@@ -316,14 +322,22 @@ static void put_texts(Box box, const SpriteSet *set, const int16_t *pixels,
                  (Square){corner.x + int_max(0, side - 1 - length) + i,
                           corner.y + 1},
                  cell->label[i], style);
+    for (int i = 0; reads && i < 2; i++)
+        put_text(box, pixels,
+                 (Square){corner.x + side / 2 - 1 + i,
+                          corner.y + (side / 2 - 1) / 2},
+                 cell->reading[i], style);
+    if (!is_bare && cell_is_zone_goal(cell))
+        put_text(box, pixels, corner, cell->sign.chars[0], cell->sign.style);
     for (int i = 0; signs && i < 2; i++)
         put_text(box, pixels,
                  (Square){corner.x + side / 2 - 1 + i,
                           corner.y + (side / 2 - 1) / 2},
                  cell->sign.chars[i], cell->sign.style);
     style = ink_style(cell->badge_ink ? cell->badge_ink : INK_TITLE);
-    style.back =
-        cell->badge_ink == INK_VACANT ? NO_COLOUR : back_of(cell->badge_ink);
+    style.back = cell->badge_ink == INK_VACANT
+                     ? NO_COLOUR
+                     : ink_back_colour(cell->badge_ink);
     if (cell->badge)
         put_text(box, pixels,
                  (Square){corner.x + side - 1, corner.y + side / 2 - 1},

@@ -4,56 +4,79 @@
 
 #include "base/clock.h"
 #include "ui/view/effects.h"
+#include "ui/view/legend.h"
 #include "ui/view/level_picture.h"
 #include "ui/view/look.h"
 #include "ui/view/overlays.h"
+#include "ui/view/pathmap_overlay.h"
+#include "ui/view/settling_overlay.h"
 
 #include <stdio.h>
 
 enum { SCROLL_MARGIN = 6, MOST_FOLDED_ROWS = 6 };
 
+/* Returns a square that is worth keeping in view, or NOWHERE. */
+static Square add_explanations(const RoomView *view, Sheet *sheet, Pen *pen)
+{
+    bool is_looking = view->cursor_use == CURSOR_LOOK;
+    Pen mute = {0};
+    Pen *legend = is_looking && !view->is_poster ? &mute : pen;
+    Square interest = NOWHERE;
+
+    if (view->overlay == OVERLAY_LURE)
+        interest = overlay_lure(view, sheet, legend);
+    else if (view->overlay == OVERLAY_PATHMAP)
+        overlay_pathmap(view, sheet, legend);
+    else if (view->overlay == OVERLAY_POOLS)
+        overlay_pools(view, sheet, legend);
+    if (is_looking)
+        return overlay_look(view, sheet, pen);
+    if (view->cursor_use == CURSOR_GHOST)
+        pen_printf(pen, INK_TITLE,
+                   "If Beethro stood at %d,%d: ", view->cursor.x,
+                   view->cursor.y);
+    if (view->cursor_use == CURSOR_GHOST || view->shows_both_rules)
+        return overlay_settling(view, sheet, pen);
+    if (view->overlay == OVERLAY_LURE)
+        return interest;
+    if (view->shows_settling ||
+        (view->overlay && pathmap_crosses(view->map_kind)))
+        return overlay_settling(view, sheet, pen);
+    return NOWHERE;
+}
+
 bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
                        Square *interest)
 {
-    bool looking = view->cursor_use == CURSOR_LOOK,
-         ghost = view->cursor_use == CURSOR_GHOST,
-         placing = view->is_placing && !view->cursor_use;
-    Pen mute = {0};
+    bool is_placing = view->is_placing && !view->cursor_use;
 
     if (view->advice) {
         pen_write(pen, INK_GOOD, view->advice);
         pen_gap(pen);
     }
-
     *sheet = picture_of_ground(view->game);
     if (view->game->journey)
         picture_add_exits(sheet, view->game);
-    if (placing)
+    if (is_placing)
         overlay_vacancies(view, sheet, pen);
     else if (!view->cursor_use)
         overlay_sensing(view, sheet, pen);
-    if (view->overlay)
-        (view->overlay == OVERLAY_PATHMAP ? overlay_pathmap : overlay_pools)(
-            view, sheet, looking ? &mute : pen);
-    if (looking)
-        *interest = overlay_look(view, sheet, pen);
-    else if (ghost || view->shows_both_rules || view->shows_settling ||
-             (view->overlay && pathmap_crosses(view->map_kind)))
-        *interest = overlay_settling(view, sheet, pen, -1);
+    *interest = add_explanations(view, sheet, pen);
     picture_add_creatures(sheet, view->game);
     if (view->adorn)
         view->adorn(view->context, sheet);
-    if (placing) {
+    if (is_placing) {
         picture_add_mimic(sheet, view->game->state, view->spot);
         sheet_at(sheet, view->spot)->has_cursor = true;
     } else if (view->shows_danger) {
         overlay_danger(view, sheet, pen);
     }
-    if (ghost) {
+    if (room_view_has_ghost(view))
         sheet_at(sheet, view->cursor)->figure = (Figure){.ink = INK_GHOST};
+    if (view->cursor_use == CURSOR_GHOST)
         sheet_badge(sheet, view->cursor, L'?', INK_PLAIN);
-    }
-    sheet_at(sheet, view->cursor)->has_cursor |= looking;
+    if (view->cursor_use == CURSOR_LOOK && !view->is_poster)
+        sheet_at(sheet, view->cursor)->has_cursor = true;
     return view->overlay || view->cursor_use || view->shows_both_rules ||
            view->shows_danger;
 }
@@ -64,7 +87,6 @@ static bool stands_on_scroll(const Game *game)
            EL_SCROLL;
 }
 
-/* The scroll that he stands on, or else what the room is about. */
 static const char *room_advice(const Game *game)
 {
     if (game->room->about)
@@ -109,8 +131,7 @@ static int folded_rows(const RoomView *view, Box box, int message_rows)
     bool explains = room_view_compose(view, &sheet, &pen, &interest);
     int spare =
         box.height - 2 - message_rows -
-        scale_extent(view->viewport.scale, (Square){sheet.width, sheet.height})
-            .y;
+        viewport_extent(&view->viewport, (Square){sheet.width, sheet.height}).y;
 
     if (!explains && (game->played == game->first || stands_on_scroll(game) ||
                       game_has_ended(game)))
@@ -135,7 +156,8 @@ Frame room_view_frame(RoomView *view, Box box)
                                    box.width - 2, 2);
 
     if (view->describe || !frame_folds(box, &view->viewport, size))
-        return frame_lay_out(box, &view->viewport, size);
+        return frame_lend_message(frame_lay_out(box, &view->viewport, size),
+                                  &view->message);
     return frame_fold(box, folded_rows(view, box, message_rows), message_rows);
 }
 
@@ -151,7 +173,7 @@ static void describe_room(const RoomView *view, Pen *pen)
     else
         write_text_at_hand(game, pen);
     pen_gap(pen);
-    picture_legend(pen, game, view->viewport.scale >= SCALE_SMALL);
+    legend_of_room(pen, game, &view->viewport);
 }
 
 /* In the half of the map that Beethro is not in. */
@@ -165,11 +187,11 @@ static void draw_banner(const RoomView *view, Box map)
                                 canvas_width(view->banner.title) + 2) +
                             6),
         rows = canvas_rows(view->banner.text, width - 4, map.height / 2 - 2);
-    bool is_low = 2 * scale_extent(viewport->scale,
-                                   (Square){0, view->game->state->beethro.y -
-                                                   viewport->origin.y})
-                          .y >=
-                  viewport->box.height;
+    bool is_low =
+        2 * viewport_extent(viewport, (Square){0, view->game->state->beethro.y -
+                                                      viewport->origin.y})
+                .y >=
+        viewport->box.height;
     Box half = is_low ? box_take_top(&map, map.height / 2)
                       : box_take_bottom(&map, map.height / 2);
     Pen pen = pen_with_pages(
@@ -187,7 +209,7 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
         view->moved_at = view->game->played > view->shown ? now : 0;
     view->shown = view->game->played;
     effects_add(sheet, view->game, view->moved_at, now,
-                view->viewport.scale >= SCALE_SMALL);
+                viewport_is_fine(&view->viewport));
     viewport_place(&view->viewport, space, sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
     viewport_follow(&view->viewport, interest, 0);
@@ -219,17 +241,16 @@ static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
 void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                     const KeyHint *keys)
 {
-    static const KeyHint look_keys[] = {{ACTION_N, "look round"},
+    static const KeyHint look_keys[] = {{ACTION_N, "what if I stood..."},
                                         {ACTION_LOOK, "next monster"},
                                         {ACTION_BACK, "done"},
+                                        {ACTION_OVERLAY, "overlay"},
                                         {ACTION_TRAVEL, "travel"},
-                                        {ACTION_OTHER_RULE, "other rule"},
-                                        {ACTION_PATHMAP, "pathmap"},
                                         {0}};
     static const KeyHint ghost_keys[] = {{ACTION_N, "move the ghost"},
                                          {ACTION_OTHER_RULE, "other rule"},
                                          {ACTION_BACK, "done"},
-                                         {ACTION_PATHMAP, "pathmap"},
+                                         {ACTION_OVERLAY, "overlay"},
                                          {0}};
     static const KeyHint placing_keys[] = {{ACTION_N, "choose a square"},
                                            {ACTION_CONFIRM, "place (or click)"},
@@ -256,6 +277,7 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 Excerpt room_view_status(const RoomView *view)
 {
     int par = view->par;
+    bool shows_rule = room_view_shows_rules(view);
     Excerpt status;
     int length = snprintf(status.chars, sizeof status.chars, "turn %d",
                           view->game->state->turn);
@@ -263,8 +285,9 @@ Excerpt room_view_status(const RoomView *view)
     if (par)
         length += snprintf(status.chars + length, sizeof status.chars - length,
                            "  par %d", par);
-    snprintf(status.chars + length, sizeof status.chars - length, "%s  %s",
+    snprintf(status.chars + length, sizeof status.chars - length, "%s%s%s",
              view->game->state->invisible ? "  invisible" : "",
-             rule_words[view->game->setup.rule]);
+             shows_rule ? "  " : "",
+             shows_rule ? rule_words[view->game->setup.rule] : "");
     return status;
 }

@@ -1,10 +1,8 @@
+/* The sheet has what a player could see, so a hidden spider is not on it. */
 #include "ui/view/room_picture.h"
-
-#include <string.h>
 
 #include "room/monsters.h"
 #include "words/explain.h"
-#include "words/narrate.h"
 
 enum { LONGEST_COUNTDOWN = 9 };
 
@@ -124,84 +122,4 @@ void picture_add_creatures(Sheet *sheet, const Game *game)
             add_creature(sheet, state, creature);
     if (state->status == STATUS_DEAD)
         point_at_killer(sheet, game);
-}
-
-static void count_elements(const Game *game, int counts[ELEMENT_COUNT])
-{
-    const Board *board = game_board(game);
-
-    EACH_SQUARE (at, game->room->width, game->room->height) {
-        const Tile *tile = board_tile(board, at);
-        counts[tile->terrain] =
-            counts[element_is_arrow(tile->mark) ? EL_ARROW_N : tile->mark] =
-                counts[tile->item] =
-                    counts[tile->checkpoint ? EL_CHECKPOINT : EL_NONE] = 1;
-    }
-    for (const Creature *creature = state_creatures(game->state);
-         creature < state_creatures_end(game->state); creature++)
-        counts[creature->kind] += !elements[creature->kind].hidden &&
-                                  !elements[creature->kind].part_of;
-}
-
-/* Two rows high, so the pen must have those to spare. */
-static void draw_sprite(Pen *pen, Element element)
-{
-    Layer layer = elements[element].layer;
-    Element habitat = elements[element].habitat;
-    Cell cell = tile_cell((Tile){
-        layer == LAYER_TERRAIN                     ? element
-        : elements[habitat].layer == LAYER_TERRAIN ? habitat
-                                                   : EL_FLOOR,
-        layer == LAYER_MARK ? element : EL_NONE,
-        layer == LAYER_ITEM ? element : EL_NONE, layer == LAYER_CHECKPOINT});
-
-    cell.figure.ink =
-        layer == LAYER_CREATURE ? element_ink(element) : INK_PLAIN;
-    paint_sprites(
-        (Box){pen->box.x + pen->x, pen->box.y + pen->y, SPRITE_SMALL, 2},
-        &canvas_sprites()->small, &(Sheet){1, 1, &cell, {0}},
-        (Window){{0, 0}, {1, 1}});
-    pen->x += SPRITE_SMALL;
-}
-
-void picture_legend(Pen *pen, const Game *game, bool with_sprites)
-{
-    int counts[ELEMENT_COUNT] = {0}, left = 0;
-
-    count_elements(game, counts);
-    for (Element element = EL_FLOOR + 1; element < ELEMENT_COUNT; element++)
-        left += counts[element] > 0;
-    for (Element element = ELEMENT_COUNT - 1; element > EL_FLOOR; element--) {
-        Text name = {0};
-        if (!counts[element])
-            continue;
-        text_printf(&name, " %s", element_name(element).chars);
-        if (elements[element].breeds)
-            text_printf(&name, " (in %d)",
-                        explain_countdown(game->state, element));
-        /* Those that are left must still fit, two to a row. */
-        bool is_big = with_sprites && !pen->x && !canvas_page() &&
-                      pen->y + 3 + left-- / 2 < pen->box.height;
-        if (pen->x + canvas_width(name.chars) + (counts[element] > 1 ? 7 : 3) >
-            pen->box.width)
-            pen_break(pen);
-        if (is_big)
-            draw_sprite(pen, element);
-        else
-            pen_glyph(pen, with_sprites
-                               ? (Glyph){{L'█', L'█'},
-                                         {ink_colour(element_ink(element)),
-                                          NO_COLOUR, 0}}
-                               : element_glyph(element));
-        pen_write(pen, INK_PLAIN, name.chars);
-        if (counts[element] > 1)
-            pen_printf(pen, INK_DIM, " %s%d", canvas_pick("×", "x"),
-                       counts[element]);
-        pen->y += 2 * is_big;
-        if (is_big || (pen->box.height > 6 && pen->y < pen->box.height - 4))
-            pen_break(pen);
-        else
-            pen->x += 2;
-        text_free(&name);
-    }
 }

@@ -11,5 +11,3 @@ Sheet picture_of_ground(const Game *game);
 void picture_add_creatures(Sheet *sheet, const Game *game);
 /* The mimic that would be placed on a square, with its sword. */
 void picture_add_mimic(Sheet *sheet, const State *state, Square at);
-/* A picture and a name for each element that the room holds. */
-void picture_legend(Pen *pen, const Game *game, bool with_sprites);

@@ -1,6 +1,7 @@
 /* The keys and clicks that change how a game is seen, and never the game. */
 #include "ui/view/room_view.h"
 
+#include "room/lure_map.h"
 #include "room/monsters.h"
 #include "words/explain.h"
 
@@ -9,15 +10,103 @@
 void room_view_set_game(RoomView *view, Game *game)
 {
     view->game = game;
+    view->has_chosen = false;
     if (!room_contains(game->room, view->cursor))
         view->cursor = game->room->start;
     view->viewport.size = (Square){game->room->width, game->room->height};
 }
 
+static bool can_be_lured(const Creature *creature)
+{
+    return elements[creature->kind].chases && !elements[creature->kind].hidden;
+}
+
+void room_view_choose(RoomView *view, Square at)
+{
+    int index = state_creature_at(view->game->state, at);
+
+    if (index >= 0 &&
+        can_be_lured(&state_creatures(view->game->state)[index])) {
+        view->has_chosen = true;
+        view->chosen = index;
+    }
+}
+
+int room_view_chosen(const RoomView *view)
+{
+    const State *state = view->game->state;
+    const Creature *creatures = state_creatures(state);
+    int first = -1;
+
+    if (view->has_chosen && view->chosen < state->creature_count &&
+        can_be_lured(&creatures[view->chosen]))
+        return view->chosen;
+    for (int i = 0; i < state->creature_count; i++) {
+        if (elements[creatures[i].kind].lurks)
+            return i;
+        if (first < 0 && can_be_lured(&creatures[i]))
+            first = i;
+    }
+    return first;
+}
+
+/* Over a pathmap the cursor asks for a square's score instead. */
+bool room_view_has_ghost(const RoomView *view)
+{
+    const Game *game = view->game;
+
+    if (view->cursor_use != CURSOR_LOOK)
+        return view->cursor_use == CURSOR_GHOST;
+    return view->overlay != OVERLAY_PATHMAP && room_view_chosen(view) >= 0 &&
+           !square_equal(view->cursor, state_beethro(game->state)) &&
+           lure_square_is_free(game_board(game), game->state, view->cursor);
+}
+
+Chase room_view_chase(const RoomView *view, int index)
+{
+    return (Chase){view->game, state_creatures(view->game->state)[index],
+                   room_view_beethro(view), room_view_is_brained(view)};
+}
+
+static bool has_lurker(const State *state)
+{
+    for (int i = 0; i < state->creature_count; i++)
+        if (elements[state_creatures(state)[i].kind].lurks)
+            return true;
+    return false;
+}
+
+bool room_view_shows_rules(const RoomView *view)
+{
+    const Game *game = view->game;
+
+    if (view->shows_both_rules || game->setup.rule != RULE_CLASSIC ||
+        game->room->rule != RULE_CLASSIC)
+        return true;
+    LIST_EACH (const Need, need, game->room->needs)
+        if (need->kind == NEED_RULE)
+            return true;
+    /* Its designer has not said what it depends on. */
+    return !game->room->needs.count && game->past.count &&
+           has_lurker(game->past.items[0]);
+}
+
+bool room_view_is_fine(const RoomView *view)
+{
+    return view->is_poster || viewport_is_fine(&view->viewport);
+}
+
+const char *room_view_mark(const RoomView *view, const char *unicode,
+                           const char *ascii)
+{
+    return view->is_poster || view->viewport.side ? ""
+                                                  : canvas_pick(unicode, ascii);
+}
+
 Square room_view_beethro(const RoomView *view)
 {
-    return view->cursor_use == CURSOR_GHOST ? view->cursor
-                                            : state_beethro(view->game->state);
+    return room_view_has_ghost(view) ? view->cursor
+                                     : state_beethro(view->game->state);
 }
 
 bool room_view_is_brained(const RoomView *view)
@@ -54,6 +143,40 @@ static void next_overlay(RoomView *view, Overlay overlay)
     view->map_kind = (PathmapKind)int_max(map_kind, 0);
 }
 
+/* The lure map, and then what a brain sees, where each means something. */
+static void go_round_overlays(RoomView *view)
+{
+    const State *state = view->game->state;
+    bool is_brained = room_view_is_brained(view);
+    bool lurks = has_lurker(state);
+    Overlay last = view->overlay;
+
+    if (view->shows_danger) {
+        view->shows_danger = false;
+        return;
+    }
+    if (last == OVERLAY_NONE && room_view_chosen(view) >= 0 &&
+        (lurks || is_brained))
+        view->overlay = OVERLAY_LURE;
+    else if (last < OVERLAY_POOLS && is_brained)
+        next_overlay(view, OVERLAY_PATHMAP);
+    else if (last < OVERLAY_POOLS)
+        view->overlay = OVERLAY_NONE;
+    if (last == OVERLAY_POOLS || (!view->overlay && lurks && is_brained))
+        next_overlay(view, OVERLAY_POOLS);
+    view->shows_danger =
+        !view->overlay && state_has_monsters(state) && !view->shows_settling;
+}
+
+static int interest_of(const ElementInfo *kind)
+{
+    if (kind->lurks)
+        return 3;
+    if (kind->steered && kind->breeds)
+        return 2;
+    return kind->steered || kind->breeds ? 1 : 0;
+}
+
 /* The first look is at the most interesting monster; each after at the next. */
 static void look_at_next(RoomView *view)
 {
@@ -68,12 +191,13 @@ static void look_at_next(RoomView *view)
         const Creature *creature =
             &state_creatures(state)[(first + i) % state->creature_count];
         const ElementInfo *kind = &elements[creature->kind];
-        int interest = looking ? 0 : kind->lurks + kind->steered + kind->breeds;
+        int interest = looking ? 0 : interest_of(kind);
         if (interest > best && !kind->hidden && !kind->part_of) {
             best = interest;
             view->cursor = creature_square(creature);
         }
     }
+    room_view_choose(view, view->cursor);
 }
 
 static bool put_something_away(RoomView *view)
@@ -95,6 +219,9 @@ bool room_view_act(RoomView *view, Action act)
     switch (act) {
     case ACTION_LOOK:
         look_at_next(view);
+        break;
+    case ACTION_OVERLAY:
+        go_round_overlays(view);
         break;
     case ACTION_PATHMAP:
         next_overlay(view, OVERLAY_PATHMAP);
@@ -120,6 +247,7 @@ bool room_view_act(RoomView *view, Action act)
             return false;
         view->cursor =
             viewport_step(&view->viewport, view->cursor, (Direction)act);
+        room_view_choose(view, view->cursor);
     }
     message_clear(&view->message);
     return true;
@@ -127,7 +255,7 @@ bool room_view_act(RoomView *view, Action act)
 
 void room_view_point(RoomView *view, Input input)
 {
-    Square at = viewport_square(&view->viewport, input.at);
+    Square at = viewport_square(&view->viewport, input);
 
     message_clear(&view->message);
     if (!room_contains(view->game->room, at) ||
@@ -136,6 +264,7 @@ void room_view_point(RoomView *view, Input input)
         return;
     }
     view->cursor = at;
+    room_view_choose(view, at);
     if (!view->cursor_use)
         view->cursor_use = CURSOR_LOOK;
 }

@@ -6,8 +6,14 @@
 #include "ui/view/frame.h"
 #include "ui/view/room_picture.h"
 #include "words/occasions.h"
+#include "words/whither.h"
 
-typedef enum { OVERLAY_NONE, OVERLAY_PATHMAP, OVERLAY_POOLS } Overlay;
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_LURE,
+    OVERLAY_PATHMAP,
+    OVERLAY_POOLS
+} Overlay;
 
 /* What the movement keys move, if not Beethro. */
 typedef enum { CURSOR_NONE, CURSOR_LOOK, CURSOR_GHOST } CursorUse;
@@ -20,8 +26,12 @@ typedef struct {
     Overlay overlay;
     PathmapKind map_kind; /* of the overlay */
     bool shows_both_rules, shows_danger, shows_settling;
+    bool is_poster;   /* it is for a file, and has no viewport */
+    bool is_in_level; /* though it is not being played there */
     CursorUse cursor_use;
     Square cursor;
+    bool has_chosen;
+    int chosen;      /* the creature that was last looked at */
     bool is_placing; /* the player is choosing where a mimic goes */
     Square spot;     /* for the mimic */
     int shown;       /* how many moves had been played when it was last drawn */
@@ -45,6 +55,22 @@ void room_view_point(RoomView *view, Input input);
 /* Says how many of the moves that had been played apply under the new rule. */
 void room_view_tell_rule(RoomView *view, int played);
 
+/* Makes the monster on a square, if it chases, the one that is explained. */
+void room_view_choose(RoomView *view, Square at);
+/* That monster, or else the first seep or waterskipper, or else the first that
+ * chases; or -1. */
+int room_view_chosen(const RoomView *view);
+/* Whether monsters are shown as if Beethro stood at the cursor. */
+bool room_view_has_ghost(const RoomView *view);
+Chase room_view_chase(const RoomView *view, int index);
+/* The rules are not spoken of until a room may depend on them. */
+bool room_view_shows_rules(const RoomView *view);
+/* Whether lines are drawn as lines. */
+bool room_view_is_fine(const RoomView *view);
+/* What to put before a square's name, to match its mark on the board. In a
+ * picture the colour does that. */
+const char *room_view_mark(const RoomView *view, const char *unicode,
+                           const char *ascii);
 /* Where Beethro, or his ghost, stands. */
 Square room_view_beethro(const RoomView *view);
 /* Whether monsters are brained with him there. */

@@ -1,30 +1,48 @@
+/* In characters a square has one of a few sizes. In a picture it may have any,
+ * and takes the largest that fits. */
 #include "ui/view/viewport.h"
 
 #include "ui/view/paint.h"
 
-Square scale_extent(Scale scale, Square size)
+/* In hundredths of a character's height: the sides of a picture's squares. */
+enum { LEAST_UNASKED = 50, MOST_UNASKED = 300 };
+
+/* For all but the dots. */
+static Square characters_of(Scale scale)
+{
+    if (scale == SCALE_LARGE)
+        return (Square){SPRITE_LARGE, SPRITE_LARGE / 2};
+    return scale == SCALE_SMALL ? (Square){SPRITE_SMALL, SPRITE_SMALL / 2}
+                                : (Square){2, 1};
+}
+
+static Square scale_extent(Scale scale, Square count)
 {
     if (scale == SCALE_DOTS)
-        return (Square){size.x, (size.y + 1) / 2};
-
-    int columns = scale == SCALE_LARGE   ? SPRITE_LARGE
-                  : scale == SCALE_SMALL ? SPRITE_SMALL
-                                         : 2;
-    return (Square){size.x * columns, size.y * columns / 2};
+        return (Square){count.x, (count.y + 1) / 2};
+    return (Square){count.x * characters_of(scale).x,
+                    count.y * characters_of(scale).y};
 }
 
-static Square cell_size(const Viewport *viewport)
+Square viewport_extent(const Viewport *viewport, Square count)
 {
-    return scale_extent(viewport->scale, (Square){1, 1});
+    Square cell = canvas_cell_pixels();
+
+    if (!viewport->side)
+        return scale_extent(viewport->scale, count);
+    return (Square){(count.x * viewport->side + cell.x - 1) / cell.x,
+                    (count.y * viewport->side + cell.y - 1) / cell.y};
 }
 
-/* How many squares are in view. */
-static Square span(const Viewport *viewport)
+bool viewport_shows_labels(const Viewport *viewport)
 {
-    if (viewport->scale == SCALE_DOTS)
-        return viewport->size;
-    return (Square){viewport->box.width / cell_size(viewport).x,
-                    viewport->box.height / cell_size(viewport).y};
+    return viewport->side ? viewport->side >= LEAST_LABELLED_SIDE
+                          : viewport->scale == SCALE_LARGE;
+}
+
+bool viewport_is_fine(const Viewport *viewport)
+{
+    return viewport->side || viewport->scale >= SCALE_SMALL;
 }
 
 static Scale largest_scale(void)
@@ -37,23 +55,81 @@ static bool holds(Box space, Square extent)
     return extent.x <= space.width && extent.y <= space.height;
 }
 
+int picture_side(Box space, Square count)
+{
+    Square cell = canvas_cell_pixels();
+
+    return int_max(1, int_min(space.width * cell.x / count.x,
+                              space.height * cell.y / count.y));
+}
+
+static int side_at(const Viewport *viewport, Scale scale)
+{
+    if (scale == SCALE_FITTING)
+        return viewport->fitting_side;
+    if (scale == SCALE_DOTS)
+        return int_min(viewport->whole_side, viewport->fitting_side);
+    return characters_of(scale).y * canvas_cell_pixels().y;
+}
+
+static void fit_picture(Viewport *viewport, Square size, Box space, Box other)
+{
+    int row = canvas_cell_pixels().y;
+
+    viewport->whole_side =
+        int_max(picture_side(space, size), picture_side(other, size));
+    viewport->fitting_side =
+        int_clamp(viewport->whole_side, int_max(1, row * LEAST_UNASKED / 100),
+                  row * MOST_UNASKED / 100);
+    viewport->side = side_at(viewport, viewport->wanted);
+    viewport->fitting = viewport->scale = SCALE_GLYPHS;
+}
+
 void viewport_fit(Viewport *viewport, Square size, Box space, Box other)
 {
-    Scale scale = largest_scale();
+    Square largest = {int_max(size.x, viewport->largest.x),
+                      int_max(size.y, viewport->largest.y)};
+    Square extent = scale_extent(SCALE_LARGE, largest);
 
-    while (scale > SCALE_GLYPHS && !holds(space, scale_extent(scale, size)) &&
-           !holds(other, scale_extent(scale, size)))
-        scale--;
-    viewport->fitting = scale;
+    if (canvas_has_pictures()) {
+        fit_picture(viewport, size, space, other);
+        return;
+    }
+    viewport->side = 0;
+    /* The small sprites are harder to read than letters, and must be asked for.
+     */
+    viewport->fitting = holds(space, extent) || holds(other, extent)
+                            ? largest_scale()
+                            : SCALE_GLYPHS;
     viewport->scale = viewport->wanted
                           ? (Scale)int_min(viewport->wanted, largest_scale())
-                          : scale;
+                          : viewport->fitting;
+}
+
+/* To the nearest side that is larger, or smaller. */
+static bool zoom_picture(Viewport *viewport, int steps)
+{
+    int best = 0;
+
+    for (Scale scale = SCALE_FITTING; scale <= SCALE_LARGE; scale++) {
+        int side = side_at(viewport, scale);
+        if ((side - viewport->side) * steps > 0 &&
+            (!best || (best - side) * steps > 0)) {
+            best = side;
+            viewport->wanted = scale;
+        }
+    }
+    if (best)
+        viewport->side = best;
+    return best != 0;
 }
 
 bool viewport_zoom(Viewport *viewport, int steps)
 {
     int scale = (int)(viewport->scale ? viewport->scale : SCALE_GLYPHS) + steps;
 
+    if (viewport->side)
+        return zoom_picture(viewport, steps);
     if (scale < SCALE_DOTS || scale > (int)largest_scale())
         return false;
     viewport->scale = (Scale)scale;
@@ -65,21 +141,38 @@ bool viewport_zoom(Viewport *viewport, int steps)
 static void keep_inside(Viewport *viewport)
 {
     viewport->origin.x =
-        int_clamp(viewport->origin.x, 0, viewport->size.x - span(viewport).x);
+        int_clamp(viewport->origin.x, 0, viewport->size.x - viewport->span.x);
     viewport->origin.y =
-        int_clamp(viewport->origin.y, 0, viewport->size.y - span(viewport).y);
+        int_clamp(viewport->origin.y, 0, viewport->size.y - viewport->span.y);
+}
+
+/* How many squares a space has room for. */
+static Square capacity(const Viewport *viewport, Box space)
+{
+    Square cell = canvas_cell_pixels();
+    Square characters = characters_of(viewport->scale);
+
+    if (viewport->side)
+        return (Square){space.width * cell.x / viewport->side,
+                        space.height * cell.y / viewport->side};
+    if (viewport->scale == SCALE_DOTS)
+        return viewport->size;
+    return (Square){space.width / characters.x, space.height / characters.y};
 }
 
 void viewport_place(Viewport *viewport, Box space, const Sheet *sheet)
 {
-    Square cell = cell_size(viewport),
-           extent = scale_extent(
-               viewport->scale,
-               (Square){
-                   int_min(sheet->width, space.width / cell.x),
-                   int_min(sheet->height, int_max(1, space.height / cell.y))});
-
     viewport->size = (Square){sheet->width, sheet->height};
+    /* The space may have lost a little since the scale was chosen. */
+    if (viewport->side && viewport->side <= viewport->whole_side &&
+        viewport->wanted <= SCALE_DOTS)
+        viewport->side =
+            int_min(viewport->side, picture_side(space, viewport->size));
+    Square room = capacity(viewport, space);
+
+    viewport->span = (Square){int_clamp(room.x, 1, sheet->width),
+                              int_clamp(room.y, 1, sheet->height)};
+    Square extent = viewport_extent(viewport, viewport->span);
     viewport->box = viewport->scale == SCALE_DOTS
                         ? space
                         : box_centred(space, extent.x, extent.y);
@@ -88,7 +181,7 @@ void viewport_place(Viewport *viewport, Box space, const Sheet *sheet)
 
 bool viewport_scrolls(const Viewport *viewport)
 {
-    return !square_equal(span(viewport), viewport->size);
+    return !square_equal(viewport->span, viewport->size);
 }
 
 static int follow(int origin, int count, int at, int margin)
@@ -102,22 +195,45 @@ void viewport_follow(Viewport *viewport, Square at, int margin)
     if (at.x < 0)
         return;
     viewport->origin.x =
-        follow(viewport->origin.x, span(viewport).x, at.x, margin);
+        follow(viewport->origin.x, viewport->span.x, at.x, margin);
     viewport->origin.y =
-        follow(viewport->origin.y, span(viewport).y, at.y, margin);
+        follow(viewport->origin.y, viewport->span.y, at.y, margin);
     keep_inside(viewport);
 }
 
-Square viewport_square(const Viewport *viewport, Square on_screen)
+/* Where the terminal does not say where in a character, it is the middle. */
+static Square square_in_picture(const Viewport *viewport, Input click)
 {
-    if (!box_contains(viewport->box, on_screen))
+    Square cell = canvas_cell_pixels();
+    Square margin =
+        picture_margin(viewport->box, viewport->span, viewport->side);
+    Square pixel = click.pixel;
+
+    if (pixel.x < 0)
+        pixel = (Square){click.at.x * cell.x + cell.x / 2,
+                         click.at.y * cell.y + cell.y / 2};
+    return (Square){int_min((pixel.x - viewport->box.x * cell.x - margin.x) /
+                                viewport->side,
+                            viewport->span.x - 1),
+                    int_min((pixel.y - viewport->box.y * cell.y - margin.y) /
+                                viewport->side,
+                            viewport->span.y - 1)};
+}
+
+Square viewport_square(const Viewport *viewport, Input click)
+{
+    Square characters = characters_of(viewport->scale);
+    Square in = {(click.at.x - viewport->box.x) / characters.x,
+                 (click.at.y - viewport->box.y) / characters.y};
+
+    if (!box_contains(viewport->box, click.at))
         return NOWHERE;
     if (viewport->scale == SCALE_DOTS)
-        return dots_square(viewport->box, viewport->size, on_screen);
-    return (Square){viewport->origin.x +
-                        (on_screen.x - viewport->box.x) / cell_size(viewport).x,
-                    viewport->origin.y + (on_screen.y - viewport->box.y) /
-                                             cell_size(viewport).y};
+        return dots_square(viewport->box, viewport->size, click.at);
+    if (viewport->side)
+        in = square_in_picture(viewport, click);
+    return (Square){viewport->origin.x + int_max(in.x, 0),
+                    viewport->origin.y + int_max(in.y, 0)};
 }
 
 static void draw_scroll_signs(const Viewport *viewport)
@@ -128,18 +244,18 @@ static void draw_scroll_signs(const Viewport *viewport)
 
     if (viewport->origin.y)
         canvas_put(box.x + box.width, box.y, signs[0], style);
-    if (viewport->origin.y + span(viewport).y < viewport->size.y)
+    if (viewport->origin.y + viewport->span.y < viewport->size.y)
         canvas_put(box.x + box.width, box.y + box.height - 1, signs[1], style);
     if (viewport->origin.x)
         canvas_put(box.x - 1, box.y + box.height / 2, signs[2], style);
-    if (viewport->origin.x + span(viewport).x < viewport->size.x)
+    if (viewport->origin.x + viewport->span.x < viewport->size.x)
         canvas_put(box.x + box.width, box.y + box.height / 2, signs[3], style);
 }
 
 /* Each goes on the side that it is beyond, in line with it. */
 static void draw_monsters_beyond(const Viewport *viewport, const Sheet *sheet)
 {
-    Square count = span(viewport), cell = cell_size(viewport);
+    Square count = viewport->span;
     Box box = viewport->box;
 
     EACH_SQUARE (at, sheet->width, sheet->height) {
@@ -148,10 +264,9 @@ static void draw_monsters_beyond(const Viewport *viewport, const Sheet *sheet)
         if (!kind || elements[kind].part_of ||
             square_within(in, count.x, count.y))
             continue;
-        Square place = {in.x < 0          ? -1
-                        : in.x >= count.x ? box.width
-                                          : (in.x + 1) * cell.x - 1,
-                        int_clamp(in.y * cell.y, 0, box.height - 1)};
+        Square end = viewport_extent(viewport, (Square){in.x + 1, in.y + 1});
+        Square place = {in.x < count.x ? int_max(end.x - 1, -1) : box.width,
+                        int_clamp(end.y - 1, 0, box.height - 1)};
         Glyph glyph = element_glyph(kind);
         canvas_put(box.x + place.x, box.y + place.y, glyph.chars[0],
                    (Style){glyph.style.back == NO_COLOUR ? glyph.style.fore
@@ -160,23 +275,25 @@ static void draw_monsters_beyond(const Viewport *viewport, const Sheet *sheet)
     }
 }
 
-static void paint(Scale scale, Box box, const Sheet *sheet, Window window)
+void viewport_paint(const Viewport *viewport, Box box, const Sheet *sheet,
+                    Window window)
 {
-    if (scale == SCALE_DOTS)
+    if (viewport->side)
+        paint_picture(box, sheet, window, viewport->side);
+    else if (viewport->scale == SCALE_DOTS)
         paint_dots(box, sheet);
-    else if (scale >= SCALE_SMALL)
-        paint_sprites(box,
-                      scale == SCALE_LARGE ? &canvas_sprites()->large
-                                           : &canvas_sprites()->small,
-                      sheet, window);
+    else if (viewport->scale == SCALE_LARGE)
+        paint_sprites(box, &canvas_sprites()->large, sheet, window);
+    else if (viewport->scale == SCALE_SMALL)
+        paint_sprites(box, &canvas_sprites()->small, sheet, window);
     else
         paint_glyphs(box, sheet, window);
 }
 
 void viewport_draw(const Viewport *viewport, Sheet *sheet)
 {
-    paint(viewport->scale, viewport->box, sheet,
-          (Window){viewport->origin, span(viewport)});
+    viewport_paint(viewport, viewport->box, sheet,
+                   (Window){viewport->origin, viewport->span});
     if (viewport_scrolls(viewport)) {
         draw_scroll_signs(viewport);
         draw_monsters_beyond(viewport, sheet);
@@ -184,32 +301,47 @@ void viewport_draw(const Viewport *viewport, Sheet *sheet)
     sheet_free(sheet);
 }
 
+static bool shows_edge(const Viewport *viewport, Direction edge)
+{
+    Square origin = viewport->origin;
+
+    switch (edge) {
+    case DIR_N:
+        return !origin.y;
+    case DIR_W:
+        return !origin.x;
+    case DIR_S:
+        return origin.y + viewport->span.y == viewport->size.y;
+    default:
+        return origin.x + viewport->span.x == viewport->size.x;
+    }
+}
+
 void viewport_draw_beside(const Viewport *viewport, Sheet *strip,
                           Direction edge)
 {
-    Square count = span(viewport), cell = cell_size(viewport),
-           origin = viewport->origin;
-    bool across = direction_dy(edge);
-    bool in_view = edge == DIR_N   ? !origin.y
-                   : edge == DIR_W ? !origin.x
-                   : edge == DIR_S ? origin.y + count.y == viewport->size.y
-                                   : origin.x + count.x == viewport->size.x;
+    Square origin = viewport->origin;
     Window window =
-        across ? (Window){{origin.x, 0},
-                          {int_min(count.x, strip->width - origin.x), 1}}
-               : (Window){{0, origin.y},
-                          {1, int_min(count.y, strip->height - origin.y)}};
-    Box box = {viewport->box.x + (edge == DIR_W   ? -cell.x - 1
-                                  : edge == DIR_E ? viewport->box.width + 1
-                                                  : 0),
-               viewport->box.y + (edge == DIR_N   ? -cell.y - 1
-                                  : edge == DIR_S ? viewport->box.height + 1
-                                                  : 0),
-               window.count.x * cell.x, window.count.y * cell.y};
+        direction_dy(edge)
+            ? (Window){{origin.x, 0},
+                       {int_min(viewport->span.x, strip->width - origin.x), 1}}
+            : (Window){
+                  {0, origin.y},
+                  {1, int_min(viewport->span.y, strip->height - origin.y)}};
+    Square extent = viewport_extent(viewport, window.count);
+    Box box = {viewport->box.x, viewport->box.y, extent.x, extent.y};
 
-    if (in_view && viewport->scale != SCALE_DOTS && box.width > 0 &&
-        box.height > 0)
-        paint(viewport->scale, box, strip, window);
+    if (edge == DIR_W)
+        box.x -= extent.x + 1;
+    else if (edge == DIR_E)
+        box.x += viewport->box.width + 1;
+    else if (edge == DIR_N)
+        box.y -= extent.y + 1;
+    else
+        box.y += viewport->box.height + 1;
+    if (shows_edge(viewport, edge) && viewport->scale != SCALE_DOTS &&
+        window.count.x > 0 && window.count.y > 0)
+        viewport_paint(viewport, box, strip, window);
     sheet_free(strip);
 }
 

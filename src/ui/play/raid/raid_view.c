@@ -3,6 +3,7 @@
 #include "ui/play/raid/raid_view.h"
 
 #include "base/clock.h"
+#include "ui/view/legend.h"
 #include "ui/view/map_picture.h"
 
 #include <stdio.h>
@@ -255,7 +256,7 @@ void raid_describe(const void *context, Pen *pen)
         pen_gap(pen);
     }
     tell_diggers(screen, pen);
-    pen_glyph(pen, slab_glyph(slab_new(SLAB_EARTH, 0)));
+    legend_add_cell(pen, slab_cell(slab_new(SLAB_EARTH, 0)));
     pen_write(pen, INK_PLAIN, " earth, soft to dig\n");
     tell_gold(screen, pen);
     if (floor->vault.x >= 0) {

@@ -11,7 +11,7 @@ static const KeyHint floor_keys[] = {{ACTION_N, "move"},
                                      {ACTION_DANGER, "danger"},
                                      {ACTION_LOOK, "look"},
                                      {ACTION_REST, "rest"},
-                                     {ACTION_PATHMAP, "pathmap"},
+                                     {ACTION_OVERLAY, "overlay"},
                                      {ACTION_TRAVEL, "travel"},
                                      {0}};
 static const KeyHint tool_keys[] = {{ACTION_N, "move it"},
@@ -153,7 +153,7 @@ static bool act(PlayScreen *play, Action action)
 static bool point(PlayScreen *play, Input input)
 {
     RaidScreen *screen = (RaidScreen *)play;
-    Square at = viewport_square(&play->view.viewport, input.at);
+    Square at = viewport_square(&play->view.viewport, input);
 
     if (screen->is_placing_tool && at.x >= 0 && input.kind == INPUT_CLICK) {
         bool is_second = square_equal(at, screen->use.at);

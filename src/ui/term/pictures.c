@@ -1,0 +1,377 @@
+/* Two rasters the size of the screen hold what is wanted and what is shown, and
+ * are compared a character at a time. Sixel paints over what is there, so it is
+ * sent as patches that cover what differs. Kitty keeps every image until it is
+ * deleted, so there the screen is a fixed grid of blocks, and each replaces
+ * itself. */
+#include "ui/term/pictures.h"
+
+#include "base/clock.h"
+#include "ui/term/kitty.h"
+#include "ui/term/sixel_picture.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    BLOCK_COLUMNS = 4,
+    BLOCK_ROWS = 2,
+    /* xterm shows no sixel picture that is larger. */
+    LONGEST_PATCH = 1000,
+    /* So many pixels go before keys are looked for again. */
+    LARGEST_PATCH = 120000,
+    /* Curses writes over a gap shorter than this, rather than jump it. */
+    SHORTEST_JUMP = 12,
+    WRITE_SIZE = 4096
+};
+
+/* In seconds. */
+static const double least_sending = 0.01, slow_wait = 0.1, slow_spell = 10;
+
+typedef struct {
+    bool is_wanted; /* a picture, in this frame */
+    bool is_shown;  /* the terminal has a picture there */
+    bool is_stale;  /* which is not the one that is wanted */
+    uint32_t look, old_look;
+} Spot;
+
+static struct {
+    PictureSetup setup;
+    Raster wanted, shown;
+    Spot *spots;
+    bool has_sent;
+    Text out;
+    double began, waited, slow_until;
+} screen;
+
+static Spot *spot_at(int x, int y)
+{
+    return &screen.spots[y * screen.setup.size.x + x];
+}
+
+static Raster part_of(Raster raster, Box box)
+{
+    Square cell = screen.setup.cell;
+
+    return (Raster){raster_row(raster, box.y * cell.y) +
+                        (ptrdiff_t)box.x * cell.x,
+                    box.width * cell.x, box.height * cell.y, raster.stride};
+}
+
+static Raster raster_new(Square size)
+{
+    return (Raster){xcalloc((size_t)size.x * size.y, sizeof(uint32_t)), size.x,
+                    size.y, size.x};
+}
+
+const char *pictures_eraser(void)
+{
+    if (!screen.has_sent)
+        return "";
+    /* A crash may have cut a sixel picture short, and that is ended first. */
+    return screen.setup.protocol == PROTOCOL_KITTY ? kitty_delete_all
+                                                   : "\033\\\033[2J";
+}
+
+void pictures_erase(void)
+{
+    fputs(pictures_eraser(), stdout);
+    fflush(stdout);
+    screen.has_sent = false;
+    for (int i = 0;
+         screen.spots && i < screen.setup.size.x * screen.setup.size.y; i++)
+        screen.spots[i].is_shown = false;
+}
+
+void pictures_end(void)
+{
+    pictures_erase();
+    free(screen.wanted.pixels);
+    free(screen.shown.pixels);
+    free(screen.spots);
+    text_free(&screen.out);
+    memset(&screen, 0, sizeof screen);
+}
+
+bool pictures_begin_frame(PictureSetup setup)
+{
+    const PictureSetup *old = &screen.setup;
+    bool has_changed =
+        setup.protocol != old->protocol ||
+        (setup.protocol && (!square_equal(setup.size, old->size) ||
+                            !square_equal(setup.cell, old->cell) ||
+                            setup.sixel_colours != old->sixel_colours));
+    int area = setup.size.x * setup.size.y;
+
+    if (has_changed)
+        pictures_end();
+    screen.setup = setup;
+    if (!setup.protocol)
+        return has_changed;
+    if (has_changed) {
+        Square pixels = {setup.size.x * setup.cell.x,
+                         setup.size.y * setup.cell.y};
+        screen.wanted = raster_new(pixels);
+        screen.shown = raster_new(pixels);
+        screen.spots = xcalloc(area, sizeof(Spot));
+    }
+    for (int i = 0; i < area; i++) {
+        Spot *spot = &screen.spots[i];
+        *spot = (Spot){.is_shown = spot->is_shown,
+                       .is_stale = spot->is_stale,
+                       .old_look = spot->look};
+    }
+    return has_changed;
+}
+
+Raster pictures_claim(Box box)
+{
+    EACH_SQUARE (at, box.width, box.height)
+        spot_at(box.x + at.x, box.y + at.y)->is_wanted = true;
+    return part_of(screen.wanted, box);
+}
+
+void pictures_note_text(Square at, uint32_t look)
+{
+    if (!screen.spots ||
+        !square_within(at, screen.setup.size.x, screen.setup.size.y))
+        return;
+    spot_at(at.x, at.y)->is_wanted = false;
+    spot_at(at.x, at.y)->look = look;
+}
+
+static bool differs(Box box)
+{
+    Raster wanted = part_of(screen.wanted, box);
+    Raster shown = part_of(screen.shown, box);
+
+    for (int y = 0; y < wanted.height; y++)
+        if (memcmp(raster_row(wanted, y), raster_row(shown, y),
+                   sizeof(uint32_t) * wanted.width) != 0)
+            return true;
+    return false;
+}
+
+static bool has_new_text(int y)
+{
+    for (int x = 0; x < screen.setup.size.x; x++)
+        if (spot_at(x, y)->look != spot_at(x, y)->old_look)
+            return true;
+    return false;
+}
+
+/* Of a run of characters that are all wanted. */
+static void find_stale(Box run)
+{
+    bool may_be_overwritten = screen.setup.protocol == PROTOCOL_SIXEL &&
+                              run.width < SHORTEST_JUMP && has_new_text(run.y);
+    bool run_differs = differs(run);
+
+    for (int x = run.x; x < run.x + run.width; x++) {
+        Spot *spot = spot_at(x, run.y);
+        if (!spot->is_shown || may_be_overwritten ||
+            (run_differs && differs((Box){x, run.y, 1, 1})))
+            spot->is_stale = true;
+    }
+}
+
+static void find_all_stale(void)
+{
+    for (int y = 0; y < screen.setup.size.y; y++) {
+        for (int x = 0; x < screen.setup.size.x;) {
+            Box run = {x, y, 0, 1};
+            while (x + run.width < screen.setup.size.x &&
+                   spot_at(x + run.width, y)->is_wanted)
+                run.width++;
+            if (run.width)
+                find_stale(run);
+            x += run.width + 1;
+        }
+    }
+}
+
+static void note_sent(Box box)
+{
+    Raster wanted = part_of(screen.wanted, box);
+    Raster shown = part_of(screen.shown, box);
+
+    for (int y = 0; y < wanted.height; y++)
+        memcpy(raster_row(shown, y), raster_row(wanted, y),
+               sizeof(uint32_t) * wanted.width);
+    EACH_SQUARE (at, box.width, box.height) {
+        Spot *spot = spot_at(box.x + at.x, box.y + at.y);
+        spot->is_shown = spot->is_wanted;
+        spot->is_stale = false;
+    }
+    screen.has_sent = true;
+}
+
+/* Curses must find the cursor where it left it. */
+static void flush(void)
+{
+    double began = clock_seconds();
+
+    if (!screen.out.length)
+        return;
+    printf("\0337%s\0338", screen.out.chars);
+    fflush(stdout);
+    text_truncate(&screen.out, 0);
+    screen.waited += clock_seconds() - began;
+    if (screen.waited > slow_wait)
+        screen.slow_until = clock_seconds() + slow_spell;
+}
+
+/* Some of each frame is sent whatever happens, or a held key would hide it all.
+ */
+static bool may_go_on(void)
+{
+    if (screen.out.length >= WRITE_SIZE)
+        flush();
+    return clock_seconds() - screen.began < least_sending ||
+           poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0;
+}
+
+static void move_cursor(Box box)
+{
+    text_printf(&screen.out, "\033[%d;%dH", box.y + 1, box.x + 1);
+}
+
+static bool is_all_stale(Box box)
+{
+    EACH_SQUARE (at, box.width, box.height) {
+        const Spot *spot = spot_at(box.x + at.x, box.y + at.y);
+        if (!spot->is_wanted || !spot->is_stale)
+            return false;
+    }
+    return true;
+}
+
+/* As wide as it can be from its top left, and then as tall. */
+static Box grow_patch(Square corner)
+{
+    Square size = screen.setup.size, cell = screen.setup.cell;
+    Box patch = {corner.x, corner.y, 1, 1};
+
+    while (patch.x + patch.width < size.x &&
+           (patch.width + 1) * cell.x <= LONGEST_PATCH &&
+           is_all_stale((Box){patch.x + patch.width, patch.y, 1, 1}))
+        patch.width++;
+    while (patch.y + patch.height < size.y &&
+           (patch.height + 1) * cell.y <= LONGEST_PATCH &&
+           patch.width * cell.x * patch.height * cell.y < LARGEST_PATCH &&
+           is_all_stale((Box){patch.x, patch.y + patch.height, patch.width, 1}))
+        patch.height++;
+    return patch;
+}
+
+static bool send_patches(void)
+{
+    /* Curses has written over the rest. */
+    EACH_SQUARE (at, screen.setup.size.x, screen.setup.size.y)
+        if (!spot_at(at.x, at.y)->is_wanted)
+            spot_at(at.x, at.y)->is_shown = false;
+    EACH_SQUARE (at, screen.setup.size.x, screen.setup.size.y) {
+        if (!is_all_stale((Box){at.x, at.y, 1, 1}))
+            continue;
+        if (!may_go_on())
+            return false;
+        Box patch = grow_patch(at);
+        move_cursor(patch);
+        sixel_add_picture(&screen.out, part_of(screen.wanted, patch),
+                          screen.setup.sixel_colours);
+        note_sent(patch);
+    }
+    return true;
+}
+
+/* The pixels of the characters that are text become clear, and the rest opaque.
+ */
+static void cut_out_text(Box block)
+{
+    EACH_SQUARE (at, block.width, block.height) {
+        Box spot = {block.x + at.x, block.y + at.y, 1, 1};
+        Raster raster = part_of(screen.wanted, spot);
+        bool is_wanted = spot_at(spot.x, spot.y)->is_wanted;
+        EACH_SQUARE (in, raster.width, raster.height) {
+            uint32_t *pixel = &raster_row(raster, in.y)[in.x];
+            *pixel = is_wanted ? *pixel | 0xff000000 : 0;
+        }
+    }
+}
+
+typedef struct {
+    int wanted;
+    bool is_stale;  /* somewhere */
+    bool is_astray; /* it is over text */
+} BlockState;
+
+static BlockState block_state(Box block)
+{
+    BlockState state = {0};
+
+    EACH_SQUARE (at, block.width, block.height) {
+        const Spot *spot = spot_at(block.x + at.x, block.y + at.y);
+        if (spot->is_wanted)
+            state.wanted++;
+        if (spot->is_wanted && spot->is_stale)
+            state.is_stale = true;
+        if (!spot->is_wanted && spot->is_shown)
+            state.is_astray = true;
+    }
+    return state;
+}
+
+static void send_block(Box block, int number, BlockState state)
+{
+    bool has_text = state.wanted < block.width * block.height;
+
+    if (has_text)
+        cut_out_text(block);
+    if (state.wanted) {
+        move_cursor(block);
+        kitty_add_picture(&screen.out, number, part_of(screen.wanted, block),
+                          has_text);
+    } else {
+        kitty_add_deletion(&screen.out, number);
+    }
+    note_sent(block);
+}
+
+static bool send_blocks(void)
+{
+    Square size = screen.setup.size;
+    Square count = {(size.x + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS,
+                    (size.y + BLOCK_ROWS - 1) / BLOCK_ROWS};
+    bool is_whole = true;
+
+    EACH_SQUARE (at, count.x, count.y) {
+        Box block = {at.x * BLOCK_COLUMNS, at.y * BLOCK_ROWS, 0, 0};
+        block.width = int_min(BLOCK_COLUMNS, size.x - block.x);
+        block.height = int_min(BLOCK_ROWS, size.y - block.y);
+        BlockState state = block_state(block);
+        /* One that hides text cannot wait. */
+        if (state.is_astray || (state.is_stale && may_go_on()))
+            send_block(block, at.y * count.x + at.x, state);
+        else if (state.is_stale)
+            is_whole = false;
+    }
+    return is_whole;
+}
+
+bool pictures_send(void)
+{
+    if (!screen.setup.protocol)
+        return true;
+    screen.began = clock_seconds();
+    screen.waited = 0;
+    find_all_stale();
+    bool is_whole = screen.setup.protocol == PROTOCOL_KITTY ? send_blocks()
+                                                            : send_patches();
+    flush();
+    return is_whole;
+}
+
+bool pictures_are_slow(void)
+{
+    return clock_seconds() < screen.slow_until;
+}
