@@ -9,6 +9,8 @@
 #include "ui/term/colour.h"
 
 #include <limits.h>
+/* libsixel's header has a version under the name that autoconf gives ours. */
+#undef PACKAGE_VERSION
 #include <sixel.h>
 
 enum {
