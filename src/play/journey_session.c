@@ -328,6 +328,7 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
     if (!hold->from_drod)
         trip->index_path = path_join(hold->path, "hold.ini");
     trip->session.index_path = trip->index_path;
+    session_measure_hold(&trip->session, hold, true);
     take_hold(trip, hold);
     if (trip->hold_name)
         adopt_moved_journeys(trip);

@@ -365,6 +365,7 @@ RoomSession *rooms_open(Hold *hold, Saves *saves, PlayChoices choices)
     RoomSession *rooms = session_new(&type, sizeof *rooms, saves);
 
     hold_sort_naturally(hold);
+    session_measure_hold(&rooms->session, hold, false);
     rooms->hold = hold;
     rooms->hold_name = hold_save_name(hold, choices);
     rooms->choices = choices;

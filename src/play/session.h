@@ -3,6 +3,7 @@
  * unit test can drive it. */
 #pragma once
 
+#include "files/hold/hold.h"
 #include "play/game.h"
 #include "saves/store.h"
 
@@ -54,6 +55,7 @@ struct Session {
     /* The files that a change to reloads, borrowed. Each may be NULL. */
     const char *room_path, *index_path;
     FileStamp room_stamp; /* when it was read */
+    Square largest_room;  /* the most width and height that it knows of */
 };
 
 /* Returns a zeroed session of `size` bytes. */
@@ -61,6 +63,9 @@ void *session_new(const SessionType *type, size_t size, Saves *saves);
 void session_close(Session *session);
 /* Takes a game in place of the one that it has, as being kept already. */
 void session_set_game(Session *session, Game *game);
+/* Takes note of the sizes of a hold's rooms: those of its levels, or else those
+ * that are played alone. */
+void session_measure_hold(Session *session, const Hold *hold, bool in_levels);
 /* After anything that may have changed the game. */
 void session_keep(Session *session);
 void heading_free(Heading *heading);

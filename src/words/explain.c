@@ -1,3 +1,5 @@
+/* Everything here is found by running the real pathmap or the real turn on a
+ * copy of the game, so that it cannot differ from what will happen. */
 #include "words/explain.h"
 
 #include "room/monsters.h"
@@ -88,7 +90,8 @@ ScoreRoute explain_route(const Chart *chart, Square from)
            !square_equal(from, chart->beethro) &&
            route.count < ROOM_MOST_SQUARES) {
         bool clear = bitboard_has(&chart->clear, from);
-        straight |= !clear && chart->rule == RULE_DIRECT;
+        if (!clear && chart->rule == RULE_DIRECT)
+            straight = true;
         Square source =
             straight ? square_step(from, square_toward(from, chart->beethro))
                      : source_of(chart, from);
@@ -151,7 +154,7 @@ static const char *reason_words(Reason reason)
     case REASON_NO_GOOD_STEP:
         return "no score is good enough, so it slides toward you";
     case REASON_NOT_BRAINED:
-        return "not brained (no brain steers it), so it slides toward you";
+        return "it is not brained, so it slides toward you";
     case REASON_HOVERS:
         return "it has no partner, and keeps five squares off";
     case REASON_SHIES:
@@ -203,9 +206,11 @@ static void tell_act(Text *words, const Event *act, const Events *events)
             blocked = event;
         tied = event->kind == EVENT_TIED && !tied ? event : tied;
     }
-    text_printf(words, "%s: %s",
-                square_equal(act->from, act->to) ? "stays" : way_of(act),
-                reason_words(act->reason));
+    if (square_equal(act->from, act->to))
+        text_add(words, "it stays");
+    else
+        text_printf(words, "it goes %s", way_of(act));
+    text_printf(words, ": %s", reason_words(act->reason));
     if (tied && act->reason == REASON_LOWEST_SCORE)
         text_printf(words,
                     "; a tie with %s, broken by the order n w e s nw ne sw se",
@@ -219,7 +224,6 @@ static void tell_act(Text *words, const Event *act, const Events *events)
 static const Event *fate_of(const Events *events, Square at)
 {
     LIST_EACH (const Event, event, *events) {
-
         if ((event->kind == EVENT_ACTED || event->kind == EVENT_STRANDED ||
              event->kind == EVENT_SLAIN || event->kind == EVENT_HATCHED) &&
             square_equal(event->from, at))
@@ -331,7 +335,8 @@ unsigned explain_pathmaps(const State *state)
 
     for (int i = 0; i < state->creature_count; i++) {
         const ElementInfo *kind = &elements[state_creatures(state)[i].kind];
-        map_kinds |= (unsigned)kind->steered << kind->pathmap;
+        if (kind->steered)
+            map_kinds |= 1U << kind->pathmap;
     }
     return map_kinds;
 }
@@ -342,7 +347,8 @@ unsigned explain_danger(const Game *game)
 
     for (Move move = 0; move < MOVE_COUNT && !game_has_ended(game); move++) {
         State *state = game_foresee(game, move, NULL);
-        deadly |= (unsigned)(state->status == STATUS_DEAD) << move;
+        if (state->status == STATUS_DEAD)
+            deadly |= 1U << move;
         free(state);
     }
     return deadly;

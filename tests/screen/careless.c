@@ -38,7 +38,7 @@ Test(careless, keys_do_nothing_in_a_small_window_or_with_alt)
     press("x" ESC "l"
           "5",
           "turn 1");
-    see("look round");
+    see("try a square");
     quit("Q");
 }
 

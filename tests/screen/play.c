@@ -34,7 +34,7 @@ Test(play, a_mimic_is_placed_by_cursor_or_click_and_can_be_undone)
     press("66\r", "A mimic cuts down a brain.");
     see("turn 1");
     press("z", "6,1 is vacant");
-    click_on("@", 8, 1);
+    click_on("@─→", 8, 1);
     see("A mimic appears.");
     quit("Q");
     start("play a.ini", "m─→");
@@ -86,18 +86,19 @@ Test(play, two_paths_can_be_read_off_the_screen)
     copy_from_source("tests/cases/rooms/two-paths/rivulet.ini", "a.ini");
     copy_from_source("tests/cases/rooms/two-paths/no-rivulet.ini", "b.ini");
     start("play a.ini", "makes for the lake");
-    press("x", "◆ 15,5; under direct at ◇ 16,19");
+    press("x", "It is going to ◆ 15,5.");
+    see("to ◇ 16,19.");
     see("≈≈• ◆ ∙");
     press(ESC, "makes for the lake");
     press("2x", "◆ 15,22");
     click_on("◆ ∙", 0, 0);
     see("22023 = 22 crossings, 23");
     see("✱ 17,24");
-    press("33", "21021 = 21 crossings, 21");
+    press("33", "With you here");
     press(ESC, "makes for the lake");
-    press("Sx", "settles at ◆ 16,19");
+    press("Sx", "going to ◆ 16,19");
     start("play b.ini", "turn 0");
-    press("x", "settles at ◆ 16,19");
+    press("x", "going to ◆ 16,19");
 }
 
 Test(play, every_overlay_can_be_read_without_colour_or_unicode)
@@ -108,13 +109,13 @@ Test(play, every_overlay_can_be_read_without_colour_or_unicode)
     start_with("play a.ini",
                (TerminalSetup){.term = "vt100", .environment = "LANG=C"},
                "@-- .");
-    press("p", "w>4>3>2\\2v");
+    press("p", "w5~4~3~2~2");
     press("a", "1: 0 crossings, 1 in reach");
-    see("1 1 1 1");
+    see("w1:1:1:1~1");
     press(ESC, "waterskipper");
     press("g6", "If Beethro stood at 5,3");
     press(ESC, "turn 0");
-    press("P", "at <> 5,2; under direct");
+    press("P", "Both rules agree");
     press("P5554d", "No move kills you");
     press("566", "turn 7");
 }
@@ -219,7 +220,7 @@ Test(play, a_replay_pauses_steps_and_rewinds)
     start("replay a.ini --moves 5555 --watch", "The game is over");
     press("z", "paused  turn 2 of 4");
     press("R.", "turn 1 of 4");
-    press("x", "not brained");
+    press("x", "No brain guides it");
     quit("Q");
 }
 
@@ -249,7 +250,7 @@ Test(play, settings_are_changed_in_the_game_and_kept_in_the_file)
     unlink(SETTINGS);
     start("", "Settings");
     press("2222222\r\r", "laptop");
-    press("kkkkkk\r\025k\r", "bound twice");
+    press("kkkkkkk\r\025k\r", "bound twice");
     press(ESC, "north-east");
     quit("Q");
     char *text = read_whole(".config/clew/settings.ini");

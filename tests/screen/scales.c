@@ -48,6 +48,17 @@ Test(scales, the_largest_that_fits_is_chosen_and_keys_zoom)
     quit("Q");
 }
 
+Test(scales, one_alphabet_serves_a_whole_hold)
+{
+    cr_assert(disk_make_folders("hold"));
+    write_file("hold/a.ini", HALL);
+    start_big("play hold", 120, 36, "turn 0");
+    cr_assert(!strstr(pty->screen.chars, "@─→"));
+    write_file("hold/b.ini", "[map]\n@.......................r\n");
+    start_big("play hold", 120, 36, "██@─→ ∙ ∙ r ██");
+    quit("Q");
+}
+
 Test(scales, the_overview_shows_all_of_a_large_room)
 {
     Text room = {0};

@@ -68,7 +68,7 @@ Test(terminals, hostile_text_is_harmless_and_keeps_to_its_place)
         text_add(&file, i == 3000 ? "\nabout = \033[2J" : "漢");
     write_file("a.ini", file.chars);
     start("play a.ini", "?]0;x?%n%s 漢字");
-    see("turn 0  classic");
+    see("…     turn 0");
     see("? help");
     cr_assert(!strstr(pty->raw.chars, "\033]0"));
     text_free(&file);

@@ -43,6 +43,7 @@ static void show_visit(PlayScreen *play)
     if (!game)
         return;
     room_view_set_game(&play->view, game);
+    play->view.viewport.largest = play->session->largest_room;
     play->view.par = game->journey ? 0 : room_par(game->room, &game->setup);
     play->visits = count_visits(game);
     play->first = game->first;

@@ -241,12 +241,10 @@ static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
 void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                     const KeyHint *keys)
 {
-    static const KeyHint look_keys[] = {{ACTION_N, "what if I stood..."},
-                                        {ACTION_LOOK, "next monster"},
-                                        {ACTION_BACK, "done"},
-                                        {ACTION_OVERLAY, "overlay"},
-                                        {ACTION_TRAVEL, "travel"},
-                                        {0}};
+    static const KeyHint look_keys[] = {
+        {ACTION_N, "try a square"}, {ACTION_LOOK, "next monster"},
+        {ACTION_BACK, "done"},      {ACTION_OVERLAY, "overlay"},
+        {ACTION_TRAVEL, "travel"},  {0}};
     static const KeyHint ghost_keys[] = {{ACTION_N, "move the ghost"},
                                          {ACTION_OTHER_RULE, "other rule"},
                                          {ACTION_BACK, "done"},

@@ -192,8 +192,7 @@ static void list_zones(const RoomView *view, Pen *pen, const LureMap *map,
             continue;
         if (!listed)
             pen_write(pen, in_reach ? INK_GOOD : INK_WARNING,
-                      in_reach ? "In your sword's reach:"
-                               : "Out of its reach:");
+                      in_reach ? "In your sword's reach:" : "Out of reach:");
         pen_write(pen, INK_PLAIN, listed ? "  " : " ");
         /* A letter stays on one line with its square. */
         if (!pen->record && pen->x + (int)sizeof "A 00,00" > pen->box.width)
