@@ -129,6 +129,8 @@ libui_a_SOURCES = \
 	src/ui/term/keys.h \
 	src/ui/term/kitty.c \
 	src/ui/term/kitty.h \
+	src/ui/term/mosaic.c \
+	src/ui/term/mosaic.h \
 	src/ui/term/pen.c \
 	src/ui/term/pictures.c \
 	src/ui/term/pictures.h \
@@ -724,14 +726,14 @@ dist_zshcompletion_DATA = data/completion/_clew
 test_scripts = tests/check-commands tests/run-cases tests/run-examples \
 	tests/check-delve tests/check-layers tests/check-planted-faults
 
-EXTRA_DIST = bootstrap src/README.md man/screen.svg $(test_scripts) \
+EXTRA_DIST = bootstrap src/README.md man/screen.png $(test_scripts) \
 	tests/cases tests/released tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run
 
 # Tests and benchmarks.
-EXTRA_PROGRAMS = tests/screen/picture \
-	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
+EXTRA_PROGRAMS = tests/bench/frames tests/bench/holds tests/bench/journeys \
+	tests/bench/lures tests/bench/pathmaps tests/bench/raids \
+	tests/bench/routes tests/bench/searches
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS) \
 	-I$(srcdir)/tests/screen -DSOURCE_FOLDER='"$(abs_srcdir)"'
@@ -825,8 +827,11 @@ tests_screen_screen_SOURCES = \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
 	tests/screen/edit_tools.c \
+	tests/screen/images.c \
+	tests/screen/images.h \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
+	tests/screen/pictures.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
 	tests/screen/released.c \
@@ -837,11 +842,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/terminals.c \
 	tests/unit/support.c
 
-tests_bench_frames_LDADD = $(clew_LDADD) -lutil
-
-tests_screen_picture_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_screen_picture_LDADD = $(tests_screen_screen_LDADD)
-tests_screen_picture_SOURCES = tests/screen/picture.c tests/screen/terminal_pty.c
+tests_bench_frames_LDADD = $(LDADD) -lutil
 
 # Criterion passes leaks and undefined behaviour unless these are set.
 RUN_TEST = CLEW=$(abs_builddir)/clew ASAN_OPTIONS=abort_on_error=1 \
@@ -856,15 +857,12 @@ check-local:
 	@echo "The tests need Criterion and libvterm: run ./bootstrap check"; false
 endif
 
-bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
-	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)" "$(HOLD)"
+benchmarks: clew $(EXTRA_PROGRAMS)
 
-# Draws the README's picture from the real program.
-picture: clew tests/screen/picture
-	$(RUN_TEST) tests/screen/picture >$(srcdir)/man/screen.svg
+bench: benchmarks
+	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)" "$(HOLD)"
 
 distclean-local:
 	for link in data rooms; do test ! -h $$link || rm $$link; done
 
-.PHONY: bench picture
+.PHONY: bench benchmarks

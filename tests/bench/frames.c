@@ -1,110 +1,129 @@
-/* Times the composing of frames at 250 by 70, and counts the bytes that each
- * move sends, over a room's solution with sprites and motion on. */
-#include "base/clock.h"
-#include "files/room/room_file.h"
-#include "ui/term/terminal.h"
-#include "ui/view/room_draw.h"
+/* Plays moves in the real program on a pseudo-terminal of 1600 by 1000 pixels,
+ * with motion on, and gives the processor time and the bytes that each takes,
+ * from the key until the screen is still. */
+#include "base/disk.h"
+#include "base/path.h"
+#include "base/text.h"
 
-#include <locale.h>
 #include <poll.h>
 #include <pty.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { COLUMNS = 250, ROWS = 70, MOVES_TIMED = 60 };
+enum { MOVES_TIMED = 60, STILL_MILLISECONDS = 250, FIRST_MILLISECONDS = 1500 };
 
-/* Goes to the terminal after each move, for the reader to count by. */
-static const char end_of_move = '\001';
+typedef struct {
+    pid_t pid;
+    int terminal;
+    clockid_t clock;
+} Player;
 
-static double draw_frame(RoomView *view, const Keymap *keymap)
+static double milliseconds_used(const Player *player)
 {
-    double began = clock_seconds();
+    struct timespec used;
 
-    room_view_draw(view, keymap, room_view_frame(view, canvas_begin()),
-                   (KeyHint[]){{0}});
-    double took = clock_seconds() - began;
-    canvas_show();
-    return took;
+    clock_gettime(player->clock, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
-static void play(Game *game, Moves moves, Scale scale, FILE *report)
+static double read_until_still(const Player *player, int milliseconds)
 {
-    static Sprites sprites;
-    Settings settings;
-    RoomView view = {.viewport.wanted = scale};
-    double total = 0, longest = 0;
-    int frames = 0;
+    char bytes[1 << 16];
+    double total = 0;
 
-    settings_read(&settings, NULL, &(Diagnostics){0});
-    if (sprites_load(&sprites, &(Diagnostics){0}) || terminal_open())
-        _exit(EXIT_FAILURE);
-    canvas_use(&settings, &sprites);
-    room_view_set_game(&view, game);
-    for (int i = -1; i < int_min(moves.count, MOVES_TIMED); i++) {
-        if (i >= 0)
-            game_play(game, moves.items[i]);
-        do {
-            double took = draw_frame(&view, &settings.keymap);
-            total += took;
-            longest = took > longest ? took : longest;
-            frames++;
-            poll(NULL, 0,
-                 int_max(
-                     0, (int)(1000 * (canvas_next_frame() - clock_seconds()))));
-        } while (canvas_next_frame());
-        putchar(end_of_move);
-        fflush(stdout);
+    while (poll(&(struct pollfd){player->terminal, POLLIN, 0}, 1,
+                milliseconds) > 0) {
+        ssize_t length = read(player->terminal, bytes, sizeof bytes);
+        if (length <= 0)
+            break;
+        total += (double)length;
     }
-    terminal_close();
-    fprintf(report, "a frame: %.2f ms, and %.2f at worst; ",
-            1000 * total / frames, 1000 * longest);
-    fflush(report);
+    return total;
+}
+
+static void use_home(const char *home, const char *pictures)
+{
+    char *folder = path_join(home, "clew");
+    char *path = path_join(folder, "settings.ini");
+    char *settings = xformat("[settings]\npictures = %s\n", pictures);
+
+    if (!disk_make_folders(folder) ||
+        !disk_write(path, settings, SURVIVES_KILL))
+        exit(EXIT_FAILURE);
+    setenv("XDG_CONFIG_HOME", home, true);
+    setenv("XDG_DATA_HOME", home, true);
+    setenv("TERM", "xterm-256color", true);
+    setenv("LC_ALL", "C.UTF-8", true);
+    free(settings);
+    free(path);
+    free(folder);
+}
+
+static Player start(const char *clew, const char *room)
+{
+    struct winsize size = {
+        .ws_col = 160, .ws_row = 50, .ws_xpixel = 1600, .ws_ypixel = 1000};
+    Player player = {0};
+
+    player.pid = forkpty(&player.terminal, NULL, NULL, &size);
+    if (!player.pid) {
+        execl(clew, clew, "play", room, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    clock_getcpuclockid(player.pid, &player.clock);
+    return player;
 }
 
 static int by_size(const void *a, const void *b)
 {
-    return *(const int *)a - *(const int *)b;
+    double difference = *(const double *)a - *(const double *)b;
+
+    if (difference < 0)
+        return -1;
+    return difference > 0 ? 1 : 0;
 }
 
-static void count_bytes(int terminal)
+static void time_moves(const Player *player, const char *keys)
 {
-    int sizes[MOVES_TIMED + 2] = {0}, count = 0;
+    double times[MOVES_TIMED], sizes[MOVES_TIMED];
+    int count = 0;
 
-    for (char byte; read(terminal, &byte, 1) == 1;)
-        if (byte == end_of_move)
-            count++;
-        else
-            sizes[count]++;
-    wait(NULL);
-    /* The first frame draws the whole screen, and is no move. */
-    if (count < 2)
-        return;
-    qsort(sizes + 1, count - 1, sizeof *sizes, by_size);
-    printf("a move: %d bytes at the median, and %d at most\n",
-           sizes[(count + 1) / 2], sizes[count - 1]);
+    for (; keys[count] && count < MOVES_TIMED; count++) {
+        double began = milliseconds_used(player);
+        if (write(player->terminal, &keys[count], 1) != 1)
+            exit(EXIT_FAILURE);
+        sizes[count] = read_until_still(player, STILL_MILLISECONDS);
+        times[count] = milliseconds_used(player) - began;
+    }
+    qsort(times, count, sizeof *times, by_size);
+    qsort(sizes, count, sizeof *sizes, by_size);
+    printf("a move %.1f ms and %.1f KB at the median, %.1f ms and %.1f KB at "
+           "most; ",
+           times[count / 2], sizes[count / 2] / 1000, times[count - 1],
+           sizes[count - 1] / 1000);
 }
 
 int main(int argc, char **argv)
 {
-    Room *room = argc >= 3 ? room_load(argv[1], &(Diagnostics){0}) : NULL;
-    Moves moves = {0};
-    int terminal = -1;
-
-    if (!room || moves_parse(argv[2], &moves)) {
-        fputs("usage: frames ROOM MOVES [large]\n", stderr);
+    if (argc != 6 || !*argv[3]) {
+        fputs("usage: frames CLEW ROOM KEYS off|kitty|sixel NEW-FOLDER\n",
+              stderr);
         return EXIT_FAILURE;
     }
-    FILE *report = fdopen(dup(STDOUT_FILENO), "w");
-    setenv("TERM", "xterm-256color", true);
-    setenv("LC_ALL", "C.UTF-8", true);
-    setlocale(LC_CTYPE, "");
-    if (forkpty(&terminal, NULL, NULL,
-                &(struct winsize){.ws_col = COLUMNS, .ws_row = ROWS}))
-        count_bytes(terminal);
-    else
-        play(game_new(room), moves, argc > 3 ? SCALE_LARGE : SCALE_FITTING,
-             report);
-    fclose(report);
+    use_home(argv[5], argv[4]);
+    Player player = start(argv[1], argv[2]);
+    double first = read_until_still(&player, FIRST_MILLISECONDS);
+
+    printf("%s: opening %.0f ms and %.0f KB; ", argv[4],
+           milliseconds_used(&player), first / 1000);
+    time_moves(&player, argv[3]);
+    double began = milliseconds_used(&player);
+    read_until_still(&player, 1000);
+    printf("an idle second %.1f ms\n", milliseconds_used(&player) - began);
+    kill(player.pid, SIGKILL);
+    waitpid(player.pid, NULL, 0);
     return EXIT_SUCCESS;
 }

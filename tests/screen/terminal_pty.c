@@ -1,3 +1,5 @@
+/* libvterm knows no images, so their sequences are taken out of the stream
+ * before it, and the questions about them are answered here. */
 #include "terminal_pty.h"
 
 #include "base/clock.h"
@@ -53,11 +55,38 @@ static void become_clew(const char *arguments, TerminalSetup setup)
     _exit(127);
 }
 
+static bool shows_pictures(Says says)
+{
+    return says == SAYS_KITTY || says == SAYS_SIXEL;
+}
+
+static struct winsize window_size(Says says, int columns, int rows)
+{
+    struct winsize size = {.ws_col = columns, .ws_row = rows};
+
+    if (shows_pictures(says)) {
+        size.ws_xpixel = columns * CELL_WIDTH;
+        size.ws_ypixel = rows * CELL_HEIGHT;
+    }
+    return size;
+}
+
+static int rub_out(VTermRect rect, void *images)
+{
+    EACH_SQUARE (at, rect.end_col - rect.start_col,
+                 rect.end_row - rect.start_row)
+        images_rub_out(images,
+                       (Square){rect.start_col + at.x, rect.start_row + at.y});
+    return 1;
+}
+
 Pty *pty_start(const char *arguments, TerminalSetup setup)
 {
     Pty *pty = xcalloc(1, sizeof *pty);
-    struct winsize size = {.ws_col = setup.columns ? setup.columns : 80,
-                           .ws_row = setup.rows ? setup.rows : 24};
+    static const VTermScreenCallbacks callbacks = {.damage = rub_out};
+    struct winsize size =
+        window_size(setup.says, setup.columns ? setup.columns : 80,
+                    setup.rows ? setup.rows : 24);
 
     if (openpty(&pty->master, &pty->slave, NULL, NULL, &size))
         abort();
@@ -72,7 +101,81 @@ Pty *pty_start(const char *arguments, TerminalSetup setup)
     vterm_set_utf8(pty->vterm, true);
     vterm_screen_enable_altscreen(vterm_obtain_screen(pty->vterm), true);
     vterm_screen_reset(vterm_obtain_screen(pty->vterm), true);
+    pty->says = setup.says;
+    if (shows_pictures(setup.says))
+        images_resize(&pty->images, (Square){size.ws_col, size.ws_row});
+    if (setup.says == SAYS_SIXEL) {
+        vterm_screen_set_callbacks(vterm_obtain_screen(pty->vterm), &callbacks,
+                                   &pty->images);
+    }
     return pty;
+}
+
+static void answer(const Pty *pty, const char *text)
+{
+    if (pty->says != SAYS_NOTHING && write(pty->master, text, strlen(text)) < 0)
+        perror("answer");
+}
+
+static bool is_whole(const Text *sequence)
+{
+    char last = sequence->chars[sequence->length - 1];
+
+    if (sequence->length < 2)
+        return false;
+    if (strchr("P_", sequence->chars[1]))
+        return last == '\\' && sequence->chars[sequence->length - 2] == '\033';
+    return sequence->chars[1] != '[' || (sequence->length > 2 && last >= '@');
+}
+
+/* Returns whether it was about pictures, and so is not for libvterm. */
+static bool take_sequence(Pty *pty)
+{
+    char *sequence = pty->sequence.chars;
+    bool is_kitty = sequence[1] == '_' && pty->says == SAYS_KITTY;
+    bool is_sixel = sequence[1] == 'P' && pty->says == SAYS_SIXEL;
+    VTermPos cursor;
+
+    if (!strcmp(sequence, "\033[c"))
+        answer(pty,
+               pty->says == SAYS_SIXEL ? "\033[?62;4;22c" : "\033[?62;22c");
+    if (!is_kitty && !is_sixel)
+        return false;
+    sequence[pty->sequence.length - 2] = '\0';
+    vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &cursor);
+    if (is_sixel)
+        images_take_sixel(&pty->images, sequence + 2,
+                          (Square){cursor.col, cursor.row});
+    else if (strstr(sequence, "a=q"))
+        answer(pty, "\033_Gi=1;OK\033\\");
+    else
+        images_take_kitty(&pty->images, sequence + 3,
+                          (Square){cursor.col, cursor.row});
+    return true;
+}
+
+static void show(Pty *pty, const char *bytes, size_t length)
+{
+    if (!pty->blind)
+        vterm_input_write(pty->vterm, bytes, length);
+}
+
+static void interpret(Pty *pty, const char *bytes, size_t length)
+{
+    for (const char *at = bytes, *end = bytes + length; at < end;) {
+        const char *escape =
+            pty->sequence.length ? at : memchr(at, '\033', end - at);
+        show(pty, at, (escape ? escape : end) - at);
+        if (!escape)
+            return;
+        text_add_char(&pty->sequence, *escape);
+        at = escape + 1;
+        if (!is_whole(&pty->sequence))
+            continue;
+        if (!take_sequence(pty))
+            show(pty, pty->sequence.chars, pty->sequence.length);
+        text_truncate(&pty->sequence, 0);
+    }
 }
 
 static void read_output(Pty *pty, int milliseconds)
@@ -85,8 +188,7 @@ static void read_output(Pty *pty, int milliseconds)
         if (pty->raw.length > MOST_RAW)
             text_free(&pty->raw);
         text_append(&pty->raw, bytes, length);
-        if (!pty->blind)
-            vterm_input_write(pty->vterm, bytes, length);
+        interpret(pty, bytes, length);
     }
 }
 
@@ -95,6 +197,7 @@ static void read_screen(Pty *pty)
     int rows = 0, columns = 0;
 
     vterm_get_size(pty->vterm, &rows, &columns);
+    images_compose(&pty->images);
     text_truncate(&pty->screen, 0);
     for (int row = 0; row < rows; row++) {
         char line[4096];
@@ -125,18 +228,29 @@ bool pty_send(Pty *pty, const char *keys)
     return !*keys;
 }
 
-bool pty_wait_for(Pty *pty, const char *text)
+bool pty_wait_until(Pty *pty, bool (*holds)(const Pty *pty, const void *wish),
+                    const void *wish)
 {
     for (double deadline = next_deadline(); clock_seconds() < deadline;) {
         bool running = is_running(pty);
         read_output(pty, POLL_MILLISECONDS);
         read_screen(pty);
-        if (strstr(pty->screen.chars, text))
+        if (holds(pty, wish))
             return true;
         if (!running)
             break;
     }
     return false;
+}
+
+static bool shows_text(const Pty *pty, const void *text)
+{
+    return strstr(pty->screen.chars, text) != NULL;
+}
+
+bool pty_wait_for(Pty *pty, const char *text)
+{
+    return pty_wait_until(pty, shows_text, text);
 }
 
 bool pty_catch_up(Pty *pty)
@@ -153,10 +267,13 @@ bool pty_catch_up(Pty *pty)
 
 void pty_resize(Pty *pty, int columns, int rows)
 {
+    struct winsize size = window_size(pty->says, columns, rows);
+
+    if (shows_pictures(pty->says))
+        images_resize(&pty->images, (Square){columns, rows});
     if (!pty->blind)
         vterm_set_size(pty->vterm, rows, columns);
-    ioctl(pty->master, TIOCSWINSZ,
-          &(struct winsize){.ws_col = columns, .ws_row = rows});
+    ioctl(pty->master, TIOCSWINSZ, &size);
 }
 
 bool pty_find(Pty *pty, const char *text, int *column, int *row)
@@ -207,5 +324,7 @@ void pty_free(Pty *pty)
     vterm_free(pty->vterm);
     text_free(&pty->screen);
     text_free(&pty->raw);
+    text_free(&pty->sequence);
+    images_free(&pty->images);
     free(pty);
 }

@@ -1,5 +1,6 @@
 #include "script.h"
 
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -72,4 +73,34 @@ Test(terminals, hostile_text_is_harmless_and_keeps_to_its_place)
     see("? help");
     cr_assert(!strstr(pty->raw.chars, "\033]0"));
     text_free(&file);
+}
+
+Test(terminals, keys_are_taken_again_after_being_stopped_from_outside)
+{
+    struct termios modes;
+
+    start("play", "turn 0");
+    cr_assert(!kill(pty->pid, SIGSTOP));
+    cr_assert(waitpid(pty->pid, NULL, WUNTRACED) == pty->pid);
+    /* As the shell does, on getting the terminal back. */
+    cr_assert(!tcgetattr(pty->slave, &modes));
+    modes.c_lflag |= ICANON | ECHO;
+    cr_assert(!tcsetattr(pty->slave, TCSANOW, &modes));
+    cr_assert(!kill(pty->pid, SIGCONT));
+    press("6", "turn 1");
+    quit("Q");
+}
+
+Test(terminals, a_click_far_to_the_right_lands_under_tmux_too)
+{
+    write_file("a.ini", "[map]\n@....._r\n");
+    start_with(
+        "play a.ini",
+        (TerminalSetup){.term = "tmux-256color", .columns = 520, .rows = 24},
+        "turn 0");
+    assert_contains(pty->raw.chars, ESC "[?1006h");
+    press("x", "roach 7,0");
+    click_on("@─→", 6, 0);
+    see("floor 3,0");
+    quit("Q");
 }

@@ -258,7 +258,7 @@ void canvas_put(int x, int y, wchar_t character, Style style)
         pictures_note_text((Square){x + 1, y}, look_of(character, style));
 }
 
-Raster canvas_picture(Box box)
+Raster canvas_picture(Box box, Lattice lattice)
 {
     Style plain = ink_style(INK_PLAIN);
 
@@ -270,7 +270,7 @@ Raster canvas_picture(Box box)
     set_style(plain);
     for (int y = 0; y < box.height; y++)
         mvhline(box.y + y, box.x, ' ' | A_INVIS, box.width);
-    return pictures_claim(box);
+    return pictures_claim(box, lattice);
 }
 
 static short pair_of(int fore, int back)

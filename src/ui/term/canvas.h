@@ -43,7 +43,7 @@ static inline bool canvas_has_pictures(void)
 
 /* The pixels of a box, all of which are to be painted. There are none if it is
  * off the screen. */
-Raster canvas_picture(Box box);
+Raster canvas_picture(Box box, Lattice lattice);
 /* NULL unless big squares can be shown, and are wanted. */
 const Sprites *canvas_sprites(void);
 bool canvas_has_motion(void);

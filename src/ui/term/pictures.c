@@ -1,12 +1,11 @@
-/* Two rasters the size of the screen hold what is wanted and what is shown, and
- * are compared a character at a time. Sixel paints over what is there, so it is
- * sent as patches that cover what differs. Kitty keeps every image until it is
- * deleted, so there the screen is a fixed grid of blocks, and each replaces
- * itself. */
+/* A raster the size of the screen holds what is wanted. Sixel paints over what
+ * is there, so a second raster holds what is shown, and patches of whole
+ * characters cover what differs. For kitty each picture is cut into tiles along
+ * its own squares: see mosaic.h. */
 #include "ui/term/pictures.h"
 
 #include "base/clock.h"
-#include "ui/term/kitty.h"
+#include "ui/term/mosaic.h"
 #include "ui/term/sixel_picture.h"
 
 #include <poll.h>
@@ -14,8 +13,9 @@
 #include <unistd.h>
 
 enum {
-    BLOCK_COLUMNS = 4,
-    BLOCK_ROWS = 2,
+    /* Small squares go several to a tile. */
+    LEAST_TILE_SIDE = 20,
+    MOST_TILES = 2000,
     /* xterm shows no sixel picture that is larger. */
     LONGEST_PATCH = 1000,
     /* So many pixels go before keys are looked for again. */
@@ -35,8 +35,14 @@ typedef struct {
     uint32_t look, old_look;
 } Spot;
 
+typedef struct {
+    Box box;
+    Lattice lattice;
+} Claim;
+
 static struct {
     PictureSetup setup;
+    LIST(Claim) claims;
     Raster wanted, shown;
     Spot *spots;
     bool has_sent;
@@ -75,7 +81,9 @@ const char *pictures_eraser(void)
 
 void pictures_erase(void)
 {
-    fputs(pictures_eraser(), stdout);
+    mosaic_clear(&screen.out);
+    printf("%s%s", text_string(&screen.out), pictures_eraser());
+    text_truncate(&screen.out, 0);
     fflush(stdout);
     screen.has_sent = false;
     for (int i = 0;
@@ -89,6 +97,7 @@ void pictures_end(void)
     free(screen.wanted.pixels);
     free(screen.shown.pixels);
     free(screen.spots);
+    free(screen.claims.items);
     text_free(&screen.out);
     memset(&screen, 0, sizeof screen);
 }
@@ -112,9 +121,11 @@ bool pictures_begin_frame(PictureSetup setup)
         Square pixels = {setup.size.x * setup.cell.x,
                          setup.size.y * setup.cell.y};
         screen.wanted = raster_new(pixels);
-        screen.shown = raster_new(pixels);
+        if (setup.protocol == PROTOCOL_SIXEL)
+            screen.shown = raster_new(pixels);
         screen.spots = xcalloc(area, sizeof(Spot));
     }
+    screen.claims.count = 0;
     for (int i = 0; i < area; i++) {
         Spot *spot = &screen.spots[i];
         *spot = (Spot){.is_shown = spot->is_shown,
@@ -124,8 +135,9 @@ bool pictures_begin_frame(PictureSetup setup)
     return has_changed;
 }
 
-Raster pictures_claim(Box box)
+Raster pictures_claim(Box box, Lattice lattice)
 {
+    LIST_PUSH(screen.claims, (Claim){box, lattice});
     EACH_SQUARE (at, box.width, box.height)
         spot_at(box.x + at.x, box.y + at.y)->is_wanted = true;
     return part_of(screen.wanted, box);
@@ -163,8 +175,7 @@ static bool has_new_text(int y)
 /* Of a run of characters that are all wanted. */
 static void find_stale(Box run)
 {
-    bool may_be_overwritten = screen.setup.protocol == PROTOCOL_SIXEL &&
-                              run.width < SHORTEST_JUMP && has_new_text(run.y);
+    bool may_be_overwritten = run.width < SHORTEST_JUMP && has_new_text(run.y);
     bool run_differs = differs(run);
 
     for (int x = run.x; x < run.x + run.width; x++) {
@@ -203,7 +214,6 @@ static void note_sent(Box box)
         spot->is_shown = spot->is_wanted;
         spot->is_stale = false;
     }
-    screen.has_sent = true;
 }
 
 /* Curses must find the cursor where it left it. */
@@ -213,6 +223,7 @@ static void flush(void)
 
     if (!screen.out.length)
         return;
+    screen.has_sent = true;
     printf("\0337%s\0338", screen.out.chars);
     fflush(stdout);
     text_truncate(&screen.out, 0);
@@ -266,6 +277,7 @@ static Box grow_patch(Square corner)
 
 static bool send_patches(void)
 {
+    find_all_stale();
     /* Curses has written over the rest. */
     EACH_SQUARE (at, screen.setup.size.x, screen.setup.size.y)
         if (!spot_at(at.x, at.y)->is_wanted)
@@ -299,62 +311,81 @@ static void cut_out_text(Box block)
     }
 }
 
-typedef struct {
-    int wanted;
-    bool is_stale;  /* somewhere */
-    bool is_astray; /* it is over text */
-} BlockState;
-
-static BlockState block_state(Box block)
+static int count_wanted(Box box)
 {
-    BlockState state = {0};
+    int count = 0;
 
-    EACH_SQUARE (at, block.width, block.height) {
-        const Spot *spot = spot_at(block.x + at.x, block.y + at.y);
-        if (spot->is_wanted)
-            state.wanted++;
-        if (spot->is_wanted && spot->is_stale)
-            state.is_stale = true;
-        if (!spot->is_wanted && spot->is_shown)
-            state.is_astray = true;
-    }
-    return state;
+    EACH_SQUARE (at, box.width, box.height)
+        if (spot_at(box.x + at.x, box.y + at.y)->is_wanted)
+            count++;
+    return count;
 }
 
-static void send_block(Box block, int number, BlockState state)
+/* Takes its corners in pixels, and returns whether it is now up to date. */
+static bool send_tile(Square least, Square end, bool is_hurried)
 {
-    bool has_text = state.wanted < block.width * block.height;
+    Square cell = screen.setup.cell;
+    Box under = {least.x / cell.x, least.y / cell.y, 0, 0};
+    KittyTile tile = {.raster = {raster_row(screen.wanted, least.y) + least.x,
+                                 end.x - least.x, end.y - least.y,
+                                 screen.wanted.stride},
+                      .corner = least};
 
-    if (has_text)
-        cut_out_text(block);
-    if (state.wanted) {
-        move_cursor(block);
-        kitty_add_picture(&screen.out, number, part_of(screen.wanted, block),
-                          has_text);
-    } else {
-        kitty_add_deletion(&screen.out, number);
-    }
-    note_sent(block);
+    under.width = (end.x - 1) / cell.x + 1 - under.x;
+    under.height = (end.y - 1) / cell.y + 1 - under.y;
+    tile.has_alpha = count_wanted(under) < under.width * under.height;
+    if (tile.has_alpha)
+        cut_out_text(under);
+    /* One that hides text cannot wait. */
+    return mosaic_lay(&screen.out, tile, cell, is_hurried && !tile.has_alpha);
 }
 
-static bool send_blocks(void)
+static int tile_side(int square_side, Square size)
 {
-    Square size = screen.setup.size;
-    Square count = {(size.x + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS,
-                    (size.y + BLOCK_ROWS - 1) / BLOCK_ROWS};
+    int side = square_side;
+
+    while (side < LEAST_TILE_SIDE ||
+           (size.x / side) * (size.y / side) > MOST_TILES)
+        side += square_side;
+    return side;
+}
+
+/* The first of the lines, so far apart, that is past a place. */
+static int next_line(int place, int first, int apart)
+{
+    return place < first ? first : place + apart - (place - first) % apart;
+}
+
+static bool send_claim(Claim claim)
+{
+    Square cell = screen.setup.cell;
+    Square least = {claim.box.x * cell.x, claim.box.y * cell.y};
+    Square size = {claim.box.width * cell.x, claim.box.height * cell.y};
+    Square first = {least.x + claim.lattice.margin.x,
+                    least.y + claim.lattice.margin.y};
+    int side = tile_side(claim.lattice.side, size);
     bool is_whole = true;
 
-    EACH_SQUARE (at, count.x, count.y) {
-        Box block = {at.x * BLOCK_COLUMNS, at.y * BLOCK_ROWS, 0, 0};
-        block.width = int_min(BLOCK_COLUMNS, size.x - block.x);
-        block.height = int_min(BLOCK_ROWS, size.y - block.y);
-        BlockState state = block_state(block);
-        /* One that hides text cannot wait. */
-        if (state.is_astray || (state.is_stale && may_go_on()))
-            send_block(block, at.y * count.x + at.x, state);
-        else if (state.is_stale)
-            is_whole = false;
+    for (Square at = least, end; at.y < least.y + size.y; at.y = end.y) {
+        bool is_hurried = !may_go_on();
+        end.y = int_min(next_line(at.y, first.y, side), least.y + size.y);
+        for (at.x = least.x; at.x < least.x + size.x; at.x = end.x) {
+            end.x = int_min(next_line(at.x, first.x, side), least.x + size.x);
+            if (!send_tile(at, end, is_hurried))
+                is_whole = false;
+        }
     }
+    return is_whole;
+}
+
+static bool send_tiles(void)
+{
+    bool is_whole = true;
+
+    LIST_EACH (const Claim, claim, screen.claims)
+        if (!send_claim(*claim))
+            is_whole = false;
+    mosaic_finish_frame(&screen.out);
     return is_whole;
 }
 
@@ -364,9 +395,8 @@ bool pictures_send(void)
         return true;
     screen.began = clock_seconds();
     screen.waited = 0;
-    find_all_stale();
-    bool is_whole = screen.setup.protocol == PROTOCOL_KITTY ? send_blocks()
-                                                            : send_patches();
+    bool is_whole =
+        screen.setup.protocol == PROTOCOL_KITTY ? send_tiles() : send_patches();
     flush();
     return is_whole;
 }

@@ -19,7 +19,7 @@ typedef struct {
 bool pictures_begin_frame(PictureSetup setup);
 /* The pixels of a box, which must be on the screen. They are as some earlier
  * frame left them. */
-Raster pictures_claim(Box box);
+Raster pictures_claim(Box box, Lattice lattice);
 /* For each character that is written. `look` stands for it and its style. */
 void pictures_note_text(Square at, uint32_t look);
 /* After curses has sent the text. It stops early rather than keep a key

@@ -1,6 +1,8 @@
 /* Pixels in memory. */
 #pragma once
 
+#include "base/square.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -15,3 +17,9 @@ static inline uint32_t *raster_row(Raster raster, int y)
 {
     return raster.pixels + (ptrdiff_t)y * raster.stride;
 }
+
+/* Where a picture's squares lie in its raster, in pixels. */
+typedef struct {
+    Square margin;
+    int side;
+} Lattice;

@@ -476,8 +476,8 @@ void picture_paint(cairo_t *cairo, const Sheet *sheet, Window window, int side)
 
 void paint_picture(Box box, const Sheet *sheet, Window window, int side)
 {
-    Raster raster = canvas_picture(box);
     Square margin = picture_margin(box, window.count, side);
+    Raster raster = canvas_picture(box, (Lattice){margin, side});
 
     if (!raster.pixels)
         return;
