@@ -200,6 +200,9 @@ static void draw_banner(const RoomView *view, Box map)
     pen_write(&pen, INK_PLAIN, view->banner.text);
 }
 
+/* In a larger room half a step is hardly seen, and costs a second frame. */
+enum { MOST_SQUARES_GLIDING = 600 };
+
 void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
 {
     Square beethro = state_beethro(view->game->state);
@@ -209,7 +212,8 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
         view->moved_at = view->game->played > view->shown ? now : 0;
     view->shown = view->game->played;
     effects_add(sheet, view->game, view->moved_at, now,
-                viewport_is_fine(&view->viewport));
+                viewport_is_fine(&view->viewport) &&
+                    sheet->width * sheet->height <= MOST_SQUARES_GLIDING);
     viewport_place(&view->viewport, space, sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
     viewport_follow(&view->viewport, interest, 0);
