@@ -247,31 +247,46 @@ static void move_cursor(Box box)
     text_printf(&screen.out, "\033[%d;%dH", box.y + 1, box.x + 1);
 }
 
-static bool is_all_stale(Box box)
+/* Whether it is all picture, and at least half of that is stale. */
+static bool is_worth_sending(Box box)
 {
+    int stale = 0;
+
     EACH_SQUARE (at, box.width, box.height) {
         const Spot *spot = spot_at(box.x + at.x, box.y + at.y);
-        if (!spot->is_wanted || !spot->is_stale)
+        if (!spot->is_wanted)
             return false;
+        if (spot->is_stale)
+            stale++;
     }
-    return true;
+    return 2 * stale >= box.width * box.height;
 }
 
-/* As wide as it can be from its top left, and then as tall. */
+/* Each patch has a palette of its own, so one is better than several. */
 static Box grow_patch(Square corner)
 {
     Square size = screen.setup.size, cell = screen.setup.cell;
     Box patch = {corner.x, corner.y, 1, 1};
 
-    while (patch.x + patch.width < size.x &&
-           (patch.width + 1) * cell.x <= LONGEST_PATCH &&
-           is_all_stale((Box){patch.x + patch.width, patch.y, 1, 1}))
-        patch.width++;
-    while (patch.y + patch.height < size.y &&
-           (patch.height + 1) * cell.y <= LONGEST_PATCH &&
-           patch.width * cell.x * patch.height * cell.y < LARGEST_PATCH &&
-           is_all_stale((Box){patch.x, patch.y + patch.height, patch.width, 1}))
-        patch.height++;
+    while (patch.width * cell.x * patch.height * cell.y < LARGEST_PATCH) {
+        Box right = {patch.x + patch.width, patch.y, 1, patch.height};
+        Box left = {patch.x - 1, patch.y, 1, patch.height};
+        Box below = {patch.x, patch.y + patch.height, patch.width, 1};
+        bool may_widen = (patch.width + 1) * cell.x <= LONGEST_PATCH;
+
+        if (may_widen && right.x < size.x && is_worth_sending(right)) {
+            patch.width++;
+        } else if (may_widen && left.x >= 0 && is_worth_sending(left)) {
+            patch.x--;
+            patch.width++;
+        } else if (below.y < size.y &&
+                   (patch.height + 1) * cell.y <= LONGEST_PATCH &&
+                   is_worth_sending(below)) {
+            patch.height++;
+        } else {
+            break;
+        }
+    }
     return patch;
 }
 
@@ -283,7 +298,7 @@ static bool send_patches(void)
         if (!spot_at(at.x, at.y)->is_wanted)
             spot_at(at.x, at.y)->is_shown = false;
     EACH_SQUARE (at, screen.setup.size.x, screen.setup.size.y) {
-        if (!is_all_stale((Box){at.x, at.y, 1, 1}))
+        if (!is_worth_sending((Box){at.x, at.y, 1, 1}))
             continue;
         if (!may_go_on())
             return false;
