@@ -18,7 +18,7 @@ enum {
     SLOT_BITS = 12,
     SLOTS = 1 << SLOT_BITS,
     FLAT_PIXELS = 40,   /* a colour with so many is no edge's */
-    CLOSE_ENOUGH = 6000 /* as a squared distance */
+    CLOSE_ENOUGH = 2400 /* as a squared distance */
 };
 
 typedef struct {
