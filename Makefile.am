@@ -749,6 +749,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/flood.c \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
+	tests/unit/config/art.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
@@ -798,6 +799,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/raid/rules.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
+	tests/unit/room/lure_map.c \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/reach.c \
 	tests/unit/room/turn.c \
@@ -815,7 +817,9 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
 	tests/unit/watch/time.c \
-	tests/unit/watch/watching.h
+	tests/unit/watch/watching.h \
+	tests/unit/words/narrate.c \
+	tests/unit/words/whither.c
 
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_screen_CFLAGS = $(TEST_CFLAGS)

@@ -1,6 +1,7 @@
 /* Squares, diagnostics, random numbers, budgets, the date and jobs. */
 #include "support.h"
 
+#include "base/base64.h"
 #include "base/budget.h"
 #include "base/clock.h"
 #include "base/job.h"
@@ -159,4 +160,17 @@ Test(base_small_parts, a_job_wakes_its_owner_and_can_be_cancelled)
     cr_assert(has_stopped);
     close(wake[0]);
     close(wake[1]);
+}
+
+Test(base_small_parts, base64_gives_the_vectors_of_rfc_4648)
+{
+    static const char *const vectors[] = {
+        "", "Zg==", "Zm8=", "Zm9v", "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
+
+    for (int length = 0; length < COUNT_OF(vectors); length++) {
+        Text text = {0};
+        base64_add(&text, "foobar", length);
+        cr_assert_str_eq(text_string(&text), vectors[length]);
+        text_free(&text);
+    }
 }
