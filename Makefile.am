@@ -291,14 +291,30 @@ libclew_a_SOURCES = \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
 	src/edit/spare.h \
+	src/export/chapters.c \
+	src/export/demos.c \
+	src/export/doorways.c \
 	src/export/export.c \
 	src/export/export.h \
+	src/export/exporter.c \
+	src/export/exporter.h \
+	src/export/facing.c \
+	src/export/facing.h \
+	src/export/layout.c \
+	src/export/layout.h \
+	src/export/levels.c \
 	src/export/padding.c \
 	src/export/padding.h \
+	src/export/retrace.c \
+	src/export/retrace.h \
+	src/export/trial.c \
+	src/export/walk.c \
+	src/export/walk.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
 	src/files/drod/levels.c \
+	src/files/drod/notes.c \
 	src/files/drod/numbers.c \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \

@@ -26,7 +26,8 @@ void text_append(Text *text, const char *bytes, size_t length)
 {
     char *end = make_room(text, length);
 
-    memcpy(end, bytes, length);
+    if (length) /* an empty text has no bytes to point at */
+        memcpy(end, bytes, length);
     end[length] = '\0';
     text->length += length;
 }

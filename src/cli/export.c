@@ -8,13 +8,18 @@
 
 #include <errno.h>
 
-static ExitStatus write_hold(Hold *hold, const char *path)
+static ExitStatus write_hold(const Hold *hold, const char *path)
 {
-    Export export = export_hold(hold, clock_unix_time());
-    ExitStatus status = export.left_out.count ? EXIT_NO : EXIT_DONE;
+    show_progress("Trying the rooms and levels as DROD will have them");
+    Export export = export_hold(hold, clock_unix_time(), NULL);
+    ExitStatus status =
+        export.left_out.count || export.unfinished.count ? EXIT_NO : EXIT_DONE;
 
+    show_progress("");
     for (int i = 0; i < export.left_out.count; i++)
         print_line(stdout, "%s", export.left_out.items[i]);
+    for (int i = 0; i < export.unfinished.count; i++)
+        print_line(stdout, "%s", export.unfinished.items[i]);
     for (int i = 0; i < export.warnings.count; i++)
         complain("%s", export.warnings.items[i]);
     char *news = export.rooms ? export_write(&export, path) : NULL;

@@ -3,15 +3,18 @@
 
 #include "files/hold/hold.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     Text bytes; /* empty if no room can go out */
     int rooms, demos;
     Strings left_out, warnings; /* a line for each room, with the reason */
+    Strings unfinished; /* one for each level that can no longer be finished */
 } Export;
 
-/* Puts the hold's rooms in playing order first. `now` is in seconds since 1970.
- */
-Export export_hold(Hold *hold, long long now);
+/* It plays the levels, which can take many seconds. `now` is in seconds since
+ * 1970. `cancel` may be NULL; once it is set, the export is only to be freed. */
+Export export_hold(const Hold *hold, long long now, const atomic_bool *cancel);
 /* Returns a new string that says what was written, or NULL with the cause in
  * errno. */
 char *export_write(const Export *export, const char *path);

@@ -9,51 +9,45 @@
 
 static const Square full_size = {DROD_ROOM_WIDTH, DROD_ROOM_HEIGHT};
 
-static Square shifted(Square at, Square origin)
+Square padding_middle(const Room *room)
 {
-    return (Square){at.x + origin.x, at.y + origin.y};
+    return (Square){full_size.x / 2 - room->width / 2,
+                    full_size.y / 2 - room->height / 2};
 }
 
-static bool is_opening(const Room *room, Square at)
+int padding_depth(const Room *room, Square origin, Direction edge)
 {
-    Tile tile = *room_tile(room, at);
-
-    return (mover_covers(MOVER_BEETHRO, tile.terrain) ||
-            elements[tile.terrain].door || tile.terrain == EL_CRUMBLY_WALL) &&
-           !element_is_bulky(tile.item);
+    switch (edge) {
+    case DIR_N:
+        return origin.y;
+    case DIR_W:
+        return origin.x;
+    case DIR_S:
+        return full_size.y - room->height - origin.y;
+    default:
+        return full_size.x - room->width - origin.x;
+    }
 }
 
-static Padded pad_with(const Room *room, Square origin, Tile filling,
-                       unsigned joined)
+static Padded pad_with(const Room *room, Square origin, Tile filling)
 {
-    Rect inside = {origin, {room->width, room->height}};
-    Room *small = room_clone(room),
-         *large = design_rearrange((Design){.room = small},
-                                   (Rect){{0, 0}, inside.size},
-                                   (Placing){.corner = origin}, full_size)
-                      .room;
+    Rect inside = {origin, room_extent(room)};
+    Room *small = room_clone(room);
+    Design large =
+        design_rearrange((Design){.room = small}, (Rect){{0, 0}, inside.size},
+                         (Placing){.corner = origin}, full_size);
 
     EACH_SQUARE (at, full_size.x, full_size.y)
         if (!rect_contains(inside, at))
-            *room_tile(large, at) = filling;
-    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
-        for (int i = 0; joined >> edge & 1 && i < room_edge_length(room, edge);
-             i++) {
-            Square opening = room_edge_square(room, edge, i);
-            for (Square at = square_step(shifted(opening, origin), edge);
-                 is_opening(room, opening) && room_contains(large, at);
-                 at = square_step(at, edge))
-                *room_tile(large, at) = (Tile){.terrain = EL_FLOOR};
-        }
-    }
+            *room_tile(large.room, at) = filling;
     room_free(small);
-    return (Padded){large, origin};
+    return (Padded){large.room, origin};
 }
 
 static bool is_same_creature(Creature small, Creature large, Square origin)
 {
     return small.kind == large.kind && small.facing == large.facing &&
-           square_equal(shifted(creature_square(&small), origin),
+           square_equal(padding_shift(creature_square(&small), origin),
                         creature_square(&large));
 }
 
@@ -74,49 +68,37 @@ static Demo demo_at(const Room *room, int index)
     return index < 0 ? room_solution_as_demo(room) : room->demos.items[index];
 }
 
-/* Returns whether he gets out by that edge. */
-static bool walk_out(Workspace *workspace, State *state, Direction edge,
-                     Moves *moves)
-{
-    for (int i = 0; i < full_size.x && !state_is_over(state); i++) {
-        turn_play(workspace, state, (Move)edge, NULL);
-        LIST_PUSH(*moves, (Move)edge);
-    }
-    return state_has_left(state) && state->left_by == edge;
-}
-
 PaddedDemo padded_play_demo(const Room *room, Padded padded, int index)
 {
     Demo demos[] = {demo_at(room, index), demo_at(padded.room, index)};
     Setup setups[] = {setup_of_demo(room, &demos[0]),
                       setup_of_demo(padded.room, &demos[1])};
     PaddedDemo played = {
-        .demo = {demos[0].title, NO_MOVES, setups[1].start, setups[1].facing}};
-    Moves *moves = &played.demo.moves;
+        .demo = {demos[0].title, NO_MOVES, setups[1].start, setups[1].facing},
+        .edge = DIR_NONE};
 
     if (!demos[0].moves.count || !demo_can_start(room, &demos[0]))
         return played;
     Workspace *workspaces[] = {workspace_new(room, &setups[0]),
                                workspace_new(padded.room, &setups[1])};
-    State *small = turn_replay(workspaces[0], NO_MOVES),
-          *large = turn_replay(workspaces[1], NO_MOVES);
-    bool agrees = is_same_play(small, large, padded.origin);
-    for (int i = 0; agrees && i < demos[0].moves.count && !state_is_over(small);
+    State *small = turn_replay(workspaces[0], NO_MOVES);
+    State *large = turn_replay(workspaces[1], NO_MOVES);
+    played.agrees = is_same_play(small, large, padded.origin);
+    for (int i = 0;
+         played.agrees && i < demos[0].moves.count && !state_is_over(small);
          i++) {
-        LIST_PUSH(*moves, demos[1].moves.items[i]);
-        agrees =
-            turn_play(workspaces[0], small, demos[0].moves.items[i], NULL) &&
+        played.last_move = demos[0].moves.items[i];
+        played.agrees = turn_play(workspaces[0], small, played.last_move, NULL);
+        if (state_has_left(small))
+            played.edge = (Direction)small->left_by;
+        if (!played.agrees || played.edge != DIR_NONE)
+            break;
+        LIST_PUSH(played.demo.moves, demos[1].moves.items[i]);
+        played.agrees =
             turn_play(workspaces[1], large, demos[1].moves.items[i], NULL) &&
-            (state_has_left(small) && small->left_by != DIR_NONE
-                 ? walk_out(workspaces[1], large, (Direction)small->left_by,
-                            moves) &&
-                       small->status == large->status
-                 : is_same_play(small, large, padded.origin));
+            is_same_play(small, large, padded.origin);
     }
-    if (!agrees)
-        moves_replace(moves, NO_MOVES);
     played.status = small->status;
-    played.left_by = (Direction)small->left_by;
     played.last_at = state_beethro(small);
     free(large);
     free(small);
@@ -125,51 +107,66 @@ PaddedDemo padded_play_demo(const Room *room, Padded padded, int index)
     return played;
 }
 
-/* 0 if every demo plays the same. The solution outweighs all the others. */
-static int count_losses(const Room *room, Padded padded)
+/* 0 if every demo plays the same. The solution outweighs all the others. With
+ * `keeps_edges`, an edge that one leaves over has to stay an edge. */
+static int count_losses(const Room *room, Padded padded, bool keeps_edges)
 {
     int losses = 0;
 
     for (int i = -1; i < room->demos.count; i++) {
         Demo demo = demo_at(room, i);
-        Moves moves = padded_play_demo(room, padded, i).demo.moves;
-        if (demo.moves.count && demo_can_start(room, &demo) && !moves.count)
+        PaddedDemo played = padded_play_demo(room, padded, i);
+        bool is_walled_in = keeps_edges && played.edge != DIR_NONE &&
+                            padding_depth(room, padded.origin, played.edge);
+        if (demo.moves.count && demo_can_start(room, &demo) &&
+            (!played.agrees || is_walled_in))
             losses += i < 0 ? ROOM_MOST_DEMOS + 1 : 1;
-        free(moves.items);
+        free(played.demo.moves.items);
     }
     return losses;
 }
 
-/* The middle, then the squares beside it, then against each edge. */
-static int nth_offset(int spare, int n)
+static const Tile fillings[] = {{.terrain = EL_WALL},
+                                {.terrain = EL_PIT},
+                                {.terrain = EL_FLOOR, .item = EL_OBSTACLE}};
+
+static bool lets_a_monster_in(const Room *room, Tile filling)
 {
-    return (int[]){spare / 2, (spare + 1) / 2, 0, spare}[n];
+    LIST_EACH (const Creature, monster, room->creatures)
+        if (!filling.item &&
+            mover_covers(elements[monster->kind].mover, filling.terrain))
+            return true;
+    return false;
 }
 
-Padded room_pad(const Room *room, bool is_in_level, unsigned joined)
+/* The middle, then the square beside it, then against each edge. */
+static int nth_offset(int spare, int middle, int n)
+{
+    return (int[]){middle, spare - middle, 0, spare}[n];
+}
+
+Padded room_pad(const Room *room, Square origin)
 {
     enum { OFFSETS = 4 };
 
-    static const Tile fillings[] = {{.terrain = EL_WALL},
-                                    {.terrain = EL_PIT},
-                                    {.terrain = EL_FLOOR, .item = EL_OBSTACLE}};
     Square spare = {full_size.x - room->width, full_size.y - room->height};
-    int offsets = is_in_level ? 1 : OFFSETS, least = INT32_MAX, first = 0;
+    bool may_move = origin.x < 0;
+    int offsets = may_move ? OFFSETS : 1;
+    int least = INT32_MAX;
     Padded best = {0};
 
     if (!spare.x && !spare.y)
         return (Padded){room_clone(room), spare};
-    /* Wall would give seep new ways, whatever the demos do. */
-    LIST_EACH (const Creature, monster, room->creatures)
-        first |= mover_covers(elements[monster->kind].mover, EL_WALL);
+    if (may_move)
+        origin = padding_middle(room);
     EACH_SQUARE (nth, offsets, offsets) {
+        Square at = {nth_offset(spare.x, origin.x, nth.x),
+                     nth_offset(spare.y, origin.y, nth.y)};
         for (int i = 0; least && i < COUNT_OF(fillings); i++) {
-            Padded trial =
-                pad_with(room,
-                         (Square){nth_offset(spare.x, nth.x),
-                                  nth_offset(spare.y, nth.y)},
-                         fillings[(first + i) % COUNT_OF(fillings)], joined);
-            int losses = count_losses(room, trial);
+            if (lets_a_monster_in(room, fillings[i]))
+                continue;
+            Padded trial = pad_with(room, at, fillings[i]);
+            int losses = count_losses(room, trial, may_move);
             room_free(losses < least ? best.room : trial.room);
             best = losses < least ? trial : best;
             least = int_min(least, losses);

@@ -4,24 +4,34 @@
 #include "room/state.h"
 
 typedef struct {
-    Room *room;    /* with its solution and demos shifted too */
+    Room *room;    /* with its solution, demos and needs shifted too */
     Square origin; /* of the small room in it */
 } Padded;
 
-/* A room in a level stays in the middle, so that its openings still face its
- * neighbours', and has passages on the sides in `joined`, a bit a direction.
- * Any other may lie anywhere. */
-Padded room_pad(const Room *room, bool is_in_level, unsigned joined);
+/* The origin at which the middle of both rooms is the same square. */
+Square padding_middle(const Room *room);
+/* How many squares lie beyond one edge of a room that has this origin. */
+int padding_depth(const Room *room, Square origin, Direction edge);
+
+static inline Square padding_shift(Square at, Square origin)
+{
+    return (Square){at.x + origin.x, at.y + origin.y};
+}
+
+/* With NOWHERE for the origin, it lies wherever suits its demos. */
+Padded room_pad(const Room *room, Square origin);
 
 /* How a demo goes in the padded room. */
 typedef struct {
-    Demo demo; /* with its start given, and no move after its end; no moves if
-                  it plays differently */
+    bool agrees; /* with how it goes in the small room, as far as its moves go */
+    Demo demo;   /* with its start given. Its moves stop at its end, or before a
+                    step over an edge. */
+    /* The rest is how it ends in the small room. */
     Status status;
-    Direction left_by;
-    Square last_at; /* in the small room */
+    Direction edge; /* that it leaves over, or DIR_NONE */
+    Square last_at;
+    Move last_move;
 } PaddedDemo;
 
-/* Index -1 is the solution. One that left by an edge walks on down the passage.
- * The caller frees the moves. */
+/* Index -1 is the solution. The caller frees the moves. */
 PaddedDemo padded_play_demo(const Room *room, Padded padded, int index);

@@ -54,12 +54,6 @@ static Answer solve_from(Hint *hint, int played, const SolveOptions *options)
     return answer;
 }
 
-static bool have_same_ways_out(const Setup *a, const Setup *b)
-{
-    return a->shuns_stairs == b->shuns_stairs &&
-           !memcmp(a->refusing, b->refusing, sizeof a->refusing);
-}
-
 /* A room that is lost stays lost, so the moves can be halved. The one just
  * before is the likeliest, and goes first. */
 static void look_back(Hint *hint, SolveOptions options)
@@ -86,7 +80,7 @@ static void work(Inquiry *inquiry, const atomic_bool *cancel)
     options.threads = 0;
     options.seconds = SECONDS;
     for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (i && have_same_ways_out(&choices[i - 1], &choices[i]))
+        if (i && setup_same_ways_out(&choices[i - 1], &choices[i]))
             continue;
         inquiry->setup = choices[i];
         inquiry->answer = solve_from(hint, inquiry->played.count, &options);

@@ -17,8 +17,8 @@ void problem_free(Problem *problem);
 static inline bool problem_is_solved(const Problem *problem, const State *state)
 {
     return state_finishes(state, problem->setup.goal) &&
-           !(problem->setup.shuns_stairs && state_has_left(state) &&
-             state->left_by == DIR_NONE);
+           !(state_has_left(state) && state->left_by == DIR_NONE &&
+             setup_shuns(&problem->setup, state_beethro(state)));
 }
 
 /* A workspace of one's own, which remembers no more pathmaps than fit in

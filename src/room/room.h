@@ -212,11 +212,35 @@ typedef struct {
         undug;              /* by a need that has been taken away */
     bool conquered;         /* so its monsters are gone */
     bool level_is_complete; /* so its blue doors swap */
-    bool shuns_stairs; /* to a search they are no way out; the rules are the
-                          same */
     uint64_t refusing[SIDES]; /* squares along each edge that do not lead on, a
                                  bit each */
+    /* Stairs that are no way out to a search, a bit a square of each row. The
+     * rules are the same. */
+    uint64_t shunned[ROOM_MOST_SIDE];
 } Setup;
+
+static inline bool setup_shuns(const Setup *setup, Square stairs)
+{
+    return setup->shunned[stairs.y] >> stairs.x & 1;
+}
+
+/* For a search that is to leave only by the ways that are then opened. */
+static inline void setup_close_ways_out(Setup *setup)
+{
+    memset(setup->refusing, UINT8_MAX, sizeof setup->refusing);
+    memset(setup->shunned, UINT8_MAX, sizeof setup->shunned);
+}
+
+static inline void setup_open_stairs(Setup *setup, Square stairs)
+{
+    setup->shunned[stairs.y] &= ~(UINT64_C(1) << stairs.x);
+}
+
+static inline bool setup_same_ways_out(const Setup *a, const Setup *b)
+{
+    return !memcmp(a->refusing, b->refusing, sizeof a->refusing) &&
+           !memcmp(a->shunned, b->shunned, sizeof a->shunned);
+}
 
 /* As the room's file says. */
 Setup setup_alone(const Room *room);

@@ -58,8 +58,7 @@ static bool same_problem(const Setup *a, const Setup *b)
     return square_equal(a->start, b->start) && a->facing == b->facing &&
            a->goal == b->goal && a->conquered == b->conquered &&
            a->level_is_complete == b->level_is_complete &&
-           a->shuns_stairs == b->shuns_stairs &&
-           !memcmp(a->refusing, b->refusing, sizeof a->refusing);
+           setup_same_ways_out(a, b);
 }
 
 /* The answer's moves are the bot's. */

@@ -54,7 +54,7 @@ static Visit beyond_stairs(const LevelGraph *graph, int room, Square at)
     return visit_by_entrance(levels, to);
 }
 
-static int find_stairs(const LevelGraph *graph, int room, Square at)
+int graph_find_stairs(const LevelGraph *graph, int room, Square at)
 {
     int entrance = beyond_stairs(graph, room, at).entrance;
 
@@ -87,7 +87,7 @@ LevelGraph *level_graph_new(const Journey *journey)
             add_edge_gates(graph, index, edge);
         EACH_SQUARE (at, room->width, room->height)
             if (room_tile(room, at)->terrain == EL_STAIRS &&
-                find_stairs(graph, index, at) < 0)
+                graph_find_stairs(graph, index, at) < 0)
                 LIST_PUSH(graph->gates,
                           (Gate){index, DIR_NONE,
                                  .beyond = beyond_stairs(graph, index, at)});
@@ -139,7 +139,7 @@ int level_graph_gate_taken(const LevelGraph *graph, int room,
 {
     Direction edge = (Direction)state->left_by;
 
-    return edge == DIR_NONE ? find_stairs(graph, room, state_beethro(state))
+    return edge == DIR_NONE ? graph_find_stairs(graph, room, state_beethro(state))
                             : gate_at(graph, room, edge, state_beethro(state));
 }
 
@@ -241,7 +241,7 @@ static bool *find_leads(const LevelGraph *graph, Visit visit,
     EACH_SQUARE (at, room->width, room->height)
         if (room_tile(room, at)->terrain == EL_STAIRS &&
             bitboard_has(&reached, at))
-            leads[find_stairs(graph, visit.room, at) - first] = true;
+            leads[graph_find_stairs(graph, visit.room, at) - first] = true;
     return leads;
 }
 

@@ -43,5 +43,7 @@ static inline bool graph_is_conquered(const LevelGraph *graph, int room)
 /* How many required rooms are neither conquered nor presumed to be. */
 int graph_rooms_left(const LevelGraph *graph);
 Condition graph_condition(const LevelGraph *graph, int room);
+/* The gate of a square of stairs, or -1 if it has none yet. */
+int graph_find_stairs(const LevelGraph *graph, int room, Square at);
 /* Whether the flood of the room beyond one gate comes to another. */
 bool graph_leads(LevelGraph *graph, int from, int to, Condition condition);

@@ -200,17 +200,19 @@ static Setup with_no_way_out(const LevelGraph *graph)
 {
     Setup setup = journey_setup(graph->journey, *journey_visit(graph->journey));
 
-    memset(setup.refusing, UINT8_MAX, sizeof setup.refusing);
-    setup.shuns_stairs = true;
+    setup_close_ways_out(&setup);
     return setup;
 }
 
 static void open_gate(const LevelGraph *graph, Setup *setup, const Gate *gate)
 {
     Setup real = journey_setup(graph->journey, *journey_visit(graph->journey));
+    const Room *room = graph_place(graph, gate->room)->room;
 
-    if (gate->edge == DIR_NONE)
-        setup->shuns_stairs = false;
+    EACH_SQUARE (at, room->width, room->height)
+        if (room_tile(room, at)->terrain == EL_STAIRS &&
+            &graph->gates.items[graph_find_stairs(graph, gate->room, at)] == gate)
+            setup_open_stairs(setup, at);
     for (int i = gate->first; i < gate->first + gate->count; i++)
         setup->refusing[gate->edge / 2] &=
             real.refusing[gate->edge / 2] | ~(UINT64_C(1) << i);

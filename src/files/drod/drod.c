@@ -250,6 +250,8 @@ static void start_rooms(Assembly *assembly)
         room->room->name = xstrdup(room->name);
         room->room->author = xstrdup(hold->author);
         survey_start_room(&survey, &assembly->placed.items[i], room);
+        drod_read_notes(&assembly->records, assembly->placed.items[i].record,
+                        room->room);
     }
     const Record **by_order = xcalloc(assembly->levels.count, sizeof(Record *));
     for (int i = 0; i < assembly->levels.count; i++)

@@ -68,6 +68,8 @@ static const struct {
                          {"StartRoomO", FIELD_FACING},
                          {"StartRoomSwordOff", FIELD_TYPE}}},
     [TAG_DEMO] = {"Demos", "", {{"SavedGameID", FIELD_OWNER}}},
+    [TAG_ABOUT] = {"?" DROD_ABOUT_INSTRUCTION, "", {{0}}},
+    [TAG_NEEDS] = {"?" DROD_NEEDS_INSTRUCTION, "", {{0}}},
 };
 
 static const Attribute common_attributes[] = {
@@ -227,10 +229,17 @@ static void read_instruction(void *user, const char *target, const char *data)
         reader->depth && !reader->refused ? reader->open[reader->depth] : -1;
     Record *room = open < 0 ? NULL : &reader->records->items[open];
 
-    if (room && room->tag == TAG_ROOM && !room->description.chars &&
-        !strcmp(target, DROD_NAME_INSTRUCTION) && value &&
+    if (!room || room->tag != TAG_ROOM || !value)
+        return;
+    if (!room->description.chars && !strcmp(target, DROD_NAME_INSTRUCTION) &&
         strlen(value) <= LONGEST)
         room->description = from_base64(value);
+    for (Tag tag = TAG_ABOUT; tag <= TAG_NEEDS; tag++)
+        if (!strcmp(target, tags[tag].name + 1))
+            LIST_PUSH(*reader->records,
+                      (Record){.tag = tag,
+                               .data = from_base64(value),
+                               .end = reader->records->count + 1});
 }
 
 static void start_doctype(void *user, const char *name, const char *system,

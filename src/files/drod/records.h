@@ -32,6 +32,8 @@ typedef enum {
     TAG_EXIT,
     TAG_SAVED_GAME,
     TAG_DEMO,
+    TAG_ABOUT,
+    TAG_NEEDS,
     TAG_COUNT
 } Tag;
 
@@ -56,6 +58,9 @@ enum { ABSENT = -1, COMMAND_PLACE = 21, LEVEL_SPAN = 100, USUAL_ORIGIN = 50 };
  * ours go in a processing instruction, which XML's readers pass over, and come
  * back as the description in the room's record. */
 #define DROD_NAME_INSTRUCTION "clew-room-name"
+/* These come back as records inside the room's. */
+#define DROD_ABOUT_INSTRUCTION "clew-about"
+#define DROD_NEEDS_INSTRUCTION "clew-needs"
 
 typedef struct {
     Tag tag;
@@ -95,6 +100,10 @@ Room *drod_room(const Records *records, int index, Strings *lacks);
 
 /* The tile of a square of a serpent's body, which ends before `end`. */
 int drod_body_tile(const Creature *part, const Creature *end);
+
+/* notes.c: gives a room that has its start the `about` and `needs` that an
+ * export left in its record. */
+void drod_read_notes(const Records *records, const Record *record, Room *room);
 
 /* starts.c */
 int drod_command(Move move);

@@ -143,8 +143,14 @@ static bool adopt_demo(Room *room, const Record *game)
 /* Like no other in the room. */
 static char *title_of_demo(const Room *room, const Record *record)
 {
-    char *description = record_text(&record->description);
-    char *stem = drod_title(excerpt(description).chars, "Demo");
+    enum { LONGEST_BYTES = 8192 };
+
+    Text whole = record->description;
+
+    if (whole.length > LONGEST_BYTES)
+        whole.length = LONGEST_BYTES;
+    char *description = record_text(&whole);
+    char *stem = drod_title(description, "Demo");
     char *title = xstrdup(stem);
 
     for (int number = room->demos.count + 1; room_find_demo(room, title);

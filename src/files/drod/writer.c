@@ -5,6 +5,7 @@
 
 #include "files/drod/numbers.h"
 #include "files/drod/records.h"
+#include "files/room/room_header.h"
 
 #include <unistr.h>
 #include <zlib.h>
@@ -146,6 +147,26 @@ static void add_monsters(Text *xml, const Room *room)
     }
 }
 
+static void add_instruction(Text *xml, const char *target, const char *text)
+{
+    if (!text || !*text)
+        return;
+    text_printf(xml, "<?%s", target);
+    add_message(xml, "Message", text);
+    text_add(xml, "?>\n");
+}
+
+/* What DROD has no place for. */
+static void add_notes(Text *xml, const Room *room)
+{
+    char *needs = room_header_value(room, "needs");
+
+    add_instruction(xml, DROD_NAME_INSTRUCTION, room->name);
+    add_instruction(xml, DROD_ABOUT_INSTRUCTION, room->about);
+    add_instruction(xml, DROD_NEEDS_INSTRUCTION, needs);
+    free(needs);
+}
+
 static void add_room(Text *xml, const DrodRoom *placed, int id)
 {
     const Room *room = placed->room;
@@ -163,11 +184,7 @@ static void add_room(Text *xml, const DrodRoom *placed, int id)
                 placed->standing == ROOM_SECRET);
     add_base64(xml, "Squares", encode_squares(room));
     text_add(xml, ">\n");
-    if (room->name && *room->name) {
-        text_add(xml, "<?" DROD_NAME_INSTRUCTION);
-        add_message(xml, "Message", room->name);
-        text_add(xml, "?>\n");
-    }
+    add_notes(xml, room);
     EACH_SQUARE (at, room->width, room->height)
         if (room_tile(room, at)->item == EL_ORB)
             add_orb(xml, room, at);

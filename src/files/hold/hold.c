@@ -60,6 +60,7 @@ static int by_path(const void *a, const void *b)
 
 void hold_sort_naturally(Hold *hold)
 {
-    qsort(hold->rooms.items + hold->rooms.count - hold->unnamed, hold->unnamed,
-          sizeof(HoldRoom), by_path);
+    if (hold->unnamed)
+        qsort(hold->rooms.items + hold->rooms.count - hold->unnamed,
+              hold->unnamed, sizeof(HoldRoom), by_path);
 }

@@ -245,7 +245,8 @@ Document *document_parse(const char *bytes, size_t length, Diagnostics *faults)
     Reader reader = {document, faults, 0};
 
     document->storage = xcalloc(length + 1, 1);
-    memcpy(document->storage, bytes, length);
+    if (length)
+        memcpy(document->storage, bytes, length);
     document->has_bom = !strncmp(document->storage, bom, sizeof bom - 1);
     size_t valid = string_valid_length(document->storage);
     if (valid < length)

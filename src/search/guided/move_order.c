@@ -44,8 +44,8 @@ static int mark_ends(MoveOrder *order, const Board *board, uint16_t *queue)
         if ((!(board->blocked[cell_at(at)] & BLOCKS_BEETHRO) ||
              board_tile(board, at)->item == EL_TAR) &&
             board->way_out[cell_at(at)] &&
-            !(subgoal->shuns_stairs &&
-              board_tile(board, at)->terrain == EL_STAIRS)) {
+            !(board_tile(board, at)->terrain == EL_STAIRS && subgoal->setup &&
+              setup_shuns(subgoal->setup, at))) {
             order->steps[cell_at(at)] = 1;
             queue[count++] = (uint16_t)cell_at(at);
         }

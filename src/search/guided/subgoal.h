@@ -24,7 +24,7 @@ typedef struct {
     int kill_gain;         /* what another kill on the way is worth */
     int patience;          /* how many moves may be tried without getting on */
     bool spares_trapdoors; /* and potions, if there is a way round them */
-    bool shuns_stairs;
+    const Setup *setup;    /* for the stairs that it shuns; may be NULL */
     bool prefers_mimic; /* to do it, if he and one both could */
 } Subgoal;
 

@@ -374,7 +374,7 @@ static void roll_out(SubgoalSearch *search, int node)
             !state_has_monsters(here) ||
                 attempt->problem->setup.goal == GOAL_ESCAPE};
         subgoal = pick_subgoal(&situation, &attempt->weights, &attempt->rng);
-        subgoal.shuns_stairs = attempt->problem->setup.shuns_stairs;
+        subgoal.setup = &attempt->problem->setup;
         SubgoalResult result =
             runner_run(attempt->runner, here, &subgoal, &attempt->rng);
         attempt->work += result.work;

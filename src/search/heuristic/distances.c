@@ -30,7 +30,8 @@ struct Distances {
     bool perilous[CELL_COUNT], has_perils, heeds_arrows;
     bool may_open[CELL_COUNT]; /* in time to let a lured monster by */
     bool beelines; /* every monster on foot heads straight for Beethro */
-    bool heeds_tar_edges, shuns_stairs, has_potions;
+    bool heeds_tar_edges, has_potions;
+    Setup setup;
     uint64_t bits_that_matter[BOARD_MOST_WORDS];
     Traps *traps; /* NULL until asked for */
     DoorGraph *graph;
@@ -138,7 +139,7 @@ Distances *distances_new(const Workspace *workspace, DoorGraph *graph,
     Distances *distances = xcalloc(1, sizeof *distances);
 
     distances->room = room;
-    distances->shuns_stairs = workspace->setup.shuns_stairs;
+    distances->setup = workspace->setup;
     distances->door_count = room_number_doors(room, distances->doors);
     EACH_SQUARE (at, room->width, room->height)
         distances->door_of_cell[cell_at(at)] =
@@ -344,8 +345,8 @@ static void note_goals(Distances *distances, DistanceMap *map, int first)
         int cell = distances->queue[i];
 
         if (map->exit.gap && board->way_out[cell] &&
-            !(distances->shuns_stairs &&
-              board->tiles[cell].terrain == EL_STAIRS) &&
+            !(board->tiles[cell].terrain == EL_STAIRS &&
+              setup_shuns(&distances->setup, cell_square(cell))) &&
             (i < distances->first_remote || distances->is_his[cell]))
             map->exit = map->cells[cell];
         if (element_is_trapdoor(board->tiles[cell].terrain)) {

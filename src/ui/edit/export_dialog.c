@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/disk.h"
-
+#include "base/job.h"
 #include "export/export.h"
 #include "ui/widget/picker.h"
 #include "ui/widget/prompt.h"
@@ -13,6 +13,8 @@
 enum { DO_WRITE, DO_NOTHING, FIRST_REMARK };
 
 typedef struct {
+    Hold *hold;
+    Job *job; /* until the export is made, which is the job's meanwhile */
     Export export;
     Picker *picker;
     Message *message;
@@ -49,9 +51,8 @@ static void add_remarks(Picker *picker, const char *heading, Strings remarks)
                    path_base(remarks.items[i]), NULL, remarks.items[i]);
 }
 
-static void fill(Picker *picker)
+static void offer(Picker *picker, const Export *export)
 {
-    const Export *export = &((ExportDialog *)picker->context)->export;
     char *label =
         xformat("Write %d room%s and %d demo%s", export->rooms,
                 plural(export->rooms), export->demos, plural(export->demos));
@@ -68,9 +69,34 @@ static void fill(Picker *picker)
                export->rooms            ? NULL
                : export->left_out.count ? export->left_out.items[0]
                                         : "There is no room to export.");
+    add_remarks(picker, "Levels that cannot be finished", export->unfinished);
     add_remarks(picker, "Left out", export->left_out);
     add_remarks(picker, "Warnings", export->warnings);
     free(label);
+}
+
+static void make_export(void *context, const atomic_bool *cancel)
+{
+    ExportDialog *dialog = context;
+
+    dialog->export = export_hold(dialog->hold, clock_unix_time(), cancel);
+}
+
+static void fill(Picker *picker)
+{
+    ExportDialog *dialog = picker->context;
+
+    if (job_is_done(dialog->job))
+        job_end(&dialog->job);
+    if (!dialog->job) {
+        offer(picker, &dialog->export);
+        return;
+    }
+    picker_add(picker, DO_WRITE, "Trying the levels...", NULL,
+               "Each is played as DROD will have it. That is quickest if it "
+               "has a walk.");
+    picker_add(picker, DO_NOTHING, "Go on editing", NULL, NULL);
+    picker_refill_soon(picker);
 }
 
 static void choose(Picker *picker, int id)
@@ -78,7 +104,7 @@ static void choose(Picker *picker, int id)
     ExportDialog *dialog = picker->context;
 
     picker->screen.closed = id == DO_NOTHING;
-    if (id == DO_WRITE)
+    if (id == DO_WRITE && !dialog->job)
         prompt_open(picker->screen.app, "Export as",
                     "A file whose name ends in .hold.", dialog->path,
                     accept_path, dialog);
@@ -88,6 +114,8 @@ static void release(Picker *picker)
 {
     ExportDialog *dialog = picker->context;
 
+    job_end(&dialog->job);
+    hold_free(dialog->hold);
     export_free(&dialog->export);
     free(dialog->path);
     free(dialog->taken);
@@ -101,12 +129,15 @@ void export_dialog_open(App *app, Hold *hold, Message *message)
     ExportDialog *dialog = xcalloc(1, sizeof *dialog);
     char *whole = path_absolute(hold->path), *stem = path_stem(whole);
 
-    dialog->export = export_hold(hold, clock_unix_time());
+    dialog->hold = hold;
+    if (hold->levels)
+        dialog->job = job_start(make_export, dialog, terminal_wake_fd());
+    else
+        make_export(dialog, NULL);
     dialog->message = message;
     dialog->path = xformat("%s.hold", stem);
     dialog->picker =
         picker_open(app, &type, "Export to DROD", dialog, DO_WRITE);
     free(stem);
     free(whole);
-    hold_free(hold);
 }

@@ -60,7 +60,7 @@ static void assert_ways_out(Setup setup, const char *expected)
 {
     char *ways = xformat("%s%s%s", setup.refusing[DIR_W / 2] & 2 ? "" : "w",
                          setup.refusing[DIR_E / 2] & 2 ? "" : "e",
-                         setup.shuns_stairs ? "" : "X");
+                         setup_shuns(&setup, STAIRS) ? "" : "X");
 
     cr_assert_str_eq(ways, expected);
     free(ways);
