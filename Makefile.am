@@ -11,6 +11,8 @@ clew_LDADD = libui.a $(LDADD) $(CURSES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
 	src/cli/check.c \
+	src/cli/check_audit.c \
+	src/cli/check_audit.h \
 	src/cli/command.h \
 	src/cli/compare.c \
 	src/cli/delve.c \
@@ -30,6 +32,7 @@ clew_SOURCES = \
 	src/cli/screen.c \
 	src/cli/solve.c \
 	src/cli/solve_hold.c \
+	src/cli/solve_level.c \
 	src/cli/solve_options.c \
 	src/cli/store.c \
 	src/cli/survey.c
@@ -373,6 +376,8 @@ libclew_a_SOURCES = \
 	src/level/level_check.h \
 	src/level/levels.c \
 	src/level/levels.h \
+	src/level/ways_in.c \
+	src/level/ways_in.h \
 	src/play/choices.c \
 	src/play/choices.h \
 	src/play/delve_session.c \
@@ -560,6 +565,8 @@ libclew_a_SOURCES = \
 	src/search/parallel.h \
 	src/search/solve.c \
 	src/search/solve.h \
+	src/search/way_in.c \
+	src/search/way_in.h \
 	src/watch/beats.c \
 	src/watch/beats.h \
 	src/watch/chronicle.c \
@@ -575,6 +582,8 @@ libclew_a_SOURCES = \
 	src/watch/watch.h \
 	src/watch/what_if.c \
 	src/watch/what_if.h \
+	src/words/audit_words.c \
+	src/words/audit_words.h \
 	src/words/commentary.c \
 	src/words/commentary.h \
 	src/words/explain.c \
@@ -798,8 +807,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/script.h \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
-	tests/screen/terminals.c \
-	tests/unit/support.c
+	tests/screen/terminals.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

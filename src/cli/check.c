@@ -1,5 +1,5 @@
 /* clew check: the faults of files, their needs and their audit. */
-#include "cli/command.h"
+#include "cli/check_audit.h"
 
 #include "base/disk.h"
 #include "files/dungeon/dungeon_file.h"
@@ -8,7 +8,6 @@
 #include "files/room/room_file.h"
 #include "level/level_check.h"
 #include "room/need.h"
-#include "search/audit.h"
 #include "search/compare.h"
 
 #include <errno.h>
@@ -20,6 +19,7 @@ typedef struct {
     SolveOptions solver; /* for the audit */
     uint64_t states;
     int errors;
+    int rooms, audited;
     bool in_folder; /* so each room's file gets its own turn */
 } Checker;
 
@@ -54,38 +54,14 @@ static void check_need(const Checker *checker, const Room *room, Need need,
     free(moves);
 }
 
-static void audit(const Checker *checker, const RoomFile *file,
-                  Diagnostics *faults)
+static void report(Checker *checker, const char *path, Diagnostics *faults)
 {
-    const Room *room = file->room;
-    Setup setup = setup_alone(room);
-    Moves known =
-        turn_moves_to_finish(room, &setup, NULL, room->solution) >= 0
-            ? moves_clone(room->solution)
-            : solve_in_time(room, &setup, NO_MOVES, &checker->solver).moves;
-    Needs needs = audit_list(room, known);
-
-    for (int i = 0; i < needs.count && !*checker->solver.cancel; i++) {
-        Need need = needs.items[i];
-        Answer answer =
-            solve_in_time_without(room, need, known, &checker->solver);
-        char *moves = moves_text(answer.moves);
-        if (answer.outcome == OUTCOME_SOLVED)
-            diagnostics_add(faults, SEVERITY_NOTE,
-                            need.kind == NEED_SQUARE
-                                ? map_rows_position(&file->map, need.at)
-                                : WHOLE_FILE,
-                            NOWHERE, "%s is not needed: %s",
-                            need_word(need).chars, moves);
-        free(moves);
-        free(answer.moves.items);
-    }
-    show_progress("");
-    free(needs.items);
-    free(known.items);
+    checker->errors += diagnostics_errors(faults);
+    diagnostics_sort(faults);
+    report_diagnostics(stdout, path, faults);
 }
 
-static void check_room(const Checker *checker, Document *document,
+static void check_room(Checker *checker, const char *path, Document *document,
                        Diagnostics *faults)
 {
     RoomFile *file = room_file_read(document, faults);
@@ -101,8 +77,11 @@ static void check_room(const Checker *checker, Document *document,
                    faults);
         show_progress("");
     }
-    if (file->room && checker->audits)
-        audit(checker, file, faults);
+    report(checker, path, faults);
+    checker->rooms++;
+    if (file->room && checker->audits &&
+        audit_room(path, file, &checker->solver))
+        checker->audited++;
     room_file_free(file);
 }
 
@@ -121,7 +100,7 @@ static void check_hold(const Checker *checker, const char *path,
     free(folder);
 }
 
-static void check_document(const Checker *checker, const char *path,
+static void check_document(Checker *checker, const char *path,
                            Diagnostics *faults)
 {
     Document *document = document_load(path, faults);
@@ -134,15 +113,22 @@ static void check_document(const Checker *checker, const char *path,
     } else if (document && path_is_hold_ini(path)) {
         check_hold(checker, path, document, faults);
     } else {
-        check_room(checker, document, faults);
+        check_room(checker, path, document, faults);
     }
 }
 
-static void report(Checker *checker, const char *path, Diagnostics *faults)
+static void check_drod_hold(Checker *checker, const char *path,
+                            Diagnostics *faults)
 {
-    checker->errors += diagnostics_errors(faults);
-    diagnostics_sort(faults);
-    report_diagnostics(stdout, path, faults);
+    Hold *hold = hold_open(path, faults);
+
+    if (hold && checker->audits) {
+        checker->rooms += hold->rooms.count;
+        diagnostics_add(faults, SEVERITY_NOTE, WHOLE_FILE, NOWHERE,
+                        "not audited: 'clew import' makes room files of a "
+                        "hold, and those can be");
+    }
+    hold_free(hold);
 }
 
 static void check_file(Checker *checker, const char *path)
@@ -152,7 +138,7 @@ static void check_file(Checker *checker, const char *path)
     if (path_is_keeperfx(path))
         dungeon_free(keeperfx_load(path, &faults));
     else if (path_is_drod_hold(path))
-        hold_free(hold_open(path, &faults));
+        check_drod_hold(checker, path, &faults);
     else
         check_document(checker, path, &faults);
     report(checker, path, &faults);
@@ -194,6 +180,8 @@ static ExitStatus run(Call *call)
         else
             check_file(&checker, call->operands[i]);
     }
+    if (checker.audits && !call->misused)
+        complain("%d of %d rooms audited", checker.audited, checker.rooms);
     return checker.errors ? EXIT_NO : EXIT_DONE;
 }
 

@@ -137,15 +137,22 @@ bool path_is_hold(const char *path);
 /* One whose levels can be played. */
 Hold *open_levels(const char *path);
 
-/* Calls `visit` for each room of a path that can be played, with what to call
+/* Calls `visit` for each room of a hold that can be played, with what to call
  * it, until that returns false. A DROD room that cannot is listed on `skipped`.
  * Returns false if some file is faulty. */
 typedef bool RoomVisitor(void *context, const char *label, const Room *room);
+bool visit_hold(const Hold *hold, FILE *skipped, RoomVisitor *visit,
+                 void *context);
+/* The same for whatever is at a path. */
 bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
                  void *context);
 
 /* solve_options.c. From --time, --memory and --threads. Ctrl-C then cancels. */
 SolveOptions call_solve_options(Call *call, SolveMode mode);
+/* As solve_in_time. Moves that are to be stored are then given as long as the
+ * editor would give them, to be bettered or proved the fewest. */
+Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
+                      Moves opening, const SolveOptions *options);
 /* "gave up after ...", with how far it got. */
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
 
@@ -156,11 +163,14 @@ Outcome add_outcome(Text *line, const Room *room, const Setup *setup,
 
 /* raid.c */
 ExitStatus replay_morgue(Call *call, const Document *document);
-/* solve_hold.c */
+/* solve_level.c */
 ExitStatus solve_level(Call *call);
+/* solve_hold.c */
 ExitStatus solve_rooms(Call *call);
 /* store.c. Makes moves the solution in a room's file, or says why not. */
 bool store_solution(const char *path, Moves moves);
+/* The same for the walk of a level, in a folder's hold.ini. */
+bool store_walk(const char *folder, const char *title, Moves moves);
 
 /* screen.c. Reads the settings and takes the terminal, or says why not. */
 App *open_app(void);

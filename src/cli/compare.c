@@ -10,6 +10,7 @@ typedef struct {
     Moves moves;
     SolveOptions options;
     bool faulty, differs, unknown;
+    int rooms, compared;
 } Tally;
 
 /* Replaces the comparison with the first of the demos' that is worse. */
@@ -52,6 +53,8 @@ static void compare_traces(Tally *tally, const char *label, const Room *room)
 
     print_line(stdout, "%s %s%s%s", label, compared_words[comparison.verdict],
                comparison.how ? " " : "", comparison.how ? comparison.how : "");
+    if (comparison.verdict != COMPARED_SKIPPED)
+        tally->compared++;
     if (comparison.how != NULL)
         tally->differs = true;
     free(comparison.how);
@@ -80,6 +83,8 @@ static void compare_answers(Tally *tally, const char *label, const Room *room)
         tally->differs = true;
     if (found[OUTCOME_UNKNOWN])
         tally->unknown = true;
+    else
+        tally->compared++;
     text_free(&line);
 }
 
@@ -92,6 +97,19 @@ static bool compare_room(void *context, const char *label, const Room *room)
     else
         compare_traces(tally, label, room);
     return !is_interrupted(tally);
+}
+
+static void compare_path(Tally *tally, const char *path)
+{
+    Hold *hold = open_hold(path, &tally->faulty);
+    FILE *skipped = tally->call->options[OPT_SOLVE] ? stderr : stdout;
+
+    if (!hold)
+        return;
+    tally->rooms += hold->rooms.count;
+    if (!visit_hold(hold, skipped, compare_room, tally))
+        tally->faulty = true;
+    hold_free(hold);
 }
 
 static ExitStatus compare_squares(const char *path)
@@ -145,19 +163,16 @@ static ExitStatus run(Call *call)
         return compare_squares(call->operands[0]);
     for (int i = 0;
          i < call->operand_count && !call->misused && !is_interrupted(&tally);
-         i++) {
-        bool sound = visit_rooms(call->operands[i],
-                                 call->options[OPT_SOLVE] ? stderr : stdout,
-                                 compare_room, &tally);
-        if (!sound)
-            tally.faulty = true;
-    }
+         i++)
+        compare_path(&tally, call->operands[i]);
     free(tally.moves.items);
-    if (is_interrupted(&tally)) {
+    if (is_interrupted(&tally))
         complain("gave up when interrupted: the last room's search was cut "
                  "short, and no room after it was tried");
+    if (!call->misused)
+        complain("%d of %d rooms compared", tally.compared, tally.rooms);
+    if (is_interrupted(&tally))
         return EXIT_GAVE_UP;
-    }
     if (tally.faulty)
         return EXIT_BAD_INPUT;
     if (tally.differs)

@@ -67,14 +67,13 @@ Hold *open_levels(const char *path)
     return NULL;
 }
 
-bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
+bool visit_hold(const Hold *hold, FILE *skipped, RoomVisitor *visit,
                  void *context)
 {
     bool faulty = false;
     bool going = true;
-    Hold *hold = open_hold(path, &faulty);
 
-    for (int i = 0; hold && i < hold->rooms.count && going && !ferror(stdout);
+    for (int i = 0; i < hold->rooms.count && going && !ferror(stdout);
          i++) {
         const HoldRoom *entry = &hold->rooms.items[i];
         char *label = hold->from_drod
@@ -96,6 +95,16 @@ bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
         room_free(room);
         free(label);
     }
-    hold_free(hold);
     return !faulty;
+}
+
+bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
+                 void *context)
+{
+    bool faulty = false;
+    Hold *hold = open_hold(path, &faulty);
+    bool is_sound = hold && visit_hold(hold, skipped, visit, context);
+
+    hold_free(hold);
+    return is_sound && !faulty;
 }

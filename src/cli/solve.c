@@ -2,7 +2,6 @@
 #include "cli/command.h"
 
 #include "room/need.h"
-#include "words/narrate.h"
 
 static void take_away_needs(Call *call, Room *room, Setup *setup)
 {
@@ -48,12 +47,12 @@ static Setup read_setup(Call *call, Room *room)
     return setup;
 }
 
-static Answer solve_after(const Room *room, const Setup *setup, Moves opening,
+static Answer solve_after(const Call *call, const Room *room, const Setup *setup, Moves opening,
                           const SolveOptions *options)
 {
     if (turn_moves_to_finish(room, setup, NULL, opening) >= 0)
         return (Answer){.outcome = OUTCOME_SOLVED, .fewest = true};
-    Answer answer = solve_in_time(room, setup, opening, options);
+    Answer answer = solve_for_call(call, room, setup, opening, options);
     show_progress("");
     return answer;
 }
@@ -65,7 +64,7 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
                    (options->mode == SOLVE_FEWEST && !answer->fewest);
 
     if (answer->outcome == OUTCOME_IMPOSSIBLE) {
-        char *why = narrate_obstruction(answer->why);
+        char *why = obstruction_words(answer->why);
         complain("impossible: no moves finish the room%s%s%s",
                  opening.count ? " after the ones given" : "",
                  why ? ", since " : "", why ? why : "");
@@ -103,7 +102,7 @@ static ExitStatus solve_room(Call *call)
     Setup setup = read_setup(call, room);
     call_check_moves(call, room, &setup, opening);
     if (!call->misused) {
-        Answer answer = solve_after(room, &setup, opening, &options);
+        Answer answer = solve_after(call, room, &setup, opening, &options);
         status = give_answer(call, &answer, opening, &options);
         free(answer.moves.items);
     }
@@ -140,5 +139,5 @@ const Command solve_command = {
       "give up after this long; 30 by default, or 300 for a level"},
      {OPT_MEMORY, "MB", "use no more than this; 1024 by default"},
      {OPT_THREADS, "N", "one a core by default"},
-     {OPT_WRITE, NULL, "store the moves as the room's solution"}},
+     {OPT_WRITE, NULL, "store the moves as the room's solution, or the level's walk"}},
     run};

@@ -1,95 +1,86 @@
-/* 'solve' for a folder or a hold: each room by itself, or one whole level. */
+/* 'solve' for a folder or a hold: each room by itself, and a word of any that
+ * its level gives no way to win. */
 #include "cli/command.h"
 
 #include "base/clock.h"
-#include "search/level_bot.h"
-
-enum { LEVEL_SECONDS = 300 };
-
-static void show_journey(const Journey *journey, double seconds)
-{
-    int left = journey_rooms_left(journey, journey_room(journey)->level);
-    char *name = string_harmless(journey_room(journey)->name);
-    char *line = xformat("%.0f s, %d room%s left: in %s", seconds, left,
-                         plural(left), name);
-
-    show_progress(line);
-    free(line);
-    free(name);
-}
-
-static void name_rooms_left(const Levels *levels, int level, Moves moves,
-                            const char *cause)
-{
-    Journey *journey =
-        journey_new(levels, visit_by_entrance(levels, level), RULE_COUNT);
-    Text names = {0};
-    int played = 0;
-
-    free(journey_replay(journey, moves, true, &played));
-    EACH_ROOM_OF (room, levels, level) {
-        if (level_room_is_required(&levels->rooms.items[room]) &&
-            !journey->rooms[room].conquered) {
-            text_separate(&names, ", ");
-            text_add(&names, levels->rooms.items[room].name);
-        }
-    }
-    if (names.length)
-        complain("gave up %s, with these rooms left: %s", cause, names.chars);
-    else
-        complain("gave up %s: every required room is conquered, but no way to "
-                 "the stairs was found",
-                 cause);
-    text_free(&names);
-    journey_free(journey);
-}
-
-static const char *cause_of_stopping(const SolveOptions *options, double ends)
-{
-    if (*options->cancel)
-        return "when interrupted";
-    return clock_seconds() >= ends ? "at the time limit"
-                                   : "with nothing more to try";
-}
-
-ExitStatus solve_level(Call *call)
-{
-    static const Option others[] = {OPT_SHORTEST, OPT_RULE,  OPT_GOAL,
-                                    OPT_MOVES,    OPT_START, OPT_WITHOUT,
-                                    OPT_WRITE};
-    LevelOptions options = {call_solve_options(call, SOLVE_ANY), clock_seconds,
-                            show_journey};
-
-    for (int i = 0; i < COUNT_OF(others); i++)
-        call_excludes(call, others[i], OPT_LEVEL);
-    if (!call->options[OPT_TIME])
-        options.solver.seconds = LEVEL_SECONDS;
-    Hold *hold = call->misused ? NULL : open_levels(call->operands[0]);
-    int level = hold ? call_level(call, hold->levels) : 0;
-    if (!hold || call->misused) {
-        hold_free(hold);
-        return EXIT_BAD_INPUT;
-    }
-    double ends = clock_seconds() + options.solver.seconds;
-    LevelAnswer answer = level_solve(hold->levels, level, &options);
-    char *line = moves_text(answer.moves);
-    show_progress("");
-    puts(line);
-    if (!answer.finished)
-        name_rooms_left(hold->levels, level, answer.moves,
-                        cause_of_stopping(&options.solver, ends));
-    free(line);
-    free(answer.moves.items);
-    hold_free(hold);
-    return answer.finished ? EXIT_DONE : EXIT_GAVE_UP;
-}
+#include "base/disk.h"
+#include "level/level_check.h"
+#include "search/way_in.h"
 
 typedef struct {
     Call *call;
     SolveOptions options;
-    bool found[OUTCOME_IMPOSSIBLE + 1]; /* for some room */
+    const Levels *levels; /* of a folder that has any, or NULL */
+    Bitboard *reached;    /* in each of their rooms */
+    Strings paths;        /* of each, absolute; NULL if it is missing */
+    int found[OUTCOME_IMPOSSIBLE + 1]; /* for so many rooms */
+    int lost_in_level;
     bool unwritten;
 } Tally;
+
+/* Solved as soon as one way in is, and impossible only if all are. */
+static Outcome solve_any_way_in(const Tally *tally, const Room *room,
+                                WaysIn ways)
+{
+    SolveOptions options = tally->options;
+    Outcome outcome = OUTCOME_IMPOSSIBLE;
+
+    options.mode = SOLVE_ANY;
+    options.polish = POLISH_NONE;
+    options.seconds /= ways.count;
+    for (int i = 0; i < ways.count && outcome != OUTCOME_SOLVED; i++) {
+        Setup won;
+        Answer answer =
+            solve_way_in(room, &ways.items[i], &options, clock_seconds, &won);
+        if (answer.outcome != OUTCOME_IMPOSSIBLE)
+            outcome = answer.outcome;
+        free(answer.moves.items);
+    }
+    show_progress("");
+    return outcome;
+}
+
+/* The room's line goes by its own Beethro, where no journey starts. */
+static void judge_in_level(Tally *tally, const char *label, const Room *room,
+                           int index, Rule rule)
+{
+    const Levels *levels = tally->levels;
+    Excerpt level =
+        excerpt(level_title(levels, levels->rooms.items[index].level));
+    WaysIn ways = level_ways_in(levels, index, tally->reached);
+
+    LIST_EACH (WayIn, way, ways)
+        way->setup.rule = rule;
+    Outcome outcome =
+        ways.count ? solve_any_way_in(tally, room, ways) : OUTCOME_IMPOSSIBLE;
+    char *why = ways_in_why_hopeless(ways, room);
+
+    if (!ways.count)
+        complain("warning: %s cannot be reached in '%s'", label, level.chars);
+    else if (outcome == OUTCOME_IMPOSSIBLE)
+        complain("warning: %s cannot be won in '%s', however Beethro comes "
+                 "in%s%s",
+                 label, level.chars, why ? ": " : "", why ? why : "");
+    else if (outcome == OUTCOME_UNKNOWN && !*tally->options.cancel)
+        complain("warning: no way was found to win %s from where Beethro comes "
+                 "in, in '%s'",
+                 label, level.chars);
+    if (outcome == OUTCOME_IMPOSSIBLE)
+        tally->lost_in_level++;
+    free(why);
+    free(ways.items);
+}
+
+static void judge_in_levels(Tally *tally, const char *label, const Room *room,
+                            Rule rule)
+{
+    char *path = path_absolute(label);
+
+    for (int i = 0; i < tally->paths.count; i++)
+        if (string_equal(tally->paths.items[i], path))
+            judge_in_level(tally, label, room, i, rule);
+    free(path);
+}
 
 static bool solve_one(void *context, const char *label, const Room *room)
 {
@@ -101,9 +92,10 @@ static bool solve_one(void *context, const char *label, const Room *room)
         (Goal)call_choice(tally->call, OPT_GOAL, goal_words, setup.goal);
     if (tally->call->misused)
         return false;
-    Answer answer = solve_in_time(room, &setup, NO_MOVES, &tally->options);
+    Answer answer = solve_for_call(tally->call, room, &setup, NO_MOVES, &tally->options);
     int known = turn_moves_to_finish(room, &setup, NULL, room->solution);
-    tally->found[add_outcome(&line, room, &setup, &answer)] = true;
+    Outcome outcome = add_outcome(&line, room, &setup, &answer);
+    tally->found[outcome]++;
     show_progress("");
     print_line(stdout, "%s%s", label, text_string(&line));
     fflush(stdout);
@@ -111,9 +103,54 @@ static bool solve_one(void *context, const char *label, const Room *room)
         (known < 0 || answer.moves.count < known) &&
         !store_solution(label, answer.moves))
         tally->unwritten = true;
+    if (outcome == OUTCOME_SOLVED)
+        judge_in_levels(tally, label, room, setup.rule);
     free(answer.moves.items);
     text_free(&line);
     return !*tally->options.cancel;
+}
+
+static void print_count(const Tally *tally, int rooms)
+{
+    int impossible = tally->found[OUTCOME_IMPOSSIBLE];
+    int unknown = tally->found[OUTCOME_UNKNOWN];
+    int solved = tally->found[OUTCOME_SOLVED];
+    int untried = rooms - solved - impossible - unknown;
+    Text rest = {0};
+
+    if (impossible)
+        text_printf(&rest, ", %d impossible", impossible);
+    if (unknown)
+        text_printf(&rest, ", %d unknown", unknown);
+    if (untried)
+        text_printf(&rest, ", %d not tried", untried);
+    if (tally->lost_in_level)
+        text_printf(&rest, "; %d cannot be won in a level",
+                    tally->lost_in_level);
+    complain("%d of %d rooms solved%s", solved, rooms, text_string(&rest));
+    text_free(&rest);
+}
+
+/* Returns false if some file is faulty. */
+static bool solve_hold(Tally *tally, const Hold *hold)
+{
+    if (hold->levels && !hold->from_drod) {
+        tally->levels = hold->levels;
+        tally->reached = levels_reach(hold->levels);
+        LIST_EACH (const LevelRoom, room, hold->levels->rooms)
+            LIST_PUSH(tally->paths,
+                      room->path ? path_absolute(room->path) : NULL);
+    }
+    bool is_sound = visit_hold(hold, stderr, solve_one, tally);
+
+    if (*tally->options.cancel)
+        complain("gave up when interrupted: no room after the last one listed "
+                 "was tried");
+    if (!tally->call->misused)
+        print_count(tally, hold->rooms.count);
+    free(tally->reached);
+    strings_free(&tally->paths);
+    return is_sound;
 }
 
 ExitStatus solve_rooms(Call *call)
@@ -132,13 +169,13 @@ ExitStatus solve_rooms(Call *call)
             "--write is for room files; 'clew import' makes them of a hold");
     call_excludes(call, OPT_WRITE, OPT_RULE);
     call_excludes(call, OPT_WRITE, OPT_GOAL);
-    if (call->misused ||
-        !visit_rooms(call->operands[0], stderr, solve_one, &tally) ||
-        tally.unwritten)
+
+    bool faulty = false;
+    Hold *hold = call->misused ? NULL : open_hold(call->operands[0], &faulty);
+    bool is_sound = hold && solve_hold(&tally, hold);
+    hold_free(hold);
+    if (!is_sound || faulty || tally.unwritten)
         return EXIT_BAD_INPUT;
-    if (*tally.options.cancel)
-        complain("gave up when interrupted: no room after the last one listed "
-                 "was tried");
     if (tally.found[OUTCOME_IMPOSSIBLE])
         return EXIT_NO;
     if (tally.found[OUTCOME_UNKNOWN] || *tally.options.cancel)

@@ -1,6 +1,8 @@
 /* The solver's options and outcomes, as several commands share them. */
 #include "cli/command.h"
 
+#include "play/inquiry.h"
+
 #include <signal.h>
 
 /* What the program itself takes up, besides the searches. */
@@ -49,6 +51,25 @@ SolveOptions call_solve_options(Call *call, SolveMode mode)
         .polish = POLISH_THOROUGH,
         .cancel = &interrupted,
         .progress = show_search};
+}
+
+Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
+                      Moves opening, const SolveOptions *options)
+{
+    Answer answer = solve_in_time(room, setup, opening, options);
+    SolveOptions proving = *options;
+
+    if (!call->options[OPT_WRITE] || options->mode != SOLVE_ANY ||
+        answer.outcome != OUTCOME_SOLVED || answer.fewest)
+        return answer;
+    proving.mode = SOLVE_FEWEST;
+    if (proving.seconds > INQUIRY_SECONDS)
+        proving.seconds = INQUIRY_SECONDS;
+    Answer second = solve_in_time(room, setup, opening, &proving);
+    bool is_better = second.outcome == OUTCOME_SOLVED &&
+                     second.moves.count <= answer.moves.count;
+    free(is_better ? answer.moves.items : second.moves.items);
+    return is_better ? second : answer;
 }
 
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options)

@@ -25,8 +25,7 @@ static void work(Inquiry *inquiry, const atomic_bool *cancel)
 static void add_need(Analysis *analysis, Need need)
 {
     LIST_EACH (const Need, known, analysis->needs)
-        if (known->kind == need.kind &&
-            (need.kind != NEED_SQUARE || square_equal(known->at, need.at)))
+        if (need_equal(*known, need))
             return;
     LIST_PUSH(analysis->needs, need);
     analysis->without =
@@ -60,6 +59,20 @@ void analysis_audit(Analysis *analysis)
     analysis->is_auditing = true;
     if (!analysis_is_working(analysis))
         ask(analysis);
+}
+
+void analysis_end_audit(Analysis *analysis)
+{
+    int own = analysis->room->needs.count;
+
+    analysis->is_auditing = false;
+    if (analysis->question >= ASK_NEED + own) {
+        inquiry_clear(&analysis->inquiry);
+        analysis->question = ASK_NEED + own;
+    }
+    for (int i = own; i < analysis->needs.count; i++)
+        free(analysis->without[i].moves.items);
+    analysis->needs.count = own;
 }
 
 Analysis *analysis_start(const Room *room, Setup setup, int wake_fd)

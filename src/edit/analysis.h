@@ -31,6 +31,8 @@ void analysis_free(Analysis *analysis);
 /* Once it knows a solution, goes on to everything that the room might not need.
  */
 void analysis_audit(Analysis *analysis);
+/* Stops that, and forgets what it found. */
+void analysis_end_audit(Analysis *analysis);
 
 static inline bool analysis_is_working(const Analysis *analysis)
 {

@@ -139,12 +139,8 @@ static Setup setup_after(const Journey *journey, Visit visit, Rule rule,
         int beyond = place->neighbours[edge / 2];
         bool is_conquered =
             beyond != NO_ROOM && was_conquered(journey, beyond, played);
-        for (int i = 0; i < room_edge_length(place->room, edge); i++) {
-            Square facing = level_facing_square(journey->levels, visit.room,
-                                                edge, i, is_conquered);
-            if (facing.x < 0)
-                setup.refusing[edge / 2] |= UINT64_C(1) << i;
-        }
+        setup.refusing[edge / 2] =
+            level_refusing(journey->levels, visit.room, edge, is_conquered);
     }
     return setup;
 }

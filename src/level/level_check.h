@@ -1,7 +1,14 @@
 /* What a designer would not notice about levels that are otherwise sound. */
 #pragma once
 #include "level/levels.h"
+#include "room/board.h"
 
 /* Warns of edges, rooms and levels that lead nowhere or cannot be reached, and
- * reports a `walk` that does not work. Every room must be there. */
+ * of rooms that the quick proof rules out from every way in, and reports a
+ * `walk` that does not work. Here and below, every room must be there. */
 void levels_check(const Levels *levels, Diagnostics *faults);
+/* For each room, the squares that Beethro could get to if nothing that can
+ * move or open were in his way. The caller frees them. */
+Bitboard *levels_reach(const Levels *levels);
+/* NULL if the moves finish a level, or else what is wrong with them. */
+char *level_try_walk(const Levels *levels, int level, Moves walk);

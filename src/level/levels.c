@@ -148,6 +148,26 @@ bool level_is_doorway(const Levels *levels, int room, Direction edge,
            level_facing_square(levels, room, edge, offset, true).x >= 0;
 }
 
+uint64_t level_refusing(const Levels *levels, int room, Direction edge,
+                        bool gone)
+{
+    uint64_t squares = 0;
+
+    for (int i = 0; i < room_edge_length(levels->rooms.items[room].room, edge);
+         i++)
+        if (level_facing_square(levels, room, edge, i, gone).x < 0)
+            squares |= UINT64_C(1) << i;
+    return squares;
+}
+
+bool level_may_step_out(const Room *room, Square at, Direction edge)
+{
+    unsigned outward = 1U << direction_turn(edge, -1) | 1U << edge |
+                       1U << direction_turn(edge, 1);
+
+    return (outward & ~mark_forbids(room_tile(room, at)->mark)) != 0;
+}
+
 Entrance level_entrance(const Levels *levels, int index)
 {
     Entrance entrance = levels->entrances.items[index];

@@ -111,6 +111,11 @@ Square level_facing_square(const Levels *levels, int room, Direction edge,
  * neighbour from it. */
 bool level_is_doorway(const Levels *levels, int room, Direction edge,
                       int offset);
+/* The squares along an edge that have no facing square, a bit each. */
+uint64_t level_refusing(const Levels *levels, int room, Direction edge,
+                        bool gone);
+/* Whether the mark on a square of an edge lets him step over it. */
+bool level_may_step_out(const Room *room, Square at, Direction edge);
 /* What keeps an entrance from being on a square of a room, or EL_NONE. */
 Element level_obstacle(const Room *room, Square at, bool serpents_are_gone);
 

@@ -1,7 +1,7 @@
 /* An inquiry is a job that owns a copy of all that its work reads. */
 #include "play/inquiry.h"
 
-enum { SECONDS = 5, MEGABYTES = 384 };
+enum { MEGABYTES = 384 };
 
 static void run(void *context, const atomic_bool *cancel)
 {
@@ -49,7 +49,7 @@ void inquiry_clear(Inquiry *inquiry)
 SolveOptions inquiry_options(SolveMode mode, const atomic_bool *cancel)
 {
     return (SolveOptions){.mode = mode,
-                          .seconds = SECONDS,
+                          .seconds = INQUIRY_SECONDS,
                           .bytes = alloc_allowance(MEGABYTES),
                           .threads = 1,
                           .cancel = cancel};

@@ -5,6 +5,8 @@
 #include "base/job.h"
 #include "search/parallel.h"
 
+enum { INQUIRY_SECONDS = 5 };
+
 typedef struct Inquiry Inquiry;
 
 /* Runs on another thread, and may touch nothing but the inquiry. */

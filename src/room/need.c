@@ -32,6 +32,23 @@ Excerpt need_word(Need need)
     return word;
 }
 
+char *needs_text(Needs needs)
+{
+    Text words = {0};
+
+    LIST_EACH (const Need, need, needs) {
+        text_separate(&words, " ");
+        text_add(&words, need_word(*need).chars);
+    }
+    return words.chars;
+}
+
+bool need_equal(Need a, Need b)
+{
+    return a.kind == b.kind &&
+           (a.kind != NEED_SQUARE || square_equal(a.at, b.at));
+}
+
 bool need_fits(const Room *room, Need need)
 {
     if (need.kind != NEED_SQUARE)

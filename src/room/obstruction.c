@@ -216,3 +216,31 @@ Obstruction obstruction_find(Workspace *workspace, const State *state)
     return blame_door(&bounds, (Obstruction){.kind = OBSTRUCTION_NO_WAY_OUT,
                                              .at = state_beethro(state)});
 }
+
+bool obstruction_equal(Obstruction a, Obstruction b)
+{
+    return a.kind == b.kind && a.who == b.who && square_equal(a.at, b.at) &&
+           a.door == b.door && square_equal(a.door_at, b.door_at);
+}
+
+char *obstruction_words(Obstruction obstruction)
+{
+    Text words = {0};
+
+    if (obstruction.kind == OBSTRUCTION_NONE)
+        return NULL;
+    if (obstruction.kind == OBSTRUCTION_NO_WAY_OUT)
+        text_add(&words, "Beethro can get to no way out");
+    else
+        text_printf(&words, "no sword can reach the %s at %d,%d",
+                    element_name(obstruction.who).chars, obstruction.at.x,
+                    obstruction.at.y);
+    if (obstruction.door)
+        text_printf(&words, ", and the %s at %d,%d cannot be opened%s",
+                    element_name(obstruction.door).chars, obstruction.door_at.x,
+                    obstruction.door_at.y,
+                    obstruction.door == EL_GREEN_DOOR && obstruction.who
+                        ? " first"
+                        : "");
+    return text_take(&words);
+}

@@ -142,12 +142,24 @@ static bool walk(Bot *bot, int from, int to, bool is_last)
     return false;
 }
 
+static void note_headway(Bot *bot, int room, Outcome outcome)
+{
+    static const Headway headways[] = {[OUTCOME_IMPOSSIBLE] = HEADWAY_LOST,
+                                       [OUTCOME_UNKNOWN] = HEADWAY_UNSOLVED,
+                                       [OUTCOME_SOLVED] = HEADWAY_WON};
+
+    if (headways[outcome] > bot->best.headway[room])
+        bot->best.headway[room] = headways[outcome];
+}
+
 /* Returns the gate that he leaves by, or -1. */
 static int fight(Bot *bot, int from)
 {
     Setup setup = level_graph_onward(bot->graph, from);
     Gate *way_in = level_graph_gate(bot->graph, from);
     Answer answer = find_leg(bot, &setup, first_fight_seconds, way_in->tries);
+
+    note_headway(bot, journey_visit(bot->journey)->room, answer.outcome);
     int gate =
         answer.outcome == OUTCOME_SOLVED ? play_leg(bot, answer.moves) : -1;
 
@@ -235,6 +247,7 @@ LevelAnswer level_solve(const Levels *levels, int level,
                                       RULE_COUNT)};
 
     bot.graph = level_graph_new(bot.journey);
+    bot.best.headway = xcalloc(levels->rooms.count, sizeof(Headway));
     bot.best.rooms_left = journey_rooms_left(bot.journey, level);
     LIST_PUSH(bot.camps, (Camp){0, GATE_ENTRANCE});
     for (bool has_hope = true;
@@ -255,4 +268,10 @@ LevelAnswer level_solve(const Levels *levels, int level,
     level_graph_free(bot.graph);
     journey_free(bot.journey);
     return bot.best;
+}
+
+void level_answer_free(LevelAnswer *answer)
+{
+    free(answer->moves.items);
+    free(answer->headway);
 }

@@ -6,8 +6,17 @@
 #include "level/journey.h"
 #include "search/parallel.h"
 
+/* The furthest that any try at a room got. */
+typedef enum {
+    HEADWAY_NONE,
+    HEADWAY_LOST, /* every fight in it was proved impossible */
+    HEADWAY_UNSOLVED,
+    HEADWAY_WON
+} Headway;
+
 typedef struct {
-    Moves moves;    /* that conquer the most; whoever gets them frees them */
+    Moves moves;    /* that conquer the most */
+    Headway *headway; /* for each room of the hold */
     int rooms_left; /* of those that are required */
     bool finished;
 } LevelAnswer;
@@ -21,3 +30,4 @@ typedef struct {
 
 LevelAnswer level_solve(const Levels *levels, int level,
                         const LevelOptions *options);
+void level_answer_free(LevelAnswer *answer);

@@ -211,15 +211,6 @@ static Bitboard flood(const LevelGraph *graph, Visit visit, Condition condition)
     return reached;
 }
 
-/* Whether the mark on a square of an edge lets him step over it. */
-static bool may_step_out(const Room *room, Square at, Direction edge)
-{
-    unsigned outward = 1U << direction_turn(edge, -1) | 1U << edge |
-                       1U << direction_turn(edge, 1);
-
-    return (outward & ~mark_forbids(room_tile(room, at)->mark)) != 0;
-}
-
 static bool *find_leads(const LevelGraph *graph, Visit visit,
                         Condition condition)
 {
@@ -234,7 +225,7 @@ static bool *find_leads(const LevelGraph *graph, Visit visit,
         for (int i = gate->first; i < gate->first + gate->count; i++) {
             Square at = room_edge_square(room, gate->edge, i);
             if (bitboard_has(&reached, at) &&
-                may_step_out(room, at, gate->edge))
+                level_may_step_out(room, at, gate->edge))
                 leads[index - first] = true;
         }
     }

@@ -126,24 +126,3 @@ char *narrate_turn(const Events *events)
     return text_take(&story);
 }
 
-char *narrate_obstruction(Obstruction obstruction)
-{
-    Text words = {0};
-
-    if (obstruction.kind == OBSTRUCTION_NONE)
-        return NULL;
-    if (obstruction.kind == OBSTRUCTION_NO_WAY_OUT)
-        text_add(&words, "Beethro can get to no way out");
-    else
-        text_printf(&words, "no sword can reach the %s at %d,%d",
-                    element_name(obstruction.who).chars, obstruction.at.x,
-                    obstruction.at.y);
-    if (obstruction.door)
-        text_printf(&words, ", and the %s at %d,%d cannot be opened%s",
-                    element_name(obstruction.door).chars, obstruction.door_at.x,
-                    obstruction.door_at.y,
-                    obstruction.door == EL_GREEN_DOOR && obstruction.who
-                        ? " first"
-                        : "");
-    return text_take(&words);
-}

@@ -10,6 +10,3 @@ Excerpt ordinal(int number);
 char *narrate_turn(const Events *events);
 /* What a step was blocked by: "a monster", "tar" */
 Excerpt narrate_barrier(const Event *blocked);
-
-/* "no sword can reach the nest at 3,4", or NULL if there is none. */
-char *narrate_obstruction(Obstruction obstruction);

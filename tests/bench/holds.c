@@ -31,7 +31,7 @@ static bool play_level(const Levels *levels, int level, double seconds,
            clock_seconds() - began);
     fflush(stdout);
     journey_free(journey);
-    free(answer.moves.items);
+    level_answer_free(&answer);
     return answer.finished;
 }
 

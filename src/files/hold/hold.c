@@ -6,6 +6,7 @@ void hold_free(Hold *hold)
     if (!hold || hold->sharers-- > 0)
         return;
     levels_free(hold->levels);
+    diagnostics_free(&hold->warnings);
     LIST_EACH (Chapter, chapter, hold->chapters) {
         free(chapter->name);
         free(chapter->about);

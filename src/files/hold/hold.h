@@ -28,6 +28,7 @@ typedef struct {
     LIST(Chapter) chapters;
     LIST(HoldRoom) rooms;
     Levels *levels; /* NULL if it has none, or they have errors */
+    Diagnostics warnings; /* that reading its hold.ini gave */
     int sharers;    /* how many more than one will free it */
     int unnamed;    /* so many at the end are in no hold.ini, and go by path */
 } Hold;

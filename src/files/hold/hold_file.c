@@ -8,6 +8,7 @@
 #include "files/hold/level_reader.h"
 #include "files/ini/schema.h"
 #include "files/room/room_file.h"
+#include "level/level_check.h"
 
 #include <errno.h>
 #include <strings.h>
@@ -190,6 +191,21 @@ char *hold_faulty_path(const char *path)
     return index;
 }
 
+static void copy_warnings(Diagnostics *to, const Diagnostics *from)
+{
+    LIST_EACH (const Diagnostic, fault, *from)
+        if (fault->severity == SEVERITY_WARNING)
+            diagnostics_warn(to, fault->position, "%s", fault->message);
+}
+
+void hold_find_warnings(const Hold *hold, Diagnostics *faults)
+{
+    copy_warnings(faults, &hold->warnings);
+    if (hold->levels && !hold->from_drod)
+        levels_check(hold->levels, faults);
+    diagnostics_sort(faults);
+}
+
 static Hold *open_folder(const char *folder, Diagnostics *faults)
 {
     char *index = path_join(folder, "hold.ini");
@@ -198,6 +214,7 @@ static Hold *open_folder(const char *folder, Diagnostics *faults)
     Hold *hold = document ? hold_read(document, folder, faults) : NULL;
 
     if (hold) {
+        copy_warnings(&hold->warnings, faults);
         add_unnamed_rooms(hold, faults);
         levels_blame_rooms(hold->levels, faults);
         if (!levels_are_sound(hold->levels, faults)) {

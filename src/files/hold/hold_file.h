@@ -15,6 +15,9 @@ bool path_is_dungeon(const char *path);
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
 Hold *hold_open(const char *path, Diagnostics *faults);
 
+/* All that `check` would say of the hold.ini of a hold that has opened. */
+void hold_find_warnings(const Hold *hold, Diagnostics *faults);
+
 /* Takes the room, which may be NULL for the one in the file. */
 Hold *hold_of_room(const char *path, Room *room);
 

@@ -119,17 +119,6 @@ void room_header_read(const Document *document, Room *room, bool map_is_sound,
         moves_read(lines[KEY_SOLUTION], "solution", &room->solution, faults);
 }
 
-static char *needs_value(const Room *room)
-{
-    Text needs = {0};
-
-    LIST_EACH (const Need, need, room->needs) {
-        text_separate(&needs, " ");
-        text_add(&needs, need_word(*need).chars);
-    }
-    return needs.chars;
-}
-
 char *room_header_value(const Room *room, const char *key)
 {
     const char *texts[] = {room->name, room->author, room->about};
@@ -144,7 +133,7 @@ char *room_header_value(const Room *room, const char *key)
         return room->facing == DIR_E ? NULL
                                      : xstrdup(direction_word(room->facing));
     case KEY_NEEDS:
-        return needs_value(room);
+        return needs_text(room->needs);
     case KEY_SOLUTION:
         return room->solution.count ? moves_text(room->solution) : NULL;
     default:

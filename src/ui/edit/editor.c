@@ -13,6 +13,7 @@ void editor_refresh(Editor *editor)
     diagnostics_free(&editor->warnings);
     analysis_free(editor->analysis);
     editor->analysis = NULL;
+    verdict_clear(&editor->verdict);
     if (!design.room)
         return;
     if (editor->hold) {
@@ -31,6 +32,14 @@ void editor_analyse(Editor *editor)
     if (!editor->analysis && room)
         editor->analysis =
             analysis_start(room, setup_alone(room), terminal_wake_fd());
+    if (!editor->hold || !room)
+        return;
+    /* The editor of a neighbour may have opened or shut one. */
+    WaysIn ways = level_ways_in(editor->hold->levels, editor->place, NULL);
+    if (ways_in_equal(ways, editor->verdict.ways))
+        free(ways.items);
+    else
+        verdict_ask(&editor->verdict, room, ways, terminal_wake_fd());
 }
 
 void editor_commit(Editor *editor, Design design)

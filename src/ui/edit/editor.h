@@ -4,6 +4,7 @@
 #include "edit/analysis.h"
 #include "edit/draft.h"
 #include "files/hold/hold.h"
+#include "play/verdict.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/file_watch.h"
@@ -58,6 +59,7 @@ typedef struct {
     Hold *hold;
     int place;
     bool can_walk;
+    RoomVerdict verdict; /* on each way in */
 
     /* What the dialog that is open is about. */
     DesignField field;

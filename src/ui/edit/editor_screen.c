@@ -243,7 +243,7 @@ static void act(Screen *screen, Action action)
         editor_save(editor);
         break;
     case ACTION_BACK:
-        screen->closed =
+        screen->closed = !audit_close(editor) &&
             screen->app->screens.count > 1 && editor_may_close(screen);
         break;
     default:
@@ -285,7 +285,8 @@ static bool tick(Screen *screen, double now)
     if (saved)
         editor_notice_file(editor);
     editor_analyse(editor);
-    return analysis_poll(editor->analysis) || saved;
+    bool has_ruling = verdict_poll(&editor->verdict);
+    return analysis_poll(editor->analysis) || has_ruling || saved;
 }
 
 static void release(Screen *screen)
@@ -293,6 +294,7 @@ static void release(Screen *screen)
     Editor *editor = (Editor *)screen;
 
     analysis_free(editor->analysis);
+    verdict_clear(&editor->verdict);
     diagnostics_free(&editor->warnings);
     design_free(editor->clipboard);
     free(editor->ghost.steps.items);

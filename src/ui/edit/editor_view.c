@@ -42,7 +42,7 @@ static void tell_brush(const Editor *editor, Pen *pen)
 
 static void tell_answer(Pen *pen, const Answer *answer, bool pending)
 {
-    char *why = narrate_obstruction(answer->why);
+    char *why = obstruction_words(answer->why);
 
     if (why)
         pen_printf(pen, INK_BAD, "impossible: %s", why);
@@ -57,6 +57,31 @@ static void tell_answer(Pen *pen, const Answer *answer, bool pending)
                           : "not known: the solver gave up");
     free(why);
     pen_break(pen);
+}
+
+static void tell_ways_in(const RoomVerdict *verdict, Pen *pen)
+{
+    const Obstruction *last = NULL;
+
+    if (!verdict->ways.count)
+        pen_write(pen, INK_BAD, "Its level has no way into it.\n");
+    for (int i = 0; i < verdict->ways.count; i++) {
+        const Ruling *ruling = &verdict->rulings[i];
+        Answer answer = ruling->answer;
+        /* The panel is small, so a reason is not given twice running. */
+        if (last && obstruction_equal(*last, answer.why))
+            answer.why = (Obstruction){0};
+        last = &ruling->answer.why;
+        pen_printf(pen, INK_DIM, "from %s%s: ",
+                   way_in_name(&verdict->ways.items[i]).chars,
+                   answer.outcome == OUTCOME_SOLVED &&
+                           ruling->won.level_is_complete &&
+                           verdict->ways.items[i].may_be_complete
+                       ? ", once the level is complete"
+                       : "");
+        tell_answer(pen, &answer, i >= verdict->answered);
+    }
+    pen_write(pen, INK_DIM, "Played alone, from its @:\n");
 }
 
 static void tell_analysis(const Analysis *analysis, Pen *pen)
@@ -151,10 +176,12 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
         sheet_mark(&sheet, square_between(editor->anchor, view.cursor, i), "•",
                    "*", INK_KEY);
     pen_gap(pen);
-    if (editor->analysis)
-        tell_analysis(editor->analysis, pen);
     if (editor->analysis && editor->analysis->is_auditing)
         audit_draw(editor, &sheet, pen);
+    if (editor->analysis && editor->hold)
+        tell_ways_in(&editor->verdict, pen);
+    if (editor->analysis)
+        tell_analysis(editor->analysis, pen);
     pen_gap(pen);
     tell_warnings(editor, true, &sheet, pen);
     tell_warnings(editor, false, &sheet, pen);

@@ -1,6 +1,7 @@
 /* A journey through a hold's levels, with its menu: going back, other journeys,
  * and playing a room alone. */
 #include "play/journey_session.h"
+#include "ui/play/play_files.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens.h"
 
@@ -225,6 +226,11 @@ static void go_on(PlayScreen *play, Next next)
         open_menu((JourneyScreen *)play);
 }
 
+static const Hold *hold_of(const PlayScreen *play)
+{
+    return ((const JourneyScreen *)play)->trip->hold;
+}
+
 static void release(PlayScreen *play)
 {
     kept_journeys_free(&((JourneyScreen *)play)->others);
@@ -248,6 +254,7 @@ static const PlayWay way = {
     .edit = edit_open,
     .act = act,
     .go_on = go_on,
+    .hold = hold_of,
     .release = release};
 
 void journey_screen_open(App *app, Hold *hold, PlayChoices choices)
@@ -257,6 +264,7 @@ void journey_screen_open(App *app, Hold *hold, PlayChoices choices)
 
     screen->trip = trip;
     greet(screen);
+    files_tell_of_hold(&screen->play, hold);
     if (journey_session_yields(trip))
         open_rooms(screen, false);
 }

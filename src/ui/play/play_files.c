@@ -2,8 +2,8 @@
  * the solver judges the room, and the editor is one key away. */
 #include "ui/play/play_files.h"
 
+#include "files/hold/hold_file.h"
 #include "files/room/room_file.h"
-#include "play/verdict.h"
 #include "room/warnings.h"
 
 void files_watch(PlayScreen *play)
@@ -46,7 +46,7 @@ static void add_to_message(Message *message, Ink ink, const char *words)
 {
     char *old = xstrdup(message->text ? message->text : "");
 
-    message_set(message, message->ink == INK_GOOD ? ink : message->ink,
+    message_set(message, !*old || message->ink == INK_GOOD ? ink : message->ink,
                 "%s%s%s", old, *old ? " " : "", words);
     free(old);
 }
@@ -67,6 +67,24 @@ static void tell_warnings(PlayScreen *play)
     diagnostics_free(&warnings);
 }
 
+void files_tell_of_hold(PlayScreen *play, const Hold *hold)
+{
+    Diagnostics warnings = {0};
+
+    hold_find_warnings(hold, &warnings);
+    if (warnings.count) {
+        Text words = {0};
+        text_printf(&words, "hold.ini, line %d: %s.",
+                    warnings.items[0].position.line, warnings.items[0].message);
+        if (warnings.count > 1)
+            text_printf(&words, " 'clew check' lists %d more.",
+                        warnings.count - 1);
+        add_to_message(&play->view.message, INK_WARNING, words.chars);
+        text_free(&words);
+    }
+    diagnostics_free(&warnings);
+}
+
 void files_tell_reload(PlayScreen *play, Resumed resumed, int played)
 {
     const Game *game = play->view.game;
@@ -79,23 +97,42 @@ void files_tell_reload(PlayScreen *play, Resumed resumed, int played)
                     "Reloaded. Only %d of your %d moves still apply.",
                     game_visit_moves(game).count, played);
     tell_warnings(play);
-    verdict_ask(&play->verdict, game, terminal_wake_fd());
+    if (play->way->hold)
+        files_tell_of_hold(play, play->way->hold(play));
+    verdict_ask_of_game(&play->verdict, game, terminal_wake_fd());
+}
+
+static char *verdict_on_visit(const Answer *answer)
+{
+    if (answer->outcome == OUTCOME_SOLVED)
+        return xformat("It can be won, in %d move%s%s.", answer->moves.count,
+                       plural(answer->moves.count),
+                       answer->fewest ? "" : " or fewer");
+    return xstrdup(answer->outcome == OUTCOME_IMPOSSIBLE
+                       ? "It cannot be won from where you came in."
+                       : "The solver found no way to win it.");
+}
+
+static char *verdict_on_way_in(const WayIn *way, const Answer *answer)
+{
+    if (answer->outcome == OUTCOME_SOLVED)
+        return xformat("From %s: won in %d.", way_in_name(way).chars,
+                       answer->moves.count);
+    return xformat("From %s: %s.", way_in_name(way).chars,
+                   answer->outcome == OUTCOME_IMPOSSIBLE ? "impossible"
+                                                         : "not known");
 }
 
 bool files_poll_verdict(PlayScreen *play)
 {
-    const Answer *answer = &play->verdict.answer;
+    RoomVerdict *verdict = &play->verdict;
 
-    if (!inquiry_poll(&play->verdict))
+    if (!verdict_poll(verdict))
         return false;
-    char *words =
-        answer->outcome == OUTCOME_SOLVED
-            ? xformat("It can be won, in %d move%s%s.", answer->moves.count,
-                      plural(answer->moves.count),
-                      answer->fewest ? "" : " or fewer")
-            : xstrdup(answer->outcome == OUTCOME_IMPOSSIBLE
-                          ? "It cannot be won from where you came in."
-                          : "The solver found no way to win it.");
+    int last = verdict->answered - 1;
+    const Answer *answer = &verdict->rulings[last].answer;
+    char *words = last ? verdict_on_way_in(&verdict->ways.items[last], answer)
+                       : verdict_on_visit(answer);
 
     add_to_message(&play->view.message,
                    answer->outcome == OUTCOME_SOLVED ? INK_GOOD : INK_WARNING,

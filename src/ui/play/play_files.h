@@ -11,3 +11,5 @@ bool files_reload(PlayScreen *play, double now, Resumed *resumed);
 void files_tell_reload(PlayScreen *play, Resumed resumed, int played);
 bool files_poll_verdict(PlayScreen *play);
 void files_open_editor(PlayScreen *play);
+/* Adds to the message what is amiss in a hold's hold.ini, if anything is. */
+void files_tell_of_hold(PlayScreen *play, const Hold *hold);

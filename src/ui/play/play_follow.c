@@ -35,7 +35,7 @@ static void show_visit(PlayScreen *play)
     Game *game = play->session->game;
 
     hint_clear(&play->hint);
-    inquiry_clear(&play->verdict);
+    verdict_clear(&play->verdict);
     play->mode = MODE_PLAYING;
     play->view.cursor_use = CURSOR_NONE;
     play->view.is_placing = false;

@@ -59,7 +59,7 @@ static void tell_loss(PlayScreen *play)
 {
     const Game *game = play->view.game;
     const Hint *hint = &play->hint;
-    char *why = narrate_obstruction(hint->inquiry.answer.why);
+    char *why = obstruction_words(hint->inquiry.answer.why);
     Text words = {0};
 
     text_add(&words, hint->winnable < 0 ? "The room cannot be won from here"

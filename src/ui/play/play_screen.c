@@ -113,7 +113,7 @@ static bool put_away(PlayScreen *play, Action action)
     bool had_banner = play->view.banner.title && play->view.game->journey;
 
     occasion_clear(&play->view.banner);
-    inquiry_clear(&play->verdict);
+    verdict_clear(&play->verdict);
     inquiry_cancel(&play->hint.inquiry);
     if (was_thinking)
         message_set(&play->view.message, INK_DIM, "The hint is cancelled.");
@@ -244,7 +244,7 @@ static void release(Screen *screen)
     if (play->way->release)
         play->way->release(play);
     hint_clear(&play->hint);
-    inquiry_clear(&play->verdict);
+    verdict_clear(&play->verdict);
     file_watch_end(&play->room_watch);
     file_watch_end(&play->index_watch);
     occasion_clear(&play->view.banner);

@@ -2,8 +2,10 @@
  */
 #pragma once
 
+#include "files/hold/hold.h"
 #include "play/hint.h"
 #include "play/session.h"
+#include "play/verdict.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/file_watch.h"
 
@@ -26,6 +28,8 @@ typedef struct {
     bool (*tick)(PlayScreen *play, double now);
     /* All but the title, while there is no game. */
     void (*draw_between)(PlayScreen *play, Box box);
+    /* The hold whose hold.ini a reload reads again. */
+    const Hold *(*hold)(const PlayScreen *play);
     void (*release)(PlayScreen *play);
 } PlayWay;
 
@@ -49,7 +53,7 @@ struct PlayScreen {
     RoomView view;
     Mode mode;
     Hint hint;
-    Inquiry verdict; /* on a room that has just been reloaded */
+    RoomVerdict verdict; /* on a room that has just been reloaded */
     FileWatch room_watch, index_watch;
     int revision; /* of the game, when it was last followed */
     int visits, first, level, rooms_left; /* of a journey, then */

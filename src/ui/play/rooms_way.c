@@ -2,6 +2,7 @@
  * being stuck on one shuts nobody out. */
 #include "ui/screens.h"
 
+#include "ui/play/play_files.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/room_list.h"
 
@@ -255,6 +256,8 @@ char *rooms_screen_open(App *app, Hold *hold, PlayChoices choices,
     screen->sequel = sequel;
     if (!refusal)
         greet(screen);
+    if (!hold->levels)
+        files_tell_of_hold(&screen->play, hold);
     if (refusal || choices.starts_with_list ||
         (hold->from_drod && !hold->levels))
         open_list(screen);

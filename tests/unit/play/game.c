@@ -266,20 +266,19 @@ Test(play_game, a_verdict_counts_the_moves_that_the_solution_needs)
 {
     Game *game =
         played_in("______|_@..B_|______|[room]|solution = 556655", "6");
-    Inquiry verdict = {0};
+    RoomVerdict verdict = {0};
 
-    verdict_ask(&verdict, game, wake_fd());
-    await(&verdict);
-    assert_int(verdict.answer.moves.count, 4);
+    verdict_ask_of_game(&verdict, game, wake_fd());
+    await(&verdict.inquiry);
+    assert_int(verdict.inquiry.answer.moves.count, 4);
     game->setup.conquered = true;
     game->room->solution.count = 0;
-    verdict_ask(&verdict, game, wake_fd());
-    await(&verdict);
-    assert_int(verdict.answer.moves.count, 2);
-    verdict_ask(&verdict, game, wake_fd());
-    inquiry_cancel(&verdict);
-    cr_assert(!inquiry_is_pending(&verdict));
-    inquiry_clear(&verdict);
+    verdict_ask_of_game(&verdict, game, wake_fd());
+    await(&verdict.inquiry);
+    assert_int(verdict.inquiry.answer.moves.count, 2);
+    verdict_ask_of_game(&verdict, game, wake_fd());
+    verdict_clear(&verdict);
+    cr_assert(!inquiry_is_pending(&verdict.inquiry));
     game_free(game);
 }
 

@@ -56,7 +56,7 @@ static int play_level(const Levels *levels)
     cr_assert(played == answer.moves.count && left == answer.rooms_left &&
               journey->has_ended == answer.finished);
     journey_free(journey);
-    free(answer.moves.items);
+    level_answer_free(&answer);
     return answer.finished && !left ? -1 : left;
 }
 
@@ -179,7 +179,7 @@ static void assert_why(const char *drawing, const char *reason)
     Room *room = draw_room(drawing);
     Workspace *workspace = workspace_alone(room);
     State *state = turn_replay(workspace, NO_MOVES);
-    char *words = narrate_obstruction(obstruction_find(workspace, state));
+    char *words = obstruction_words(obstruction_find(workspace, state));
 
     cr_assert(string_equal(words, reason), "%s: %s", drawing,
               words ? words : "none");

@@ -1,0 +1,33 @@
+/* Where Beethro comes into a room of a level. That, and not the room's own
+ * Beethro, is where the room has to be won from. */
+#pragma once
+#include "level/levels.h"
+#include "room/obstruction.h"
+
+/* An entrance, or a run of squares along an edge. It borrows nothing. */
+typedef struct {
+    Direction edge;   /* of this room; DIR_NONE for an entrance */
+    int first, count; /* of the squares along the edge */
+    Setup setup;      /* of a visit from its middle, to the room unconquered */
+    bool may_be_complete; /* the level may also be, which swaps blue doors */
+} WayIn;
+
+typedef LIST(WayIn) WaysIn;
+typedef LIST(Setup) Setups;
+
+/* The entrances, and then the edges clockwise from the north. `reached` has,
+ * for each room, the squares that he can get to; with NULL any doorway counts.
+ * The caller frees the list. */
+WaysIn level_ways_in(const Levels *levels, int room, const Bitboard *reached);
+bool ways_in_equal(WaysIn a, WaysIn b);
+/* "the west at 0,5", "the entrance at 3,4" */
+Excerpt way_in_name(const WayIn *way);
+
+/* Every visit that can begin there, the likeliest first: he may cross an edge
+ * on any square of the run, facing any way. The caller frees the list. */
+Setups way_in_setups(const WayIn *way, const Room *room);
+/* What the quick proof has against it, if that rules out every such visit. */
+Obstruction way_in_obstruction(const WayIn *way, const Room *room);
+/* "from the west at 0,5 no sword can reach ...", if there are ways in and the
+ * quick proof rules out them all; else NULL. */
+char *ways_in_why_hopeless(WaysIn ways, const Room *room);
