@@ -7,6 +7,7 @@
 #include "files/hold/level_reader.h"
 #include "files/room/room_file.h"
 #include "level/level_check.h"
+#include "level/ways_in.h"
 #include "room/need.h"
 #include "search/compare.h"
 
@@ -85,7 +86,23 @@ static void check_room(Checker *checker, const char *path, Document *document,
     room_file_free(file);
 }
 
-static void check_hold(const Checker *checker, const char *path,
+/* These go by the room's own file, since that is what has to be redrawn. */
+static void check_ways_in(Checker *checker, const Levels *levels)
+{
+    Bitboard *reached = levels_reach(levels);
+
+    for (int i = 0; i < levels->rooms.count; i++) {
+        char *warning = level_room_warning(levels, i, reached);
+        Diagnostics faults = {0};
+        if (warning)
+            diagnostics_warn(&faults, WHOLE_FILE, "%s", warning);
+        report(checker, levels->rooms.items[i].path, &faults);
+        free(warning);
+    }
+    free(reached);
+}
+
+static void check_hold(Checker *checker, const char *path,
                        Document *document, Diagnostics *faults)
 {
     char *folder = path_folder(path);
@@ -93,8 +110,11 @@ static void check_hold(const Checker *checker, const char *path,
 
     if (!checker->in_folder)
         levels_blame_rooms(hold->levels, faults);
-    if (levels_are_sound(hold->levels, faults))
+    if (levels_are_sound(hold->levels, faults)) {
         levels_check(hold->levels, faults);
+        report(checker, path, faults);
+        check_ways_in(checker, hold->levels);
+    }
     hold_free(hold);
     document_free(document);
     free(folder);

@@ -6,7 +6,6 @@
 
 #include "base/flood.h"
 #include "level/journey.h"
-#include "level/ways_in.h"
 #include "room/turn.h"
 
 typedef struct {
@@ -123,41 +122,15 @@ static Reached *reach_from_entrances(const Levels *levels)
     return tour.rooms;
 }
 
-static Bitboard *squares_of(const Levels *levels, const Reached *reached)
+Bitboard *levels_reach(const Levels *levels)
 {
+    Reached *reached = reach_from_entrances(levels);
     Bitboard *squares = xcalloc(levels->rooms.count, sizeof *squares);
 
     for (int i = 0; i < levels->rooms.count; i++)
         squares[i] = reached[i].squares;
-    return squares;
-}
-
-Bitboard *levels_reach(const Levels *levels)
-{
-    Reached *reached = reach_from_entrances(levels);
-    Bitboard *squares = squares_of(levels, reached);
-
     free(reached);
     return squares;
-}
-
-/* Where a whole level has no way out, that is not said again of its rooms. */
-static void warn_if_hopeless(const Levels *levels, int index,
-                             const Bitboard *reached, bool level_has_way_out,
-                             Diagnostics *faults)
-{
-    const LevelRoom *place = &levels->rooms.items[index];
-    WaysIn ways = level_ways_in(levels, index, reached);
-    char *why = place->lacks ? NULL : ways_in_why_hopeless(ways, place->room);
-
-    if (why && (level_has_way_out ||
-                way_in_obstruction(&ways.items[0], place->room).kind !=
-                    OBSTRUCTION_NO_WAY_OUT))
-        diagnostics_warn(faults, place->position,
-                         "'%s' cannot be won, however Beethro comes in: %s",
-                         excerpt(place->name).chars, why);
-    free(why);
-    free(ways.items);
 }
 
 static void warn_of_room(const LevelRoom *room, const Reached *reached,
@@ -237,7 +210,6 @@ char *level_try_walk(const Levels *levels, int level, Moves walk)
 void levels_check(const Levels *levels, Diagnostics *faults)
 {
     Reached *reached = reach_from_entrances(levels);
-    Bitboard *squares = squares_of(levels, reached);
 
     for (int index = 0; index < levels->levels.count; index++) {
         const Level *level = &levels->levels.items[index];
@@ -248,8 +220,6 @@ void levels_check(const Levels *levels, Diagnostics *faults)
             if (reached[room].has_stairs)
                 has_way_out = true;
         }
-        EACH_ROOM_OF (room, levels, index)
-            warn_if_hopeless(levels, room, squares, has_way_out, faults);
         if (!has_way_out)
             diagnostics_warn(
                 faults, level->position,
@@ -263,6 +233,5 @@ void levels_check(const Levels *levels, Diagnostics *faults)
         free(fault);
     }
     check_ways_in(levels, faults);
-    free(squares);
     free(reached);
 }

@@ -4,8 +4,7 @@
 #include "room/board.h"
 
 /* Warns of edges, rooms and levels that lead nowhere or cannot be reached, and
- * of rooms that the quick proof rules out from every way in, and reports a
- * `walk` that does not work. Here and below, every room must be there. */
+ * reports a `walk` that does not work. Every room must be there. */
 void levels_check(const Levels *levels, Diagnostics *faults);
 /* For each room, the squares that Beethro could get to if nothing that can
  * move or open were in his way. The caller frees them. */

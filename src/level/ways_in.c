@@ -191,3 +191,20 @@ char *ways_in_why_hopeless(WaysIn ways, const Room *room)
     free(last);
     return words.chars;
 }
+
+char *level_room_warning(const Levels *levels, int room,
+                         const Bitboard *reached)
+{
+    const LevelRoom *place = &levels->rooms.items[room];
+    WaysIn ways = level_ways_in(levels, room, reached);
+    char *words = place->lacks ? NULL : ways_in_why_hopeless(ways, place->room);
+
+    if (words)
+        string_replace(
+            &words,
+            xformat("'%s' cannot be won in '%s', however Beethro comes in: %s",
+                    excerpt(place->name).chars,
+                    excerpt(level_title(levels, place->level)).chars, words));
+    free(ways.items);
+    return words;
+}

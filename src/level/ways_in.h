@@ -31,3 +31,6 @@ Obstruction way_in_obstruction(const WayIn *way, const Room *room);
 /* "from the west at 0,5 no sword can reach ...", if there are ways in and the
  * quick proof rules out them all; else NULL. */
 char *ways_in_why_hopeless(WaysIn ways, const Room *room);
+/* A warning of that, which names the room and its level, or NULL. */
+char *level_room_warning(const Levels *levels, int room,
+                         const Bitboard *reached);

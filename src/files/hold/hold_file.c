@@ -9,6 +9,7 @@
 #include "files/ini/schema.h"
 #include "files/room/room_file.h"
 #include "level/level_check.h"
+#include "level/ways_in.h"
 
 #include <errno.h>
 #include <strings.h>
@@ -198,11 +199,26 @@ static void copy_warnings(Diagnostics *to, const Diagnostics *from)
             diagnostics_warn(to, fault->position, "%s", fault->message);
 }
 
+static void warn_of_levels(const Levels *levels, Diagnostics *faults)
+{
+    Bitboard *reached = levels_reach(levels);
+
+    levels_check(levels, faults);
+    for (int i = 0; i < levels->rooms.count; i++) {
+        char *warning = level_room_warning(levels, i, reached);
+        if (warning)
+            diagnostics_warn(faults, levels->rooms.items[i].position, "%s",
+                             warning);
+        free(warning);
+    }
+    free(reached);
+}
+
 void hold_find_warnings(const Hold *hold, Diagnostics *faults)
 {
     copy_warnings(faults, &hold->warnings);
     if (hold->levels && !hold->from_drod)
-        levels_check(hold->levels, faults);
+        warn_of_levels(hold->levels, faults);
     diagnostics_sort(faults);
 }
 
