@@ -843,7 +843,8 @@ tests_screen_screen_SOURCES = \
 	tests/screen/script.h \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
-	tests/screen/terminals.c
+	tests/screen/terminals.c \
+	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

@@ -159,6 +159,8 @@ static void tell_findings(const AuditSummary *summary, Sheet *sheet, Pen *pen)
             continue;
         text_separate(&names, ", ");
         text_add(&names, finding_name(finding).chars);
+        if (finding->squares.count == 1)
+            text_printf(&names, " at %s", need_word(finding->need).chars);
     }
     if (named)
         pen_printf(pen, INK_WARNING, "? not needed: %s%s\n", names.chars,

@@ -29,6 +29,7 @@ bool files_reload(PlayScreen *play, double now, Resumed *resumed)
     *resumed = RESUMED_NOTHING;
     if (!room_is_saved && !index_is_saved)
         return false;
+    play->index_is_news = index_is_saved;
     /* The room's own faults say more than a hold's word of them. */
     if (play->room_watch.path)
         room_free(room_load(play->room_watch.path, &faults));
@@ -97,7 +98,7 @@ void files_tell_reload(PlayScreen *play, Resumed resumed, int played)
                     "Reloaded. Only %d of your %d moves still apply.",
                     game_visit_moves(game).count, played);
     tell_warnings(play);
-    if (play->way->hold)
+    if (play->way->hold && play->index_is_news)
         files_tell_of_hold(play, play->way->hold(play));
     verdict_ask_of_game(&play->verdict, game, terminal_wake_fd());
 }
@@ -138,6 +139,10 @@ bool files_poll_verdict(PlayScreen *play)
                    answer->outcome == OUTCOME_SOLVED ? INK_GOOD : INK_WARNING,
                    words);
     free(words);
+    /* The message is short, so what is said of the file just saved goes first. */
+    if (verdict->answered == verdict->ways.count && play->way->hold &&
+        !play->index_is_news)
+        files_tell_of_hold(play, play->way->hold(play));
     return true;
 }
 
