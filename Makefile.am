@@ -789,6 +789,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
+	tests/unit/export/exporting.h \
+	tests/unit/export/levels.c \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
 	tests/unit/files/drod_writer.c \

@@ -1,16 +1,10 @@
 /* Rooms and levels, as a hold for DROD. */
 #pragma once
 
+#include "export/result.h"
 #include "files/hold/hold.h"
 
 #include <stdatomic.h>
-
-typedef struct {
-    Text bytes; /* empty if no room can go out */
-    int rooms, demos;
-    Strings left_out, warnings; /* a line for each room, with the reason */
-    Strings unfinished; /* one for each level that can no longer be finished */
-} Export;
 
 /* It plays the levels, which can take many seconds. `now` is in seconds since
  * 1970. `cancel` may be NULL; once it is set, the export is only to be freed. */

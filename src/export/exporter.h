@@ -3,11 +3,14 @@
  * before any other entrance. */
 #pragma once
 
-#include "export/export.h"
 #include "export/layout.h"
 #include "export/padding.h"
+#include "export/result.h"
 #include "export/walk.h"
 #include "files/drod/writer.h"
+#include "files/hold/hold.h"
+
+#include <stdatomic.h>
 
 /* What a room of DROD's hold was made from. */
 typedef struct {

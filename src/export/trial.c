@@ -6,6 +6,8 @@
 #include "base/clock.h"
 #include "export/retrace.h"
 #include "files/drod/drod.h"
+#include "level/level_check.h"
+#include "level/ways_in.h"
 #include "play/inquiry.h"
 #include "search/level_bot.h"
 
@@ -42,27 +44,53 @@ static bool is_altered(const Levels *levels, int level)
     return false;
 }
 
+static void warn_of_hopeless_rooms(Exporter *exporter, int level,
+                                   const Bitboard *reached)
+{
+    const Levels *levels = exporter->hold->levels;
+
+    EACH_ROOM_OF (room, levels, level) {
+        char *warning = exporter->placed[room] == NO_ROOM
+                            ? NULL
+                            : level_room_warning(levels, room, reached);
+        if (warning)
+            exporter_warn(exporter, "%s: %s", exporter_label(exporter, room),
+                          warning);
+        free(warning);
+    }
+}
+
+static void find_walk(Exporter *exporter, int level, double *seconds_left)
+{
+    const Levels *levels = exporter->hold->levels;
+    Walk *walk = &exporter->walks[level];
+
+    *walk = walk_new(levels, level, levels->levels.items[level].walk);
+    if (walk->stages.count || !is_altered(levels, level))
+        return;
+    LevelAnswer answer = ask_bot(exporter, levels, level, seconds_left);
+    *walk = walk_new(levels, level, answer.moves);
+    level_answer_free(&answer);
+    if (!walk->stages.count)
+        exporter_warn(exporter,
+                      "level '%s' goes out untried: it has no walk that "
+                      "finishes it, and a short search finds none",
+                      excerpt(level_title(levels, level)).chars);
+}
+
 void exporter_find_walks(Exporter *exporter)
 {
     const Levels *levels = exporter->hold->levels;
+    Bitboard *reached = levels_reach(levels);
     double seconds_left = bot_seconds;
 
     for (int level = 0; level < levels->levels.count; level++) {
-        Walk *walk = &exporter->walks[level];
         if (exporter_level_of(exporter, level) < 0)
             continue;
-        *walk = walk_new(levels, level, levels->levels.items[level].walk);
-        if (walk->stages.count || !is_altered(levels, level))
-            continue;
-        LevelAnswer answer = ask_bot(exporter, levels, level, &seconds_left);
-        *walk = walk_new(levels, level, answer.moves);
-        free(answer.moves.items);
-        if (!walk->stages.count)
-            exporter_warn(exporter,
-                          "level '%s' goes out untried: it has no walk that "
-                          "finishes it, and a short search finds none",
-                          excerpt(level_title(levels, level)).chars);
+        warn_of_hopeless_rooms(exporter, level, reached);
+        find_walk(exporter, level, &seconds_left);
     }
+    free(reached);
 }
 
 static Hold *read_back(Text bytes)
@@ -86,8 +114,9 @@ static void try_level(Exporter *exporter, int level, const Levels *imported,
         return;
     LevelAnswer answer = ask_bot(
         exporter, imported, exporter_level_of(exporter, level), seconds_left);
-    free(answer.moves.items);
-    if (answer.finished)
+    bool is_finished = answer.finished;
+    level_answer_free(&answer);
+    if (is_finished)
         return;
     LIST_PUSH(
         exporter->export->unfinished,

@@ -63,7 +63,7 @@ static void sort_zones(LureMap *map)
         return;
     Zone *found = xmalloc(sizeof *found * count);
     memcpy(found, map->zones.items, sizeof *found * count);
-    qsort(map->zones.items, count, sizeof *found, compare_zones);
+    LIST_SORT(map->zones, compare_zones);
     for (int zone = 0; zone < count; zone++)
         place[zone] = (int16_t)find_zone(map, &found[zone].haunt);
     for (int i = 0; i < ROOM_MOST_SQUARES; i++)

@@ -52,7 +52,7 @@ Squares settling_haunt(const Settling *settling)
 
     for (int i = settling->cycle; i < settling->path.count; i++)
         LIST_PUSH(haunt, settling->path.items[i]);
-    qsort(haunt.items, haunt.count, sizeof *haunt.items, square_compare);
+    LIST_SORT(haunt, square_compare);
     return haunt;
 }
 

@@ -102,3 +102,18 @@ Test(edit, the_audit_marks_what_is_not_needed_and_plays_the_way_round)
     press(ESC, "editing");
     quit("Q");
 }
+
+Test(edit, the_audit_gives_the_room_its_needs)
+{
+    write_file("a.ini", "[map]\n#######\n#@.+.B#\n#1#####\n[legend]\n1 = orb "
+                        "open 3,1\n");
+    start("edit a.ini", "solvable in");
+    press("I", "needs = 1,2");
+    press("I", "It cannot be finished without");
+    press("8\r", "editing");
+    press("s", "Saved");
+    char *text = read_whole("a.ini");
+    assert_contains(text, "needs = 1,2\n");
+    free(text);
+    quit("Q");
+}

@@ -96,3 +96,56 @@ Test(levels, a_room_saved_elsewhere_or_a_second_copy_is_noticed)
     see("turn 2");
     quit("Q");
 }
+
+/* From its own Beethro the vault is easy, but the arrow keeps out all comers. */
+static void write_weir(void)
+{
+    write_file("hold.ini", "[level Weir]\nrow = hall vault\n");
+    write_file("hall.ini", "[map]\n#X###\n#@...\n#####\n#####\n#####\n");
+    write_file("vault.ini", "[map]\n#####\n...##\n##^##\n#B.@#\n#####\n");
+}
+
+Test(levels, the_editor_judges_a_room_from_each_way_in)
+{
+    write_weir();
+    start("edit vault.ini", "from the west at 0,1: impossible");
+    see("solvable in");
+    press("x", "from the west at 0,1: solvable");
+    press("z", "from the west at 0,1: impossible");
+    quit("Q");
+}
+
+Test(levels, a_reload_judges_each_way_in_and_play_shows_the_holds_warnings)
+{
+    write_weir();
+    start("play .", "hold.ini, line 2: 'vault' cannot be won");
+    press("\r6666", "vault");
+    write_file("vault.ini", "[map]\n#####\n...##\n##^##\n#B@.#\n#####\n");
+    see("From the west at 0,1: impossible.");
+    write_file("vault.ini", "[map]\n#####\n...##\n##.##\n#B..@\n#####\n");
+    see("From the west at 0,1: won in");
+    quit("Q");
+}
+
+Test(levels, escape_ends_an_audit_and_stays_in_the_room)
+{
+    write_weir();
+    start("edit .", "saved as you go");
+    press("6\r", "solvable in");
+    press("I", "steering is not needed");
+    press(ESC, "from the west");
+    press("x", "from the west at 0,1: solvable");
+    press("z" ESC, "saved as you go");
+    quit("Q");
+}
+
+Test(levels, a_level_is_tried_before_the_editor_exports_it)
+{
+    write_weir();
+    start("edit .", "saved as you go");
+    press("E", "Write 2 rooms");
+    see("cannot be won");
+    press("\r\025weir.hold\r", "Wrote 2 rooms");
+    cr_assert(disk_exists("weir.hold"));
+    quit("Q");
+}

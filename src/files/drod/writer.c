@@ -3,6 +3,7 @@
  * crashes on any other order than the one here. */
 #include "files/drod/writer.h"
 
+#include "base/base64.h"
 #include "files/drod/numbers.h"
 #include "files/drod/records.h"
 #include "files/room/room_header.h"
@@ -24,20 +25,8 @@ static void add_byte(Text *bytes, int byte)
 /* Takes the bytes. */
 static void add_base64(Text *xml, const char *attribute, Text bytes)
 {
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
     text_printf(xml, " %s='", attribute);
-    for (size_t at = 0; at < bytes.length; at += 3) {
-        unsigned bits = 0;
-        for (size_t i = at; i < at + 3; i++)
-            bits = bits << 8 |
-                   (i < bytes.length ? (unsigned char)bytes.chars[i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            add_byte(xml, at + i > bytes.length
-                              ? '='
-                              : digits[bits >> (18 - 6 * i) & 63]);
-    }
+    base64_add(xml, bytes.chars, bytes.length);
     text_add(xml, "'");
     text_free(&bytes);
 }

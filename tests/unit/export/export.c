@@ -1,52 +1,14 @@
-#include "support.h"
+/* Rooms and demos as DROD gets them, and as they come back. */
+#include "exporting.h"
 
-#include "base/disk.h"
 #include "edit/design.h"
-#include "export/export.h"
 #include "export/padding.h"
-#include "files/drod/drod.h"
-#include "files/hold/hold_file.h"
 #include "files/room/room_writer.h"
+#include "room/need.h"
 
 #include <zlib.h>
 
-static char *scratch;
-
-static void begin(void)
-{
-    use_utf8();
-    scratch = enter_scratch_folder();
-}
-
-static void end(void)
-{
-    leave_scratch_folder(scratch);
-}
-
-TestSuite(export, .timeout = 900, .init = begin, .fini = end);
-
-static Export export_path(const char *path)
-{
-    Diagnostics faults = {0};
-    Hold *hold = hold_open(path, &faults);
-
-    cr_assert(hold, "%s", describe_diagnostics(&faults));
-    Export export = export_hold(hold, 1700000000);
-    diagnostics_free(&faults);
-    hold_free(hold);
-    return export;
-}
-
-static Hold *import(Export export)
-{
-    Diagnostics faults = {0};
-    FILE *file = fmemopen(export.bytes.chars, export.bytes.length, "rb");
-    Hold *hold = drod_read(file, &faults);
-
-    cr_assert(hold, "%s", describe_diagnostics(&faults));
-    fclose(file);
-    return hold;
-}
+FOLDER_SUITE(export);
 
 static char *xml_of(Export export)
 {
@@ -81,7 +43,7 @@ Test(export, every_element_comes_back_where_it_was)
         Hold *hold = export.rooms ? import(export) : NULL;
         const Room *back = hold ? hold->rooms.items[0].room : NULL;
         if (room && back) {
-            Room *sent = room_pad(room, false, 0).room;
+            Room *sent = room_pad(room, NOWHERE).room;
             assert_int(back->creatures.count, sent->creatures.count);
             int wires = 0;
             LIST_EACH (const Wire, wire, sent->wires)
@@ -128,35 +90,10 @@ Test(export, demos_go_out_with_an_entrance_and_only_a_victory_is_marked)
     assert_int(back->demos.items[0].start.x, back->start.x + 1);
     assert_contains(xml, "EndTurnNo='3' Checksum='0' Flags='2' DemoID='1'");
     assert_contains(xml, "EndTurnNo='0' Checksum='0' Flags='0' DemoID='2'");
-    assert_contains(xml, "X='17' Y='15' O='1' IsMainEntrance='0'");
+    assert_contains(xml, "X='18' Y='16' O='1' IsMainEntrance='0'");
     assert_contains(
         xml,
-        "<Exits EntranceID='0' Left='20' Right='20' Top='15' Bottom='15'/>");
-    free(xml);
-    hold_free(hold);
-    export_free(&export);
-}
-
-Test(export, small_rooms_of_a_level_still_meet_and_a_demo_walks_on_to_the_edge)
-{
-    put("hold.ini", "[level One]\nrow = a b c\n");
-    put("a.ini", "[room]\nsolution = 6666\n[map]\n#####\n#@.B.\n#####\n");
-    put("b.ini", "[map]\n####\n@.X.\n####\n");
-    put("c.ini", "[room]\nrule = direct\n[map]\n###\n@.#\n###\n");
-    Export export = export_path(".");
-    Hold *hold = import(export);
-    const Room *first = hold->levels->rooms.items[0].room;
-    char *xml = xml_of(export);
-
-    assert_int(export.left_out.count, 1);
-    assert_contains(export.left_out.items[0], "classic");
-    assert_int(hold->levels->rooms.count, 2);
-    assert_int(
-        level_facing_square(hold->levels, 0, DIR_E, first->start.y, false).x,
-        0);
-    assert_int(moves_to_finish(first, first->solution),
-               first->width - first->start.x);
-    assert_contains(xml, "Flags='2'");
+        "<Exits EntranceID='0' Left='21' Right='21' Top='16' Bottom='16'/>");
     free(xml);
     hold_free(hold);
     export_free(&export);
@@ -223,5 +160,101 @@ Test(export, chapters_that_no_stairs_lead_to_are_warned_of)
 
     assert_int(export.warnings.count, 1);
     assert_contains(export.warnings.items[0], "starts in its levels");
+    export_free(&export);
+}
+
+Test(export, a_demo_that_faces_another_way_than_its_entrance_is_dropped)
+{
+    put_file("a.ini", "[room]|facing = e|solution = 6666|[map]|#######|#@.r.X#|"
+                      "#######|[demo Askew]|start = 1,1 facing ne|moves = "
+                      "w6666|[demo Nearer]|start = 2,1 facing n|moves = w|[demo "
+                      "Nearer, askew]|start = 2,1 facing s|moves = q");
+    Export export = export_path("a.ini");
+    Hold *hold = import(export);
+    const Room *back = hold->rooms.items[0].room;
+
+    assert_int(export.warnings.count, 2);
+    assert_contains(export.warnings.items[0], "'Askew', which starts on an "
+                                              "entrance that has another facing");
+    assert_contains(export.warnings.items[1], "'Nearer, askew', which starts");
+    assert_int(hold->levels->entrances.count, 2);
+    assert_int(moves_to_finish(back, back->solution), 4);
+    assert_int(back->demos.count, 1);
+    cr_assert_str_eq(back->demos.items[0].title, "Nearer");
+    hold_free(hold);
+    export_free(&export);
+}
+
+Test(export, a_demo_that_leaves_over_an_edge_to_nowhere_is_dropped)
+{
+    static const char *const maps[] = {"###|#@.|###", "#.#|#@#|###",
+                                       "###|.@#|###", "###|#@#|#.#"};
+    static const char *const moves[] = {"66", "88", "44", "22"};
+
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        char *text = xformat("[map]|%s|[demo Out]|moves = %s|[demo Stay]|moves "
+                             "= %c",
+                             maps[i], moves[i], moves[i][0]);
+        put_file("a.ini", text);
+        Export export = export_path("a.ini");
+        assert_int(export.demos, 1);
+        assert_warns(export, "'Out', which leaves over an edge");
+        export_free(&export);
+        free(text);
+    }
+}
+
+Test(export, about_needs_and_long_titles_come_back)
+{
+#define LONG_TITLE "A long way round by the north passage and back, the café's "
+    put_file("a.ini",
+             "[room]|about = One ?> line.|  And 𝄞 more.|needs = steering "
+             "3,1|[map]|#######|#@.>.B#|#######|[demo " LONG_TITLE
+             "first try]|moves = 55|[demo " LONG_TITLE "second try]|moves = 5q");
+    Diagnostics faults = {0};
+    Room *sent = room_load("a.ini", &faults);
+    Export export = export_path("a.ini");
+    Hold *hold = import(export);
+    const Room *back = hold->rooms.items[0].room;
+
+    assert_contains(back->about, "And 𝄞 more.");
+    cr_assert_str_eq(back->about, sent->about);
+    assert_int(back->needs.count, 2);
+    assert_int(back->needs.items[0].kind, NEED_STEERING);
+    assert_int(back->needs.items[1].at.x, back->start.x + 2);
+    assert_int(back->needs.items[1].at.y, back->start.y);
+    cr_assert_str_eq(back->demos.items[0].title, LONG_TITLE "first try");
+    cr_assert_str_eq(back->demos.items[1].title, LONG_TITLE "second try");
+    hold_free(hold);
+    export_free(&export);
+    room_free(sent);
+}
+
+Test(export, a_folder_inside_a_hold_says_so)
+{
+    put_file("hold/hold.ini", "[level One]|folder = deep/down|row = a");
+    put_file("hold/deep/down/a.ini", "[map]|#####|#@.X#|#####");
+    put_file("loose/a.ini", "[map]|#####|#@.X#|#####");
+    Export inner = export_path("hold/deep/down/");
+    Export whole = export_path("hold/deep/..");
+    Export loose = export_path("loose");
+
+    assert_warns(inner, "lies inside a hold");
+    assert_int(inner.rooms, 1);
+    assert_int(whole.warnings.count, 0);
+    assert_int(loose.warnings.count, 0);
+    export_free(&loose);
+    export_free(&whole);
+    export_free(&inner);
+}
+
+Test(export, a_level_with_no_room_yet_gives_nothing)
+{
+    put_file("hold.ini", "[level One]|row = gap|missing = gap 5x3 bomb");
+    Export export = export_path(".");
+
+    assert_int(export.rooms, 0);
+    assert_int(export.bytes.length, 0);
+    assert_int(export.left_out.count, 1);
     export_free(&export);
 }

@@ -55,12 +55,12 @@ static void assert_plan(Scene scene, const char *expected)
 }
 
 /* Which of the west and east edges a setup leaves open on row 1, and X if the
- * stairs too. */
+ * stairs at 1,0 too. */
 static void assert_ways_out(Setup setup, const char *expected)
 {
     char *ways = xformat("%s%s%s", setup.refusing[DIR_W / 2] & 2 ? "" : "w",
                          setup.refusing[DIR_E / 2] & 2 ? "" : "e",
-                         setup_shuns(&setup, STAIRS) ? "" : "X");
+                         setup_shuns(&setup, (Square){1, 0}) ? "" : "X");
 
     cr_assert_str_eq(ways, expected);
     free(ways);
