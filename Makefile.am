@@ -339,6 +339,7 @@ libclew_a_SOURCES = \
 	src/export/levels.c \
 	src/export/padding.c \
 	src/export/padding.h \
+	src/export/result.h \
 	src/export/retrace.c \
 	src/export/retrace.h \
 	src/export/trial.c \

@@ -105,8 +105,8 @@ Test(edit, the_audit_marks_what_is_not_needed_and_plays_the_way_round)
 
 Test(edit, the_audit_gives_the_room_its_needs)
 {
-    write_file("a.ini", "[map]\n#######\n#@.+.B#\n#1#####\n[legend]\n1 = orb "
-                        "open 3,1\n");
+    write_file("a.ini", "[map]\n#######\n#@.+.B#\n#1#####\n#######\n"
+                        "[legend]\n1 = orb open 3,1\n");
     start("edit a.ini", "solvable in");
     press("I", "needs = 1,2");
     press("I", "It cannot be finished without");

@@ -108,10 +108,11 @@ static void write_weir(void)
 Test(levels, the_editor_judges_a_room_from_each_way_in)
 {
     write_weir();
-    start("edit vault.ini", "from the west at 0,1: impossible");
-    see("solvable in");
+    start("edit vault.ini", "impossible: no sword");
+    see("from the west at 0,1:");
+    see("classic: solvable in 7");
     press("x", "from the west at 0,1: solvable");
-    press("z", "from the west at 0,1: impossible");
+    press("z", "impossible: no sword");
     quit("Q");
 }
 

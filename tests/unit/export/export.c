@@ -208,7 +208,7 @@ Test(export, about_needs_and_long_titles_come_back)
 {
 #define LONG_TITLE "A long way round by the north passage and back, the café's "
     put_file("a.ini",
-             "[room]|about = One ?> line.|  And 𝄞 more.|needs = steering "
+             "[room]|about = One ?> line. And 𝄞 more.|needs = steering "
              "3,1|[map]|#######|#@.>.B#|#######|[demo " LONG_TITLE
              "first try]|moves = 55|[demo " LONG_TITLE "second try]|moves = 5q");
     Diagnostics faults = {0};
