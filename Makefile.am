@@ -812,6 +812,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/drawn_levels.h \
 	tests/unit/level/journey.c \
 	tests/unit/level/layout.c \
+	tests/unit/level/ways_in.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
 	tests/unit/play/journey.c \

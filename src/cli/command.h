@@ -151,8 +151,8 @@ bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
 
 /* solve_options.c. From --time, --memory and --threads. Ctrl-C then cancels. */
 SolveOptions call_solve_options(Call *call, SolveMode mode);
-/* As solve_in_time. Moves that are to be stored are then given as long as the
- * editor would give them, to be bettered or proved the fewest. */
+/* As solve_in_time. If the moves are to be stored, it then looks for the
+ * fewest. */
 Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
                       Moves opening, const SolveOptions *options);
 /* "gave up after ...", with how far it got. */

@@ -1,7 +1,8 @@
 /* The solver's options and outcomes, as several commands share them. */
 #include "cli/command.h"
 
-#include "play/inquiry.h"
+#include "base/clock.h"
+#include "search/solve.h"
 
 #include <signal.h>
 
@@ -53,23 +54,40 @@ SolveOptions call_solve_options(Call *call, SolveMode mode)
         .progress = show_search};
 }
 
+typedef struct {
+    double ends;
+    const atomic_bool *cancel;
+} Deadline;
+
+static bool has_passed(void *context)
+{
+    const Deadline *deadline = context;
+
+    return *deadline->cancel || clock_seconds() >= deadline->ends;
+}
+
 Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
                       Moves opening, const SolveOptions *options)
 {
+    /* About what the editor's proof gets through. It is counted in states so
+     * that a busy machine does not store worse moves. */
+    enum { PROOF_STATES = 10000000 };
+
+    Deadline deadline = {clock_seconds() + options->seconds, options->cancel};
     Answer answer = solve_in_time(room, setup, opening, options);
-    SolveOptions proving = *options;
 
     if (!call->options[OPT_WRITE] || options->mode != SOLVE_ANY ||
         answer.outcome != OUTCOME_SOLVED || answer.fewest)
         return answer;
-    proving.mode = SOLVE_FEWEST;
-    if (proving.seconds > INQUIRY_SECONDS)
-        proving.seconds = INQUIRY_SECONDS;
-    Answer second = solve_in_time(room, setup, opening, &proving);
-    bool is_better = second.outcome == OUTCOME_SOLVED &&
-                     second.moves.count <= answer.moves.count;
-    free(is_better ? answer.moves.items : second.moves.items);
-    return is_better ? second : answer;
+    Problem problem = problem_new(room, setup, opening);
+    Answer proof =
+        solve(&problem, tuned_portfolio, SOLVE_PROOF,
+              (Budget){PROOF_STATES, options->bytes, has_passed, &deadline});
+    problem_free(&problem);
+    if (proof.outcome != OUTCOME_SOLVED)
+        return answer;
+    free(answer.moves.items);
+    return proof;
 }
 
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options)

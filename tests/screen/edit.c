@@ -110,7 +110,7 @@ Test(edit, the_audit_gives_the_room_its_needs)
     start("edit a.ini", "solvable in");
     press("I", "needs = 1,2");
     press("I", "It cannot be finished without");
-    press("8\r", "editing");
+    press("2\r", "editing");
     press("s", "Saved");
     char *text = read_whole("a.ini");
     assert_contains(text, "needs = 1,2\n");
