@@ -102,8 +102,8 @@ static void check_ways_in(Checker *checker, const Levels *levels)
     free(reached);
 }
 
-static void check_hold(Checker *checker, const char *path,
-                       Document *document, Diagnostics *faults)
+static void check_hold(Checker *checker, const char *path, Document *document,
+                       Diagnostics *faults)
 {
     char *folder = path_folder(path);
     Hold *hold = hold_read(document, folder, faults);

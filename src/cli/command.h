@@ -144,7 +144,7 @@ Hold *open_levels(const char *path);
  * Returns false if some file is faulty. */
 typedef bool RoomVisitor(void *context, const char *label, const Room *room);
 bool visit_hold(const Hold *hold, FILE *skipped, RoomVisitor *visit,
-                 void *context);
+                void *context);
 /* The same for whatever is at a path. */
 bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
                  void *context);

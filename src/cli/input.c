@@ -68,13 +68,12 @@ Hold *open_levels(const char *path)
 }
 
 bool visit_hold(const Hold *hold, FILE *skipped, RoomVisitor *visit,
-                 void *context)
+                void *context)
 {
     bool faulty = false;
     bool going = true;
 
-    for (int i = 0; i < hold->rooms.count && going && !ferror(stdout);
-         i++) {
+    for (int i = 0; i < hold->rooms.count && going && !ferror(stdout); i++) {
         const HoldRoom *entry = &hold->rooms.items[i];
         char *label = hold->from_drod
                           ? xformat("%s:%s", hold->path, entry->path)

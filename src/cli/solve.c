@@ -47,7 +47,8 @@ static Setup read_setup(Call *call, Room *room)
     return setup;
 }
 
-static Answer solve_after(const Call *call, const Room *room, const Setup *setup, Moves opening,
+static Answer solve_after(const Call *call, const Room *room,
+                          const Setup *setup, Moves opening,
                           const SolveOptions *options)
 {
     if (turn_moves_to_finish(room, setup, NULL, opening) >= 0)
@@ -139,5 +140,6 @@ const Command solve_command = {
       "give up after this long; 30 by default, or 300 for a level"},
      {OPT_MEMORY, "MB", "use no more than this; 1024 by default"},
      {OPT_THREADS, "N", "one a core by default"},
-     {OPT_WRITE, NULL, "store the moves as the room's solution, or the level's walk"}},
+     {OPT_WRITE, NULL,
+      "store the moves as the room's solution, or the level's walk"}},
     run};

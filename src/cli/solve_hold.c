@@ -92,7 +92,8 @@ static bool solve_one(void *context, const char *label, const Room *room)
         (Goal)call_choice(tally->call, OPT_GOAL, goal_words, setup.goal);
     if (tally->call->misused)
         return false;
-    Answer answer = solve_for_call(tally->call, room, &setup, NO_MOVES, &tally->options);
+    Answer answer =
+        solve_for_call(tally->call, room, &setup, NO_MOVES, &tally->options);
     int known = turn_moves_to_finish(room, &setup, NULL, room->solution);
     Outcome outcome = add_outcome(&line, room, &setup, &answer);
     tally->found[outcome]++;

@@ -92,7 +92,8 @@ static ExitStatus play_level(const Call *call, const Hold *hold, int level,
         name_rooms_left(hold->levels, level, &answer,
                         cause_of_stopping(&options->solver, ends));
     else if (call->options[OPT_WRITE] &&
-             !store_walk(hold->path, level_title(hold->levels, level), answer.moves))
+             !store_walk(hold->path, level_title(hold->levels, level),
+                         answer.moves))
         status = EXIT_BAD_INPUT;
     free(line);
     level_answer_free(&answer);

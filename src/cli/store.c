@@ -95,7 +95,8 @@ bool store_walk(const char *folder, const char *title, Moves moves)
         complain("the level has changed meanwhile, so the walk is not stored");
     } else if (moves.count > MOST_MOVES) {
         complain("the walk is longer than the limit of %d moves, so it is not "
-                 "stored", MOST_MOVES);
+                 "stored",
+                 MOST_MOVES);
     } else {
         Moves old = levels->levels.items[level].walk;
         if (finishes(levels, level, old))

@@ -104,9 +104,9 @@ static int add_chapter(Exporter *exporter, int index)
         return index;
     int link = next_link(exporter, first);
     Entrance main = entrance_of(exporter, link == NO_ROOM ? first : link);
-    main.title = exporter_keep(
-        exporter,
-        title_of_chapter(exporter, chapter, out->rooms.items[first].room));
+    main.title =
+        exporter_keep(exporter, title_of_chapter(exporter, chapter,
+                                                 out->rooms.items[first].room));
     out->level_count++;
     LIST_PUSH(out->entrances, main);
     return index;

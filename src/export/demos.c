@@ -84,7 +84,8 @@ void exporter_add_demos(Exporter *exporter)
 {
     for (int room = 0; room < exporter->sources.count; room++) {
         const Room *drawn = exporter->sources.items[room].room;
-        for (int i = drawn->solution.count ? -1 : 0; i < drawn->demos.count; i++)
+        for (int i = drawn->solution.count ? -1 : 0; i < drawn->demos.count;
+             i++)
             add_demo(exporter, room, i);
     }
 }

@@ -19,14 +19,14 @@ static DrodRoom *placed_room(const Mason *mason, int room)
 static int entrance_beyond(Mason *mason, Doorway doorway)
 {
     Exporter *exporter = mason->exporter;
-    Entrance wanted = {
-        .room = exporter->placed[doorway.beyond],
-        .at = layout_square(&exporter->layout, doorway.beyond, doorway.arrival)};
+    Entrance wanted = {.room = exporter->placed[doorway.beyond],
+                       .at = layout_square(&exporter->layout, doorway.beyond,
+                                           doorway.arrival)};
 
     if (exporter_find_entrance(exporter, wanted.room, wanted.at) < 0)
-        wanted.facing =
-            facing_choose(&mason->facings, (Visit){doorway.beyond, doorway.arrival,
-                                                   doorway.edge, -1, 0});
+        wanted.facing = facing_choose(
+            &mason->facings,
+            (Visit){doorway.beyond, doorway.arrival, doorway.edge, -1, 0});
     return exporter_provide_entrance(exporter, wanted);
 }
 

@@ -51,8 +51,8 @@ Direction facing_choose(FacingChoice *choice, Visit arrival)
     const Room *room = choice->journey->levels->rooms.items[arrival.room].room;
     Direction walked = facing_of_walk(choice->walk, arrival);
     /* The room's own demos can start here only with its own facing. */
-    Direction first =
-        square_equal(arrival.start, room->start) ? room->facing : arrival.facing;
+    Direction first = square_equal(arrival.start, room->start) ? room->facing
+                                                               : arrival.facing;
 
     if (walked != DIR_NONE)
         return walked;

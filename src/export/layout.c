@@ -225,12 +225,12 @@ Doorway layout_doorway(const Layout *layout, int room, Direction edge,
                        int offset)
 {
     Square at = room_edge_square(drawn(layout, room), edge, offset);
-    Doorway doorway = {
-        .edge = edge,
-        .step = step_over(drawn(layout, room), at, edge),
-        .from = layout_square(layout, room, at),
-        .beyond = neighbour(layout, room, edge),
-        .arrival = level_facing_square(layout->levels, room, edge, offset, true)};
+    Doorway doorway = {.edge = edge,
+                       .step = step_over(drawn(layout, room), at, edge),
+                       .from = layout_square(layout, room, at),
+                       .beyond = neighbour(layout, room, edge),
+                       .arrival = level_facing_square(layout->levels, room,
+                                                      edge, offset, true)};
 
     if (doorway.beyond == NO_ROOM || doorway.step == DIR_NONE ||
         doorway.arrival.x < 0 || !may_be_on(layout, room, at))

@@ -36,12 +36,11 @@ static void add_room(Exporter *exporter, int index, Square shift)
         LIST_PUSH(exporter->export->left_out,
                   xformat("%s: left out: %s", label, refusal));
     else
-        exporter_add_room(
-            exporter,
-            (Source){label, room_clone(room->room), index,
-                     exporter->layout.origins[index]},
-            (DrodRoom){.place = padding_shift(room->place, shift),
-                       .standing = room->standing});
+        exporter_add_room(exporter,
+                          (Source){label, room_clone(room->room), index,
+                                   exporter->layout.origins[index]},
+                          (DrodRoom){.place = padding_shift(room->place, shift),
+                                     .standing = room->standing});
 }
 
 static void add_level(Exporter *exporter, int level)
@@ -83,7 +82,8 @@ static int find_destination(const Exporter *exporter, int index)
     if (entrance.room != NO_ROOM)
         return exporter_find_entrance(exporter, entrance.room, entrance.at);
     int level = exporter_level_of(
-        exporter, levels->rooms.items[level_entrance(levels, index).room].level);
+        exporter,
+        levels->rooms.items[level_entrance(levels, index).room].level);
     return level < 0 ? END_OF_HOLD : level;
 }
 

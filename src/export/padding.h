@@ -23,9 +23,10 @@ Padded room_pad(const Room *room, Square origin);
 
 /* How a demo goes in the padded room. */
 typedef struct {
-    bool agrees; /* with how it goes in the small room, as far as its moves go */
-    Demo demo;   /* with its start given. Its moves stop at its end, or before a
-                    step over an edge. */
+    bool
+        agrees; /* with how it goes in the small room, as far as its moves go */
+    Demo demo;  /* with its start given. Its moves stop at its end, or before a
+                   step over an edge. */
     /* The rest is how it ends in the small room. */
     Status status;
     Direction edge; /* that it leaves over, or DIR_NONE */

@@ -1,4 +1,5 @@
-/* What an export comes to: the file's bytes, and what there is to say of them. */
+/* What an export comes to: the file's bytes, and what there is to say of them.
+ */
 #pragma once
 
 #include "base/text.h"

@@ -199,7 +199,8 @@ int retrace_walk(const Exporter *exporter, int level, const Levels *imported)
     int twin = exporter_level_of(exporter, level);
     Tracer tracer = {
         exporter,
-        journey_new(imported, visit_by_entrance(imported, twin), RULE_COUNT), 0};
+        journey_new(imported, visit_by_entrance(imported, twin), RULE_COUNT),
+        0};
     const Stage *failed = follow(&tracer, walk);
     bool is_out = tracer.journey->has_ended ||
                   journey_room(tracer.journey)->level != twin;

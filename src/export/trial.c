@@ -36,9 +36,9 @@ static bool is_altered(const Levels *levels, int level)
 {
     EACH_ROOM_OF (index, levels, level) {
         const LevelRoom *room = &levels->rooms.items[index];
-        if (!room->lacks && (level_room_refusal(room) ||
-                             room->room->width != DROD_ROOM_WIDTH ||
-                             room->room->height != DROD_ROOM_HEIGHT))
+        if (!room->lacks &&
+            (level_room_refusal(room) || room->room->width != DROD_ROOM_WIDTH ||
+             room->room->height != DROD_ROOM_HEIGHT))
             return true;
     }
     return false;

@@ -10,8 +10,9 @@ static bool add_stage(Walk *walk, Journey *journey)
     State *state = turn_replay(journey->workspace, NO_MOVES);
     int played = stage.visit.first;
 
-    while (played < walk->moves.count && !state_is_over(state) &&
-           turn_play(journey->workspace, state, walk->moves.items[played], NULL))
+    while (
+        played < walk->moves.count && !state_is_over(state) &&
+        turn_play(journey->workspace, state, walk->moves.items[played], NULL))
         played++;
     bool has_left = state_has_left(state);
     if (has_left) {

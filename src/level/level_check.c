@@ -225,7 +225,9 @@ void levels_check(const Levels *levels, Diagnostics *faults)
                 faults, level->position,
                 "'%s' has no way out: Beethro can get to no stairs",
                 title.chars);
-        char *fault = level->walk.count ? level_try_walk(levels, index, level->walk) : NULL;
+        char *fault = level->walk.count
+                          ? level_try_walk(levels, index, level->walk)
+                          : NULL;
         if (fault)
             diagnostics_error(faults, level->walk_position,
                               "the walk does not finish '%s': %s", title.chars,

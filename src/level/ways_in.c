@@ -38,7 +38,8 @@ static bool comes_over(const Levels *levels, int room, Direction edge,
                        int offset, const Bitboard *reached)
 {
     int from = levels->rooms.items[room].neighbours[edge / 2];
-    const Room *beyond = from == NO_ROOM ? NULL : levels->rooms.items[from].room;
+    const Room *beyond =
+        from == NO_ROOM ? NULL : levels->rooms.items[from].room;
     Direction back = direction_opposite(edge);
 
     if (!beyond || offset >= room_edge_length(beyond, back))
@@ -114,17 +115,17 @@ Excerpt way_in_name(const WayIn *way)
 static void add_setups(Setups *setups, const WayIn *way, const Room *room,
                        Direction facing)
 {
-    bool either = way->may_be_complete &&
-                  (room_has_terrain(room, EL_BLUE_DOOR) ||
-                   room_has_terrain(room, EL_OPEN_BLUE_DOOR));
+    bool either =
+        way->may_be_complete && (room_has_terrain(room, EL_BLUE_DOOR) ||
+                                 room_has_terrain(room, EL_OPEN_BLUE_DOOR));
 
     for (int i = 0; i < way->count; i++) {
         Setup setup = way->setup;
         setup.facing = facing;
         if (way->edge != DIR_NONE)
-            setup.start =
-                room_edge_square(room, way->edge,
-                                 way->first + (way->count / 2 + i) % way->count);
+            setup.start = room_edge_square(room, way->edge,
+                                           way->first + (way->count / 2 + i) %
+                                                            way->count);
         LIST_PUSH(*setups, setup);
         setup.level_is_complete = true;
         if (either)

@@ -24,12 +24,13 @@ static void ask_next(RoomVerdict *verdict, const Room *room)
                       work, verdict->wake_fd);
 }
 
-void verdict_ask(RoomVerdict *verdict, const Room *room, WaysIn ways, int wake_fd)
+void verdict_ask(RoomVerdict *verdict, const Room *room, WaysIn ways,
+                 int wake_fd)
 {
     verdict_clear(verdict);
     *verdict = (RoomVerdict){.ways = ways,
-                         .rulings = xcalloc(ways.count, sizeof(Ruling)),
-                         .wake_fd = wake_fd};
+                             .rulings = xcalloc(ways.count, sizeof(Ruling)),
+                             .wake_fd = wake_fd};
     ask_next(verdict, room);
 }
 

@@ -21,7 +21,8 @@ typedef struct {
 } RoomVerdict;
 
 /* Takes the ways, and drops whatever was asked before. */
-void verdict_ask(RoomVerdict *verdict, const Room *room, WaysIn ways, int wake_fd);
+void verdict_ask(RoomVerdict *verdict, const Room *room, WaysIn ways,
+                 int wake_fd);
 /* The first way is where the visit began, with the room's monsters back. On a
  * journey, the level's ways into the room follow. */
 void verdict_ask_of_game(RoomVerdict *verdict, const Game *game, int wake_fd);

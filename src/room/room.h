@@ -209,9 +209,9 @@ typedef struct {
     Rule rule;
     Goal goal; /* never GOAL_AS_DRAWN */
     bool unsteered, red_doors_stuck,
-        undug;              /* by a need that has been taken away */
-    bool conquered;         /* so its monsters are gone */
-    bool level_is_complete; /* so its blue doors swap */
+        undug;                /* by a need that has been taken away */
+    bool conquered;           /* so its monsters are gone */
+    bool level_is_complete;   /* so its blue doors swap */
     uint64_t refusing[SIDES]; /* squares along each edge that do not lead on, a
                                  bit each */
     /* Stairs that are no way out to a search, a bit a square of each row. The

@@ -104,10 +104,10 @@ static Finding take_finding(Spare *spare, Square first)
     const Room *room = spare->room;
     Finding finding = {.need = {NEED_SQUARE, first},
                        .element = element_taken(room, first)};
-    Flood mass = flood_from((FloodRules){room_extent(room),
-                                         FLOOD_SIDES_AND_CORNERS, is_alike,
-                                         spare},
-                            first);
+    Flood mass =
+        flood_from((FloodRules){room_extent(room), FLOOD_SIDES_AND_CORNERS,
+                                is_alike, spare},
+                   first);
 
     EACH_SQUARE (at, room->width, room->height) {
         if (flood_reaches(&mass, at) ||

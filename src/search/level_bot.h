@@ -15,9 +15,9 @@ typedef enum {
 } Headway;
 
 typedef struct {
-    Moves moves;    /* that conquer the most */
+    Moves moves;      /* that conquer the most */
     Headway *headway; /* for each room of the hold */
-    int rooms_left; /* of those that are required */
+    int rooms_left;   /* of those that are required */
     bool finished;
 } LevelAnswer;
 

@@ -139,8 +139,9 @@ int level_graph_gate_taken(const LevelGraph *graph, int room,
 {
     Direction edge = (Direction)state->left_by;
 
-    return edge == DIR_NONE ? graph_find_stairs(graph, room, state_beethro(state))
-                            : gate_at(graph, room, edge, state_beethro(state));
+    return edge == DIR_NONE
+               ? graph_find_stairs(graph, room, state_beethro(state))
+               : gate_at(graph, room, edge, state_beethro(state));
 }
 
 void level_graph_recall_flights(LevelGraph *graph)

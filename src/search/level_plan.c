@@ -211,7 +211,8 @@ static void open_gate(const LevelGraph *graph, Setup *setup, const Gate *gate)
 
     EACH_SQUARE (at, room->width, room->height)
         if (room_tile(room, at)->terrain == EL_STAIRS &&
-            &graph->gates.items[graph_find_stairs(graph, gate->room, at)] == gate)
+            &graph->gates.items[graph_find_stairs(graph, gate->room, at)] ==
+                gate)
             setup_open_stairs(setup, at);
     for (int i = gate->first; i < gate->first + gate->count; i++)
         setup->refusing[gate->edge / 2] &=

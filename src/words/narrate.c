@@ -125,4 +125,3 @@ char *narrate_turn(const Events *events)
     }
     return text_take(&story);
 }
-

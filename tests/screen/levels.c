@@ -97,7 +97,8 @@ Test(levels, a_room_saved_elsewhere_or_a_second_copy_is_noticed)
     quit("Q");
 }
 
-/* From its own Beethro the vault is easy, but the arrow keeps out all comers. */
+/* From its own Beethro the vault is easy, but the arrow keeps out all comers.
+ */
 static void write_weir(void)
 {
     write_file("hold.ini", "[level Weir]\nrow = hall vault\n");

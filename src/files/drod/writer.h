@@ -3,7 +3,12 @@
 
 #include "level/levels.h"
 
-enum { DROD_ROOM_WIDTH = 38, DROD_ROOM_HEIGHT = 32, DROD_LEVEL_HEIGHT = 100, DROD_LEVEL_MIDDLE = 50 };
+enum {
+    DROD_ROOM_WIDTH = 38,
+    DROD_ROOM_HEIGHT = 32,
+    DROD_LEVEL_HEIGHT = 100,
+    DROD_LEVEL_MIDDLE = 50
+};
 
 typedef struct {
     Demo demo; /* its start is given, and it borrows its title */

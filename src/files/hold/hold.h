@@ -27,10 +27,10 @@ typedef struct {
     bool from_drod;
     LIST(Chapter) chapters;
     LIST(HoldRoom) rooms;
-    Levels *levels; /* NULL if it has none, or they have errors */
+    Levels *levels;       /* NULL if it has none, or they have errors */
     Diagnostics warnings; /* that reading its hold.ini gave */
-    int sharers;    /* how many more than one will free it */
-    int unnamed;    /* so many at the end are in no hold.ini, and go by path */
+    int sharers;          /* how many more than one will free it */
+    int unnamed; /* so many at the end are in no hold.ini, and go by path */
 } Hold;
 
 void hold_free(Hold *hold);

@@ -25,7 +25,7 @@ typedef struct {
     int patience;          /* how many moves may be tried without getting on */
     bool spares_trapdoors; /* and potions, if there is a way round them */
     const Setup *setup;    /* for the stairs that it shuns; may be NULL */
-    bool prefers_mimic; /* to do it, if he and one both could */
+    bool prefers_mimic;    /* to do it, if he and one both could */
 } Subgoal;
 
 /* What searches share their time out by: one for each monster's move, and eight

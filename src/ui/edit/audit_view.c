@@ -35,11 +35,9 @@ static void add_finding(Picker *picker, const Analysis *analysis,
     char *label = finding->squares.count
                       ? xformat("%s at %s", finding_name(finding).chars, place)
                       : xstrdup(finding_name(finding).chars);
-    char *moves = xformat("%d moves without %s",
-                          analysis->without[finding->index].moves.count,
-                          finding->squares.count > 1
-                              ? need_word(finding->need).chars
-                              : "it");
+    char *moves = xformat(
+        "%d moves without %s", analysis->without[finding->index].moves.count,
+        finding->squares.count > 1 ? need_word(finding->need).chars : "it");
 
     picker_add(picker, finding->index, label, moves,
                "Watch the way round it. If that is much shorter than par, "
@@ -143,6 +141,7 @@ bool audit_close(Editor *editor)
 static void tell_findings(const AuditSummary *summary, Sheet *sheet, Pen *pen)
 {
     enum { MOST_NAMED = 4 };
+
     Text names = {0};
     int named = 0;
 

@@ -244,7 +244,8 @@ static void act(Screen *screen, Action action)
         break;
     case ACTION_BACK:
         screen->closed = !audit_close(editor) &&
-            screen->app->screens.count > 1 && editor_may_close(screen);
+                         screen->app->screens.count > 1 &&
+                         editor_may_close(screen);
         break;
     default:
         break;

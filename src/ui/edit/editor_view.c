@@ -72,8 +72,8 @@ static void tell_ways_in(const RoomVerdict *verdict, Pen *pen)
         if (last && obstruction_equal(*last, answer.why))
             answer.why = (Obstruction){0};
         last = &ruling->answer.why;
-        pen_printf(pen, INK_DIM, "from %s%s: ",
-                   way_in_name(&verdict->ways.items[i]).chars,
+        pen_printf(pen, INK_DIM,
+                   "from %s%s: ", way_in_name(&verdict->ways.items[i]).chars,
                    answer.outcome == OUTCOME_SOLVED &&
                            ruling->won.level_is_complete &&
                            verdict->ways.items[i].may_be_complete

@@ -139,7 +139,8 @@ bool files_poll_verdict(PlayScreen *play)
                    answer->outcome == OUTCOME_SOLVED ? INK_GOOD : INK_WARNING,
                    words);
     free(words);
-    /* The message is short, so what is said of the file just saved goes first. */
+    /* The message is short, so what is said of the file just saved goes first.
+     */
     if (verdict->answered == verdict->ways.count && play->way->hold &&
         !play->index_is_news)
         files_tell_of_hold(play, play->way->hold(play));

@@ -56,6 +56,6 @@ struct PlayScreen {
     RoomVerdict verdict; /* on a room that has just been reloaded */
     FileWatch room_watch, index_watch;
     bool index_is_news; /* the last reload was for a change to hold.ini */
-    int revision; /* of the game, when it was last followed */
+    int revision;       /* of the game, when it was last followed */
     int visits, first, level, rooms_left; /* of a journey, then */
 };

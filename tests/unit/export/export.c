@@ -165,17 +165,19 @@ Test(export, chapters_that_no_stairs_lead_to_are_warned_of)
 
 Test(export, a_demo_that_faces_another_way_than_its_entrance_is_dropped)
 {
-    put_file("a.ini", "[room]|facing = e|solution = 6666|[map]|#######|#@.r.X#|"
-                      "#######|[demo Askew]|start = 1,1 facing ne|moves = "
-                      "w6666|[demo Nearer]|start = 2,1 facing n|moves = w|[demo "
-                      "Nearer, askew]|start = 2,1 facing s|moves = q");
+    put_file("a.ini",
+             "[room]|facing = e|solution = 6666|[map]|#######|#@.r.X#|"
+             "#######|[demo Askew]|start = 1,1 facing ne|moves = "
+             "w6666|[demo Nearer]|start = 2,1 facing n|moves = w|[demo "
+             "Nearer, askew]|start = 2,1 facing s|moves = q");
     Export export = export_path("a.ini");
     Hold *hold = import(export);
     const Room *back = hold->rooms.items[0].room;
 
     assert_int(export.warnings.count, 2);
-    assert_contains(export.warnings.items[0], "'Askew', which starts on an "
-                                              "entrance that has another facing");
+    assert_contains(export.warnings.items[0],
+                    "'Askew', which starts on an "
+                    "entrance that has another facing");
     assert_contains(export.warnings.items[1], "'Nearer, askew', which starts");
     assert_int(hold->levels->entrances.count, 2);
     assert_int(moves_to_finish(back, back->solution), 4);
@@ -210,7 +212,8 @@ Test(export, about_needs_and_long_titles_come_back)
     put_file("a.ini",
              "[room]|about = One ?> line. And 𝄞 more.|needs = steering "
              "3,1|[map]|#######|#@.>.B#|#######|[demo " LONG_TITLE
-             "first try]|moves = 55|[demo " LONG_TITLE "second try]|moves = 5q");
+             "first try]|moves = 55|[demo " LONG_TITLE
+             "second try]|moves = 5q");
     Diagnostics faults = {0};
     Room *sent = room_load("a.ini", &faults);
     Export export = export_path("a.ini");

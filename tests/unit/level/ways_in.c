@@ -1,4 +1,5 @@
-/* Where Beethro comes into a room of a level, and what can be won from there. */
+/* Where Beethro comes into a room of a level, and what can be won from there.
+ */
 #include "drawn_levels.h"
 
 #include "base/clock.h"
@@ -59,9 +60,9 @@ Test(ways_in, a_room_is_hopeless_only_if_every_square_of_every_way_is)
     Levels *open = side_by_side(west, "######|....B#|%###@#|.#####|######");
     char *warning = level_room_warning(shut, 1, NULL);
 
-    cr_assert_str_eq(warning,
-                     "'b' cannot be won in 'One', however Beethro comes in: "
-                     "from the west at 0,2 no sword can reach the brain at 4,1");
+    cr_assert_str_eq(
+        warning, "'b' cannot be won in 'One', however Beethro comes in: "
+                 "from the west at 0,2 no sword can reach the brain at 4,1");
     cr_assert_null(level_room_warning(open, 1, NULL));
     free(warning);
     levels_free(open);
@@ -73,10 +74,10 @@ Test(ways_in, he_may_come_in_facing_any_way)
 {
     Setup won;
 
-    assert_int(outcome_in_east(side_by_side("#X#|#@.|###|###",
-                                            "####|.###|r###|###@"),
-                               &won),
-               OUTCOME_SOLVED);
+    assert_int(
+        outcome_in_east(side_by_side("#X#|#@.|###|###", "####|.###|r###|###@"),
+                        &won),
+        OUTCOME_SOLVED);
     assert_int(won.start.x, 0);
     assert_int(won.start.y, 1);
     cr_assert(won.facing == DIR_SE || won.facing == DIR_S ||
@@ -87,10 +88,10 @@ Test(ways_in, the_way_out_has_to_lead_somewhere)
 {
     Setup won;
 
-    assert_int(
-        outcome_in_east(side_by_side("#X#|#@.|###", "######|.>.B@.|######"), &won),
-        OUTCOME_IMPOSSIBLE);
-    assert_int(
-        outcome_in_east(side_by_side("#X#|#@.|###", "######|...B@.|######"), &won),
-        OUTCOME_SOLVED);
+    assert_int(outcome_in_east(
+                   side_by_side("#X#|#@.|###", "######|.>.B@.|######"), &won),
+               OUTCOME_IMPOSSIBLE);
+    assert_int(outcome_in_east(
+                   side_by_side("#X#|#@.|###", "######|...B@.|######"), &won),
+               OUTCOME_SOLVED);
 }
