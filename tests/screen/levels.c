@@ -151,3 +151,13 @@ Test(levels, a_level_is_tried_before_the_editor_exports_it)
     cr_assert(disk_exists("weir.hold"));
     quit("Q");
 }
+
+Test(levels, a_level_that_has_just_been_added_is_exported)
+{
+    start("edit new/", "no levels and no chapters");
+    press("a\rDeep\rgate\r", "gate is required");
+    press("E", "Write 1 room");
+    press("\r\r", "Wrote 1 room");
+    cr_assert(disk_exists("new.hold"));
+    quit("Q");
+}
