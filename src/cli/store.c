@@ -85,7 +85,7 @@ bool store_walk(const char *folder, const char *title, Moves moves)
     char *path = path_join(folder, "hold.ini");
     Document *document = document_load(path, &faults);
     Levels *levels = document ? levels_read(document, folder, &faults) : NULL;
-    int level = levels_are_sound(levels, &faults)
+    int level = levels && levels_are_sound(levels, &faults)
                     ? levels_find_title(levels, title)
                     : -1;
     bool stored = false;
