@@ -122,6 +122,17 @@ static Reached *reach_from_entrances(const Levels *levels)
     return tour.rooms;
 }
 
+Bitboard *levels_reach(const Levels *levels)
+{
+    Reached *reached = reach_from_entrances(levels);
+    Bitboard *squares = xcalloc(levels->rooms.count, sizeof *squares);
+
+    for (int i = 0; i < levels->rooms.count; i++)
+        squares[i] = reached[i].squares;
+    free(reached);
+    return squares;
+}
+
 static void warn_of_room(const LevelRoom *room, const Reached *reached,
                          Diagnostics *faults)
 {
@@ -169,10 +180,8 @@ static void check_ways_in(const Levels *levels, Diagnostics *faults)
     free(has_way_in);
 }
 
-/* NULL, or what is wrong with it. */
-static char *try_walk(const Levels *levels, int level)
+char *level_try_walk(const Levels *levels, int level, Moves walk)
 {
-    Moves walk = levels->levels.items[level].walk;
     Journey *journey =
         journey_new(levels, visit_by_entrance(levels, level), RULE_COUNT);
     int played = 0;
@@ -216,7 +225,9 @@ void levels_check(const Levels *levels, Diagnostics *faults)
                 faults, level->position,
                 "'%s' has no way out: Beethro can get to no stairs",
                 title.chars);
-        char *fault = level->walk.count ? try_walk(levels, index) : NULL;
+        char *fault = level->walk.count
+                          ? level_try_walk(levels, index, level->walk)
+                          : NULL;
         if (fault)
             diagnostics_error(faults, level->walk_position,
                               "the walk does not finish '%s': %s", title.chars,
