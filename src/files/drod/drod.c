@@ -1,6 +1,6 @@
 /* Puts a hold's records together: its levels in order, and their rooms. */
 #include "files/drod/drod.h"
-#include "files/drod/records.h"
+#include "files/drod/characters.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -99,17 +99,31 @@ static void centre_levels(Assembly *assembly)
     }
 }
 
-static const char *why_no_rooms(const Records *records)
+/* Players and demos come in the same container, but only refer to rooms. NULL
+ * if it is neither. */
+static const char *other_kind_of_file(const Records *records)
 {
-    if (find_record(records, TAG_DEMO, ABSENT))
-        return "this is a demo, not a hold: it has no rooms of its own";
-    if (!find_record(records, TAG_HOLD, ABSENT) && records->count > 1)
-        return "this is a DROD player, not a hold: it has no rooms";
-    return "the hold has no rooms";
+    const char *kind = find_record(records, TAG_DEMO, ABSENT) ? "demo" : NULL;
+
+    LIST_EACH (const Record, record, *records) {
+        if (record->tag == TAG_ROOM && record->data.chars)
+            return NULL;
+        if (record->tag == TAG_PLAYER && record->fields[FIELD_TYPE] == 1)
+            kind = "player";
+    }
+    return kind;
 }
 
 static void arrange(Assembly *assembly, Diagnostics *faults)
 {
+    const char *kind = other_kind_of_file(&assembly->records);
+
+    if (kind) {
+        diagnostics_error(
+            faults, WHOLE_FILE,
+            "this is a DROD %s, not a hold: it has no rooms of its own", kind);
+        return;
+    }
     LIST_EACH (const Record, record, assembly->records)
         if (record->tag == TAG_LEVEL &&
             assembly->levels.count < DROD_MOST_ROOMS)
@@ -124,8 +138,7 @@ static void arrange(Assembly *assembly, Diagnostics *faults)
         qsort(assembly->placed.items, assembly->placed.count, sizeof(Placed),
               by_playing_order);
     else if (!diagnostics_errors(faults))
-        diagnostics_error(faults, WHOLE_FILE, "%s",
-                          why_no_rooms(&assembly->records));
+        diagnostics_error(faults, WHOLE_FILE, "the hold has no rooms");
 }
 
 /* Only letters, digits and hyphens, so that a name cannot lead anywhere. */
@@ -206,9 +219,27 @@ static void describe_hold(Assembly *assembly)
         LIST_PUSH(hold->chapters, (Chapter){.name = name_of(level->record)});
 }
 
+/* The worst of a room's characters. */
+static CharacterKind sort_characters(const Records *records, const Cast *cast,
+                                     const Record *room)
+{
+    CharacterKind worst = CHARACTER_SILENT;
+
+    for (const Record *record = room + 1; record < records->items + room->end;
+         record = records->items + record->end) {
+        CharacterKind kind = record_is_character(record)
+                                 ? character_kind(cast, record)
+                                 : CHARACTER_SILENT;
+        if (kind > worst)
+            worst = kind;
+    }
+    return worst;
+}
+
 static void add_rooms(Assembly *assembly, Diagnostics *faults)
 {
     Hold *hold = assembly->hold;
+    Cast *cast = cast_new(&assembly->records);
     int twin = 0;
 
     LIST_EACH (Placed, placed, assembly->placed) {
@@ -221,6 +252,11 @@ static void add_rooms(Assembly *assembly, Diagnostics *faults)
             twin = 1;
         name_room(&room, placed, hold->chapters.items[placed->level].name,
                   twin);
+        CharacterKind kind =
+            sort_characters(&assembly->records, cast, placed->record);
+        if (kind != CHARACTER_SILENT)
+            LIST_PUSH(room.lacks, xstrdup("character"));
+        room.has_lasting_script = kind == CHARACTER_LASTING;
         room.room = drod_room(&assembly->records,
                               (int)(placed->record - assembly->records.items),
                               &room.lacks);
@@ -233,9 +269,21 @@ static void add_rooms(Assembly *assembly, Diagnostics *faults)
                 excerpt(room.name).chars);
         LIST_PUSH(hold->rooms, room);
     }
+    cast_free(cast);
 }
 
-static void start_rooms(Assembly *assembly)
+/* A changed role or weapon stays through all later rooms and levels. */
+static void heed_lasting_scripts(Hold *hold, Scripts scripts)
+{
+    if (!hold_has_lasting_script(hold))
+        return;
+    hold->scripts = scripts;
+    LIST_EACH (HoldRoom, room, hold->rooms)
+        if (scripts == SCRIPTS_HEEDED && !room->lacks.count)
+            LIST_PUSH(room->lacks, xstrdup("lasting-script"));
+}
+
+static void start_rooms(Assembly *assembly, Scripts scripts)
 {
     Survey survey = {.records = &assembly->records,
                      .rooms = assembly->placed.items,
@@ -251,6 +299,7 @@ static void start_rooms(Assembly *assembly)
         room->room->author = xstrdup(hold->author);
         survey_start_room(&survey, &assembly->placed.items[i], room);
     }
+    heed_lasting_scripts(hold, scripts);
     const Record **by_order = xcalloc(assembly->levels.count, sizeof(Record *));
     for (int i = 0; i < assembly->levels.count; i++)
         by_order[i] = assembly->levels.items[i].record;
@@ -265,7 +314,7 @@ static void start_rooms(Assembly *assembly)
     free(survey.starts.items);
 }
 
-Hold *drod_read(FILE *file, Diagnostics *faults)
+Hold *drod_read(FILE *file, Scripts scripts, Diagnostics *faults)
 {
     Assembly assembly = {0};
 
@@ -280,7 +329,7 @@ Hold *drod_read(FILE *file, Diagnostics *faults)
         hold_free(assembly.hold);
         assembly.hold = NULL;
     } else {
-        start_rooms(&assembly);
+        start_rooms(&assembly, scripts);
     }
     records_free(&assembly.records);
     free(assembly.levels.items);
@@ -288,7 +337,7 @@ Hold *drod_read(FILE *file, Diagnostics *faults)
     return assembly.hold;
 }
 
-Hold *drod_load(const char *path, Diagnostics *faults)
+Hold *drod_load(const char *path, Scripts scripts, Diagnostics *faults)
 {
     FILE *file = fopen(path, "rb");
 
@@ -297,7 +346,7 @@ Hold *drod_load(const char *path, Diagnostics *faults)
                           strerror(errno));
         return NULL;
     }
-    Hold *hold = drod_read(file, faults);
+    Hold *hold = drod_read(file, scripts, faults);
     fclose(file);
     if (hold)
         hold->path = xstrdup(path);

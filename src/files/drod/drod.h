@@ -6,5 +6,5 @@
 #include <stdio.h>
 
 /* Both return NULL if there are errors. */
-Hold *drod_read(FILE *file, Diagnostics *faults);
-Hold *drod_load(const char *path, Diagnostics *faults);
+Hold *drod_read(FILE *file, Scripts scripts, Diagnostics *faults);
+Hold *drod_load(const char *path, Scripts scripts, Diagnostics *faults);

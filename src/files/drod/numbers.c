@@ -104,7 +104,7 @@ static const Lack lacked_monsters[] = {
     {38, 38, "stalwart"}, {24, 24, "halph"},
     {36, 36, "halph"},    {25, 25, "slayer"},
     {37, 37, "slayer"},   {26, 27, "fegundo"},
-    {28, 28, "guard"},    {29, 29, "character"},
+    {28, 28, "guard"},    
     {30, 31, "mud"},      {32, 33, "gel"},
     {34, 34, "citizen"},  {35, 35, "rock-giant"},
     {39, 39, "engineer"}, {40, 40, "construct"},

@@ -20,7 +20,7 @@ static const struct {
     Attribute attributes[9];
 } tags[TAG_COUNT] = {
     [TAG_ROOT] = {"drod", "", {{"Version", FIELD_TYPE}}},
-    [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}}},
+    [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}, {"IsLocal", FIELD_TYPE}}},
     [TAG_HOLD] = {"Holds",
                   "NameMessage",
                   {{"GID_PlayerID", FIELD_OWNER}, {"LevelID", FIELD_TYPE}}},
@@ -45,7 +45,7 @@ static const struct {
                    {"RoomRows", FIELD_HEIGHT},
                    {"IsRequired", FIELD_TYPE},
                    {"IsSecret", FIELD_ORDER}}},
-    [TAG_MONSTER] = {"Monsters", "", {{"Type", FIELD_TYPE}}},
+    [TAG_MONSTER] = {"Monsters", "ExtraVars", {{"Type", FIELD_TYPE}}},
     [TAG_PIECE] = {"Pieces", "", {{"Type", FIELD_TYPE}}},
     [TAG_ORB] = {"Orbs", "", {{"Type", FIELD_TYPE}}},
     [TAG_AGENT] = {"OrbAgents", "", {{"Type", FIELD_TYPE}}},
@@ -66,8 +66,11 @@ static const struct {
                          {"StartRoomX", FIELD_X},
                          {"StartRoomY", FIELD_Y},
                          {"StartRoomO", FIELD_FACING},
-                         {"StartRoomSwordOff", FIELD_TYPE}}},
+                         {"StartRoomSwordOff", FIELD_TYPE},
+{"StartRoomAppearance", FIELD_ROLE},
+{"StartRoomWeaponType", FIELD_WEAPON}}},
     [TAG_DEMO] = {"Demos", "", {{"SavedGameID", FIELD_OWNER}}},
+    [TAG_CHARACTER] = {"Characters", "ExtraVars", {{"CharID", FIELD_ID}}},
 };
 
 static const Attribute common_attributes[] = {
@@ -115,27 +118,13 @@ PRINTF_LIKE(2) static void refuse(Reader *reader, const char *format, ...)
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static Text from_base64(const char *encoded)
+/* Such a number reads as UINT32_MAX, where any other would be absent. */
+static bool may_be_negative(const Record *record, Field field)
 {
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Text bytes = {.capacity = strlen(encoded) / 4 * 3 + 4};
-    unsigned bits = 0;
-    unsigned count = 0;
-
-    bytes.chars = xcalloc(bytes.capacity, 1);
-    for (; *encoded; encoded++) {
-        const char *digit = strchr(digits, *encoded);
-        if (!digit)
-            continue;
-        bits = (bits << 6 | (unsigned)(digit - digits)) & 0xffff;
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            bytes.chars[bytes.length++] = (char)(bits >> count);
-        }
-    }
-    return bytes;
+    if (record->tag == TAG_EXIT)
+        return field == FIELD_ID;
+    return record->tag == TAG_SAVED_GAME &&
+           (field == FIELD_TYPE || field == FIELD_ROLE || field == FIELD_WEAPON);
 }
 
 static void read_number(Record *record, const Attribute *known,
@@ -143,10 +132,14 @@ static void read_number(Record *record, const Attribute *known,
 {
     uint64_t number = 0;
 
-    for (; known->name; known++)
-        if (!strcmp(known->name, name) &&
-            string_to_number(value, INT64_MAX, &number))
+    for (; known->name; known++) {
+        if (strcmp(known->name, name) != 0)
+            continue;
+        if (string_to_number(value, INT64_MAX, &number))
             record->fields[known->field] = (int64_t)number;
+        else if (may_be_negative(record, known->field) && strpbrk(value, "123456789"))
+            record->fields[known->field] = UINT32_MAX;
+    }
 }
 
 static void add_record(Reader *reader, Tag tag, const char **attributes)
@@ -161,9 +154,11 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
             ((tag >= TAG_HOLD && tag <= TAG_LEVEL) || tag == TAG_DEMO) &&
             !strcmp(attributes[0], "DescriptionMessage");
         if (description)
-            record.description = from_base64(attributes[1]);
+            record.description = base64_decode(attributes[1]);
         else if (!strcmp(attributes[0], tags[tag].data))
-            record.data = from_base64(attributes[1]);
+            record.data = base64_decode(attributes[1]);
+        if (!strcmp(attributes[0], "ExtraVars"))
+            record.data_breaks_off = !base64_is_whole(attributes[1]);
         if (tag != TAG_SAVED_GAME && tag != TAG_ROOM)
             read_number(&record, common_attributes, attributes[0],
                         attributes[1]);
@@ -230,7 +225,7 @@ static void read_instruction(void *user, const char *target, const char *data)
     if (room && room->tag == TAG_ROOM && !room->description.chars &&
         !strcmp(target, DROD_NAME_INSTRUCTION) && value &&
         strlen(value) <= LONGEST)
-        room->description = from_base64(value);
+        room->description = base64_decode(value);
 }
 
 static void start_doctype(void *user, const char *name, const char *system,

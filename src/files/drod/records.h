@@ -32,6 +32,7 @@ typedef enum {
     TAG_EXIT,
     TAG_SAVED_GAME,
     TAG_DEMO,
+    TAG_CHARACTER, /* a custom one, with its default script */
     TAG_COUNT
 } Tag;
 
@@ -47,6 +48,8 @@ typedef enum {
     FIELD_OLD_ORDER,
     FIELD_WIDTH,
     FIELD_HEIGHT,
+    FIELD_ROLE,
+    FIELD_WEAPON,
     FIELD_COUNT
 } Field;
 
@@ -61,6 +64,7 @@ typedef struct {
     Tag tag;
     int64_t fields[FIELD_COUNT];
     Text data, description; /* decoded from base64 */
+    bool data_breaks_off;   /* or is no base64 */
     int end;                /* the records before this index lie inside it */
 } Record;
 
@@ -69,11 +73,11 @@ typedef LIST(Record) Records;
 bool records_read(FILE *file, Records *records, Diagnostics *faults);
 void records_free(Records *records);
 
-/* Whether the hold is from before DROD 2.0. */
-static inline bool records_are_1_6(const Records *records)
+/* Whether the hold is from before a version of DROD, such as 200 for 2.0. */
+static inline bool records_are_older(const Records *records, int version)
 {
     return records->items[0].tag == TAG_ROOT &&
-           records->items[0].fields[FIELD_TYPE] < 200;
+           records->items[0].fields[FIELD_TYPE] < version;
 }
 
 /* -1, 0 or 1, for sorting. */
@@ -84,13 +88,18 @@ static inline int compare_numbers(int64_t a, int64_t b)
     return a < b ? -1 : 1;
 }
 
+/* Whatever is no digit of base64 is passed over. */
+Text base64_decode(const char *encoded);
+/* Whether it has nothing else but spaces, and is padded to its full length. */
+bool base64_is_whole(const char *encoded);
 /* From UTF-16, with plain line breaks. */
 char *record_text(const Text *data);
 Square record_square(const Record *record);
 Direction record_facing(const Record *record, Direction otherwise);
 
 /* squares.c: a room's record and those inside it, as one of our rooms, without
- * a start. NULL if it is damaged. Names what it has that clew lacks. */
+ * a start or its characters. NULL if it is damaged. Adds to the names of what
+ * it has that clew lacks. */
 Room *drod_room(const Records *records, int index, Strings *lacks);
 
 /* The tile of a square of a serpent's body, which ends before `end`. */

@@ -4,6 +4,7 @@
 #include "files/drod/records.h"
 
 #include "base/flood.h"
+#include "files/drod/characters.h"
 #include "files/drod/numbers.h"
 #include "room/board.h"
 
@@ -278,6 +279,8 @@ static void add_contents(Decoder *decoder, const Records *records, int index)
          i = records->items[i].end) {
         const Record *record = &records->items[i];
         Square at = record_square(record);
+        if (record_is_character(record))
+            continue;
         if (!room_contains(room, at)) {
             if (record->tag == TAG_MONSTER)
                 decoder->damaged = true;
@@ -329,7 +332,7 @@ Room *drod_room(const Records *records, int index, Strings *lacks)
     int64_t width = record->fields[FIELD_WIDTH];
     int64_t height = record->fields[FIELD_HEIGHT];
     Decoder decoder = {.lacks = lacks,
-                       .is_1_6 = records_are_1_6(records),
+                       .is_1_6 = records_are_older(records, 200),
                        .at = (const unsigned char *)text_string(&record->data)};
 
     if (width < 1 || height < 1 || width > ROOM_MOST_SIDE ||

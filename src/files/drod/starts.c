@@ -5,7 +5,7 @@
 #include "room/reach.h"
 #include "room/turn.h"
 
-enum { NO_COMMAND = UINT16_MAX };
+enum { NO_COMMAND = UINT16_MAX, ROLE_BEETHRO = 10008 };
 
 static int by_room(const void *first, const void *second)
 {
@@ -26,12 +26,21 @@ static int by_id(const void *first, const void *second)
     return compare_numbers(a, b);
 }
 
+static bool is_of_beethro_with_sword(const Record *game)
+{
+    int64_t role = game->fields[FIELD_ROLE];
+    bool is_swordless = game->fields[FIELD_TYPE] > 0;
+
+    return (role == ABSENT || role == ROLE_BEETHRO) &&
+           game->fields[FIELD_WEAPON] <= 0 && !is_swordless;
+}
+
 void survey_begin(Survey *survey)
 {
     LIST(Record *) games = {0};
 
     LIST_EACH (Record, record, *survey->records)
-        if (record->tag == TAG_SAVED_GAME)
+        if (record->tag == TAG_SAVED_GAME && is_of_beethro_with_sword(record))
             LIST_PUSH(games, record);
     LIST_SORT(games, by_id);
     LIST_EACH (const Record, record, *survey->records) {
@@ -187,14 +196,11 @@ typedef enum {
     RANK_SOLUTION
 } Rank;
 
-/* Keeps the moves of a saved game too, if they were made with the sword. */
+/* Keeps the moves of a saved game too. */
 static Rank take_start(const Survey *survey, Room *room, const Record *record)
 {
     if (record->tag != TAG_SAVED_GAME)
         return record->fields[FIELD_TYPE] ? RANK_MAIN_ENTRANCE : RANK_ENTRANCE;
-    bool swordless = record->fields[FIELD_TYPE] > 0;
-    if (swordless)
-        return RANK_DEMO;
     if (!room->solution.count && adopt_demo(room, record))
         return RANK_SOLUTION;
     keep_demo(survey, room, record);

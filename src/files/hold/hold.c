@@ -41,6 +41,41 @@ bool hold_lays_out(const Hold *hold, int index)
     return false;
 }
 
+bool hold_has_lasting_script(const Hold *hold)
+{
+    LIST_EACH (const HoldRoom, room, hold->rooms)
+        if (room->has_lasting_script)
+            return true;
+    return false;
+}
+
+char *hold_script_notice(const Hold *hold)
+{
+    Text notice = {0};
+    int count = 0;
+
+    LIST_EACH (const HoldRoom, room, hold->rooms) {
+        if (!room->has_lasting_script)
+            continue;
+        if (!count)
+            text_printf(&notice, "'%s'", room->name);
+        count++;
+    }
+    if (!count)
+        return NULL;
+    if (count > 1)
+        text_printf(&notice, " and %d more room%s have scripts", count - 1,
+                    plural(count - 1));
+    else
+        text_add(&notice, " has a script");
+    text_add(&notice, " that may change other rooms");
+    text_add(&notice,
+             hold->scripts == SCRIPTS_IGNORED
+                 ? ". With --ignore-scripts, DROD may play them differently"
+                 : ", so clew plays none without --ignore-scripts");
+    return text_take(&notice);
+}
+
 char *hold_room_lacks(const HoldRoom *room)
 {
     Text lacks = {0};

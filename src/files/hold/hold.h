@@ -5,6 +5,10 @@
 #include "level/levels.h"
 #include "room/room.h"
 
+/* clew runs no scripts. A DROD character's lasting one, which may change other
+ * rooms than its own, stops the whole hold unless it is ignored. */
+typedef enum { SCRIPTS_HEEDED, SCRIPTS_IGNORED } Scripts;
+
 typedef struct {
     char *name, *about;
 } Chapter;
@@ -20,11 +24,13 @@ typedef struct {
     Strings lacks;
     Squares entries; /* where Beethro can come in */
     bool start_is_arbitrary;
+    bool has_lasting_script;
 } HoldRoom;
 
 typedef struct {
     char *path, *name, *author, *about;
     bool from_drod;
+    Scripts scripts; /* ignored only if there is a lasting one */
     LIST(Chapter) chapters;
     LIST(HoldRoom) rooms;
     Levels *levels; /* NULL if it has none, or they have errors */
@@ -41,6 +47,10 @@ bool hold_lays_out(const Hold *hold, int index);
 
 /* Puts those in the order that a person expects, with room2 before room10. */
 void hold_sort_naturally(Hold *hold);
+
+bool hold_has_lasting_script(const Hold *hold);
+/* Where that is and what comes of it, or NULL if there is none. */
+char *hold_script_notice(const Hold *hold);
 
 /* "serpent, tar" */
 char *hold_room_lacks(const HoldRoom *room);

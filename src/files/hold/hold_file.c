@@ -223,7 +223,7 @@ Hold *hold_of_room(const char *path, Room *room)
     return hold;
 }
 
-Hold *hold_open(const char *path, Diagnostics *faults)
+Hold *hold_open_with(const char *path, Scripts scripts, Diagnostics *faults)
 {
     char *folder = path_is_hold_ini(path) && disk_exists(path)
                        ? path_folder(path)
@@ -233,7 +233,7 @@ Hold *hold_open(const char *path, Diagnostics *faults)
     if (disk_is_folder(folder))
         hold = open_folder(folder, faults);
     else if (path_is_drod_hold(path))
-        hold = drod_load(path, faults);
+        hold = drod_load(path, scripts, faults);
     else
         hold = hold_of_room(path, NULL);
     free(folder);
@@ -241,6 +241,11 @@ Hold *hold_open(const char *path, Diagnostics *faults)
         return hold;
     hold_free(hold);
     return NULL;
+}
+
+Hold *hold_open(const char *path, Diagnostics *faults)
+{
+    return hold_open_with(path, SCRIPTS_HEEDED, faults);
 }
 
 Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults)

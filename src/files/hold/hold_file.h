@@ -13,6 +13,8 @@ bool path_is_hold_ini(const char *path);
 bool path_is_dungeon(const char *path);
 
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
+Hold *hold_open_with(const char *path, Scripts scripts, Diagnostics *faults);
+/* The same, heeding scripts. */
 Hold *hold_open(const char *path, Diagnostics *faults);
 
 /* Takes the room, which may be NULL for the one in the file. */

@@ -41,7 +41,7 @@ static Hold *import(Export export)
 {
     Diagnostics faults = {0};
     FILE *file = fmemopen(export.bytes.chars, export.bytes.length, "rb");
-    Hold *hold = drod_read(file, &faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, &faults);
 
     cr_assert(hold, "%s", describe_diagnostics(&faults));
     fclose(file);

@@ -34,7 +34,7 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut,
     for (size_t i = 0; !gzip && i < stream.total_out; i++)
         packed[i] ^= 0xff;
     FILE *file = fmemopen(packed, stream.total_out - cut, "rb");
-    Hold *hold = drod_read(file, faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, faults);
     fclose(file);
     deflateEnd(&stream);
     free(plain);
@@ -298,7 +298,7 @@ Test(files_drod, size_is_checked_before_any_parsing)
     for (size_t size = 0; size <= DROD_MOST_INFLATED; size += sizeof block)
         gzwrite(packed, block, sizeof block);
     gzclose(packed);
-    cr_assert(!drod_load("a.hold", &faults));
+    cr_assert(!drod_load("a.hold", SCRIPTS_HEEDED, &faults));
     assert_contains(faults.items[0].message, "inflates to more than the limit");
     diagnostics_free(&faults);
     leave_scratch_folder(folder);

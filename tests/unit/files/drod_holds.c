@@ -91,7 +91,7 @@ static Hold *read_drawn(const char *drawn, Diagnostics *faults)
     for (uLongf i = 0; i < length; i++)
         packed[i] ^= 0xff;
     FILE *file = fmemopen(packed, length, "rb");
-    Hold *hold = drod_read(file, faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, faults);
     fclose(file);
     free(packed);
     free(xml);
@@ -257,7 +257,7 @@ Test(files_drod_holds, a_file_that_does_not_inflate_is_named_for_what_it_is)
         FILE *file = tmpfile();
         fputs(cases[i][0], file);
         rewind(file);
-        cr_expect_null(drod_read(file, &faults));
+        cr_expect_null(drod_read(file, SCRIPTS_HEEDED, &faults));
         expect_faults(&faults, cases[i][1], cases[i][1]);
         fclose(file);
     }

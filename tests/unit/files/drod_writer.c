@@ -66,7 +66,7 @@ Test(files_drod_writer, a_written_hold_reads_back_the_same)
     Text bytes = write_sample(&written);
     FILE *file = fmemopen(bytes.chars, bytes.length, "rb");
     Diagnostics faults = {0};
-    Hold *hold = drod_read(file, &faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, &faults);
 
     cr_assert(hold, "%s", describe_diagnostics(&faults));
     cr_expect(
