@@ -289,6 +289,41 @@ Visit journey_next(const Journey *journey, int room, const State *state)
     return visit_by_entrance(levels, entrance);
 }
 
+bool journey_ends_at_world_map(const Journey *journey, const State *state)
+{
+    return journey->has_ended &&
+           level_stairs_lead_to_world_map(journey->levels,
+                                          journey_visit(journey)->room,
+                                          state_beethro(state));
+}
+
+char *journey_blanks_crossed(const Journey *journey, int level)
+{
+    enum { MOST_NAMED = 3 };
+
+    Text names = {0};
+    int count = 0;
+
+    for (int i = 0; i < journey->levels->rooms.count; i++) {
+        const LevelRoom *room = &journey->levels->rooms.items[i];
+        if (!room->lacks || !journey->rooms[i].visited ||
+            (level != EVERY_LEVEL && room->level != level))
+            continue;
+        count++;
+        if (count > MOST_NAMED)
+            continue;
+        text_separate(&names, ", ");
+        text_printf(&names, "'%s'", excerpt(room->name).chars);
+    }
+    if (count > MOST_NAMED)
+        text_printf(&names, " and %d more", count - MOST_NAMED);
+    char *words = count ? xformat("%d missing room%s as bare floor: %s", count,
+                                  plural(count), names.chars)
+                        : NULL;
+    text_free(&names);
+    return words;
+}
+
 bool journey_go_on(Journey *journey, const State *state, int played)
 {
     int room = journey_visit(journey)->room;

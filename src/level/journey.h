@@ -5,6 +5,8 @@
 #include "level/levels.h"
 #include "room/workspace.h"
 
+enum { EVERY_LEVEL = -1 };
+
 typedef struct {
     int room;
     Square start;
@@ -60,6 +62,11 @@ static inline const LevelRoom *journey_room(const Journey *journey)
 /* Where a state in which he has left a room leads. Its room is NO_ROOM at the
  * end of the hold. */
 Visit journey_next(const Journey *journey, int room, const State *state);
+/* Whether that state has ended it by stairs to a world map, which is no win. */
+bool journey_ends_at_world_map(const Journey *journey, const State *state);
+/* "1 missing room as bare floor: 'hall'", of those that he has been in, in one
+ * level or with EVERY_LEVEL in any. NULL if there are none. */
+char *journey_blanks_crossed(const Journey *journey, int level);
 /* Ends the visit, once he has left after so many moves in all, and begins the
  * next. Returns false, if there is none. */
 bool journey_go_on(Journey *journey, const State *state, int played);

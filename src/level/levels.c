@@ -95,6 +95,14 @@ int level_stairs_lead(const Levels *levels, int room, Square at)
     return next < levels->levels.count ? next : END_OF_HOLD;
 }
 
+bool level_stairs_lead_to_world_map(const Levels *levels, int room, Square at)
+{
+    LIST_EACH (const Stairs, stairs, levels->rooms.items[room].stairs)
+        if (stairs_cover(*stairs, at))
+            return stairs->to == END_OF_HOLD && stairs->to_world_map;
+    return false;
+}
+
 static const Room *room_beyond(const Levels *levels, int room, Direction edge)
 {
     int neighbour = levels->rooms.items[room].neighbours[edge / 2];

@@ -7,15 +7,20 @@
 
 enum { NO_ROOM = -1, END_OF_HOLD = -1, LEVELS_MOST_ROOMS = 5000 };
 
+/* Of one level's grid, with its empty places. A DROD level is 100 rooms high, and
+ * may have an empty column after each room. */
+enum { LEVEL_MOST_SIDE = 10000, LEVEL_MOST_PLACES = 1000000 };
+
 typedef enum { ROOM_REQUIRED, ROOM_OPTIONAL, ROOM_SECRET } Standing;
 
 /* Where the stairs in a rectangle lead. */
 typedef struct {
     Square least, most;
     int to; /* an entrance, or END_OF_HOLD */
+    bool to_world_map; /* an end only because clew lacks those */
 } Stairs;
 
-#define ALL_STAIRS(to) ((Stairs){{0, 0}, {ROOM_MOST_SIDE, ROOM_MOST_SIDE}, to})
+#define ALL_STAIRS(entrance) ((Stairs){.most = {ROOM_MOST_SIDE, ROOM_MOST_SIDE}, .to = (entrance)})
 
 typedef LIST(Stairs) Staircases;
 
@@ -83,7 +88,7 @@ static inline Stairs stairs_between(Square a, Square b)
 {
     return (Stairs){{int_min(a.x, b.x), int_min(a.y, b.y)},
                     {int_max(a.x, b.x), int_max(a.y, b.y)},
-                    END_OF_HOLD};
+                    END_OF_HOLD, false};
 }
 
 static inline bool stairs_cover(Stairs stairs, Square at)
@@ -100,6 +105,7 @@ Square level_size(const Levels *levels, int level);
 int levels_find_title(const Levels *levels, const char *title);
 /* The entrance that a square of stairs leads to, or END_OF_HOLD. */
 int level_stairs_lead(const Levels *levels, int room, Square at);
+bool level_stairs_lead_to_world_map(const Levels *levels, int room, Square at);
 /* Whether a room and its neighbour on one side, if both are there, differ in
  * the length of that side. */
 bool level_sides_differ(const Levels *levels, int room, Direction edge);

@@ -3,6 +3,7 @@
 #include "play/hold_saves.h"
 
 #include "play/choices.h"
+#include "saves/journey_save.h"
 #include "saves/records.h"
 
 const char *hold_inner_path(const Hold *hold, int index)
@@ -185,6 +186,36 @@ static SaveTime load_last_place(HoldSaves own, Place *place)
             time = saves_time(own.saves, &place_type, keys.items[i]);
     strings_free(&keys);
     return time;
+}
+
+static bool last_journey_ignores_scripts(HoldSaves own)
+{
+    Strings keys =
+        saves_keys(own.saves, &journey_type, save_key_of_hold(own.name).chars);
+    JourneySave save = {0};
+
+    for (int i = 0; i < keys.count; i++)
+        if (saves_load(own.saves, &journey_type, keys.items[i], &save))
+            break;
+    bool ignores = save.ignores_scripts;
+    save_clear(&journey_type, &save);
+    strings_free(&keys);
+    return ignores;
+}
+
+Scripts hold_saves_scripts(Saves *saves, const char *path)
+{
+    if (!path_is_drod_hold(path))
+        return SCRIPTS_HEEDED;
+    char *name = path_absolute(path);
+    HoldSaves own = {.saves = saves, .name = name};
+    Place place;
+
+    load_last_place(own, &place);
+    bool ignores = place.ignores_scripts || last_journey_ignores_scripts(own);
+    save_clear(&place_type, &place);
+    free(name);
+    return ignores ? SCRIPTS_IGNORED : SCRIPTS_HEEDED;
 }
 
 int hold_saves_last_room(HoldSaves own)

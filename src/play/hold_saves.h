@@ -32,6 +32,8 @@ typedef struct {
 
 /* Returns the key of the place, as a new string, or NULL if there is none. */
 char *hold_saves_find_place(HoldSaves own, PlaceWish wish, Place *place);
+/* How the hold at a path is to be opened for its saved games to go on. */
+Scripts hold_saves_scripts(Saves *saves, const char *path);
 /* The room that was played last, or -1. */
 int hold_saves_last_room(HoldSaves own);
 /* When that was, if it was left in progress; else 0. */

@@ -153,6 +153,7 @@ static JourneySave to_save(const JourneySession *trip)
 
     save.hold = xstrdup(trip->hold_name);
     save.rule = trip->own_rule;
+    save.ignores_scripts = trip->hold->scripts == SCRIPTS_IGNORED;
     return save;
 }
 
@@ -221,7 +222,7 @@ static Resumed reload(Session *session, Diagnostics *faults)
 {
     JourneySession *trip = (JourneySession *)session;
     Hold *old = trip->hold;
-    Hold *hold = hold_open(old->path, faults);
+    Hold *hold = hold_open_with(old->path, old->scripts, faults);
 
     if (!hold || !hold->levels) {
         hold_free(hold);

@@ -247,6 +247,7 @@ static void store_place(RoomSession *rooms)
                    .fingerprint = room_fingerprint(game->room),
                    .rule = game->setup.rule,
                    .is_rule_forced = rooms->choices.rule_choice == RULE_FORCED,
+                   .ignores_scripts = rooms->hold->scripts == SCRIPTS_IGNORED,
                    .start =
                        rooms->hold->from_drod ? game->setup.start : NOWHERE,
                    .history = game_move_log(game)};

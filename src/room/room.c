@@ -35,6 +35,7 @@ Room *room_clone(const Room *room)
     copy->tiles =
         xmemdup(room->tiles, sizeof(Tile) * room->width * room->height);
     LIST_UNSHARE(copy->needs);
+    LIST_UNSHARE(copy->guess.ways_in);
     LIST_UNSHARE(copy->creatures);
     LIST_UNSHARE(copy->wires);
     LIST_UNSHARE(copy->scrolls);
@@ -58,6 +59,7 @@ void room_free(Room *room)
     free(room->about);
     free(room->solution.items);
     free(room->needs.items);
+    free(room->guess.ways_in.items);
     free(room->tiles);
     free(room->creatures.items);
     free(room->wires.items);

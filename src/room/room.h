@@ -73,6 +73,13 @@ typedef struct {
     Direction facing;
 } Demo;
 
+/* That a start was only guessed, which has no effect on play: see guess.h. */
+typedef struct {
+    bool is_made;
+    Square at;
+    Squares ways_in; /* along one edge after another */
+} Guess;
+
 typedef struct {
     char *name, *author, *about; /* each may be NULL */
     Moves solution;              /* empty if there is none */
@@ -84,6 +91,7 @@ typedef struct {
     Tile *tiles;
     Square start;
     Direction facing;
+    Guess guess;
     Creatures creatures; /* in move order, except that mimics will go first */
     LIST(Wire) wires;
     LIST(Scroll) scrolls;

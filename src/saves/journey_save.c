@@ -100,7 +100,7 @@ static void read_journey(const Document *document, void *journey,
 {
     static const char *const keys[] = {"hold",     "place",  "rule",  "ended",
                                        "visits",   "played", "moves", "level",
-                                       "arrivals", NULL};
+                                       "arrivals", "ignore-scripts", NULL};
     JourneySave *save = journey;
 
     save_check_keys(document, keys, faults);
@@ -110,6 +110,7 @@ static void read_journey(const Document *document, void *journey,
     save->rule = (Rule)value_choice(save_entry(document, "rule"), rule_words,
                                     RULE_COUNT, faults);
     save->has_ended = save_read_yes(save_entry(document, "ended"), faults);
+    save->ignores_scripts = save_read_yes(save_entry(document, "ignore-scripts"), faults);
     save->history = move_log_read(document, faults);
     LIST_EACH (const Section, section, document->sections)
         if (word_equal(section->name, "room"))
@@ -131,6 +132,8 @@ static void write_journey(Text *text, const void *journey)
         text_printf(text, "rule = %s\n", rule_words[save->rule]);
     if (save->has_ended)
         text_add(text, "ended = yes\n");
+    if (save->ignores_scripts)
+        text_add(text, "ignore-scripts = yes\n");
     text_add(text, "visits =");
     LIST_EACH (const SavedVisit, arrival, save->arrivals) {
         text_printf(text, " %d/%d,%d/%s/%s/%s/%d", arrival->room,

@@ -30,7 +30,7 @@ typedef struct {
     char *hold;  /* NULL for the campaign */
     char *place; /* where it has got to, in words */
     Rule rule;   /* that it was begun under; RULE_COUNT for each room's own */
-    bool has_ended;
+    bool has_ended, ignores_scripts;
     KnownRooms rooms;
     LIST(SavedVisit) arrivals;
     MoveLog history;

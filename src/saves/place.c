@@ -8,7 +8,7 @@ static void read_place(const Document *document, void *save,
 {
     static const char *const keys[] = {"hold",   "room",   "fingerprint",
                                        "rule",   "forced", "start",
-                                       "played", "moves",  NULL};
+                                       "played", "moves", "ignore-scripts", NULL};
     Place *place = save;
 
     save_check_keys(document, keys, faults);
@@ -20,6 +20,7 @@ static void read_place(const Document *document, void *save,
                                      RULE_CLASSIC, faults);
     place->is_rule_forced =
         save_read_yes(save_entry(document, "forced"), faults);
+    place->ignores_scripts = save_read_yes(save_entry(document, "ignore-scripts"), faults);
     place->start = save_read_square(save_entry(document, "start"), faults);
     place->history = move_log_read(document, faults);
     if (!place->room)
@@ -38,6 +39,8 @@ static void write_place(Text *text, const void *save)
                 rule_words[place->rule]);
     if (place->is_rule_forced)
         text_add(text, "forced = yes\n");
+    if (place->ignores_scripts)
+        text_add(text, "ignore-scripts = yes\n");
     if (place->start.x >= 0)
         text_printf(text, "start = %d,%d\n", place->start.x, place->start.y);
     move_log_write(text, &place->history);

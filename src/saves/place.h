@@ -12,6 +12,7 @@ typedef struct {
     uint64_t fingerprint; /* or 0 */
     Rule rule;
     bool is_rule_forced; /* for one run of clew, by --rule */
+    bool ignores_scripts;
     Square start;        /* NOWHERE for the room's own */
     MoveLog history;
 } Place;

@@ -4,7 +4,7 @@
 #include "base/disk.h"
 #include "config/paths.h"
 #include "files/dungeon/dungeon_file.h"
-#include "files/hold/hold_file.h"
+#include "play/hold_saves.h"
 
 static void open_undercroft(App *app)
 {
@@ -29,7 +29,7 @@ char *hold_play(App *app, Hold *hold, PlayChoices choices)
 static char *open_rooms(App *app, const char *path, PlayChoices choices)
 {
     Diagnostics faults = {0};
-    Hold *hold = hold_open(path, &faults);
+    Hold *hold = hold_open_with(path, hold_saves_scripts(app->saves, path), &faults);
     char *refusal = hold ? hold_play(app, hold, choices)
                          : diagnostics_first_error(&faults, path);
 

@@ -46,6 +46,48 @@ static void add_figures(Text *text, const Journey *journey, int first,
     text_add(text, ".");
 }
 
+static void add_blanks(Text *text, const Journey *journey, int level)
+{
+    char *blanks = journey_blanks_crossed(journey, level);
+
+    if (blanks)
+        text_printf(text, " But you crossed %s.", blanks);
+    free(blanks);
+}
+
+/* Of the level that stairs have just led out of. */
+static void add_blanks_behind(Text *text, const Journey *journey)
+{
+    const Visit *before = journey_visit(journey) - 1;
+    int level = journey->levels->rooms.items[before->room].level;
+    char *blanks = level == journey_room(journey)->level
+                       ? NULL
+                       : journey_blanks_crossed(journey, level);
+
+    if (blanks)
+        text_printf(text, "In %s you crossed %s.",
+                    level_title(journey->levels, level), blanks);
+    free(blanks);
+}
+
+static Occasion ending_occasion(const Game *game)
+{
+    const Journey *journey = game->journey;
+    bool is_cut_short = journey_ends_at_world_map(journey, game->state);
+    Text text = {0};
+
+    text_add(&text,
+             is_cut_short
+                 ? "These stairs lead to a world map, which clew lacks. To "
+                   "start another level, begin a new journey there, or use --level.\n"
+                 : "The stairs lead up into daylight, and the journey is "
+                   "over.\n");
+    add_figures(&text, journey, 0, journey->levels->rooms.count, game->played);
+    add_blanks(&text, journey, EVERY_LEVEL);
+    return (Occasion){xstrdup(is_cut_short ? "No way on" : "The End"),
+                      text_take(&text)};
+}
+
 Occasion journey_occasion(const Game *game, int completed)
 {
     const Journey *journey = game->journey;
@@ -54,13 +96,8 @@ Occasion journey_occasion(const Game *game, int completed)
         level = journey_room(journey)->level;
     Text text = {0};
 
-    if (journey->has_ended) {
-        text_add(
-            &text,
-            "The stairs lead up into daylight, and the journey is over.\n");
-        add_figures(&text, journey, 0, levels->rooms.count, game->played);
-        return (Occasion){xstrdup("The End"), text_take(&text)};
-    }
+    if (journey->has_ended)
+        return ending_occasion(game);
     if (completed >= 0) {
         if (entrance >= 0)
             text_printf(&text,
@@ -68,6 +105,9 @@ Occasion journey_occasion(const Game *game, int completed)
         add_figures(&text, journey, levels->levels.items[completed].first,
                     levels->levels.items[completed].count,
                     game->played - journey_level_arrival(journey, completed));
+        add_blanks(&text, journey, completed);
+    } else if (entrance >= 0 && journey->visits.count > 1) {
+        add_blanks_behind(&text, journey);
     }
     if (entrance < 0 && completed < 0)
         return (Occasion){0};
@@ -95,6 +135,8 @@ char *journey_advice(const Game *game)
 {
     const LevelRoom *room = journey_room(game->journey);
 
+    if (journey_ends_at_world_map(game->journey, game->state))
+        return xstrdup("The stairs lead to a world map, which clew lacks.");
     if (room->lacks)
         return xformat("This is not the real room, but bare floor in its "
                        "place: clew lacks %s.",

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <sys/stat.h>
 
 enum { LONGEST_SLUG = 40 };
 
@@ -335,6 +336,20 @@ Hold *drod_read(FILE *file, Scripts scripts, Diagnostics *faults)
     free(assembly.levels.items);
     free(assembly.placed.items);
     return assembly.hold;
+}
+
+bool drod_recognises(const char *path)
+{
+    struct stat status;
+    FILE *file = !stat(path, &status) && S_ISREG(status.st_mode)
+                     ? fopen(path, "rb")
+                     : NULL;
+
+    if (!file)
+        return false;
+    bool is_drods = records_are_in(file);
+    fclose(file);
+    return is_drods;
 }
 
 Hold *drod_load(const char *path, Scripts scripts, Diagnostics *faults)

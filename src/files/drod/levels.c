@@ -221,17 +221,17 @@ static int find_entrance(const Joiner *joiner, int64_t id)
 }
 
 /* Returns false for an exit that is to be passed over. */
-static bool find_destination(const Joiner *joiner, const Record *exit, int *to)
+static bool find_destination(const Joiner *joiner, const Record *exit, Stairs *stairs)
 {
     bool by_level = exit->fields[FIELD_ID] == ABSENT;
     int64_t id = exit->fields[by_level ? FIELD_OWNER : FIELD_ID];
 
-    *to = END_OF_HOLD;
-    /* A negative id, which reads as absent, or a huge one is a world map. */
-    if (id <= 0 || (!by_level && id > INT32_MAX))
+    /* A negative id reads as a huge one. */
+    stairs->to_world_map = !by_level && id > INT32_MAX;
+    if (id <= 0 || stairs->to_world_map)
         return true;
-    *to = by_level ? find_level(joiner, id) : find_entrance(joiner, id);
-    return *to >= 0;
+    stairs->to = by_level ? find_level(joiner, id) : find_entrance(joiner, id);
+    return stairs->to >= 0;
 }
 
 static int clamp_side(int64_t value)
@@ -249,10 +249,10 @@ static void add_stairs(const Joiner *joiner, LevelRoom *room,
         Stairs stairs = {record_square(exit),
                          {clamp_side(exit->fields[FIELD_WIDTH]),
                           clamp_side(exit->fields[FIELD_HEIGHT])},
-                         END_OF_HOLD};
+                         END_OF_HOLD, false};
         if (exit->tag == TAG_EXIT && room_contains(room->room, stairs.least) &&
             room_tile(room->room, stairs.least)->terrain == EL_STAIRS &&
-            find_destination(joiner, exit, &stairs.to))
+            find_destination(joiner, exit, &stairs))
             LIST_PUSH(room->stairs, stairs);
     }
     LIST_PUSH(room->stairs, ALL_STAIRS(END_OF_HOLD));

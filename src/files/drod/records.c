@@ -9,6 +9,8 @@
 
 enum { BLOCK = 1 << 16, MOST_EXPAT_BYTES = 2 * DROD_MOST_ELEMENT };
 
+enum { ZLIB_OR_GZIP = MAX_WBITS + 32, GZIP_START = 0x1f, INVERTED_START = 0x87 };
+
 typedef struct {
     const char *name;
     Field field;
@@ -327,7 +329,7 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
             stream->next_in = in;
             stream->avail_in = (unsigned)fread(in, 1, sizeof in, file);
             if (!stream->total_in && stream->avail_in)
-                inverted = in[0] != 0x1f;
+                inverted = in[0] != GZIP_START;
             if (!stream->total_in && stream->avail_in > 4 &&
                 !memcmp(in, "PK\x03", 3))
                 refuse(reader, "%s", document_name_binary("PK\x03"));
@@ -367,8 +369,6 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
 
 bool records_read(FILE *file, Records *records, Diagnostics *faults)
 {
-    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-
     static const XML_Memory_Handling_Suite memory = {expat_malloc,
                                                      expat_realloc, free};
 
@@ -398,6 +398,28 @@ bool records_read(FILE *file, Records *records, Diagnostics *faults)
     XML_ParserFree(reader.parser);
     text_free(&reader.waiting);
     return !reader.refused;
+}
+
+bool records_are_in(FILE *file)
+{
+    enum { HEAD = 1024 };
+
+    unsigned char in[HEAD];
+    char out[HEAD] = {0};
+    z_stream stream = {.next_in = in,
+                       .avail_in = (unsigned)fread(in, 1, sizeof in, file),
+                       .next_out = (unsigned char *)out,
+                       .avail_out = sizeof out - 1};
+
+    if (!stream.avail_in || (in[0] != GZIP_START && in[0] != INVERTED_START))
+        return false;
+    bool inverted = in[0] != GZIP_START;
+    for (unsigned i = 0; inverted && i < stream.avail_in; i++)
+        in[i] ^= 0xff;
+    inflateInit2(&stream, ZLIB_OR_GZIP);
+    inflate(&stream, Z_NO_FLUSH);
+    inflateEnd(&stream);
+    return strstr(out, "<drod") || strstr(out, "<flashdrod");
 }
 
 void records_free(Records *records)

@@ -71,6 +71,8 @@ typedef struct {
 typedef LIST(Record) Records;
 
 bool records_read(FILE *file, Records *records, Diagnostics *faults);
+/* Whether the file inflates to what begins as a hold does. */
+bool records_are_in(FILE *file);
 void records_free(Records *records);
 
 /* Whether the hold is from before a version of DROD, such as 200 for 2.0. */

@@ -2,6 +2,8 @@
  * entrance, or else from where Beethro could walk in. */
 #include "files/drod/records.h"
 
+#include "room/guess.h"
+#include "room/obstruction.h"
 #include "room/reach.h"
 #include "room/turn.h"
 
@@ -59,14 +61,6 @@ void survey_begin(Survey *survey)
     }
     LIST_SORT(survey->starts, by_room);
     free(games.items);
-}
-
-static bool is_vacant(const Room *room, Square at)
-{
-    return room_contains(room, at) && room_creature_at(room, at) < 0 &&
-           !element_is_bulky(room_tile(room, at)->item) &&
-           room_tile(room, at)->item != EL_TAR &&
-           room_tile(room, at)->terrain != EL_STAIRS;
 }
 
 static const Move by_command[] = {
@@ -217,7 +211,7 @@ static bool start_from_records(const Survey *survey, const Placed *placed,
     for (int i = 0; i < survey->starts.count; i++) {
         const Record *record = survey->starts.items[i];
         if (record->fields[FIELD_OWNER] != placed->record->fields[FIELD_ID] ||
-            !is_vacant(room, record_square(record)))
+            !start_is_vacant(room, record_square(record)))
             continue;
         Rank rank = take_start(survey, room, record);
         if (rank > best_rank) {
@@ -266,7 +260,7 @@ static bool can_walk_in(const Room *room, const Room *beyond, Square at,
     Tile here = *room_tile(room, at);
     unsigned forbidden = mark_forbids(there.mark) | mark_forbids(here.mark);
     return may_give_footing(there.terrain) && may_give_footing(here.terrain) &&
-           !element_is_bulky(there.item) && is_vacant(room, at) &&
+           !element_is_bulky(there.item) && start_is_vacant(room, at) &&
            !(forbidden & (1U << direction_opposite(way)));
 }
 
@@ -291,13 +285,6 @@ static void add_edge_entries(const Survey *survey, const Placed *placed,
     }
 }
 
-static Direction facing_inward(const Room *room, Square at)
-{
-    if (at.y == 0 || at.y == room->height - 1)
-        return at.y ? DIR_N : DIR_S;
-    return at.x == room->width - 1 ? DIR_W : DIR_E;
-}
-
 /* Whether he can step to and fro between an entry and the one before it, so
  * that the same squares can be reached from both. */
 static bool is_like_one_before(const Board *board, const Squares *entries,
@@ -311,33 +298,98 @@ static bool is_like_one_before(const Board *board, const Squares *entries,
                          BLOCKS_BEETHRO);
 }
 
-/* Starts on the entry from which most of the room can be reached, and inside a
- * door or crumbly wall only if there is no other. */
+/* What speaks for a start, the weightiest first. */
+enum {
+    MERIT_POSSIBLE,  /* the quick proof does not rule it out */
+    MERIT_FOOTING,   /* it is not inside a door or a crumbly wall */
+    MERIT_TARGETS,
+    MERIT_ONCE_OPENED,
+    MERIT_AS_IT_STANDS,
+    MERITS
+};
+
+typedef struct {
+    int of[MERITS];
+} Merit;
+
+static bool is_ruled_out(const Room *room, Start start)
+{
+    Setup setup = setup_alone(room);
+
+    setup.start = start.at;
+    setup.facing = start.facing;
+    Workspace *workspace = workspace_new(room, &setup);
+    State *state = turn_replay(workspace, NO_MOVES);
+    bool is_obstructed = !state_has_ended(state, setup.goal) &&
+                         obstruction_find(workspace, state).kind;
+
+    free(state);
+    workspace_free(workspace);
+    return is_obstructed;
+}
+
+/* The monsters that he can get his sword to, and the potions that he can drink.
+ */
+static int count_targets(const Room *room, const Bitboard *walkable)
+{
+    Bitboard struck = reach_by_sword(room, walkable);
+    int count = 0;
+
+    LIST_EACH (const Creature, monster, room->creatures)
+        if (bitboard_has(&struck, creature_square(monster)))
+            count++;
+    EACH_SQUARE (at, room->width, room->height)
+        if (element_is_potion(room_tile(room, at)->item) &&
+            bitboard_has(walkable, at))
+            count++;
+    return count;
+}
+
+static Merit merit_of(const Board *board, Square at)
+{
+    Merit merit = {{0}};
+    Bitboard walkable;
+
+    if (!is_ruled_out(board->room, start_facing_inward(board->room, at)))
+        merit.of[MERIT_POSSIBLE] = 1;
+    if (reach_can_stand(board, at, REACH_AS_IT_STANDS))
+        merit.of[MERIT_FOOTING] = 1;
+    merit.of[MERIT_AS_IT_STANDS] =
+        reach_by_foot(board, at, REACH_AS_IT_STANDS, &walkable);
+    merit.of[MERIT_ONCE_OPENED] =
+        reach_by_foot(board, at, REACH_ONCE_OPENED, &walkable);
+    merit.of[MERIT_TARGETS] = count_targets(board->room, &walkable);
+    return merit;
+}
+
+static bool is_better(Merit a, Merit b)
+{
+    for (int i = 0; i < MERITS; i++)
+        if (a.of[i] != b.of[i])
+            return a.of[i] > b.of[i];
+    return false;
+}
+
 static void start_at_best_entry(HoldRoom *entry)
 {
     Room *room = entry->room;
     Setup setup = setup_alone(room);
     Workspace *workspace = workspace_new(room, &setup);
-    Bitboard walkable;
-    int most = -1;
+    Square best = NOWHERE;
+    Merit most = {{0}};
 
     LIST_EACH (const Square, at, entry->entries) {
         if (is_like_one_before(&workspace->board, &entry->entries, at))
             continue;
-        int merit = reach_by_foot(&workspace->board, *at, REACH_ONCE_OPENED,
-                                  &walkable) *
-                        ROOM_MOST_SQUARES +
-                    reach_by_foot(&workspace->board, *at, REACH_AS_IT_STANDS,
-                                  &walkable);
-        if (reach_can_stand(&workspace->board, *at, REACH_AS_IT_STANDS))
-            merit += ROOM_MOST_SQUARES * (ROOM_MOST_SQUARES + 1);
-        if (merit > most) {
+        Merit merit = merit_of(&workspace->board, *at);
+        if (best.x < 0 || is_better(merit, most)) {
             most = merit;
-            room->start = *at;
+            best = *at;
         }
     }
-    room->facing = facing_inward(room, room->start);
     workspace_free(workspace);
+    room->start = best;
+    room->facing = start_facing_inward(room, best).facing;
 }
 
 /* On ground if there is any, and then on the edge if it can be. */
@@ -351,12 +403,12 @@ static bool start_anywhere(Room *room)
             merit += 2;
         if (room_on_edge(room, at))
             merit++;
-        if (merit > best && is_vacant(room, at)) {
+        if (merit > best && start_is_vacant(room, at)) {
             best = merit;
             room->start = at;
         }
     }
-    room->facing = facing_inward(room, room->start);
+    room->facing = start_facing_inward(room, room->start).facing;
     return best >= 0;
 }
 
@@ -368,9 +420,10 @@ void survey_start_room(const Survey *survey, const Placed *placed,
     add_edge_entries(survey, placed, room);
     if (started)
         return;
-    room->start_is_arbitrary = !room->entries.count;
     if (room->entries.count)
         start_at_best_entry(room);
     else if (!start_anywhere(room->room))
         LIST_PUSH(room->lacks, xstrdup("space-for-beethro"));
+    room->room->guess = (Guess){true, room->room->start, room->entries};
+    LIST_UNSHARE(room->room->guess.ways_in);
 }

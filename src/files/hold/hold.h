@@ -23,7 +23,6 @@ typedef struct {
     char *name;
     Strings lacks;
     Squares entries; /* where Beethro can come in */
-    bool start_is_arbitrary;
     bool has_lasting_script;
 } HoldRoom;
 

@@ -12,6 +12,8 @@
 #include <errno.h>
 #include <strings.h>
 
+enum { CHAPTERS_MOST_ROOMS = 10000 };
+
 /* The keys that may repeat come last. */
 static const char *const hold_keys[] = {"name", "author", "about", "start",
                                         NULL};
@@ -35,10 +37,12 @@ static const SectionSchema schema[] = {
 
 bool path_is_drod_hold(const char *path)
 {
-    return (string_has_suffix(path, ".hold") ||
-            string_has_suffix(path, ".drh") ||
-            string_has_suffix(path, ".demo")) &&
-           !disk_is_folder(path);
+    static const char *const endings[] = {".hold", ".drh", ".demo", ".player"};
+
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (string_has_suffix(path, endings[i]))
+            return !disk_is_folder(path);
+    return drod_recognises(path);
 }
 
 bool path_is_hold_ini(const char *path)
@@ -96,6 +100,31 @@ static void read_room_line(Hold *hold, const Line *line, Namings *namings,
     free(name);
 }
 
+static bool names_room(const Document *document, const Line *line)
+{
+    return line->key && !strcasecmp(line->key, "room") &&
+           document_line_is_in(document, line, "chapter");
+}
+
+static bool chapters_fit(const Document *document, Diagnostics *faults)
+{
+    int count = 0;
+
+    LIST_EACH (const Line, line, document->lines) {
+        if (!names_room(document, line))
+            continue;
+        count++;
+        if (count > CHAPTERS_MOST_ROOMS) {
+            diagnostics_error(
+                faults, value_position(line),
+                "the chapters name more rooms than the limit of %d",
+                CHAPTERS_MOST_ROOMS);
+            return false;
+        }
+    }
+    return true;
+}
+
 Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults)
 {
@@ -103,6 +132,7 @@ Hold *hold_read(const Document *document, const char *folder,
     Namings namings = {0};
 
     schema_check(document, schema, faults);
+    bool fits = chapters_fit(document, faults);
     hold->path = xstrdup(folder);
     hold->name = document_text(document, "hold", "name");
     hold->author = document_text(document, "hold", "author");
@@ -120,7 +150,7 @@ Hold *hold_read(const Document *document, const char *folder,
             string_replace(
                 &hold->chapters.items[hold->chapters.count - 1].about,
                 value_text(line));
-        else if (line->key && !strcasecmp(line->key, "room"))
+        else if (fits && names_room(document, line))
             read_room_line(hold, line, &namings, faults);
     }
     warn_of_repeats(&namings, faults);

@@ -5,6 +5,7 @@
 #include "files/hold/hold.h"
 #include "files/ini/document.h"
 
+/* Or another of DROD's files, which opening refuses for what it is. */
 bool path_is_drod_hold(const char *path);
 
 bool path_is_hold_ini(const char *path);

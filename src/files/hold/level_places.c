@@ -84,6 +84,20 @@ static bool cover_stairs(LevelRoom *room, Stairs stairs)
     return any;
 }
 
+/* Returns whether that is all that is left. */
+static bool take_end(Words *words, Stairs *stairs)
+{
+    if (!words_take_word(words, "end"))
+        return false;
+    stairs->to_world_map = words_take_word(words, "world-map");
+    if (!stairs->to_world_map && words_take_word(words, "world")) {
+        stairs->to_world_map = true;
+        if (!words_take_word(words, "map"))
+            return false;
+    }
+    return !words_remain(words);
+}
+
 void level_read_stairs(LevelReader *reader, int level, Words words)
 {
     Position position = words_position(&words);
@@ -100,7 +114,7 @@ void level_read_stairs(LevelReader *reader, int level, Words words)
     if (words_take_word(&words, "to"))
         stairs.to =
             level_take_title(reader, words, reader->levels->entrances.count);
-    else if (!words_take_word(&words, "end") || words_remain(&words))
+    else if (!take_end(&words, &stairs))
         diagnostics_error(reader->faults, words_position(&words),
                           "'stairs' takes a room, up to two squares, and then "
                           "'to TITLE' or 'end'");

@@ -9,7 +9,7 @@ typedef struct {
     Levels *levels;
     Diagnostics *faults;
     int *entrance_of; /* for each section, or -1 */
-    int *rows;        /* read so far, for each level */
+    Square *grids;    /* columns and rows read so far, for each level */
 } LevelReader;
 
 /* The index of a level's room with this name, or NO_ROOM. */

@@ -77,12 +77,40 @@ static void check_titles(LevelReader *reader)
     free(seen);
 }
 
+static bool is_too_large(Square grid)
+{
+    return int_max(grid.x, grid.y) > LEVEL_MOST_SIDE ||
+           grid.x * grid.y > LEVEL_MOST_PLACES;
+}
+
+/* Counts a row into its level's grid. False if that is past the limits, which
+ * is said once. */
+static bool measure_row(LevelReader *reader, int index, Words words)
+{
+    Square *grid = &reader->grids[index];
+    int columns = 0;
+
+    if (is_too_large(*grid))
+        return false;
+    for (; columns <= LEVEL_MOST_SIDE && words_remain(&words); columns++)
+        free(words_take(&words));
+    *grid = (Square){int_max(grid->x, columns), grid->y + 1};
+    if (is_too_large(*grid))
+        diagnostics_error(reader->faults, line_position(words.line, 0),
+                          "the level's grid is larger than the limit of %d "
+                          "columns or rows, and %d places in all",
+                          LEVEL_MOST_SIDE, LEVEL_MOST_PLACES);
+    return !is_too_large(*grid);
+}
+
 static void read_row(LevelReader *reader, int index, Words words)
 {
     Levels *levels = reader->levels;
     Level *level = &levels->levels.items[index];
     Position position = line_position(words.line, 0);
 
+    if (!measure_row(reader, index, words))
+        return;
     if (!level->count)
         level->first = levels->rooms.count;
     for (int x = 0, counted = 0;
@@ -110,13 +138,12 @@ static void read_row(LevelReader *reader, int index, Words words)
             LIST_PUSH(levels->rooms,
                       (LevelRoom){.name = xstrdup(name),
                                   .level = index,
-                                  .place = {x, reader->rows[index]},
+                                  .place = {x, reader->grids[index].y - 1},
                                   .position = position});
             level->count++;
         }
         free(name);
     }
-    reader->rows[index]++;
 }
 
 static void read_about(LevelReader *reader, int index, Words words)
@@ -255,7 +282,7 @@ static void read_rooms(LevelReader *reader, const char *folder)
     for (int i = 0; i < levels->levels.count; i++) {
         const Level *level = &levels->levels.items[i];
         levels->entrances.items[i].room = level->count ? level->first : NO_ROOM;
-        if (!level->count)
+        if (!level->count && !is_too_large(reader->grids[i]))
             diagnostics_error(reader->faults, level->position,
                               "the level '%s' needs a 'row' with a room in it",
                               excerpt(level_title(levels, i)).chars);
@@ -269,7 +296,7 @@ Levels *levels_read(const Document *document, const char *folder,
     int sections = document->sections.count;
     LevelReader reader = {document, levels, faults,
                           xmalloc(sizeof(int) * sections),
-                          xcalloc(sections, sizeof(int))};
+                          xcalloc(sections, sizeof(Square))};
     const Line *start = document_entry(document, "hold", "start");
 
     for (int i = 0; i < sections; i++)
@@ -303,7 +330,7 @@ Levels *levels_read(const Document *document, const char *folder,
         levels = NULL;
     }
     free(reader.entrance_of);
-    free(reader.rows);
+    free(reader.grids);
     return levels;
 }
 

@@ -75,25 +75,26 @@ char *level_stairs_value(const Levels *levels, const LevelRoom *room,
         !square_equal(stairs.least, stairs.most))
         text_printf(&value, " %d,%d", stairs.most.x, stairs.most.y);
     if (stairs.to == END_OF_HOLD)
-        text_add(&value, " end");
+        text_add(&value, stairs.to_world_map ? " end world-map" : " end");
     else
         text_printf(&value, " to %s", levels->entrances.items[stairs.to].title);
     return text_take(&value);
 }
 
-static bool leads_to(const Levels *levels, int index, Square at, int to)
+static bool leads_alike(const Levels *levels, int index, Square at, Stairs stairs)
 {
     const Room *room = levels->rooms.items[index].room;
 
     return room_contains(room, at) &&
            room_tile(room, at)->terrain == EL_STAIRS &&
-           level_stairs_lead(levels, index, at) == to;
+           level_stairs_lead(levels, index, at) == stairs.to &&
+ level_stairs_lead_to_world_map(levels, index, at) == stairs.to_world_map;
 }
 
 static bool goes_on_south(const Levels *levels, int room, Stairs stairs)
 {
     for (int x = stairs.least.x; x <= stairs.most.x; x++)
-        if (!leads_to(levels, room, (Square){x, stairs.most.y + 1}, stairs.to))
+        if (!leads_alike(levels, room, (Square){x, stairs.most.y + 1}, stairs))
             return false;
     return true;
 }
@@ -102,9 +103,9 @@ static bool goes_on_south(const Levels *levels, int room, Stairs stairs)
  * do. */
 static Stairs staircase_from(const Levels *levels, int room, Square corner)
 {
-    Stairs stairs = {corner, corner, level_stairs_lead(levels, room, corner)};
+    Stairs stairs = {corner, corner, level_stairs_lead(levels, room, corner), level_stairs_lead_to_world_map(levels, room, corner)};
 
-    while (leads_to(levels, room, square_step(stairs.most, DIR_E), stairs.to))
+    while (leads_alike(levels, room, square_step(stairs.most, DIR_E), stairs))
         stairs.most.x++;
     while (goes_on_south(levels, room, stairs))
         stairs.most.y++;
@@ -142,9 +143,10 @@ static void write_room(Text *file, const Levels *levels, int index)
         text_printf(file, "missing = %s %dx%d %s\n", room->name,
                     room->room->width, room->room->height, room->lacks);
     LIST_EACH (const Stairs, stairs, all) {
+        Stairs whole = ALL_STAIRS(stairs->to);
+        whole.to_world_map = stairs->to_world_map;
         char *value = level_stairs_value(
-            levels, room,
-            all.count == 1 && !room->lacks ? ALL_STAIRS(stairs->to) : *stairs);
+            levels, room, all.count == 1 && !room->lacks ? whole : *stairs);
         text_printf(file, "stairs = %s\n", value);
         free(value);
     }

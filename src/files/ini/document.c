@@ -89,8 +89,7 @@ const char *document_name_binary(const char *bytes)
          "this is a 7z archive: unpack it, and open what is inside"},
         {"Rar!\x1a",
          "this is a RAR archive: unpack it, and open what is inside"},
-        {"\x87", "this is one of DROD's own files, such as a player; of those "
-                 "clew opens only a hold, whose name ends in .hold"},
+        {"\x87", "this is one of DROD's own files, not a room or a dungeon"},
         {"\x1f\x8b", "this file is compressed: unpack it or, if it is a DROD "
                      "hold, end its name in .hold"},
         {"\x89PNG", "this is a picture, not a room or a dungeon"},
@@ -264,11 +263,7 @@ Document *document_load(const char *path, Diagnostics *faults)
     Text bytes = {0};
     Document *document = NULL;
 
-    if (string_has_suffix(path, ".player"))
-        diagnostics_error(faults, WHOLE_FILE,
-                          "this is a DROD player, not a hold: it has saved "
-                          "games but no rooms");
-    else if (string_has_suffix(path, ".zip"))
+    if (string_has_suffix(path, ".zip"))
         diagnostics_error(faults, WHOLE_FILE, "%s",
                           document_name_binary("PK\x03"));
     else if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults))

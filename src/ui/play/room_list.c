@@ -6,13 +6,18 @@
 #include "search/compare.h"
 #include "ui/play/demo_list.h"
 
-/* A DROD room's name starts with its level's, which the list has as a
+/* A DROD room's name mostly starts with its level's, which the list has as a
  * heading. */
 static const char *label_of(const Hold *hold, const HoldRoom *entry,
                             const Room *room)
 {
-    if (hold->from_drod)
-        return strrchr(entry->name, ':') + 2;
+    if (hold->from_drod) {
+        const char *level = hold->chapters.items[entry->chapter].name;
+        size_t length = strlen(level);
+        bool has_level = !strncmp(entry->name, level, length) &&
+                         !strncmp(entry->name + length, ": ", 2);
+        return has_level ? entry->name + length + 2 : entry->name;
+    }
     return room && room->name ? room->name : path_base(entry->path);
 }
 

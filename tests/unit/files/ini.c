@@ -98,7 +98,6 @@ Test(files_ini, a_key_is_looked_for_only_in_its_section)
 Test(files_ini, a_file_that_is_not_text_is_named_for_what_it_is)
 {
     static const char *const cases[][3] = {
-        {"a.player", "", "a DROD player"},
         {"a.zip", "", "a zip archive"},
         {"a.ini", "\x89PNG", "1:1: error: this is a picture"},
         {"b.ini", "\x87\x63", "DROD's own files"},
