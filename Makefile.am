@@ -326,6 +326,8 @@ libclew_a_SOURCES = \
 	src/export/export.h \
 	src/export/padding.c \
 	src/export/padding.h \
+	src/files/drod/characters.c \
+	src/files/drod/characters.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
@@ -334,6 +336,8 @@ libclew_a_SOURCES = \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
+	src/files/drod/script.c \
+	src/files/drod/script.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
 	src/files/drod/writer.c \
@@ -380,6 +384,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
+	src/files/room/room_guess.c \
+	src/files/room/room_guess.h \
 	src/files/room/room_header.c \
 	src/files/room/room_header.h \
 	src/files/room/room_match.c \
@@ -474,6 +480,8 @@ libclew_a_SOURCES = \
 	src/room/element.h \
 	src/room/event.h \
 	src/room/fingerprint.c \
+	src/room/guess.c \
+	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
 	src/room/lure_map.c \
@@ -589,6 +597,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/other_starts.c \
+	src/search/other_starts.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \
