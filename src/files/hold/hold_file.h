@@ -18,6 +18,9 @@ Hold *hold_open_with(const char *path, Scripts scripts, Diagnostics *faults);
 /* The same, heeding scripts. */
 Hold *hold_open(const char *path, Diagnostics *faults);
 
+/* All that `check` would say of the hold.ini of a hold that has opened. */
+void hold_find_warnings(const Hold *hold, Diagnostics *faults);
+
 /* Takes the room, which may be NULL for the one in the file. */
 Hold *hold_of_room(const char *path, Room *room);
 
