@@ -85,6 +85,8 @@ bool audit_room(const char *path, const RoomFile *file,
                    known.outcome == OUTCOME_IMPOSSIBLE
                        ? "the room is impossible as it stands"
                        : "no solution was found in the time");
+        Setup setup = setup_alone(room);
+        tell_of_guess(path, room, &setup, "");
         return false;
     }
     Needs needs = audit_list(room, known.moves);

@@ -56,6 +56,7 @@ typedef enum {
     OPT_MORGUE,
     OPT_DEMO,
     OPT_FORCE,
+    OPT_IGNORE_SCRIPTS,
     OPTION_COUNT
 } Option;
 
@@ -64,6 +65,12 @@ typedef struct {
     const char *value; /* what its value is called, or NULL if it takes none */
     const char *help;  /* NULL for --planner, which lists the planners */
 } OptionUse;
+
+#define IGNORE_SCRIPTS_USE                                             \
+    {                                                                  \
+        OPT_IGNORE_SCRIPTS, NULL,                                      \
+            "take a DROD hold even if a script may change other rooms" \
+    }
 
 typedef struct Command Command;
 
@@ -132,19 +139,23 @@ void show_progress(const char *line);
  */
 Room *open_room(const char *path);
 /* A folder opens even if its hold.ini has errors, which set `faulty`. */
-Hold *open_hold(const char *path, bool *faulty);
+Hold *open_hold(const char *path, Scripts scripts, bool *faulty);
+/* What --ignore-scripts says. */
+Scripts call_scripts(const Call *call);
+/* Names the room of a lasting script, if the hold has one. */
+void tell_of_scripts(const Hold *hold);
 Dungeon *open_dungeon(const char *path);
 /* Whether a path is a folder, its hold.ini or a DROD hold. */
 bool path_is_hold(const char *path);
 /* One whose levels can be played. */
-Hold *open_levels(const char *path);
+Hold *open_levels(const char *path, Scripts scripts);
 
 /* Calls `visit` for each room of a hold that can be played, with what to call
  * it, until that returns false. A DROD room that cannot is listed on `skipped`.
  * Returns false if some file is faulty. */
 typedef bool RoomVisitor(void *context, const char *label, const Room *room);
 bool visit_hold(const Hold *hold, FILE *skipped, RoomVisitor *visit,
-                 void *context);
+                void *context);
 /* The same for whatever is at a path. */
 bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
                  void *context);
@@ -155,6 +166,9 @@ SolveOptions call_solve_options(Call *call, SolveMode mode);
  * editor would give them, to be bettered or proved the fewest. */
 Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
                       Moves opening, const SolveOptions *options);
+/* To follow "impossible": says so, and then `more`, if the start is a guess. */
+void tell_of_guess(const char *label, const Room *room, const Setup *setup,
+                   const char *more);
 /* "gave up after ...", with how far it got. */
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options);
 
@@ -171,14 +185,19 @@ int call_monster(Call *call, const Game *game);
 /* The monster whose lure map is asked for, or -1 after saying why not. */
 int call_lured_monster(Call *call, const Game *game);
 
+/* replay.c. Says if the moves end at a world map, or finish a level by way of a
+ * missing room. */
+void tell_of_journey(const Levels *levels, Visit first, Rule rule, Moves moves);
+void tell_of_world_map(const char *room);
 /* raid.c */
 ExitStatus replay_morgue(Call *call, const Document *document);
 /* solve_level.c */
 ExitStatus solve_level(Call *call);
 /* solve_hold.c */
 ExitStatus solve_rooms(Call *call);
-/* store.c. Makes moves the solution in a room's file, or says why not. */
-bool store_solution(const char *path, Moves moves);
+/* store.c. Makes moves the solution in a room's file, or says why not. A
+ * guessed start is moved to the setup's. */
+bool store_solution(const char *path, const Setup *from, Moves moves);
 /* The same for the walk of a level, in a folder's hold.ini. */
 bool store_walk(const char *folder, const char *title, Moves moves);
 

@@ -80,6 +80,8 @@ static void compare_answers(Tally *tally, const char *label, const Room *room)
     show_progress("");
     print_line(stdout, "%s%s", label, text_string(&line));
     fflush(stdout);
+    if (found[OUTCOME_IMPOSSIBLE])
+        tell_of_guess(label, room, &setup, "");
     if (found[OUTCOME_SOLVED] && found[OUTCOME_IMPOSSIBLE])
         tally->differs = true;
     if (found[OUTCOME_UNKNOWN])
@@ -102,7 +104,7 @@ static bool compare_room(void *context, const char *label, const Room *room)
 
 static void compare_path(Tally *tally, const char *path)
 {
-    Hold *hold = open_hold(path, &tally->faulty);
+    Hold *hold = open_hold(path, call_scripts(tally->call), &tally->faulty);
     FILE *skipped = tally->call->options[OPT_SOLVE] ? stderr : stdout;
 
     if (!hold)
@@ -191,5 +193,6 @@ const Command compare_command = {
      {OPT_SOLVE, NULL, "compare the fewest moves under each rule"},
      {OPT_TIME, "SECONDS", "for each search; 30 by default"},
      {OPT_MEMORY, "MB", "for each search; 1024 by default"},
-     {OPT_SQUARES, NULL, "mark where Beethro's place makes the rules differ"}},
+     {OPT_SQUARES, NULL, "mark where Beethro's place makes the rules differ"},
+     IGNORE_SCRIPTS_USE},
     run};

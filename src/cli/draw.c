@@ -102,7 +102,7 @@ static bool draw_room(Call *call, Poster *poster)
 
 static bool draw_level(Call *call, Poster *poster)
 {
-    Hold *hold = open_levels(call->operands[0]);
+    Hold *hold = open_levels(call->operands[0], call_scripts(call));
 
     if (!hold)
         return false;
@@ -278,5 +278,6 @@ const Command draw_command = {
      {OPT_FROM, "X,Y", "the start of a route on a map"},
      {OPT_TO, "X,Y", "its target"},
      {OPT_FLAGS, "LIST", "any of dig,gold,bridge, or none; dig by default"},
-     {OPT_PLANNER, "NAME", NULL}},
+     {OPT_PLANNER, "NAME", NULL},
+     IGNORE_SCRIPTS_USE},
     run};

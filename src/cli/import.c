@@ -5,6 +5,7 @@
 #include "files/drod/drod.h"
 #include "files/hold/level_writer.h"
 #include "files/room/room_writer.h"
+#include "search/other_starts.h"
 
 #include <errno.h>
 
@@ -42,14 +43,12 @@ static bool create(Import *import, const char *name, const char *text,
 
 static bool write_room(Import *import, const HoldRoom *room)
 {
-    char *text = room_write(room->room);
+    Room *started = room_clone(room->room);
 
-    if (room->start_is_arbitrary)
-        string_replace(&text,
-                       xformat("; No demo, entrance or neighbouring room gives "
-                               "a start, so this one is arbitrary.\n%s",
-                               text));
+    guess_improve(started);
+    char *text = room_write(started);
     bool written = create(import, room->path, text, &import->written);
+    room_free(started);
     free(text);
     return written;
 }
@@ -109,6 +108,27 @@ static void list_refused(const Hold *hold)
     strings_free(&lacks);
 }
 
+static bool has_world_map(const Levels *levels, int room)
+{
+    LIST_EACH (const Stairs, stairs, levels->rooms.items[room].stairs)
+        if (stairs->to_world_map)
+            return true;
+    return false;
+}
+
+static void list_world_maps(const Levels *levels)
+{
+    for (int i = 0; levels && i < levels->rooms.count; i++) {
+        if (!has_world_map(levels, i))
+            continue;
+        const LevelRoom *room = &levels->rooms.items[i];
+        char *name =
+            xformat("%s: %s", level_title(levels, room->level), room->name);
+        tell_of_world_map(name);
+        free(name);
+    }
+}
+
 static bool write_rooms(Import *import)
 {
     const Hold *hold = import->hold;
@@ -133,7 +153,7 @@ static ExitStatus run(Call *call)
     if (!call->options[OPT_TO] || !*call->options[OPT_TO])
         return call_misuse(call, "--to FOLDER is missing");
     show_progress("Reading the hold");
-    Hold *hold = drod_load(call->operands[0], &faults);
+    Hold *hold = drod_load(call->operands[0], call_scripts(call), &faults);
     show_progress("");
     report_diagnostics(stderr, call->operands[0], &faults);
     if (!hold)
@@ -143,6 +163,8 @@ static ExitStatus run(Call *call)
     bool whole = write_rooms(&import);
     if (whole) {
         list_refused(hold);
+        tell_of_scripts(hold);
+        list_world_maps(hold->levels);
         print_line(stdout, "Wrote %d of %d room%s to %s.", import.written,
                    hold->rooms.count, plural(hold->rooms.count), import.folder);
         if (import.kept)
@@ -163,5 +185,6 @@ const Command import_command = {
     1,
     1,
     {{OPT_TO, "FOLDER",
-      "where to write them (required); nothing is overwritten"}},
+      "where to write them (required); nothing is overwritten"},
+     IGNORE_SCRIPTS_USE},
     run};

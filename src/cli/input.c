@@ -5,32 +5,60 @@
 #include "files/dungeon/dungeon_file.h"
 #include "files/room/room_file.h"
 
+/* Only reading it tells a hold from a demo or a player. */
+static void refuse_as_room(const char *path, Diagnostics *faults)
+{
+    Hold *hold = hold_open(path, faults);
+
+    if (hold)
+        diagnostics_error(
+            faults, WHOLE_FILE,
+            "this is a DROD hold, not a room: 'clew import' makes rooms of it");
+    hold_free(hold);
+}
+
 Room *open_room(const char *path)
 {
     Diagnostics faults = {0};
     Room *room = NULL;
 
     if (path_is_drod_hold(path))
-        diagnostics_error(
-            &faults, WHOLE_FILE,
-            "this is a DROD hold, not a room: 'clew import' makes rooms of it");
+        refuse_as_room(path, &faults);
     else
         room = room_load(path, &faults);
     report_diagnostics(stderr, path, &faults);
     return room;
 }
 
-Hold *open_hold(const char *path, bool *faulty)
+Scripts call_scripts(const Call *call)
+{
+    return call->options[OPT_IGNORE_SCRIPTS] ? SCRIPTS_IGNORED : SCRIPTS_HEEDED;
+}
+
+void tell_of_scripts(const Hold *hold)
+{
+    char *notice = hold_script_notice(hold);
+
+    if (notice)
+        complain("%s%s: %s",
+                 hold->scripts == SCRIPTS_IGNORED ? "warning: " : "",
+                 hold->path, notice);
+    free(notice);
+}
+
+Hold *open_hold(const char *path, Scripts scripts, bool *faulty)
 {
     Diagnostics faults = {0};
     show_progress(path_is_drod_hold(path) ? "Reading the hold" : "");
-    Hold *hold = hold_open(path, &faults);
+    Hold *hold = hold_open_with(path, scripts, &faults);
     show_progress("");
     char *blamed = hold_faulty_path(path);
 
     if (diagnostics_errors(&faults) > 0)
         *faulty = true;
     report_diagnostics(stderr, blamed, &faults);
+    if (hold)
+        tell_of_scripts(hold);
     free(blamed);
     return hold;
 }
@@ -50,14 +78,14 @@ bool path_is_hold(const char *path)
            path_is_drod_hold(path);
 }
 
-Hold *open_levels(const char *path)
+Hold *open_levels(const char *path, Scripts scripts)
 {
     bool faulty = false;
-    Hold *hold = open_hold(path, &faulty);
+    Hold *hold = open_hold(path, scripts, &faulty);
 
     if (hold && hold->levels)
         return hold;
-    if (hold && !faulty)
+    if (hold && !faulty && !hold_is_stopped_by_script(hold))
         complain(
             "%s has no levels%s", path,
             hold->from_drod
@@ -68,13 +96,12 @@ Hold *open_levels(const char *path)
 }
 
 bool visit_hold(const Hold *hold, FILE *skipped, RoomVisitor *visit,
-                 void *context)
+                void *context)
 {
     bool faulty = false;
     bool going = true;
 
-    for (int i = 0; i < hold->rooms.count && going && !ferror(stdout);
-         i++) {
+    for (int i = 0; i < hold->rooms.count && going && !ferror(stdout); i++) {
         const HoldRoom *entry = &hold->rooms.items[i];
         char *label = hold->from_drod
                           ? xformat("%s:%s", hold->path, entry->path)
@@ -102,7 +129,7 @@ bool visit_rooms(const char *path, FILE *skipped, RoomVisitor *visit,
                  void *context)
 {
     bool faulty = false;
-    Hold *hold = open_hold(path, &faulty);
+    Hold *hold = open_hold(path, SCRIPTS_HEEDED, &faulty);
     bool is_sound = hold && visit_hold(hold, skipped, visit, context);
 
     hold_free(hold);

@@ -2,12 +2,27 @@
 #include "cli/command.h"
 
 #include "config/paths.h"
+#include "play/hold_saves.h"
+
+/* A game that was started with --ignore-scripts resumes with it. */
+static Scripts choose_scripts(const Call *call, const char *path)
+{
+    if (call->options[OPT_IGNORE_SCRIPTS] || !path_is_drod_hold(path))
+        return call_scripts(call);
+
+    char *folder = paths_data("");
+    Saves *saves = saves_open(folder);
+    Scripts scripts = hold_saves_scripts(saves, path);
+    saves_close(saves);
+    free(folder);
+    return scripts;
+}
 
 /* A single room's faults are all listed, as 'check' would list them. */
 static Hold *open_sound_hold(Call *call, const char *path, PlayChoices *choices)
 {
     bool faulty = false;
-    Hold *hold = open_hold(path, &faulty);
+    Hold *hold = open_hold(path, choose_scripts(call, path), &faulty);
 
     if (hold && !hold->from_drod && hold->rooms.count &&
         !strcmp(hold->rooms.items[0].path, path)) {
@@ -70,5 +85,6 @@ const Command play_command = {
     {{OPT_RULE, "RULE", "classic or direct, instead of each room's own"},
      {OPT_START, "X,Y[,DIR]",
       "try the room with Beethro there; nothing is saved"},
-     {OPT_LEVEL, "N", "begin a new journey at this level"}},
+     {OPT_LEVEL, "N", "begin a new journey at this level"},
+     IGNORE_SCRIPTS_USE},
     run};

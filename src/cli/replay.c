@@ -51,6 +51,36 @@ static void print_journey(Journey *journey, Moves moves, bool whole)
     }
 }
 
+void tell_of_world_map(const char *room)
+{
+    complain("the stairs in '%s' lead to a world map, which clew lacks; "
+             "--level N starts another level",
+             room);
+}
+
+void tell_of_journey(const Levels *levels, Visit first, Rule rule, Moves moves)
+{
+    Journey *journey = journey_new(levels, first, rule);
+    int played = 0;
+    State *state = journey_replay(journey, moves, false, &played);
+
+    for (int level = 0; level < levels->levels.count; level++) {
+        bool is_behind =
+            journey->has_ended || level != journey_room(journey)->level;
+        char *blanks =
+            is_behind ? journey_blanks_crossed(journey, level) : NULL;
+        if (blanks)
+            complain("warning: in '%s' the moves cross %s. In DROD they may "
+                     "not work",
+                     excerpt(level_title(levels, level)).chars, blanks);
+        free(blanks);
+    }
+    if (journey_ends_at_world_map(journey, state))
+        tell_of_world_map(journey_room(journey)->name);
+    free(state);
+    journey_free(journey);
+}
+
 static void check_journey(Call *call, const Levels *levels, Visit first,
                           Rule rule, Moves moves)
 {
@@ -87,7 +117,7 @@ static ExitStatus watch_journey(Call *call, Hold *hold, Visit first, Rule rule,
 
 static ExitStatus run_journey(Call *call)
 {
-    Hold *hold = open_levels(call->operands[0]);
+    Hold *hold = open_levels(call->operands[0], call_scripts(call));
     ExitStatus status = EXIT_DONE;
 
     if (!hold)
@@ -104,6 +134,7 @@ static ExitStatus run_journey(Call *call)
         Journey *journey = journey_new(hold->levels, first, rule);
         print_journey(journey, moves, call->options[OPT_TRACE]);
         journey_free(journey);
+        tell_of_journey(hold->levels, first, rule, moves);
     }
     free(moves.items);
     hold_free(hold);
@@ -214,5 +245,6 @@ const Command replay_command = {
      {OPT_LEVEL, "N", "start at this level"},
      {OPT_START, "X,Y[,DIR]", "put Beethro there"},
      {OPT_TRACE, NULL, "print a line for every turn"},
-     {OPT_WATCH, NULL, "show the moves on the screen"}},
+     {OPT_WATCH, NULL, "show the moves on the screen"},
+     IGNORE_SCRIPTS_USE},
     run};

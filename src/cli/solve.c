@@ -47,7 +47,8 @@ static Setup read_setup(Call *call, Room *room)
     return setup;
 }
 
-static Answer solve_after(const Call *call, const Room *room, const Setup *setup, Moves opening,
+static Answer solve_after(const Call *call, const Room *room,
+                          const Setup *setup, Moves opening,
                           const SolveOptions *options)
 {
     if (turn_moves_to_finish(room, setup, NULL, opening) >= 0)
@@ -57,8 +58,9 @@ static Answer solve_after(const Call *call, const Room *room, const Setup *setup
     return answer;
 }
 
-static ExitStatus give_answer(const Call *call, const Answer *answer,
-                              Moves opening, const SolveOptions *options)
+static ExitStatus give_answer(const Call *call, const Setup *setup,
+                              const Answer *answer, Moves opening,
+                              const SolveOptions *options)
 {
     bool gave_up = answer->outcome == OUTCOME_UNKNOWN ||
                    (options->mode == SOLVE_FEWEST && !answer->fewest);
@@ -80,8 +82,8 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
     moves_append(&moves, answer->moves);
     char *line = moves_text(moves);
     puts(line);
-    bool failed =
-        call->options[OPT_WRITE] && !store_solution(call->operands[0], moves);
+    bool failed = call->options[OPT_WRITE] &&
+                  !store_solution(call->operands[0], setup, moves);
     free(line);
     free(moves.items);
     if (failed)
@@ -103,7 +105,11 @@ static ExitStatus solve_room(Call *call)
     call_check_moves(call, room, &setup, opening);
     if (!call->misused) {
         Answer answer = solve_after(call, room, &setup, opening, &options);
-        status = give_answer(call, &answer, opening, &options);
+        status = give_answer(call, &setup, &answer, opening, &options);
+        if (answer.outcome == OUTCOME_IMPOSSIBLE)
+            tell_of_guess(call->operands[0], room, &setup,
+                          "; --start tries another, and solving its folder "
+                          "tries each way in");
         free(answer.moves.items);
     }
     free(opening.items);
@@ -139,5 +145,7 @@ const Command solve_command = {
       "give up after this long; 30 by default, or 300 for a level"},
      {OPT_MEMORY, "MB", "use no more than this; 1024 by default"},
      {OPT_THREADS, "N", "one a core by default"},
-     {OPT_WRITE, NULL, "store the moves as the room's solution, or the level's walk"}},
+     {OPT_WRITE, NULL,
+      "store the moves as the room's solution, or the level's walk"},
+     IGNORE_SCRIPTS_USE},
     run};

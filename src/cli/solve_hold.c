@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/disk.h"
 #include "level/level_check.h"
-#include "search/way_in.h"
+#include "search/other_starts.h"
 
 typedef struct {
     Call *call;
@@ -82,6 +82,22 @@ static void judge_in_levels(Tally *tally, const char *label, const Room *room,
     free(path);
 }
 
+static void tell_of_start(const char *label, const Room *room, Outcome outcome,
+                          const Setup *guessed, const Setup *won)
+{
+    if (outcome == OUTCOME_IMPOSSIBLE)
+        tell_of_guess(label, room, guessed,
+                      room->guess.ways_in.count
+                          ? ", but it is impossible from every way in"
+                          : ", and no way in is known");
+    else if (!square_equal(won->start, guessed->start) ||
+             won->facing != guessed->facing)
+        complain("%s: solved with --start %d,%d,%s and not from the start that "
+                 "was guessed",
+                 label, won->start.x, won->start.y,
+                 direction_word(won->facing));
+}
+
 static bool solve_one(void *context, const char *label, const Room *room)
 {
     Tally *tally = context;
@@ -92,16 +108,21 @@ static bool solve_one(void *context, const char *label, const Room *room)
         (Goal)call_choice(tally->call, OPT_GOAL, goal_words, setup.goal);
     if (tally->call->misused)
         return false;
-    Answer answer = solve_for_call(tally->call, room, &setup, NO_MOVES, &tally->options);
+    Answer answer =
+        solve_for_call(tally->call, room, &setup, NO_MOVES, &tally->options);
+    Setup guessed = setup;
+    answer = solve_from_other_starts(room, &setup, answer, &tally->options,
+                                     clock_seconds);
     int known = turn_moves_to_finish(room, &setup, NULL, room->solution);
     Outcome outcome = add_outcome(&line, room, &setup, &answer);
     tally->found[outcome]++;
     show_progress("");
     print_line(stdout, "%s%s", label, text_string(&line));
     fflush(stdout);
+    tell_of_start(label, room, outcome, &guessed, &setup);
     if (tally->call->options[OPT_WRITE] && answer.moves.count &&
         (known < 0 || answer.moves.count < known) &&
-        !store_solution(label, answer.moves))
+        !store_solution(label, &setup, answer.moves))
         tally->unwritten = true;
     if (outcome == OUTCOME_SOLVED)
         judge_in_levels(tally, label, room, setup.rule);
@@ -171,7 +192,9 @@ ExitStatus solve_rooms(Call *call)
     call_excludes(call, OPT_WRITE, OPT_GOAL);
 
     bool faulty = false;
-    Hold *hold = call->misused ? NULL : open_hold(call->operands[0], &faulty);
+    Hold *hold = call->misused ? NULL
+                               : open_hold(call->operands[0],
+                                           call_scripts(call), &faulty);
     bool is_sound = hold && solve_hold(&tally, hold);
     hold_free(hold);
     if (!is_sound || faulty || tally.unwritten)

@@ -88,11 +88,14 @@ static ExitStatus play_level(const Call *call, const Hold *hold, int level,
 
     show_progress("");
     puts(line);
+    tell_of_journey(hold->levels, visit_by_entrance(hold->levels, level),
+                    RULE_COUNT, answer.moves);
     if (!answer.finished)
         name_rooms_left(hold->levels, level, &answer,
                         cause_of_stopping(&options->solver, ends));
     else if (call->options[OPT_WRITE] &&
-             !store_walk(hold->path, level_title(hold->levels, level), answer.moves))
+             !store_walk(hold->path, level_title(hold->levels, level),
+                         answer.moves))
         status = EXIT_BAD_INPUT;
     free(line);
     level_answer_free(&answer);
@@ -113,7 +116,9 @@ ExitStatus solve_level(Call *call)
                           "a hold");
     if (!call->options[OPT_TIME])
         options.solver.seconds = LEVEL_SECONDS;
-    Hold *hold = call->misused ? NULL : open_levels(call->operands[0]);
+    Hold *hold = call->misused
+                     ? NULL
+                     : open_levels(call->operands[0], call_scripts(call));
     int level = hold ? call_level(call, hold->levels) : 0;
     if (!hold || call->misused) {
         hold_free(hold);

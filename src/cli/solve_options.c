@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "play/inquiry.h"
+#include "room/guess.h"
 
 #include <signal.h>
 
@@ -70,6 +71,16 @@ Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
                      second.moves.count <= answer.moves.count;
     free(is_better ? answer.moves.items : second.moves.items);
     return is_better ? second : answer;
+}
+
+void tell_of_guess(const char *label, const Room *room, const Setup *setup,
+                   const char *more)
+{
+    char *caveat = guess_caveat(room, setup);
+
+    if (caveat)
+        complain("%s: %s%s", label, caveat, more);
+    free(caveat);
 }
 
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options)

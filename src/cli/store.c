@@ -7,6 +7,7 @@
 #include "files/ini/patch.h"
 #include "files/room/room_writer.h"
 #include "level/level_check.h"
+#include "room/guess.h"
 
 #include <errno.h>
 #include <strings.h>
@@ -33,25 +34,29 @@ static bool write_text(const char *path, char *text)
     return stored;
 }
 
-bool store_solution(const char *path, Moves moves)
+bool store_solution(const char *path, const Setup *from, Moves moves)
 {
     Diagnostics faults = {0};
     RoomFile *file = room_file_read(document_load(path, &faults), &faults);
-    Setup setup = file->room ? setup_alone(file->room) : (Setup){0};
+    Room *room = file->room ? room_clone(file->room) : NULL;
+    Setup setup = room ? setup_alone(room) : (Setup){0};
     bool stored = false;
 
-    if (!file->room ||
-        turn_moves_to_finish(file->room, &setup, NULL, moves) < 0) {
+    if (room && start_is_guessed(room, &setup) &&
+        start_is_vacant(room, from->start)) {
+        guess_move(room, from);
+        setup = setup_alone(room);
+    }
+    if (!room || turn_moves_to_finish(room, &setup, NULL, moves) < 0) {
         complain("%s has changed meanwhile, so the solution is not stored",
                  path);
     } else {
-        Room *room = room_clone(file->room);
         if (turn_moves_to_finish(room, &setup, NULL, room->solution) > 0)
             warn_if_longer("solution", room->solution, moves);
         moves_replace(&room->solution, moves_clone(moves));
         stored = write_text(path, room_rewrite(file, room));
-        room_free(room);
     }
+    room_free(room);
     diagnostics_free(&faults);
     room_file_free(file);
     return stored;
@@ -95,7 +100,8 @@ bool store_walk(const char *folder, const char *title, Moves moves)
         complain("the level has changed meanwhile, so the walk is not stored");
     } else if (moves.count > MOST_MOVES) {
         complain("the walk is longer than the limit of %d moves, so it is not "
-                 "stored", MOST_MOVES);
+                 "stored",
+                 MOST_MOVES);
     } else {
         Moves old = levels->levels.items[level].walk;
         if (finishes(levels, level, old))

@@ -207,6 +207,22 @@ char *level_try_walk(const Levels *levels, int level, Moves walk)
     return fault;
 }
 
+static void warn_of_blanks(const Levels *levels, int index, Diagnostics *faults)
+{
+    const Level *level = &levels->levels.items[index];
+    Journey *journey =
+        journey_new(levels, visit_by_entrance(levels, index), RULE_COUNT);
+    int played = 0;
+
+    free(journey_replay(journey, level->walk, true, &played));
+    char *blanks = journey_blanks_crossed(journey, index);
+    if (blanks)
+        diagnostics_warn(faults, level->walk_position, "the walk crosses %s",
+                         blanks);
+    free(blanks);
+    journey_free(journey);
+}
+
 void levels_check(const Levels *levels, Diagnostics *faults)
 {
     Reached *reached = reach_from_entrances(levels);
@@ -225,11 +241,15 @@ void levels_check(const Levels *levels, Diagnostics *faults)
                 faults, level->position,
                 "'%s' has no way out: Beethro can get to no stairs",
                 title.chars);
-        char *fault = level->walk.count ? level_try_walk(levels, index, level->walk) : NULL;
+        char *fault = level->walk.count
+                          ? level_try_walk(levels, index, level->walk)
+                          : NULL;
         if (fault)
             diagnostics_error(faults, level->walk_position,
                               "the walk does not finish '%s': %s", title.chars,
                               fault);
+        else if (level->walk.count)
+            warn_of_blanks(levels, index, faults);
         free(fault);
     }
     check_ways_in(levels, faults);

@@ -7,8 +7,8 @@
 
 enum { NO_ROOM = -1, END_OF_HOLD = -1, LEVELS_MOST_ROOMS = 5000 };
 
-/* Of one level's grid, with its empty places. A DROD level is 100 rooms high, and
- * may have an empty column after each room. */
+/* Of one level's grid, with its empty places. A DROD level is 100 rooms high,
+ * and may have an empty column after each room. */
 enum { LEVEL_MOST_SIDE = 10000, LEVEL_MOST_PLACES = 1000000 };
 
 typedef enum { ROOM_REQUIRED, ROOM_OPTIONAL, ROOM_SECRET } Standing;
@@ -16,11 +16,12 @@ typedef enum { ROOM_REQUIRED, ROOM_OPTIONAL, ROOM_SECRET } Standing;
 /* Where the stairs in a rectangle lead. */
 typedef struct {
     Square least, most;
-    int to; /* an entrance, or END_OF_HOLD */
+    int to;            /* an entrance, or END_OF_HOLD */
     bool to_world_map; /* an end only because clew lacks those */
 } Stairs;
 
-#define ALL_STAIRS(entrance) ((Stairs){.most = {ROOM_MOST_SIDE, ROOM_MOST_SIDE}, .to = (entrance)})
+#define ALL_STAIRS(entrance) \
+    ((Stairs){.most = {ROOM_MOST_SIDE, ROOM_MOST_SIDE}, .to = (entrance)})
 
 typedef LIST(Stairs) Staircases;
 
@@ -88,7 +89,8 @@ static inline Stairs stairs_between(Square a, Square b)
 {
     return (Stairs){{int_min(a.x, b.x), int_min(a.y, b.y)},
                     {int_max(a.x, b.x), int_max(a.y, b.y)},
-                    END_OF_HOLD, false};
+                    END_OF_HOLD,
+                    false};
 }
 
 static inline bool stairs_cover(Stairs stairs, Square at)

@@ -77,7 +77,7 @@ typedef struct {
 typedef struct {
     bool is_made;
     Square at;
-    Squares ways_in; /* along one edge after another */
+    Squares ways_in; /* where he can walk in over an edge */
 } Guess;
 
 typedef struct {

@@ -96,40 +96,37 @@ static void check_wiring(const Room *room, Diagnostics *faults)
 
 /* What is known of one door, as drawn, while the orbs are gone through. */
 typedef struct {
-    unsigned verbs; /* that any orb has for it, a bit each */
+    bool may_be_open, may_be_closed; /* at some time */
     bool joins; /* it touches another, so what is done to that may reach it */
     const Wire *last;     /* the present orb's latest action on it */
     int actions, toggles; /* of the present orb */
     bool overruled;
 } DoorUse;
 
-static void judge_actions(const Room *room, const DoorUse *use,
-                          Diagnostics *faults)
+static void judge_actions(const DoorUse *use, Diagnostics *faults)
 {
     Wire wire = *use->last;
-    Verb idle = room_tile(room, wire.door)->terrain == EL_YELLOW_DOOR
-                    ? VERB_CLOSE
-                    : VERB_OPEN;
+    bool is_fixed = !use->may_be_open || !use->may_be_closed;
 
-    if (use->toggles == use->actions && use->toggles % 2 == 0)
+    if (!use->joins && use->toggles == use->actions && use->toggles % 2 == 0)
         diagnostics_warn_square(
             faults, wire.orb,
             "the orb at %d,%d toggles the door at %d,%d twice, which cancels "
             "out (squares that touch are one door)",
             wire.orb.x, wire.orb.y, wire.door.x, wire.door.y);
-    else if (use->overruled)
+    else if (!use->joins && use->overruled)
         diagnostics_warn_square(
             faults, wire.orb,
             "the orb at %d,%d acts on the door at %d,%d more than once, and "
             "the earlier action does nothing (squares that touch are one door)",
             wire.orb.x, wire.orb.y, wire.door.x, wire.door.y);
-    else if (use->verbs == 1U << idle)
+    else if (is_fixed)
         diagnostics_warn_square(faults, wire.orb,
                                 "the orb at %d,%d %ss the door at %d,%d, which "
                                 "does nothing: it is always %s",
-                                wire.orb.x, wire.orb.y, verb_words[idle],
+                                wire.orb.x, wire.orb.y, verb_words[wire.verb],
                                 wire.door.x, wire.door.y,
-                                idle == VERB_OPEN ? "open" : "closed");
+                                use->may_be_open ? "open" : "closed");
 }
 
 static void check_orb(const Room *room, const int *doors, DoorUse *uses,
@@ -140,7 +137,9 @@ static void check_orb(const Room *room, const int *doors, DoorUse *uses,
         if (!square_equal(wire->orb, orb))
             continue;
         if (!use->last || !square_equal(use->last->orb, orb))
-            *use = (DoorUse){.verbs = use->verbs, .joins = use->joins};
+            *use = (DoorUse){.may_be_open = use->may_be_open,
+                             .may_be_closed = use->may_be_closed,
+                             .joins = use->joins};
         if (use->actions && wire->verb != VERB_TOGGLE)
             use->overruled = true;
         use->actions++;
@@ -149,8 +148,80 @@ static void check_orb(const Room *room, const int *doors, DoorUse *uses,
         use->last = wire;
     }
     for (const DoorUse *use = uses + 1; use <= uses + count; use++)
-        if (use->last && square_equal(use->last->orb, orb) && !use->joins)
-            judge_actions(room, use, faults);
+        if (use->last && square_equal(use->last->orb, orb))
+            judge_actions(use, faults);
+}
+
+/* Lets each door that an action may find in one state be in the other: those
+ * that it aims at, and those joined to them in that state. Returns whether that
+ * was news. */
+static bool spread_actions(const Room *room, const int *doors, Verb verb,
+                           const bool *before, bool *after)
+{
+    bool reached[ROOM_MOST_SQUARES] = {false};
+    Squares edge = {0};
+    bool is_news = false;
+
+    LIST_EACH (const Wire, wire, room->wires)
+        if (wire->verb == verb || wire->verb == VERB_TOGGLE)
+            LIST_PUSH(edge, wire->door);
+    while (edge.count) {
+        edge.count--;
+        Square at = edge.items[edge.count];
+        int index = room_index(room, at);
+        if (!room_contains(room, at) || reached[index] || !before[doors[index]])
+            continue;
+        reached[index] = true;
+        is_news = is_news || !after[doors[index]];
+        after[doors[index]] = true;
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2)
+            LIST_PUSH(edge, square_step(at, way));
+    }
+    free(edge.items);
+    return is_news;
+}
+
+/* Takes the orbs to be struck in any order, so it errs towards "may". */
+static void find_door_states(const Room *room, const int *doors, DoorUse *uses,
+                             int count)
+{
+    bool open[ROOM_MOST_SQUARES + 1] = {false};
+    bool closed[ROOM_MOST_SQUARES + 1] = {false};
+
+    for (int i = 0; i < room->width * room->height; i++) {
+        open[doors[i]] = room->tiles[i].terrain == EL_OPEN_YELLOW_DOOR;
+        closed[doors[i]] = room->tiles[i].terrain == EL_YELLOW_DOOR;
+    }
+    for (bool is_news = true; is_news;) {
+        bool opens = spread_actions(room, doors, VERB_OPEN, closed, open);
+        bool closes = spread_actions(room, doors, VERB_CLOSE, open, closed);
+        is_news = opens || closes;
+    }
+    for (int door = 1; door <= count; door++)
+        uses[door] =
+            (DoorUse){.may_be_open = open[door], .may_be_closed = closed[door]};
+}
+
+/* Those that check_wiring lets pass, because they touch a door that an orb is
+ * wired to open. */
+static void check_shut_doors(const Room *room, const int *doors,
+                             const DoorUse *uses, Diagnostics *faults)
+{
+    bool passed[ROOM_MOST_SQUARES + 1] = {false};
+
+    LIST_EACH (const Wire, wire, room->wires)
+        if (wire->verb != VERB_CLOSE && doors[room_index(room, wire->door)])
+            passed[doors[room_index(room, wire->door)]] = true;
+    note_joined_doors(room, doors, passed);
+    EACH_SQUARE (at, room->width, room->height) {
+        int door = doors[room_index(room, at)];
+        if (passed[door] && !uses[door].may_be_open)
+            diagnostics_warn_square(faults, at,
+                                    "nothing opens the door at %d,%d (an open "
+                                    "door beside it is another door)",
+                                    at.x, at.y);
+        passed[door] = false;
+    }
 }
 
 static void check_idle_actions(const Room *room, Diagnostics *faults)
@@ -159,8 +230,8 @@ static void check_idle_actions(const Room *room, Diagnostics *faults)
     int count = room_number_doors(room, doors);
     DoorUse *uses = xcalloc(count + 1, sizeof *uses);
 
-    LIST_EACH (const Wire, wire, room->wires)
-        uses[doors[room_index(room, wire->door)]].verbs |= 1U << wire->verb;
+    find_door_states(room, doors, uses, count);
+    check_shut_doors(room, doors, uses, faults);
     EACH_SQUARE (at, room->width, room->height) {
         int door = doors[room_index(room, at)];
         for (Direction way = DIR_N; door && way < DIR_NONE; way += 2) {

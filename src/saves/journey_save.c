@@ -98,9 +98,9 @@ static bool read_arrivals(const Document *document, JourneySave *save)
 static void read_journey(const Document *document, void *journey,
                          Diagnostics *faults)
 {
-    static const char *const keys[] = {"hold",     "place",  "rule",  "ended",
-                                       "visits",   "played", "moves", "level",
-                                       "arrivals", "ignore-scripts", NULL};
+    static const char *const keys[] = {
+        "hold",  "place", "rule",     "ended",          "visits", "played",
+        "moves", "level", "arrivals", "ignore-scripts", NULL};
     JourneySave *save = journey;
 
     save_check_keys(document, keys, faults);
@@ -110,7 +110,8 @@ static void read_journey(const Document *document, void *journey,
     save->rule = (Rule)value_choice(save_entry(document, "rule"), rule_words,
                                     RULE_COUNT, faults);
     save->has_ended = save_read_yes(save_entry(document, "ended"), faults);
-    save->ignores_scripts = save_read_yes(save_entry(document, "ignore-scripts"), faults);
+    save->ignores_scripts =
+        save_read_yes(save_entry(document, "ignore-scripts"), faults);
     save->history = move_log_read(document, faults);
     LIST_EACH (const Section, section, document->sections)
         if (word_equal(section->name, "room"))

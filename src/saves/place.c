@@ -6,9 +6,9 @@
 static void read_place(const Document *document, void *save,
                        Diagnostics *faults)
 {
-    static const char *const keys[] = {"hold",   "room",   "fingerprint",
-                                       "rule",   "forced", "start",
-                                       "played", "moves", "ignore-scripts", NULL};
+    static const char *const keys[] = {
+        "hold",  "room",   "fingerprint", "rule",           "forced",
+        "start", "played", "moves",       "ignore-scripts", NULL};
     Place *place = save;
 
     save_check_keys(document, keys, faults);
@@ -20,7 +20,8 @@ static void read_place(const Document *document, void *save,
                                      RULE_CLASSIC, faults);
     place->is_rule_forced =
         save_read_yes(save_entry(document, "forced"), faults);
-    place->ignores_scripts = save_read_yes(save_entry(document, "ignore-scripts"), faults);
+    place->ignores_scripts =
+        save_read_yes(save_entry(document, "ignore-scripts"), faults);
     place->start = save_read_square(save_entry(document, "start"), faults);
     place->history = move_log_read(document, faults);
     if (!place->room)

@@ -13,7 +13,7 @@ typedef struct {
     Rule rule;
     bool is_rule_forced; /* for one run of clew, by --rule */
     bool ignores_scripts;
-    Square start;        /* NOWHERE for the room's own */
+    Square start; /* NOWHERE for the room's own */
     MoveLog history;
 } Place;
 

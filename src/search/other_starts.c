@@ -1,67 +1,73 @@
-/* Doorways come first, since squares side by side are mostly alike. The rest are
- * tried only to make sure of "impossible". */
+/* A guess's squares are gathered into ways in, such as a level's rooms have. */
 #include "search/other_starts.h"
 
-#include "base/clock.h"
 #include "search/solve.h"
 
-enum { BRIEF_STATES = 1000, BRIEF_BYTES = 8 << 20 };
+enum { BRIEF_STATES = 1000, BRIEF_BYTES = 8 << 20, MOST_BRIEF_SEARCHES = 200 };
 
-static Setup moved_to(Setup setup, Start start)
+/* The room may have been redrawn since the guess was made. */
+static Bitboard fit_squares(const Room *room)
 {
-    setup.start = start.at;
-    setup.facing = start.facing;
-    return setup;
+    Bitboard fit = {0};
+
+    LIST_EACH (const Square, at, room->guess.ways_in)
+        if (start_is_vacant(room, *at) && room_may_be_stood_on(room, *at))
+            bitboard_put(&fit, *at, true);
+    return fit;
 }
 
-static bool is_cancelled(const SolveOptions *options)
+static WaysIn guessed_ways_in(const Room *room, Setup setup)
 {
-    return options->cancel && *options->cancel;
-}
+    Bitboard fit = fit_squares(room);
+    WayIn way = {.setup = setup};
+    WaysIn ways = {0};
 
-/* Keeps in `best` a solution, or else a search that gave up. */
-static void try_start(const Room *room, Setup *setup, Start start,
-                      const SolveOptions *options, Answer *best)
-{
-    Setup moved = moved_to(*setup, start);
-    Answer answer = is_cancelled(options) || options->seconds <= 0
-                        ? (Answer){.outcome = OUTCOME_UNKNOWN}
-                        : solve_in_time(room, &moved, NO_MOVES, options);
-
-    if (answer.outcome == OUTCOME_SOLVED)
-        *setup = moved;
-    if (answer.outcome != OUTCOME_IMPOSSIBLE)
-        *best = answer;
+    for (way.edge = DIR_N; way.edge < DIR_NONE; way.edge += 2) {
+        int length = room_edge_length(room, way.edge);
+        for (way.first = 0; way.first < length; way.first += way.count + 1) {
+            way.count = 0;
+            while (way.first + way.count < length &&
+                   bitboard_has(&fit, room_edge_square(room, way.edge,
+                                                       way.first + way.count)))
+                way.count++;
+            way.setup.start =
+                room_edge_square(room, way.edge, way.first + way.count / 2);
+            way.setup.facing = direction_opposite(way.edge);
+            if (way.count)
+                LIST_PUSH(ways, way);
+        }
+    }
+    return ways;
 }
 
 Answer solve_from_other_starts(const Room *room, Setup *setup, Answer own,
-                               const SolveOptions *options)
+                               const SolveOptions *options,
+                               double (*clock)(void))
 {
     if (own.outcome == OUTCOME_SOLVED || !start_is_guessed(room, setup) ||
         turn_moves_to_finish(room, setup, NULL, room->solution) >= 0)
         return own;
 
-    Starts doorways = guess_other_doorways(room);
-    Starts all = guess_all_others(room);
+    WaysIn ways = guessed_ways_in(room, *setup);
+    double ends = clock() + options->seconds;
     Answer best = own;
-    for (int i = 0; i < doorways.count && best.outcome != OUTCOME_SOLVED; i++)
-        try_start(room, setup, doorways.items[i], options, &best);
-
-    /* These may be a thousand, so they share the time of one search. */
-    SolveOptions shared = *options;
-    double ends = clock_seconds() + options->seconds;
-    for (int i = 0; i < all.count && best.outcome == OUTCOME_IMPOSSIBLE; i++) {
-        shared.seconds = ends - clock_seconds();
-        try_start(room, setup, all.items[i], &shared, &best);
+    for (int i = 0; i < ways.count && best.outcome != OUTCOME_SOLVED; i++) {
+        SolveOptions share = *options;
+        Setup won;
+        share.seconds = (ends - clock()) / (ways.count - i);
+        Answer answer = solve_way_in(room, &ways.items[i], &share, clock, &won);
+        if (answer.outcome == OUTCOME_SOLVED)
+            *setup = won;
+        if (answer.outcome != OUTCOME_IMPOSSIBLE)
+            best = answer;
     }
-    free(doorways.items);
-    free(all.items);
+    free(ways.items);
     return best;
 }
 
-static bool is_soon_disproved(const Room *room, Setup setup)
+static bool is_soon_disproved(const Room *room, const Setup *setup)
 {
-    Problem problem = problem_new(room, &setup, NO_MOVES);
+    Problem problem = problem_new(room, setup, NO_MOVES);
     Answer answer =
         solve(&problem, NULL, SOLVE_PROOF,
               (Budget){.states = BRIEF_STATES, .bytes = BRIEF_BYTES});
@@ -71,19 +77,34 @@ static bool is_soon_disproved(const Room *room, Setup setup)
     return answer.outcome == OUTCOME_IMPOSSIBLE;
 }
 
+/* Returns whether it moved the guess there. */
+static bool try_way_in(Room *room, const WayIn *way, int *searches_left)
+{
+    if (way_in_obstruction(way, room).kind != OBSTRUCTION_NONE)
+        return false;
+
+    Setups setups = way_in_setups(way, room);
+    bool is_moved = false;
+    for (int i = 0; i < setups.count && *searches_left && !is_moved; i++) {
+        (*searches_left)--;
+        is_moved = !is_soon_disproved(room, &setups.items[i]);
+        if (is_moved)
+            guess_move(room, &setups.items[i]);
+    }
+    free(setups.items);
+    return is_moved;
+}
+
 void guess_improve(Room *room)
 {
     Setup setup = setup_alone(room);
+    int searches_left = MOST_BRIEF_SEARCHES;
 
-    if (!start_is_guessed(room, &setup) || !is_soon_disproved(room, setup))
+    if (!start_is_guessed(room, &setup) || !is_soon_disproved(room, &setup))
         return;
-    Starts others = guess_all_others(room);
-    LIST_EACH (const Start, start, others) {
-        if (is_soon_disproved(room, moved_to(setup, *start)))
-            continue;
-        room->start = room->guess.at = start->at;
-        room->facing = start->facing;
-        break;
-    }
-    free(others.items);
+    WaysIn ways = guessed_ways_in(room, setup);
+    LIST_EACH (const WayIn, way, ways)
+        if (try_way_in(room, way, &searches_left))
+            break;
+    free(ways.items);
 }

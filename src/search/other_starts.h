@@ -2,14 +2,15 @@
 #pragma once
 
 #include "room/guess.h"
-#include "search/parallel.h"
+#include "search/way_in.h"
 
 /* Takes the answer from the setup's start, and returns it unless that start is
- * a guess that has led to no solution. Then each other doorway gets a search of
- * its own, until one is solved, and the setup is moved there. "Impossible" is
- * of every square and facing that he can come in with. */
+ * a guess that has led to no solution. Then the ways in share the time of one
+ * more search, and the setup is moved to the first that is solved. "Impossible"
+ * is of every square and facing that he can come in with. */
 Answer solve_from_other_starts(const Room *room, Setup *setup, Answer own,
-                               const SolveOptions *options);
+                               const SolveOptions *options,
+                               double (*clock)(void));
 
 /* Moves a guess that a brief search proves impossible to the first way in that
  * it does not. The same on every machine. */

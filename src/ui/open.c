@@ -29,7 +29,8 @@ char *hold_play(App *app, Hold *hold, PlayChoices choices)
 static char *open_rooms(App *app, const char *path, PlayChoices choices)
 {
     Diagnostics faults = {0};
-    Hold *hold = hold_open_with(path, hold_saves_scripts(app->saves, path), &faults);
+    Hold *hold =
+        hold_open_with(path, hold_saves_scripts(app->saves, path), &faults);
     char *refusal = hold ? hold_play(app, hold, choices)
                          : diagnostics_first_error(&faults, path);
 

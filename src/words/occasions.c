@@ -79,7 +79,8 @@ static Occasion ending_occasion(const Game *game)
     text_add(&text,
              is_cut_short
                  ? "These stairs lead to a world map, which clew lacks. To "
-                   "start another level, begin a new journey there, or use --level.\n"
+                   "start another level, begin a new journey there, or use "
+                   "--level.\n"
                  : "The stairs lead up into daylight, and the journey is "
                    "over.\n");
     add_figures(&text, journey, 0, journey->levels->rooms.count, game->played);

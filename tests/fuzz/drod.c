@@ -1,8 +1,8 @@
 /* Random bytes would never inflate, so XML is compressed here first. Nor would
- * they get far as base64, so an input that begins with V is put into a hold: its
- * second byte is the version, and after that come a character's ExtraVars and
- * those of any custom characters, with a line break and @ before each of these.
- * Any other input is a file as it stands. */
+ * they get far as base64, so an input that begins with V is put into a hold:
+ * its second byte is the version, and after that come a character's ExtraVars
+ * and those of any custom characters, with a line break and @ before each of
+ * these. Any other input is a file as it stands. */
 #include "fuzz.h"
 
 #include "files/drod/drod.h"

@@ -221,7 +221,8 @@ static int find_entrance(const Joiner *joiner, int64_t id)
 }
 
 /* Returns false for an exit that is to be passed over. */
-static bool find_destination(const Joiner *joiner, const Record *exit, Stairs *stairs)
+static bool find_destination(const Joiner *joiner, const Record *exit,
+                             Stairs *stairs)
 {
     bool by_level = exit->fields[FIELD_ID] == ABSENT;
     int64_t id = exit->fields[by_level ? FIELD_OWNER : FIELD_ID];
@@ -249,7 +250,8 @@ static void add_stairs(const Joiner *joiner, LevelRoom *room,
         Stairs stairs = {record_square(exit),
                          {clamp_side(exit->fields[FIELD_WIDTH]),
                           clamp_side(exit->fields[FIELD_HEIGHT])},
-                         END_OF_HOLD, false};
+                         END_OF_HOLD,
+                         false};
         if (exit->tag == TAG_EXIT && room_contains(room->room, stairs.least) &&
             room_tile(room->room, stairs.least)->terrain == EL_STAIRS &&
             find_destination(joiner, exit, &stairs))

@@ -9,7 +9,11 @@
 
 enum { BLOCK = 1 << 16, MOST_EXPAT_BYTES = 2 * DROD_MOST_ELEMENT };
 
-enum { ZLIB_OR_GZIP = MAX_WBITS + 32, GZIP_START = 0x1f, INVERTED_START = 0x87 };
+enum {
+    ZLIB_OR_GZIP = MAX_WBITS + 32,
+    GZIP_START = 0x1f,
+    INVERTED_START = 0x87
+};
 
 typedef struct {
     const char *name;
@@ -22,7 +26,9 @@ static const struct {
     Attribute attributes[9];
 } tags[TAG_COUNT] = {
     [TAG_ROOT] = {"drod", "", {{"Version", FIELD_TYPE}}},
-    [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}, {"IsLocal", FIELD_TYPE}}},
+    [TAG_PLAYER] = {"Players",
+                    "NameMessage",
+                    {{"PlayerID", FIELD_ID}, {"IsLocal", FIELD_TYPE}}},
     [TAG_HOLD] = {"Holds",
                   "NameMessage",
                   {{"GID_PlayerID", FIELD_OWNER}, {"LevelID", FIELD_TYPE}}},
@@ -69,8 +75,8 @@ static const struct {
                          {"StartRoomY", FIELD_Y},
                          {"StartRoomO", FIELD_FACING},
                          {"StartRoomSwordOff", FIELD_TYPE},
-{"StartRoomAppearance", FIELD_ROLE},
-{"StartRoomWeaponType", FIELD_WEAPON}}},
+                         {"StartRoomAppearance", FIELD_ROLE},
+                         {"StartRoomWeaponType", FIELD_WEAPON}}},
     [TAG_DEMO] = {"Demos", "", {{"SavedGameID", FIELD_OWNER}}},
     [TAG_CHARACTER] = {"Characters", "ExtraVars", {{"CharID", FIELD_ID}}},
 };
@@ -126,7 +132,8 @@ static bool may_be_negative(const Record *record, Field field)
     if (record->tag == TAG_EXIT)
         return field == FIELD_ID;
     return record->tag == TAG_SAVED_GAME &&
-           (field == FIELD_TYPE || field == FIELD_ROLE || field == FIELD_WEAPON);
+           (field == FIELD_TYPE || field == FIELD_ROLE ||
+            field == FIELD_WEAPON);
 }
 
 static void read_number(Record *record, const Attribute *known,
@@ -139,7 +146,8 @@ static void read_number(Record *record, const Attribute *known,
             continue;
         if (string_to_number(value, INT64_MAX, &number))
             record->fields[known->field] = (int64_t)number;
-        else if (may_be_negative(record, known->field) && strpbrk(value, "123456789"))
+        else if (may_be_negative(record, known->field) &&
+                 strpbrk(value, "123456789"))
             record->fields[known->field] = UINT32_MAX;
     }
 }

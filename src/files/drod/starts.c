@@ -300,8 +300,8 @@ static bool is_like_one_before(const Board *board, const Squares *entries,
 
 /* What speaks for a start, the weightiest first. */
 enum {
-    MERIT_POSSIBLE,  /* the quick proof does not rule it out */
-    MERIT_FOOTING,   /* it is not inside a door or a crumbly wall */
+    MERIT_POSSIBLE, /* the quick proof does not rule it out */
+    MERIT_FOOTING,  /* it is not inside a door or a crumbly wall */
     MERIT_TARGETS,
     MERIT_ONCE_OPENED,
     MERIT_AS_IT_STANDS,
@@ -312,12 +312,12 @@ typedef struct {
     int of[MERITS];
 } Merit;
 
-static bool is_ruled_out(const Room *room, Start start)
+static bool is_ruled_out(const Room *room, Square at)
 {
     Setup setup = setup_alone(room);
 
-    setup.start = start.at;
-    setup.facing = start.facing;
+    setup.start = at;
+    setup.facing = facing_inward(room, at);
     Workspace *workspace = workspace_new(room, &setup);
     State *state = turn_replay(workspace, NO_MOVES);
     bool is_obstructed = !state_has_ended(state, setup.goal) &&
@@ -350,7 +350,7 @@ static Merit merit_of(const Board *board, Square at)
     Merit merit = {{0}};
     Bitboard walkable;
 
-    if (!is_ruled_out(board->room, start_facing_inward(board->room, at)))
+    if (!is_ruled_out(board->room, at))
         merit.of[MERIT_POSSIBLE] = 1;
     if (reach_can_stand(board, at, REACH_AS_IT_STANDS))
         merit.of[MERIT_FOOTING] = 1;
@@ -389,7 +389,7 @@ static void start_at_best_entry(HoldRoom *entry)
     }
     workspace_free(workspace);
     room->start = best;
-    room->facing = start_facing_inward(room, best).facing;
+    room->facing = facing_inward(room, best);
 }
 
 /* On ground if there is any, and then on the edge if it can be. */
@@ -408,7 +408,7 @@ static bool start_anywhere(Room *room)
             room->start = at;
         }
     }
-    room->facing = start_facing_inward(room, room->start).facing;
+    room->facing = facing_inward(room, room->start);
     return best >= 0;
 }
 

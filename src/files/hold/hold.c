@@ -50,6 +50,11 @@ bool hold_has_lasting_script(const Hold *hold)
     return false;
 }
 
+bool hold_is_stopped_by_script(const Hold *hold)
+{
+    return hold->scripts == SCRIPTS_HEEDED && hold_has_lasting_script(hold);
+}
+
 char *hold_script_notice(const Hold *hold)
 {
     Text notice = {0};

@@ -32,10 +32,10 @@ typedef struct {
     Scripts scripts; /* ignored only if there is a lasting one */
     LIST(Chapter) chapters;
     LIST(HoldRoom) rooms;
-    Levels *levels; /* NULL if it has none, or they have errors */
+    Levels *levels;       /* NULL if it has none, or they have errors */
     Diagnostics warnings; /* that reading its hold.ini gave */
-    int sharers;    /* how many more than one will free it */
-    int unnamed;    /* so many at the end are in no hold.ini, and go by path */
+    int sharers;          /* how many more than one will free it */
+    int unnamed; /* so many at the end are in no hold.ini, and go by path */
 } Hold;
 
 void hold_free(Hold *hold);
@@ -49,6 +49,8 @@ bool hold_lays_out(const Hold *hold, int index);
 void hold_sort_naturally(Hold *hold);
 
 bool hold_has_lasting_script(const Hold *hold);
+/* Whether it has one that is not ignored. */
+bool hold_is_stopped_by_script(const Hold *hold);
 /* Where that is and what comes of it, or NULL if there is none. */
 char *hold_script_notice(const Hold *hold);
 

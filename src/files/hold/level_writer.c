@@ -81,14 +81,16 @@ char *level_stairs_value(const Levels *levels, const LevelRoom *room,
     return text_take(&value);
 }
 
-static bool leads_alike(const Levels *levels, int index, Square at, Stairs stairs)
+static bool leads_alike(const Levels *levels, int index, Square at,
+                        Stairs stairs)
 {
     const Room *room = levels->rooms.items[index].room;
 
     return room_contains(room, at) &&
            room_tile(room, at)->terrain == EL_STAIRS &&
            level_stairs_lead(levels, index, at) == stairs.to &&
- level_stairs_lead_to_world_map(levels, index, at) == stairs.to_world_map;
+           level_stairs_lead_to_world_map(levels, index, at) ==
+               stairs.to_world_map;
 }
 
 static bool goes_on_south(const Levels *levels, int room, Stairs stairs)
@@ -103,7 +105,8 @@ static bool goes_on_south(const Levels *levels, int room, Stairs stairs)
  * do. */
 static Stairs staircase_from(const Levels *levels, int room, Square corner)
 {
-    Stairs stairs = {corner, corner, level_stairs_lead(levels, room, corner), level_stairs_lead_to_world_map(levels, room, corner)};
+    Stairs stairs = {corner, corner, level_stairs_lead(levels, room, corner),
+                     level_stairs_lead_to_world_map(levels, room, corner)};
 
     while (leads_alike(levels, room, square_step(stairs.most, DIR_E), stairs))
         stairs.most.x++;

@@ -6,6 +6,7 @@
 #include "files/ini/schema.h"
 #include "files/room/room_demos.h"
 #include "files/room/room_digs.h"
+#include "files/room/room_guess.h"
 #include "files/room/room_wiring.h"
 #include "files/room/serpent_bodies.h"
 
@@ -16,6 +17,7 @@ static const SectionSchema schema[] = {
     {.name = "squares"},
     {.name = "digs"},
     {.name = "raid"},
+    {.name = "guess", .keys = guess_keys},
     {.name = "demo", .keys = demo_keys, .titled = true},
     {0}};
 
@@ -288,6 +290,7 @@ static Room *build_room(RoomFile *file, Diagnostics *faults)
     room_header_read(file->document, builder.room, drawn && !file->map.faulty,
                      faults);
     face_beethro(&builder);
+    room_guess_read(file->document, builder.room, faults);
     if (drawn && !file->map.faulty)
         room_demos_read(file->document, builder.room, faults);
     return builder.room;

@@ -42,20 +42,39 @@ void room_guess_read(const Document *document, Room *room, Diagnostics *faults)
     free(start.items);
 }
 
-void room_guess_append(Text *file, const Room *room)
+/* NULL for none. */
+static char *spell_squares(const Square *squares, int count)
 {
+    Text words = {0};
+
+    for (int i = 0; i < count; i++) {
+        text_separate(&words, " ");
+        text_printf(&words, "%d,%d", squares[i].x, squares[i].y);
+    }
+    return words.chars;
+}
+
+/* Frees both values. */
+static void put_if_changed(Patch *patch, const char *key, char *old,
+                           char *value)
+{
+    if (!string_equal(old, value))
+        patch_put(patch, "guess", key, VALUE_WORDS, value);
+    free(old);
+    free(value);
+}
+
+void room_guess_write(Patch *patch, const Room *old, const Room *room)
+{
+    const Guess *before = &old->guess;
     const Guess *guess = &room->guess;
 
     if (!guess->is_made)
         return;
-    text_printf(file, "\n[guess]\nstart = %d,%d\n", guess->at.x, guess->at.y);
-    if (!guess->ways_in.count) {
-        text_add(file, "; No demo, entrance or neighbouring room gives a "
-                       "start, so this one is arbitrary.\n");
-        return;
-    }
-    text_add(file, "ways-in =");
-    LIST_EACH (const Square, at, guess->ways_in)
-        text_printf(file, " %d,%d", at->x, at->y);
-    text_add(file, "\n");
+    put_if_changed(patch, "start",
+                   before->is_made ? spell_squares(&before->at, 1) : NULL,
+                   spell_squares(&guess->at, 1));
+    put_if_changed(patch, "ways-in",
+                   spell_squares(before->ways_in.items, before->ways_in.count),
+                   spell_squares(guess->ways_in.items, guess->ways_in.count));
 }

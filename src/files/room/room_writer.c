@@ -4,6 +4,7 @@
 
 #include "files/room/room_demos.h"
 #include "files/room/room_digs.h"
+#include "files/room/room_guess.h"
 #include "files/room/room_symbols.h"
 
 /* The map can hold monsters for as long as they come in reading order. */
@@ -165,7 +166,7 @@ char *room_rewrite(const RoomFile *file, const Room *room)
     list_squares(writer);
     room_digs_write(writer->patch, file->document,
                     file->room ? file->room : &blank, room);
-
+    room_guess_write(writer->patch, file->room ? file->room : &blank, room);
     room_demos_rewrite(writer->patch, file->document, file->room, room);
 
     Text text = {0};

@@ -1,6 +1,7 @@
 /* Draws the editor: the map, and what is known of it in the panel. */
 #include "ui/edit/editor_view.h"
 
+#include "room/guess.h"
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
 #include "ui/edit/tools.h"
@@ -72,8 +73,8 @@ static void tell_ways_in(const RoomVerdict *verdict, Pen *pen)
         if (last && obstruction_equal(*last, answer.why))
             answer.why = (Obstruction){0};
         last = &ruling->answer.why;
-        pen_printf(pen, INK_DIM, "from %s%s: ",
-                   way_in_name(&verdict->ways.items[i]).chars,
+        pen_printf(pen, INK_DIM,
+                   "from %s%s: ", way_in_name(&verdict->ways.items[i]).chars,
                    answer.outcome == OUTCOME_SOLVED &&
                            ruling->won.level_is_complete &&
                            verdict->ways.items[i].may_be_complete
@@ -100,6 +101,9 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
         pen_write(pen, INK_PLAIN, "the same answer\n");
     else
         tell_answer(pen, other, analysis->question <= ASK_OTHER_RULE);
+    Setup setup = setup_alone(room);
+    if (own->outcome == OUTCOME_IMPOSSIBLE && start_is_guessed(room, &setup))
+        pen_write(pen, INK_WARNING, "but import only guessed this start\n");
     if (room->solution.count) {
         pen_write(pen, INK_DIM, "stored solution: ");
         pen_write(pen, analysis->solution_moves < 0 ? INK_BAD : INK_GOOD,

@@ -71,7 +71,13 @@ static void tell_warnings(PlayScreen *play)
 void files_tell_of_hold(PlayScreen *play, const Hold *hold)
 {
     Diagnostics warnings = {0};
+    char *notice = hold_script_notice(hold);
 
+    if (notice) {
+        string_replace(&notice, xformat("%s.", notice));
+        add_to_message(&play->view.message, INK_WARNING, notice);
+    }
+    free(notice);
     hold_find_warnings(hold, &warnings);
     if (warnings.count) {
         Text words = {0};
@@ -139,7 +145,8 @@ bool files_poll_verdict(PlayScreen *play)
                    answer->outcome == OUTCOME_SOLVED ? INK_GOOD : INK_WARNING,
                    words);
     free(words);
-    /* The message is short, so what is said of the file just saved goes first. */
+    /* The message is short, so what is said of the file just saved goes first.
+     */
     if (verdict->answered == verdict->ways.count && play->way->hold &&
         !play->index_is_news)
         files_tell_of_hold(play, play->way->hold(play));

@@ -31,6 +31,17 @@ static bool is_won_from_elsewhere(const RoomSession *rooms, const Room *room)
     return is_won;
 }
 
+static char *why_unavailable(const Hold *hold, const char *lacks)
+{
+    char *notice =
+        hold_is_stopped_by_script(hold) ? hold_script_notice(hold) : NULL;
+    char *why = notice ? xformat("%s.", notice)
+                       : xformat("Unavailable: clew lacks %s.", lacks);
+
+    free(notice);
+    return why;
+}
+
 static void add_room(Picker *picker, const RoomSession *rooms, int index)
 {
     const Hold *hold = rooms->hold;
@@ -45,7 +56,7 @@ static void add_room(Picker *picker, const RoomSession *rooms, int index)
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)
                  : hold->from_drod
-                     ? xformat("Unavailable: clew lacks %s.", lacks)
+                     ? why_unavailable(hold, lacks)
                      : diagnostics_first_error(&faults, path_base(entry->path));
 
     if (best >= 0)

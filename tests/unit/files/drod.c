@@ -105,7 +105,7 @@ Test(files_drod, a_start_is_where_beethro_could_walk_in)
                   "RoomCols='3' RoomRows='2' Squares='BQMEAwEGAAYAAA=='/>");
 
     cr_assert(alone->rooms.items[0].room->guess.is_made &&
- !alone->rooms.items[0].room->guess.ways_in.count);
+              !alone->rooms.items[0].room->guess.ways_in.count);
     cr_assert(square_equal(joined->rooms.items[1].room->start, (Square){2, 1}));
     assert_int(joined->rooms.items[1].room->facing, DIR_N);
     hold_free(alone);
