@@ -783,8 +783,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
+	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
+	tests/unit/files/drod_scripts.c \
 	tests/unit/files/drod_writer.c \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/dungeon_reading.c \
@@ -824,6 +826,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
+	tests/unit/search/other_starts.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \

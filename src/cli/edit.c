@@ -15,6 +15,18 @@ static ExitStatus edit_hold(const char *path)
     return status;
 }
 
+static ExitStatus refuse_drods(Call *call, const char *path)
+{
+    bool faulty = false;
+
+    /* A demo or a player is refused for what it is. */
+    if (disk_exists(path))
+        hold_free(open_hold(path, SCRIPTS_HEEDED, &faulty));
+    return faulty ? EXIT_BAD_INPUT
+                  : call_misuse(call, "a DROD hold cannot be edited, but 'clew "
+                                      "import' makes files of it that can");
+}
+
 static ExitStatus run(Call *call)
 {
     const char *path = call->operands[0];
@@ -22,8 +34,7 @@ static ExitStatus run(Call *call)
     Diagnostics faults = {0};
 
     if (path_is_drod_hold(path))
-        return call_misuse(call, "a DROD hold cannot be edited, but 'clew "
-                                 "import' makes files of it that can");
+        return refuse_drods(call, path);
     if (disk_is_folder(path) || path_is_hold_ini(path) ||
         string_has_suffix(path, "/"))
         return dungeon ? call_misuse(call, "%s is a hold, not a dungeon", path)

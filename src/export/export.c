@@ -225,7 +225,8 @@ static void join_levels(Exporter *exporter)
                                 stairs->least.y + placement.origin.y},
                                {stairs->most.x + placement.origin.x,
                                 stairs->most.y + placement.origin.y},
-                               find_destination(exporter, stairs->to), false};
+                               find_destination(exporter, stairs->to),
+                               false};
         placed_room(exporter, placement)->stairs = all;
     }
 }
@@ -336,7 +337,8 @@ static void chain_loose_rooms(Exporter *exporter, int first)
         int to = next.room == i ? END_OF_HOLD : provide_entrance(out, next);
         EACH_SQUARE (at, room->width, room->height)
             if (room_tile(room, at)->terrain == EL_STAIRS)
-                LIST_PUSH(out->rooms.items[i].stairs, (Stairs){at, at, to, false});
+                LIST_PUSH(out->rooms.items[i].stairs,
+                          (Stairs){at, at, to, false});
     }
 }
 

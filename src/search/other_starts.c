@@ -3,7 +3,13 @@
 
 #include "search/solve.h"
 
-enum { BRIEF_STATES = 1000, BRIEF_BYTES = 8 << 20, MOST_BRIEF_SEARCHES = 200 };
+enum {
+    FIRST_STATES = 250,
+    MOST_STATES = 16000,
+    MOST_WORK = 200000, /* states times creatures, which is what takes time */
+    BRIEF_BYTES = 16 << 20,
+    MOST_STARTS_TRIED = 64
+};
 
 /* The room may have been redrawn since the guess was made. */
 static Bitboard fit_squares(const Room *room)
@@ -65,46 +71,60 @@ Answer solve_from_other_starts(const Room *room, Setup *setup, Answer own,
     return best;
 }
 
+/* A search that will run out of states gets deep quickly, while one that fans
+ * out does not. So it gets four times the states only for as long as that takes
+ * it half as deep again. */
 static bool is_soon_disproved(const Room *room, const Setup *setup)
 {
     Problem problem = problem_new(room, setup, NO_MOVES);
-    Answer answer =
-        solve(&problem, NULL, SOLVE_PROOF,
-              (Budget){.states = BRIEF_STATES, .bytes = BRIEF_BYTES});
+    int most = int_min(MOST_STATES, MOST_WORK / (room->creatures.count + 1));
+    Answer answer = {0};
+    bool is_narrow = true;
 
+    for (int states = int_min(FIRST_STATES, most);
+         states <= most && is_narrow && answer.outcome == OUTCOME_UNKNOWN;
+         states *= 4) {
+        int depth = answer.depth;
+        answer = solve(&problem, NULL, SOLVE_PROOF,
+                       (Budget){.states = states, .bytes = BRIEF_BYTES});
+        is_narrow = 2 * answer.depth >= 3 * depth;
+    }
     free(answer.moves.items);
     problem_free(&problem);
     return answer.outcome == OUTCOME_IMPOSSIBLE;
 }
 
-/* Returns whether it moved the guess there. */
-static bool try_way_in(Room *room, const WayIn *way, int *searches_left)
+/* The middle of each way in comes first, since squares side by side are mostly
+ * alike. */
+static Setups other_starts(const Room *room)
 {
-    if (way_in_obstruction(way, room).kind != OBSTRUCTION_NONE)
-        return false;
+    WaysIn ways = guessed_ways_in(room, setup_alone(room));
+    Setups starts = {0};
 
-    Setups setups = way_in_setups(way, room);
-    bool is_moved = false;
-    for (int i = 0; i < setups.count && *searches_left && !is_moved; i++) {
-        (*searches_left)--;
-        is_moved = !is_soon_disproved(room, &setups.items[i]);
-        if (is_moved)
-            guess_move(room, &setups.items[i]);
+    LIST_EACH (const WayIn, way, ways)
+        LIST_PUSH(starts, way->setup);
+    LIST_EACH (const WayIn, way, ways) {
+        Setups all = way_in_setups(way, room);
+        for (int i = 1; i < all.count; i++)
+            LIST_PUSH(starts, all.items[i]);
+        free(all.items);
     }
-    free(setups.items);
-    return is_moved;
+    free(ways.items);
+    return starts;
 }
 
 void guess_improve(Room *room)
 {
     Setup setup = setup_alone(room);
-    int searches_left = MOST_BRIEF_SEARCHES;
 
     if (!start_is_guessed(room, &setup) || !is_soon_disproved(room, &setup))
         return;
-    WaysIn ways = guessed_ways_in(room, setup);
-    LIST_EACH (const WayIn, way, ways)
-        if (try_way_in(room, way, &searches_left))
+    Setups starts = other_starts(room);
+    for (int i = 0; i < starts.count && i < MOST_STARTS_TRIED; i++) {
+        if (!is_soon_disproved(room, &starts.items[i])) {
+            guess_move(room, &starts.items[i]);
             break;
-    free(ways.items);
+        }
+    }
+    free(starts.items);
 }

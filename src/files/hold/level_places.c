@@ -122,7 +122,13 @@ void level_read_stairs(LevelReader *reader, int level, Words words)
         (has_squares && !(check_inside(reader, room, first, position) &&
                           check_inside(reader, room, second, position))))
         return;
-    if (room->lacks && !has_squares)
+    if (room->stairs.count > ROOM_MOST_SQUARES)
+        return;
+    if (room->stairs.count == ROOM_MOST_SQUARES)
+        diagnostics_error(reader->faults, position,
+                          "'%s' has more 'stairs' lines than the limit of %d",
+                          excerpt(room->name).chars, ROOM_MOST_SQUARES);
+    else if (room->lacks && !has_squares)
         diagnostics_error(reader->faults, position,
                           "'%s' is missing, and has no stairs but the squares "
                           "that are given here",

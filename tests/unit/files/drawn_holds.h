@@ -106,7 +106,8 @@ static inline Hold *hold_of(const char *drawn)
 }
 
 /* Room 1, which comes first, with some records inside it and some beside. */
-static inline Hold *one_room(const char *rows, const char *inside, const char *beside)
+static inline Hold *one_room(const char *rows, const char *inside,
+                             const char *beside)
 {
     char *xml =
         xformat("<drod><Levels LevelID='1'/><Rooms RoomID='1' LevelID='1' "

@@ -151,9 +151,10 @@ Test(files_drod_holds, a_file_that_does_not_inflate_is_named_for_what_it_is)
 
 Test(files_drod_holds, a_guess_is_not_where_the_monsters_are_out_of_reach)
 {
-    Hold *hold = one_room(".#...|.#...|.#...|.#...",
-                          "<Monsters Type='10' X='0' Y='3'/>",
-                          "<Rooms RoomID='2' LevelID='1' RoomX='50' RoomY='149' [.....|.....|.....|.....]/>");
+    Hold *hold =
+        one_room(".#...|.#...|.#...|.#...", "<Monsters Type='10' X='0' Y='3'/>",
+                 "<Rooms RoomID='2' LevelID='1' RoomX='50' RoomY='149' "
+                 "[.....|.....|.....|.....]/>");
     const Room *room = hold->rooms.items[0].room;
 
     cr_expect(square_equal(room->start, (Square){0, 0}));
@@ -307,7 +308,8 @@ Test(files_drod_holds, levels_take_their_entrances_and_exits_from_the_hold)
         "|[level King's  Way (2)]|folder = 03-kings-way|row = "
         "the-entrance|entrance = the-entrance 0,0 facing s|"
         "stairs = the-entrance 1,0 to King's  Way: 5-east|stairs = "
-        "the-entrance 3,0 end world-map|stairs = the-entrance 5,0 to King's  Way|"
+        "the-entrance 3,0 end world-map|stairs = the-entrance 5,0 to King's  "
+        "Way|"
         "|[entrance King's  Way: 5-east]|about = Side|level = King's  Way|at = "
         "5-east 0,0 facing n|");
     hold_free(hold);

@@ -81,10 +81,19 @@ static void expect_alone(const char *own, const char *expected)
 Test(files_drod_scripts, every_command_has_its_kind)
 {
     /* Silent, local or Lasting, ten to a group, with every argument 0. */
-    static const char kinds[] =
-        "lllsssslsl" "lsssssssss" "slssssssls" "sssslssLll" "Lllssssssl"
-        "lsslssssls" "ssLsssslls" "ssssssllls" "lllslsllll" "ssssssssls"
-        "lssssssLsl" "ssssllsssl" "sssLL";
+    static const char kinds[] = "lllsssslsl"
+                                "lsssssssss"
+                                "slssssssls"
+                                "sssslssLll"
+                                "Lllssssssl"
+                                "lsslssssls"
+                                "ssLsssslls"
+                                "ssssssllls"
+                                "lllslsllll"
+                                "ssssssssls"
+                                "lssssssLsl"
+                                "ssssllsssl"
+                                "sssLL";
 
     for (int command = 0; kinds[command]; command++) {
         char *own = xformat("NumCommands=1;0c=%x", command);
@@ -135,13 +144,17 @@ Test(files_drod_scripts, each_form_is_read_whole_or_else_is_lasting)
         {ONE "Commands=83 0 0 0 0 0 80 80 80 80 80 80 80", LASTING},
         {TWO "Commands=83 80 80 80 80 80 80 80", LASTING},
         {"Commands=83 80 80 80 80 80 80 80", LASTING},
-        {ONE "Commands=83 80 80 80 80 80 80 80;SerializedCommands=1;0c=25", SILENT},
-        {ONE "SerializedCommands=23 fe ff ff ff" ZERO ZERO ZERO ZERO ZERO ZERO, LOCAL},
+        {ONE "Commands=83 80 80 80 80 80 80 80;SerializedCommands=1;0c=25",
+         SILENT},
+        {ONE "SerializedCommands=23 fe ff ff ff" ZERO ZERO ZERO ZERO ZERO ZERO,
+         LOCAL},
         {ONE "SerializedCommands=3" ZERO ZERO ZERO ZERO ZERO ZERO, LASTING},
         {TWO "0c=3;1x=0", LASTING},
         {ONE "0c=3;1c=3", LASTING},
         {ONE "0c=3;1x=3;00c=25;c=25;ac=25", SILENT},
-        {"NumCommands=b;0c=3;1c=3;2c=3;3c=3;4c=3;5c=3;6c=3;7c=3;8c=3;9c=3;10c=0", LOCAL},
+        {"NumCommands=b;0c=3;1c=3;2c=3;3c=3;4c=3;5c=3;6c=3;7c=3;8c=3;9c=3;10c="
+         "0",
+         LOCAL},
         {"NumCommands=ff ff ff ff;0c=3", LASTING},
         {ONE "0c=3!0 0 0 0 7", SILENT},
         {ONE "0c=3!2 0", LASTING},
@@ -180,15 +193,18 @@ Test(files_drod_scripts, default_scripts_count_where_they_may_run)
         expect_lacks(508, cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
 }
 
-Test(files_drod_scripts, a_character_with_no_script_or_a_broken_one_is_not_silent)
+Test(files_drod_scripts,
+     a_character_with_no_script_or_a_broken_one_is_not_silent)
 {
     static const char *const cases[][2] = {
         {"", NULL},
-        {"ExtraVars='A'", "': The Entrance' has a script that may change "
-                          "other rooms, so clew plays none without --ignore-scripts"}};
+        {"ExtraVars='A'",
+         "': The Entrance' has a script that may change "
+         "other rooms, so clew plays none without --ignore-scripts"}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        char *inside = xformat("<Monsters Type='29' X='1' Y='0' %s/>", cases[i][0]);
+        char *inside =
+            xformat("<Monsters Type='29' X='1' Y='0' %s/>", cases[i][0]);
         Hold *hold = one_room("..", inside, "");
         char *notice = hold_script_notice(hold);
         expect_text(hold_room_lacks(&hold->rooms.items[0]), "character");

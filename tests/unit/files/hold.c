@@ -233,6 +233,68 @@ Test(files_hold, levels_have_a_limit_and_so_have_their_rooms)
     leave_scratch_folder(folder);
 }
 
+Test(files_hold, a_grid_has_limits)
+{
+    static const struct {
+        int columns, rows;
+        bool fits;
+    } cases[] = {{10000, 1, true},      {10001, 1, false},  {1, 10000, true},
+                 {1, 10001, false},     {1000, 1000, true}, {1000, 1001, false},
+                 {200000, 50000, false}};
+
+    char *folder = enter_rooms();
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *first = repeated("[level L]|row = a", " .", cases[i].columns - 1);
+        char *index = repeated(first, "|row = .", cases[i].rows - 1);
+        expect_hold_faults(
+            index, cases[i].fits
+                       ? ""
+                       : "error: the level's grid is larger than the limit");
+        free(index);
+        free(first);
+    }
+    leave_scratch_folder(folder);
+}
+
+Test(files_hold, chapters_and_stairs_have_limits)
+{
+    char *folder = enter_rooms();
+    char *chapter = repeated("[chapter C]", "|room = a.ini", 90000);
+    char *most = repeated("[level L]|row = a", "|stairs = a end", 4096);
+    char *more = repeated(most, "|stairs = a end", 1);
+
+    expect_hold_faults(
+        chapter,
+        "10002:8: error: the chapters name more rooms than the limit of 10000");
+    expect_hold_faults(most, "");
+    expect_hold_faults(
+        more,
+        "4099:10: error: 'a' has more 'stairs' lines than the limit of 4096");
+    free(chapter);
+    free(most);
+    free(more);
+    leave_scratch_folder(folder);
+}
+
+Test(files_hold, an_end_may_be_a_world_map)
+{
+    char *folder = enter_rooms();
+    Diagnostics faults = {0};
+    Hold *hold = open_with("[level L]|row = b|stairs = b 1,0 end|stairs = b "
+                           "2,0 End World Map|stairs = b end world-map",
+                           &faults);
+
+    expect_faults(&faults, "", "world maps");
+    cr_expect(!level_stairs_lead_to_world_map(hold->levels, 0, (Square){1, 0}));
+    cr_expect(level_stairs_lead_to_world_map(hold->levels, 0, (Square){2, 0}));
+    cr_expect(level_stairs_lead_to_world_map(hold->levels, 0, (Square){2, 1}));
+    hold_free(hold);
+    expect_hold_faults("[level L]|row = b|stairs = b end world",
+                       "'stairs' takes");
+    leave_scratch_folder(folder);
+}
+
 static char *list_rooms(const Hold *hold)
 {
     Text text = {0};

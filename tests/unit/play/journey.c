@@ -2,10 +2,12 @@
 #include "driving.h"
 #include "files_at_hand.h"
 
+#include "play/hold_saves.h"
 #include "play/journey_session.h"
 #include "play/room_session.h"
 #include "play/trial_session.h"
 #include "play/victory.h"
+#include "words/occasions.h"
 
 #include <stdio.h>
 
@@ -581,4 +583,58 @@ Test(play_journey, a_save_of_release_1_1_outlives_a_renamed_level_and_a_move)
     assert_at("b 0,1 turn 0: a");
     assert_others("Two 3 13, ");
     close_trip();
+}
+
+#define SCRIPTED \
+    SOURCE_FOLDER "/tests/cases/characters/lasting-takes-the-sword.hold"
+
+static Hold *open_scripted(void)
+{
+    return hold_open_with(SCRIPTED, SCRIPTS_IGNORED, &(Diagnostics){0});
+}
+
+Test(play_journey, one_that_ignores_scripts_resumes_so)
+{
+    assert_int(hold_saves_scripts(saves, SCRIPTED), SCRIPTS_HEEDED);
+    trip = journey_session_open(open_scripted(), saves, (PlayChoices){0});
+    play_keys(&trip->session, "6");
+    close_trip();
+    assert_int(hold_saves_scripts(saves, SCRIPTED), SCRIPTS_IGNORED);
+}
+
+Test(play_journey, so_does_a_room_that_is_played_alone)
+{
+    RoomSession *rooms = rooms_open(open_scripted(), saves, (PlayChoices){0});
+
+    cr_assert_null(rooms_resume(rooms));
+    play_keys(&rooms->session, "5");
+    session_close(&rooms->session);
+    assert_int(hold_saves_scripts(saves, SCRIPTED), SCRIPTS_IGNORED);
+}
+
+static void assert_occasion(const char *index, const char *keys,
+                            const char *title, const char *words)
+{
+    put_file("hold/hold.ini", index);
+    put_file("hold/a.ini", "[map]|@.");
+    put_file("hold/b.ini", "[map]|@X");
+    Session *session = open_with("hold", (PlayChoices){.level = 1});
+    play_keys(session, keys);
+    Occasion occasion = journey_occasion(session->game, -1);
+    cr_assert_str_eq(occasion.title, title);
+    assert_contains(occasion.text, words);
+    occasion_clear(&occasion);
+    close_trip();
+}
+
+#define GAP "[level One]|row = a m b|missing = m 1x1 mud|"
+
+Test(play_journey, a_missing_room_or_a_world_map_is_no_plain_win)
+{
+    assert_occasion(GAP, "6666", "The End",
+                    "But you crossed 1 missing room as bare floor: 'm'.");
+    assert_occasion(GAP "[level Two]|row = a", "6666", "Two",
+                    "In One you crossed 1 missing room");
+    assert_occasion("[level One]|row = b|stairs = b end world-map", "6",
+                    "No way on", "lead to a world map");
 }

@@ -28,14 +28,23 @@ Test(room_design_aids, a_designer_is_warned_of_what_is_easily_missed)
     assert_warns("@.1|[legend]|1 = orb open 1,0",
                  "aims at 1,0, which is not a yellow door");
     assert_warns("@.++", "nothing opens the door at 2,0");
-    assert_warns("@.1./|....+|[legend]|1 = orb open 4,0", "opens the door at 4,0, which does nothing: it is always open");
-    assert_warns("@.1./|....+|[legend]|1 = orb open 4,0", "nothing opens the door at 4,1");
-    assert_warns("@.1.+|..../|[legend]|1 = orb close 4,0", "closes the door at 4,0, which does nothing: it is always closed");
-    assert_warns("@.1./|..2.+|[legend]|1 = orb open 4,0|2 = orb open 4,1", "the orb at 2,0 opens the door at 4,0, which does nothing");
+    assert_warns(
+        "@.1./|....+|[legend]|1 = orb open 4,0",
+        "opens the door at 4,0, which does nothing: it is always open");
+    assert_warns("@.1./|....+|[legend]|1 = orb open 4,0",
+                 "nothing opens the door at 4,1");
+    assert_warns(
+        "@.1.+|..../|[legend]|1 = orb close 4,0",
+        "closes the door at 4,0, which does nothing: it is always closed");
+    assert_warns("@.1./|..2.+|[legend]|1 = orb open 4,0|2 = orb open 4,1",
+                 "the orb at 2,0 opens the door at 4,0, which does nothing");
     assert_warns("@.B", "has nothing to steer");
     assert_warns("@r", "turn 0 already kills the roach");
     assert_warns("@%", "turn 0 already cuts");
     assert_warns("@1+|[legend]|1 = orb open +", "turn 0 already fires");
+    assert_warns("@.1./|..2.+|[legend]|1 = orb open 4,0|2 = orb toggle 4,1",
+                 "");
+    assert_warns("@.1./|....+|[legend]|1 = orb close 4,0 open 4,0", "");
     assert_warns("@.1+/B.s|[legend]|1 = orb toggle /", "");
 }
 

@@ -16,14 +16,18 @@ static double stopped_clock(void)
     return 0;
 }
 
-static void expect_outcome(const char *drawing, Outcome own, Outcome expected, int x)
+static void expect_outcome(const char *drawing, Outcome own, Outcome expected,
+                           int x)
 {
     Room *room = draw_room(drawing);
     Setup setup = setup_alone(room);
-    SolveOptions options = {.seconds = 600, .bytes = 1 << 24, .threads = 1, .polish = POLISH_NONE};
-    Answer answer = solve_from_other_starts(room, &setup, (Answer){.outcome = own}, &options, stopped_clock);
+    SolveOptions options = {
+        .seconds = 600, .bytes = 1 << 24, .threads = 1, .polish = POLISH_NONE};
+    Answer answer = solve_from_other_starts(
+        room, &setup, (Answer){.outcome = own}, &options, stopped_clock);
 
-    cr_expect(answer.outcome == expected && setup.start.x == x, "%s: %d from %d", drawing, answer.outcome, setup.start.x);
+    cr_expect(answer.outcome == expected && setup.start.x == x,
+              "%s: %d from %d", drawing, answer.outcome, setup.start.x);
     if (answer.outcome == OUTCOME_SOLVED && own != OUTCOME_SOLVED)
         cr_expect(turn_moves_to_finish(room, &setup, NULL, answer.moves) >= 0);
     free(answer.moves.items);
@@ -32,16 +36,21 @@ static void expect_outcome(const char *drawing, Outcome own, Outcome expected, i
 
 Test(search_other_starts, only_a_guess_that_has_failed_is_replaced)
 {
-    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 6,1", OUTCOME_IMPOSSIBLE, OUTCOME_SOLVED, 6);
-    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 6,1", OUTCOME_UNKNOWN, OUTCOME_SOLVED, 6);
-    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 6,1", OUTCOME_SOLVED, OUTCOME_SOLVED, 0);
-    expect_outcome(SPLIT "[guess]|start = 1,1|ways-in = 0,1 6,1", OUTCOME_IMPOSSIBLE, OUTCOME_IMPOSSIBLE, 0);
+    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 6,1",
+                   OUTCOME_IMPOSSIBLE, OUTCOME_SOLVED, 6);
+    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 6,1",
+                   OUTCOME_UNKNOWN, OUTCOME_SOLVED, 6);
+    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 6,1",
+                   OUTCOME_SOLVED, OUTCOME_SOLVED, 0);
+    expect_outcome(SPLIT "[guess]|start = 1,1|ways-in = 0,1 6,1",
+                   OUTCOME_IMPOSSIBLE, OUTCOME_IMPOSSIBLE, 0);
     expect_outcome(SPLIT, OUTCOME_IMPOSSIBLE, OUTCOME_IMPOSSIBLE, 0);
 }
 
 Test(search_other_starts, squares_that_are_no_longer_ways_in_are_passed_over)
 {
-    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 4,0 5,1 60,1", OUTCOME_IMPOSSIBLE, OUTCOME_IMPOSSIBLE, 0);
+    expect_outcome(SPLIT "[guess]|start = 0,1|ways-in = 0,1 4,0 5,1 60,1",
+                   OUTCOME_IMPOSSIBLE, OUTCOME_IMPOSSIBLE, 0);
 }
 
 Test(search_other_starts, a_guess_that_is_soon_disproved_is_moved)
@@ -60,12 +69,15 @@ Test(search_other_starts, a_guess_that_is_soon_disproved_is_moved)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Room *room = draw_room(cases[i].drawing);
         guess_improve(room);
-        cr_expect(room->start.x == cases[i].x && room->facing == cases[i].facing, "case %d", i);
+        cr_expect(room->start.x == cases[i].x &&
+                      room->facing == cases[i].facing,
+                  "case %d", i);
         room_free(room);
     }
 }
 
-Test(search_other_starts, a_guess_is_kept_in_its_file_and_lapses_when_he_is_moved)
+Test(search_other_starts,
+     a_guess_is_kept_in_its_file_and_lapses_when_he_is_moved)
 {
     Room *room = draw_room(SPLIT "[Guess]|Start: 0, 1|ways-in = 0,1, 6, 1");
     Setup setup = setup_alone(room);
