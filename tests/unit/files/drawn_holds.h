@@ -19,6 +19,8 @@ static inline void add_base64(Text *xml, Text *bytes)
         text_add_char(xml,
                       digits[(pair[0] * 256 + pair[1]) >> (10 - bit % 8) & 63]);
     }
+    for (size_t size = bytes->length; size % 3; size++)
+        text_add_char(xml, '=');
     text_add(xml, "'");
     text_free(bytes);
 }

@@ -277,7 +277,7 @@ Test(files_drod, a_bad_file_is_refused_with_the_cause)
     assert_refused("<html/>", 0, "not a DROD hold");
     assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><drod/>", 0, "DOCTYPE");
     assert_refused("<drod><Demos SavedGameID='1'/></drod>", 0,
-                   "a demo, not a hold");
+                   "is a DROD demo");
     for (int i = 0; i <= DROD_MOST_ROOMS + 1; i++) {
         text_add(&deep, "<drod>");
         text_add(&crowded, i ? "<Rooms/>" : "<flashdrod>");

@@ -53,9 +53,9 @@ static void expect_lacks(int version, const char *own, const char *first,
     char *xml = xformat(
         "<drod Version='%d'><Holds><Characters CharID='2' ExtraVars=(%s)/>"
         "<Characters CharID='1' ExtraVars=(%s)/></Holds><Levels LevelID='1'/>"
-        "<Rooms LevelID='1' RoomX='50' RoomY='150' [..]>"
+        "<Rooms RoomID='1' LevelID='1' RoomX='50' RoomY='150' [..]>"
         "<Monsters Type='29' X='1' Y='0' ExtraVars=(%s)/></Rooms>"
-        "<Rooms LevelID='1' RoomX='51' RoomY='150' [..]/></drod>",
+        "<Rooms RoomID='2' LevelID='1' RoomX='51' RoomY='150' [..]/></drod>",
         version, vars[2], vars[1], vars[0]);
     Hold *hold = hold_of(xml);
     char *here = hold_room_lacks(&hold->rooms.items[0]);

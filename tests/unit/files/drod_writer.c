@@ -46,7 +46,7 @@ static Text write_sample(DrodHold *hold)
                        .about = "D",
                        .level_count = 2,
                        .first_level = 1};
-    LIST_PUSH(rooms[0].stairs, (Stairs){{10, 0}, {11, 0}, 1});
+    LIST_PUSH(rooms[0].stairs, (Stairs){{10, 0}, {11, 0}, 1, false});
     LIST_PUSH(hold->rooms, rooms[0]);
     LIST_PUSH(hold->rooms, rooms[1]);
     LIST_PUSH(hold->entrances, (Entrance){one, hello, 0, {0, 0}, DIR_E});

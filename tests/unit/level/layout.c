@@ -106,8 +106,8 @@ Test(level_layout, stairs_go_by_the_first_line_and_else_to_the_next_level)
     Levels *levels = begin_levels();
     LevelRoom *room = add_room(levels, 0, 0, "@XXX");
 
-    LIST_PUSH(room->stairs, (Stairs){{1, 0}, {1, 0}, 2});
-    LIST_PUSH(room->stairs, (Stairs){{1, 0}, {2, 0}, END_OF_HOLD});
+    LIST_PUSH(room->stairs, (Stairs){{1, 0}, {1, 0}, 2, false});
+    LIST_PUSH(room->stairs, (Stairs){{1, 0}, {2, 0}, END_OF_HOLD, false});
     add_level(levels, "Two");
     add_room(levels, 0, 0, "@X");
     add_level(levels, "Three");
