@@ -137,7 +137,8 @@ char *journey_advice(const Game *game)
     const LevelRoom *room = journey_room(game->journey);
 
     if (journey_ends_at_world_map(game->journey, game->state))
-        return xstrdup("The stairs lead to a world map, which clew lacks.");
+        return xstrdup("The stairs lead to a world map, which clew lacks. For "
+                       "another level, begin a new journey.");
     if (room->lacks)
         return xformat("This is not the real room, but bare floor in its "
                        "place: clew lacks %s.",
