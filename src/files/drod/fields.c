@@ -1,47 +1,7 @@
-/* What a record's fields mean: bytes, texts, squares and facings. */
+/* What a record's fields mean: texts, squares and facings. */
 #include "files/drod/records.h"
 
 #include <unistr.h>
-
-static const char digits[] =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-Text base64_decode(const char *encoded)
-{
-    Text bytes = {.capacity = strlen(encoded) / 4 * 3 + 4};
-    unsigned bits = 0;
-    unsigned count = 0;
-
-    bytes.chars = xcalloc(bytes.capacity, 1);
-    for (; *encoded; encoded++) {
-        const char *digit = strchr(digits, *encoded);
-        if (!digit)
-            continue;
-        bits = (bits << 6 | (unsigned)(digit - digits)) & 0xffff;
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            bytes.chars[bytes.length++] = (char)(bits >> count);
-        }
-    }
-    return bytes;
-}
-
-bool base64_is_whole(const char *encoded)
-{
-    size_t count = 0;
-    size_t pads = 0;
-
-    for (; *encoded; encoded++) {
-        if (*encoded == '=')
-            pads++;
-        else if (!pads && strchr(digits, *encoded))
-            count++;
-        else if (*encoded != ' ')
-            return false;
-    }
-    return count % 4 == 0 || (count % 4 > 1 && count % 4 + pads >= 4);
-}
 
 char *record_text(const Text *data)
 {

@@ -90,10 +90,6 @@ static inline int compare_numbers(int64_t a, int64_t b)
     return a < b ? -1 : 1;
 }
 
-/* Whatever is no digit of base64 is passed over. */
-Text base64_decode(const char *encoded);
-/* Whether it has nothing else but spaces, and is padded to its full length. */
-bool base64_is_whole(const char *encoded);
 /* From UTF-16, with plain line breaks. */
 char *record_text(const Text *data);
 Square record_square(const Record *record);
