@@ -331,8 +331,6 @@ libclew_a_SOURCES = \
 	src/export/export.h \
 	src/export/padding.c \
 	src/export/padding.h \
-	src/files/drod/base64.c \
-	src/files/drod/base64.h \
 	src/files/drod/characters.c \
 	src/files/drod/characters.h \
 	src/files/drod/drod.c \

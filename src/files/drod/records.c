@@ -1,5 +1,6 @@
 /* Inflates and parses a hold as a stream, keeping only the records we use. */
 #include "files/drod/records.h"
+#include "base/base64.h"
 #include "files/ini/document.h"
 
 #include <errno.h>
