@@ -347,6 +347,8 @@ libclew_a_SOURCES = \
 	src/export/trial.c \
 	src/export/walk.c \
 	src/export/walk.h \
+	src/files/drod/characters.c \
+	src/files/drod/characters.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
@@ -356,6 +358,8 @@ libclew_a_SOURCES = \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
+	src/files/drod/script.c \
+	src/files/drod/script.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
 	src/files/drod/writer.c \
@@ -402,6 +406,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
+	src/files/room/room_guess.c \
+	src/files/room/room_guess.h \
 	src/files/room/room_header.c \
 	src/files/room/room_header.h \
 	src/files/room/room_match.c \
@@ -498,6 +504,8 @@ libclew_a_SOURCES = \
 	src/room/element.h \
 	src/room/event.h \
 	src/room/fingerprint.c \
+	src/room/guess.c \
+	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
 	src/room/lure_map.c \
@@ -613,6 +621,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/other_starts.c \
+	src/search/other_starts.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \
@@ -795,8 +805,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
 	tests/unit/export/levels.c \
+	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
+	tests/unit/files/drod_scripts.c \
 	tests/unit/files/drod_writer.c \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/dungeon_reading.c \
@@ -838,6 +850,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
+	tests/unit/search/other_starts.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "base/clock.h"
+#include "room/guess.h"
 #include "search/solve.h"
 
 #include <signal.h>
@@ -88,6 +89,16 @@ Answer solve_for_call(const Call *call, const Room *room, const Setup *setup,
         return answer;
     free(answer.moves.items);
     return proof;
+}
+
+void tell_of_guess(const char *label, const Room *room, const Setup *setup,
+                   const char *more)
+{
+    char *caveat = guess_caveat(room, setup);
+
+    if (caveat)
+        complain("%s: %s%s", label, caveat, more);
+    free(caveat);
 }
 
 void complain_of_giving_up(const Answer *answer, const SolveOptions *options)

@@ -39,8 +39,9 @@ static void lay_stairs(Mason *mason, int room, Square at, Doorway doorway)
         room_tile(placed->room, at)->terrain == EL_STAIRS)
         return;
     *room_tile(placed->room, at) = (Tile){.terrain = EL_STAIRS};
-    LIST_PUSH(placed->stairs,
-              (Stairs){at, at, entrance_beyond(mason, doorway)});
+    LIST_PUSH(placed->stairs, (Stairs){.least = at,
+                                       .most = at,
+                                       .to = entrance_beyond(mason, doorway)});
 }
 
 /* A diagonal step over an edge does not shift him sideways, so none may take

@@ -1,5 +1,6 @@
 /* Inflates and parses a hold as a stream, keeping only the records we use. */
 #include "files/drod/records.h"
+#include "base/base64.h"
 #include "files/ini/document.h"
 
 #include <errno.h>
@@ -8,6 +9,12 @@
 #include <zlib.h>
 
 enum { BLOCK = 1 << 16, MOST_EXPAT_BYTES = 2 * DROD_MOST_ELEMENT };
+
+enum {
+    ZLIB_OR_GZIP = MAX_WBITS + 32,
+    GZIP_START = 0x1f,
+    INVERTED_START = 0x87
+};
 
 typedef struct {
     const char *name;
@@ -20,7 +27,9 @@ static const struct {
     Attribute attributes[9];
 } tags[TAG_COUNT] = {
     [TAG_ROOT] = {"drod", "", {{"Version", FIELD_TYPE}}},
-    [TAG_PLAYER] = {"Players", "NameMessage", {{"PlayerID", FIELD_ID}}},
+    [TAG_PLAYER] = {"Players",
+                    "NameMessage",
+                    {{"PlayerID", FIELD_ID}, {"IsLocal", FIELD_TYPE}}},
     [TAG_HOLD] = {"Holds",
                   "NameMessage",
                   {{"GID_PlayerID", FIELD_OWNER}, {"LevelID", FIELD_TYPE}}},
@@ -45,7 +54,7 @@ static const struct {
                    {"RoomRows", FIELD_HEIGHT},
                    {"IsRequired", FIELD_TYPE},
                    {"IsSecret", FIELD_ORDER}}},
-    [TAG_MONSTER] = {"Monsters", "", {{"Type", FIELD_TYPE}}},
+    [TAG_MONSTER] = {"Monsters", "ExtraVars", {{"Type", FIELD_TYPE}}},
     [TAG_PIECE] = {"Pieces", "", {{"Type", FIELD_TYPE}}},
     [TAG_ORB] = {"Orbs", "", {{"Type", FIELD_TYPE}}},
     [TAG_AGENT] = {"OrbAgents", "", {{"Type", FIELD_TYPE}}},
@@ -66,10 +75,13 @@ static const struct {
                          {"StartRoomX", FIELD_X},
                          {"StartRoomY", FIELD_Y},
                          {"StartRoomO", FIELD_FACING},
-                         {"StartRoomSwordOff", FIELD_TYPE}}},
+                         {"StartRoomSwordOff", FIELD_TYPE},
+                         {"StartRoomAppearance", FIELD_ROLE},
+                         {"StartRoomWeaponType", FIELD_WEAPON}}},
     [TAG_DEMO] = {"Demos", "", {{"SavedGameID", FIELD_OWNER}}},
     [TAG_ABOUT] = {"?" DROD_ABOUT_INSTRUCTION, "", {{0}}},
     [TAG_NEEDS] = {"?" DROD_NEEDS_INSTRUCTION, "", {{0}}},
+    [TAG_CHARACTER] = {"Characters", "ExtraVars", {{"CharID", FIELD_ID}}},
 };
 
 static const Attribute common_attributes[] = {
@@ -117,27 +129,14 @@ PRINTF_LIKE(2) static void refuse(Reader *reader, const char *format, ...)
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static Text from_base64(const char *encoded)
+/* Such a number reads as UINT32_MAX, where any other would be absent. */
+static bool may_be_negative(const Record *record, Field field)
 {
-    static const char digits[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Text bytes = {.capacity = strlen(encoded) / 4 * 3 + 4};
-    unsigned bits = 0;
-    unsigned count = 0;
-
-    bytes.chars = xcalloc(bytes.capacity, 1);
-    for (; *encoded; encoded++) {
-        const char *digit = strchr(digits, *encoded);
-        if (!digit)
-            continue;
-        bits = (bits << 6 | (unsigned)(digit - digits)) & 0xffff;
-        count += 6;
-        if (count >= 8) {
-            count -= 8;
-            bytes.chars[bytes.length++] = (char)(bits >> count);
-        }
-    }
-    return bytes;
+    if (record->tag == TAG_EXIT)
+        return field == FIELD_ID;
+    return record->tag == TAG_SAVED_GAME &&
+           (field == FIELD_TYPE || field == FIELD_ROLE ||
+            field == FIELD_WEAPON);
 }
 
 static void read_number(Record *record, const Attribute *known,
@@ -145,10 +144,15 @@ static void read_number(Record *record, const Attribute *known,
 {
     uint64_t number = 0;
 
-    for (; known->name; known++)
-        if (!strcmp(known->name, name) &&
-            string_to_number(value, INT64_MAX, &number))
+    for (; known->name; known++) {
+        if (strcmp(known->name, name) != 0)
+            continue;
+        if (string_to_number(value, INT64_MAX, &number))
             record->fields[known->field] = (int64_t)number;
+        else if (may_be_negative(record, known->field) &&
+                 strpbrk(value, "123456789"))
+            record->fields[known->field] = UINT32_MAX;
+    }
 }
 
 static void add_record(Reader *reader, Tag tag, const char **attributes)
@@ -163,9 +167,11 @@ static void add_record(Reader *reader, Tag tag, const char **attributes)
             ((tag >= TAG_HOLD && tag <= TAG_LEVEL) || tag == TAG_DEMO) &&
             !strcmp(attributes[0], "DescriptionMessage");
         if (description)
-            record.description = from_base64(attributes[1]);
+            record.description = base64_decode(attributes[1]);
         else if (!strcmp(attributes[0], tags[tag].data))
-            record.data = from_base64(attributes[1]);
+            record.data = base64_decode(attributes[1]);
+        if (!strcmp(attributes[0], "ExtraVars"))
+            record.data_breaks_off = !base64_is_whole(attributes[1]);
         if (tag != TAG_SAVED_GAME && tag != TAG_ROOM)
             read_number(&record, common_attributes, attributes[0],
                         attributes[1]);
@@ -233,12 +239,12 @@ static void read_instruction(void *user, const char *target, const char *data)
         return;
     if (!room->description.chars && !strcmp(target, DROD_NAME_INSTRUCTION) &&
         strlen(value) <= LONGEST)
-        room->description = from_base64(value);
+        room->description = base64_decode(value);
     for (Tag tag = TAG_ABOUT; tag <= TAG_NEEDS; tag++)
         if (!strcmp(target, tags[tag].name + 1))
             LIST_PUSH(*reader->records,
                       (Record){.tag = tag,
-                               .data = from_base64(value),
+                               .data = base64_decode(value),
                                .end = reader->records->count + 1});
 }
 
@@ -341,7 +347,7 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
             stream->next_in = in;
             stream->avail_in = (unsigned)fread(in, 1, sizeof in, file);
             if (!stream->total_in && stream->avail_in)
-                inverted = in[0] != 0x1f;
+                inverted = in[0] != GZIP_START;
             if (!stream->total_in && stream->avail_in > 4 &&
                 !memcmp(in, "PK\x03", 3))
                 refuse(reader, "%s", document_name_binary("PK\x03"));
@@ -381,8 +387,6 @@ static void inflate_file(Reader *reader, FILE *file, z_stream *stream,
 
 bool records_read(FILE *file, Records *records, Diagnostics *faults)
 {
-    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-
     static const XML_Memory_Handling_Suite memory = {expat_malloc,
                                                      expat_realloc, free};
 
@@ -412,6 +416,28 @@ bool records_read(FILE *file, Records *records, Diagnostics *faults)
     XML_ParserFree(reader.parser);
     text_free(&reader.waiting);
     return !reader.refused;
+}
+
+bool records_are_in(FILE *file)
+{
+    enum { HEAD = 1024 };
+
+    unsigned char in[HEAD];
+    char out[HEAD] = {0};
+    z_stream stream = {.next_in = in,
+                       .avail_in = (unsigned)fread(in, 1, sizeof in, file),
+                       .next_out = (unsigned char *)out,
+                       .avail_out = sizeof out - 1};
+
+    if (!stream.avail_in || (in[0] != GZIP_START && in[0] != INVERTED_START))
+        return false;
+    bool inverted = in[0] != GZIP_START;
+    for (unsigned i = 0; inverted && i < stream.avail_in; i++)
+        in[i] ^= 0xff;
+    inflateInit2(&stream, ZLIB_OR_GZIP);
+    inflate(&stream, Z_NO_FLUSH);
+    inflateEnd(&stream);
+    return strstr(out, "<drod") || strstr(out, "<flashdrod");
 }
 
 void records_free(Records *records)

@@ -5,6 +5,7 @@
 #include "files/hold/hold.h"
 #include "files/ini/document.h"
 
+/* Or another of DROD's files, which opening refuses for what it is. */
 bool path_is_drod_hold(const char *path);
 
 bool path_is_hold_ini(const char *path);
@@ -13,6 +14,8 @@ bool path_is_hold_ini(const char *path);
 bool path_is_dungeon(const char *path);
 
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
+Hold *hold_open_with(const char *path, Scripts scripts, Diagnostics *faults);
+/* The same, heeding scripts. */
 Hold *hold_open(const char *path, Diagnostics *faults);
 
 /* All that `check` would say of the hold.ini of a hold that has opened. */

@@ -84,6 +84,20 @@ static bool cover_stairs(LevelRoom *room, Stairs stairs)
     return any;
 }
 
+/* Returns whether that is all that is left. */
+static bool take_end(Words *words, Stairs *stairs)
+{
+    if (!words_take_word(words, "end"))
+        return false;
+    stairs->to_world_map = words_take_word(words, "world-map");
+    if (!stairs->to_world_map && words_take_word(words, "world")) {
+        stairs->to_world_map = true;
+        if (!words_take_word(words, "map"))
+            return false;
+    }
+    return !words_remain(words);
+}
+
 void level_read_stairs(LevelReader *reader, int level, Words words)
 {
     Position position = words_position(&words);
@@ -100,7 +114,7 @@ void level_read_stairs(LevelReader *reader, int level, Words words)
     if (words_take_word(&words, "to"))
         stairs.to =
             level_take_title(reader, words, reader->levels->entrances.count);
-    else if (!words_take_word(&words, "end") || words_remain(&words))
+    else if (!take_end(&words, &stairs))
         diagnostics_error(reader->faults, words_position(&words),
                           "'stairs' takes a room, up to two squares, and then "
                           "'to TITLE' or 'end'");
@@ -108,7 +122,13 @@ void level_read_stairs(LevelReader *reader, int level, Words words)
         (has_squares && !(check_inside(reader, room, first, position) &&
                           check_inside(reader, room, second, position))))
         return;
-    if (room->lacks && !has_squares)
+    if (room->stairs.count > ROOM_MOST_SQUARES)
+        return;
+    if (room->stairs.count == ROOM_MOST_SQUARES)
+        diagnostics_error(reader->faults, position,
+                          "'%s' has more 'stairs' lines than the limit of %d",
+                          excerpt(room->name).chars, ROOM_MOST_SQUARES);
+    else if (room->lacks && !has_squares)
         diagnostics_error(reader->faults, position,
                           "'%s' is missing, and has no stairs but the squares "
                           "that are given here",

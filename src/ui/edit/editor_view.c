@@ -1,6 +1,7 @@
 /* Draws the editor: the map, and what is known of it in the panel. */
 #include "ui/edit/editor_view.h"
 
+#include "room/guess.h"
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
 #include "ui/edit/tools.h"
@@ -100,6 +101,9 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
         pen_write(pen, INK_PLAIN, "the same answer\n");
     else
         tell_answer(pen, other, analysis->question <= ASK_OTHER_RULE);
+    Setup setup = setup_alone(room);
+    if (own->outcome == OUTCOME_IMPOSSIBLE && start_is_guessed(room, &setup))
+        pen_write(pen, INK_WARNING, "but import only guessed this start\n");
     if (room->solution.count) {
         pen_write(pen, INK_DIM, "stored solution: ");
         pen_write(pen, analysis->solution_moves < 0 ? INK_BAD : INK_GOOD,

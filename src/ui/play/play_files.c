@@ -71,7 +71,13 @@ static void tell_warnings(PlayScreen *play)
 void files_tell_of_hold(PlayScreen *play, const Hold *hold)
 {
     Diagnostics warnings = {0};
+    char *notice = hold_script_notice(hold);
 
+    if (notice) {
+        string_replace(&notice, xformat("%s.", notice));
+        add_to_message(&play->view.message, INK_WARNING, notice);
+    }
+    free(notice);
     hold_find_warnings(hold, &warnings);
     if (warnings.count) {
         Text words = {0};
