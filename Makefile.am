@@ -762,7 +762,7 @@ dist_zshcompletion_DATA = data/completion/_clew
 test_scripts = tests/check-commands tests/run-cases tests/run-examples \
 	tests/check-delve tests/check-layers tests/check-planted-faults
 
-EXTRA_DIST = bootstrap src/README.md man/screen.png $(test_scripts) \
+EXTRA_DIST = NEWS bootstrap src/README.md man/screen.png $(test_scripts) \
 	tests/cases tests/released tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run
 

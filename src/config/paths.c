@@ -1,3 +1,4 @@
+/* Where clew's own files are, and the user's by the XDG rules. */
 #include "config/paths.h"
 
 #include "base/disk.h"

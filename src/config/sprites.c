@@ -1,3 +1,4 @@
+/* Sprites are typed as rows of letters, a letter a pixel. */
 #include "config/sprites.h"
 
 #include <string.h>

@@ -17,6 +17,9 @@ typedef struct {
     void (*write)(Text *text, const void *save);
     /* Frees what the save owns. */
     void (*clear)(void *save);
+    /* Takes the best of both, when two have been made unknown to each other.
+     * NULL if two cannot be made one. It may take what `other` owns. */
+    void (*merge)(void *save, void *other);
 } SaveType;
 
 /* Frees what a save owns, and zeroes it. */

@@ -89,14 +89,6 @@ static void clear_records(void *save)
     free(records->scores.items);
 }
 
-const SaveType records_type = {.name = "records",
-                               .version = 2,
-                               .size = sizeof(Records),
-                               .durability = SURVIVES_POWER_CUT,
-                               .read = read_records,
-                               .write = write_records,
-                               .clear = clear_records};
-
 Records records_load(Saves *saves)
 {
     Records records;
@@ -177,3 +169,32 @@ bool records_add_score(Saves *saves, DelveScore score, bool or_nothing)
     save_clear(&records_type, &records);
     return added;
 }
+
+static bool has_score(const Records *records, DelveScore score)
+{
+    LIST_EACH (const DelveScore, old, records->scores)
+        if (old->seed == score.seed && old->points == score.points &&
+            !strcmp(old->date.chars, score.date.chars))
+            return true;
+    return false;
+}
+
+static void merge_records(void *save, void *other)
+{
+    const Records *more = other;
+
+    LIST_EACH (const RoomRecord, record, more->rooms)
+        add_room(save, *record);
+    LIST_EACH (const DelveScore, score, more->scores)
+        if (!has_score(save, *score))
+            insert_score(save, *score);
+}
+
+const SaveType records_type = {.name = "records",
+                               .version = 2,
+                               .size = sizeof(Records),
+                               .durability = SURVIVES_POWER_CUT,
+                               .read = read_records,
+                               .write = write_records,
+                               .clear = clear_records,
+                               .merge = merge_records};

@@ -16,7 +16,7 @@ enum { NANOSECONDS = 1000000000 };
 typedef struct {
     char *name; /* from the store's folder */
     char *text;
-    Durability durability;
+    const SaveType *type;
     SaveTime time;
     SaveTime replaces; /* the time of the file that it was meant to */
 } Unwritten;
@@ -142,7 +142,9 @@ static bool set_aside(Saves *saves, const char *path, const char *reason)
     for (int number = 1; !aside || disk_exists(aside); number++)
         string_replace(&aside, xformat("%s.unread-%d", path, number));
     bool moved = !rename(path, aside);
-    if (moved) {
+    if (moved && strstr(text_string(&saves->news), reason)) {
+        text_printf(&saves->news, " So was %s.", path_base(aside));
+    } else if (moved) {
         text_separate(&saves->news, " ");
         text_printf(&saves->news, "A save was set aside as %s: %s.",
                     path_base(aside), reason);
@@ -181,15 +183,43 @@ static bool make_folder_for(const char *path)
     return made;
 }
 
+/* Takes in a file that has turned up since the save was made, if it can. */
+static bool merge_with_disk(Unwritten *file, const char *path)
+{
+    const SaveType *type = file->type;
+    void *own = xcalloc(1, type->size), *other = xcalloc(1, type->size);
+    Diagnostics faults = {0};
+    Text bytes = {0};
+
+    disk_read(path, DOCUMENT_MOST_BYTES, &bytes, &faults);
+    bool can_merge =
+        type->merge && !faults.count &&
+        save_parse(type, text_string(&bytes), bytes.length, other, &faults) &&
+        save_parse(type, file->text, strlen(file->text), own, &faults);
+    if (can_merge) {
+        type->merge(own, other);
+        string_replace(&file->text, save_text(type, own));
+    }
+    save_clear(type, own);
+    save_clear(type, other);
+    free(own);
+    free(other);
+    text_free(&bytes);
+    diagnostics_free(&faults);
+    return can_merge;
+}
+
 /* Only a save's own next version may replace it. */
-static bool clear_the_way(Saves *saves, const Unwritten *file, const char *path)
+static bool clear_the_way(Saves *saves, Unwritten *file, const char *path)
 {
     SaveTime found = time_on_disk(saves, file->name);
 
     if (!found)
         return true;
     if (found != file->replaces)
-        return set_aside(saves, path, "another copy of clew wrote it");
+        return merge_with_disk(file, path) ||
+               set_aside(saves, path,
+                         "it turned up while this one was unsaved");
     if (is_in_the_way(saves, file->name))
         return set_aside(saves, path, "it cannot be read");
     return true;
@@ -205,13 +235,13 @@ static void forget_obstacle(Saves *saves, const char *name)
     }
 }
 
-static bool write_file(Saves *saves, const Unwritten *file)
+static bool write_file(Saves *saves, Unwritten *file)
 {
     char *path = path_of(saves, file->name);
     struct timespec time = {file->time / NANOSECONDS, file->time % NANOSECONDS};
     bool written = path && make_folder_for(path) &&
                    clear_the_way(saves, file, path) &&
-                   disk_write(path, file->text, file->durability);
+                   disk_write(path, file->text, file->type->durability);
 
     if (written) {
         utimensat(AT_FDCWD, path, (struct timespec[]){time, time}, 0);
@@ -219,7 +249,8 @@ static bool write_file(Saves *saves, const Unwritten *file)
     } else {
         string_replace(
             &saves->trouble,
-            xstrdup(path ? strerror(errno) : "there is no home folder"));
+            path ? xformat("%s, in %s", strerror(errno), saves->folder)
+                 : xstrdup("there is no home folder"));
     }
     free(path);
     return written;
@@ -243,7 +274,7 @@ bool saves_store_as_of(Saves *saves, const SaveType *type, const char *key,
     if (!find_unwritten(saves, name))
         LIST_PUSH(saves->unwritten,
                   (Unwritten){.name = xstrdup(name),
-                              .durability = type->durability,
+                              .type = type,
                               .replaces = time_on_disk(saves, name)});
     Unwritten *file = find_unwritten(saves, name);
     string_replace(&file->text, save_text(type, save));

@@ -40,9 +40,21 @@ static void clear_victory(void *save)
     free(((Victory *)save)->demo.moves.items);
 }
 
+static void keep_shorter(void *save, void *other)
+{
+    Victory *own = save, *rival = other;
+
+    if (rival->demo.moves.count < own->demo.moves.count) {
+        Victory longer = *own;
+        *own = *rival;
+        *rival = longer;
+    }
+}
+
 const SaveType victory_type = {.name = "victories",
                                .version = 1,
                                .size = sizeof(Victory),
                                .read = read_victory,
                                .write = write_victory,
-                               .clear = clear_victory};
+                               .clear = clear_victory,
+                               .merge = keep_shorter};

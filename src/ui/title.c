@@ -1,3 +1,4 @@
+/* The room that plays itself is a replay on a clock, drawn as any other. */
 #include "ui/title.h"
 
 #include "base/clock.h"

@@ -1,3 +1,5 @@
+/* A turn's events in English. Each sentence is said once, and a death displaces
+ * the rest. */
 #include "words/narrate.h"
 
 #include <stdio.h>

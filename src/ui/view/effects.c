@@ -1,3 +1,5 @@
+/* An effect is drawn from the last turn's events and the time since, so nothing
+ * waits for it, and the next key simply replaces it. */
 #include "ui/view/effects.h"
 
 enum {

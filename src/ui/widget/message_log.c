@@ -1,3 +1,4 @@
+/* The messages that screens have shown, kept to be read again. */
 #include "ui/widget/message_log.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* How fast a replay or a dig run goes. */
 #include "ui/widget/pace.h"
 
 #include <stdio.h>

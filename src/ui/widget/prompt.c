@@ -1,3 +1,5 @@
+/* A dialog with one line to type in, which stays open until what is typed has
+ * been accepted. */
 #include "ui/widget/prompt.h"
 
 #include <unictype.h>

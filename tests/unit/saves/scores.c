@@ -8,6 +8,7 @@
 #include "saves/place.h"
 #include "saves/raids.h"
 #include "saves/records.h"
+#include "saves/victory_save.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -226,4 +227,43 @@ Test(saves_scores, the_bookmark_of_release_1_0_becomes_a_place_of_its_age)
     put_file("data/bookmark.ini", bookmark);
     cr_assert(!utimensat(AT_FDCWD, "data/bookmark.ini", long_ago, 0));
     assert_latest(LATEST_ROOM, "new, turn 2");
+}
+
+static void win(const char *moves)
+{
+    Victory victory = {.demo = {.moves = moves_of(moves), .start = NOWHERE}};
+
+    saves_store(saves, &victory_type, "a", &victory);
+}
+
+Test(saves_scores, a_folder_that_comes_back_is_merged_with_what_was_won_since)
+{
+    DelveScore early = {1, 2, 300, excerpt("2026-01-01")};
+    DelveScore late = {2, 1, 100, excerpt("2026-01-02")};
+    Victory victory;
+
+    record(saves, "a", 1, 2);
+    record(saves, "b", 2, 7);
+    records_add_score(saves, early, false);
+    win("66");
+    cr_assert(!rename("data", "away"));
+    put_file("data", "in the way");
+    record(saves, "a", 1, 3);
+    record(saves, "c", 3, 9);
+    records_add_score(saves, late, false);
+    win("566");
+    cr_assert(!unlink("data") && !rename("away", "data"));
+    saves_retry(saves);
+
+    Records records = records_load(saves);
+    cr_assert(!saves_trouble(saves) && !saves_take_news(saves));
+    assert_int(records_best(&records, 1), 2);
+    assert_int(records_best(&records, 2), 7);
+    assert_int(records_best(&records, 3), 9);
+    assert_int(records.scores.count, 2);
+    assert_int(records.scores.items[0].points, 300);
+    cr_assert(saves_load(saves, &victory_type, "a", &victory));
+    assert_int(victory.demo.moves.count, 2);
+    save_clear(&victory_type, &victory);
+    save_clear(&records_type, &records);
 }

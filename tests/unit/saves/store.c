@@ -135,7 +135,7 @@ Test(saves_store, what_cannot_be_written_is_held_and_tried_again)
                   !store(saves, NULL, 4) && !store(saves, "b", 5);
     set_disk_full(false);
     cr_assert(failed);
-    cr_assert_str_eq(saves_trouble(saves), strerror(EFBIG));
+    assert_contains(saves_trouble(saves), strerror(EFBIG));
     cr_assert(load(saves, "a") == 2 && load_from_disk("a") == 1);
     assert_keys("", "b a ");
     saves_withdraw(saves, &note_type, NULL);
@@ -166,8 +166,8 @@ Test(saves_store, a_late_write_keeps_what_another_copy_wrote_meanwhile)
     saves_retry(saves);
     assert_int(load(other, NULL), 1);
     cr_assert(disk_exists("data/note.ini.unread-1"));
-    assert_news("A save was set aside as note.ini.unread-1: another copy of "
-                "clew wrote it.");
+    assert_news("A save was set aside as note.ini.unread-1: it turned up "
+                "while this one was unsaved.");
     saves_close(other);
 }
 
@@ -216,8 +216,8 @@ Test(saves_store, the_news_of_two_saves_comes_together)
     put_file("data/note/b.ini", "?");
     load(saves, "a");
     load(saves, "b");
-    assert_news("A save was set aside as a.ini.unread-1: it is damaged. A save "
-                "was set aside as b.ini.unread-1: it is damaged.");
+    assert_news("A save was set aside as a.ini.unread-1: it is damaged. So was "
+                "b.ini.unread-1.");
 }
 
 Test(saves_store, a_damaged_save_that_cannot_be_moved_is_never_overwritten)
