@@ -66,6 +66,14 @@ void jobs_note_change(World *world, Square at)
             look_round(world, number, at);
 }
 
+bool jobs_surely_reach(const World *world, int keeper, Square at)
+{
+    const uint8_t *notes = world->keepers[keeper].notes;
+
+    return notes && !world->has_had_rock &&
+           notes[map_index(&world->map, at)] & NOTE_REACHED;
+}
+
 Urgency jobs_most_urgent(World *world, const Imp *imp)
 {
     Keeper *keeper = &world->keepers[imp->keeper];

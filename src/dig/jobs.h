@@ -20,6 +20,9 @@ static inline bool imp_can_enter(Slab slab)
     return !slab_kinds[slab.kind].solid && slab.kind != SLAB_LAVA;
 }
 
+/* Whether a slab is known to be joined to the keeper's heart by open ground. */
+bool jobs_surely_reach(const World *world, int keeper, Square at);
+
 ImpJob job_at(const Map *map, Square at, int keeper);
 Urgency job_urgency(const Map *map, ImpJob job, Square site);
 /* By one of the imp's workmates. */

@@ -1,69 +1,150 @@
-/* Two flood fills: from the heart over all that imps can cross or have been
- * told to dig, and then from the keeper's land over what can be claimed. */
+/* Each question is a search outward from the slab that is asked about: over all
+ * that imps can cross or have been told to dig, as far as ground that they are
+ * known to reach, or over what can be claimed, as far as the keeper's land. So
+ * it costs as much as the work in hand, however large the dungeon has grown. */
 #include "dig/prospects.h"
 
-static bool will_be_open(Slab slab, int keeper)
+#include "dig/jobs.h"
+
+/* What the searches so far have made of a slab. */
+enum { UNASKED, QUEUED, LEADS_THERE, LEADS_NOWHERE };
+
+typedef bool SlabTest(const Prospects *prospects, Square at);
+
+typedef struct {
+    SlabTest *is_way, *is_goal;
+} Quest;
+
+static bool will_be_open(const Prospects *prospects, Square at)
 {
+    Slab slab = *map_slab(prospects->map, at);
+
     if (slab_kinds[slab.kind].solid)
-        return slab_is_marked(slab, keeper) && slab.kind != SLAB_GEMS;
+        return slab_is_marked(slab, prospects->keeper) &&
+               slab.kind != SLAB_GEMS;
     return slab.kind != SLAB_LAVA;
 }
 
-static bool will_be_walked(const void *context, Square from, Square to)
+static bool is_joined_to_heart(const Prospects *prospects, Square at)
 {
-    const Prospects *prospects = context;
-
-    (void)from;
-    return will_be_open(*map_slab(prospects->map, to), prospects->keeper);
+    return square_equal(at, prospects->heart) ||
+           (prospects->world &&
+            jobs_surely_reach(prospects->world, prospects->keeper, at));
 }
 
-static bool will_be_claimed(const void *context, Square from, Square to)
+static bool can_be_claimed(const Prospects *prospects, Square at)
 {
-    const Prospects *prospects = context;
-    SlabKind kind = map_slab(prospects->map, to)->kind;
+    SlabKind kind = map_slab(prospects->map, at)->kind;
 
-    return will_be_walked(context, from, to) && kind != SLAB_WATER &&
+    return will_be_open(prospects, at) && kind != SLAB_WATER &&
            kind != SLAB_HEART;
 }
 
-static bool is_by_marked_gems(const Map *map, Square at, int keeper)
+static bool is_land(const Prospects *prospects, Square at)
 {
-    for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-        Slab slab = map_get(map, square_step(at, way));
-        if (slab.kind == SLAB_GEMS && slab_is_marked(slab, keeper))
-            return true;
+    return slab_is_land_of(*map_slab(prospects->map, at), prospects->keeper);
+}
+
+static const Quest for_heart = {will_be_open, is_joined_to_heart},
+                   for_land = {can_be_claimed, is_land};
+
+/* Queues a slab that is on the way. Returns whether it ends the search. */
+static bool arrives(const Prospects *prospects, Quest quest, uint8_t *known,
+                    Square at, Squares *queue)
+{
+    if (!map_contains(prospects->map, at))
+        return false;
+    uint8_t *answer = &known[map_index(prospects->map, at)];
+    if (*answer == LEADS_THERE || quest.is_goal(prospects, at))
+        return true;
+    if (*answer == UNASKED && quest.is_way(prospects, at)) {
+        *answer = QUEUED;
+        LIST_PUSH(*queue, at);
     }
     return false;
 }
 
+/* The steps to a goal or to a slab that is known to lead to one, or
+ * NO_PROSPECT. All that it crosses is joined, and so shares the answer. */
+static int search(const Prospects *prospects, Quest quest, uint8_t *known,
+                  Square start)
+{
+    Squares queue = {0};
+    bool found = arrives(prospects, quest, known, start, &queue);
+    int steps = 0;
+
+    for (int next = 0; !found && next < queue.count; steps++)
+        for (int end = queue.count; !found && next < end; next++)
+            for (Direction way = DIR_N; !found && way < DIR_NONE; way += 2)
+                found = arrives(prospects, quest, known,
+                                square_step(queue.items[next], way), &queue);
+    LIST_EACH (const Square, at, queue)
+        known[map_index(prospects->map, *at)] =
+            found ? LEADS_THERE : LEADS_NOWHERE;
+    free(queue.items);
+    return found ? steps : NO_PROSPECT;
+}
+
+static bool will_be_stood_on(const Prospects *prospects, Square at)
+{
+    return map_contains(prospects->map, prospects->heart) &&
+           search(prospects, for_heart, prospects->to_heart, at) != NO_PROSPECT;
+}
+
+static bool will_be_claimed(const Prospects *prospects, Square at)
+{
+    return will_be_stood_on(prospects, at) &&
+           search(prospects, for_land, prospects->to_land, at) != NO_PROSPECT;
+}
+
 Prospects prospects_new(const Map *map, int keeper, Square heart)
 {
-    Prospects prospects = {.map = map, .keeper = keeper};
-    Squares hearts = {.items = &heart,
-                      .count = map_contains(map, heart) ? 1 : 0};
-    Squares land = {0};
+    return (Prospects){.map = map,
+                       .keeper = keeper,
+                       .heart = heart,
+                       .to_heart = xcalloc(map_area(map), 1),
+                       .to_land = xcalloc(map_area(map), 1)};
+}
 
-    prospects.reached = flood_from_all(
-        map_flood_rules(map, will_be_walked, &prospects), hearts);
-    LIST_EACH (const Square, at, prospects.reached.squares) {
-        Slab slab = *map_slab(map, *at);
-        if (slab.kind == SLAB_GOLD)
-            prospects.gold++;
-        if (is_by_marked_gems(map, *at, keeper))
-            prospects.has_gems = true;
-        if (slab_is_land_of(slab, keeper))
-            LIST_PUSH(land, *at);
-    }
-    prospects.claims =
-        flood_from_all(map_flood_rules(map, will_be_claimed, &prospects), land);
-    free(land.items);
+Prospects prospects_in(const World *world, const Map *map, int keeper)
+{
+    Prospects prospects =
+        prospects_new(map, keeper, world->keepers[keeper].heart);
+
+    prospects.world = world;
     return prospects;
 }
 
 void prospects_free(Prospects *prospects)
 {
-    flood_free(&prospects->reached);
-    flood_free(&prospects->claims);
+    free(prospects->to_heart);
+    free(prospects->to_land);
+}
+
+int prospects_claims(const Prospects *prospects, Square at)
+{
+    if (!will_be_claimed(prospects, at))
+        return NO_PROSPECT;
+    /* To count every step, it must know no short cuts. */
+    uint8_t *known = xcalloc(map_area(prospects->map), 1);
+    int steps = search(prospects, for_land, known, at);
+
+    free(known);
+    return steps;
+}
+
+int prospects_treasure(const Prospects *prospects, SlabKind kind)
+{
+    const Map *map = prospects->map;
+    int count = 0;
+
+    EACH_SQUARE (at, map->width, map->height) {
+        Slab slab = *map_slab(map, at);
+        if (slab_is_marked(slab, prospects->keeper) && slab.kind == kind &&
+            prospects_reach(prospects, at))
+            count++;
+    }
+    return count;
 }
 
 int prospects_claims_beside(const Prospects *prospects, Square at)
@@ -81,9 +162,9 @@ int prospects_claims_beside(const Prospects *prospects, Square at)
 bool prospects_reach(const Prospects *prospects, Square at)
 {
     if (map_slab(prospects->map, at)->kind != SLAB_GEMS)
-        return flood_reaches(&prospects->reached, at);
+        return will_be_stood_on(prospects, at);
     for (Direction way = DIR_N; way < DIR_NONE; way += 2)
-        if (flood_reaches(&prospects->reached, square_step(at, way)))
+        if (will_be_stood_on(prospects, square_step(at, way)))
             return true;
     return false;
 }
@@ -94,7 +175,7 @@ bool prospects_reward(const Prospects *prospects, TaskKind kind, Square at)
         return true;
     if (kind == TASK_GOLD)
         return prospects_reach(prospects, at);
-    return prospects_claims(prospects, at) != NO_PROSPECT ||
+    return will_be_claimed(prospects, at) ||
            (kind == TASK_ATTACK &&
             prospects_claims_beside(prospects, at) != NO_PROSPECT);
 }
@@ -106,7 +187,7 @@ static bool leads_from_faces(const void *context, Square from, Square to)
     const Prospects *prospects = context;
     Slab slab = *map_slab(prospects->map, to);
 
-    if (prospects_claims(prospects, to) != NO_PROSPECT)
+    if (will_be_claimed(prospects, to))
         return false;
     if (map_slab(prospects->map, from)->kind == SLAB_GEMS)
         return slab_is_liquid(slab);

@@ -42,6 +42,7 @@ bool world_is_finished(const World *world)
 static void toggle_rock(World *world, Square at)
 {
     map_toggle_rock(&world->map, at);
+    world->has_had_rock = true;
     LIST_EACH (Imp, imp, world->imps) {
         if (square_equal(imp->at, at))
             *imp = (Imp){.at = world->keepers[imp->keeper].heart,

@@ -67,8 +67,8 @@ bool site_open_gems(Worker *worker)
     for (int i = 0; i < vein.count && !acted; i++)
         acted = site_mark_round(worker, vein.items[i]);
     if (!acted && task->request.flags & FLAG_BRIDGE) {
-        Prospects prospects = prospects_new(
-            &worker->world->map, task->request.keeper, worker->keeper->heart);
+        Prospects prospects = prospects_in(worker->world, &worker->world->map,
+                                           task->request.keeper);
         next = prospects_way_to_faces(&prospects, &vein);
         prospects_free(&prospects);
     }

@@ -29,8 +29,8 @@ static void see(Observer *observer, const PlannerEvent *seen)
 static bool will_be_rewarded(const Worker *worker)
 {
     const Task *task = worker->task;
-    Prospects prospects = prospects_new(
-        &worker->world->map, task->request.keeper, worker->keeper->heart);
+    Prospects prospects =
+        prospects_in(worker->world, &worker->world->map, task->request.keeper);
     bool rewarded =
         worker->keeper->heart.x < 0 ||
         prospects_reward(&prospects, task->kind, task->traveller.at);

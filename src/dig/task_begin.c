@@ -44,7 +44,7 @@ static Failure foresee(const World *world, const Task *task,
     int keeper = task->request.keeper;
     Square heart = world->keepers[keeper].heart;
     Map map = map_clone(&world->map);
-    Prospects now = prospects_new(&world->map, keeper, heart);
+    Prospects now = prospects_in(world, &world->map, keeper);
     int64_t funds = waiting_funds(world, task, &now);
 
     for (int i = 0; i < steps->count && funds >= 0; i++) {
@@ -58,7 +58,7 @@ static Failure foresee(const World *world, const Task *task,
             slab_mark(slab, keeper);
         }
     }
-    Prospects then = prospects_new(&map, keeper, heart);
+    Prospects then = prospects_in(world, &map, keeper);
     Square end = steps->items[steps->count - 1].at;
     Failure failure = FAILURE_NONE;
     if (funds < 0 && task->kind != TASK_ROUTE)

@@ -14,10 +14,10 @@ int waiting_funds(const World *world, const Task *task,
                   const Prospects *prospects)
 {
     const Keeper *keeper = &world->keepers[task->request.keeper];
-    int slabs = prospects->gold;
+    int slabs = prospects_treasure(prospects, SLAB_GOLD);
 
     /* Gems, and any other gold task that can go on, each count for one slab. */
-    if (prospects->has_gems)
+    if (prospects_treasure(prospects, SLAB_GEMS))
         slabs++;
     for (const Task *other = keeper->tasks; other < keeper->tasks + MOST_TASKS;
          other++)
@@ -33,7 +33,7 @@ static int measure(const World *world, const Task *task)
 {
     const Keeper *keeper = &world->keepers[task->request.keeper];
     Prospects prospects =
-        prospects_new(&world->map, task->request.keeper, keeper->heart);
+        prospects_in(world, &world->map, task->request.keeper);
     Square at = task->wait.at;
     int left = prospects_claims(&prospects, at);
 
@@ -45,7 +45,7 @@ static int measure(const World *world, const Task *task)
         left = prospects_claims_beside(&prospects, at);
     else if (task->wait.failure == FAILURE_NOT_DUG && left == NO_PROSPECT &&
              prospects_reach(&prospects, at))
-        left = prospects.gold;
+        left = prospects_treasure(&prospects, SLAB_GOLD);
     prospects_free(&prospects);
     return keeper->setup.imps ? left : NO_PROSPECT;
 }

@@ -71,6 +71,7 @@ typedef struct {
     int frame, tasks_begun;
     int changed_at; /* the last frame on which a keeper or watcher changed the
                        map */
+    bool has_had_rock; /* dropped, so ground once reached may be cut off */
     Keeper keepers[OWNER_COUNT];
     LIST(Imp) imps;
 } World;
