@@ -33,6 +33,16 @@ char *path_stem(const char *path)
                     dot && dot != base ? (size_t)(dot - base) : strlen(base));
 }
 
+char *path_expand(const char *typed)
+{
+    const char *home = getenv("HOME");
+    bool starts_at_home = typed[0] == '~' && (!typed[1] || typed[1] == '/');
+
+    if (!starts_at_home || !home || !*home)
+        return xstrdup(typed);
+    return xformat("%s%s", home, typed + 1);
+}
+
 char *path_absolute(const char *path)
 {
     enum { MOST_LINKS = 40 };

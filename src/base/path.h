@@ -6,5 +6,8 @@ const char *path_base(const char *path);
 char *path_folder(const char *path);
 /* The base name without its extension. */
 char *path_stem(const char *path);
+/* With the home folder in place of a leading ~ that stands alone or before /.
+ */
+char *path_expand(const char *typed);
 /* Resolved as far as it exists, and through a link to a file that does not. */
 char *path_absolute(const char *path);

@@ -62,9 +62,9 @@ static void choose(Picker *picker, int id)
 
     picker->screen.closed = false;
     if (id == TYPE_A_PATH) {
-        prompt_open(picker->screen.app, "Open",
-                    "A room, folder, hold, dungeon or .slb map.", path,
-                    accept_path, picker->screen.app);
+        prompt_for_path(picker->screen.app, "Open",
+                        "A room, folder, hold, dungeon or .slb map.", path,
+                        accept_path, picker->screen.app);
     } else if (id >= 0 && disk_is_folder(path)) {
         string_replace(&browser->folder, path_absolute(path));
         picker->wanted_id = 0;

@@ -128,12 +128,13 @@ static void choose_sandbox(Picker *picker, int id)
     static PromptAccept *const accepts[] = {accept_room, accept_dungeon,
                                             accept_folder};
 
-    prompt_open(picker->screen.app,
-                id == DESIGN_LEVELS ? "Which folder?" : "Which file?",
-                id == DESIGN_LEVELS
-                    ? "If it is not there yet, it is made."
-                    : "If it is not there yet, it starts as a small example.",
-                names[id], accepts[id], picker->screen.app);
+    prompt_for_path(
+        picker->screen.app,
+        id == DESIGN_LEVELS ? "Which folder?" : "Which file?",
+        id == DESIGN_LEVELS
+            ? "If it is not there yet, it is made."
+            : "If it is not there yet, it starts as a small example.",
+        names[id], accepts[id], picker->screen.app);
 }
 
 static void dungeons_open(App *app);

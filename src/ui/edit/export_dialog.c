@@ -79,9 +79,9 @@ static void choose(Picker *picker, int id)
 
     picker->screen.closed = id == DO_NOTHING;
     if (id == DO_WRITE)
-        prompt_open(picker->screen.app, "Export as",
-                    "A file whose name ends in .hold.", dialog->path,
-                    accept_path, dialog);
+        prompt_for_path(picker->screen.app, "Export as",
+                        "A file whose name ends in .hold.", dialog->path,
+                        accept_path, dialog);
 }
 
 static void release(Picker *picker)

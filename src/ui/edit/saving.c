@@ -102,9 +102,9 @@ static void choose(Picker *picker, int id)
         save(editor, id == DO_OVERWRITE);
         break;
     case DO_SAVE_AS:
-        prompt_open(editor->screen.app, "Save as",
-                    "A path that is not yet taken.", editor->draft->path,
-                    accept_path, editor);
+        prompt_for_path(editor->screen.app, "Save as",
+                        "A path that is not yet taken.", editor->draft->path,
+                        accept_path, editor);
         break;
     case DO_RELOAD:
         reload(editor);

@@ -132,9 +132,9 @@ static void save_floor(DelveScreen *screen)
                          (unsigned long long)screen->delve->save.run.seed,
                          screen->delve->save.run.depth);
 
-    prompt_open(screen->play.screen.app, "Save this floor as a room file",
-                "It can then be played and edited like any other.", name,
-                accept_path, screen);
+    prompt_for_path(screen->play.screen.app, "Save this floor as a room file",
+                    "It can then be played and edited like any other.", name,
+                    accept_path, screen);
     free(name);
 }
 

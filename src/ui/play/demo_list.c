@@ -74,10 +74,11 @@ static void choose(Picker *picker, int id)
 
     picker->screen.closed = false;
     if (id == SAVE_VICTORY)
-        prompt_open(app, "Save the demo as",
-                    "A new file gets a copy of the room. A file that has this "
-                    "room gets only the demo.",
-                    list->path, accept_path, list);
+        prompt_for_path(
+            app, "Save the demo as",
+            "A new file gets a copy of the room. A file that has this "
+            "room gets only the demo.",
+            list->path, accept_path, list);
     else if (id == WATCH_VICTORY || id == WATCH_BOTH)
         replay_open(app, room, victory_setup(room, &list->victory),
                     list->victory.demo.moves);

@@ -211,7 +211,9 @@ static bool take_key(Screen *screen, Key key)
     for (int i = 0; i < picker->items.count; i++) {
         if (picker->items.items[i].shortcut == key) {
             move_to(picker, i, 1);
+            picker->by_shortcut = true;
             choose(picker);
+            picker->by_shortcut = false;
             return true;
         }
     }

@@ -40,6 +40,7 @@ struct Picker {
     LIST(Item) items;
     int chosen, first_shown, wanted_id;
     bool is_stale;
+    bool by_shortcut; /* the choice was made by an item's own key */
     Box list;
     Message message;
 };

@@ -1,4 +1,7 @@
+/* The text is kept as two halves, so that typing only ever adds to an end. */
 #include "ui/widget/prompt.h"
+
+#include "base/path.h"
 
 #include <unictype.h>
 
@@ -8,6 +11,7 @@ typedef struct {
     Screen screen;
     char *title, *advice, *objection;
     Text before, after; /* either side of the caret */
+    bool is_path;
     PromptAccept *accept;
     void *context;
 } Prompt;
@@ -68,6 +72,17 @@ static void caret_right(Prompt *prompt, bool all, bool keep)
     prompt->after = after;
 }
 
+static void submit(Prompt *prompt)
+{
+    caret_right(prompt, true, true);
+
+    const char *typed = text_string(&prompt->before);
+    char *text = prompt->is_path ? path_expand(typed) : xstrdup(typed);
+    prompt->objection = prompt->accept(prompt->context, text);
+    prompt->screen.closed = !prompt->objection;
+    free(text);
+}
+
 static bool take_key(Screen *screen, Key key)
 {
     Prompt *prompt = (Prompt *)screen;
@@ -75,10 +90,7 @@ static bool take_key(Screen *screen, Key key)
     string_replace(&prompt->objection, NULL);
     switch (key) {
     case PRESS_ENTER:
-        caret_right(prompt, true, true);
-        prompt->objection =
-            prompt->accept(prompt->context, text_string(&prompt->before));
-        screen->closed = !prompt->objection;
+        submit(prompt);
         break;
     case PRESS_ESCAPE:
         screen->closed = true;
@@ -154,4 +166,11 @@ void prompt_open(App *app, const char *title, const char *advice,
     prompt->accept = accept;
     prompt->context = context;
     text_add(&prompt->before, text ? text : "");
+}
+
+void prompt_for_path(App *app, const char *title, const char *advice,
+                     const char *text, PromptAccept *accept, void *context)
+{
+    prompt_open(app, title, advice, text, accept, context);
+    ((Prompt *)app->screens.items[app->screens.count - 1])->is_path = true;
 }
