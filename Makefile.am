@@ -52,9 +52,16 @@ libui_a_SOURCES = \
 	src/ui/edit/audit_view.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
+	src/ui/edit/editor_beyond.c \
+	src/ui/edit/editor_beyond.h \
 	src/ui/edit/editor_dialogs.c \
 	src/ui/edit/editor_dialogs.h \
+	src/ui/edit/editor_footer.c \
+	src/ui/edit/editor_footer.h \
+	src/ui/edit/editor_open.c \
+	src/ui/edit/editor_open.h \
 	src/ui/edit/editor_screen.c \
+	src/ui/edit/editor_screen.h \
 	src/ui/edit/editor_view.c \
 	src/ui/edit/editor_view.h \
 	src/ui/edit/export_dialog.c \
@@ -186,6 +193,8 @@ libclew_a_SOURCES = \
 	src/base/flood.h \
 	src/base/job.c \
 	src/base/job.h \
+	src/base/name_index.c \
+	src/base/name_index.h \
 	src/base/path.c \
 	src/base/path.h \
 	src/base/rng.h \
@@ -278,7 +287,11 @@ libclew_a_SOURCES = \
 	src/edit/design.h \
 	src/edit/draft.c \
 	src/edit/draft.h \
+	src/edit/drift.c \
+	src/edit/drift.h \
 	src/edit/fields.c \
+	src/edit/follow.c \
+	src/edit/follow.h \
 	src/edit/history.c \
 	src/edit/history.h \
 	src/edit/hold_chapters.c \
@@ -286,11 +299,23 @@ libclew_a_SOURCES = \
 	src/edit/hold_draft.h \
 	src/edit/hold_edit.c \
 	src/edit/hold_edit.h \
+	src/edit/hold_follow.c \
+	src/edit/hold_follow.h \
+	src/edit/hold_search.c \
+	src/edit/hold_search.h \
+	src/edit/mapping.c \
+	src/edit/mapping.h \
+	src/edit/new_room.c \
+	src/edit/new_room.h \
 	src/edit/picture.c \
 	src/edit/room_edit.c \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
 	src/edit/spare.h \
+	src/edit/starters.c \
+	src/edit/starters.h \
+	src/edit/ties.c \
+	src/edit/ties.h \
 	src/export/export.c \
 	src/export/export.h \
 	src/export/padding.c \
@@ -326,6 +351,8 @@ libclew_a_SOURCES = \
 	src/files/hold/level_words.h \
 	src/files/hold/level_writer.c \
 	src/files/hold/level_writer.h \
+	src/files/hold/shelf.c \
+	src/files/hold/shelf.h \
 	src/files/ini/document.c \
 	src/files/ini/document.h \
 	src/files/ini/map_rows.c \
@@ -724,6 +751,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/analysis.c \
 	tests/unit/edit/edit.c \
 	tests/unit/edit/fields.c \
+	tests/unit/edit/follow.c \
 	tests/unit/edit/hold.c \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \

@@ -2,51 +2,9 @@
  * a rectangle down somewhere. */
 #include "edit/design.h"
 
-typedef struct {
-    Rect rect;
-    Placing placing;
-} Mapping;
-
-static Square transform(Mapping mapping, Square at)
-{
-    Square in = {at.x - mapping.rect.corner.x, at.y - mapping.rect.corner.y};
-
-    if (mapping.placing.mirrored)
-        in.x = mapping.rect.size.x - 1 - in.x;
-    if (mapping.placing.rotated)
-        in = (Square){mapping.rect.size.y - 1 - in.y, in.x};
-    return (Square){mapping.placing.corner.x + in.x,
-                    mapping.placing.corner.y + in.y};
-}
-
-/* Squares outside the rectangle stay where they are. */
-static Square map_square(Mapping mapping, Square at)
-{
-    return rect_contains(mapping.rect, at) ? transform(mapping, at) : at;
-}
-
-static Direction map_direction(Mapping mapping, Direction way)
-{
-    if (mapping.placing.mirrored)
-        way = direction_turn(DIR_N, DIR_NONE - way);
-    return mapping.placing.rotated ? direction_turn(way, 2) : way;
-}
-
 static bool is_covered(Mapping mapping, Square at)
 {
-    Square size = mapping.rect.size;
-    return rect_contains(
-        (Rect){mapping.placing.corner,
-               mapping.placing.rotated ? (Square){size.y, size.x} : size},
-        at);
-}
-
-/* Where a thing ends up when the rectangle moves: NOWHERE if it is buried. */
-static Square destination(Mapping mapping, Square at)
-{
-    return !rect_contains(mapping.rect, at) && is_covered(mapping, at)
-               ? NOWHERE
-               : map_square(mapping, at);
+    return rect_contains(mapping_target(mapping), at);
 }
 
 static void place_ground(Design design, Design source, Mapping mapping)
@@ -54,7 +12,7 @@ static void place_ground(Design design, Design source, Mapping mapping)
     Square size = design_size(design), source_size = design_size(source);
 
     EACH_SQUARE (from, source_size.x, source_size.y) {
-        Square to = map_square(mapping, from);
+        Square to = mapping_square(mapping, from);
         if (!rect_contains(mapping.rect, from) ||
             !square_within(to, size.x, size.y))
             continue;
@@ -67,7 +25,7 @@ static void place_ground(Design design, Design source, Mapping mapping)
         if (element_is_arrow(tile.mark))
             tile.mark =
                 EL_ARROW_N +
-                map_direction(mapping, (Direction)(tile.mark - EL_ARROW_N));
+                mapping_direction(mapping, (Direction)(tile.mark - EL_ARROW_N));
         *room_tile(design.room, to) = tile;
     }
 }
@@ -83,17 +41,17 @@ static void add_monster(Room *room, Mapping mapping, const Creature *monster,
                         const Creature *end)
 {
     bool moves = rect_contains(mapping.rect, creature_square(monster));
-    Square to = destination(mapping, creature_square(monster));
+    Square to = mapping_destination(mapping, creature_square(monster));
 
     room_remove_creature(room, to);
     if (!is_free(room, to))
         return;
     int head = room->creatures.count;
     room_add_creature(room, to, monster->kind,
-                      moves ? map_direction(mapping, monster->facing)
+                      moves ? mapping_direction(mapping, monster->facing)
                             : monster->facing);
     for (int i = 1; i < creature_length(monster, end); i++) {
-        Direction way = moves ? map_direction(mapping, monster[i].facing)
+        Direction way = moves ? mapping_direction(mapping, monster[i].facing)
                               : monster[i].facing;
         to = square_step(to, way);
         if (!is_free(room, to) || (!moves && is_covered(mapping, to)))
@@ -133,16 +91,16 @@ void design_paste(Design design, Design source, Rect rect, Placing placing)
                         room_creatures_end(source.room));
     LIST_EACH (const Dig, dig, source.room->digs)
         if (rect_contains(rect, dig->at))
-            add_dig(room, transform(mapping, dig->at), dig->turn);
+            add_dig(room, mapping_transform(mapping, dig->at), dig->turn);
     LIST_EACH (const Wire, wire, source.room->wires)
         if (rect_contains(rect, wire->orb) &&
             room->wires.count < ROOM_MOST_WIRES)
             LIST_PUSH(room->wires,
-                      (Wire){map_square(mapping, wire->orb), wire->verb,
-                             map_square(mapping, wire->door)});
+                      (Wire){mapping_square(mapping, wire->orb), wire->verb,
+                             mapping_square(mapping, wire->door)});
     LIST_EACH (const Scroll, scroll, source.room->scrolls)
         if (rect_contains(rect, scroll->at))
-            room_set_scroll_text(room, map_square(mapping, scroll->at),
+            room_set_scroll_text(room, mapping_square(mapping, scroll->at),
                                  scroll->text);
     room_tidy(room);
 }
@@ -153,7 +111,7 @@ static Square aim_of(const Room *room, const Room *old, const int *doors,
                      Mapping mapping, Square aim)
 {
     int door = doors[room_index(old, aim)];
-    Square to = destination(mapping, aim);
+    Square to = mapping_destination(mapping, aim);
 
     if (!door)
         return to;
@@ -161,14 +119,14 @@ static Square aim_of(const Room *room, const Room *old, const int *doors,
         if (room_contains(room, to))
             break;
         if (doors[room_index(old, at)] == door)
-            to = destination(mapping, at);
+            to = mapping_destination(mapping, at);
     }
     return to;
 }
 
 static Move turn_placement(const Room *room, Mapping mapping, Move move)
 {
-    Square at = transform(mapping, move_square(move));
+    Square at = mapping_transform(mapping, move_square(move));
 
     return room_contains(room, at) ? move_placing(at) : move;
 }
@@ -176,33 +134,27 @@ static Move turn_placement(const Room *room, Mapping mapping, Move move)
 /* For a room that has been mirrored, rotated or shifted whole. */
 static void turn_moves(const Room *room, Mapping mapping, Moves moves)
 {
-    LIST_EACH (Move, move, moves) {
-        if (*move < MOVE_WAIT)
-            *move = map_direction(mapping, (Direction)*move);
-        else if (move_is_placement(*move))
-            *move = turn_placement(room, mapping, *move);
-        else if (*move != MOVE_WAIT && mapping.placing.mirrored)
-            *move =
-                *move == MOVE_CLOCKWISE ? MOVE_ANTICLOCKWISE : MOVE_CLOCKWISE;
-    }
+    LIST_EACH (Move, move, moves)
+        *move = move_is_placement(*move) ? turn_placement(room, mapping, *move)
+                                         : mapping_move(mapping, *move);
 }
 
 static void turn_demos(Room *room, Mapping mapping)
 {
     turn_moves(room, mapping, room->solution);
     LIST_EACH (Demo, demo, room->demos) {
-        Square start = map_square(mapping, demo->start);
+        Square start = mapping_square(mapping, demo->start);
         turn_moves(room, mapping, demo->moves);
         if (demo->start.x < 0)
             continue;
         demo->start = (Square){int_max(start.x, 0), int_max(start.y, 0)};
-        demo->facing = map_direction(mapping, demo->facing);
+        demo->facing = mapping_direction(mapping, demo->facing);
     }
 }
 
 static void move_contents(Room *room, const Room *old, Mapping mapping)
 {
-    Square start = map_square(mapping, old->start);
+    Square start = mapping_square(mapping, old->start);
     int doors[ROOM_MOST_SQUARES];
 
     room_number_doors(old, doors);
@@ -212,21 +164,21 @@ static void move_contents(Room *room, const Room *old, Mapping mapping)
     room->start = (Square){int_clamp(start.x, 0, room->width - 1),
                            int_clamp(start.y, 0, room->height - 1)};
     if (rect_contains(mapping.rect, old->start))
-        room->facing = map_direction(mapping, old->facing);
+        room->facing = mapping_direction(mapping, old->facing);
     room->creatures.count = room->digs.count = 0;
     LIST_EACH (const Creature, monster, old->creatures)
         if (!elements[monster->kind].part_of)
             add_monster(room, mapping, monster, room_creatures_end(old));
     LIST_EACH (const Dig, dig, old->digs)
-        add_dig(room, destination(mapping, dig->at), dig->turn);
+        add_dig(room, mapping_destination(mapping, dig->at), dig->turn);
     LIST_EACH (Wire, wire, room->wires)
-        *wire = (Wire){destination(mapping, wire->orb), wire->verb,
+        *wire = (Wire){mapping_destination(mapping, wire->orb), wire->verb,
                        aim_of(room, old, doors, mapping, wire->door)};
     LIST_EACH (Scroll, scroll, room->scrolls)
-        scroll->at = destination(mapping, scroll->at);
+        scroll->at = mapping_destination(mapping, scroll->at);
     LIST_EACH (Need, need, room->needs)
         if (need->kind == NEED_SQUARE)
-            need->at = destination(mapping, need->at);
+            need->at = mapping_destination(mapping, need->at);
     room_tidy(room);
 }
 
@@ -235,7 +187,7 @@ static void move_orders(Dungeon *dungeon, Mapping mapping)
     LIST_EACH (NamedOrder, named, dungeon->orders) {
         Square *places[] = {&named->order.from, &named->order.to};
         for (int i = 0; i < COUNT_OF(places); i++) {
-            Square to = map_square(mapping, *places[i]);
+            Square to = mapping_square(mapping, *places[i]);
             if (places[i]->x >= 0)
                 *places[i] =
                     (Square){int_clamp(to.x, 0, dungeon->map.width - 1),

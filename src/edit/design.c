@@ -27,18 +27,6 @@ int design_most_side(Design design)
     return design.room ? ROOM_MOST_SIDE : DUNGEON_MOST_SIDE;
 }
 
-Rect rect_between(Square a, Square b)
-{
-    return (Rect){{int_min(a.x, b.x), int_min(a.y, b.y)},
-                  {abs(a.x - b.x) + 1, abs(a.y - b.y) + 1}};
-}
-
-bool rect_contains(Rect rect, Square at)
-{
-    return square_within((Square){at.x - rect.corner.x, at.y - rect.corner.y},
-                         rect.size.x, rect.size.y);
-}
-
 void design_paint(Design design, Square at, Brush brush)
 {
     if (design.room)

@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.h"
 #include "dig/dungeon.h"
+#include "edit/mapping.h"
 #include "edit/room_edit.h"
 
 /* Exactly one is set. */
@@ -20,22 +21,10 @@ typedef struct {
     int owner;
 } Brush;
 
-typedef struct {
-    Square corner, size;
-} Rect;
-
-/* What is done to a rectangle as it is put down, in this order. */
-typedef struct {
-    bool mirrored, rotated;
-    Square corner;
-} Placing;
-
 Design design_clone(Design design);
 void design_free(Design design);
 Square design_size(Design design);
 int design_most_side(Design design);
-Rect rect_between(Square a, Square b);
-bool rect_contains(Rect rect, Square at);
 
 void design_paint(Design design, Square at, Brush brush);
 /* Goes on painting from a square that has been painted, in a line to another.

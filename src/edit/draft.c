@@ -3,6 +3,7 @@
 #include "edit/draft.h"
 
 #include "base/rng.h"
+#include "edit/starters.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
 #include "files/room/room_writer.h"
@@ -10,42 +11,8 @@
 #include <errno.h>
 #include <unistd.h>
 
-static const char starter_room[] =
-    "; A room for clew. 'man clew-room' lists every symbol and word.\n"
-    "[room]\n"
-    "name = A New Room\n"
-    "\n"
-    "; # wall   . floor   @ Beethro   r roach   X stairs\n"
-    "[map]\n"
-    "row = #############\n"
-    "row = #...........#\n"
-    "row = #.@.........#\n"
-    "row = #...........#\n"
-    "row = #...........#\n"
-    "row = #........r..#\n"
-    "row = #..........X#\n"
-    "row = #############\n"
-    "\n"
-    "; Symbols of your own go here, such as '1 = orb open +'.\n"
-    "[legend]\n";
-
-static const char starter_dungeon[] =
-    "; A dungeon for clew. 'man clew-dungeon' lists every symbol and key.\n"
-    "[dungeon]\nname = A New Dungeon\n\n"
-    "; # rock   . earth   h heart   f floor   $ gold   E entrance\n"
-    "[map]\n"
-    "row = ####################\n"
-    "row = #..................#\n"
-    "row = #.........#......$$#\n"
-    "row = #.fff.....#.......$#\n"
-    "row = #.fhf.....#....E...#\n"
-    "row = #.fff.....#........#\n"
-    "row = #.........#........#\n"
-    "row = #.........#........#\n"
-    "row = #..................#\n"
-    "row = ####################\n";
-
-/* Starts the last line of a spare copy. */
+/* Starts the last line of a spare copy, which ends with how the squares have
+ * drifted from that version. */
 static const char origin_mark[] = "; Unsaved work on version ";
 
 static Design read_text(const char *text, size_t length, const char *path,
@@ -144,6 +111,7 @@ Draft *draft_open_from(const char *path, const char *starter,
                      .spare_folder = xstrdup(spare_folder),
                      .design = design,
                      .history.text = xstrdup(text)};
+    LIST_PUSH(draft->layouts, FIRST_LAYOUT);
     if (fresh)
         note_saved(draft, disk_exists(path) ? "" : NULL);
     else
@@ -155,6 +123,8 @@ void draft_free(Draft *draft)
 {
     design_free(draft->design);
     history_free(&draft->history);
+    free(draft->layouts.items);
+    ties_free(&draft->ties);
     spare_leave(&draft->spare);
     spare_leave(&draft->orphan);
     free(draft->path);
@@ -166,11 +136,21 @@ void draft_free(Draft *draft)
     free(draft);
 }
 
-bool draft_is_changed(const Draft *draft)
+int draft_layout(const Draft *draft)
+{
+    return draft->layouts.items[draft->history.present];
+}
+
+static bool text_is_changed(const Draft *draft)
 {
     return strcmp(draft->text, draft->saved && *draft->saved
                                    ? draft->saved
                                    : draft->starter) != 0;
+}
+
+bool draft_is_changed(const Draft *draft)
+{
+    return draft->changes_only_holds || text_is_changed(draft);
 }
 
 static void keep_spare(Draft *draft)
@@ -179,41 +159,79 @@ static void keep_spare(Draft *draft)
         spare_discard(&draft->spare);
         return;
     }
-    char *spare = xformat("%s\n%s%llx\n", draft->text, origin_mark,
-                          (unsigned long long)draft->origin);
+    Drift drift = layouts_drift(&draft->ties.layouts, draft->ties.saved,
+                                draft_layout(draft));
+    Text spare = {0};
+    text_printf(&spare, "%s\n%s%llx", draft->text, origin_mark,
+                (unsigned long long)draft->origin);
+    drift_write(&spare, drift);
+    text_add(&spare, "\n");
     bool kept =
         (draft->spare.path ||
          spare_claim(&draft->spare, draft->spare_folder, draft->path)) &&
-        disk_write(draft->spare.path, spare, SURVIVES_KILL);
+        disk_write(draft->spare.path, spare.chars, SURVIVES_KILL);
     draft->spare_error = kept ? 0 : errno;
-    free(spare);
+    text_free(&spare);
+    free(drift.items);
 }
 
-/* Takes the text and the design. */
-static void add_step(Draft *draft, char *text, Design design)
+/* Takes the text and the design, which are those of the present step. */
+static void show_step(Draft *draft, char *text, Design design)
+{
+    design_free(draft->design);
+    draft->design = design;
+    string_replace(&draft->text, text);
+    draft->changes_only_holds =
+        !text_is_changed(draft) &&
+        ties_differ(&draft->ties, draft->path, design.room, draft->ties.saved,
+                    draft_layout(draft));
+    keep_spare(draft);
+}
+
+static void add_step(Draft *draft, char *text, Design design, int layout)
 {
     if (draft->amends)
         history_amend(&draft->history, text);
     else
         history_add(&draft->history, text);
-    design_free(draft->design);
-    draft->design = design;
-    string_replace(&draft->text, text);
-    keep_spare(draft);
+    draft->layouts.count = draft->history.present;
+    LIST_PUSH(draft->layouts, layout);
+    show_step(draft, text, design);
 }
 
-bool draft_commit(Draft *draft, Design design)
+static bool commit(Draft *draft, Design design, int layout)
 {
     char *text = revise(draft, design);
-    bool changed = strcmp(text, draft->text) != 0;
+    bool changed = strcmp(text, draft->text) != 0 ||
+                   ties_differ(&draft->ties, draft->path, design.room,
+                               draft_layout(draft), layout);
 
     if (changed) {
-        add_step(draft, text, design);
+        add_step(draft, text, design, layout);
     } else {
         free(text);
         design_free(design);
     }
     return changed;
+}
+
+bool draft_commit(Draft *draft, Design design)
+{
+    return commit(draft, design, draft_layout(draft));
+}
+
+bool draft_rearrange(Draft *draft, Mapping mapping, Square size)
+{
+    Design old = draft->design;
+    int layout = draft_layout(draft);
+
+    /* Only a room has holds that name its squares. */
+    if (old.room)
+        layout = layouts_add(&draft->ties.layouts, layout,
+                             (Rearrangement){mapping, design_size(old), size});
+    return commit(draft,
+                  design_rearrange(old, mapping.rect, mapping.placing, size),
+                  layout);
 }
 
 bool draft_travel(Draft *draft, int steps)
@@ -231,10 +249,7 @@ bool draft_travel(Draft *draft, int steps)
         history_travel(&draft->history, steps > 0);
         return false;
     }
-    design_free(draft->design);
-    draft->design = design;
-    string_replace(&draft->text, revise(draft, design));
-    keep_spare(draft);
+    show_step(draft, revise(draft, design), design);
     return true;
 }
 
@@ -256,8 +271,20 @@ SaveResult draft_save(Draft *draft, bool force)
 {
     if (!force && draft_is_stale(draft))
         return SAVE_CLASHES;
+    ties_prepare(&draft->ties, draft->path, draft->design.room,
+                 draft_layout(draft));
     if (!disk_write(draft->path, draft->text, SURVIVES_POWER_CUT))
         return SAVE_FAILED;
+    if (!ties_write(&draft->ties)) {
+        int cause = errno;
+        /* The room must not go on without its hold. */
+        if (draft->saved)
+            disk_write(draft->path, draft->saved, SURVIVES_POWER_CUT);
+        errno = cause;
+        return SAVE_HOLD_FAILED;
+    }
+    draft->ties.saved = draft_layout(draft);
+    draft->changes_only_holds = false;
     string_replace(&draft->base, xstrdup(draft->text));
     note_saved(draft, draft->text);
     spare_discard(&draft->spare);
@@ -280,22 +307,33 @@ SaveResult draft_save_as(Draft *draft, const char *path)
 
     spare_discard(&draft->spare);
     string_replace(&draft->path, xstrdup(path));
-
+    /* The holds stay with the old file. */
+    ties_forget_holds(&draft->ties);
+    draft->ties.saved = draft_layout(draft);
     return draft_save(draft, true);
 }
 
-/* Cuts the last line off the text of a spare copy, and returns what it says. */
-static uint64_t take_origin(char *text)
+/* Cuts the last line off the text of a spare copy, and takes the origin from
+ * it. Returns the layout that it gives. */
+static int take_origin(Draft *draft, char *text)
 {
-    char *last = NULL;
+    char *last = NULL, *rest = NULL;
+    int layout = draft->ties.saved;
 
     for (char *at = strstr(text + 1, origin_mark); at;
          at = strstr(at + 1, origin_mark))
         last = at;
+    draft->origin = 0;
     if (!last)
-        return 0;
+        return layout;
     last[-1] = '\0';
-    return strtoull(last + strlen(origin_mark), NULL, 16);
+    draft->origin = strtoull(last + strlen(origin_mark), &rest, 16);
+
+    Drift drift = draft->design.room ? drift_read(rest) : (Drift){0};
+    LIST_EACH (const Rearrangement, change, drift)
+        layout = layouts_add(&draft->ties.layouts, layout, *change);
+    free(drift.items);
+    return layout;
 }
 
 /* A text of the other kind would leave a history that is half room. */
@@ -314,13 +352,15 @@ static bool adopt(Draft *draft, const char *path, bool is_saved,
     }
     if (!text)
         return false;
-    if (is_saved)
+    int layout = draft->ties.saved;
+    if (is_saved) {
         note_saved(draft, text);
-    else
-        draft->origin = take_origin(text);
+        ties_forget_holds(&draft->ties);
+    } else {
+        layout = take_origin(draft, text);
+    }
     string_replace(&draft->base, xstrdup(text));
-
-    add_step(draft, text, design);
+    add_step(draft, text, design, layout);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "edit/design.h"
 #include "edit/history.h"
 #include "edit/spare.h"
+#include "edit/ties.h"
 
 typedef struct {
     char *path;
@@ -21,14 +22,19 @@ typedef struct {
      * that may no longer be `saved`. */
     uint64_t origin;
     Design design;
-    bool amends;     /* changes are part of the last step, as in one stroke */
-    History history; /* of texts that say what the design has been */
+    bool amends;       /* changes are part of the last step, as in one stroke */
+    History history;   /* of texts that say what the design has been */
+    LIST(int) layouts; /* of the ties, for each of those texts */
+    Ties ties;
+    /* Squares have moved that a hold names, though the room looks as saved. */
+    bool changes_only_holds;
 } Draft;
 
 typedef enum {
     SAVE_DONE,
     SAVE_CLASHES,
-    SAVE_FAILED /* see errno */
+    SAVE_FAILED,     /* see errno */
+    SAVE_HOLD_FAILED /* the same for a hold.ini; the room is left as it was */
 } SaveResult;
 
 /* A file that is not there starts as a small example. A KeeperFX map is edited
@@ -49,6 +55,11 @@ static inline Design draft_design(const Draft *draft)
 bool draft_is_changed(const Draft *draft);
 /* Takes the design as the next step of the history, unless it is no change. */
 bool draft_commit(Draft *draft, Design design);
+/* The same for what design_rearrange makes of it. A save then moves the squares
+ * that any hold.ini gives for the room. */
+bool draft_rearrange(Draft *draft, Mapping mapping, Square size);
+/* The present one, among those of its ties. */
+int draft_layout(const Draft *draft);
 /* Undoes or redoes a step, if there is one. */
 bool draft_travel(Draft *draft, int steps);
 

@@ -1,5 +1,5 @@
-/* The text of hold.ini is the truth. After each change it is read again, with
- * its rooms, just as it would be for play. */
+/* The text of hold.ini is the truth. After each change it is read again, just
+ * as it would be for play, but with the rooms that have been read already. */
 #include "edit/hold_draft.h"
 
 #include <errno.h>
@@ -8,10 +8,10 @@
 #include "base/disk.h"
 #include "files/hold/hold_file.h"
 #include "files/hold/level_reader.h"
-#include "files/room/room_writer.h"
 #include "level/level_check.h"
 
-enum { USUAL_WIDTH = 17, USUAL_HEIGHT = 11, FOLDERS_SEARCHED = 3 };
+/* So many are checked in less time than a screen takes to draw. */
+enum { FEW_ROOMS = 16 };
 
 /* NULL unless it is text. No file is an empty one. */
 static char *read_text(const char *path, Diagnostics *faults)
@@ -29,19 +29,83 @@ static char *read_text(const char *path, Diagnostics *faults)
     return text;
 }
 
-static void interpret(HoldDraft *draft)
+static void forget_hold(HoldDraft *draft)
 {
+    job_end(&draft->check);
+    diagnostics_free(&draft->found);
+    if (draft->hold)
+        shelf_take_back(draft->hold->levels);
     hold_free(draft->hold);
+    draft->hold = NULL;
     document_free(draft->document);
+    draft->document = NULL;
     diagnostics_free(&draft->faults);
+}
+
+static bool has_few_rooms(const Hold *hold)
+{
+    return hold && hold->rooms.count <= FEW_ROOMS &&
+           (!hold->levels || hold->levels->rooms.count <= FEW_ROOMS);
+}
+
+static void interpret(HoldDraft *draft, bool rereads_rooms)
+{
+    if (has_few_rooms(draft->hold))
+        rereads_rooms = true;
+    forget_hold(draft);
+    if (rereads_rooms)
+        shelf_refresh(draft->shelf);
     draft->document = document_parse(
         draft->history.text, strlen(draft->history.text), &draft->faults);
-    draft->hold = hold_read(draft->document, draft->folder, &draft->faults);
+    draft->hold = hold_read_shelved(draft->document, draft->folder,
+                                    draft->shelf, &draft->faults);
     levels_blame_rooms(draft->hold->levels, &draft->faults);
     draft->is_sound = levels_are_sound(draft->hold->levels, &draft->faults);
-    if (draft->is_sound)
+    draft->is_checked = has_few_rooms(draft->hold);
+    if (draft->is_checked && draft->is_sound)
         levels_check(draft->hold->levels, &draft->faults);
     diagnostics_sort(&draft->faults);
+}
+
+static void check(void *context, const atomic_bool *cancel)
+{
+    HoldDraft *draft = context;
+
+    if (draft->is_sound)
+        levels_check_until(draft->hold->levels, cancel, &draft->found);
+    draft->found_stale = !*cancel && shelf_is_stale(draft->shelf);
+}
+
+bool hold_draft_poll(HoldDraft *draft, int wake_fd)
+{
+    if (!draft->is_checked && !draft->check)
+        draft->check = job_start(check, draft, wake_fd);
+    if (!job_is_done(draft->check))
+        return false;
+    job_end(&draft->check);
+    if (draft->found_stale) {
+        interpret(draft, true);
+        return true;
+    }
+    LIST_EACH (const Diagnostic, fault, draft->found)
+        diagnostics_add(&draft->faults, fault->severity, fault->position,
+                        fault->square, "%s", fault->message);
+    diagnostics_sort(&draft->faults);
+    draft->is_checked = true;
+    return true;
+}
+
+Hold *hold_draft_copy(const HoldDraft *draft)
+{
+    Diagnostics faults = {0};
+    Hold *hold = hold_read(draft->document, draft->folder, &faults);
+
+    if (!levels_are_sound(hold->levels, &faults)) {
+        hold_free(hold);
+        hold = NULL;
+    }
+    diagnostics_free(&faults);
+    return hold;
 }
 
 HoldDraft *hold_draft_open(const char *folder, Diagnostics *faults)
@@ -53,17 +117,18 @@ HoldDraft *hold_draft_open(const char *folder, Diagnostics *faults)
         return NULL;
     }
     HoldDraft *draft = xmalloc(sizeof *draft);
-    *draft = (HoldDraft){
-        .folder = xstrdup(folder), .path = path, .history.text = text};
-    interpret(draft);
+    *draft = (HoldDraft){.folder = xstrdup(folder),
+                         .path = path,
+                         .history.text = text,
+                         .shelf = shelf_new()};
+    interpret(draft, false);
     return draft;
 }
 
 void hold_draft_free(HoldDraft *draft)
 {
-    hold_free(draft->hold);
-    document_free(draft->document);
-    diagnostics_free(&draft->faults);
+    forget_hold(draft);
+    shelf_free(draft->shelf);
     history_free(&draft->history);
     free(draft->folder);
     free(draft->path);
@@ -90,11 +155,19 @@ bool hold_draft_reload(HoldDraft *draft)
     if (changed)
         history_add(&draft->history, text);
     free(text);
-    interpret(draft);
+    interpret(draft, true);
     return changed;
 }
 
-static char *refuse_if_stale(HoldDraft *draft)
+void hold_draft_forget_past(HoldDraft *draft)
+{
+    History present = {.text = xstrdup(draft->history.text)};
+
+    history_free(&draft->history);
+    draft->history = present;
+}
+
+bool hold_draft_is_stale(const HoldDraft *draft)
 {
     Diagnostics faults = {0};
     char *text = read_text(draft->path, &faults);
@@ -102,11 +175,16 @@ static char *refuse_if_stale(HoldDraft *draft)
 
     diagnostics_free(&faults);
     free(text);
-    if (stale)
-        hold_draft_reload(draft);
-    return stale ? xstrdup("hold.ini had changed on the disk, so nothing was "
-                           "done. Try again.")
-                 : NULL;
+    return stale;
+}
+
+static char *refuse_if_stale(HoldDraft *draft)
+{
+    if (!hold_draft_is_stale(draft))
+        return NULL;
+    hold_draft_reload(draft);
+    return xstrdup("hold.ini had changed on the disk, so nothing was done. "
+                   "Try again.");
 }
 
 static char *store(const HoldDraft *draft, const char *text)
@@ -127,7 +205,7 @@ char *hold_draft_commit(HoldDraft *draft, char *text)
     if (changes && !refusal)
         history_add(&draft->history, text);
     if (!refusal)
-        interpret(draft);
+        interpret(draft, false);
     free(text);
     return refusal;
 }
@@ -143,125 +221,6 @@ char *hold_draft_travel(HoldDraft *draft, bool back)
     refusal = store(draft, draft->history.text);
     if (refusal)
         history_travel(&draft->history, !back);
-    interpret(draft);
-    return refusal;
-}
-
-static int find_file(const Levels *levels, const char *real_path)
-{
-    int found = NO_ROOM;
-
-    for (int i = 0; levels && i < levels->rooms.count && found == NO_ROOM;
-         i++) {
-        char *real = levels->rooms.items[i].path
-                         ? path_absolute(levels->rooms.items[i].path)
-                         : NULL;
-        if (string_equal(real, real_path))
-            found = i;
-        free(real);
-    }
-    return found;
-}
-
-Hold *hold_draft_find_room(const char *path, int *room, bool *is_sound)
-{
-    char *real_path = path_absolute(path), *folder = xstrdup(real_path);
-    Hold *hold = NULL;
-
-    for (int i = 0; i < FOLDERS_SEARCHED && !hold; i++) {
-        Diagnostics faults = {0};
-        string_replace(&folder, path_folder(folder));
-        HoldDraft *draft = hold_draft_open(folder, &faults);
-        *room = draft ? find_file(draft->hold->levels, real_path) : NO_ROOM;
-        if (*room != NO_ROOM) {
-            hold = hold_share(draft->hold);
-            *is_sound = draft->is_sound;
-        }
-        if (draft)
-            hold_draft_free(draft);
-        diagnostics_free(&faults);
-    }
-    free(real_path);
-    free(folder);
-    return hold;
-}
-
-static const Room *room_beside(const Levels *levels, int level, Square place,
-                               Direction edge)
-{
-    int index = levels && level < levels->levels.count
-                    ? level_room_at(levels, level, square_step(place, edge))
-                    : NO_ROOM;
-
-    return index == NO_ROOM ? NULL : levels->rooms.items[index].room;
-}
-
-/* Any neighbour's size will do, except along the side that another shares. */
-static Square fitting_size(const Levels *levels, int level, Square place)
-{
-    Square size = {USUAL_WIDTH, USUAL_HEIGHT};
-
-    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
-        const Room *beyond = room_beside(levels, level, place, edge);
-        if (beyond)
-            size = (Square){beyond->width, beyond->height};
-    }
-    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
-        const Room *beyond = room_beside(levels, level, place, edge);
-        if (beyond && (edge == DIR_N || edge == DIR_S))
-            size.x = beyond->width;
-        else if (beyond)
-            size.y = beyond->height;
-    }
-    return size;
-}
-
-static Room *fitting_room(const Levels *levels, int level, Square place)
-{
-    Square size = fitting_size(levels, level, place);
-    Room *room = level_blank(size.x, size.y);
-    EACH_SQUARE (at, size.x, size.y)
-        if (room_on_edge(room, at) && !square_equal(at, room->start))
-            room_tile(room, at)->terrain = EL_WALL;
-    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
-        const Room *beyond = room_beside(levels, level, place, edge);
-        for (int i = 0; beyond && i < int_min(room_edge_length(room, edge),
-                                              room_edge_length(beyond, edge));
-             i++) {
-            const ElementInfo *facing =
-                &elements[room_tile(beyond,
-                                    room_edge_square(
-                                        beyond, direction_opposite(edge), i))
-                              ->terrain];
-            if (facing->class == CLASS_GROUND || facing->door)
-                room_tile(room, room_edge_square(room, edge, i))->terrain =
-                    EL_FLOOR;
-        }
-    }
-    return room;
-}
-
-char *hold_draft_create_room(const HoldDraft *draft, int level, Square place,
-                             const char *name)
-{
-    const Levels *levels = draft->hold->levels;
-    const char *inner = levels && level < levels->levels.count
-                            ? levels->levels.items[level].folder
-                            : NULL;
-    char *path =
-             xformat("%s/%s/%s.ini", draft->folder, inner ? inner : ".", name),
-         *folder = path_folder(path);
-    Room *room = fitting_room(levels, level, place);
-    char *text = room_write(room);
-    char *refusal =
-        disk_exists(path) ||
-                (disk_make_folders(folder) && disk_create(path, text))
-            ? NULL
-            : xformat("%s.ini cannot be written: %s.", name, strerror(errno));
-
-    free(text);
-    free(folder);
-    free(path);
-    room_free(room);
+    interpret(draft, false);
     return refusal;
 }

@@ -214,6 +214,17 @@ static void unlist(Edit *edit, const char *key, const char *name)
     }
 }
 
+static bool goes_with_room(const Line *line, const LevelRoom *room)
+{
+    Words words = words_of(line);
+    char *first = words_take_room(&words);
+    bool names_it = !strcmp(first, room->name);
+
+    free(first);
+    return names_it && (has_key(line, "stairs") || has_key(line, "missing") ||
+                        has_key(line, "entrance"));
+}
+
 char *hold_draft_remove_room(const HoldDraft *draft, int index)
 {
     const LevelRoom *room = &draft->hold->levels->rooms.items[index];
@@ -225,16 +236,46 @@ char *hold_draft_remove_room(const HoldDraft *draft, int index)
     write_rows(&edit, &layout, 0);
     unlist(&edit, "optional", room->name);
     unlist(&edit, "secret", room->name);
-    for (int i = 0; i < edit.lines.count; i++) {
-        Words words = words_of(edit.lines.items[i]);
-        char *first = words_take_room(&words);
-        if (!strcmp(first, room->name) &&
-            (has_key(words.line, "stairs") || has_key(words.line, "missing") ||
-             has_key(words.line, "entrance")))
-            patch_drop(edit.patch, words.line);
-        free(first);
-    }
+    for (int i = 0; i < edit.lines.count; i++)
+        if (goes_with_room(edit.lines.items[i], room))
+            patch_drop(edit.patch, edit.lines.items[i]);
     return finish(&edit);
+}
+
+char *hold_draft_removal_cost(const HoldDraft *draft, int index)
+{
+    const Levels *levels = draft->hold->levels;
+    const LevelRoom *room = &levels->rooms.items[index];
+    const Level *level = &levels->levels.items[room->level];
+    Edit edit = begin(draft, room->level);
+    Text cost = {0}, lines = {0};
+
+    if (levels->entrances.items[room->level].room == index && level->count > 1)
+        text_printf(&cost, "The level will start in '%s'.",
+                    levels->rooms
+                        .items[index == level->first ? index + 1 : level->first]
+                        .name);
+    for (int i = levels->levels.count; i < levels->entrances.count; i++) {
+        if (levels->entrances.items[i].room != index)
+            continue;
+        text_separate(&cost, " ");
+        text_printf(&cost, "The entrance '%s' will have no room.",
+                    levels->entrances.items[i].title);
+    }
+    for (int i = 0; i < edit.lines.count; i++) {
+        const Line *line = edit.lines.items[i];
+        if (!goes_with_room(line, room))
+            continue;
+        text_separate(&lines, ", ");
+        text_printf(&lines, "'%s'", line->text + line->start);
+    }
+    if (lines.length) {
+        text_separate(&cost, " ");
+        text_printf(&cost, "hold.ini loses %s.", lines.chars);
+    }
+    text_free(&lines);
+    free(finish(&edit));
+    return cost.chars;
 }
 
 char *hold_draft_set_standing(const HoldDraft *draft, int index,

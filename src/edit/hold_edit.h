@@ -9,6 +9,8 @@ char *hold_draft_place_room(const HoldDraft *draft, int level, const char *name,
                             Square place);
 /* Takes a room off the grid, with all that its level says of it. */
 char *hold_draft_remove_room(const HoldDraft *draft, int index);
+/* Not a change, but sentences on what else that one would lose; or NULL. */
+char *hold_draft_removal_cost(const HoldDraft *draft, int index);
 char *hold_draft_set_standing(const HoldDraft *draft, int index,
                               Standing standing);
 char *hold_draft_set_entrance(const HoldDraft *draft, int index);

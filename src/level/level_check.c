@@ -109,14 +109,15 @@ static void arrive(Tour *tour, Spot spot)
 }
 
 /* An entry for each room, for the caller to free. */
-static Reached *reach_from_entrances(const Levels *levels)
+static Reached *reach_from_entrances(const Levels *levels,
+                                     const atomic_bool *cancel)
 {
     Tour tour = {levels, xcalloc(levels->rooms.count, sizeof(Reached)), {0}};
 
     for (int i = 0; i < levels->entrances.count; i++)
         LIST_PUSH(tour.arrivals, (Spot){levels->entrances.items[i].room,
                                         level_entrance(levels, i).at});
-    while (tour.arrivals.count)
+    while (tour.arrivals.count && !*cancel)
         arrive(&tour, tour.arrivals.items[--tour.arrivals.count]);
     LIST_FREE(tour.arrivals);
     return tour.rooms;
@@ -169,10 +170,8 @@ static void check_ways_in(const Levels *levels, Diagnostics *faults)
     free(has_way_in);
 }
 
-/* NULL, or what is wrong with it. */
-static char *try_walk(const Levels *levels, int level)
+char *level_try_walk(const Levels *levels, int level, Moves walk)
 {
-    Moves walk = levels->levels.items[level].walk;
     Journey *journey =
         journey_new(levels, visit_by_entrance(levels, level), RULE_COUNT);
     int played = 0;
@@ -200,9 +199,17 @@ static char *try_walk(const Levels *levels, int level)
 
 void levels_check(const Levels *levels, Diagnostics *faults)
 {
-    Reached *reached = reach_from_entrances(levels);
+    atomic_bool never = false;
 
-    for (int index = 0; index < levels->levels.count; index++) {
+    levels_check_until(levels, &never, faults);
+}
+
+void levels_check_until(const Levels *levels, const atomic_bool *cancel,
+                        Diagnostics *faults)
+{
+    Reached *reached = reach_from_entrances(levels, cancel);
+
+    for (int index = 0; index < levels->levels.count && !*cancel; index++) {
         const Level *level = &levels->levels.items[index];
         Excerpt title = excerpt(level_title(levels, index));
         bool has_way_out = false;
@@ -216,13 +223,16 @@ void levels_check(const Levels *levels, Diagnostics *faults)
                 faults, level->position,
                 "'%s' has no way out: Beethro can get to no stairs",
                 title.chars);
-        char *fault = level->walk.count ? try_walk(levels, index) : NULL;
+        char *fault = level->walk.count
+                          ? level_try_walk(levels, index, level->walk)
+                          : NULL;
         if (fault)
             diagnostics_error(faults, level->walk_position,
                               "the walk does not finish '%s': %s", title.chars,
                               fault);
         free(fault);
     }
-    check_ways_in(levels, faults);
+    if (!*cancel)
+        check_ways_in(levels, faults);
     free(reached);
 }

@@ -2,6 +2,13 @@
 #pragma once
 #include "level/levels.h"
 
+#include <stdatomic.h>
+
 /* Warns of edges, rooms and levels that lead nowhere or cannot be reached, and
  * reports a `walk` that does not work. Every room must be there. */
 void levels_check(const Levels *levels, Diagnostics *faults);
+/* The same, but once cancelled it stops soon, and its faults are worthless. */
+void levels_check_until(const Levels *levels, const atomic_bool *cancel,
+                        Diagnostics *faults);
+/* NULL if the moves would do as a level's walk, or else what is wrong. */
+char *level_try_walk(const Levels *levels, int level, Moves walk);

@@ -27,7 +27,8 @@ static void exercise(const Levels *levels, const char *folder, uint64_t seed)
     game_free(game);
     levels_write(&text, levels);
     Document *document = document_parse(text.chars, text.length, &faults);
-    Levels *again = document ? levels_read(document, folder, &faults) : NULL;
+    Levels *again =
+        document ? levels_read(document, folder, NULL, &faults) : NULL;
     if (!again || again->rooms.count != levels->rooms.count)
         abort();
     levels_free(again);

@@ -37,7 +37,7 @@ Test(edit, shapes_selections_and_the_mouse)
 {
     write_file("a.ini", "[map]\n@....\n.....\n.....\n.....\n");
     start("edit a.ini", "5x4");
-    press("r33\re~8888f", "unsaved");
+    press("r33\r8888e~f", "unsaved");
     press("z33v77m4\rR6", "6x4");
     see("GROW that side");
     press(ESC, "palette");

@@ -87,7 +87,53 @@ Test(edit_tools, a_hold_gains_marks_moves_and_loses_a_room)
     press("s", "has no stairs");
     press("m1\r", "Saved");
     assert_holds("h/hold.ini", "row = a\nrow = b\n");
-    press("x8", "a is required");
+    press("x", "Remove 'b', the level's entrance?");
+    press("\r", "b is secret");
+    assert_holds("h/hold.ini", "entrance = b\n");
+    press("x2", "hold.ini loses 'entrance = b'");
+    press("\r8", "a is required");
     assert_holds("h/hold.ini", "row = a\n");
     press("z2", "b is secret");
+}
+
+Test(edit_tools, letters_are_commands_and_paint_only_after_the_palette)
+{
+    assert_keys_draw("B6eB4#", "\n@...~\n..#B.\n%...x\n");
+    press("B", "To paint B, press e and then B");
+    assert_keys_draw("es", "\n@...~\n..s..\n%...x\n");
+    assert_keys_draw("e\r6 ", "\n@...~\n...#.\n%...x\n");
+    assert_keys_draw("e~f", "~~~~\n~~~~~\n%~~~");
+    assert_keys_draw("Le~6\r", "\n@...~\n..~~.\n%...x\n");
+    assert_keys_draw("v6e~", "\n@...~\n..~~.\n%...x\n");
+}
+
+static void assert_unseen(const char *text)
+{
+    cr_assert(!strstr(pty->screen.chars, text), "%s", pty->screen.chars);
+}
+
+Test(edit_tools, the_footer_and_the_first_page_of_help_keep_to_what_is_needed)
+{
+    write_file("a.ini", "[map]\n@..o.\n");
+    start("edit a.ini", "x erase  Tab play  ? help");
+    press("6", "x erase  W wire  Tab play  ? help");
+    press("x", "x erase  Tab play  s save  z undo  ? help");
+    press("?", "Space for more keys");
+    see("save as a file");
+    assert_unseen("mirror");
+    press(" ", "mirror selection");
+    assert_unseen("save as a file");
+}
+
+Test(edit_tools, a_path_may_start_from_home)
+{
+    write_file("a.ini", "[map]\n#####\n#@.X#\n#####\n");
+    start("edit a.ini", "solvable in 2");
+    press("E\r\025~/out.hold\r", "Tab play");
+    press(" ", "unsaved");
+    cr_assert(disk_exists("out.hold"));
+    write_file("a.ini", "[map]\n@\n");
+    press("s", "changed on the disk meanwhile");
+    press("a\025~/b.ini\r", "Saved /");
+    cr_assert(disk_exists("b.ini"));
 }

@@ -48,7 +48,8 @@ Test(levels, a_saved_room_is_reloaded_and_judged_in_its_level)
 Test(levels, a_level_is_designed_from_nothing_and_walked)
 {
     start("edit new/", "no levels and no chapters");
-    press("a\rDeep\rgate\r", "gate is required");
+    press("a\rDeep\rgate\r", "38 by 32");
+    press("2\r", "gate is required");
     press("6\ryard\r", "yard is required");
     press("O", "yard is optional");
     press("\r", "yard.ini");
@@ -63,6 +64,48 @@ Test(levels, a_level_is_designed_from_nothing_and_walked)
     cr_assert_str_eq(text, "[level Deep]\nrow = gate  yard\noptional = yard\n");
     free(text);
     quit("Q");
+}
+
+Test(levels, a_new_level_has_rooms_of_drods_size_unless_asked)
+{
+    start("edit new/", "no levels and no chapters");
+    press("a\rDeep\rgate\r\r", "gate is required");
+    press("3\rfar\r", "far is required");
+    press("\r", "38x32");
+}
+
+Test(levels, every_tool_that_moves_squares_moves_those_of_the_hold)
+{
+    static const char *const cases[][2] = {
+        {"M", "entrance = a 4,2\nstairs = a 1,0 to A\n"},
+        {"T", "entrance = a 0,0\nstairs = a 2,3 to A\n"},
+        {"R48\r", "entrance = a 1,3\nstairs = a 4,1 to A\n"},
+        {"9m2\r", "entrance = a 0,2\nstairs = a 3,1 to A\n"},
+        {"v9Mv", "entrance = a 0,2\nstairs = a 2,0 to A\n"},
+        {"TMzzZ", "entrance = a 0,0\nstairs = a 2,3 to A\n"}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_file("hold.ini", "[level A]\nrow = a\nentrance = a 0,2\n"
+                               "stairs = a 3,0 to A\n");
+        write_file("a.ini", "[map]\n@..X.\n.....\n.....\n");
+        start("edit a.ini", "5x3");
+        press(cases[i][0], "unsaved");
+        press("s", "and its squares in hold.ini");
+        char *text = read_whole("hold.ini");
+        assert_contains(text, cases[i][1]);
+        free(text);
+    }
+}
+
+Test(levels, the_holds_undo_cannot_part_a_mirrored_room_from_its_squares)
+{
+    write_file("hold.ini", "[level A]\nrow = a\nstairs = a 3,0 to A\n");
+    write_file("a.ini", "[map]\n@..X.\n");
+    start("edit .", "3,0 lead to A");
+    press("O\r", "editing");
+    press("Ms", "and its squares in hold.ini");
+    press(ESC, "1,0 lead to A");
+    press("z", "nothing to undo");
 }
 
 Test(levels, saving_a_room_without_the_stairs_that_the_hold_names_warns)

@@ -80,17 +80,17 @@ static void warn_of_repeats(Namings *namings, Diagnostics *faults)
 }
 
 static void read_room_line(Hold *hold, const Line *line, Namings *namings,
-                           Diagnostics *faults)
+                           Shelf *shelf, Diagnostics *faults)
 {
     char *name = value_path(line);
     char *path = path_join(hold->path, name);
-    if (!disk_exists(path) || disk_is_folder(path))
+    if (!shelf_has_file(shelf, path))
         diagnostics_error(faults, value_position(line),
                           "there is no room file '%s'", excerpt(name).chars);
     else {
         LIST_PUSH(hold->rooms, (HoldRoom){.path = xstrdup(path),
                                           .chapter = hold->chapters.count - 1});
-        LIST_PUSH(*namings, (Naming){path_absolute(path), line});
+        LIST_PUSH(*namings, (Naming){shelf_real_path(shelf, path), line});
     }
     free(path);
     free(name);
@@ -98,6 +98,12 @@ static void read_room_line(Hold *hold, const Line *line, Namings *namings,
 
 Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults)
+{
+    return hold_read_shelved(document, folder, NULL, faults);
+}
+
+Hold *hold_read_shelved(const Document *document, const char *folder,
+                        Shelf *shelf, Diagnostics *faults)
 {
     Hold *hold = xcalloc(1, sizeof *hold);
     Namings namings = {0};
@@ -121,10 +127,10 @@ Hold *hold_read(const Document *document, const char *folder,
                 &hold->chapters.items[hold->chapters.count - 1].about,
                 value_text(line));
         else if (line->key && !strcasecmp(line->key, "room"))
-            read_room_line(hold, line, &namings, faults);
+            read_room_line(hold, line, &namings, shelf, faults);
     }
     warn_of_repeats(&namings, faults);
-    hold->levels = levels_read(document, folder, faults);
+    hold->levels = levels_read(document, folder, shelf, faults);
     diagnostics_sort(faults);
     return hold;
 }

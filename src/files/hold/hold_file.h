@@ -3,6 +3,7 @@
 #pragma once
 
 #include "files/hold/hold.h"
+#include "files/hold/shelf.h"
 #include "files/ini/document.h"
 
 bool path_is_drod_hold(const char *path);
@@ -24,6 +25,10 @@ char *hold_faulty_path(const char *path);
  * levels are there even if they have errors. */
 Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults);
+
+/* The same, with levels whose rooms are lent by a shelf. */
+Hold *hold_read_shelved(const Document *document, const char *folder,
+                        Shelf *shelf, Diagnostics *faults);
 
 /* A room of one's own to keep, or NULL and the reason. */
 Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults);

@@ -4,24 +4,16 @@
 
 #include <string.h>
 
-int level_find_room(const Levels *levels, int level, const char *name)
-{
-    EACH_ROOM_OF (index, levels, level)
-        if (!strcmp(levels->rooms.items[index].name, name))
-            return index;
-    return NO_ROOM;
-}
-
 LevelRoom *level_take_room(LevelReader *reader, int level, Words *words)
 {
     Words before = *words;
     char *name = words_take_room(words);
-    int index = level_find_room(reader->levels, level, name);
+    int index = name_index_find(&reader->names[level], name);
     NearMiss miss = {.typed = name};
 
     assert(reader->levels->rooms.items ||
            !reader->levels->levels.items[level].count);
-    if (index == NO_ROOM) {
+    if (index == NOT_INDEXED) {
         EACH_ROOM_OF (other, reader->levels, level)
             near_miss_offer(&miss, reader->levels->rooms.items[other].name);
         if (*name)
@@ -35,7 +27,7 @@ LevelRoom *level_take_room(LevelReader *reader, int level, Words *words)
                               before.line->key);
     }
     free(name);
-    return index == NO_ROOM ? NULL : &reader->levels->rooms.items[index];
+    return index == NOT_INDEXED ? NULL : &reader->levels->rooms.items[index];
 }
 
 static bool check_inside(LevelReader *reader, const LevelRoom *room, Square at,

@@ -2,7 +2,9 @@
  * stairs and entrances. */
 #pragma once
 
+#include "base/name_index.h"
 #include "files/hold/level_words.h"
+#include "files/hold/shelf.h"
 
 typedef struct {
     const Document *document;
@@ -10,10 +12,10 @@ typedef struct {
     Diagnostics *faults;
     int *entrance_of; /* for each section, or -1 */
     int *rows;        /* read so far, for each level */
+    NameIndex *names; /* of the rooms, for each level */
+    Shelf *shelf;     /* or NULL */
 } LevelReader;
 
-/* The index of a level's room with this name, or NO_ROOM. */
-int level_find_room(const Levels *levels, int level, const char *name);
 /* The room that the next word names; NULL after an error. */
 LevelRoom *level_take_room(LevelReader *reader, int level, Words *words);
 /* Among the first so many entrances; -1 after an error. */

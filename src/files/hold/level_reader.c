@@ -8,7 +8,6 @@
 
 #include "base/disk.h"
 #include "files/hold/level_places.h"
-#include "files/room/room_file.h"
 
 /* Reads a line of the level, or the entrance, with that index. */
 typedef void LineReader(LevelReader *reader, int index, Words words);
@@ -102,7 +101,8 @@ static void read_row(LevelReader *reader, int index, Words words)
                 "a room's name has no space, comma, ; or \", so %s will not do",
                 excerpt(name).chars);
         } else if (strcmp(name, ".") != 0 &&
-                   level_find_room(levels, index, name) != NO_ROOM) {
+                   name_index_find(&reader->names[index], name) !=
+                       NOT_INDEXED) {
             diagnostics_error(reader->faults, position,
                               "the level lays out '%s' twice",
                               excerpt(name).chars);
@@ -112,6 +112,9 @@ static void read_row(LevelReader *reader, int index, Words words)
                                   .level = index,
                                   .place = {x, reader->rows[index]},
                                   .position = position});
+            int added = levels->rooms.count - 1;
+            name_index_add(&reader->names[index],
+                           levels->rooms.items[added].name, added);
             level->count++;
         }
         free(name);
@@ -207,12 +210,12 @@ static void load_room(LevelReader *reader, LevelRoom *room, const char *folder)
     if (inner && *inner)
         string_replace(&file, path_join(inner, file));
     room->path = path_join(folder, file);
-    if (!disk_exists(room->path) || disk_is_folder(room->path))
+    if (!shelf_has_file(reader->shelf, room->path))
         diagnostics_error(reader->faults, room->position,
                           "there is no room file for '%s': %s is not there",
                           excerpt(room->name).chars, excerpt(file).chars);
     else
-        room->room = room_load(room->path, &faults);
+        room->room = shelf_room(reader->shelf, room->path, &faults);
     if (diagnostics_errors(&faults))
         room->fault = diagnostics_first_error(&faults, file);
     diagnostics_free(&faults);
@@ -262,14 +265,18 @@ static void read_rooms(LevelReader *reader, const char *folder)
     }
 }
 
-Levels *levels_read(const Document *document, const char *folder,
+Levels *levels_read(const Document *document, const char *folder, Shelf *shelf,
                     Diagnostics *faults)
 {
     Levels *levels = xcalloc(1, sizeof *levels);
     int sections = document->sections.count;
-    LevelReader reader = {document, levels, faults,
+    LevelReader reader = {document,
+                          levels,
+                          faults,
                           xmalloc(sizeof(int) * sections),
-                          xcalloc(sections, sizeof(int))};
+                          xcalloc(sections, sizeof(int)),
+                          xcalloc(sections, sizeof(NameIndex)),
+                          shelf};
     const Line *start = document_entry(document, "hold", "start");
 
     for (int i = 0; i < sections; i++)
@@ -304,6 +311,9 @@ Levels *levels_read(const Document *document, const char *folder,
     }
     free(reader.entrance_of);
     free(reader.rows);
+    for (int i = 0; i < sections; i++)
+        name_index_free(&reader.names[i]);
+    free(reader.names);
     return levels;
 }
 

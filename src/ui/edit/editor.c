@@ -1,13 +1,45 @@
 /* What the editor's parts share: its design, and taking a change to it. */
 #include "ui/edit/editor.h"
 
+#include "files/room/room_file.h"
 #include "room/warnings.h"
+
+static void put_in_hold(Editor *editor, const Room *room, int layout)
+{
+    LevelRoom *place = editor_place(editor);
+    Drift drift =
+        layouts_drift(&editor->draft->ties.layouts, FIRST_LAYOUT, layout);
+
+    if (!place->room)
+        place->room = room_clone(room);
+    if (!editor->seat.levels)
+        editor->seat = seat_take(editor->hold->levels, editor->place);
+    seat_fill(&editor->seat, room, drift);
+    free(drift.items);
+}
+
+void editor_leave_hold(Editor *editor, int layout)
+{
+    Diagnostics faults = {0};
+    Room *saved =
+        editor->hold ? room_load(editor_place(editor)->path, &faults) : NULL;
+
+    if (saved)
+        put_in_hold(editor, saved, layout);
+    room_free(saved);
+    diagnostics_free(&faults);
+    seat_leave(&editor->seat);
+    hold_free(editor->hold);
+    editor->hold = NULL;
+    editor->can_walk = false;
+}
 
 void editor_refresh(Editor *editor)
 {
     Design design = editor_design(editor);
     RoomView *view = &editor->view;
 
+    editor->has_dabbed = false;
     view->viewport.size = design_size(design);
     view->cursor = viewport_step(&view->viewport, view->cursor, DIR_NONE);
     diagnostics_free(&editor->warnings);
@@ -15,10 +47,8 @@ void editor_refresh(Editor *editor)
     editor->analysis = NULL;
     if (!design.room)
         return;
-    if (editor->hold) {
-        room_free(editor_place(editor)->room);
-        editor_place(editor)->room = room_clone(design.room);
-    }
+    if (editor->hold)
+        put_in_hold(editor, design.room, draft_layout(editor->draft));
     game_free(view->game);
     room_view_set_game(view, game_new(room_clone(design.room)));
     room_find_warnings(design.room, WARN_OF_ALL, &editor->warnings);
@@ -33,15 +63,28 @@ void editor_analyse(Editor *editor)
             analysis_start(room, setup_alone(room), terminal_wake_fd());
 }
 
+static void note_step(Editor *editor, bool spare_was_kept)
+{
+    editor_refresh(editor);
+    if (spare_was_kept && editor->draft->spare_error)
+        message_set(
+            &editor->view.message, INK_WARNING,
+            "No spare copy of unsaved work can be kept (%s), so save often.",
+            strerror(editor->draft->spare_error));
+}
+
 void editor_commit(Editor *editor, Design design)
 {
     bool was_kept = !editor->draft->spare_error;
 
     if (draft_commit(editor->draft, design))
-        editor_refresh(editor);
-    if (was_kept && editor->draft->spare_error)
-        message_set(
-            &editor->view.message, INK_WARNING,
-            "No spare copy of unsaved work can be kept (%s), so save often.",
-            strerror(editor->draft->spare_error));
+        note_step(editor, was_kept);
+}
+
+void editor_rearrange(Editor *editor, Mapping mapping, Square size)
+{
+    bool was_kept = !editor->draft->spare_error;
+
+    if (draft_rearrange(editor->draft, mapping, size))
+        note_step(editor, was_kept);
 }

@@ -3,6 +3,7 @@
 
 #include "edit/analysis.h"
 #include "edit/draft.h"
+#include "edit/follow.h"
 #include "files/hold/hold.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/room_draw.h"
@@ -42,6 +43,7 @@ typedef struct {
     Square anchor;
     int stroke_from; /* the step of the history at which a drag or the pen began
                       */
+    bool has_dabbed; /* the last step is the palette's painting at `anchor` */
     Rect selection;
     Design clipboard;
     Rect clipped;
@@ -57,6 +59,7 @@ typedef struct {
      * hold, in which each keeps its own room as it stands. */
     Hold *hold;
     int place;
+    Seat seat; /* empty until the room has been put there */
     bool can_walk;
 
     /* What the dialog that is open is about. */
@@ -78,5 +81,9 @@ static inline LevelRoom *editor_place(const Editor *editor)
 /* Sets the solver to work on a room, unless it is already. */
 void editor_analyse(Editor *editor);
 void editor_commit(Editor *editor, Design design);
+void editor_rearrange(Editor *editor, Mapping mapping, Square size);
+/* Lets go of the hold, and leaves the room there as its file is, which has this
+ * layout. Unsaved changes must not stay in the other editors' level. */
+void editor_leave_hold(Editor *editor, int layout);
 /* After the design has changed by any means. */
 void editor_refresh(Editor *editor);

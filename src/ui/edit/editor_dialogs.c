@@ -4,6 +4,7 @@
 #include "files/dungeon/dungeon_file.h"
 #include "files/room/room_file.h"
 #include "ui/edit/editor_view.h"
+#include "ui/edit/tools.h"
 
 #include <stdio.h>
 
@@ -37,7 +38,6 @@ static void fill_palette(Picker *picker)
             room ? elements[id].note : slab_kinds[id].note);
         item->glyph = brush_glyph(editor, brush);
         item->detail_ink = INK_KEY;
-        item->shortcut = (unsigned char)symbol[0];
     }
 }
 
@@ -55,12 +55,26 @@ static void choose_brush(Picker *picker, int id)
         editor->brush.owner = id == SLAB_ENTRANCE ? OWNER_NEUTRAL : 0;
 }
 
+static bool paint_symbol(Picker *picker, Key key)
+{
+    Editor *editor = picker->context;
+
+    if (!brush_take_symbol(&editor->brush, editor_design(editor), key))
+        return false;
+    picker->screen.closed = true;
+    tools_dab(editor);
+    return true;
+}
+
 void palette_open(Editor *editor)
 {
-    static const PickerType type = {
-        .fill = fill_palette, .choose = choose_brush, .in_columns = true};
+    static const PickerType type = {.fill = fill_palette,
+                                    .choose = choose_brush,
+                                    .take_key = paint_symbol,
+                                    .in_columns = true};
     picker_open(editor->screen.app, &type,
-                "Palette: move and press Enter, or type a symbol", editor,
+                "Type a symbol to paint it, or choose a brush with Enter",
+                editor,
                 editor_design(editor).room ? (int)editor->brush.element
                                            : (int)editor->brush.slab);
 }
@@ -205,9 +219,7 @@ static char *accept_size(void *context, const char *text)
         return xformat(
             "Type a width and a height, such as 13x9, each from 1 to %d.",
             design_most_side(design));
-    editor_commit(editor,
-                  design_rearrange(design, (Rect){{0, 0}, design_size(design)},
-                                   (Placing){0}, size));
+    editor_rearrange(editor, (Mapping){.rect.size = design_size(design)}, size);
     return NULL;
 }
 

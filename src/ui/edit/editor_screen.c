@@ -1,13 +1,8 @@
 /* The editor's screen: which key goes to which tool or dialog. */
+#include "ui/edit/editor_screen.h"
 
-#include "config/paths.h"
-#include "words/narrate.h"
-
-#include "edit/hold_draft.h"
-#include "files/dungeon/dungeon_file.h"
-#include "files/dungeon/keeperfx.h"
-#include "files/room/room_file.h"
 #include "ui/edit/audit_view.h"
+#include "ui/edit/editor_beyond.h"
 #include "ui/edit/editor_dialogs.h"
 #include "ui/edit/editor_view.h"
 #include "ui/edit/export_dialog.h"
@@ -16,6 +11,7 @@
 #include "ui/edit/tools.h"
 #include "ui/edit/trial.h"
 #include "ui/screens.h"
+#include "words/narrate.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -95,83 +91,6 @@ static void try_out(Editor *editor, bool from_cursor)
                    choices, NULL);
 }
 
-static char *open_in_hold(App *app, const char *path, bool dungeon,
-                          const Editor *from, int place);
-
-static Direction nearest_edge(const Editor *editor)
-{
-    const Room *room = editor_design(editor).room;
-    Direction best = DIR_NONE;
-    int nearest = INT_MAX;
-
-    for (Direction edge = DIR_N; editor->hold && edge < DIR_NONE; edge += 2) {
-        int distance = square_distance(
-            editor->view.cursor,
-            room_edge_square(room, edge,
-                             edge_offset(edge, editor->view.cursor)));
-        if (editor_place(editor)->neighbours[edge / 2] != NO_ROOM &&
-            distance < nearest) {
-            nearest = distance;
-            best = edge;
-        }
-    }
-    return best;
-}
-
-/* Brings to the top the editor of a room of the same hold, if one is open. */
-static bool raise_editor(const Editor *from, int place)
-{
-    App *app = from->screen.app;
-
-    for (int i = 0; i < app->screens.count; i++) {
-        Screen *screen = app->screens.items[i];
-        if (screen->type != from->screen.type ||
-            ((Editor *)screen)->hold != from->hold ||
-            ((Editor *)screen)->place != place)
-            continue;
-        LIST_REMOVE(app->screens, i);
-        LIST_PUSH(app->screens, screen);
-        return true;
-    }
-    return false;
-}
-
-/* The room that is left stays open underneath, with any unsaved work. */
-static void step_beyond(Editor *editor)
-{
-    App *app = editor->screen.app;
-    Direction edge = nearest_edge(editor);
-    int place = edge == DIR_NONE ? NO_ROOM
-                                 : editor_place(editor)->neighbours[edge / 2],
-        below = app->screens.count;
-    const char *path =
-        place == NO_ROOM ? NULL : editor->hold->levels->rooms.items[place].path;
-    char *refusal = NULL;
-
-    if (place == NO_ROOM)
-        refusal = xstrdup("No room of a level lies beside this one.");
-    else if (!path)
-        refusal = xstrdup("The room on that side is missing.");
-    else if (!raise_editor(editor, place))
-        refusal = open_in_hold(app, path, false, editor, place);
-    if (refusal) {
-        message_set(&editor->view.message, INK_WARNING, "%s", refusal);
-        free(refusal);
-        return;
-    }
-    Editor *next =
-        (Editor *)app->screens.items[int_min(below, app->screens.count - 1)];
-    design_free(next->clipboard);
-    next->clipboard = design_clone(editor->clipboard);
-    next->clipped = editor->clipped;
-    next->brush = editor->brush;
-    next->view.cursor = viewport_step(
-        &next->view.viewport,
-        room_edge_square(editor_design(next).room, direction_opposite(edge),
-                         edge_offset(edge, editor->view.cursor)),
-        DIR_NONE);
-}
-
 static void export_room(Editor *editor)
 {
     const Room *room = editor_design(editor).room;
@@ -230,7 +149,7 @@ static void act(Screen *screen, Action action)
         jump_again(editor);
         break;
     case ACTION_NEXT_ROOM:
-        step_beyond(editor);
+        editor_step_beyond(editor);
         break;
     case ACTION_EXPORT:
         export_room(editor);
@@ -251,17 +170,28 @@ static void act(Screen *screen, Action action)
     }
 }
 
-/* A map symbol that is not a key paints what it stands for. */
+/* Letters are only commands, but any other map symbol that is not a key paints
+ * what it stands for. */
 static bool take_key(Screen *screen, Key key)
 {
     Editor *editor = (Editor *)screen;
+    Brush brush = editor->brush;
 
-    if (keymap_action(&screen->app->settings.keymap, ON_EDIT, key) !=
+    if (key > CHAR_MAX ||
+        keymap_action(&screen->app->settings.keymap, ON_EDIT, key) !=
             ACTION_NONE ||
-        !brush_take_symbol(&editor->brush, editor_design(editor), key))
+        !brush_take_symbol(&brush, editor_design(editor), key))
         return false;
-    if (editor->tool <= TOOL_SELECT)
-        act(screen, ACTION_PAINT);
+    message_clear(&editor->view.message);
+    if (isalpha(key)) {
+        message_set(
+            &editor->view.message, INK_WARNING,
+            "Letters are commands here. To paint %c, press %s and then %c.",
+            key, app_key(screen->app, ACTION_PALETTE).chars, key);
+    } else {
+        editor->brush = brush;
+        tools_dab(editor);
+    }
     return true;
 }
 
@@ -299,16 +229,7 @@ static void release(Screen *screen)
     game_free(editor->view.game);
     message_clear(&editor->view.message);
     file_watch_end(&editor->file_watch);
-    /* Changes that were discarded must not stay in the others' level. */
-    Diagnostics faults = {0};
-    Room *saved =
-        editor->hold ? room_load(editor_place(editor)->path, &faults) : NULL;
-    if (saved) {
-        room_free(editor_place(editor)->room);
-        editor_place(editor)->room = saved;
-    }
-    diagnostics_free(&faults);
-    hold_free(editor->hold);
+    editor_leave_hold(editor, editor->draft->ties.saved);
     draft_free(editor->draft);
 }
 
@@ -325,11 +246,18 @@ static bool lacks(const Screen *screen, Action action)
            action == ACTION_EARLIER || action == ACTION_LATER;
 }
 
-static const ScreenType type = {
+static const Action basics[] = {
+    ACTION_PALETTE, ACTION_PAINT, ACTION_ERASE, ACTION_RECTANGLE, ACTION_FILL,
+    ACTION_SELECT,  ACTION_UNDO,  ACTION_TEXTS, ACTION_SWITCH,    ACTION_SAVE,
+    ACTION_BACK,    ACTION_QUIT,  ACTION_NONE};
+
+const ScreenType editor_screen = {
     .where = ON_EDIT,
-    .help = "Choose from the palette, by arrows or by map symbol, and paint. "
-            "A symbol that is not a key below, such as # or ~, paints at once. "
-            "Erasing a selection clears it of everything.",
+    .help =
+        "To paint, open the palette and type a map symbol, such as B for a "
+        "brain. That stays on the brush. Letters by themselves are only "
+        "commands, but a sign that is no key, such as # or ~, paints at once.",
+    .basics = basics,
     .lacks = lacks,
     .draw = editor_draw,
     .take_key = take_key,
@@ -339,107 +267,3 @@ static const ScreenType type = {
     .tick = tick,
     .may_close = editor_may_close,
     .release = release};
-
-static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
-{
-    const char *path = draft->path;
-    Editor *editor = app_push(app, &type, sizeof *editor);
-    Design design = draft_design(draft);
-    editor->screen.viewport = &editor->view.viewport;
-    editor->draft = draft;
-    editor->place = place;
-    editor->can_walk = from && from->can_walk;
-    if (from)
-        editor->hold = hold_share(from->hold);
-    else if (design.room)
-        editor->hold =
-            hold_draft_find_room(path, &editor->place, &editor->can_walk);
-    editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
-    editor->view.shows_settling = true;
-    editor->view.cursor =
-        (Square){design_size(design).x / 2, design_size(design).y / 2};
-    file_watch_begin(&editor->file_watch, path);
-    editor->choices = NO_DIG_CHOICES;
-    if (design.dungeon)
-        editor->ghost = ghost_run(design.dungeon, &editor->choices);
-    editor_refresh(editor);
-    if (!draft->saved)
-        message_set(&editor->view.message, INK_PLAIN,
-                    "This is a new file: change it as you like, and press %s "
-                    "to save it.",
-                    app_key(app, ACTION_SAVE).chars);
-    if (draft_find_orphan(draft))
-        editor_offer_spare(editor);
-    return editor;
-}
-
-/* A file that is not there begins as the starter, unless that is NULL. */
-static Draft *load_draft(const char *path, bool dungeon, const char *starter,
-                         char **refusal)
-{
-    Diagnostics faults = {0};
-    char *spares = paths_state("unsaved");
-    Draft *draft = starter ? draft_open_from(path, starter, spares, &faults)
-                           : draft_open(path, dungeon, spares, &faults);
-
-    *refusal = draft ? NULL : diagnostics_first_error(&faults, path_base(path));
-    diagnostics_free(&faults);
-    free(spares);
-    return draft;
-}
-
-static char *open_in_hold(App *app, const char *path, bool dungeon,
-                          const Editor *from, int place)
-{
-    char *refusal = NULL;
-    Draft *draft = load_draft(path, dungeon, NULL, &refusal);
-
-    if (draft)
-        open_draft(app, draft, from, place);
-    return refusal;
-}
-
-static void set_scene(Editor *editor, const Scene *scene)
-{
-    Design design = design_clone(editor_design(editor));
-
-    editor->choices = scene->choices;
-    free(editor->ghost.steps.items);
-    editor->ghost = ghost_run(design.dungeon, &editor->choices);
-    if (map_contains(&design.dungeon->map, scene->focus))
-        editor->view.cursor = scene->focus;
-    LIST_EACH (const Square, at, scene->rocks)
-        if (map_contains(&design.dungeon->map, *at))
-            map_toggle_rock(&design.dungeon->map, *at);
-    editor_commit(editor, design);
-}
-
-char *edit_scene(App *app, const Scene *scene)
-{
-    char *starter = scene->path ? NULL : dungeon_write(scene->dungeon),
-         *refusal = NULL,
-         *name = xformat("%s.ini", scene->dungeon->name ? scene->dungeon->name
-                                                        : "dungeon");
-
-    for (char *at = name; *at; at++)
-        *at = (char)(*at == ' ' || *at == '/' ? '-'
-                                              : tolower((unsigned char)*at));
-    Draft *draft =
-        load_draft(scene->path ? scene->path : name, true, starter, &refusal);
-    Editor *editor = draft ? open_draft(app, draft, NULL, NO_ROOM) : NULL;
-    if (editor && editor_design(editor).dungeon)
-        set_scene(editor, scene);
-    if (editor && scene->path && path_is_keeperfx(scene->path) &&
-        disk_exists(draft->path))
-        message_set(&editor->view.message, INK_WARNING,
-                    "This is the map with your earlier patch, %s.",
-                    path_base(draft->path));
-    free(starter);
-    free(name);
-    return refusal;
-}
-
-char *edit_open(App *app, const char *path, bool dungeon)
-{
-    return open_in_hold(app, path, dungeon, NULL, NO_ROOM);
-}

@@ -3,6 +3,7 @@
 
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
+#include "ui/edit/editor_footer.h"
 #include "ui/edit/tools.h"
 #include "ui/view/look.h"
 #include "watch/race.h"
@@ -207,56 +208,6 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
     return sheet;
 }
 
-static const KeyHint *keys_for(Tool tool)
-{
-    static const KeyHint keys[][13] = {
-        [TOOL_BRUSH] = {{ACTION_PALETTE, "palette"},
-                        {ACTION_PAINT, "paint"},
-                        {ACTION_ERASE, "erase"},
-                        {ACTION_SELECT, "select"},
-                        {ACTION_SWITCH, "play"},
-                        {ACTION_SAVE, "save"},
-                        {ACTION_UNDO, "undo"},
-                        {ACTION_TEXTS, "texts"},
-                        {ACTION_RECTANGLE, "rectangle"},
-                        {ACTION_FILL, "fill"},
-                        {ACTION_ZOOM_OUT, "zoom"},
-                        {ACTION_GO_TO, "go to"}},
-        [TOOL_PEN] = {{ACTION_N, "draw"},
-                      {ACTION_PEN, "lift the pen"},
-                      {ACTION_PALETTE, "palette"}},
-        [TOOL_LINE] = {{ACTION_N, "move the end"},
-                       {ACTION_CONFIRM, "draw the line"},
-                       {ACTION_BACK, "cancel"}},
-        [TOOL_RECTANGLE] = {{ACTION_N, "move the corner"},
-                            {ACTION_CONFIRM, "draw the rectangle"},
-                            {ACTION_BACK, "cancel"}},
-        [TOOL_SELECT] = {{ACTION_PAINT, "paint"},
-                         {ACTION_ERASE, "erase"},
-                         {ACTION_COPY, "copy"},
-                         {ACTION_MOVE, "move"},
-                         {ACTION_MIRROR, "mirror"},
-                         {ACTION_ROTATE, "rotate"},
-                         {ACTION_BACK, "done"}},
-        [TOOL_MOVE] = {{ACTION_N, "carry it"},
-                       {ACTION_CONFIRM, "put it down"},
-                       {ACTION_BACK, "cancel"}},
-        [TOOL_PASTE] = {{ACTION_N, "carry it"},
-                        {ACTION_CONFIRM, "put it down"},
-                        {ACTION_BACK, "cancel"}},
-        [TOOL_WIRE] = {{ACTION_N, "go to a door"},
-                       {ACTION_CONFIRM, "wire it, or change how"},
-                       {ACTION_BACK, "done"}},
-        [TOOL_GROW] = {{ACTION_N, "GROW that side"},
-                       {ACTION_RESIZE, "shrink instead"},
-                       {ACTION_BACK, "done"}},
-        [TOOL_SHRINK] = {{ACTION_N, "SHRINK that side"},
-                         {ACTION_RESIZE, "grow instead"},
-                         {ACTION_BACK, "done"}},
-    };
-    return keys[tool];
-}
-
 /* The near edge of each neighbour, just outside the room, where that side is in
  * view. */
 static void draw_neighbours(const Editor *editor, const Room *room)
@@ -335,8 +286,7 @@ void editor_draw(Screen *screen, Box box)
     if (editor->hold && shown.room)
         draw_neighbours(editor, shown.room);
     message_draw(&view->message, frame.message);
-    frame_keys(&screen->app->settings.keymap, frame.keys,
-               keys_for(editor->tool));
+    editor_footer_draw(editor, frame.keys);
     design_free(shown);
     free(status);
 }

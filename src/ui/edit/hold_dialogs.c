@@ -4,11 +4,15 @@
 #include <limits.h>
 #include <string.h>
 
+#include "edit/new_room.h"
 #include "files/hold/level_writer.h"
+#include "ui/widget/confirm.h"
 #include "ui/widget/picker.h"
 #include "ui/widget/prompt.h"
 
 enum { NEW_LEVEL = -2, NEW_CHAPTER = -3 };
+
+enum { SIZE_OF_DROD, SIZE_SMALL };
 
 static const char naming_advice[] =
     "Its file's name, without spaces. A file that is not there yet is made.";
@@ -57,25 +61,69 @@ static void add_room(HoldEditor *editor, const char *name)
     }
 }
 
+static void fill_sizes(Picker *picker)
+{
+    picker_add(picker, SIZE_OF_DROD, "38 by 32", "as in DROD",
+               "The level is exported as it is, with no padding.");
+    picker_add(picker, SIZE_SMALL, "17 by 11", "fits any screen",
+               "An export pads each room to 38 by 32.");
+}
+
+static void choose_size(Picker *picker, int id)
+{
+    HoldEditor *editor = picker->context;
+    char *refusal =
+        new_room_alone(editor->draft, editor->room_name,
+                       id == SIZE_OF_DROD ? DROD_ROOM_SIZE : SMALL_ROOM_SIZE);
+
+    if (refusal)
+        message_set(&editor->message, INK_BAD, "%s", refusal);
+    else
+        add_room(editor, editor->room_name);
+    free(refusal);
+}
+
+static void ask_size(HoldEditor *editor, const char *name)
+{
+    static const PickerType type = {.fill = fill_sizes, .choose = choose_size};
+
+    string_replace(&editor->room_name, xstrdup(name));
+    picker_open(editor->screen.app, &type, "The size of the level's rooms",
+                editor, SIZE_OF_DROD);
+}
+
+/* Returns NULL, or why not. */
+static char *create_and_add(HoldEditor *editor, const char *name)
+{
+    bool in_level = !editor->title && editor->part != PART_CHAPTERS;
+
+    if (in_level && is_laid_out(editor, name))
+        return xstrdup("This level has that room already.");
+    char *refusal = in_level
+                        ? new_room_in_level(editor->draft, editor->part,
+                                            editor->cursor, name)
+                        : new_room_alone(editor->draft, name, SMALL_ROOM_SIZE);
+    if (!refusal)
+        add_room(editor, name);
+    return refusal;
+}
+
 static char *accept_room(void *context, const char *typed)
 {
     HoldEditor *editor = context;
-    bool in_level = !editor->title && editor->part != PART_CHAPTERS;
     char *name = room_name(typed);
     char *objection = NULL;
 
     if (!name)
         objection = xstrdup("Type a name with no space, comma, ; or \" in it, "
                             "other than 'hold'.");
-    else if (in_level && is_laid_out(editor, name))
-        objection = xstrdup("This level has that room already.");
+    else if (*name == '/' || !strncmp(name, "~/", strlen("~/")))
+        objection = xstrdup("A room is named from the level's folder, so that "
+                            "the hold can be moved.");
+    else if (editor->title && new_room_is_needed(editor->draft, name))
+        ask_size(editor, name);
     else
-        objection = hold_draft_create_room(editor->draft,
-                                           in_level ? editor->part : INT_MAX,
-                                           editor->cursor, name);
-
-    if (!objection)
-        add_room(editor, name);
+        objection = create_and_add(editor, name);
     free(name);
     return objection;
 }
@@ -173,6 +221,42 @@ void hold_ask_room(HoldEditor *editor)
     else
         prompt_open(editor->screen.app, "Add a room", naming_advice, "",
                     accept_room, editor);
+}
+
+static void answer_removal(void *context, bool removes)
+{
+    HoldEditor *editor = context;
+
+    if (removes)
+        hold_editor_commit(
+            editor,
+            hold_draft_remove_room(editor->draft, hold_editor_room(editor)));
+}
+
+void hold_ask_removal(HoldEditor *editor)
+{
+    const Levels *levels = editor->draft->hold->levels;
+    int index = hold_editor_room(editor);
+
+    if (levels->levels.items[editor->part].count == 1) {
+        message_set(&editor->message, INK_WARNING,
+                    "A level keeps at least one room.");
+        return;
+    }
+    char *cost = hold_draft_removal_cost(editor->draft, index);
+    char *title = xformat("Remove '%s'%s?",
+                          excerpt(levels->rooms.items[index].name).chars,
+                          levels->entrances.items[editor->part].room == index
+                              ? ", the level's entrance"
+                              : ", and what hold.ini says of it");
+    if (cost)
+        confirm_open(editor->screen.app,
+                     (Confirmation){title, "Keep it", "Remove it", cost,
+                                    answer_removal, editor});
+    else
+        answer_removal(editor, true);
+    free(title);
+    free(cost);
 }
 
 static void fill_destinations(Picker *picker)

@@ -8,3 +8,5 @@ void hold_ask_room(HoldEditor *editor);
 void hold_ask_part(HoldEditor *editor);
 /* Of the room under the cursor. */
 void hold_ask_stairs(HoldEditor *editor);
+/* Takes the room off the grid, at once if nothing else goes with it. */
+void hold_ask_removal(HoldEditor *editor);

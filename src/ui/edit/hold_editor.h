@@ -20,7 +20,7 @@ typedef struct {
     Message message;
 
     /* What the dialog that is open is about. */
-    char *title;
+    char *title, *room_name;
     Stairs stairs;
 } HoldEditor;
 

@@ -48,11 +48,31 @@ static void edit_room(HoldEditor *editor)
     free(path);
 }
 
+/* Takes up whatever has changed on the disk. */
+static void reload(HoldEditor *editor)
+{
+    bool has_changed = hold_draft_reload(editor->draft);
+
+    if (has_changed) {
+        string_replace(&editor->carried, NULL);
+        message_set(&editor->message, INK_GOOD, "Reloaded from the disk.");
+    }
+    if (has_changed && editor->was_away) {
+        hold_draft_forget_past(editor->draft);
+        message_set(
+            &editor->message, INK_GOOD,
+            "hold.ini has changed with its rooms, so undo starts from here.");
+    }
+    editor->was_away = false;
+    hold_editor_settle(editor);
+}
+
 static void walk(HoldEditor *editor)
 {
+    reload(editor);
+
     const Levels *levels = editor->draft->hold->levels;
     int index = hold_editor_room(editor);
-
     if (!editor->draft->is_sound) {
         refuse(editor,
                xstrdup("A level can be walked once the errors are mended."));
@@ -64,6 +84,17 @@ static void walk(HoldEditor *editor)
     trial_walk(editor->screen.app, levels,
                room ? (Visit){index, room->start, room->facing, -1, 0}
                     : visit_by_entrance(levels, editor->part));
+}
+
+static void export_all(HoldEditor *editor)
+{
+    Hold *hold = hold_draft_copy(editor->draft);
+
+    if (hold)
+        export_dialog_open(editor->screen.app, hold, &editor->message);
+    else
+        refuse(editor,
+               xstrdup("It can be exported once the errors are mended."));
 }
 
 static void move_cursor(HoldEditor *editor, Direction way)
@@ -105,13 +136,11 @@ static void act_on_room(HoldEditor *editor, Action action)
         edit_room(editor);
     else if (action == ACTION_CARRY)
         editor->carried = xstrdup(room ? room->name : "");
-    else if (action == ACTION_REMOVE && room &&
-             draft->hold->levels->levels.items[editor->part].count == 1)
-        refuse(editor, xstrdup("A level keeps at least one room."));
+    else if (action == ACTION_REMOVE && room)
+        hold_ask_removal(editor);
     else if (action == ACTION_REMOVE)
-        hold_editor_commit(
-            editor, room ? hold_draft_remove_room(draft, index)
-                         : hold_draft_unlist_room(draft, editor->cursor.y));
+        hold_editor_commit(editor,
+                           hold_draft_unlist_room(draft, editor->cursor.y));
     else if (action == ACTION_OPTIONAL && room)
         hold_editor_commit(
             editor, hold_draft_set_standing(
@@ -126,8 +155,11 @@ static void act_on_room(HoldEditor *editor, Action action)
 static void act(Screen *screen, Action action)
 {
     HoldEditor *editor = (HoldEditor *)screen;
-    bool has_room = room_here(editor) || listed_here(editor);
 
+    /* A key may come before the tick that would have seen to this. */
+    if (editor->was_away)
+        reload(editor);
+    bool has_room = room_here(editor) || listed_here(editor);
     message_clear(&editor->message);
     if (action < ACTION_WAIT) {
         move_cursor(editor, (Direction)action);
@@ -142,12 +174,8 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_ADD ||
                (action == ACTION_CONFIRM && !has_room)) {
         hold_ask_room(editor);
-    } else if (action == ACTION_EXPORT && editor->draft->is_sound) {
-        export_dialog_open(screen->app, hold_share(editor->draft->hold),
-                           &editor->message);
     } else if (action == ACTION_EXPORT) {
-        refuse(editor,
-               xstrdup("It can be exported once the errors are mended."));
+        export_all(editor);
     } else if (action == ACTION_NEXT_PART) {
         hold_ask_part(editor);
     } else if (action == ACTION_SWITCH && editor->part != PART_CHAPTERS) {
@@ -180,17 +208,14 @@ static void point(Screen *screen, Input input)
 static bool tick(Screen *screen, double now)
 {
     HoldEditor *editor = (HoldEditor *)screen;
+    bool has_news = file_watch_check(&editor->file_watch, screen, now) &&
+                    hold_draft_is_stale(editor->draft);
 
-    if (!file_watch_check(&editor->file_watch, screen, now) &&
-        !editor->was_away)
-        return false;
-    editor->was_away = false;
-    if (hold_draft_reload(editor->draft)) {
-        string_replace(&editor->carried, NULL);
-        message_set(&editor->message, INK_GOOD, "Reloaded from the disk.");
-    }
-    hold_editor_settle(editor);
-    return true;
+    if (editor->was_away)
+        has_news = true;
+    if (has_news)
+        reload(editor);
+    return hold_draft_poll(editor->draft, terminal_wake_fd()) || has_news;
 }
 
 static void release(Screen *screen)
@@ -202,6 +227,7 @@ static void release(Screen *screen)
     message_clear(&editor->message);
     free(editor->carried);
     free(editor->title);
+    free(editor->room_name);
 }
 
 static const ScreenType type = {

@@ -39,26 +39,45 @@ static void warn_if_hold_is_broken(Editor *editor)
     diagnostics_free(&faults);
 }
 
+static void tell_saved(Editor *editor)
+{
+    const Ties *ties = &editor->draft->ties;
+    Message *message = &editor->view.message;
+
+    if (ties->regrets.count)
+        message_set(message, INK_WARNING, "Saved. %s%s", ties->regrets.items[0],
+                    ties->regrets.count > 1 ? " Look at its other lines too."
+                                            : "");
+    else
+        message_set(message, INK_GOOD, "Saved %s%s.", editor->draft->path,
+                    ties->has_written ? ", and its squares in hold.ini" : "");
+    if (editor->hold)
+        warn_if_hold_is_broken(editor);
+}
+
 static void note_saved(Editor *editor)
 {
     file_watch_begin(&editor->file_watch, editor->draft->path);
-    message_set(&editor->view.message, INK_GOOD, "Saved %s.",
-                editor->draft->path);
-    if (editor->hold)
-        warn_if_hold_is_broken(editor);
-    if (editor->closes_when_saved)
+    tell_saved(editor);
+    /* It stays open rather than take bad news with it. */
+    if (editor->closes_when_saved && editor->draft->ties.regrets.count)
+        editor->screen.app->quitting = false;
+    else if (editor->closes_when_saved)
         close_editor(editor);
 }
 
 static char *accept_path(void *context, const char *path)
 {
     Editor *editor = context;
+    int old_layout = editor->draft->ties.saved;
     SaveResult result = draft_save_as(editor->draft, path);
 
     if (result == SAVE_CLASHES)
         return xstrdup("That file is already there. Choose another name.");
     if (result == SAVE_FAILED)
         return xformat("It cannot be written: %s.", strerror(errno));
+    editor_leave_hold(editor, old_layout);
+    editor_refresh(editor);
     note_saved(editor);
     return NULL;
 }
@@ -154,7 +173,10 @@ static void save(Editor *editor, bool force)
     static const PickerType clash = {.fill = fill_clash, .choose = choose},
                             failure = {.fill = fill_failure, .choose = choose};
     SaveResult result = draft_save(editor->draft, force);
-    char *title = xformat("The file cannot be written: %s", strerror(errno));
+    char *title =
+        xformat("%s cannot be written: %s",
+                result == SAVE_HOLD_FAILED ? "The room's hold.ini" : "The file",
+                strerror(errno));
 
     if (result == SAVE_DONE)
         note_saved(editor);

@@ -118,9 +118,20 @@ static void apply(Editor *editor)
         tell_next_step(editor);
 }
 
+static void put_down(Editor *editor)
+{
+    Mapping mapping = {editor->selection,
+                       {.corner = tools_extent(editor).corner}};
+
+    editor->tool = TOOL_BRUSH;
+    editor_rearrange(editor, mapping, design_size(editor_design(editor)));
+}
+
 static void confirm(Editor *editor)
 {
-    if (editor->tool == TOOL_WIRE)
+    if (editor->tool == TOOL_MOVE)
+        put_down(editor);
+    else if (editor->tool == TOOL_WIRE)
         connect_wire(editor);
     else if (editor->tool >= TOOL_GROW)
         editor->tool = TOOL_BRUSH;
@@ -148,8 +159,8 @@ static void resize(Editor *editor, Direction side)
         editor->view.cursor.x = dx < 0 ? 0 : size.x - 1;
     if (dy)
         editor->view.cursor.y = dy < 0 ? 0 : size.y - 1;
-    editor_commit(editor, design_rearrange(design, whole(design),
-                                           (Placing){.corner = corner}, size));
+    editor_rearrange(editor, (Mapping){whole(design), {.corner = corner}},
+                     size);
 }
 
 static void move_cursor(Editor *editor, Direction way)
@@ -183,10 +194,8 @@ static void reflect(Editor *editor, bool rotated)
     } else {
         editor->tool = TOOL_BRUSH;
     }
-    editor_commit(editor,
-                  design_rearrange(design, rect,
-                                   (Placing){!rotated, rotated, rect.corner},
-                                   selected ? design_size(design) : turned));
+    editor_rearrange(editor, (Mapping){rect, {!rotated, rotated, rect.corner}},
+                     selected ? design_size(design) : turned);
 }
 
 static void erase(Editor *editor)
@@ -209,6 +218,7 @@ static void take_selection(Editor *editor, Action action)
 
     editor->tool = action == ACTION_MOVE ? TOOL_MOVE : TOOL_BRUSH;
     editor->selection = rect;
+    editor->has_dabbed = false;
     editor->anchor = editor->view.cursor;
     if (action == ACTION_MOVE)
         return;
@@ -240,16 +250,34 @@ static void take_up(Editor *editor, Tool tool)
                     "Select and copy something first.");
     } else {
         editor->tool = tool;
+        editor->has_dabbed = false;
         editor->anchor = editor->view.cursor;
         if (tool == TOOL_PEN)
             apply(editor);
     }
 }
 
+void tools_dab(Editor *editor)
+{
+    int step = editor->draft->history.present;
+    bool is_single = editor->tool == TOOL_BRUSH;
+
+    if (!is_single && editor->tool != TOOL_PEN && editor->tool != TOOL_SELECT)
+        return;
+    apply(editor);
+    editor->anchor = editor->view.cursor;
+    editor->has_dabbed = is_single && editor->draft->history.present > step;
+}
+
 static void fill(Editor *editor)
 {
-    Design design = design_clone(editor_design(editor));
+    /* What is meant is the ground that was there before the symbol. */
+    if (editor->has_dabbed &&
+        square_equal(editor->anchor, editor->view.cursor) &&
+        draft_travel(editor->draft, -1))
+        editor_refresh(editor);
 
+    Design design = design_clone(editor_design(editor));
     design_fill(design, editor->view.cursor, editor->brush);
     editor_commit(editor, design);
 }

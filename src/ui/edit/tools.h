@@ -6,6 +6,10 @@
 /* Returns whether the action was a tool's. */
 bool tools_act(Editor *editor, Action act);
 
+/* Paints with a brush that has just been chosen by its symbol, unless a shape
+ * is still being laid out. */
+void tools_dab(Editor *editor);
+
 void tools_point(Editor *editor, Input input);
 
 /* The design as it would be if the tool were confirmed now. */

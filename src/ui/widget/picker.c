@@ -208,12 +208,12 @@ static bool take_key(Screen *screen, Key key)
     if (keymap_action(&screen->app->settings.keymap, ON_MENU, key) !=
         ACTION_MORE)
         message_clear(&picker->message);
+    if (picker->type->take_key && picker->type->take_key(picker, key))
+        return true;
     for (int i = 0; i < picker->items.count; i++) {
         if (picker->items.items[i].shortcut == key) {
             move_to(picker, i, 1);
-            picker->by_shortcut = true;
             choose(picker);
-            picker->by_shortcut = false;
             return true;
         }
     }

@@ -27,6 +27,9 @@ typedef struct {
      */
     const KeyHint *keys;
     void (*act)(Picker *picker, Action action, int id);
+    /* Gets a key before the items do, and returns whether it took it. May be
+     * NULL. */
+    bool (*take_key)(Picker *picker, Key key);
     bool fills_screen;
     bool is_home;    /* there is nothing to go back to */
     bool in_columns; /* for many short items */
@@ -40,7 +43,6 @@ struct Picker {
     LIST(Item) items;
     int chosen, first_shown, wanted_id;
     bool is_stale;
-    bool by_shortcut; /* the choice was made by an item's own key */
     Box list;
     Message message;
 };

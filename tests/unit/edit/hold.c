@@ -2,6 +2,10 @@
 
 #include "base/disk.h"
 #include "edit/hold_edit.h"
+#include "edit/hold_search.h"
+#include "edit/new_room.h"
+
+#include <unistd.h>
 
 SUITE(edit_hold);
 
@@ -227,7 +231,7 @@ Test(edit_hold, a_new_room_fits_its_neighbours_and_is_found_by_its_file)
     cr_assert(disk_create("in/n.ini", "[map]\n#####\n#@..#\n#...#\n#.#+#\n"));
     cr_assert(disk_create("w.ini", "[map]\n###\n#@#\n#..\n#.#\n#.#\n###\n"));
     HoldDraft *draft = hold_draft_of("[level A]\nrow = . in/n\nrow = w\n");
-    cr_assert(!hold_draft_create_room(draft, 0, (Square){1, 1}, "new"));
+    cr_assert(!new_room_in_level(draft, 0, (Square){1, 1}, "new"));
     Room *room = room_load("new.ini", &faults);
     cr_assert(room->width == 5 && room->height == 6);
     EACH_SQUARE (at, 5, 6) {
@@ -235,15 +239,105 @@ Test(edit_hold, a_new_room_fits_its_neighbours_and_is_found_by_its_file)
         assert_int(room_tile(room, at)->terrain,
                    wanted[room_index(room, at)] == '#' ? EL_WALL : EL_FLOOR);
     }
-    cr_assert(!hold_draft_create_room(draft, 0, (Square){1, 1}, "a"));
+    cr_assert(!new_room_in_level(draft, 0, (Square){1, 1}, "a"));
     expect_text(read_whole("a.ini"), "[map]\nX.X\n.@.\n");
-    Hold *hold = hold_draft_find_room("in/n.ini", &index, &is_sound);
+    Hold *hold = hold_search("in/n.ini", &index, &is_sound);
     cr_assert(hold && index == 0);
     assert_int(is_sound, draft->is_sound);
-    cr_assert(!hold_draft_find_room("new.ini", &index, &is_sound));
+    cr_assert(!hold_search("new.ini", &index, &is_sound));
     hold_free(hold);
     room_free(room);
     diagnostics_free(&faults);
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_hold, removing_a_room_says_what_else_would_go)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft = hold_draft_of(
+        "[level A]\nrow = a b c d\noptional = b\nstairs = c 0,0 end\nstairs = "
+        "c to A\n[entrance Back]\nlevel = A\nat = d\n");
+
+    expect_text(hold_draft_removal_cost(draft, 0),
+                "The level will start in 'b'.");
+    cr_assert(!hold_draft_removal_cost(draft, 1));
+    expect_text(hold_draft_removal_cost(draft, 2),
+                "hold.ini loses 'stairs = c 0,0 end', 'stairs = c to A'.");
+    expect_text(hold_draft_removal_cost(draft, 3),
+                "The entrance 'Back' will have no room.");
+    cr_assert(!hold_draft_commit(draft, hold_draft_set_entrance(draft, 1)));
+    expect_text(hold_draft_removal_cost(draft, 1),
+                "The level will start in 'a'. hold.ini loses 'entrance = b'.");
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+/* A row of forty rooms, of which only the first is walled in. */
+static HoldDraft *long_hold(void)
+{
+    Text text = {0};
+
+    text_add(&text, "[level A]\nrow =");
+    for (int i = 0; i < 40; i++) {
+        char *path = xformat("r%d.ini", i);
+        cr_assert(disk_create(path, i ? "[map]\n###\n.@.\n###\n"
+                                      : "[map]\n###\n#@X\n###\n"));
+        text_printf(&text, " r%d", i);
+        free(path);
+    }
+    HoldDraft *draft = hold_draft_of(text.chars);
+    text_free(&text);
+    return draft;
+}
+
+static void await_check(HoldDraft *draft)
+{
+    int wake[2];
+    char byte = 0;
+
+    cr_assert(!pipe(wake));
+    while (!draft->is_checked)
+        if (!hold_draft_poll(draft, wake[1]))
+            cr_assert(read(wake[0], &byte, 1) == 1);
+    close(wake[0]);
+    close(wake[1]);
+}
+
+Test(edit_hold, a_change_to_a_large_hold_reads_no_room_and_is_checked_later)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft = long_hold();
+
+    await_check(draft);
+    assert_int(draft->faults.count, 39);
+    assert_contains(draft->faults.items[0].message, "'r1' cannot be reached");
+    cr_assert(disk_write("r7.ini", "[map]\n@y\n", SURVIVES_KILL));
+    cr_assert(!hold_draft_commit(draft, hold_draft_remove_room(draft, 39)));
+    cr_assert(draft->is_sound && !draft->faults.count);
+    cr_assert(!hold_draft_copy(draft));
+    await_check(draft);
+    cr_assert(!draft->is_sound);
+    assert_contains(draft->faults.items[0].message, "'r7' cannot be read");
+    cr_assert(disk_write("r7.ini", "[map]\n###\n.@.\n###\n", SURVIVES_KILL));
+    hold_draft_reload(draft);
+    await_check(draft);
+    assert_int(draft->faults.count, 38);
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_hold, a_small_hold_notices_its_rooms_at_once)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft = hold_draft_of("[level A]\nrow = a b new\n");
+
+    cr_assert(!draft->is_sound);
+    cr_assert(disk_create("new.ini", "[map]\n@\n.\n"));
+    cr_assert(disk_write("b.ini", "[map]\n@\n.\n", SURVIVES_KILL));
+    cr_assert(!hold_draft_commit(draft, hold_draft_remove_room(draft, 0)));
+    cr_assert(draft->is_sound && draft->is_checked);
+    assert_int(draft->hold->levels->rooms.items[0].room->width, 1);
     hold_draft_free(draft);
     leave_scratch_folder(folder);
 }

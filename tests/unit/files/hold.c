@@ -305,7 +305,7 @@ Test(files_hold, levels_with_an_unreadable_room_are_not_sound)
     char *folder = enter_rooms();
     Diagnostics faults = {0};
     Document *document = document_of("[level L]|row = bad", &faults);
-    Levels *levels = levels_read(document, ".", &faults);
+    Levels *levels = levels_read(document, ".", NULL, &faults);
 
     cr_expect(levels && !faults.count && !levels_are_sound(levels, &faults));
     levels_free(levels);

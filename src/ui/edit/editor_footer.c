@@ -1,0 +1,89 @@
+/* It shows only the keys that are of use now: those of the tool in hand, or
+ * else painting and playing, and what the square and the unsaved work call for.
+ */
+#include "ui/edit/editor_footer.h"
+
+enum { MOST_HINTS = 9 }; /* with the empty one that ends them */
+
+static const KeyHint *keys_for(Tool tool)
+{
+    static const KeyHint keys[][MOST_HINTS] = {
+        [TOOL_PEN] = {{ACTION_N, "draw"},
+                      {ACTION_PEN, "lift the pen"},
+                      {ACTION_PALETTE, "palette"}},
+        [TOOL_LINE] = {{ACTION_N, "move the end"},
+                       {ACTION_CONFIRM, "draw the line"},
+                       {ACTION_BACK, "cancel"}},
+        [TOOL_RECTANGLE] = {{ACTION_N, "move the corner"},
+                            {ACTION_CONFIRM, "draw the rectangle"},
+                            {ACTION_BACK, "cancel"}},
+        [TOOL_SELECT] = {{ACTION_PAINT, "paint"},
+                         {ACTION_ERASE, "erase"},
+                         {ACTION_COPY, "copy"},
+                         {ACTION_MOVE, "move"},
+                         {ACTION_MIRROR, "mirror"},
+                         {ACTION_ROTATE, "rotate"},
+                         {ACTION_BACK, "done"}},
+        [TOOL_MOVE] = {{ACTION_N, "carry it"},
+                       {ACTION_CONFIRM, "put it down"},
+                       {ACTION_BACK, "cancel"}},
+        [TOOL_PASTE] = {{ACTION_N, "carry it"},
+                        {ACTION_CONFIRM, "put it down"},
+                        {ACTION_BACK, "cancel"}},
+        [TOOL_WIRE] = {{ACTION_N, "go to a door"},
+                       {ACTION_CONFIRM, "wire it, or change how"},
+                       {ACTION_BACK, "done"}},
+        [TOOL_GROW] = {{ACTION_N, "GROW that side"},
+                       {ACTION_RESIZE, "shrink instead"},
+                       {ACTION_BACK, "done"}},
+        [TOOL_SHRINK] = {{ACTION_N, "SHRINK that side"},
+                         {ACTION_RESIZE, "grow instead"},
+                         {ACTION_BACK, "done"}},
+    };
+    return keys[tool];
+}
+
+/* Its label is NULL if there is nothing to do there but paint. */
+static KeyHint hint_for_square(const Room *room, Square at)
+{
+    Element top = room_top_element(room, at);
+
+    if (top == EL_ORB)
+        return (KeyHint){ACTION_WIRE, "wire"};
+    if (room_tile(room, at)->item == EL_SCROLL)
+        return (KeyHint){ACTION_TEXTS, "write"};
+    if (element_takes_facing(top) || element_is_arrow(top))
+        return (KeyHint){ACTION_CLOCKWISE, "turn"};
+    return (KeyHint){0};
+}
+
+static void draw_brush_keys(const Editor *editor, Box box)
+{
+    const Room *room = editor_design(editor).room;
+    const KeyHint all[] = {
+        {ACTION_PALETTE, "palette"},
+        {ACTION_PAINT, "paint"},
+        {ACTION_ERASE, "erase"},
+        room ? hint_for_square(room, editor->view.cursor) : (KeyHint){0},
+        {ACTION_SWITCH, room ? "play" : "watch"},
+        {ACTION_SAVE, draft_is_changed(editor->draft) || !editor->draft->saved
+                          ? "save"
+                          : NULL},
+        {ACTION_UNDO, editor->draft->history.present ? "undo" : NULL}};
+    KeyHint hints[MOST_HINTS] = {{0}};
+    int count = 0;
+
+    for (int i = 0; i < COUNT_OF(all); i++)
+        if (all[i].label)
+            hints[count++] = all[i];
+    frame_keys(&editor->screen.app->settings.keymap, box, hints);
+}
+
+void editor_footer_draw(const Editor *editor, Box box)
+{
+    if (editor->tool == TOOL_BRUSH)
+        draw_brush_keys(editor, box);
+    else
+        frame_keys(&editor->screen.app->settings.keymap, box,
+                   keys_for(editor->tool));
+}

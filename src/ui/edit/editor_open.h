@@ -1,0 +1,9 @@
+/* Opening an editor from another. The other ways in are in ui/screens.h. */
+#pragma once
+
+#include "ui/edit/editor.h"
+
+/* It shares the hold of `from`, in which the room has this place. If `from` is
+ * NULL it looks for its own. Returns NULL, or why it cannot be opened. */
+char *editor_open_in_hold(App *app, const char *path, bool dungeon,
+                          const Editor *from, int place);
