@@ -758,7 +758,8 @@ EXTRA_DIST = bootstrap src/README.md man/screen.svg $(test_scripts) \
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/screen/picture \
 	tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
+	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids \
+	tests/bench/hold_edits
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS) \
 	-I$(srcdir)/tests/screen -DSOURCE_FOLDER='"$(abs_srcdir)"'
@@ -885,7 +886,8 @@ check-local:
 endif
 
 bench: clew tests/bench/routes tests/bench/pathmaps tests/bench/searches \
-	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids
+	tests/bench/journeys tests/bench/frames tests/bench/holds tests/bench/raids \
+	tests/bench/hold_edits
 	$(srcdir)/tests/bench/run $(abs_srcdir) "$(ROUTES)" "$(ROOMS)" "$(HOLD)"
 
 # Draws the README's picture from the real program.

@@ -34,12 +34,22 @@ void editor_leave_hold(Editor *editor, int layout)
     editor->can_walk = false;
 }
 
+Game *editor_game_as_drawn(const Room *room)
+{
+    Game *game = game_new(room_clone(room));
+
+    free(game->state);
+    game->state = workspace_new_state(game->workspace);
+    return game;
+}
+
 void editor_refresh(Editor *editor)
 {
     Design design = editor_design(editor);
     RoomView *view = &editor->view;
 
     editor->has_dabbed = false;
+    view->is_in_level = editor->hold != NULL;
     view->viewport.size = design_size(design);
     view->cursor = viewport_step(&view->viewport, view->cursor, DIR_NONE);
     diagnostics_free(&editor->warnings);
@@ -50,8 +60,27 @@ void editor_refresh(Editor *editor)
     if (editor->hold)
         put_in_hold(editor, design.room, draft_layout(editor->draft));
     game_free(view->game);
-    room_view_set_game(view, game_new(room_clone(design.room)));
+    room_view_set_game(view, editor_game_as_drawn(design.room));
     room_find_warnings(design.room, WARN_OF_ALL, &editor->warnings);
+}
+
+void editor_choose_lured(const Editor *editor, RoomView *view)
+{
+    view->has_chosen = false;
+    room_view_choose(view, editor->lured);
+    room_view_choose(view, view->cursor);
+}
+
+void editor_note_cursor(Editor *editor)
+{
+    RoomView *view = &editor->view;
+
+    if (!view->game)
+        return;
+    editor_choose_lured(editor, view);
+    if (view->has_chosen)
+        editor->lured =
+            creature_square(&state_creatures(view->game->state)[view->chosen]);
 }
 
 void editor_analyse(Editor *editor)
@@ -85,6 +114,7 @@ void editor_rearrange(Editor *editor, Mapping mapping, Square size)
 {
     bool was_kept = !editor->draft->spare_error;
 
+    editor->lured = mapping_square(mapping, editor->lured);
     if (draft_rearrange(editor->draft, mapping, size))
         note_step(editor, was_kept);
 }

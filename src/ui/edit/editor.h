@@ -44,6 +44,8 @@ typedef struct {
     int stroke_from; /* the step of the history at which a drag or the pen began
                       */
     bool has_dabbed; /* the last step is the palette's painting at `anchor` */
+    /* Of the monster that the cursor was last on. Painting renumbers them. */
+    Square lured;
     Rect selection;
     Design clipboard;
     Rect clipped;
@@ -87,3 +89,10 @@ void editor_rearrange(Editor *editor, Mapping mapping, Square size);
 void editor_leave_hold(Editor *editor, int layout);
 /* After the design has changed by any means. */
 void editor_refresh(Editor *editor);
+/* Without turn 0, which may already change things. The caller frees it. */
+Game *editor_game_as_drawn(const Room *room);
+/* Makes a view of the room explain the monster under the cursor, or else the
+ * one that was there last. */
+void editor_choose_lured(const Editor *editor, RoomView *view);
+/* Before the cursor may move. */
+void editor_note_cursor(Editor *editor);

@@ -5,6 +5,7 @@
 #include "files/room/room_file.h"
 #include "ui/edit/editor_view.h"
 #include "ui/edit/tools.h"
+#include "ui/view/look.h"
 
 #include <stdio.h>
 
@@ -35,7 +36,7 @@ static void fill_palette(Picker *picker)
             brush.slab = (SlabKind)id;
         Item *item = picker_add(
             picker, id, room ? elements[id].word : slab_kinds[id].word, symbol,
-            room ? elements[id].note : slab_kinds[id].note);
+            room ? look_note_on(&editor->view, (Element)id) : slab_kinds[id].note);
         item->glyph = brush_glyph(editor, brush);
         item->detail_ink = INK_KEY;
     }

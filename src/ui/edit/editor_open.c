@@ -24,6 +24,7 @@ static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
     else if (design.room)
         editor->hold = hold_search(path, &editor->place, &editor->can_walk);
     editor->brush = (Brush){EL_WALL, DIR_S, SLAB_ROCK, 0};
+    editor->lured = NOWHERE;
     editor->view.shows_settling = true;
     editor->view.cursor =
         (Square){design_size(design).x / 2, design_size(design).y / 2};

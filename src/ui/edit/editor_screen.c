@@ -107,6 +107,7 @@ static void act(Screen *screen, Action action)
     const Room *room = editor_design(editor).room;
 
     message_clear(&editor->view.message);
+    editor_note_cursor(editor);
     if (tools_act(editor, action) ||
         (room && room_view_act(&editor->view, action)))
         return;
@@ -197,7 +198,10 @@ static bool take_key(Screen *screen, Key key)
 
 static void point(Screen *screen, Input input)
 {
-    tools_point((Editor *)screen, input);
+    Editor *editor = (Editor *)screen;
+
+    editor_note_cursor(editor);
+    tools_point(editor, input);
 }
 
 static void paste(Screen *screen, const char *text)
@@ -249,7 +253,7 @@ static bool lacks(const Screen *screen, Action action)
 
 static const Action basics[] = {
     ACTION_PALETTE, ACTION_PAINT, ACTION_ERASE, ACTION_RECTANGLE, ACTION_FILL,
-    ACTION_SELECT,  ACTION_UNDO,  ACTION_TEXTS, ACTION_SWITCH,    ACTION_SAVE,
+    ACTION_SELECT,  ACTION_UNDO,  ACTION_TEXTS, ACTION_OVERLAY, ACTION_SWITCH,    ACTION_SAVE,
     ACTION_BACK,    ACTION_QUIT,  ACTION_NONE};
 
 const ScreenType editor_screen = {

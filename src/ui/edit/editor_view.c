@@ -135,11 +135,8 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
     Pen mute = {0};
     Sheet sheet;
 
-    /* Turn 0 may already have changed things, and the designer needs the
-     * drawing. */
-    view.game = game_new(room_clone(shown.room));
-    free(view.game->state);
-    view.game->state = workspace_new_state(view.game->workspace);
+    view.game = editor_game_as_drawn(shown.room);
+    editor_choose_lured(editor, &view);
     bool overlaid = view.overlay || view.shows_both_rules;
     room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     tell_square(editor, shown.room, pen);

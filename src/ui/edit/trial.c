@@ -116,4 +116,5 @@ void trial_open(Editor *editor, bool from_cursor)
     Trial *trial = play_open(editor->screen.app, &way,
                              trial_of_room(room, editor->draft->path, start));
     trial->editor = editor;
+    trial->play.view.is_in_level = editor->view.is_in_level;
 }

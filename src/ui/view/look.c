@@ -181,8 +181,7 @@ static Element name_layers(const RoomView *view, Pen *pen, Tile tile)
     return top;
 }
 
-/* A blue door answers to the level, if there is one. */
-static const char *note_on(const RoomView *view, Element element)
+const char *look_note_on(const RoomView *view, Element element)
 {
     bool is_blue = element == EL_BLUE_DOOR || element == EL_OPEN_BLUE_DOOR;
 
@@ -223,7 +222,7 @@ static Square look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
     if (dug > game->state->turn)
         pen_printf(pen, INK_MARKED, "It becomes floor on turn %d. ", dug);
     if (top != EL_FLOOR)
-        pen_write(pen, INK_PLAIN, note_on(view, top));
+        pen_write(pen, INK_PLAIN, look_note_on(view, top));
     overlay_wires(game->room, view->cursor, sheet, pen);
     pen_gap(pen);
     if (tile.item == EL_TAR)

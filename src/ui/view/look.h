@@ -7,3 +7,5 @@
 Square overlay_look(const RoomView *view, Sheet *sheet, Pen *pen);
 Square overlay_look_at_monster(const RoomView *view, Sheet *sheet, Pen *pen,
                                int index);
+/* What an element does. A blue door answers to the level, if there is one. */
+const char *look_note_on(const RoomView *view, Element element);
