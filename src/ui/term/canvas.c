@@ -180,9 +180,24 @@ const char *canvas_pick(const char *unicode, const char *ascii)
     return canvas.unicode ? unicode : ascii;
 }
 
+/* Given a whole frame, curses scrolls the lines that it finds to have moved, and
+ * the pictures would go with them. That has no switch, but one line has nowhere
+ * to have moved from. */
+static void refresh_line_by_line(void)
+{
+    untouchwin(stdscr);
+    for (int y = 0; y < getmaxy(stdscr); y++) {
+        touchline(stdscr, y, 1);
+        refresh();
+    }
+}
+
 void canvas_show(void)
 {
-    refresh();
+    if (canvas_has_pictures())
+        refresh_line_by_line();
+    else
+        refresh();
     if (!pictures_send())
         canvas_redraw_at(clock_seconds());
 }
