@@ -43,6 +43,18 @@ static const KeyHint *keys_for(Tool tool)
     return keys[tool];
 }
 
+void footer_draw(const Screen *screen, Box box, const KeyHint *all, int count)
+{
+    LIST(KeyHint) hints = {0};
+
+    for (int i = 0; i < count; i++)
+        if (all[i].label)
+            LIST_PUSH(hints, all[i]);
+    LIST_PUSH(hints, (KeyHint){0});
+    frame_keys(&screen->app->settings.keymap, box, hints.items);
+    free(hints.items);
+}
+
 /* Its label is NULL if there is nothing to do there but paint. */
 static KeyHint hint_for_square(const Room *room, Square at)
 {
@@ -57,6 +69,19 @@ static KeyHint hint_for_square(const Room *room, Square at)
     return (KeyHint){0};
 }
 
+/* The key is offered where it starts with the lure map. */
+static const char *overlay_label(const RoomView *view)
+{
+    if (view->overlay)
+        return "overlay";
+    int index = view->game ? room_view_chosen(view) : -1;
+    if (index < 0)
+        return NULL;
+    Element kind = state_creatures(view->game->state)[index].kind;
+    return elements[kind].lurks || room_view_is_brained(view) ? "lure map"
+                                                              : NULL;
+}
+
 static void draw_brush_keys(const Editor *editor, Box box)
 {
     const Room *room = editor_design(editor).room;
@@ -69,14 +94,10 @@ static void draw_brush_keys(const Editor *editor, Box box)
         {ACTION_SAVE, draft_is_changed(editor->draft) || !editor->draft->saved
                           ? "save"
                           : NULL},
+        {ACTION_OVERLAY, overlay_label(&editor->view)},
         {ACTION_UNDO, editor->draft->history.present ? "undo" : NULL}};
-    KeyHint hints[MOST_HINTS] = {{0}};
-    int count = 0;
 
-    for (int i = 0; i < COUNT_OF(all); i++)
-        if (all[i].label)
-            hints[count++] = all[i];
-    frame_keys(&editor->screen.app->settings.keymap, box, hints);
+    footer_draw(&editor->screen, box, all, COUNT_OF(all));
 }
 
 void editor_footer_draw(const Editor *editor, Box box)

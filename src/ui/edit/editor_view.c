@@ -137,9 +137,11 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
 
     view.game = editor_game_as_drawn(shown.room);
     editor_choose_lured(editor, &view);
-    bool overlaid = view.overlay || view.shows_both_rules;
-    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     tell_square(editor, shown.room, pen);
+    bool overlaid = view.overlay || view.shows_both_rules;
+    if (overlaid)
+        pen_gap(pen);
+    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     overlay_wires(shown.room,
                   editor->tool == TOOL_WIRE ? editor->anchor : view.cursor,
                   &sheet, pen);
@@ -229,15 +231,25 @@ static void draw_neighbours(const Editor *editor, const Room *room)
     }
 }
 
+static bool has_neighbours(const Editor *editor)
+{
+    for (Direction edge = DIR_N; editor->hold && edge < DIR_NONE; edge += 2)
+        if (editor_place(editor)->neighbours[edge / 2] != NO_ROOM)
+            return true;
+    return false;
+}
+
 static void tell_level(const Editor *editor, Pen *pen)
 {
     const App *app = editor->screen.app;
 
-    pen_printf(pen, INK_DIM,
-               "In %s: %s edits the room beyond the nearest edge, and %s walks "
-               "the level.\n",
-               level_title(editor->hold->levels, editor_place(editor)->level),
-               app_key(app, ACTION_NEXT_ROOM).chars,
+    pen_printf(pen, INK_DIM, "In %s: ",
+               level_title(editor->hold->levels, editor_place(editor)->level));
+    if (has_neighbours(editor))
+        pen_printf(pen, INK_DIM,
+                   "%s edits the room beyond the nearest edge, and ",
+                   app_key(app, ACTION_NEXT_ROOM).chars);
+    pen_printf(pen, INK_DIM, "%s walks the level.\n",
                app_key(app, ACTION_PLAY_HERE).chars);
 }
 
@@ -254,7 +266,7 @@ void editor_draw(Screen *screen, Box box)
     RoomView *view = &editor->view;
     Design shown = tools_preview(editor);
     Rect extent = tools_extent(editor);
-    int border = editor->hold ? 3 : 0; /* in squares, for the neighbours */
+    int border = has_neighbours(editor) ? 3 : 0; /* in squares, for them */
     char *status = xformat("%dx%d  %s", design_size(shown).x,
                            design_size(shown).y, saving_word(editor->draft));
 
@@ -262,6 +274,7 @@ void editor_draw(Screen *screen, Box box)
     Frame frame = frame_lay_out(
         box, &view->viewport,
         (Square){design_size(shown).x + border, design_size(shown).y + border});
+    frame = frame_lend_message(frame, &view->message);
     Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title, path_base(editor->draft->path), "editing", status);
     tell_brush(editor, &pen);
@@ -271,8 +284,9 @@ void editor_draw(Screen *screen, Box box)
         if (rect_contains(extent, at))
             sheet_at(&sheet, at)->highlight = INK_SELECTION;
     sheet_at(&sheet, view->cursor)->has_cursor = true;
-    if (editor->hold) {
+    if (editor->hold)
         tell_level(editor, &pen);
+    if (border) {
         Square cell = viewport_extent(&view->viewport, (Square){1, 1});
         frame.map = box_centred(frame.map, frame.map.width - 2 * cell.x - 2,
                                 frame.map.height - 2 * cell.y - 2);
@@ -280,7 +294,7 @@ void editor_draw(Screen *screen, Box box)
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, view->cursor, 2);
     viewport_draw(&view->viewport, &sheet);
-    if (editor->hold && shown.room)
+    if (border && shown.room)
         draw_neighbours(editor, shown.room);
     message_draw(&view->message, frame.message);
     editor_footer_draw(editor, frame.keys);

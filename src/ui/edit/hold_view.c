@@ -4,9 +4,15 @@
 #include "base/disk.h"
 #include "files/hold/level_writer.h"
 #include "files/ini/value.h"
+#include "ui/edit/editor_footer.h"
 #include "ui/view/level_picture.h"
 
-enum { PLACE_WIDTH = 12, PLACE_HEIGHT = 4, MINIATURE_ROWS = 7 };
+/* A place grows with the screen, and shows its room once it is tall enough. */
+enum { NARROWEST_PLACE = 12, WIDEST_PLACE = 26 };
+
+enum { LOWEST_PLACE = 4, PICTURED_PLACE = 7, TALLEST_PLACE = 12 };
+
+enum { MINIATURE_ROWS = 7 };
 
 static const char *const standing_words[] = {"required", "optional", "secret"};
 
@@ -16,43 +22,72 @@ static bool is_about(const Diagnostic *fault, const LevelRoom *room)
            fault->position.column == room->position.column;
 }
 
+static void draw_miniature(const Room *room, Box box)
+{
+    Game *game = game_new(room_clone(room));
+
+    picture_miniature(box, game);
+    game_free(game);
+}
+
+static void draw_name(const char *name, Box box, bool chosen)
+{
+    Pen pen = pen_in(box);
+
+    if (chosen)
+        canvas_fill(box, INK_CHOSEN);
+    if (canvas_width(name) > box.width &&
+        !strncmp(name, "the-", strlen("the-")))
+        name += strlen("the-");
+    pen_clip(&pen, chosen ? INK_CHOSEN : INK_TITLE,
+             level_room_label(name, box.width).chars, box.width);
+}
+
+static void draw_marks(const HoldEditor *editor, int index, Box box)
+{
+    const Levels *levels = editor->draft->hold->levels;
+    const LevelRoom *room = &levels->rooms.items[index];
+    Pen pen = pen_in(box);
+    bool faulty = false;
+
+    LIST_EACH (const Diagnostic, fault, editor->draft->faults)
+        if (is_about(fault, room))
+            faulty = true;
+    pen_write(&pen, INK_BAD, faulty ? "!" : "");
+    pen_write(&pen, INK_KEY,
+              levels->entrances.items[editor->part].room == index ? "@" : "");
+    pen_write(&pen, INK_KEY,
+              room->room && room_has_terrain(room->room, EL_STAIRS) ? ">" : "");
+    if (room->lacks)
+        pen_clip(&pen, INK_DIM, "missing", box.width);
+    else if (room->standing != ROOM_REQUIRED)
+        pen_clip(&pen, INK_DIM, standing_words[room->standing], box.width);
+}
+
 static void draw_place(const HoldEditor *editor, Square place, Box box)
 {
     const Levels *levels = editor->draft->hold->levels;
     int index = level_room_at(levels, editor->part, place);
-    bool chosen = square_equal(place, editor->cursor), faulty = false;
-
-    if (index == NO_ROOM && !chosen) {
-        canvas_put(box.x + box.width / 2, box.y + 1, L'.', ink_style(INK_DIM));
-        return;
-    }
     const LevelRoom *room =
         index == NO_ROOM ? NULL : &levels->rooms.items[index];
-    canvas_frame(box, "");
-    Pen name = pen_in((Box){box.x + 1, box.y + 1, box.width - 2, 1}),
-        marks = pen_in((Box){box.x + 1, box.y + 2, box.width - 2, 1});
-    if (chosen)
-        canvas_fill(name.box, INK_CHOSEN);
-    const char *label = room ? room->name : "(empty)";
-    if (chosen && editor->carried)
-        label = editor->carried;
-    pen_clip(&name, chosen ? INK_CHOSEN : INK_TITLE,
-             level_room_label(label, name.box.width).chars, name.box.width);
-    if (!room)
+    bool chosen = square_equal(place, editor->cursor);
+    Box inside = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
+
+    if (!room && !chosen) {
+        canvas_put(box.x + box.width / 2, box.y + (box.height - 1) / 2, L'.',
+                   ink_style(INK_DIM));
         return;
-    LIST_EACH (const Diagnostic, fault, editor->draft->faults)
-        if (is_about(fault, room))
-            faulty = true;
-    pen_write(&marks, INK_BAD, faulty ? "!" : "");
-    pen_write(&marks, INK_KEY,
-              levels->entrances.items[editor->part].room == index ? "@" : "");
-    pen_write(&marks, INK_KEY,
-              room->room && room_has_terrain(room->room, EL_STAIRS) ? ">" : "");
-    if (room->lacks)
-        pen_clip(&marks, INK_DIM, "missing", marks.box.width);
-    else if (room->standing != ROOM_REQUIRED)
-        pen_clip(&marks, INK_DIM, standing_words[room->standing],
-                 marks.box.width);
+    }
+    const char *name = room ? room->name : "(empty)";
+    canvas_frame(box, "");
+    draw_name(chosen && editor->carried ? editor->carried : name,
+              box_take_top(&inside, 1), chosen);
+    if (room && room->room && box.height >= PICTURED_PLACE) {
+        draw_miniature(room->room, inside);
+        inside.y += inside.height; /* the marks go on the frame */
+    }
+    if (room)
+        draw_marks(editor, index, box_take_top(&inside, 1));
 }
 
 static void draw_grid(HoldEditor *editor, Box box)
@@ -61,8 +96,13 @@ static void draw_grid(HoldEditor *editor, Box box)
     CellGrid *grid = &editor->grid;
 
     /* There is an empty place beyond each side, for a new room. */
-    *grid = grid_lay_out(box, (Square){PLACE_WIDTH, PLACE_HEIGHT},
-                         (Square){-1, -1}, size, editor->cursor);
+    Square cell = {
+        int_clamp(box.width / (size.x + 2), NARROWEST_PLACE, WIDEST_PLACE),
+        int_clamp(box.height / (size.y + 2), LOWEST_PLACE, TALLEST_PLACE)};
+
+    if (cell.y < PICTURED_PLACE)
+        cell.y = LOWEST_PLACE;
+    *grid = grid_lay_out(box, cell, (Square){-1, -1}, size, editor->cursor);
     EACH_SQUARE (at, grid->count.x, grid->count.y)
         draw_place(editor, grid_place(grid, at), grid_cell(grid, at));
 }
@@ -108,12 +148,10 @@ static void tell_room(const HoldEditor *editor, int index, Box *box)
     const Levels *levels = editor->draft->hold->levels;
     const LevelRoom *room = &levels->rooms.items[index];
 
-    if (room->room) {
-        Game *game = game_new(room_clone(room->room));
-        picture_miniature(
-            box_take_top(box, int_max(MINIATURE_ROWS, box->height / 3)), game);
-        game_free(game);
-    }
+    if (room->room)
+        draw_miniature(
+            room->room,
+            box_take_top(box, int_max(MINIATURE_ROWS, box->height / 3)));
     Pen pen = pen_in(*box);
     pen_write(&pen, INK_TITLE, room->name);
     pen_printf(&pen, INK_PLAIN, " is %s%s.",
@@ -159,27 +197,45 @@ static void tell_faults(const HoldEditor *editor, int index, Box box)
     tell_faults_about(editor, index, false, &pen);
 }
 
+static void draw_level_keys(const HoldEditor *editor, int index, Box box)
+{
+    const Levels *levels = editor->draft->hold->levels;
+    bool has_room = index != NO_ROOM;
+    const Room *room = has_room ? levels->rooms.items[index].room : NULL;
+    bool is_entrance = levels->entrances.items[editor->part].room == index;
+    const KeyHint all[] = {
+        {ACTION_CONFIRM, has_room ? "edit" : "add a room"},
+        {ACTION_SWITCH, "walk"},
+        {ACTION_NEXT_PART, "levels"},
+        {ACTION_UNDO, editor->draft->history.present ? "undo" : NULL},
+        {ACTION_WAY_DOWN,
+         room && room_has_terrain(room, EL_STAIRS) ? "stairs" : NULL},
+        {ACTION_CARRY, has_room ? "move" : NULL},
+        {ACTION_REMOVE, has_room ? "remove" : NULL},
+        {ACTION_OPTIONAL, has_room ? "optional" : NULL},
+        {ACTION_WAY_IN, has_room && !is_entrance ? "entrance" : NULL},
+        {ACTION_EXPORT, "export"}};
+
+    footer_draw(&editor->screen, box, all, COUNT_OF(all));
+}
+
+static void draw_list_keys(const HoldEditor *editor, Box box)
+{
+    const Hold *hold = editor->draft->hold;
+    bool has_rooms = hold->chapters.count && hold->rooms.count;
+    const KeyHint all[] = {
+        {ACTION_CONFIRM, has_rooms ? "edit" : NULL},
+        {ACTION_ADD, "add"},
+        {ACTION_CARRY, has_rooms ? "move" : NULL},
+        {ACTION_REMOVE, has_rooms ? "remove" : NULL},
+        {ACTION_NEXT_PART, "levels and chapters"},
+        {ACTION_UNDO, editor->draft->history.present ? "undo" : NULL}};
+
+    footer_draw(&editor->screen, box, all, COUNT_OF(all));
+}
+
 void hold_editor_draw(Screen *screen, Box box)
 {
-    static const KeyHint level_keys[] = {{ACTION_CONFIRM, "edit"},
-                                         {ACTION_ADD, "add"},
-                                         {ACTION_CARRY, "move"},
-                                         {ACTION_OPTIONAL, "optional"},
-                                         {ACTION_WAY_DOWN, "stairs"},
-                                         {ACTION_SWITCH, "walk"},
-                                         {ACTION_NEXT_PART, "levels"},
-                                         {ACTION_UNDO, "undo"},
-                                         {ACTION_WAY_IN, "entrance"},
-                                         {ACTION_REMOVE, "remove"},
-                                         {0}};
-    static const KeyHint list_keys[] = {
-        {ACTION_CONFIRM, "edit"},
-        {ACTION_ADD, "add"},
-        {ACTION_CARRY, "move"},
-        {ACTION_REMOVE, "remove"},
-        {ACTION_NEXT_PART, "levels and chapters"},
-        {ACTION_UNDO, "undo"},
-        {0}};
     static const KeyHint carrying_keys[] = {{ACTION_N, "carry it"},
                                             {ACTION_CONFIRM, "put it down"},
                                             {ACTION_BACK, "stop"},
@@ -205,7 +261,10 @@ void hold_editor_draw(Screen *screen, Box box)
         tell_room(editor, room, &frame.panel);
     tell_faults(editor, room, frame.panel);
     message_draw(&editor->message, frame.message);
-    const KeyHint *keys = is_list ? list_keys : level_keys;
-    frame_keys(&screen->app->settings.keymap, frame.keys,
-               editor->carried ? carrying_keys : keys);
+    if (editor->carried)
+        frame_keys(&screen->app->settings.keymap, frame.keys, carrying_keys);
+    else if (is_list)
+        draw_list_keys(editor, frame.keys);
+    else
+        draw_level_keys(editor, room, frame.keys);
 }

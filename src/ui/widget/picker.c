@@ -102,6 +102,23 @@ static void draw_item(const Item *item, Box box, bool chosen)
              detail);
 }
 
+/* At the far end, its key would seem to be that of the next column. */
+static void draw_item_in_column(const Item *item, Box box, bool chosen)
+{
+    Pen pen = pen_in(box);
+
+    if (chosen)
+        canvas_fill(box, INK_CHOSEN);
+    pen_write(&pen, chosen ? INK_CHOSEN : INK_PLAIN, chosen ? "> " : "  ");
+    pen_clip(&pen, chosen ? INK_CHOSEN : item->detail_ink,
+             *item->detail ? item->detail : " ", 1);
+    pen.x++;
+    pen_glyph(&pen, item->glyph);
+    pen.x++;
+    pen_clip(&pen, chosen ? INK_CHOSEN : INK_PLAIN, item->label,
+             box.width - pen.x);
+}
+
 static void draw_items(Picker *picker, Box box)
 {
     int rows = rows_of(picker), row = picker->chosen % rows,
@@ -113,10 +130,14 @@ static void draw_items(Picker *picker, Box box)
                   0, rows - box.height);
     for (int i = 0; i < picker->items.count; i++) {
         int y = i % rows - picker->first_shown;
-        if (y >= 0 && y < box.height)
-            draw_item(&picker->items.items[i],
-                      (Box){box.x + i / rows * width, box.y + y, width, 1},
-                      i == picker->chosen);
+        Box line = {box.x + i / rows * width, box.y + y, width, 1};
+        const Item *item = &picker->items.items[i];
+        if (y < 0 || y >= box.height)
+            continue;
+        if (picker->type->in_columns)
+            draw_item_in_column(item, line, i == picker->chosen);
+        else
+            draw_item(item, line, i == picker->chosen);
     }
     if (picker->first_shown)
         canvas_put(box.x + box.width, box.y, canvas_has_unicode() ? L'▴' : L'^',

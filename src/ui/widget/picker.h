@@ -32,7 +32,7 @@ typedef struct {
     bool (*take_key)(Picker *picker, Key key);
     bool fills_screen;
     bool is_home;    /* there is nothing to go back to */
-    bool in_columns; /* for many short items */
+    bool in_columns; /* for many short items, each with a key and a glyph */
 } PickerType;
 
 struct Picker {
