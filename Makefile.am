@@ -853,7 +853,11 @@ tests_screen_screen_SOURCES = \
 	tests/screen/dig.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
+	tests/screen/edit_hold.c \
+	tests/screen/edit_panel.c \
+	tests/screen/edit_saving.c \
 	tests/screen/edit_tools.c \
+	tests/screen/editing.h \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/play.c \

@@ -1,15 +1,7 @@
 /* The editors' keys, judged by the file that they leave. */
-#include "script.h"
+#include "editing.h"
 
 SCREEN_SUITE(edit_tools);
-
-static void assert_holds(const char *path, const char *part)
-{
-    char *text = read_whole(path);
-
-    assert_contains(text, part);
-    free(text);
-}
 
 /* The cursor starts in the middle, at 2,1. */
 static void assert_keys_draw(const char *keys, const char *rows)
@@ -107,11 +99,6 @@ Test(edit_tools, letters_are_commands_and_paint_only_after_the_palette)
     assert_keys_draw("v6e~", "\n@...~\n..~~.\n%...x\n");
 }
 
-static void assert_unseen(const char *text)
-{
-    cr_assert(!strstr(pty->screen.chars, text), "%s", pty->screen.chars);
-}
-
 Test(edit_tools, the_footer_and_the_first_page_of_help_keep_to_what_is_needed)
 {
     write_file("a.ini", "[map]\n@..o.\n");
@@ -136,4 +123,88 @@ Test(edit_tools, a_path_may_start_from_home)
     press("s", "changed on the disk meanwhile");
     press("a\025~/b.ini\r", "Saved /");
     cr_assert(disk_exists("b.ini"));
+}
+
+Test(edit_tools, a_tool_is_put_away_or_finished_by_its_own_key)
+{
+    assert_keys_draw("r6r", "\n@...~\n..##.\n%...x\n");
+    assert_keys_draw("v6v ", "\n@...~\n...#.\n%...x\n");
+    assert_keys_draw("14c69V6V", "\n@...~\n...%.\n%...x\n");
+}
+
+Test(edit_tools, a_size_has_limits_and_a_turned_selection_must_fit)
+{
+    edit_text("[map]\n@..%.\n");
+    press("RR2", "A side is from 1 to 64");
+    press("4\rv66T", "would not fit");
+    press("Ms", "Saved a.ini");
+    assert_holds("a.ini", "\n%.@.\n");
+}
+
+Test(edit_tools, a_selection_is_rotated_where_it_lies)
+{
+    write_file("a.ini", "[map]\n@....\n..~%.\n.....\n");
+    start("edit a.ini", "5x3");
+    press("v6T", "2,2 crumbly-wall");
+    press("xs", "Saved a.ini");
+    press("zs", "Saved a.ini");
+    press("t", "size");
+    assert_holds("a.ini", "\n@....\n..~..\n..%..\n");
+}
+
+Test(edit_tools, pasted_text_lands_at_the_cursor_and_the_room_grows)
+{
+    edit_text("[map]\n@..\n");
+    press(ESC "[200~#y" ESC "[201~", "not a picture of squares");
+    press("L" ESC "[200~~~~\n.@B\n" ESC "[201~", "Pasted 3x2 squares at 1,0");
+    see("Space paint");
+    press("s", "Saved a.ini");
+    assert_holds("a.ini", "\n.~~~\n..@B\n");
+}
+
+Test(edit_tools, the_mouse_erases_ends_a_line_and_keeps_to_the_room)
+{
+    int x = 0, y = 0;
+
+    edit_text("[map]\n@%.....\n");
+    cr_assert(pty_find(pty, "@", &x, &y));
+    char *right_click = xformat(ESC "[<2;%d;%dM", x + 3, y + 1);
+    press(right_click, "1,0 floor");
+    pty_click(pty, x, y + 4);
+    press("6L", "draw the line");
+    pty_click(pty, x + 8, y);
+    press("v", "c copy");
+    pty_click(pty, x + 12, y);
+    press("c", "Copied 3x1");
+    press("s", "Saved a.ini");
+    assert_holds("a.ini", "\n@.###..\n");
+    free(right_click);
+}
+
+Test(edit_tools, what_is_painted_says_what_to_do_next)
+{
+    edit_text("[map]\n@......\n.......\n...#...\n");
+    press("eS", "Draw a serpent from its head");
+    press("d2", "The serpent stops short");
+    press("d66eo", "Press W here to wire it");
+    press("W8\r", "An orb works yellow doors only");
+}
+
+Test(edit_tools, a_scroll_is_written_on_and_texts_and_size_are_typed)
+{
+    edit_text("[map]\n@1..\n[legend]\n1 = scroll \"old\"\n");
+    press("4", "t write");
+    press("g6 ", "Press t here to write on it");
+    press("tTwo\\nlines\r", "Tab play");
+    press("4t", "old");
+    press("\r4t", "Enter changes a line");
+    press("\rMine\r", "Mine");
+    press("2222222222\r", "Width and height");
+    press("\02565x2\r", "each from 1 to 64");
+    press("\0250x2\r\0255x2\r", "5x2");
+    press(ESC, "Tab play");
+    press("s", "Saved a.ini");
+    assert_holds("a.ini", "name = Mine");
+    assert_holds("a.ini", "scroll Two\\nlines");
+    assert_holds("a.ini", ".\n.....\n");
 }

@@ -246,10 +246,11 @@ void hold_editor_draw(Screen *screen, Box box)
     Frame frame = frame_lay_out(box, &(Viewport){.wanted = SCALE_GLYPHS},
                                 (Square){box.width / 3, 1});
     int room = hold_editor_room(editor);
+    char *folder = path_absolute(editor->draft->folder);
 
     frame_title(frame.title,
                 hold->name && *hold->name ? hold->name
-                                          : path_base(editor->draft->folder),
+                                          : path_base(folder),
                 is_list ? "the chapters"
                         : level_title(hold->levels, editor->part),
                 "saved as you go");
@@ -267,4 +268,5 @@ void hold_editor_draw(Screen *screen, Box box)
         draw_list_keys(editor, frame.keys);
     else
         draw_level_keys(editor, room, frame.keys);
+    free(folder);
 }
