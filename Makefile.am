@@ -789,6 +789,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/edit.c \
 	tests/unit/edit/fields.c \
 	tests/unit/edit/follow.c \
+	tests/unit/edit/history.c \
 	tests/unit/edit/hold.c \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \

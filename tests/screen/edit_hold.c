@@ -137,3 +137,30 @@ Test(edit_hold, the_whole_hold_is_exported)
     press("6", "the-cellar-steps is required");
     cr_assert(disk_exists("all.hold"));
 }
+
+Test(edit_hold, an_export_lists_what_it_leaves_out_and_warns_of)
+{
+    edit_hold("[level A]\nrow = a gap\nmissing = gap 5x3 x\n");
+    press("E", "Left out");
+    see("left out: it is missing");
+    press("2\r", "Enter edit");
+    edit_text("[map]\n###\n#@#\n###\n");
+    press("E", "Warnings");
+    see("has no stairs");
+    press("\r\025a.ini/b.hold\r", "cannot be written");
+}
+
+Test(edit_hold, a_click_finds_its_line_of_the_chapters)
+{
+    int x = 0, y = 0;
+
+    edit_hold("[chapter One]\nroom = a.ini\nroom = b.ini\n");
+    cr_assert(pty_find(pty, "One", &x, &y));
+    assert_int(y, 2);
+    click_on("b.ini", 0, 0);
+    press("x", "Saved");
+    press("z", "b.ini");
+    press("Z", "z undo");
+    press("Z", "nothing to redo");
+    assert_holds("hold.ini", "[chapter One]\nroom = a.ini\n");
+}

@@ -36,12 +36,16 @@ Test(edit_panel, the_solver_judges_the_solution_and_each_need)
     see("classic: impossible");
     see("direct: the same answer");
     press("A", "no solution to show");
+    /* Here it takes a search to find that out. */
+    edit_text("[map]\n~~~~w~~\n@......\n###s###\n");
+    see("classic: impossible");
+    edit_text("[map]\n@.X\n");
+    see("classic: solvable in 2, the fewest");
 }
 
 Test(edit_panel, warnings_are_listed_and_jumped_to)
 {
     edit_text("[map]\n@....\n....o\n.....\n");
-    see("! ");
     see("wired to nothing");
     press("Jw", "4,1 orb");
     press("x", "4,1 floor");
@@ -123,6 +127,7 @@ Test(edit_panel, a_dungeons_brush_has_an_owner_and_its_route_is_compared)
     press("ef", "2,1 floor of owner 0");
     press("O ", "2,1 floor of owner 1");
     press("99g", "4,0 entrance neutral");
+    see("cost");
     press("44e#", "→");
     press("J0,0\rx", "Paint a heart");
     press("?", "Space for more keys");

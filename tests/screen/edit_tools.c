@@ -208,3 +208,27 @@ Test(edit_tools, a_scroll_is_written_on_and_texts_and_size_are_typed)
     assert_holds("a.ini", "scroll Two\\nlines");
     assert_holds("a.ini", ".\n.....\n");
 }
+
+Test(edit_tools, a_fill_takes_back_only_a_symbol_that_was_just_painted_there)
+{
+    assert_keys_draw("e~cf", "\n@...~\n..~..\n%...x\n");
+    assert_keys_draw("e~vvf", "\n@...~\n..~..\n%...x\n");
+    assert_keys_draw("e~e~f", "\n@...~\n..~..\n%...x\n");
+    assert_keys_draw("e_99f", "\n@..._\n.._..\n%...x\n");
+}
+
+Test(edit_tools, a_tool_is_put_away_by_an_undo_an_erasure_or_a_trial)
+{
+    assert_keys_draw(" 6Lz4 ", "\n@...~\n..#..\n%...x\n");
+    assert_keys_draw("L6x ", "\n@...~\n...#.\n%...x\n");
+    assert_keys_draw("L6\t\t ", "\n@...~\n...#.\n%...x\n");
+    assert_keys_draw("L6MM ", "\n@...~\n...#.\n%...x\n");
+}
+
+Test(edit_tools, the_palette_shows_each_symbol_before_its_name)
+{
+    edit_text("[map]\n@..\n");
+    press("e", "> # ██ wall");
+    see("B B  brain");
+    press("2\r ", "1,0 crumbly-wall");
+}

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "edit/design.h"
+#include "files/dungeon/dungeon_file.h"
 #include "files/room/room_writer.h"
 
 SUITE(edit_painting);
@@ -284,4 +285,34 @@ Test(edit_painting, pasted_text_is_a_picture_with_or_without_its_heading)
     assert_int(diagnostics_errors(&faults), 0);
     diagnostics_free(&faults);
     design_free(like);
+}
+
+Test(edit_painting, a_stroke_back_along_a_serpent_shortens_it_all_the_way)
+{
+    Room *room = draw_room("Szzzz|@....");
+
+    room_draw_serpent(room, (Square){4, 0}, (Square){1, 0});
+    expect_room(room, "Sz...|@....");
+}
+
+Test(edit_painting, a_symbol_gives_the_brush_its_slab_and_owner)
+{
+    Diagnostics faults = {0};
+    Design design = {
+        .dungeon = dungeon_parse("[dungeon]\n[map]\nh.E\n", NULL, &faults)};
+    Brush brush = {.owner = 2};
+
+    cr_assert(brush_take_symbol(&brush, design, '#'));
+    cr_assert(brush.slab == SLAB_ROCK && brush.owner == 2);
+    cr_assert(brush_take_symbol(&brush, design, 'E'));
+    cr_assert(brush.slab == SLAB_ENTRANCE && brush.owner == OWNER_NEUTRAL);
+    cr_assert(!brush_take_symbol(&brush, design, '\t'));
+    design_free(design);
+    diagnostics_free(&faults);
+
+    design = (Design){.room = draw_room("@.")};
+    cr_assert(brush_take_symbol(&brush, design, 'B'));
+    cr_assert(!brush_take_symbol(&brush, design, 'y'));
+    assert_int(brush.element, EL_BRAIN);
+    design_free(design);
 }

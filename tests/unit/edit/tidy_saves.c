@@ -136,6 +136,9 @@ Test(edit_tidy_saves, a_stroke_is_one_step_and_a_new_step_ends_redo)
     draft->amends = false;
     cr_assert(draft_is_changed(draft) && draft_travel(draft, -1));
     cr_assert(!draft_is_changed(draft) && !draft_travel(draft, -1));
+    cr_assert(draft_travel(draft, 1));
+    cr_assert_str_eq(draft->text, "[map]\n@~~.\n");
+    cr_assert(draft_travel(draft, -1));
     paint_water(draft, 3);
     cr_assert(!draft_travel(draft, 1));
     cr_assert_str_eq(draft->text, "[map]\n@..~\n");
@@ -167,5 +170,26 @@ Test(edit_tidy_saves, saving_as_and_reloading_refuse_what_would_lose_work)
     cr_assert_str_eq(draft->text, "[map]\n@~\n");
     diagnostics_free(&faults);
     draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_tidy_saves, a_patch_whose_map_has_gone_stays_at_its_step)
+{
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+
+    cr_assert(disk_create("base.ini", "[dungeon]\n[map]\nh..E\n"));
+    cr_assert(disk_create("a.ini", "[dungeon]\nbase = base.ini\n"));
+    Draft *draft = draft_open("a.ini", true, NULL, &faults);
+    cr_assert(draft, "%s", describe_diagnostics(&faults));
+    Design design = design_clone(draft_design(draft));
+    design_paint(design, (Square){1, 0}, (Brush){.slab = SLAB_ROCK});
+    cr_assert(draft_commit(draft, design));
+    cr_assert(!rename("base.ini", "away.ini"));
+    cr_assert(!draft_travel(draft, -1) && draft_is_changed(draft));
+    cr_assert(!rename("away.ini", "base.ini"));
+    cr_assert(draft_travel(draft, -1) && !draft_is_changed(draft));
+    draft_free(draft);
+    diagnostics_free(&faults);
     leave_scratch_folder(folder);
 }
