@@ -39,7 +39,7 @@ Test(edit_panel, the_solver_judges_the_solution_and_each_need)
     /* Here it takes a search to find that out. */
     edit_text("[map]\n~~~~w~~\n@......\n###s###\n");
     see("classic: impossible");
-    edit_text("[map]\n@.X\n");
+    edit_text("[map]\n#####\n#@.X#\n#####\n");
     see("classic: solvable in 2, the fewest");
 }
 

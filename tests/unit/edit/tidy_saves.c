@@ -4,6 +4,9 @@
 #include "edit/draft.h"
 #include "files/room/room_writer.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 SUITE(edit_tidy_saves);
 
 #define WHOLE ((Rect){{0, 0}, {0, 0}})
@@ -178,16 +181,18 @@ Test(edit_tidy_saves, a_patch_whose_map_has_gone_stays_at_its_step)
     char *folder = enter_scratch_folder();
     Diagnostics faults = {0};
 
-    cr_assert(disk_create("base.ini", "[dungeon]\n[map]\nh..E\n"));
-    cr_assert(disk_create("a.ini", "[dungeon]\nbase = base.ini\n"));
-    Draft *draft = draft_open("a.ini", true, NULL, &faults);
+    /* Two bytes a slab, and 0 is rock. */
+    cr_assert(disk_create("m.slb", "") && !truncate("m.slb", 6));
+    cr_assert(disk_create("m.lof", "MAPSIZE = 3 1"));
+    Draft *draft = draft_open("m.slb", true, NULL, &faults);
     cr_assert(draft, "%s", describe_diagnostics(&faults));
     Design design = design_clone(draft_design(draft));
-    design_paint(design, (Square){1, 0}, (Brush){.slab = SLAB_ROCK});
+    design_paint(design, (Square){1, 0}, (Brush){.slab = SLAB_EARTH});
     cr_assert(draft_commit(draft, design));
-    cr_assert(!rename("base.ini", "away.ini"));
+    cr_assert_str_eq(draft->path, "m-patch.ini");
+    cr_assert(!rename("m.slb", "away"));
     cr_assert(!draft_travel(draft, -1) && draft_is_changed(draft));
-    cr_assert(!rename("away.ini", "base.ini"));
+    cr_assert(!rename("away", "m.slb"));
     cr_assert(draft_travel(draft, -1) && !draft_is_changed(draft));
     draft_free(draft);
     diagnostics_free(&faults);
