@@ -1,4 +1,5 @@
-/* The hold's editor, judged by what it shows and the hold.ini that it leaves. */
+/* The hold's editor, judged by what it shows and the hold.ini that it leaves.
+ */
 #include "editing.h"
 
 SCREEN_SUITE(edit_hold);

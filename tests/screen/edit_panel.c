@@ -100,6 +100,7 @@ Test(edit_panel, the_edges_of_the_neighbours_are_drawn_beside_the_room)
         const char *glyph;
         int right, down;
     } edges[] = {{"≈", -3, 0}, {"□", 7, 0}, {"▒", 0, -2}, {"╬", 0, 3}};
+
     int x = 0, y = 0, edge_x = 0, edge_y = 0;
 
     write_file("hold.ini", "[level A]\nrow = . n\nrow = w a e\nrow = . s\n");

@@ -36,7 +36,8 @@ static void fill_palette(Picker *picker)
             brush.slab = (SlabKind)id;
         Item *item = picker_add(
             picker, id, room ? elements[id].word : slab_kinds[id].word, symbol,
-            room ? look_note_on(&editor->view, (Element)id) : slab_kinds[id].note);
+            room ? look_note_on(&editor->view, (Element)id)
+                 : slab_kinds[id].note);
         item->glyph = brush_glyph(editor, brush);
         item->detail_ink = INK_KEY;
     }

@@ -149,9 +149,8 @@ static void tell_room(const HoldEditor *editor, int index, Box *box)
     const LevelRoom *room = &levels->rooms.items[index];
 
     if (room->room)
-        draw_miniature(
-            room->room,
-            box_take_top(box, int_max(MINIATURE_ROWS, box->height / 3)));
+        draw_miniature(room->room, box_take_top(box, int_max(MINIATURE_ROWS,
+                                                             box->height / 3)));
     Pen pen = pen_in(*box);
     pen_write(&pen, INK_TITLE, room->name);
     pen_printf(&pen, INK_PLAIN, " is %s%s.",
@@ -248,12 +247,10 @@ void hold_editor_draw(Screen *screen, Box box)
     int room = hold_editor_room(editor);
     char *folder = path_absolute(editor->draft->folder);
 
-    frame_title(frame.title,
-                hold->name && *hold->name ? hold->name
-                                          : path_base(folder),
-                is_list ? "the chapters"
-                        : level_title(hold->levels, editor->part),
-                "saved as you go");
+    frame_title(
+        frame.title, hold->name && *hold->name ? hold->name : path_base(folder),
+        is_list ? "the chapters" : level_title(hold->levels, editor->part),
+        "saved as you go");
     if (is_list)
         draw_list(editor, frame.map);
     else

@@ -180,9 +180,9 @@ const char *canvas_pick(const char *unicode, const char *ascii)
     return canvas.unicode ? unicode : ascii;
 }
 
-/* Given a whole frame, curses scrolls the lines that it finds to have moved, and
- * the pictures would go with them. That has no switch, but one line has nowhere
- * to have moved from. */
+/* Given a whole frame, curses scrolls the lines that it finds to have moved,
+ * and the pictures would go with them. That has no switch, but one line has
+ * nowhere to have moved from. */
 static void refresh_line_by_line(void)
 {
     untouchwin(stdscr);
