@@ -70,6 +70,8 @@ Test(edit_hold, a_level_is_walked_from_the_room_chosen_once_it_is_sound)
     see("Reloaded from the disk");
     see("! line 2: there is no room file");
     see("│!  ");
+    press("4", "a is required");
+    see("! line 2: there is no room file");
     press("\t", "walked once the errors are mended");
     press("E", "exported once the errors are mended");
 }

@@ -129,6 +129,7 @@ Test(edit_panel, a_dungeons_brush_has_an_owner_and_its_route_is_compared)
     press("O ", "2,1 floor of owner 1");
     press("99g", "4,0 entrance neutral");
     see("cost");
+    assert_unseen("→");
     press("44e#", "→");
     press("J0,0\rx", "Paint a heart");
     press("?", "Space for more keys");

@@ -118,3 +118,13 @@ Test(edit_saving, the_brush_and_the_clipboard_go_to_the_next_room)
     press("}", "0,1 floor");
     see("a.ini");
 }
+
+Test(edit_saving, recovered_work_warns_of_a_file_that_changed_meanwhile)
+{
+    edit_text("[map]\n@..\n");
+    press(" ", "unsaved");
+    pty_wait_for_exit(pty, SIGKILL);
+    write_file("a.ini", "[map]\n@~~\n");
+    start("edit a.ini", "unsaved work from last time");
+    press("r", "Saving will ask");
+}
