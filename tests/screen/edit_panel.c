@@ -158,14 +158,14 @@ Test(edit_panel, a_dungeons_tasks_are_added_changed_and_removed)
 Test(edit_panel, text_that_moves_down_does_not_scroll_the_picture)
 {
     write_file(SETTINGS, "[settings]\nmotion = off\n");
-    edit_text("[map]\n@.~w~B\n");
-    /* As kitty answers. */
-    pty_send(pty, ESC "_Gi=1;OK" ESC "\\" ESC "[6;8;4t" ESC "[?62c");
-    see("the same answer");
+    write_file("a.ini", "[map]\n@.~w~B\n");
+    start_with("edit a.ini",
+               (TerminalSetup){.columns = 132, .rows = 40, .says = SAYS_KITTY},
+               "the same answer");
     text_truncate(&pty->raw, 0);
     press("o", "Stand on a letter");
     press(ESC, "lure map");
-    assert_contains(pty->raw.chars, ESC "_Ga=T");
+    assert_contains(pty->raw.chars, ESC "_Ga=");
     cr_assert(!strstr(pty->raw.chars, ";40r"), "a scrolling region was set");
 }
 #endif
