@@ -60,7 +60,8 @@ void editor_step_beyond(Editor *editor)
     else if (!path)
         refusal = xstrdup("The room on that side is missing.");
     else if (!raise_editor(editor, place))
-        refusal = editor_open_in_hold(app, path, false, editor, place);
+        refusal = editor_open_in_hold(app, editor->screen.type, path, false,
+                                      editor, place);
     if (refusal) {
         message_set(&editor->view.message, INK_WARNING, "%s", refusal);
         free(refusal);

@@ -6,14 +6,14 @@
 #include "config/paths.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
-#include "ui/edit/editor_screen.h"
 #include "ui/edit/saving.h"
 #include "ui/screens.h"
 
-static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
+static Editor *open_draft(App *app, const ScreenType *type, Draft *draft,
+                          const Editor *from, int place)
 {
     const char *path = draft->path;
-    Editor *editor = app_push(app, &editor_screen, sizeof *editor);
+    Editor *editor = app_push(app, type, sizeof *editor);
     Design design = draft_design(draft);
     editor->screen.viewport = &editor->view.viewport;
     editor->draft = draft;
@@ -58,14 +58,14 @@ static Draft *load_draft(const char *path, bool dungeon, const char *starter,
     return draft;
 }
 
-char *editor_open_in_hold(App *app, const char *path, bool dungeon,
-                          const Editor *from, int place)
+char *editor_open_in_hold(App *app, const ScreenType *type, const char *path,
+                          bool dungeon, const Editor *from, int place)
 {
     char *refusal = NULL;
     Draft *draft = load_draft(path, dungeon, NULL, &refusal);
 
     if (draft)
-        open_draft(app, draft, from, place);
+        open_draft(app, type, draft, from, place);
     return refusal;
 }
 
@@ -84,7 +84,7 @@ static void set_scene(Editor *editor, const Scene *scene)
     editor_commit(editor, design);
 }
 
-char *edit_scene(App *app, const Scene *scene)
+char *editor_open_scene(App *app, const ScreenType *type, const Scene *scene)
 {
     char *starter = scene->path ? NULL : dungeon_write(scene->dungeon),
          *refusal = NULL,
@@ -96,7 +96,7 @@ char *edit_scene(App *app, const Scene *scene)
                                               : tolower((unsigned char)*at));
     Draft *draft =
         load_draft(scene->path ? scene->path : name, true, starter, &refusal);
-    Editor *editor = draft ? open_draft(app, draft, NULL, NO_ROOM) : NULL;
+    Editor *editor = draft ? open_draft(app, type, draft, NULL, NO_ROOM) : NULL;
     if (editor && editor_design(editor).dungeon)
         set_scene(editor, scene);
     if (editor && scene->path && path_is_keeperfx(scene->path) &&
@@ -107,9 +107,4 @@ char *edit_scene(App *app, const Scene *scene)
     free(starter);
     free(name);
     return refusal;
-}
-
-char *edit_open(App *app, const char *path, bool dungeon)
-{
-    return editor_open_in_hold(app, path, dungeon, NULL, NO_ROOM);
 }

@@ -1,9 +1,8 @@
 /* The editor's screen: which key goes to which tool or dialog. */
-#include "ui/edit/editor_screen.h"
-
 #include "ui/edit/audit_view.h"
 #include "ui/edit/editor_beyond.h"
 #include "ui/edit/editor_dialogs.h"
+#include "ui/edit/editor_open.h"
 #include "ui/edit/editor_view.h"
 #include "ui/edit/export_dialog.h"
 #include "ui/edit/jumps.h"
@@ -256,7 +255,7 @@ static const Action basics[] = {
     ACTION_SELECT,  ACTION_UNDO,  ACTION_TEXTS, ACTION_OVERLAY,   ACTION_SWITCH,
     ACTION_SAVE,    ACTION_BACK,  ACTION_QUIT,  ACTION_NONE};
 
-const ScreenType editor_screen = {
+static const ScreenType type = {
     .where = ON_EDIT,
     .help =
         "To paint, open the palette and type a map symbol, such as B for a "
@@ -272,3 +271,13 @@ const ScreenType editor_screen = {
     .tick = tick,
     .may_close = editor_may_close,
     .release = release};
+
+char *edit_open(App *app, const char *path, bool dungeon)
+{
+    return editor_open_in_hold(app, &type, path, dungeon, NULL, NO_ROOM);
+}
+
+char *edit_scene(App *app, const Scene *scene)
+{
+    return editor_open_scene(app, &type, scene);
+}
