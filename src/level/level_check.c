@@ -123,6 +123,18 @@ static Reached *reach_from_entrances(const Levels *levels,
     return tour.rooms;
 }
 
+Bitboard *levels_reach(const Levels *levels)
+{
+    atomic_bool never = false;
+    Reached *reached = reach_from_entrances(levels, &never);
+    Bitboard *squares = xcalloc(levels->rooms.count, sizeof *squares);
+
+    for (int i = 0; i < levels->rooms.count; i++)
+        squares[i] = reached[i].squares;
+    free(reached);
+    return squares;
+}
+
 static void warn_of_room(const LevelRoom *room, const Reached *reached,
                          Diagnostics *faults)
 {

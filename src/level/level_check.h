@@ -1,6 +1,7 @@
 /* What a designer would not notice about levels that are otherwise sound. */
 #pragma once
 #include "level/levels.h"
+#include "room/board.h"
 
 #include <stdatomic.h>
 
@@ -10,5 +11,8 @@ void levels_check(const Levels *levels, Diagnostics *faults);
 /* The same, but once cancelled it stops soon, and its faults are worthless. */
 void levels_check_until(const Levels *levels, const atomic_bool *cancel,
                         Diagnostics *faults);
-/* NULL if the moves would do as a level's walk, or else what is wrong. */
+/* For each room, the squares that Beethro could get to if nothing that can
+ * move or open were in his way. The caller frees them. */
+Bitboard *levels_reach(const Levels *levels);
+/* NULL if the moves finish a level, or else what is wrong with them. */
 char *level_try_walk(const Levels *levels, int level, Moves walk);

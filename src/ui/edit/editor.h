@@ -5,6 +5,7 @@
 #include "edit/draft.h"
 #include "edit/follow.h"
 #include "files/hold/hold.h"
+#include "play/verdict.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/file_watch.h"
@@ -63,6 +64,7 @@ typedef struct {
     int place;
     Seat seat; /* empty until the room has been put there */
     bool can_walk;
+    RoomVerdict verdict; /* on each way in */
 
     /* What the dialog that is open is about. */
     DesignField field;
