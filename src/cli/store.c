@@ -89,7 +89,8 @@ bool store_walk(const char *folder, const char *title, Moves moves)
     Diagnostics faults = {0};
     char *path = path_join(folder, "hold.ini");
     Document *document = document_load(path, &faults);
-    Levels *levels = document ? levels_read(document, folder, &faults) : NULL;
+    Levels *levels =
+        document ? levels_read(document, folder, NULL, &faults) : NULL;
     int level = levels && levels_are_sound(levels, &faults)
                     ? levels_find_title(levels, title)
                     : -1;

@@ -4,6 +4,7 @@
 #include "room/guess.h"
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
+#include "ui/edit/editor_footer.h"
 #include "ui/edit/tools.h"
 #include "ui/view/overlays.h"
 #include "watch/race.h"
@@ -163,14 +164,13 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
     Pen mute = {0};
     Sheet sheet;
 
-    /* Turn 0 may already have changed things, and the designer needs the
-     * drawing. */
-    view.game = game_new(room_clone(shown.room));
-    free(view.game->state);
-    view.game->state = workspace_new_state(view.game->workspace);
-    bool overlaid = view.overlay || view.shows_both_rules;
-    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
+    view.game = editor_game_as_drawn(shown.room);
+    editor_choose_lured(editor, &view);
     tell_square(editor, shown.room, pen);
+    bool overlaid = view.overlay || view.shows_both_rules;
+    if (overlaid)
+        pen_gap(pen);
+    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     overlay_wires(shown.room,
                   editor->tool == TOOL_WIRE ? editor->anchor : view.cursor,
                   &sheet, pen);
@@ -238,56 +238,6 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
     return sheet;
 }
 
-static const KeyHint *keys_for(Tool tool)
-{
-    static const KeyHint keys[][13] = {
-        [TOOL_BRUSH] = {{ACTION_PALETTE, "palette"},
-                        {ACTION_PAINT, "paint"},
-                        {ACTION_ERASE, "erase"},
-                        {ACTION_SELECT, "select"},
-                        {ACTION_SWITCH, "play"},
-                        {ACTION_SAVE, "save"},
-                        {ACTION_UNDO, "undo"},
-                        {ACTION_TEXTS, "texts"},
-                        {ACTION_RECTANGLE, "rectangle"},
-                        {ACTION_FILL, "fill"},
-                        {ACTION_ZOOM_OUT, "zoom"},
-                        {ACTION_GO_TO, "go to"}},
-        [TOOL_PEN] = {{ACTION_N, "draw"},
-                      {ACTION_PEN, "lift the pen"},
-                      {ACTION_PALETTE, "palette"}},
-        [TOOL_LINE] = {{ACTION_N, "move the end"},
-                       {ACTION_CONFIRM, "draw the line"},
-                       {ACTION_BACK, "cancel"}},
-        [TOOL_RECTANGLE] = {{ACTION_N, "move the corner"},
-                            {ACTION_CONFIRM, "draw the rectangle"},
-                            {ACTION_BACK, "cancel"}},
-        [TOOL_SELECT] = {{ACTION_PAINT, "paint"},
-                         {ACTION_ERASE, "erase"},
-                         {ACTION_COPY, "copy"},
-                         {ACTION_MOVE, "move"},
-                         {ACTION_MIRROR, "mirror"},
-                         {ACTION_ROTATE, "rotate"},
-                         {ACTION_BACK, "done"}},
-        [TOOL_MOVE] = {{ACTION_N, "carry it"},
-                       {ACTION_CONFIRM, "put it down"},
-                       {ACTION_BACK, "cancel"}},
-        [TOOL_PASTE] = {{ACTION_N, "carry it"},
-                        {ACTION_CONFIRM, "put it down"},
-                        {ACTION_BACK, "cancel"}},
-        [TOOL_WIRE] = {{ACTION_N, "go to a door"},
-                       {ACTION_CONFIRM, "wire it, or change how"},
-                       {ACTION_BACK, "done"}},
-        [TOOL_GROW] = {{ACTION_N, "GROW that side"},
-                       {ACTION_RESIZE, "shrink instead"},
-                       {ACTION_BACK, "done"}},
-        [TOOL_SHRINK] = {{ACTION_N, "SHRINK that side"},
-                         {ACTION_RESIZE, "grow instead"},
-                         {ACTION_BACK, "done"}},
-    };
-    return keys[tool];
-}
-
 /* The near edge of each neighbour, just outside the room, where that side is in
  * view. */
 static void draw_neighbours(const Editor *editor, const Room *room)
@@ -312,15 +262,25 @@ static void draw_neighbours(const Editor *editor, const Room *room)
     }
 }
 
+static bool has_neighbours(const Editor *editor)
+{
+    for (Direction edge = DIR_N; editor->hold && edge < DIR_NONE; edge += 2)
+        if (editor_place(editor)->neighbours[edge / 2] != NO_ROOM)
+            return true;
+    return false;
+}
+
 static void tell_level(const Editor *editor, Pen *pen)
 {
     const App *app = editor->screen.app;
 
-    pen_printf(pen, INK_DIM,
-               "In %s: %s edits the room beyond the nearest edge, and %s walks "
-               "the level.\n",
-               level_title(editor->hold->levels, editor_place(editor)->level),
-               app_key(app, ACTION_NEXT_ROOM).chars,
+    pen_printf(pen, INK_DIM, "In %s: ",
+               level_title(editor->hold->levels, editor_place(editor)->level));
+    if (has_neighbours(editor))
+        pen_printf(pen, INK_DIM,
+                   "%s edits the room beyond the nearest edge, and ",
+                   app_key(app, ACTION_NEXT_ROOM).chars);
+    pen_printf(pen, INK_DIM, "%s walks the level.\n",
                app_key(app, ACTION_PLAY_HERE).chars);
 }
 
@@ -337,7 +297,7 @@ void editor_draw(Screen *screen, Box box)
     RoomView *view = &editor->view;
     Design shown = tools_preview(editor);
     Rect extent = tools_extent(editor);
-    int border = editor->hold ? 3 : 0; /* in squares, for the neighbours */
+    int border = has_neighbours(editor) ? 3 : 0; /* in squares, for them */
     char *status = xformat("%dx%d  %s", design_size(shown).x,
                            design_size(shown).y, saving_word(editor->draft));
 
@@ -345,6 +305,7 @@ void editor_draw(Screen *screen, Box box)
     Frame frame = frame_lay_out(
         box, &view->viewport,
         (Square){design_size(shown).x + border, design_size(shown).y + border});
+    frame = frame_lend_message(frame, &view->message);
     Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title, path_base(editor->draft->path), "editing", status);
     tell_brush(editor, &pen);
@@ -354,8 +315,9 @@ void editor_draw(Screen *screen, Box box)
         if (rect_contains(extent, at))
             sheet_at(&sheet, at)->highlight = INK_SELECTION;
     sheet_at(&sheet, view->cursor)->has_cursor = true;
-    if (editor->hold) {
+    if (editor->hold)
         tell_level(editor, &pen);
+    if (border) {
         Square cell = viewport_extent(&view->viewport, (Square){1, 1});
         frame.map = box_centred(frame.map, frame.map.width - 2 * cell.x - 2,
                                 frame.map.height - 2 * cell.y - 2);
@@ -363,11 +325,10 @@ void editor_draw(Screen *screen, Box box)
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, view->cursor, 2);
     viewport_draw(&view->viewport, &sheet);
-    if (editor->hold && shown.room)
+    if (border && shown.room)
         draw_neighbours(editor, shown.room);
     message_draw(&view->message, frame.message);
-    frame_keys(&screen->app->settings.keymap, frame.keys,
-               keys_for(editor->tool));
+    editor_footer_draw(editor, frame.keys);
     design_free(shown);
     free(status);
 }

@@ -4,6 +4,9 @@
 #include "edit/draft.h"
 #include "files/room/room_writer.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 SUITE(edit_tidy_saves);
 
 #define WHOLE ((Rect){{0, 0}, {0, 0}})
@@ -136,6 +139,9 @@ Test(edit_tidy_saves, a_stroke_is_one_step_and_a_new_step_ends_redo)
     draft->amends = false;
     cr_assert(draft_is_changed(draft) && draft_travel(draft, -1));
     cr_assert(!draft_is_changed(draft) && !draft_travel(draft, -1));
+    cr_assert(draft_travel(draft, 1));
+    cr_assert_str_eq(draft->text, "[map]\n@~~.\n");
+    cr_assert(draft_travel(draft, -1));
     paint_water(draft, 3);
     cr_assert(!draft_travel(draft, 1));
     cr_assert_str_eq(draft->text, "[map]\n@..~\n");
@@ -167,5 +173,28 @@ Test(edit_tidy_saves, saving_as_and_reloading_refuse_what_would_lose_work)
     cr_assert_str_eq(draft->text, "[map]\n@~\n");
     diagnostics_free(&faults);
     draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_tidy_saves, a_patch_whose_map_has_gone_stays_at_its_step)
+{
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+
+    /* Two bytes a slab, and 0 is rock. */
+    cr_assert(disk_create("m.slb", "") && !truncate("m.slb", 6));
+    cr_assert(disk_create("m.lof", "MAPSIZE = 3 1"));
+    Draft *draft = draft_open("m.slb", true, NULL, &faults);
+    cr_assert(draft, "%s", describe_diagnostics(&faults));
+    Design design = design_clone(draft_design(draft));
+    design_paint(design, (Square){1, 0}, (Brush){.slab = SLAB_EARTH});
+    cr_assert(draft_commit(draft, design));
+    cr_assert_str_eq(draft->path, "m-patch.ini");
+    cr_assert(!rename("m.slb", "away"));
+    cr_assert(!draft_travel(draft, -1) && draft_is_changed(draft));
+    cr_assert(!rename("away", "m.slb"));
+    cr_assert(draft_travel(draft, -1) && !draft_is_changed(draft));
+    draft_free(draft);
+    diagnostics_free(&faults);
     leave_scratch_folder(folder);
 }
