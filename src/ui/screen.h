@@ -13,6 +13,9 @@ typedef struct {
     Where where;
     const char *help; /* a paragraph above the list of keys */
 
+    /* The few keys for the first page of help, up to ACTION_NONE; or NULL. */
+    const Action *basics;
+
     /* Whether the help leaves out a key that others of its kind have. */
     bool (*lacks)(const Screen *screen, Action act);
     void (*draw)(Screen *screen, Box box);

@@ -1,3 +1,5 @@
+/* The keys of a screen, in pages. One that names its basics has them first, and
+ * alone. */
 #include "ui/widget/help.h"
 
 enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 7, MOVEMENT_ROWS = 4 };
@@ -52,29 +54,64 @@ static bool lacks(const Help *help, Action action)
     return help->about->where == ON_MENU && action < ACTION_MORE;
 }
 
+static bool is_basic(const Help *help, Action action)
+{
+    for (const Action *basic = help->about->basics;
+         basic && *basic != ACTION_NONE; basic++)
+        if (*basic == action)
+            return true;
+    return false;
+}
+
+typedef struct {
+    Action items[ACTION_NONE];
+    int count;
+} Listed;
+
+static Listed list_actions(const Help *help, bool basic)
+{
+    Listed listed = {0};
+
+    for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
+        if (actions[act].where & help->about->where && !lacks(help, act) &&
+            is_basic(help, act) == basic)
+            listed.items[listed.count++] = act;
+    return listed;
+}
+
+/* Draws the present page of them, and counts the pages. */
+static void draw_acts(Help *help, Box box)
+{
+    Listed listed = list_actions(help, false);
+    int first_page = help->about->basics ? 1 : 0;
+    int rows = int_min(box.height, (listed.count + 1) / 2);
+
+    help->pages = first_page + (listed.count + 2 * rows - 1) / (2 * rows);
+    help->page %= help->pages;
+
+    int first = (help->page - first_page) * 2 * rows;
+    if (help->page < first_page) {
+        listed = list_actions(help, true);
+        rows = int_min(box.height, (listed.count + 1) / 2);
+        first = 0;
+    }
+    for (int i = 0; i < 2 * rows && first + i < listed.count; i++)
+        draw_act(help, listed.items[first + i],
+                 (Box){box.x + i / rows * COLUMN_WIDTH, box.y + i % rows,
+                       COLUMN_WIDTH, 1});
+}
+
 static void draw(Screen *screen, Box box)
 {
     Help *help = (Help *)screen;
-    Action listed[ACTION_NONE];
-    int count = 0;
-
-    for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
-        if (actions[act].where & help->about->where && !lacks(help, act))
-            listed[count++] = act;
     Box title = box_take_top(&box, 1);
+
     box = box_centred(box, 2 * COLUMN_WIDTH, 36);
     Pen keys = pen_in(box_take_bottom(&box, 1)), pen = pen_in(box);
     pen_write(&pen, INK_PLAIN, help->about->help ? help->about->help : "");
     box_take_top(&box, pen.y + 2);
     draw_movement(help, box_take_top(&box, MOVEMENT_ROWS));
-    int rows = int_min(box.height, (count + 1) / 2);
-    help->pages = (count + 2 * rows - 1) / (2 * rows);
-    help->page %= help->pages;
-    for (int i = 0, first = help->page * 2 * rows;
-         i < 2 * rows && first + i < count; i++)
-        draw_act(help, listed[first + i],
-                 (Box){box.x + i / rows * COLUMN_WIDTH, box.y + i % rows,
-                       COLUMN_WIDTH, 1});
+    draw_acts(help, box);
     frame_title(title, "Help", "", "man clew has more");
     pen_write(&keys, INK_DIM,
               help->page + 1 < help->pages
