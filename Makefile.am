@@ -90,6 +90,8 @@ libui_a_SOURCES = \
 	src/ui/play/play_follow.h \
 	src/ui/play/play_hints.c \
 	src/ui/play/play_hints.h \
+	src/ui/play/play_keys.c \
+	src/ui/play/play_keys.h \
 	src/ui/play/play_news.c \
 	src/ui/play/play_news.h \
 	src/ui/play/play_screen.c \
@@ -110,6 +112,8 @@ libui_a_SOURCES = \
 	src/ui/play/rooms_way.c \
 	src/ui/play/run_menu.c \
 	src/ui/play/run_menu.h \
+	src/ui/play/timeline_bar.c \
+	src/ui/play/timeline_bar.h \
 	src/ui/save_status.c \
 	src/ui/save_status.h \
 	src/ui/screen.c \
@@ -224,6 +228,8 @@ libclew_a_SOURCES = \
 	src/base/thread.h \
 	src/config/art.c \
 	src/config/art.h \
+	src/config/key_names.c \
+	src/config/key_names.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
 	src/config/paths.c \
@@ -408,6 +414,8 @@ libclew_a_SOURCES = \
 	src/play/choices.h \
 	src/play/delve_session.c \
 	src/play/delve_session.h \
+	src/play/exploits.c \
+	src/play/exploits.h \
 	src/play/floor_builder.c \
 	src/play/floor_builder.h \
 	src/play/game.c \
@@ -425,8 +433,12 @@ libclew_a_SOURCES = \
 	src/play/journey_session.h \
 	src/play/journey_upgrade.c \
 	src/play/journey_upgrade.h \
+	src/play/key_repeat.c \
+	src/play/key_repeat.h \
 	src/play/loss_check.c \
 	src/play/loss_check.h \
+	src/play/needed_keys.c \
+	src/play/needed_keys.h \
 	src/play/raid_session.c \
 	src/play/raid_session.h \
 	src/play/rest.c \
@@ -441,10 +453,14 @@ libclew_a_SOURCES = \
 	src/play/session.h \
 	src/play/stakes.c \
 	src/play/stakes.h \
+	src/play/timeline.c \
+	src/play/timeline.h \
 	src/play/travel.c \
 	src/play/travel.h \
 	src/play/trial_session.c \
 	src/play/trial_session.h \
+	src/play/tutorial.c \
+	src/play/tutorial.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/play/victory.c \
@@ -525,6 +541,8 @@ libclew_a_SOURCES = \
 	src/saves/journey_save.h \
 	src/saves/latest.c \
 	src/saves/latest.h \
+	src/saves/learnt.c \
+	src/saves/learnt.h \
 	src/saves/move_log.c \
 	src/saves/move_log.h \
 	src/saves/place.c \
@@ -616,6 +634,8 @@ libclew_a_SOURCES = \
 	src/words/narrate.h \
 	src/words/occasions.c \
 	src/words/occasions.h \
+	src/words/tutorial_words.c \
+	src/words/tutorial_words.h \
 	src/words/whither.c \
 	src/words/whither.h
 

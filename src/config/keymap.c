@@ -38,7 +38,7 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_LOOK] = {"look", "x", ON_ROOMS,
                      .help = "look; again: next monster"},
     [ACTION_OVERLAY] = {"overlay", "o /", ON_ROOMS | ON_EDIT,
-                        .help = "where to stand, and other overlays",
+                        .help = "where to stand; other overlays",
                         .yields = true},
     [ACTION_PATHMAP] = {"pathmap", "p", ON_ROOMS | ON_EDIT,
                         .help = "each pathmap in turn"},
@@ -54,6 +54,22 @@ const ActionInfo actions[ACTION_NONE] = {
                             .help = "switch to the other rule"},
     [ACTION_RUN] = {"run", "f", ON_PLAY,
                     .help = "then a direction: run that way", .yields = true},
+    [ACTION_RUN_N] = {"run-north", "Ctrl-Up", ON_PLAY, .help = "run north",
+                      .yields = true},
+    [ACTION_RUN_NE] = {"run-north-east", "Ctrl-Shift-Up Ctrl-PgUp", ON_PLAY,
+                       .help = "run north-east", .yields = true},
+    [ACTION_RUN_E] = {"run-east", "Ctrl-Right", ON_PLAY, .help = "run east",
+                      .yields = true},
+    [ACTION_RUN_SE] = {"run-south-east", "Ctrl-Shift-Right Ctrl-PgDn", ON_PLAY,
+                       .help = "run south-east", .yields = true},
+    [ACTION_RUN_S] = {"run-south", "Ctrl-Down", ON_PLAY, .help = "run south",
+                      .yields = true},
+    [ACTION_RUN_SW] = {"run-south-west", "Ctrl-Shift-Down Ctrl-End", ON_PLAY,
+                       .help = "run south-west", .yields = true},
+    [ACTION_RUN_W] = {"run-west", "Ctrl-Left", ON_PLAY, .help = "run west",
+                      .yields = true},
+    [ACTION_RUN_NW] = {"run-north-west", "Ctrl-Shift-Left Ctrl-Home", ON_PLAY,
+                       .help = "run north-west", .yields = true},
     [ACTION_TRAVEL] = {"travel", "t", ON_PLAY,
                        .help = "walk to a square (or click)", .yields = true},
     [ACTION_STAIRS] = {"stairs", ">", ON_PLAY, .help = "walk to the stairs",
@@ -69,6 +85,10 @@ const ActionInfo actions[ACTION_NONE] = {
                          .help = "watch a solution or a demo"},
     [ACTION_PAUSE] = {"pause", "space", ON_SHOWS, .help = "pause, or go on"},
     [ACTION_FRAME] = {"frame", ".", ON_SHOWS, .help = "one frame or turn"},
+    [ACTION_TO_TURN] = {"to-turn", "J", ON_REPLAY,
+                        .help = "jump to a turn (or click)", .yields = true},
+    [ACTION_TO_END] = {"to-end", "e", ON_REPLAY, .help = "jump to the end",
+                       .yields = true},
     [ACTION_ROBOT_STEP] = {"robot-step", ",", ON_WATCH,
                            .help = "one robot step"},
     [ACTION_FASTER] = {"faster", "+ =", ON_SHOWS, .help = "faster"},
@@ -100,10 +120,10 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_NEXT_KEEPER] = {"next-keeper", "K", ON_WATCH,
                             .help = "keep to this keeper, or the next",
                             .yields = true},
-    [ACTION_LAST_MOMENT] = {"last-moment", "<", ON_WATCH,
-                            .help = "back to a wall or an event",
+    [ACTION_LAST_MOMENT] = {"last-moment", "<", ON_SHOWS,
+                            .help = "back to a tick on the timeline",
                             .yields = true},
-    [ACTION_NEXT_MOMENT] = {"next-moment", ">", ON_WATCH,
+    [ACTION_NEXT_MOMENT] = {"next-moment", ">", ON_SHOWS,
                             .help = "on to the next", .yields = true},
     [ACTION_SUMMARY] = {"summary", "e", ON_WATCH, .help = "how the run ends",
                         .yields = true},
@@ -179,6 +199,8 @@ const ActionInfo actions[ACTION_NONE] = {
                       .yields = true},
     [ACTION_MESSAGES] = {"messages", "M", ON_ROOMS | ON_WATCH,
                          .help = "the last messages", .yields = true},
+    [ACTION_REDRAW] = {"redraw", "^L", ON_EVERY_SCREEN,
+                       .help = "draw the screen afresh", .yields = true},
     [ACTION_MORE] = {"more", ":", ON_EVERY_SCREEN,
                      .help = "read on where text is cut", .yields = true},
     [ACTION_CONFIRM] = {"confirm", "enter", ON_EVERY_SCREEN,
@@ -187,60 +209,6 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_HELP] = {"help", "?", ON_EVERY_SCREEN, .help = "this help"},
     [ACTION_QUIT] = {"quit", "Q", ON_EVERY_SCREEN, .help = "leave clew"},
 };
-
-static const struct {
-    const char *name;
-    Key key;
-} named_keys[] = {
-    {"Space", ' '},
-    {"Tab", PRESS_TAB},
-    {"Enter", PRESS_ENTER},
-    {"Esc", PRESS_ESCAPE},
-    {"Backspace", PRESS_BACKSPACE},
-    {"Delete", PRESS_DELETE},
-    {"Up", PRESS_UP},
-    {"Down", PRESS_DOWN},
-    {"Left", PRESS_LEFT},
-    {"Right", PRESS_RIGHT},
-    {"Home", PRESS_HOME},
-    {"End", PRESS_END},
-    {"PgUp", PRESS_PAGE_UP},
-    {"PgDn", PRESS_PAGE_DOWN},
-    {"Centre", PRESS_CENTRE},
-    {"Semicolon", ';'},
-    {"Hash", '#'},
-    {"Quote", '"'},
-};
-
-Excerpt key_word(Key key)
-{
-    Text name = {0};
-
-    for (int i = 0; i < COUNT_OF(named_keys); i++)
-        if (named_keys[i].key == key)
-            return excerpt(named_keys[i].name);
-    if (key)
-        text_add_character(&name, key);
-    Excerpt word = excerpt(text_string(&name));
-    text_free(&name);
-    return word;
-}
-
-/* 0 if it is no key. */
-static Key parse_key(const char *word, NearMiss *miss)
-{
-    const char *rest = word;
-    Key key = string_next_harmless(&rest);
-
-    if (!*rest)
-        return key == '?' && *word != '?' ? 0 : key;
-    for (int i = 0; i < COUNT_OF(named_keys); i++) {
-        if (!strcasecmp(word, named_keys[i].name))
-            return named_keys[i].key;
-        near_miss_offer(miss, named_keys[i].name);
-    }
-    return 0;
-}
 
 /* Takes the list apart. */
 static void bind(Keymap *keymap, Action act, char *list, Position position,
@@ -255,7 +223,7 @@ static void bind(Keymap *keymap, Action act, char *list, Position position,
         size_t length = strlen(word);
         if (length > 1 && word[length - 1] == ',')
             word[length - 1] = '\0';
-        Key key = parse_key(word, &miss);
+        Key key = key_parse(word, &miss);
         if (count == MOST_KEYS_AN_ACTION) {
             diagnostics_error(faults, position, "an action has at most %d keys",
                               MOST_KEYS_AN_ACTION);
@@ -316,6 +284,7 @@ static bool has_key(const Keymap *keymap, Action act, Key key)
     return false;
 }
 
+/* Keys with Shift or Ctrl came later too, whichever action has them. */
 static void yield_keys(Keymap *keymap, Action action)
 {
     Key *kept = keymap->keys[action];
@@ -326,7 +295,7 @@ static void yield_keys(Keymap *keymap, Action action)
             taken |= other != action &&
                      actions[other].where & actions[action].where &&
                      has_key(keymap, other, *key);
-        if (!taken)
+        if (!taken || !(actions[action].yields || key_is_modified(*key)))
             *kept++ = *key;
     }
     *kept = 0;
@@ -335,8 +304,7 @@ static void yield_keys(Keymap *keymap, Action action)
 void keymap_check(Keymap *keymap, const Document *document, Diagnostics *faults)
 {
     for (Action action = 0; action < ACTION_NONE; action++)
-        if (actions[action].yields &&
-            !document_entry(document, "keys", actions[action].word))
+        if (!document_entry(document, "keys", actions[action].word))
             yield_keys(keymap, action);
     for (Action act = 0; act < ACTION_NONE; act++) {
         for (Action other = act + 1; other < ACTION_NONE; other++) {
@@ -368,6 +336,12 @@ Action keymap_action(const Keymap *keymap, Where where, Key key)
            !(actions[act].where & where && has_key(keymap, act, key)))
         act++;
     return act;
+}
+
+bool keymap_suspects_caps_lock(const Keymap *keymap, Where where, Key key)
+{
+    return key >= 'A' && key <= 'Z' &&
+           keymap_action(keymap, where, tolower(key)) != ACTION_NONE;
 }
 
 Excerpt keymap_first(const Keymap *keymap, Action action)

@@ -1,27 +1,8 @@
 /* What keys do. The reader, the help and the screens all go by one table. */
 #pragma once
 
+#include "config/key_names.h"
 #include "files/ini/document.h"
-
-/* A character, or one of these. */
-typedef int Key;
-
-enum {
-    PRESS_TAB = '\t',
-    PRESS_ENTER = '\n',
-    PRESS_ESCAPE = 27,
-    PRESS_BACKSPACE = 127,
-    PRESS_UP = 0x110000,
-    PRESS_DOWN,
-    PRESS_LEFT,
-    PRESS_RIGHT,
-    PRESS_HOME,
-    PRESS_END,
-    PRESS_PAGE_UP,
-    PRESS_PAGE_DOWN,
-    PRESS_CENTRE,
-    PRESS_DELETE,
-};
 
 /* A key may mean different things on different screens. */
 typedef enum {
@@ -62,6 +43,14 @@ typedef enum {
     ACTION_DANGER,
     ACTION_SWITCH_RULE,
     ACTION_RUN,
+    ACTION_RUN_N, /* and on, in the order of Direction */
+    ACTION_RUN_NE,
+    ACTION_RUN_E,
+    ACTION_RUN_SE,
+    ACTION_RUN_S,
+    ACTION_RUN_SW,
+    ACTION_RUN_W,
+    ACTION_RUN_NW,
     ACTION_TRAVEL,
     ACTION_STAIRS,
     ACTION_LEVEL_MAP,
@@ -71,6 +60,8 @@ typedef enum {
     ACTION_SOLUTION,
     ACTION_PAUSE,
     ACTION_FRAME,
+    ACTION_TO_TURN,
+    ACTION_TO_END,
     ACTION_ROBOT_STEP,
     ACTION_FASTER,
     ACTION_SLOWER,
@@ -130,6 +121,7 @@ typedef enum {
     ACTION_ZOOM_IN,
     ACTION_PANEL,
     ACTION_MESSAGES,
+    ACTION_REDRAW,
     ACTION_MORE,
     ACTION_CONFIRM,
     ACTION_BACK,
@@ -137,6 +129,16 @@ typedef enum {
     ACTION_QUIT,
     ACTION_NONE
 } Action;
+
+static inline bool action_runs(Action action)
+{
+    return action >= ACTION_RUN_N && action <= ACTION_RUN_NW;
+}
+
+static inline bool action_is_about_rules(Action action)
+{
+    return action == ACTION_OTHER_RULE || action == ACTION_SWITCH_RULE;
+}
 
 enum { MOST_KEYS_AN_ACTION = 6 };
 
@@ -163,7 +165,8 @@ void keymap_read(Keymap *keymap, const Document *document, Diagnostics *faults);
 void keymap_check(Keymap *keymap, const Document *document,
                   Diagnostics *faults);
 Action keymap_action(const Keymap *keymap, Where where, Key key);
-Excerpt key_word(Key key);
+/* Whether it is a capital that would do something else as a small letter. */
+bool keymap_suspects_caps_lock(const Keymap *keymap, Where where, Key key);
 /* The name of the first key that does something. */
 Excerpt keymap_first(const Keymap *keymap, Action action);
 

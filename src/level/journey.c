@@ -250,8 +250,8 @@ Journey *journey_clone(const Journey *journey)
     Journey *copy = journey_blank(journey->levels, journey->rule);
 
     for (int i = 0; i < journey->levels->rooms.count; i++)
-        copy->rooms[i] = (Explored){journey->rooms[i].visited,
-                                    journey->rooms[i].conquered, NULL};
+        copy->rooms[i] = (Explored){.visited = journey->rooms[i].visited,
+                                    .conquered = journey->rooms[i].conquered};
     for (int i = 0; i < journey->visits.count; i++)
         journey_add_visit(copy, journey->visits.items[i],
                           journey->rules.items[i]);

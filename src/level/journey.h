@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     int visited, conquered;
     Workspace *workspace; /* kept for the next visit, or NULL */
+    int deaths;           /* which no undo takes back */
 } Explored;
 
 /* It borrows the levels, all of whose rooms must be there. The first visit need

@@ -210,6 +210,8 @@ bool game_play(Game *game, Move move)
     game_set_future(game, (Moves){&move, 1, 0});
     game_seek(game, game->played + 1);
     prune_branches(game);
+    if (game->journey && game->state->status == STATUS_DEAD)
+        game->journey->rooms[journey_visit(game->journey)->room].deaths++;
     return true;
 }
 

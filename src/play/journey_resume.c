@@ -24,11 +24,12 @@ JourneySave journey_to_save(const Atlas *atlas, const Journey *journey,
         const LevelRoom *room = &levels->rooms.items[i];
         const Explored *explored = &journey->rooms[i];
         known[i] = save.rooms.count;
-        if (explored->visited)
+        if (explored->visited || explored->deaths)
             LIST_PUSH(save.rooms,
                       (KnownRoom){xstrdup(level_title(levels, room->level)),
                                   xstrdup(room->name), atlas->fingerprints[i],
-                                  explored->visited, explored->conquered});
+                                  explored->visited, explored->conquered,
+                                  explored->deaths});
     }
     LIST_EACH (const KnownRoom, stray, strays)
         LIST_PUSH(save.rooms, known_room_clone(*stray));
@@ -144,6 +145,9 @@ static void restore_rooms(const Restorer *restorer, Journey *journey,
         if (restorer->rooms[i] == NO_ROOM)
             continue;
         Explored *room = &journey->rooms[restorer->rooms[i]];
+        room->deaths = known->deaths;
+        if (known->deaths && !known->visited)
+            continue;
         room->visited = int_clamp(known->visited, 1, played + 1);
         room->conquered = int_min(known->conquered, played + 1);
     }

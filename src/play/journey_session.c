@@ -325,6 +325,7 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
 
     trip->choices = choices;
     trip->hold_name = hold_save_name(hold, choices);
+    trip->session.teaches = !trip->hold_name;
     if (!hold->from_drod)
         trip->index_path = path_join(hold->path, "hold.ini");
     trip->session.index_path = trip->index_path;

@@ -368,6 +368,7 @@ RoomSession *rooms_open(Hold *hold, Saves *saves, PlayChoices choices)
     rooms->hold = hold;
     rooms->hold_name = hold_save_name(hold, choices);
     rooms->choices = choices;
+    rooms->session.teaches = !rooms->hold_name;
     hold_saves_adopt(saves_of(rooms));
     rooms->records = records_load(saves);
     return rooms;

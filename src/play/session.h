@@ -54,6 +54,7 @@ struct Session {
     /* The files that a change to reloads, borrowed. Each may be NULL. */
     const char *room_path, *index_path;
     FileStamp room_stamp; /* when it was read */
+    bool teaches;         /* it is a campaign, whose rooms give lessons */
 };
 
 /* Returns a zeroed session of `size` bytes. */

@@ -294,3 +294,17 @@ Travelled travel_run(Game *game, Direction way)
     }
     return game->played > began ? TRAVEL_ARRIVED : TRAVEL_NO_WAY;
 }
+
+Travelled travel_by_held_key(Game *game, Move move)
+{
+    State *after = game_foresee(game, move, NULL);
+    bool is_deadly = after->status == STATUS_DEAD;
+    bool is_blocked = move < MOVE_WAIT && !state_has_left(after) &&
+                      after->beethro.cell == game->state->beethro.cell;
+
+    free(after);
+    if (is_deadly || is_in_danger(game->state))
+        return TRAVEL_IN_DANGER;
+    return !is_blocked && game_play(game, move) ? TRAVEL_ARRIVED
+                                                : TRAVEL_NO_WAY;
+}

@@ -16,3 +16,6 @@ typedef enum { TRAVEL_ARRIVED, TRAVEL_NO_WAY, TRAVEL_IN_DANGER } Travelled;
 Travelled travel_to(Game *game, Destination destination);
 /* Steps one way until something is worth a look. */
 Travelled travel_run(Game *game, Direction way);
+/* Plays a move that a held key repeats, unless he is blocked or a monster is
+ * near. */
+Travelled travel_by_held_key(Game *game, Move move);

@@ -40,6 +40,16 @@ bool victory_load(Saves *saves, const Room *room, Victory *victory)
     return false;
 }
 
+int victory_length(Saves *saves, const Room *room)
+{
+    Victory victory;
+    int length =
+        victory_load(saves, room, &victory) ? victory.demo.moves.count : -1;
+
+    save_clear(&victory_type, &victory);
+    return length;
+}
+
 /* A demo has no rule of its own, so it is played under its room's. */
 static bool holds_as_demo(const Room *room, Victory victory)
 {

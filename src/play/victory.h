@@ -11,6 +11,8 @@ void victory_keep(Saves *saves, const Room *room, const Setup *setup,
                   Moves moves);
 /* False, with the victory zeroed, if none is kept that finishes the room. */
 bool victory_load(Saves *saves, const Room *room, Victory *victory);
+/* How many moves it has, or -1 if there is none. */
+int victory_length(Saves *saves, const Room *room);
 Setup victory_setup(const Room *room, const Victory *victory);
 /* Writes the room to a new file with the victory as a demo, or adds that to a
  * file which has the same room. Returns NULL, or a new string that says why

@@ -27,6 +27,8 @@ static KnownRoom read_room(const Document *document, const Section *section,
         save_read_count(document_entry_in(document, section, "visited"),
                         faults),
         save_read_count(document_entry_in(document, section, "conquered"),
+                        faults),
+        save_read_count(document_entry_in(document, section, "deaths"),
                         faults)};
 
     if (!room.level || !room.name)
@@ -149,6 +151,8 @@ static void write_journey(Text *text, const void *journey)
         text_printf(text, "fingerprint = %llu\nvisited = %d\nconquered = %d\n",
                     (unsigned long long)room->fingerprint, room->visited,
                     room->conquered);
+        if (room->deaths)
+            text_printf(text, "deaths = %d\n", room->deaths);
     }
 }
 

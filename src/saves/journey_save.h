@@ -8,11 +8,11 @@
 #include "saves/move_log.h"
 #include "saves/store.h"
 
-/* A room that he has been in. */
+/* A room that he has been in, or died in before going back. */
 typedef struct {
     char *level, *name;
-    uint64_t fingerprint;   /* which finds it when either has been renamed */
-    int visited, conquered; /* as in Explored */
+    uint64_t fingerprint; /* which finds it when either has been renamed */
+    int visited, conquered, deaths; /* as in Explored */
 } KnownRoom;
 
 typedef LIST(KnownRoom) KnownRooms;

@@ -116,6 +116,8 @@ static void press(App *app, Screen *screen, Key key)
     const ScreenType *type = screen->type;
     Action act = keymap_action(&app->settings.keymap, type->where, key);
 
+    key_repeat_note(&app->repeat, key, clock_seconds(), !app->has_read_all);
+    app->has_read_all = false;
     app->page = act == ACTION_MORE && canvas_has_more() ? app->page + 1 : 0;
     for (int i = 0; act < ACTION_WAIT && app->settings.keymap.keys[act][i]; i++)
         if (app->settings.keymap.keys[act][i] == key)
@@ -133,6 +135,8 @@ static void press(App *app, Screen *screen, Key key)
         viewport_zoom(screen->viewport, act == ACTION_ZOOM_IN ? 1 : -1);
     else if (screen->viewport && act == ACTION_PANEL)
         screen->viewport->hides_panel = !screen->viewport->hides_panel;
+    else if (act == ACTION_NONE && screen->message && !type->takes_idle_keys)
+        screen_tell_idle_key(screen, screen->message, NULL);
     else if (type->act)
         type->act(screen, act);
 }
@@ -146,10 +150,21 @@ static bool is_heeded(const App *app, Input input)
                           input.key) == ACTION_QUIT);
 }
 
+static bool asks_for_redraw(const App *app, Input input)
+{
+    return input.kind == INPUT_KEY &&
+           keymap_action(&app->settings.keymap, top(app)->type->where,
+                         input.key) == ACTION_REDRAW;
+}
+
 static void dispatch(App *app, Input input)
 {
     Screen *screen = top(app);
 
+    if (asks_for_redraw(app, input)) {
+        terminal_repaint();
+        return;
+    }
     if (input.kind == INPUT_REDRAW || !is_heeded(app, input))
         return;
     save_status_note_input(app);
@@ -179,8 +194,10 @@ static bool read_inputs(App *app)
 
     while (app->screens.count && clock_seconds() - began < longest_unseen) {
         Input input = terminal_read();
-        if (input.kind == INPUT_NONE)
+        if (input.kind == INPUT_NONE) {
+            app->has_read_all = true;
             break;
+        }
         dispatch(app, input);
         any = true;
     }

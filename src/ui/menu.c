@@ -83,7 +83,7 @@ static void fill(Picker *picker)
         picker, MENU_OPEN, "Open a file", NULL,
         "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
     picker_add(picker, MENU_SETTINGS, "Settings", NULL,
-               "Keys, theme, glyphs, sprites, motion and rule.");
+               "Keys, theme, glyphs, sprites, motion and pictures.");
     if (!latest.kind && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
         !picker->list.width)
         picker->wanted_id = MENU_CAMPAIGN;

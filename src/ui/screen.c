@@ -30,3 +30,25 @@ Excerpt app_key_in_use(const App *app, Action action)
         index++;
     return key_word(keys[index]);
 }
+
+void screen_tell_idle_key(const Screen *screen, Message *message,
+                          const char *why)
+{
+    const App *app = screen->app;
+    Key key = app->repeat.key;
+    Text words = {0};
+
+    if (why)
+        text_add(&words, why);
+    else
+        text_printf(&words, "The key %s does nothing here.",
+                    key_word(key).chars);
+    if (keymap_suspects_caps_lock(&app->settings.keymap, screen->type->where,
+                                  key))
+        text_add(&words, " Is Caps Lock on?");
+    else if (!why)
+        text_printf(&words, " Press %s for help.",
+                    app_key(app, ACTION_HELP).chars);
+    message_set(message, INK_WARNING, "%s", words.chars);
+    text_free(&words);
+}

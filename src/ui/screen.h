@@ -1,6 +1,7 @@
 /* Screens, and the stack that they lie on. app.h serves them. */
 #pragma once
 
+#include "play/key_repeat.h"
 #include "saves/store.h"
 #include "ui/term/terminal.h"
 #include "ui/view/frame.h"
@@ -22,6 +23,9 @@ typedef struct {
     /* Gets a key before it is looked up. Returns whether it took it. */
     bool (*take_key)(Screen *screen, Key key);
     void (*act)(Screen *screen, Action act);
+    /* `act` gets ACTION_NONE for a key that is not bound. Otherwise a screen
+     * with a message has that say so. */
+    bool takes_idle_keys;
     void (*point)(Screen *screen, Input input);
     void (*paste)(Screen *screen, const char *text);
     /* Called whenever the loop wakes. Returns whether to draw again. */
@@ -61,8 +65,10 @@ struct App {
     int page;    /* of the texts that are too long for their boxes */
     int key_set; /* which of a move's keys the player last used: 0 for the first
                   */
-    bool quitting;   /* but a screen is asking something first */
-    bool wants_quit; /* it has had its answer */
+    KeyRepeat repeat;  /* of the key that is being acted on */
+    bool has_read_all; /* the input, since that key */
+    bool quitting;     /* but a screen is asking something first */
+    bool wants_quit;   /* it has had its answer */
 };
 
 /* Returns a zeroed screen of `size` bytes, now on top. */
@@ -72,6 +78,10 @@ Excerpt app_key(const App *app, Action act);
 
 /* The same, or the one that goes with the keys that the player is moving by. */
 Excerpt app_key_in_use(const App *app, Action action);
+
+/* Says that the key just pressed did nothing, and why if `why` is not NULL. */
+void screen_tell_idle_key(const Screen *screen, Message *message,
+                          const char *why);
 
 /* Asks for a tick no later than that time. */
 void screen_wake_by(Screen *screen, double now, double time);

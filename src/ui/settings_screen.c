@@ -2,6 +2,7 @@
  * the screen and the file can never disagree. */
 #include "base/disk.h"
 #include "config/paths.h"
+#include "saves/learnt.h"
 #include "ui/screens.h"
 
 #include <errno.h>
@@ -10,6 +11,7 @@ typedef struct {
     Picker *picker;
     Document *unsaved; /* the settings, if they could not be stored */
     Action act;
+    bool shows_rules;
 } Adjuster;
 
 static bool store(Adjuster *adjuster, const char *text)
@@ -82,15 +84,20 @@ static char *change(Adjuster *adjuster, const char *section, const char *key,
 static void fill(Picker *picker)
 {
     const Settings *settings = &picker->screen.app->settings;
+    bool shows_rules = ((const Adjuster *)picker->context)->shows_rules;
 
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        picker_add(picker, (int)setting, settings_table[setting].key,
-                   settings_table[setting].choices[settings->choices[setting]],
-                   settings_table[setting].help)
-            ->detail_ink = INK_KEY;
+        if (setting != SETTING_RULE || shows_rules)
+            picker_add(
+                picker, (int)setting, settings_table[setting].key,
+                settings_table[setting].choices[settings->choices[setting]],
+                settings_table[setting].help)
+                ->detail_ink = INK_KEY;
     picker_add_heading(picker, "%s", "");
     picker_add_heading(picker, "Keys");
     for (Action act = 0; act < ACTION_NONE; act++) {
+        if (action_is_about_rules(act) && !shows_rules)
+            continue;
         char *names = keymap_names(&settings->keymap, act);
         picker_add(picker, SETTING_COUNT + (int)act, actions[act].word, names,
                    actions[act].help)
@@ -118,7 +125,7 @@ static void choose(Picker *picker, int id)
         words = keymap_names(&app->settings.keymap, adjuster->act);
         prompt_open(app, actions[adjuster->act].word,
                     "Keys with spaces between: characters, or names such as "
-                    "Space, Tab, Up and PgDn. Empty for the default.",
+                    "Space, PgDn, Shift-Up, F5 and ^L. Empty for the default.",
                     words, accept_keys, adjuster);
     } else {
         const char *const *choices = settings_table[id].choices,
@@ -146,5 +153,8 @@ void settings_open(App *app)
                                     .release = release,
                                     .fills_screen = true};
     Adjuster *adjuster = xcalloc(1, sizeof *adjuster);
+
+    adjuster->shows_rules = app->settings.choices[SETTING_RULE] ||
+                            topic_is_learnt(app->saves, TOPIC_RULES);
     adjuster->picker = picker_open(app, &type, "Settings", adjuster, 0);
 }

@@ -1,5 +1,7 @@
 #include "words/occasions.h"
 
+#include "play/exploits.h"
+
 void occasion_clear(Occasion *occasion)
 {
     string_replace(&occasion->title, NULL);
@@ -26,9 +28,10 @@ Occasion room_occasion(int moves, int par, int best)
 }
 
 /* Of a run of the hold's rooms. */
-static void add_figures(Text *text, const Journey *journey, int first,
-                        int count, int moves)
+static void add_figures(Text *text, const Game *game, int first, int count)
 {
+    const Journey *journey = game->journey;
+    Exploits done = exploits_in(game, first, count);
     int conquered = 0, rooms = 0, secrets = 0, found = 0;
 
     for (int i = first; i < first + count; i++) {
@@ -38,12 +41,49 @@ static void add_figures(Text *text, const Journey *journey, int first,
         secrets += room->standing == ROOM_SECRET;
         found += room->standing == ROOM_SECRET && journey->rooms[i].visited;
     }
-    text_printf(text, "%d of %d room%s conquered, in %d move%s", conquered,
-                rooms, plural(rooms), moves, plural(moves));
+    text_printf(text, "%d of %d room%s conquered", conquered, rooms,
+                plural(rooms));
     if (secrets)
         text_printf(text, ", and %d of %d secret%s found", found, secrets,
                     plural(secrets));
-    text_add(text, ".");
+    text_printf(text, ": %d move%s, %d kill%s and %d death%s.", done.moves,
+                plural(done.moves), done.kills, plural(done.kills), done.deaths,
+                plural(done.deaths));
+}
+
+/* The room that he has just left, or NO_ROOM. */
+static int room_left(const Journey *journey)
+{
+    return journey->visits.count > 1 ? journey_visit(journey)[-1].room
+                                     : NO_ROOM;
+}
+
+/* The level that stairs have just led out of, or -1. */
+static int level_left(const Journey *journey)
+{
+    int room = room_left(journey);
+
+    if (room == NO_ROOM)
+        return -1;
+    int level = journey->levels->rooms.items[room].level;
+    return level == journey_room(journey)->level ? -1 : level;
+}
+
+char *journey_farewell(const Journey *journey)
+{
+    int index =
+        journey->has_ended ? journey_visit(journey)->room : room_left(journey);
+
+    if (index == NO_ROOM || journey->rooms[index].conquered)
+        return NULL;
+    const LevelRoom *room = &journey->levels->rooms.items[index];
+    if (room->lacks)
+        return NULL;
+    return xformat("You leave %s unconquered.%s",
+                   room->room->name ? room->room->name : room->name,
+                   journey->has_ended
+                       ? ""
+                       : " All its monsters will be there when you come back.");
 }
 
 Occasion journey_occasion(const Game *game, int completed)
@@ -58,16 +98,17 @@ Occasion journey_occasion(const Game *game, int completed)
         text_add(
             &text,
             "The stairs lead up into daylight, and the journey is over.\n");
-        add_figures(&text, journey, 0, levels->rooms.count, game->played);
+        add_figures(&text, game, 0, levels->rooms.count);
         return (Occasion){xstrdup("The End"), text_take(&text)};
     }
-    if (completed >= 0) {
+    int behind = completed >= 0 ? completed : level_left(journey);
+    if (behind >= 0) {
         if (entrance >= 0)
-            text_printf(&text,
-                        "%s is complete: ", level_title(levels, completed));
-        add_figures(&text, journey, levels->levels.items[completed].first,
-                    levels->levels.items[completed].count,
-                    game->played - journey_level_arrival(journey, completed));
+            text_printf(&text, "%s is %s. ", level_title(levels, behind),
+                        journey_rooms_left(journey, behind) ? "behind you"
+                                                            : "complete");
+        add_figures(&text, game, levels->levels.items[behind].first,
+                    levels->levels.items[behind].count);
     }
     if (entrance < 0 && completed < 0)
         return (Occasion){0};

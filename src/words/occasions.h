@@ -15,6 +15,8 @@ Occasion room_occasion(int moves, int par, int best);
  * level that has just been completed, or -1. The title is NULL if there is
  * nothing to mark. */
 Occasion journey_occasion(const Game *game, int completed);
+/* A new string if the room that he has just left is not conquered, or NULL. */
+char *journey_farewell(const Journey *journey);
 /* What the player should know of the present room and level. The caller frees
  * it. */
 char *journey_advice(const Game *game);

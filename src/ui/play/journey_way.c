@@ -230,13 +230,19 @@ static void release(PlayScreen *play)
     kept_journeys_free(&((JourneyScreen *)play)->others);
 }
 
-static const KeyHint keys[] = {
-    {ACTION_N, "move"},        {ACTION_ANTICLOCKWISE, "swing"},
-    {ACTION_UNDO, "undo"},     {ACTION_LEVEL_MAP, "map"},
-    {ACTION_TRAVEL, "travel"}, {ACTION_RUN, "run"},
-    {ACTION_LOOK, "look"},     {ACTION_HINT, "hint"},
-    {ACTION_STAIRS, "stairs"}, {ACTION_RESTART, "restart"},
-    {ACTION_ROOMS, "rooms"},   {0}};
+static const KeyHint keys[] = {{ACTION_N, "move"},
+                               {ACTION_ANTICLOCKWISE, "swing"},
+                               {ACTION_UNDO, "undo"},
+                               {ACTION_LEVEL_MAP, "map"},
+                               {ACTION_STAIRS, "stairs"},
+                               {ACTION_TRAVEL, "travel"},
+                               {ACTION_RUN, "run"},
+                               {ACTION_LOOK, "look"},
+                               {ACTION_OVERLAY, "overlay"},
+                               {ACTION_HINT, "hint"},
+                               {ACTION_RESTART, "restart"},
+                               {ACTION_ROOMS, "rooms"},
+                               {0}};
 
 static const PlayWay way = {
     .size = sizeof(JourneyScreen),

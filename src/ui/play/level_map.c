@@ -1,6 +1,7 @@
 /* The map of a level: a miniature of each known room, to choose one from. */
 #include "ui/play/level_map.h"
 
+#include "play/victory.h"
 #include "ui/view/level_picture.h"
 #include "ui/widget/grid.h"
 
@@ -83,6 +84,17 @@ static void draw_room(const LevelMap *map, int index, Box box)
     }
 }
 
+static void tell_best(const LevelMap *map, Pen *pen)
+{
+    const Room *room = room_of(map, map->room)->room;
+    int best = room_has_monsters(room)
+                   ? victory_length(map->screen.app->saves, room)
+                   : -1;
+
+    if (best >= 0)
+        pen_printf(pen, INK_GOOD, " Best: %d move%s.", best, plural(best));
+}
+
 static void draw(Screen *screen, Box box)
 {
     static const KeyHint keys[] = {{ACTION_N, "choose"},
@@ -106,6 +118,7 @@ static void draw(Screen *screen, Box box)
         pen_printf(&pen, INK_PLAIN, ": clew lacks %s",
                    room_of(map, map->room)->lacks);
     pen_write(&pen, INK_PLAIN, ".");
+    tell_best(map, &pen);
     pen_write(&pen, INK_DIM, "  @ is you, and > has stairs.");
     lay_out(map, box);
     EACH_SQUARE (at, map->grid.count.x, map->grid.count.y) {

@@ -4,6 +4,7 @@
 
 #include "ui/play/play_files.h"
 #include "ui/play/play_hints.h"
+#include "words/tutorial_words.h"
 
 /* The mimic starts on Beethro, as in DROD, or where an undo has just taken it
  * from. */
@@ -30,6 +31,28 @@ static int count_visits(const Game *game)
     return game->journey->visits.count + (game->journey->has_ended ? 1 : 0);
 }
 
+/* A campaign's hints are free, and so never want the place of a tutorial. */
+static void renew_advice(PlayScreen *play)
+{
+    RoomView *view = &play->view;
+
+    hints_renew_advice(play);
+    if (!view->game)
+        return;
+    if (!play->has_met_rules && room_view_shows_rules(view)) {
+        topic_learn(play->session->saves, TOPIC_RULES);
+        play->has_met_rules = true;
+    }
+    tutorial_follow(&play->tutorial, play->session,
+                  (Seen){.is_looking = view->cursor_use != CURSOR_NONE,
+                         .has_ghost = room_view_has_ghost(view),
+                         .has_lure_map = view->overlay == OVERLAY_LURE,
+                         .has_pathmap = view->overlay == OVERLAY_PATHMAP});
+    if (!view->advice && !game_has_ended(view->game))
+        view->advice =
+            tutorial_words(&play->tutorial, &play->screen.app->settings.keymap);
+}
+
 static void show_visit(PlayScreen *play)
 {
     Game *game = play->session->game;
@@ -44,6 +67,7 @@ static void show_visit(PlayScreen *play)
         return;
     room_view_set_game(&play->view, game);
     play->view.par = game->journey ? 0 : room_par(game->room, &game->setup);
+    play->tutorial = tutorial_begin(play->session);
     play->visits = count_visits(game);
     play->first = game->first;
     if (game->journey) {
@@ -61,7 +85,7 @@ void play_show(PlayScreen *play)
     message_clear(&play->view.message);
     occasion_clear(&play->view.banner);
     show_visit(play);
-    hints_renew_advice(play);
+    renew_advice(play);
     if (!game)
         return;
     play->revision = game->revision;
@@ -71,6 +95,15 @@ void play_show(PlayScreen *play)
         play->view.banner = journey_occasion(game, -1);
 }
 
+static void tell_of_room_left(PlayScreen *play)
+{
+    char *words = journey_farewell(play->session->game->journey);
+
+    if (words)
+        message_set(&play->view.message, INK_WARNING, "%s", words);
+    free(words);
+}
+
 static void follow_journey(PlayScreen *play)
 {
     const Game *game = play->session->game;
@@ -78,9 +111,11 @@ static void follow_journey(PlayScreen *play)
         play->rooms_left && !journey_rooms_left(game->journey, play->level);
 
     occasion_clear(&play->view.banner);
-    if (count_visits(game) > play->visits)
+    if (count_visits(game) > play->visits) {
         play->view.banner =
             journey_occasion(game, has_completed ? play->level : -1);
+        tell_of_room_left(play);
+    }
     show_visit(play);
 }
 
@@ -100,7 +135,7 @@ void play_follow(PlayScreen *play)
         follow_journey(play);
     notice_placing(&play->view);
     files_watch(play);
-    hints_renew_advice(play);
+    renew_advice(play);
     if (play->way->tell && (has_changed || (game_has_ended(game) && is_silent)))
         play->way->tell(play, has_changed);
 }

@@ -47,9 +47,10 @@ static void give_hint(PlayScreen *play)
 
     game_take_hint(game, play->hint.line);
     session_keep(play->session);
-    hints_renew_advice(play);
+    if (has_paid_advice(game))
+        hints_renew_advice(play);
     string_replace(&play->view.message.text,
-                   play->view.advice ? NULL : hint_words(play));
+                   has_paid_advice(game) ? NULL : hint_words(play));
     play->view.message.ink = INK_GOOD;
     if (play->view.is_placing)
         play->view.spot = move_square(game_advice(game).items[0]);
@@ -133,7 +134,8 @@ bool hints_act(PlayScreen *play, Action action, Mode mode)
     } else if (action == ACTION_CONFIRM && mode == MODE_OFFERED_HINT) {
         ask(play);
     } else if (action != ACTION_HINT || game_is_finished(game)) {
-        return action == ACTION_BACK && mode == MODE_OFFERED_HINT;
+        return (action == ACTION_BACK || action == ACTION_NONE) &&
+               mode == MODE_OFFERED_HINT;
     } else if (has_paid_advice(game)) {
         message_set(&play->view.message, INK_PLAIN,
                     "Your last hint still holds, so this costs nothing.");

@@ -50,34 +50,58 @@ void news_of_going_back(PlayScreen *play, const char *where)
                 where, app_key(play->screen.app, ACTION_UNDO).chars);
 }
 
-static void tell_undo(PlayScreen *play, int played)
+void news_of_idle_key(PlayScreen *play, const char *why)
 {
-    const Game *game = play->view.game;
+    Message *message = &play->view.message;
+    Message idle = {0};
 
-    if (game->played > played)
-        message_set(&play->view.message, INK_PLAIN,
-                    "You are where you were before you went back.");
-    else if (played && game->played == played)
-        message_set(&play->view.message, INK_WARNING,
-                    "Undo stops here: the room before has been changed since.");
+    screen_tell_idle_key(&play->screen, &idle, why);
+    if (game_has_ended(play->view.game)) {
+        /* What to do next is still worth saying. */
+        news_of_turn(play);
+        if (play->way->tell)
+            play->way->tell(play, false);
+        message_set(message, message->ink, "%s %s", idle.text, message->text);
+    } else {
+        message_set(message, idle.ink, "%s", idle.text);
+    }
+    message_clear(&idle);
+}
+
+void news_of_no_change(PlayScreen *play, Action action)
+{
+    /* A move that comes after the end leaves the news of it standing. */
+    if (action <= ACTION_CLOCKWISE)
+        return;
+    if (action == ACTION_REST) {
+        news_of_turn(play);
+        tell_rest(play, 0);
+    } else if (action == ACTION_UNDO) {
+        news_of_idle_key(
+            play,
+            play->view.game->played
+                ? "Undo stops here: the room before has been changed since."
+                : "There is nothing to undo.");
+    } else {
+        news_of_idle_key(play, action == ACTION_REDO
+                                   ? "There is nothing to redo."
+                                   : "You are at the start already.");
+    }
 }
 
 void news_of_action(PlayScreen *play, Action action, int played)
 {
     const Game *game = play->view.game;
-    bool has_moved = game->played != played;
 
-    /* A key that comes after the end leaves the news of it standing. */
-    if (action <= ACTION_CLOCKWISE && !has_moved)
-        return;
     news_of_turn(play);
     if (action == ACTION_REST)
         tell_rest(play, game->played - played);
-    else if (action == ACTION_UNDO)
-        tell_undo(play, played);
-    else if (action == ACTION_RESTART && has_moved)
+    else if (action == ACTION_UNDO && game->played > played)
+        message_set(&play->view.message, INK_PLAIN,
+                    "You are where you were before you went back.");
+    else if (action == ACTION_RESTART)
         news_of_going_back(play, "Back at the start.");
-    else if (action == ACTION_CHECKPOINT && has_moved)
+    else if (action == ACTION_CHECKPOINT)
         news_of_going_back(play,
                            game->played > game->first
                                ? "Back at the last checkpoint."

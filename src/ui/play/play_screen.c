@@ -6,6 +6,7 @@
 #include "ui/play/demo_list.h"
 #include "ui/play/play_files.h"
 #include "ui/play/play_hints.h"
+#include "ui/play/play_keys.h"
 #include "ui/play/play_news.h"
 #include "ui/play/play_travel.h"
 
@@ -14,6 +15,8 @@ static bool place_mimic(PlayScreen *play, Action action, Mode mode)
 {
     RoomView *view = &play->view;
 
+    if (view->is_placing && action_runs(action))
+        action = (Action)(action - ACTION_RUN_N);
     if (!view->is_placing ||
         (action > ACTION_REST &&
          (action != ACTION_CONFIRM || mode == MODE_LOOKING)))
@@ -48,10 +51,14 @@ static bool act_on_game(PlayScreen *play, Action action)
 {
     Game *game = play->view.game;
     int played = game->played;
+    int revision = game->revision;
 
     if (!game_act(game, action))
         return false;
-    news_of_action(play, action, played);
+    if (game->revision == revision)
+        news_of_no_change(play, action);
+    else
+        news_of_action(play, action, played);
     return true;
 }
 
@@ -61,6 +68,8 @@ static void confirm(PlayScreen *play)
 
     if (next == NEXT_GAME)
         play_show(play);
+    else if (!game_has_ended(play->view.game))
+        news_of_idle_key(play, NULL);
     if (play->way->go_on)
         play->way->go_on(play, next);
 }
@@ -89,6 +98,8 @@ static void act_on_screen(PlayScreen *play, Action action)
                        play->session->room_path, &play->view.message);
     else if (action == ACTION_BACK)
         go_back(play);
+    else
+        news_of_idle_key(play, NULL);
 }
 
 /* Takes a mode that lasts for one key, with its question. */
@@ -117,7 +128,9 @@ static bool put_away(PlayScreen *play, Action action)
     inquiry_cancel(&play->hint.inquiry);
     if (was_thinking)
         message_set(&play->view.message, INK_DIM, "The hint is cancelled.");
-    return action == ACTION_BACK && (was_thinking || had_banner);
+    return (action == ACTION_BACK || action == ACTION_NONE ||
+            (action == ACTION_CONFIRM && !game_has_ended(play->view.game))) &&
+           (was_thinking || had_banner);
 }
 
 static bool catch_up(PlayScreen *play)
@@ -174,6 +187,7 @@ static void point(Screen *screen, Input input)
         play_act(play, ACTION_TRAVEL);
     } else if (mode != MODE_PLACING || input.kind == INPUT_RIGHT_CLICK) {
         room_view_point(view, input);
+        play_follow(play);
     } else if (at.x >= 0 && input.kind == INPUT_CLICK) {
         view->spot = at;
         play_act(play, ACTION_CONFIRM);
@@ -221,20 +235,29 @@ static void draw(Screen *screen, Box box)
         file_watch_draw(play->room_watch.errors.count ? &play->room_watch
                                                       : &play->index_watch,
                         &box);
+        Footer footer = keys_for_footer(play);
         Frame frame = room_view_frame(view, box);
         frame_title(frame.title, heading.name, heading.place,
                     heading.status ? heading.status
                                    : room_view_status(view).chars);
-        room_view_draw(view, &screen->app->settings.keymap, frame, play->keys);
+        room_view_draw(view, &screen->app->settings.keymap, frame,
+                       footer.items);
     }
     heading_free(&heading);
 }
 
 static bool lacks(const Screen *screen, Action action)
 {
-    const Game *game = ((const PlayScreen *)screen)->view.game;
+    return keys_are_unlisted((const PlayScreen *)screen, action);
+}
 
-    return game && !stakes_offer(&game->stakes, action);
+/* It takes none, but gets ready for the one that opens the help. */
+static bool take_key(Screen *screen, Key key)
+{
+    if (keymap_action(&screen->app->settings.keymap, ON_PLAY, key) ==
+        ACTION_HELP)
+        keys_choose_basics((PlayScreen *)screen);
+    return false;
 }
 
 static void release(Screen *screen)
@@ -259,9 +282,12 @@ void *play_open(App *app, const PlayWay *way, Session *session)
 
     play->type = (ScreenType){.where = ON_PLAY,
                               .help = way->help,
+                              .basics = play->basics,
                               .lacks = lacks,
                               .draw = draw,
+                              .take_key = take_key,
                               .act = act,
+                              .takes_idle_keys = true,
                               .point = point,
                               .tick = tick,
                               .release = release};

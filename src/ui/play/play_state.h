@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/hint.h"
+#include "play/tutorial.h"
 #include "play/session.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/file_watch.h"
@@ -45,9 +46,12 @@ struct PlayScreen {
     ScreenType type; /* its own, for the way's help */
     const PlayWay *way;
     const KeyHint *keys;
+    Action basics[ACTION_NONE + 1];
     Session *session;
     RoomView view;
     Mode mode;
+    Tutorial tutorial;
+    bool has_met_rules; /* and that has been noted */
     Hint hint;
     Inquiry verdict; /* on a room that has just been reloaded */
     FileWatch room_watch, index_watch;

@@ -80,13 +80,30 @@ static void go_to_cursor(PlayScreen *play)
             "No plain way leads there.");
 }
 
+static void run(PlayScreen *play, Direction way)
+{
+    play->view.cursor_use = CURSOR_NONE;
+    tell_travel(play, travel_run(play->view.game, way), "That way is blocked.");
+}
+
+static bool is_held_move(const PlayScreen *play, Action action)
+{
+    return action <= ACTION_CLOCKWISE &&
+           play->screen.app->repeat.phase == REPEAT_HELD &&
+           !game_has_ended(play->view.game);
+}
+
 bool travel_act(PlayScreen *play, Action action, Mode mode)
 {
     RoomView *view = &play->view;
 
     if (mode == MODE_RUNNING && action < ACTION_WAIT) {
-        tell_travel(play, travel_run(view->game, (Direction)action),
-                    "That way is blocked.");
+        run(play, (Direction)action);
+    } else if (action_runs(action)) {
+        run(play, (Direction)(action - ACTION_RUN_N));
+    } else if (is_held_move(play, action)) {
+        tell_travel(play, travel_by_held_key(view->game, (Move)action),
+                    "You stop: the way is blocked.");
     } else if (action == ACTION_RUN) {
         play->mode = MODE_RUNNING;
         view->cursor_use = CURSOR_NONE;

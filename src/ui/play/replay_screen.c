@@ -1,15 +1,25 @@
 /* Watching a solution or a demo. */
+#include "base/clock.h"
 #include "play/journey_session.h"
+#include "ui/play/timeline_bar.h"
 #include "ui/screens.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/pace.h"
+#include "ui/widget/prompt.h"
 #include "words/narrate.h"
+
+/* A long jump is made in parts, between which keys are read. */
+enum { MOVES_A_STRIDE = 256 };
+
+static const double longest_jump_seconds = 0.03;
 
 typedef struct {
     Screen screen;
     RoomView view;
     RoomView beside; /* the room's solution, if it has a game */
     Pace pace;
+    TimelineBar bar;
+    int goal; /* the moves that a jump has yet to come to, or 0 */
     bool started, is_in_series;
 } Replay;
 
@@ -54,31 +64,119 @@ static void seek(Replay *replay, int played)
     free(story);
 }
 
+static void go_on_jumping(Replay *replay)
+{
+    double began = clock_seconds();
+
+    do {
+        seek(replay,
+             int_min(replay->goal, moves_shown(replay) + MOVES_A_STRIDE));
+        if (moves_shown(replay) == replay->goal || !has_more(replay))
+            replay->goal = 0;
+    } while (replay->goal && clock_seconds() - began < longest_jump_seconds);
+}
+
+static void jump(Replay *replay, int played)
+{
+    replay->pace.paused = true;
+    replay->goal = played;
+    go_on_jumping(replay);
+}
+
+static char *accept_turn(void *context, const char *text)
+{
+    Replay *replay = context;
+    Moves moves = replay->view.game->moves;
+    int turns = moves_count_turns(moves);
+    uint64_t turn = 0;
+
+    if (!string_to_number(text, turns, &turn))
+        return xformat("Type a turn from 0 to %d.", turns);
+    jump(replay, moves_until_turn(moves, (int)turn));
+    return NULL;
+}
+
+static void ask_for_turn(Replay *replay)
+{
+    char *advice =
+        xformat("From 0 to %d.", moves_count_turns(replay->view.game->moves));
+
+    replay->pace.paused = true;
+    prompt_open(replay->screen.app, "Jump to which turn?", advice, "",
+                accept_turn, replay);
+    free(advice);
+}
+
+/* The moves that a key jumps to, or -1. The diagonals are also Home and End,
+ * and PgUp and PgDn. */
+static int goal_of(const Replay *replay, Action action)
+{
+    int played = moves_shown(replay);
+    int tenth = int_max(replay->bar.length / 10, 1);
+
+    switch (action) {
+    case ACTION_FRAME:
+    case ACTION_REDO:
+    case ACTION_E:
+        return played + 1;
+    case ACTION_UNDO:
+    case ACTION_W:
+        return int_max(played - 1, 0);
+    case ACTION_SE:
+        return played + tenth;
+    case ACTION_NE:
+        return int_max(played - tenth, 0);
+    case ACTION_NEXT_MOMENT:
+        return timeline_after(&replay->bar.ticks, played);
+    case ACTION_LAST_MOMENT:
+        return timeline_before(&replay->bar.ticks, played);
+    case ACTION_TO_END:
+    case ACTION_SW:
+        return replay->bar.length;
+    case ACTION_NW:
+        return 0;
+    default:
+        return -1;
+    }
+}
+
+static void switch_rule(Replay *replay)
+{
+    Game *game = replay->view.game;
+    int played = game->played;
+    const char *refusal = stakes_refusal(&game->stakes, ACTION_SWITCH_RULE);
+
+    if (refusal) {
+        message_set(&replay->view.message, INK_WARNING, "%s", refusal);
+        return;
+    }
+    game_act(game, ACTION_SWITCH_RULE);
+    room_view_tell_rule(&replay->view, played);
+    free(replay->bar.ticks.items);
+    replay->bar.ticks = timeline_of(game);
+}
+
 static void act(Screen *screen, Action action)
 {
     Replay *replay = (Replay *)screen;
-    int played = moves_shown(replay);
+    int goal = goal_of(replay, action);
 
+    replay->goal = 0;
     if (room_view_act(&replay->view, action)) {
         if (replay->view.cursor_use)
             replay->pace.paused = true;
-        return;
-    }
-    if (action == ACTION_FRAME || action == ACTION_REDO || action == ACTION_E ||
-        action == ACTION_UNDO || action == ACTION_W) {
-        replay->pace.paused = true;
-        seek(replay, action == ACTION_UNDO || action == ACTION_W ? played - 1
-                                                                 : played + 1);
+    } else if (goal >= 0) {
+        jump(replay, goal);
+    } else if (action == ACTION_TO_TURN) {
+        ask_for_turn(replay);
     } else if (action == ACTION_RESTART) {
         seek(replay, 0);
-    } else if (action == ACTION_SWITCH_RULE &&
-               stakes_offer(&replay->view.game->stakes, action)) {
-        game_act(replay->view.game, action);
-        room_view_tell_rule(&replay->view, played);
+    } else if (action == ACTION_SWITCH_RULE) {
+        switch_rule(replay);
     } else if (action == ACTION_BACK || action == ACTION_SWITCH) {
         screen->closed = true;
-    } else {
-        pace_act(&replay->pace, action);
+    } else if (!pace_act(&replay->pace, action)) {
+        screen_tell_idle_key(screen, &replay->view.message, NULL);
     }
 }
 
@@ -87,7 +185,11 @@ static bool tick(Screen *screen, double now)
     Replay *replay = (Replay *)screen;
     int before = moves_shown(replay);
 
-    screen->wake_at = 0;
+    if (replay->goal)
+        go_on_jumping(replay);
+    screen->wake_at = replay->goal ? now : 0;
+    if (replay->goal)
+        return true;
     while (has_more(replay) && pace_is_due(&replay->pace, screen, now)) {
         /* The first tick only starts the clock, so that the start can be
          * seen. */
@@ -139,20 +241,26 @@ static void draw(Screen *screen, Box box)
                                    {ACTION_FRAME, "step"},
                                    {ACTION_UNDO, "rewind"},
                                    {ACTION_FASTER, "speed"},
+                                   {ACTION_TO_END, "end"},
+                                   {ACTION_TO_TURN, "jump"},
                                    {ACTION_LOOK, "look"},
-                                   {ACTION_OVERLAY, "overlay"},
                                    {ACTION_BACK, "back"},
+                                   {ACTION_OVERLAY, "overlay"},
                                    {ACTION_RESTART, "restart"},
                                    {ACTION_OTHER_RULE, "other rule"},
                                    {0}};
     Replay *replay = (Replay *)screen;
     const Game *game = replay->view.game;
+    bool shows_rule = room_view_shows_rules(&replay->view);
+    /* The frame is laid out a row short, and its keys go under the bar. */
+    Box keys_row = box_take_bottom(&box, 1);
     Frame frame = replay->beside.game ? draw_beside(replay, box)
                                       : room_view_frame(&replay->view, box);
     char *status =
-        xformat("%s  turn %d of %d  %s", pace_words(&replay->pace).chars,
+        xformat("%s  turn %d of %d%s%s", pace_words(&replay->pace).chars,
                 moves_count_turns(game_moves_played(game)),
-                moves_count_turns(game->moves), rule_words[game->setup.rule]);
+                moves_count_turns(game->moves), shows_rule ? "  " : "",
+                shows_rule ? rule_words[game->setup.rule] : "");
     Heading heading =
         game->journey
             ? journey_heading(game->journey)
@@ -160,6 +268,9 @@ static void draw(Screen *screen, Box box)
                   .name = xstrdup(game->room->name ? game->room->name : "Room"),
                   .place = xstrdup("replay")};
 
+    replay->bar.box = frame.keys;
+    frame.keys.y = keys_row.y;
+    timeline_bar_draw(&replay->bar, moves_shown(replay));
     frame_title(frame.title, heading.name, heading.place, status);
     heading_free(&heading);
     room_view_draw(&replay->view, &screen->app->settings.keymap, frame, keys);
@@ -171,20 +282,34 @@ static void point(Screen *screen, Input input)
     Replay *replay = (Replay *)screen;
 
     replay->pace.paused = true;
-    room_view_point(&replay->view, input);
+    if (box_contains(replay->bar.box, input.at))
+        jump(replay, timeline_bar_moves_at(&replay->bar, input.at.x));
+    else
+        room_view_point(&replay->view, input);
+}
+
+static bool lacks(const Screen *screen, Action action)
+{
+    return action_is_about_rules(action) &&
+           !room_view_shows_rules(&((const Replay *)screen)->view);
 }
 
 static void release(Screen *screen)
 {
     game_free(((Replay *)screen)->view.game);
     game_free(((Replay *)screen)->beside.game);
+    free(((Replay *)screen)->bar.ticks.items);
     message_clear(&((Replay *)screen)->view.message);
 }
 
 static const ScreenType type = {
     .where = ON_REPLAY,
     .help = "The moves play by themselves. Pause on any turn to look at a "
-            "monster or a pathmap. East and west step through the turns.",
+            "monster or a pathmap. East and west step through the turns, PgUp "
+            "and PgDn go by tenths, and Home and End to the ends. "
+            "The line under the room is all of them, with ticks for kills, new "
+            "rooms and a death.",
+    .lacks = lacks,
     .draw = draw,
     .act = act,
     .point = point,
@@ -199,6 +324,8 @@ static void begin(App *app, Game *game, Moves moves)
     replay->screen.viewport = &replay->view.viewport;
     replay->screen.message = &replay->view.message;
     replay->pace = pace_new();
+    replay->bar =
+        (TimelineBar){.ticks = timeline_of(game), .length = moves.count};
     room_view_set_game(&replay->view, game);
 }
 
@@ -218,6 +345,7 @@ void replay_add_solution(App *app)
     assert(replay->screen.type == &type);
     game_set_future(game, game->room->solution);
     room_view_set_game(&replay->beside, game);
+    replay->bar.length = int_max(replay->bar.length, game->moves.count);
 }
 
 void replay_journey_open(App *app, Journey *journey, Moves moves)

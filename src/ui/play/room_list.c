@@ -16,16 +16,6 @@ static const char *label_of(const Hold *hold, const HoldRoom *entry,
     return room && room->name ? room->name : path_base(entry->path);
 }
 
-/* As on a journey, which comes in where it will and so sets no record. */
-static bool is_won_from_elsewhere(const RoomSession *rooms, const Room *room)
-{
-    Victory victory;
-    bool is_won = victory_load(rooms->session.saves, room, &victory);
-
-    save_clear(&victory_type, &victory);
-    return is_won;
-}
-
 static void add_room(Picker *picker, const RoomSession *rooms, int index)
 {
     const Hold *hold = rooms->hold;
@@ -35,7 +25,10 @@ static void add_room(Picker *picker, const RoomSession *rooms, int index)
     Setup setup = room ? rooms_setup(rooms, room) : (Setup){0};
     int best = room ? rooms_best(rooms, index) : -1,
         par = room ? room_par(room, &setup) : 0;
-    bool is_won = best >= 0 || (room && is_won_from_elsewhere(rooms, room));
+    /* A journey comes in where it will, and so sets no record. */
+    int journeys_best =
+        room && best < 0 ? victory_length(rooms->session.saves, room) : -1;
+    bool is_won = best >= 0 || journeys_best >= 0;
     Text detail = {0};
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)
@@ -46,7 +39,7 @@ static void add_room(Picker *picker, const RoomSession *rooms, int index)
     if (best >= 0)
         text_printf(&detail, "best %d", best);
     else if (is_won)
-        text_add(&detail, "conquered");
+        text_printf(&detail, "best %d on a journey", journeys_best);
     if (par) {
         text_separate(&detail, ", ");
         text_printf(&detail, "par %d", par);

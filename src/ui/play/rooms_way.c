@@ -87,6 +87,7 @@ static void open_list(RoomsScreen *screen)
 {
     static const KeyHint list_keys[] = {
         {ACTION_SOLUTION, "watch"}, {ACTION_OTHER_RULE, "other rule"}, {0}};
+    static const KeyHint first_keys[] = {{ACTION_SOLUTION, "watch"}, {0}};
     static const PickerType type = {.fill = fill_rooms,
                                     .keys = list_keys,
                                     .act = act_on_list,
@@ -96,9 +97,14 @@ static void open_list(RoomsScreen *screen)
     const Hold *hold = screen->rooms->hold;
 
     screen->tries_other_rule = false;
-    picker_open(screen->play.screen.app, &type,
-                hold->name && *hold->name ? hold->name : path_base(hold->path),
-                screen, screen->rooms->index);
+    Picker *picker = picker_open(
+        screen->play.screen.app, &type,
+        hold->name && *hold->name ? hold->name : path_base(hold->path), screen,
+        screen->rooms->index);
+    /* Whoever has a DROD hold has come to see what the other rule breaks. */
+    if (!hold->from_drod &&
+        !topic_is_learnt(screen->rooms->session.saves, TOPIC_RULES))
+        picker->named_keys = first_keys;
 }
 
 static void fill_ending(Picker *picker)
@@ -216,17 +222,13 @@ static bool act(PlayScreen *play, Action action)
     return true;
 }
 
-static const KeyHint keys[] = {{ACTION_N, "move"},
-                               {ACTION_ANTICLOCKWISE, "swing"},
-                               {ACTION_UNDO, "undo"},
-                               {ACTION_LOOK, "look"},
-                               {ACTION_OVERLAY, "overlay"},
-                               {ACTION_HINT, "hint"},
-                               {ACTION_RESTART, "restart"},
-                               {ACTION_REST, "rest"},
-                               {ACTION_OTHER_RULE, "other rule"},
-                               {ACTION_ROOMS, "rooms"},
-                               {0}};
+static const KeyHint keys[] = {
+    {ACTION_N, "move"},          {ACTION_ANTICLOCKWISE, "swing"},
+    {ACTION_UNDO, "undo"},       {ACTION_LOOK, "look"},
+    {ACTION_OVERLAY, "overlay"}, {ACTION_HINT, "hint"},
+    {ACTION_STAIRS, "stairs"},   {ACTION_RESTART, "restart"},
+    {ACTION_REST, "rest"},       {ACTION_OTHER_RULE, "other rule"},
+    {ACTION_ROOMS, "rooms"},     {0}};
 
 static const PlayWay way = {
     .size = sizeof(RoomsScreen),

@@ -9,7 +9,7 @@
 #include <curses.h>
 #include <limits.h>
 
-enum { CONTROL_H = 8, CONTROL_L = 12, LONGEST_SEQUENCE = 256 };
+enum { CONTROL_H = 8, LONGEST_SEQUENCE = 256 };
 
 /* An escape waits longer for its sequence just after a question. */
 enum {
@@ -19,7 +19,35 @@ enum {
 };
 
 /* Key codes of our own, above those of curses. */
-enum { CODE_PASTE_BEGINS = 0x7000, CODE_PASTE_ENDS, CODE_CHARACTER = 0x7100 };
+enum {
+    CODE_PASTE_BEGINS = 0x7000,
+    CODE_PASTE_ENDS,
+    CODE_CHARACTER = 0x7100,
+    CODE_MODIFIED = 0x7200 /* and on, by the two tables below */
+};
+
+/* How xterm and rxvt begin and end the sequence of each key. */
+static const struct {
+    Key key;
+    char number, xterm_ending;
+    const char *rxvt_shift, *rxvt_ctrl;
+} cursor_keys[] = {{PRESS_UP, '1', 'A', "\033[a", "\033Oa"},
+                   {PRESS_DOWN, '1', 'B', "\033[b", "\033Ob"},
+                   {PRESS_RIGHT, '1', 'C', "\033[c", "\033Oc"},
+                   {PRESS_LEFT, '1', 'D', "\033[d", "\033Od"},
+                   {PRESS_HOME, '1', 'H', "\033[7$", "\033[7^"},
+                   {PRESS_END, '1', 'F', "\033[8$", "\033[8^"},
+                   {PRESS_PAGE_UP, '5', '~', "\033[5$", "\033[5^"},
+                   {PRESS_PAGE_DOWN, '6', '~', "\033[6$", "\033[6^"}};
+
+enum { SHIFT, CTRL, CTRL_SHIFT, MODIFIER_SETS };
+
+static const struct {
+    Key with;
+    char xterm_number;
+} modifier_sets[] = {[SHIFT] = {WITH_SHIFT, '2'},
+                     [CTRL] = {WITH_CTRL, '5'},
+                     [CTRL_SHIFT] = {WITH_CTRL | WITH_SHIFT, '6'}};
 
 /* A paste or a sequence whose end has not come after this long a silence never
  * will. */
@@ -77,6 +105,30 @@ static void define_number_pad(void)
                    CODE_CHARACTER + *sign);
     for (int i = 0; i < COUNT_OF(others); i++)
         define_key(others[i].sequence, others[i].key);
+}
+
+/* Terminfo has few of these under "screen", which is what tmux often claims to
+ * be. */
+static void define_modified_keys(void)
+{
+    for (int i = 0; i < COUNT_OF(cursor_keys); i++) {
+        int code = CODE_MODIFIED + i * MODIFIER_SETS;
+        for (int set = 0; set < MODIFIER_SETS; set++)
+            define_key((char[]){'\033', '[', cursor_keys[i].number, ';',
+                                modifier_sets[set].xterm_number,
+                                cursor_keys[i].xterm_ending, '\0'},
+                       code + set);
+        define_key(cursor_keys[i].rxvt_shift, code + SHIFT);
+        define_key(cursor_keys[i].rxvt_ctrl, code + CTRL);
+    }
+}
+
+static Key modified_key(int code)
+{
+    int index = code - CODE_MODIFIED;
+
+    return cursor_keys[index / MODIFIER_SETS].key |
+           modifier_sets[index % MODIFIER_SETS].with;
 }
 
 void keys_set_mouse_scale(Square cell)
@@ -148,11 +200,15 @@ static Input translate(int code)
                 {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_C3, PRESS_PAGE_DOWN},
                 {KEY_B2, PRESS_CENTRE},       {KEY_BEG, PRESS_CENTRE},
                 {KEY_DC, PRESS_DELETE},       {KEY_BACKSPACE, PRESS_BACKSPACE},
-                {KEY_ENTER, PRESS_ENTER}};
+                {KEY_ENTER, PRESS_ENTER},     {KEY_IC, PRESS_INSERT}};
 
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].code == code)
             return (Input){.kind = INPUT_KEY, .key = keys[i].key};
+    if (code >= KEY_F(1) && code <= KEY_F(FUNCTION_KEYS))
+        return (Input){.kind = INPUT_KEY, .key = PRESS_F1 + code - KEY_F(1)};
+    if (code >= CODE_MODIFIED)
+        return (Input){.kind = INPUT_KEY, .key = modified_key(code)};
     if (code > CODE_CHARACTER)
         return (Input){.kind = INPUT_KEY, .key = code - CODE_CHARACTER};
     if (code == KEY_MOUSE)
@@ -224,6 +280,7 @@ static bool begins_sequence(void)
 void keys_begin(void)
 {
     define_number_pad();
+    define_modified_keys();
 }
 
 void keys_end(void)
@@ -300,8 +357,6 @@ Input keys_read(void)
     }
     if (status == KEY_CODE_YES)
         return translate((int)code);
-    if (code == CONTROL_L)
-        return (Input){.kind = INPUT_RESIZE};
     if (!code || (code == PRESS_ESCAPE && begins_sequence()))
         return (Input){.kind = INPUT_REDRAW};
     return (Input){.kind = INPUT_KEY, .key = key_of(code)};

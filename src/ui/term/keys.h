@@ -12,7 +12,7 @@ typedef struct {
         INPUT_RIGHT_CLICK,
         INPUT_PASTE,
         INPUT_REDRAW,
-        INPUT_RESIZE, /* or ^L; terminal_read makes it a redraw */
+        INPUT_RESIZE, /* terminal_read makes it a redraw */
         INPUT_GONE
     } kind;
 

@@ -45,11 +45,24 @@ static Square add_explanations(const RoomView *view, Sheet *sheet, Pen *pen)
     return NOWHERE;
 }
 
+/* On a journey it is told beside the map, so that it covers no way out. */
+static bool tells_of_arrival(const RoomView *view)
+{
+    return view->banner.title && view->game->journey &&
+           !view->game->journey->has_ended;
+}
+
 bool room_view_compose(const RoomView *view, Sheet *sheet, Pen *pen,
                        Square *interest)
 {
     bool is_placing = view->is_placing && !view->cursor_use;
 
+    if (tells_of_arrival(view)) {
+        pen_printf(pen, INK_CHOSEN, " %s ", view->banner.title);
+        pen_gap(pen);
+        pen_write(pen, INK_TITLE, view->banner.text);
+        pen_gap(pen);
+    }
     if (view->advice) {
         pen_write(pen, INK_GOOD, view->advice);
         pen_gap(pen);
@@ -137,10 +150,11 @@ static int folded_rows(const RoomView *view, Box box, int message_rows)
                       game_has_ended(game)))
         write_text_at_hand(game, &pen);
     sheet_free(&sheet);
-    int rows =
-        explains || view->viewport.scale < SCALE_SMALL || stands_on_scroll(game)
-            ? pen_rows(&pen)
-            : 0;
+    int rows = explains || tells_of_arrival(view) || view->advice ||
+                       view->viewport.scale < SCALE_SMALL ||
+                       stands_on_scroll(game)
+                   ? pen_rows(&pen)
+                   : 0;
     /* With nothing to report, a flat panel has the message's line too. */
     return int_max(
         rows, int_clamp(spare,
@@ -228,7 +242,8 @@ static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
     LIST(KeyHint) hints = {0};
 
     for (const KeyHint *key = keys; key->label; key++) {
-        LIST_PUSH(hints, *key);
+        if (!action_is_about_rules(key->act) || room_view_shows_rules(view))
+            LIST_PUSH(hints, *key);
         if (key == keys &&
             (view->viewport.wanted || viewport_scrolls(&view->viewport)))
             LIST_PUSH(hints, (KeyHint){ACTION_ZOOM_OUT, "zoom"});
@@ -264,9 +279,12 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
     if (!room_view_compose(view, &sheet, &pen, &interest))
         describe_room(view, &pen);
     room_view_paint(view, &sheet, frame.map, interest);
-    if (view->banner.title)
+    if (view->banner.title && !tells_of_arrival(view))
         draw_banner(view, frame.map);
-    message_draw(&view->message, frame.message);
+    if (tells_of_arrival(view) && view->viewport.hides_panel)
+        message_draw(&(Message){view->banner.text, INK_TITLE}, frame.message);
+    else
+        message_draw(&view->message, frame.message);
     draw_keys(view, keymap, frame.keys,
               view->cursor_use == CURSOR_LOOK ? look_keys
               : view->cursor_use              ? ghost_keys

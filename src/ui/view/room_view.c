@@ -76,6 +76,14 @@ static bool has_lurker(const State *state)
     return false;
 }
 
+static bool has_brain(const State *state)
+{
+    for (int i = 0; i < state->creature_count; i++)
+        if (elements[state_creatures(state)[i].kind].steers)
+            return true;
+    return false;
+}
+
 bool room_view_shows_rules(const RoomView *view)
 {
     const Game *game = view->game;
@@ -88,7 +96,7 @@ bool room_view_shows_rules(const RoomView *view)
             return true;
     /* Its designer has not said what it depends on. */
     return !game->room->needs.count && game->past.count &&
-           has_lurker(game->past.items[0]);
+           has_lurker(game->past.items[0]) && has_brain(game->past.items[0]);
 }
 
 bool room_view_is_fine(const RoomView *view)

@@ -21,7 +21,7 @@ typedef enum { CURSOR_NONE, CURSOR_LOOK, CURSOR_GHOST } CursorUse;
 typedef struct {
     Game *game;   /* borrowed */
     int par;      /* or 0 */
-    char *advice; /* the rest of a hint, or NULL */
+    char *advice; /* the rest of a hint, a lesson's step, or NULL */
     Viewport viewport;
     Overlay overlay;
     PathmapKind map_kind; /* of the overlay */

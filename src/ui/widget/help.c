@@ -2,7 +2,13 @@
  * alone. */
 #include "ui/widget/help.h"
 
-enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 7, MOVEMENT_ROWS = 4 };
+enum {
+    COLUMN_WIDTH = 39,
+    KEYS_WIDTH = 7,
+    MOVEMENT_ROWS = 4,
+    LABEL_WIDTH = 6,
+    WAY_WIDTH = 24
+};
 
 typedef struct {
     Screen screen;
@@ -11,24 +17,48 @@ typedef struct {
     int page, pages;
 } Help;
 
+/* A menu has only the keys that close the table, unless it says otherwise. */
+static bool lacks(const Help *help, Action action)
+{
+    if (help->about->lacks)
+        return help->about->lacks(help->asker, action);
+    return help->about->where == ON_MENU && action < ACTION_MORE;
+}
+
+/* As many of its keys as fit. */
+static void draw_way(const Help *help, Action action, Box box)
+{
+    Pen pen = pen_in(box);
+
+    for (const Key *key = help->screen.app->settings.keymap.keys[action];
+         *key && pen.x + canvas_width(key_word(*key).chars) <= box.width;
+         key++) {
+        pen_clip(&pen, INK_KEY, key_word(*key).chars, box.width);
+        pen.x++;
+    }
+    if (action == ACTION_WAIT)
+        pen_clip(&pen, INK_DIM, "(wait)", box.width - pen.x);
+}
+
+/* The keys of the eight ways, laid out as they point. After the first page they
+ * are those that run. */
 static void draw_movement(const Help *help, Box box)
 {
-    const Keymap *keymap = &help->screen.app->settings.keymap;
+    bool can_wait = help->about->where == ON_PLAY;
+    bool runs = can_wait && help->page && !lacks(help, ACTION_RUN_N);
+    Pen pen = pen_in((Box){box.x, box.y + 1, LABEL_WIDTH, 1});
 
+    pen_write(&pen, INK_PLAIN, runs ? "run" : "move");
     EACH_SQUARE (at, 3, 3) {
         Direction way = direction_of(at.x - 1, at.y - 1);
-        Pen pen = pen_in((Box){box.x + 7 + at.x * 13, box.y + at.y, 12, 1});
-        char *names =
-            keymap_names(keymap, way == DIR_NONE ? ACTION_WAIT : (Action)way);
-        if (way != DIR_NONE || help->about->where == ON_PLAY)
-            pen_clip(&pen, INK_KEY, names, 12);
-        free(names);
+        Box cell = {box.x + LABEL_WIDTH + at.x * WAY_WIDTH, box.y + at.y,
+                    WAY_WIDTH - 1, 1};
+        if (way != DIR_NONE)
+            draw_way(help, (Action)((runs ? ACTION_RUN_N : ACTION_N) + way),
+                     cell);
+        else if (can_wait && !runs)
+            draw_way(help, ACTION_WAIT, cell);
     }
-    Pen pen = pen_in((Box){box.x, box.y + 1, box.width, 1});
-    pen_write(&pen, INK_PLAIN, "move");
-    pen.x = 48;
-    if (help->about->where == ON_PLAY)
-        pen_write(&pen, INK_DIM, "the middle keys wait a turn");
 }
 
 static void draw_act(const Help *help, Action act, Box box)
@@ -44,14 +74,6 @@ static void draw_act(const Help *help, Action act, Box box)
     pen.x = KEYS_WIDTH;
     pen_clip(&pen, INK_PLAIN, actions[act].help, COLUMN_WIDTH - KEYS_WIDTH - 1);
     free(names);
-}
-
-/* A menu has only the keys that close the table, unless it says otherwise. */
-static bool lacks(const Help *help, Action action)
-{
-    if (help->about->lacks)
-        return help->about->lacks(help->asker, action);
-    return help->about->where == ON_MENU && action < ACTION_MORE;
 }
 
 static bool is_basic(const Help *help, Action action)
@@ -74,7 +96,7 @@ static Listed list_actions(const Help *help, bool basic)
 
     for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
         if (actions[act].where & help->about->where && !lacks(help, act) &&
-            is_basic(help, act) == basic)
+            !action_runs(act) && is_basic(help, act) == basic)
             listed.items[listed.count++] = act;
     return listed;
 }

@@ -132,7 +132,7 @@ static void draw_keys(const Picker *picker, Box box)
 
     LIST_PUSH(hints, (KeyHint){ACTION_N, "move"});
     LIST_PUSH(hints, (KeyHint){ACTION_CONFIRM, "choose"});
-    for (const KeyHint *key = picker->type->keys; key && key->label; key++)
+    for (const KeyHint *key = picker->named_keys; key && key->label; key++)
         LIST_PUSH(hints, *key);
     if (!picker->type->is_home)
         LIST_PUSH(hints, (KeyHint){ACTION_BACK, "back"});
@@ -142,13 +142,18 @@ static void draw_keys(const Picker *picker, Box box)
     free(hints.items);
 }
 
+static bool has_key(const KeyHint *keys, Action action)
+{
+    for (const KeyHint *key = keys; key && key->label; key++)
+        if (key->act == action)
+            return true;
+    return false;
+}
+
 static bool lacks(const Screen *screen, Action action)
 {
-    for (const KeyHint *key = ((const Picker *)screen)->type->keys;
-         key && key->label; key++)
-        if (key->act == action)
-            return false;
-    return action < ACTION_MORE;
+    return action < ACTION_MORE &&
+           !has_key(((const Picker *)screen)->named_keys, action);
 }
 
 static void draw(Screen *screen, Box box)
@@ -246,10 +251,12 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_BACK && !picker->type->is_home) {
         screen->closed = true;
         screen->app->quitting = false;
-    } else if (action < ACTION_MORE && !lacks(screen, action)) {
+    } else if (has_key(picker->type->keys, action)) {
         picker->type->act(picker, action,
                           picker->items.items[picker->chosen].id);
         picker_refill_soon(picker);
+    } else if (action != ACTION_BACK) {
+        screen_tell_idle_key(screen, &picker->message, NULL);
     }
 }
 
@@ -300,6 +307,7 @@ Picker *picker_open(App *app, const PickerType *type, const char *title,
     picker->screen.is_dialog = !type->fills_screen;
 
     picker->type = type;
+    picker->named_keys = type->keys;
     picker->context = context;
     picker->title = xstrdup(title);
     picker->wanted_id = id;

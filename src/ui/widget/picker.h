@@ -35,6 +35,8 @@ typedef struct {
 struct Picker {
     Screen screen;
     const PickerType *type;
+    const KeyHint
+        *named_keys; /* its type's, unless some are kept out of sight */
     void *context;
     char *title;
     LIST(Item) items;
