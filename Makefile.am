@@ -767,6 +767,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/flood.c \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
+	tests/unit/config/keys.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
@@ -806,10 +807,12 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/layout.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
+	tests/unit/play/habits.c \
 	tests/unit/play/journey.c \
 	tests/unit/play/rooms.c \
 	tests/unit/play/runs.c \
 	tests/unit/play/travel.c \
+	tests/unit/play/tutorial.c \
 	tests/unit/play/victory.c \
 	tests/unit/raid/floors.c \
 	tests/unit/raid/released.c \
@@ -845,6 +848,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
 	tests/screen/edit_tools.c \
+	tests/screen/habits.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/play.c \
@@ -852,9 +856,11 @@ tests_screen_screen_SOURCES = \
 	tests/screen/released.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
+	tests/screen/teaching.c \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
+	tests/screen/unsaved.c \
 	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil

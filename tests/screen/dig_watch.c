@@ -212,7 +212,7 @@ Test(dig_watch, a_study_draws_both_routes_and_offers_only_its_own_keys)
     see("the next planner");
     see("race the planners");
     see("on to the next");
-    see("back to a wall");
+    see("back to a tick");
     do_not_see("drop or lift rock");
     press(ESC, "< > walls");
     press(ESC, "frame 0");

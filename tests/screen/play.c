@@ -158,6 +158,11 @@ Test(play, the_whole_campaign_plays_to_its_ending)
     for (int i = 0; i < 39; i++) {
         Room *room = hold_load_room(hold, i, &faults);
         see(room->name);
+        /* The rules are first spoken of in Two Paths. */
+        if (i < 28) {
+            see_no("classic");
+            see_no("rule");
+        }
         press_moves(room->solution, "That is par!");
         pty_send(pty, "\r");
         room_free(room);
@@ -169,30 +174,35 @@ Test(play, the_whole_campaign_plays_to_its_ending)
 }
 
 /* A mimic's cursor starts on Beethro. */
-static void press_placement(Square from, Square to)
+static void add_placement(Text *keys, Square from, Square to)
 {
     for (; from.x != to.x; from.x += from.x < to.x ? 1 : -1)
-        pty_send(pty, from.x < to.x ? "6" : "4");
+        text_add(keys, from.x < to.x ? "6" : "4");
     for (; from.y != to.y; from.y += from.y < to.y ? 1 : -1)
-        pty_send(pty, from.y < to.y ? "2" : "8");
-    pty_send(pty, "\r");
+        text_add(keys, from.y < to.y ? "2" : "8");
+    text_add(keys, "\r");
 }
 
+/* All at once, so that no stall makes them look like a held key. */
 static void press_walk(const Levels *levels, int level)
 {
     Game *game = game_of_journey(
         journey_new(levels, visit_by_entrance(levels, level), RULE_COUNT));
     Moves walk = levels->levels.items[level].walk;
+    Text keys = {0};
 
     game_set_future(game, walk);
     for (int i = 0; i < walk.count; i++) {
+        char *key = moves_text((Moves){&walk.items[i], 1, 0});
         game_seek(game, i);
         if (move_is_placement(walk.items[i]))
-            press_placement(state_beethro(game->state),
-                            move_square(walk.items[i]));
+            add_placement(&keys, state_beethro(game->state), move_square(walk.items[i]));
         else
-            press_moves((Moves){&walk.items[i], 1, 0}, "");
+            text_add(&keys, key);
+        free(key);
     }
+    pty_send(pty, keys.chars);
+    text_free(&keys);
     game_free(game);
 }
 

@@ -40,7 +40,7 @@ Test(scales, the_largest_that_fits_is_chosen_and_keys_zoom)
     start_big("play a.ini", 120, 36, "turn 0");
     for (int i = 0; i < COUNT_OF(columns_a_square); i++) {
         press("5z", "turn 0");
-        press("?", "zoom");
+        press("?", "Help");
         press(ESC, "Kill every monster");
         assert_int(width_of_picture(120, 36), 7 * columns_a_square[i]);
         press("[", "turn 0");

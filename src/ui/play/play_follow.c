@@ -40,7 +40,7 @@ static void renew_advice(PlayScreen *play)
     if (!view->game)
         return;
     if (!play->has_met_rules && room_view_shows_rules(view)) {
-        topic_learn(play->session->saves, TOPIC_RULES);
+        topic_learn(play->screen.app->saves, TOPIC_RULES);
         play->has_met_rules = true;
     }
     tutorial_follow(&play->tutorial, play->session,

@@ -128,8 +128,11 @@ static bool put_away(PlayScreen *play, Action action)
     inquiry_cancel(&play->hint.inquiry);
     if (was_thinking)
         message_set(&play->view.message, INK_DIM, "The hint is cancelled.");
-    return (action == ACTION_BACK || action == ACTION_NONE ||
-            (action == ACTION_CONFIRM && !game_has_ended(play->view.game))) &&
+    if (action == ACTION_NONE)
+        return was_thinking;
+    if (action == ACTION_CONFIRM && game_has_ended(play->view.game))
+        return false;
+    return (action == ACTION_BACK || action == ACTION_CONFIRM) &&
            (was_thinking || had_banner);
 }
 
