@@ -849,11 +849,13 @@ tests_screen_screen_SOURCES = \
 	tests/screen/edit.c \
 	tests/screen/edit_tools.c \
 	tests/screen/habits.c \
+	tests/screen/journeys.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
 	tests/screen/released.c \
+	tests/screen/rooms.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
 	tests/screen/teaching.c \

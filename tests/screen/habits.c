@@ -170,7 +170,7 @@ Test(habits, a_level_tells_what_was_left_and_what_was_done)
     press("zm", "This room is");
     see("Best: 4 moves.");
     press("4", "conquered.  @ is you");
-    press("mc222\r", "best 4 on a journey");
+    press("mc22\r", "best 4 on a journey");
     quit("Q");
 }
 

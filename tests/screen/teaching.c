@@ -65,7 +65,7 @@ Test(teaching, the_rules_are_out_of_sight_until_a_room_depends_on_them)
     TerminalSetup large = {.columns = 160, .rows = 60};
 
     start_with("", large, "Settings");
-    press("1", "motion and pictures");
+    press("1", "Keys, theme");
     press("\r", "north-east");
     see_no_rule();
     start_with("play", large, "First Blood");

@@ -165,7 +165,7 @@ static void assert_occasion(const Game *game, int completed, const char *expecte
 
 static void die(Session *session)
 {
-    play_keys(session, "6666" "q66qqq5555555");
+    play_keys(session, "6666" "66qqq555");
     assert_int(session->game->state->status, STATUS_DEAD);
 }
 
