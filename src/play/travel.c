@@ -255,7 +255,8 @@ static OpenSides open_sides(const Game *game, Direction way)
 static bool is_worth_a_look(const Game *game, Direction way, OpenSides before)
 {
     OpenSides now = open_sides(game, way);
-    bool has_opening = (now.left && !before.left) || (now.right && !before.right);
+    bool has_opening =
+        (now.left && !before.left) || (now.right && !before.right);
 
     /* Going slantwise, that is only a wall falling behind. */
     return (has_opening && !direction_is_diagonal(way)) ||

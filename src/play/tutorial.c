@@ -36,12 +36,13 @@ Tutorial tutorial_begin(const Session *session)
         Element monster = find_example(session->game->state, order[i]);
         if (monster && !topic_is_learnt(session->saves, order[i]))
             return (Tutorial){STEP_LOOK, order[i], monster,
-                            session->game->played};
+                              session->game->played};
     }
     return (Tutorial){0};
 }
 
-static TutorialStep next_step(const Tutorial *tutorial, const Game *game, Seen seen)
+static TutorialStep next_step(const Tutorial *tutorial, const Game *game,
+                              Seen seen)
 {
     switch (tutorial->step) {
     case STEP_LOOK:
@@ -71,8 +72,8 @@ void tutorial_follow(Tutorial *tutorial, const Session *session, Seen seen)
 
     while (tutorial->step) {
         TutorialStep next = state_has_monsters(game->state)
-                              ? next_step(tutorial, game, seen)
-                              : STEP_NONE;
+                                ? next_step(tutorial, game, seen)
+                                : STEP_NONE;
         if (next == tutorial->step)
             return;
         tutorial->step = next;

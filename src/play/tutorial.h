@@ -1,6 +1,6 @@
 /* The first room of the campaign with a brain, a seep or a waterskipper walks
- * the player through Look and the lure map. A tutorial only watches: it takes no
- * key, and changes nothing in the game. */
+ * the player through Look and the lure map. A tutorial only watches: it takes
+ * no key, and changes nothing in the game. */
 #pragma once
 
 #include "play/session.h"

@@ -2,7 +2,8 @@
  * key. It shares a narrow panel with Look, so it is short. */
 #include "words/tutorial_words.h"
 
-static void add_request(Text *text, const Tutorial *tutorial, const Keymap *keymap)
+static void add_request(Text *text, const Tutorial *tutorial,
+                        const Keymap *keymap)
 {
     Excerpt monster = element_name(tutorial->monster);
     Excerpt overlay = keymap_first(keymap, ACTION_OVERLAY);
@@ -24,7 +25,10 @@ static void add_request(Text *text, const Tutorial *tutorial, const Keymap *keym
             overlay.chars);
         break;
     case STEP_PATHMAP:
-        text_printf(text, "Stand on a letter, and it goes to the same letter. Press %s again to see how it knows.", overlay.chars);
+        text_printf(text,
+                    "Stand on a letter, and it goes to the same letter. Press "
+                    "%s again to see how it knows.",
+                    overlay.chars);
         break;
     case STEP_PUT_AWAY:
         text_printf(text, "%s Press %s to stop looking.",

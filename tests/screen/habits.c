@@ -8,8 +8,9 @@
 
 SCREEN_SUITE(habits);
 
-static const char hall[] = "[map]\n_________B\n_......._#\n_......._#\n_...@..._#\n"
-                           "_......._#\n_......._#\n__________\n";
+static const char hall[] =
+    "[map]\n_________B\n_......._#\n_......._#\n_...@..._#\n"
+    "_......._#\n_......._#\n__________\n";
 
 static void see_beethro_at(const char *square)
 {
@@ -26,7 +27,8 @@ Test(habits, shift_with_an_arrow_is_a_diagonal_and_ctrl_runs)
 
     write_file("a.ini", hall);
     for (int i = 0; i < COUNT_OF(terms); i++) {
-        start_with("play a.ini --start 4,3", (TerminalSetup){.term = terms[i]}, "turn 0");
+        start_with("play a.ini --start 4,3", (TerminalSetup){.term = terms[i]},
+                   "turn 0");
         press(SHIFT("A") SHIFT("C") SHIFT("C") SHIFT("B") SHIFT("D"), "turn 5");
         see_beethro_at("5,4");
         press(CTRL("D"), "turn 9");
@@ -46,7 +48,8 @@ Test(habits, function_keys_and_control_l_can_be_bound)
     start("play a.ini", "turn 0");
     text_free(&pty->raw);
     press("\f5", "turn 1");
-    cr_assert(strstr(pty->raw.chars, "Kill every monster"), "it was not redrawn");
+    cr_assert(strstr(pty->raw.chars, "Kill every monster"),
+              "it was not redrawn");
     write_file(SETTINGS, "[keys]\nwait = F5 ^L\nundo = Shift-Up\n");
     start("play a.ini", "Shift-Up undo");
     press(F5 "\f\f" SHIFT("A"), "turn 3");
@@ -80,7 +83,8 @@ Test(habits, a_key_that_does_nothing_says_so)
  * until the program has noticed. */
 static void hold_until(const char *key, const char *words)
 {
-    for (int tries = 0; tries < 50 && !strstr(pty->screen.chars, words); tries++) {
+    for (int tries = 0; tries < 50 && !strstr(pty->screen.chars, words);
+         tries++) {
         for (int i = 0; i < 8; i++) {
             cr_assert(pty_send(pty, key) && pty_catch_up(pty));
             poll(NULL, 0, i ? 30 : 300);
@@ -92,7 +96,8 @@ static void hold_until(const char *key, const char *words)
 
 Test(habits, a_held_key_stops_at_a_wall_and_by_a_monster)
 {
-    write_file("a.ini", "[map]\n__________\n_@.......#\n__________\n________r_\n");
+    write_file("a.ini",
+               "[map]\n__________\n_@.......#\n__________\n________r_\n");
     start("play a.ini", "turn 0");
     press("4444", "turn 4");
     hold_until("4", "You stop: the way is blocked.");
@@ -104,7 +109,8 @@ Test(habits, a_held_key_stops_at_a_wall_and_by_a_monster)
 Test(habits, the_footer_and_the_first_page_of_help_name_what_is_needed)
 {
     write_file("a.ini", "[map]\n#######\n#@.r.X#\n#######\n");
-    write_file("b.ini", "[map]\n#######\n#@.c_w#\n#######\n[legend]\nc = checkpoint\n");
+    write_file("b.ini",
+               "[map]\n#######\n#@.c_w#\n#######\n[legend]\nc = checkpoint\n");
     start("play a.ini", "z undo  x look  H hint  c rooms  ? help");
     press("?", "swing clockwise");
     see("5 . Centre (wait)");
@@ -122,20 +128,29 @@ Test(habits, the_footer_and_the_first_page_of_help_name_what_is_needed)
     start("play b.ini", "x look  o overlay");
     press("?", "where to stand");
     see("back to the last checkpoint");
-    press(" " " [?", "zoom in");
+    press(" "
+          " [?",
+          "zoom in");
     quit("Q");
 }
 
 static void write_levels(void)
 {
-    write_file("hold.ini", "[level Cellars]\nabout = Mind the step, which has been worn "
-               "away by a great many delvers.\nrow = . up .\nrow = left hall right\nrow = . down .\nentrance = hall\n"
+    write_file("hold.ini",
+               "[level Cellars]\nabout = Mind the step, which has been worn "
+               "away by a great many delvers.\nrow = . up .\nrow = left hall "
+               "right\nrow = . down .\nentrance = hall\n"
                "optional = left up down\n[level Sewers]\nrow = end\n");
-    write_file("hall.ini", "[map]\n##.##\n#...#\n#...#\n#...#\n#...#\n#...#\n..@..\n#...#\n#...#\n#...#\n#...#\n#...#\n##.##\n");
+    write_file("hall.ini", "[map]\n##.##\n#...#\n#...#\n#...#\n#...#\n#...#\n.."
+                           "@..\n#...#\n#...#\n#...#\n#...#\n#...#\n##.##\n");
     write_file("up.ini", "[map]\n#####\n#.@.#\n##.##\n");
     write_file("down.ini", "[map]\n##.##\n#.@.#\n#####\n");
-    write_file("left.ini", "[map]\n#####\n#####\n#####\n#####\n#####\n#####\n#.@..\n#####\n#####\n#####\n#####\n#####\n#####\n");
-    write_file("right.ini", "[room]\nname = The Larder\n[map]\n######\n######\n######\n######\n######\n######\n@..rX#\n######\n######\n######\n######\n######\n######\n");
+    write_file("left.ini", "[map]\n#####\n#####\n#####\n#####\n#####\n#####\n#."
+                           "@..\n#####\n#####\n#####\n#####\n#####\n#####\n");
+    write_file("right.ini",
+               "[room]\nname = The "
+               "Larder\n[map]\n######\n######\n######\n######\n######\n######"
+               "\n@..rX#\n######\n######\n######\n######\n######\n######\n");
     write_file("end.ini", "[map]\n#####\n#@.X#\n#####\n");
 }
 
@@ -147,7 +162,8 @@ Test(habits, nothing_covers_an_exit_on_arriving)
     see("▼");
     see("◀");
     see("▶");
-    press("\\", "Mind the step, which has been worn away by a great many delvers.");
+    press("\\",
+          "Mind the step, which has been worn away by a great many delvers.");
     see("▲");
     see("▼");
     press("\\\r", "Nothing stirs here");
@@ -186,7 +202,8 @@ Test(habits, a_replay_has_a_timeline_and_jumps)
 {
     Text file = {0};
 
-    text_add(&file, "[map]\n_________\n_@.B..B__\n_________\n[room]\nsolution = ");
+    text_add(&file,
+             "[map]\n_________\n_@.B..B__\n_________\n[room]\nsolution = ");
     for (int i = 0; i < 300; i++)
         text_add(&file, i == 150 ? "65" : "qw");
     text_add(&file, "666\n");

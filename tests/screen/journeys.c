@@ -9,8 +9,10 @@ static void start_journey(void)
     write_file("hold.ini", "[hold]\nname = Depths\n[level One]\nrow = a b\n"
                            "[level Two]\nabout = Damp.\nrow = c\n");
     write_file("a.ini", "[room]\nname = Porch\n[map]\n####\n@.B.\n####\n");
-    write_file("b.ini", "[room]\nname = Parlour\n[map]\n######\n@.B.X#\n######\n");
-    write_file("c.ini", "[room]\nname = Crypt\n[map]\n######\n#@.BX#\n######\n");
+    write_file("b.ini",
+               "[room]\nname = Parlour\n[map]\n######\n@.B.X#\n######\n");
+    write_file("c.ini",
+               "[room]\nname = Crypt\n[map]\n######\n#@.BX#\n######\n");
     start("play .", "2 rooms here must be");
 }
 
@@ -57,7 +59,7 @@ Test(journeys, a_new_one_keeps_the_old_which_can_be_taken_up_again)
     start("play .", "Parlour");
     see("turn 1");
     press("c2\r", "best 4 on a journey");
-    press("\r6", "Finished in 1 move.");
+    press("\r6666", "Finished in 4 moves.");
     quit("Q");
     start("play .", "Back where you left off");
     quit("Q");
@@ -80,7 +82,7 @@ Test(journeys, the_map_shows_known_rooms_and_walks_or_goes_back_to_one)
     see_no("unexplored");
     press("\r", "turn 1");
     press("m4", "Best: 4 moves.");
-    press("t", "This room is conquered.");
+    press("t", "One is complete!");
     press("m", "travel there");
     click_on("Parlour", 0, 1);
     see("swing");

@@ -48,8 +48,8 @@ static void send_one(Rng *rng)
                                   "\r\r\r\r\t\177zzZrRHxxpaPgdScceA.,+-"
                                   "tfmLvVMTW<>OCs?#~_@BoX%!$h[[]]\\J;}IwK";
     static const char *const sequences[] = {
-        ESC "OA",  ESC "OB", ESC "OC", ESC "OD", ESC "[3~",
-        ESC "[6~", "é",      ESC "z",  ESC "[1;2A",  ESC "[1;5C"};
+        ESC "OA",  ESC "OB", ESC "OC", ESC "OD",    ESC "[3~",
+        ESC "[6~", "é",      ESC "z",  ESC "[1;2A", ESC "[1;5C"};
     int choice = rng_below(rng, 100), column = rng_between(rng, 1, 100),
         row = rng_between(rng, 1, 30);
     char *mouse = xformat(ESC "[<%d;%d;%dM", (int[]){0, 0, 2, 32}[choice % 4],

@@ -197,7 +197,8 @@ static void press_walk(const Levels *levels, int level)
         char *key = moves_text((Moves){&walk.items[i], 1, 0});
         game_seek(game, i);
         if (move_is_placement(walk.items[i]))
-            add_placement(&keys, state_beethro(game->state), move_square(walk.items[i]));
+            add_placement(&keys, state_beethro(game->state),
+                          move_square(walk.items[i]));
         else
             text_add(&keys, key);
         free(key);

@@ -5,10 +5,14 @@ SCREEN_SUITE(rooms);
 
 static void write_rooms(void)
 {
-    write_file("hold.ini", "[hold]\nname = Pair\n[chapter First]\nabout = Begin here.\n"
-                           "room = a.ini\nroom = b.ini\n[chapter Second]\nroom = c.ini\n");
-    write_file("a.ini", "[room]\nname = Near\nsolution = 566\n[map]\n______\n_@..B_\n______\n");
-    write_file("b.ini", "[room]\nname = Far\nabout = A long way.\n[map]\n_______\n_@...B_\n_______\n");
+    write_file("hold.ini",
+               "[hold]\nname = Pair\n[chapter First]\nabout = Begin here.\n"
+               "room = a.ini\nroom = b.ini\n[chapter Second]\nroom = c.ini\n");
+    write_file(
+        "a.ini",
+        "[room]\nname = Near\nsolution = 566\n[map]\n______\n_@..B_\n______\n");
+    write_file("b.ini", "[room]\nname = Far\nabout = A long "
+                        "way.\n[map]\n_______\n_@...B_\n_______\n");
     write_file("c.ini", "[room]\nname = Empty\n[map]\n_____\n_@.X_\n_____\n");
 }
 
@@ -24,14 +28,14 @@ Test(rooms, a_win_is_set_against_par_and_the_best_so_far)
     press("V", "Press ? for help. Finished in 2 moves");
     press("\r", "A long way.");
     see_no("Begin here");
-    press("6c", "★ Near");
+    press("6c", "★  Near");
     see("Pair");
     see("best 2, par 3");
-    see("· Far");
+    see("·  Far");
     see("no monsters");
     see("Second");
     press("\r", "turn 1");
-    press("66c", "✓ Far");
+    press("66c", "✓  Far");
     press("8A", "Your best");
     quit("Q");
 }
@@ -59,7 +63,7 @@ Test(rooms, a_faulty_room_is_listed_with_its_fault_and_not_entered)
     start("play .", "Near");
     write_file("b.ini", "[map]\n@.y\n");
     press("c2", "unknown symbol");
-    see("× b.ini");
+    see("×  b.ini");
     see("faulty");
     press("\r8", "> ");
     press("\r66", "Finished");
@@ -68,14 +72,15 @@ Test(rooms, a_faulty_room_is_listed_with_its_fault_and_not_entered)
 
 Test(rooms, going_back_and_resting_say_what_they_did)
 {
-    write_file("a.ini", "[map]\n############\n#@.c......r#\n############\n[legend]\nc = checkpoint\n");
+    write_file("a.ini", "[map]\n############\n#@.c......r#\n############\n["
+                        "legend]\nc = checkpoint\n");
     start("play a.ini", "turn 0");
     press("6r", "No checkpoint so far, so back at the start. Press z");
     press("666r", "Back at the last checkpoint.");
     see("turn 2");
     press("R", "Back at the start. Press z to undo that.");
     press("qqqq ", "You wait");
-    press("  ", "Waiting now would kill you.");
+    press("    ", "Waiting now would kill you.");
     quit("Q");
     write_file("b.ini", "[map]\n#####\n.@.B#\n#####\n");
     start("play b.ini", "turn 0");
@@ -90,7 +95,8 @@ Test(rooms, going_back_and_resting_say_what_they_did)
 
 Test(rooms, the_cursor_a_click_and_a_run_walk_a_long_way)
 {
-    write_file("a.ini", "[map]\n##########\n#.....@.B#\n#X####_###\n######.###\n");
+    write_file("a.ini",
+               "[map]\n##########\n#.....@.B#\n#X####_###\n######.###\n");
     start("play a.ini", "turn 0");
     press("t", "press t again to walk there");
     press("44t", "turn 2");
@@ -124,7 +130,7 @@ Test(rooms, a_hint_is_a_move_or_says_why_there_is_none)
     start("play b.ini", "turn 0");
     press("H", "cannot be won from here: no sword can reach the brain at 5,1.");
     see_no("earlier turn");
-    press("5H", "No earlier turn");
+    press("5H", "earlier turn was found");
     quit("Q");
 }
 
@@ -133,7 +139,9 @@ Test(rooms, a_mimic_is_not_swung_and_waits_while_the_player_looks)
     write_file("a.ini", "[map]\n#########\n#@!.#..B#\n#...#..B#\n#########\n");
     start("play a.ini", "turn 0");
     press("6q", "must be placed before you swing");
-    press(ESC "[1;5C" "2", "3,2 is vacant");
+    press(ESC "[1;5C"
+              "2",
+          "3,2 is vacant");
     see_no("before you swing");
     press("x", "brain 7,1");
     press(ESC, "3,2 is vacant");
@@ -143,7 +151,8 @@ Test(rooms, a_mimic_is_not_swung_and_waits_while_the_player_looks)
 
 Test(rooms, the_list_of_demos_plays_each)
 {
-    write_file("a.ini", "[room]\nname = Straight\nsolution = 666\n[map]\n_______\n_@...B_\n_______\n"
+    write_file("a.ini", "[room]\nname = Straight\nsolution = "
+                        "666\n[map]\n_______\n_@...B_\n_______\n"
                         "[demo Dawdle]\nmoves = 55\n");
     start("play a.ini", "turn 0");
     press("A", "Dawdle");

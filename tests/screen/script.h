@@ -44,8 +44,8 @@ static inline void see(const char *text)
 /* Of the screen as it was when something was last seen. */
 static inline void see_no(const char *text)
 {
-    cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s", text,
-              pty->screen.chars);
+    cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s",
+              text, pty->screen.chars);
 }
 
 static inline void press(const char *keys, const char *then_see)

@@ -36,7 +36,8 @@ Test(teaching, the_first_brain_is_looked_at_step_by_step_and_only_once)
 
 Test(teaching, the_seep_and_the_skipper_have_their_own_in_the_players_keys)
 {
-    write_file(SETTINGS, "[settings]\nsprites = off\nmotion = off\n[keys]\nlook = F2\n");
+    write_file(SETTINGS,
+               "[settings]\nsprites = off\nmotion = off\n[keys]\nlook = F2\n");
     start("play", "First Blood");
     enter_room(12, "Lesson 1/5: Where is the seep");
     see("Press F2 to look");

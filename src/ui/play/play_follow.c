@@ -44,10 +44,10 @@ static void renew_advice(PlayScreen *play)
         play->has_met_rules = true;
     }
     tutorial_follow(&play->tutorial, play->session,
-                  (Seen){.is_looking = view->cursor_use != CURSOR_NONE,
-                         .has_ghost = room_view_has_ghost(view),
-                         .has_lure_map = view->overlay == OVERLAY_LURE,
-                         .has_pathmap = view->overlay == OVERLAY_PATHMAP});
+                    (Seen){.is_looking = view->cursor_use != CURSOR_NONE,
+                           .has_ghost = room_view_has_ghost(view),
+                           .has_lure_map = view->overlay == OVERLAY_LURE,
+                           .has_pathmap = view->overlay == OVERLAY_PATHMAP});
     if (!view->advice && !game_has_ended(view->game))
         view->advice =
             tutorial_words(&play->tutorial, &play->screen.app->settings.keymap);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "play/hint.h"
-#include "play/tutorial.h"
 #include "play/session.h"
+#include "play/tutorial.h"
 #include "ui/view/room_draw.h"
 #include "ui/widget/file_watch.h"
 

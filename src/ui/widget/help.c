@@ -159,4 +159,6 @@ void help_open(const Screen *about)
 
     help->asker = about;
     help->about = about->type;
+    /* Drawing counts them, but a key may come before that. */
+    help->pages = ACTION_NONE;
 }

@@ -17,7 +17,8 @@ Test(keys, a_name_is_read_as_people_type_it_and_written_one_way)
         Key key;
     } names[] = {{"shift-up", "Shift-Up", PRESS_UP | WITH_SHIFT},
                  {"Ctrl+PgDn", "Ctrl-PgDn", PRESS_PAGE_DOWN | WITH_CTRL},
-                 {"Shift-Ctrl-End", "Ctrl-Shift-End", PRESS_END | WITH_CTRL | WITH_SHIFT},
+                 {"Shift-Ctrl-End", "Ctrl-Shift-End",
+                  PRESS_END | WITH_CTRL | WITH_SHIFT},
                  {"f1", "F1", PRESS_F1},
                  {"F12", "F12", PRESS_F1 + 11},
                  {"F", "F", 'F'},
@@ -34,7 +35,9 @@ Test(keys, a_name_is_read_as_people_type_it_and_written_one_way)
 
 Test(keys, one_that_no_terminal_sends_is_refused)
 {
-    static const char *const names[] = {"F0", "F13", "^C", "^Z", "^M", "^5", "^é", "^Up", "Shift-a", "Shift-F1",
+    static const char *const names[] = {
+        "F0",    "F13",      "^C",           "^Z",        "^M",
+        "^5",    "^é",       "^Up",          "Shift-a",   "Shift-F1",
         "Ctrl-", "Ctrl-Tab", "Ctrl-Shift-A", "Shift-Upp", "Alt-Up"};
 
     for (int i = 0; i < COUNT_OF(names); i++)
@@ -63,9 +66,13 @@ Test(keys, shift_gives_diagonals_and_ctrl_runs_in_both_layouts)
         Keymap keymap = keymap_of(layouts[i], 0);
         for (int turn = 0; turn < COUNT_OF(arrows); turn++) {
             Key arrow = arrows[turn];
-            assert_int(keymap_action(&keymap, ON_PLAY, arrow | WITH_SHIFT), ACTION_NE + 2 * turn);
-            assert_int(keymap_action(&keymap, ON_PLAY, arrow | WITH_CTRL), ACTION_RUN_N + 2 * turn);
-            assert_int(keymap_action(&keymap, ON_PLAY, arrow | WITH_CTRL | WITH_SHIFT), ACTION_RUN_NE + 2 * turn);
+            assert_int(keymap_action(&keymap, ON_PLAY, arrow | WITH_SHIFT),
+                       ACTION_NE + 2 * turn);
+            assert_int(keymap_action(&keymap, ON_PLAY, arrow | WITH_CTRL),
+                       ACTION_RUN_N + 2 * turn);
+            assert_int(
+                keymap_action(&keymap, ON_PLAY, arrow | WITH_CTRL | WITH_SHIFT),
+                ACTION_RUN_NE + 2 * turn);
         }
     }
 }
@@ -74,9 +81,11 @@ Test(keys, a_users_binding_displaces_a_later_default_but_no_released_one)
 {
     Keymap keymap = keymap_of("[keys]\nhint = Shift-Up ^L Ctrl-Left\n", 0);
 
-    assert_int(keymap_action(&keymap, ON_PLAY, PRESS_UP | WITH_SHIFT), ACTION_HINT);
+    assert_int(keymap_action(&keymap, ON_PLAY, PRESS_UP | WITH_SHIFT),
+               ACTION_HINT);
     assert_int(keymap_action(&keymap, ON_PLAY, 12), ACTION_HINT);
-    assert_int(keymap_action(&keymap, ON_PLAY, PRESS_LEFT | WITH_CTRL), ACTION_HINT);
+    assert_int(keymap_action(&keymap, ON_PLAY, PRESS_LEFT | WITH_CTRL),
+               ACTION_HINT);
     assert_int(keymap_action(&keymap, ON_PLAY, PRESS_PAGE_UP), ACTION_NE);
     keymap_of("[keys]\nhint = PgUp\n", 1);
 }

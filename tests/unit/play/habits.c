@@ -16,7 +16,8 @@ FOLDER_SUITE(play_habits);
 
 /* Each key comes after a gap in hundredths of a second, and 0 is one that was
  * queued. Its letter is H if it is held. */
-static void assert_holds(const char *keys, const int *gaps, const char *expected)
+static void assert_holds(const char *keys, const int *gaps,
+                         const char *expected)
 {
     KeyRepeat repeat = {0};
     Text found = {0};
@@ -27,7 +28,8 @@ static void assert_holds(const char *keys, const int *gaps, const char *expected
         key_repeat_note(&repeat, keys[i], now, !gaps[i]);
         text_add(&found, repeat.phase == REPEAT_HELD ? "H" : ".");
     }
-    cr_expect_str_eq(found.chars, expected, "%s, not %s", found.chars, expected);
+    cr_expect_str_eq(found.chars, expected, "%s, not %s", found.chars,
+                     expected);
     text_free(&found);
 }
 
@@ -47,31 +49,39 @@ Test(play_habits, tapping_typing_ahead_and_a_script_are_not_holding)
     assert_holds("66666", (int[]){500, 200, 3, 3, 3}, ".....");
 }
 
-static void assert_held_key_stops(const char *drawing, Move move, Travelled why, int turns)
+static void assert_held_key_stops(const char *drawing, Move move, Travelled why,
+                                  int turns)
 {
     Game *game = game_new(draw_room(drawing));
     Travelled result = TRAVEL_ARRIVED;
 
     for (int i = 0; i < 9; i++)
         result = travel_by_held_key(game, move);
-    cr_expect(result == why && game->played == turns, "%d turns in %s", game->played, drawing);
+    cr_expect(result == why && game->played == turns, "%d turns in %s",
+              game->played, drawing);
     game_free(game);
 }
 
 Test(play_habits, a_held_key_stops_at_a_wall_and_when_a_monster_is_near)
 {
     assert_held_key_stops("#####B|@...##|######", DIR_E, TRAVEL_NO_WAY, 3);
-    assert_held_key_stops("##########|@........r|##########", DIR_E, TRAVEL_IN_DANGER, 3);
-    assert_held_key_stops("##########|@........r|##########", MOVE_WAIT, TRAVEL_IN_DANGER, 6);
+    assert_held_key_stops("##########|@........r|##########", DIR_E,
+                          TRAVEL_IN_DANGER, 3);
+    assert_held_key_stops("##########|@........r|##########", MOVE_WAIT,
+                          TRAVEL_IN_DANGER, 6);
     assert_held_key_stops("#####B|@...##|######", MOVE_WAIT, TRAVEL_ARRIVED, 9);
-    assert_held_key_stops("#####B|@...##|######", MOVE_CLOCKWISE, TRAVEL_ARRIVED, 9);
+    assert_held_key_stops("#####B|@...##|######", MOVE_CLOCKWISE,
+                          TRAVEL_ARRIVED, 9);
 }
 
 /* Of the keys that are not always needed. */
-static void assert_needs(const char *drawing, const char *keys, const char *expected)
+static void assert_needs(const char *drawing, const char *keys,
+                         const char *expected)
 {
-    static const Action some[] = {ACTION_LOOK, ACTION_OVERLAY, ACTION_REST, ACTION_RUN, ACTION_TRAVEL,
-        ACTION_STAIRS, ACTION_CHECKPOINT, ACTION_RESTART, ACTION_LEVEL_MAP};
+    static const Action some[] = {
+        ACTION_LOOK,       ACTION_OVERLAY, ACTION_REST,
+        ACTION_RUN,        ACTION_TRAVEL,  ACTION_STAIRS,
+        ACTION_CHECKPOINT, ACTION_RESTART, ACTION_LEVEL_MAP};
     Game *game = game_new(draw_room(drawing));
     Text words = {0};
 
@@ -83,7 +93,8 @@ static void assert_needs(const char *drawing, const char *keys, const char *expe
             text_add(&words, actions[some[i]].word);
         }
     }
-    cr_expect_str_eq(text_string(&words), expected, "'%s' in %s", text_string(&words), drawing);
+    cr_expect_str_eq(text_string(&words), expected, "'%s' in %s",
+                     text_string(&words), drawing);
     text_free(&words);
     game_free(game);
 }
@@ -109,7 +120,8 @@ static void assert_ticks(Game *game, const char *moves, const char *expected)
     Timeline timeline = timeline_of(game);
     LIST_EACH (const Tick, tick, timeline)
         text_printf(&words, "%s %d, ", kinds[tick->kind], tick->played);
-    cr_expect_str_eq(text_string(&words), expected, "'%s'", text_string(&words));
+    cr_expect_str_eq(text_string(&words), expected, "'%s'",
+                     text_string(&words));
     assert_int(game->played, 0);
     text_free(&words);
     free(timeline.items);
@@ -120,7 +132,8 @@ Test(play_habits, a_timeline_has_the_kills_and_stops_at_a_death)
     Game *game = game_new(draw_room("@.B.B...r"));
 
     assert_ticks(game, "6", "kill 1, ");
-    game_begin(game, draw_room("#########|r....@.B#|#########"), (Setup){.start = {5, 1}, .facing = DIR_E});
+    game_begin(game, draw_room("#########|r....@.B#|#########"),
+               (Setup){.start = {5, 1}, .facing = DIR_E});
     assert_ticks(game, "655555555", "kill 1, death 6, ");
     game_free(game);
 }
@@ -155,7 +168,8 @@ static Session *open_journey(void)
     return &journey_session_open(hold, saves, (PlayChoices){0})->session;
 }
 
-static void assert_occasion(const Game *game, int completed, const char *expected)
+static void assert_occasion(const Game *game, int completed,
+                            const char *expected)
 {
     Occasion occasion = journey_occasion(game, completed);
 
@@ -165,7 +179,8 @@ static void assert_occasion(const Game *game, int completed, const char *expecte
 
 static void die(Session *session)
 {
-    play_keys(session, "6666" "66qqq555");
+    play_keys(session, "6666"
+                       "66qqq555");
     assert_int(session->game->state->status, STATUS_DEAD);
 }
 
@@ -179,14 +194,19 @@ Test(play_habits, a_level_ends_with_its_moves_kills_and_deaths)
     session_close(session);
     session = open_journey();
     play_keys(session, "R666666");
-    assert_occasion(session->game, 0, "One is complete. 2 of 2 rooms conquered: 10 moves, 3 kills and 1 death.");
+    assert_occasion(session->game, 0,
+                    "One is complete. 2 of 2 rooms conquered: 10 moves, 3 "
+                    "kills and 1 death.");
     assert_occasion(session->game, -1, "10 moves, 3 kills and 1 death.");
     cr_assert(!journey_farewell(session->game->journey));
-    assert_int(victory_length(saves, session->game->journey->levels->rooms.items[1].room), 6);
+    assert_int(victory_length(
+                   saves, session->game->journey->levels->rooms.items[1].room),
+               6);
     assert_int(victory_length(saves, session->game->room), -1);
 
     play_keys(session, "66");
-    assert_occasion(session->game, -1, "2 of 3 rooms conquered: 12 moves, 3 kills and 1 death.");
+    assert_occasion(session->game, -1,
+                    "2 of 3 rooms conquered: 12 moves, 3 kills and 1 death.");
     Exploits last = exploits_in(session->game, 2, 1);
     cr_assert(last.moves == 2 && !last.kills && !last.deaths);
     session_close(session);
@@ -219,11 +239,13 @@ Test(play_habits, leaving_a_room_unconquered_is_told)
     session_close(session);
 }
 
-Test(play_habits, a_journeys_timeline_has_its_rooms_and_its_stairs_are_named_late)
+Test(play_habits,
+     a_journeys_timeline_has_its_rooms_and_its_stairs_are_named_late)
 {
     Session *session = open_journey();
 
-    assert_ticks(session->game, "666666666666", "kill 1, room 4, kill 6, kill 7, room 10, ");
+    assert_ticks(session->game, "666666666666",
+                 "kill 1, room 4, kill 6, kill 7, room 10, ");
     play_keys(session, "6");
     cr_assert(game_needs_key(session->game, ACTION_LEVEL_MAP));
     cr_assert(!game_needs_key(session->game, ACTION_STAIRS));

@@ -15,7 +15,8 @@ static Session *open_room(const char *file, bool is_campaign)
     Diagnostics faults = {0};
 
     put_file("a.ini", file);
-    RoomSession *rooms = rooms_open(hold_open("a.ini", &faults), saves,
+    RoomSession *rooms = rooms_open(
+        hold_open("a.ini", &faults), saves,
         (PlayChoices){.campaign = is_campaign ? CAMPAIGN_OF_ROOMS : 0});
     cr_assert(!rooms_enter(rooms, 0));
     diagnostics_free(&faults);
@@ -46,10 +47,14 @@ Test(play_tutorial, a_room_of_the_campaign_teaches_what_is_new_in_it)
 }
 
 /* What is seen is a letter each for looking, the ghost, and the two maps. */
-static void assert_leads_to(Tutorial *tutorial, const Session *session, const char *seen, TutorialStep step)
+static void assert_leads_to(Tutorial *tutorial, const Session *session,
+                            const char *seen, TutorialStep step)
 {
-    tutorial_follow(tutorial, session, (Seen){strchr(seen, 'x'), strchr(seen, 'g'), strchr(seen, 'o'), strchr(seen, 'p')});
-    cr_assert(tutorial->step == step, "step %d after '%s'", tutorial->step, seen);
+    tutorial_follow(tutorial, session,
+                    (Seen){strchr(seen, 'x'), strchr(seen, 'g'),
+                           strchr(seen, 'o'), strchr(seen, 'p')});
+    cr_assert(tutorial->step == step, "step %d after '%s'", tutorial->step,
+              seen);
 }
 
 Test(play_tutorial, each_step_waits_for_the_player_and_the_whole_is_given_once)
