@@ -61,7 +61,9 @@ Test(journeys, a_new_one_keeps_the_old_which_can_be_taken_up_again)
     press("c2\r", "best 4 on a journey");
     press("\r6666", "Finished in 4 moves.");
     quit("Q");
-    start("play .", "Back where you left off");
+    /* The rooms were played last, and the journey waits behind them. */
+    start("play .", "2/3");
+    press(ESC, "Back where you left off");
     quit("Q");
 }
 
