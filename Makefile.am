@@ -811,6 +811,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/play/journey.c \
 	tests/unit/play/rooms.c \
 	tests/unit/play/runs.c \
+	tests/unit/play/sessions.c \
 	tests/unit/play/travel.c \
 	tests/unit/play/tutorial.c \
 	tests/unit/play/victory.c \

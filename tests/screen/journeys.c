@@ -99,6 +99,7 @@ Test(journeys, the_map_says_when_no_way_leads_to_a_room)
 {
     start_journey();
     press(">", "No plain way leads to stairs through the rooms");
+    see_no("a step away");
     press("S", "A journey keeps its rule.");
     press(ESC, "Press Q to quit, or c to choose a room.");
     write_file("a.ini", "[map]\n####\n@_B.\n####\n");

@@ -174,3 +174,12 @@ Test(play_travel, hints_lead_to_the_room_that_is_left_and_then_to_the_stairs)
     assert_hint(game, MOVE_W);
     end_level(game);
 }
+
+Test(play_travel, a_diagonal_run_does_not_stop_for_the_wall_that_it_leaves)
+{
+    Game *game = game_new(draw_room("######B|#....##|#....##|#....##|#@...##|#######"));
+
+    assert_int(travel_run(game, DIR_NE), TRAVEL_ARRIVED);
+    assert_played(game, "999");
+    game_free(game);
+}
