@@ -126,6 +126,8 @@ Test(rooms, a_hint_is_a_move_or_says_why_there_is_none)
     write_file("b.ini", "[map]\n_______\n_@___B_\n_______\n");
     start("play a.ini", "turn 0");
     press("H", "Hint: step east (6 l Right). That way takes 2 more moves.");
+    press("HV", "The hint is cancelled.");
+    press("HVV", "The key V does nothing");
     press("66H", "Finished in 2 moves");
     start("play b.ini", "turn 0");
     press("H", "cannot be won from here: no sword can reach the brain at 5,1.");
@@ -213,5 +215,6 @@ Test(rooms, a_run_begins_from_a_typed_seed_and_ends_with_its_score)
     press("2\r", "Best runs");
     see_no("Go on with");
     press("1\r", "Any key skips this");
+    see("to earn an undo");
     quit("Q");
 }

@@ -116,9 +116,9 @@ static void assert_starts_at(Square wanted, Square expected)
 
 Test(play_sessions, a_start_where_he_cannot_stand_gives_way_to_the_rooms_own)
 {
-    put_file("a.ini", "[map]|@.#.B");
+    put_file("a.ini", "[map]|@.o.B");
     assert_starts_at((Square){3, 0}, (Square){3, 0});
-    assert_starts_at((Square){4, 0}, (Square){0, 0});
+    assert_starts_at((Square){2, 0}, (Square){0, 0});
     assert_starts_at((Square){9, 0}, (Square){0, 0});
 }
 
