@@ -334,7 +334,9 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
     if (trip->hold_name)
         adopt_moved_journeys(trip);
 
-    Strings keys = choices.level ? (Strings){0} : keys_of(trip);
+    Strings keys = {0};
+    if (!choices.level)
+        keys = keys_of(trip);
     for (int i = 0; i < keys.count && !trip->session.game; i++)
         journey_session_take_up(trip, keys.items[i]);
     if (!trip->session.game)

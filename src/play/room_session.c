@@ -136,9 +136,11 @@ char *rooms_enter(RoomSession *rooms, int index)
 {
     char *refusal = enter_as_left(rooms, index);
 
-    if (!refusal)
-        begin_afresh_if_finished(rooms);
-    return refusal;
+    if (refusal)
+        return refusal;
+    assert(rooms->session.game);
+    begin_afresh_if_finished(rooms);
+    return NULL;
 }
 
 /* Or any room if all are finished. */

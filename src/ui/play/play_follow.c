@@ -53,18 +53,21 @@ static void renew_advice(PlayScreen *play)
             tutorial_words(&play->tutorial, &play->screen.app->settings.keymap);
 }
 
-static void show_visit(PlayScreen *play)
+static void put_visit_away(PlayScreen *play)
 {
-    Game *game = play->session->game;
-
     hint_clear(&play->hint);
     inquiry_clear(&play->verdict);
     play->mode = MODE_PLAYING;
     play->view.cursor_use = CURSOR_NONE;
     play->view.is_placing = false;
     play->view.game = NULL;
-    if (!game)
-        return;
+}
+
+static void show_visit(PlayScreen *play)
+{
+    Game *game = play->session->game;
+
+    put_visit_away(play);
     room_view_set_game(&play->view, game);
     play->view.viewport.largest = play->session->largest_room;
     play->view.par = game->journey ? 0 : room_par(game->room, &game->setup);
@@ -85,7 +88,10 @@ void play_show(PlayScreen *play)
 
     message_clear(&play->view.message);
     occasion_clear(&play->view.banner);
-    show_visit(play);
+    if (game)
+        show_visit(play);
+    else
+        put_visit_away(play);
     renew_advice(play);
     if (!game)
         return;
