@@ -124,6 +124,14 @@ static void offer(PlayScreen *play)
                 hints == 1 ? "your only" : "a");
 }
 
+static void ask_or_offer(PlayScreen *play)
+{
+    if (play->view.game->stakes.hints == UNLIMITED)
+        ask(play);
+    else
+        offer(play);
+}
+
 bool hints_act(PlayScreen *play, Action action, Mode mode)
 {
     Game *game = play->view.game;
@@ -141,10 +149,8 @@ bool hints_act(PlayScreen *play, Action action, Mode mode)
                     "Your last hint still holds, so this costs nothing.");
     } else if (stakes_refusal(&game->stakes, action)) {
         return false;
-    } else if (game->stakes.hints == UNLIMITED) {
-        ask(play);
     } else {
-        offer(play);
+        ask_or_offer(play);
     }
     return true;
 }
