@@ -48,11 +48,13 @@ Test(habits, function_keys_and_control_l_can_be_bound)
     start("play a.ini", "turn 0");
     text_free(&pty->raw);
     press("\f5", "turn 1");
+    /* Only the next frame shows that all of that one has come. */
+    press("5", "turn 2");
     cr_assert(strstr(pty->raw.chars, "Kill every monster"),
               "it was not redrawn");
     write_file(SETTINGS, "[keys]\nwait = F5 ^L\nundo = Shift-Up\n");
     start("play a.ini", "Shift-Up undo");
-    press(F5 "\f\f" SHIFT("A"), "turn 3");
+    press(F5 "\f\f" SHIFT("A"), "turn 4");
     quit("Q");
 }
 
