@@ -56,7 +56,7 @@ static void renew_advice(PlayScreen *play)
 static void put_visit_away(PlayScreen *play)
 {
     hint_clear(&play->hint);
-    inquiry_clear(&play->verdict);
+    verdict_clear(&play->verdict);
     play->mode = MODE_PLAYING;
     play->view.cursor_use = CURSOR_NONE;
     play->view.is_placing = false;
