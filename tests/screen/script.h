@@ -41,9 +41,13 @@ static inline void see(const char *text)
               pty->screen.chars);
 }
 
-/* Of the screen as it was when something was last seen. */
+/* What was last seen may have come before the rest of its frame. */
 static inline void see_no(const char *text)
 {
+    enum { MOST_LOOKS = 2000 };
+
+    for (int i = 0; i < MOST_LOOKS && strstr(pty->screen.chars, text); i++)
+        see("");
     cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s",
               text, pty->screen.chars);
 }

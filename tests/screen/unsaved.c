@@ -21,8 +21,6 @@ Test(unsaved, the_mark_is_on_every_screen_until_saving_works_again)
     press(ESC, "turn 2");
     cr_assert(!unlink(".local"));
     /* It tries again with no key pressed. */
-    for (int i = 0; i < 10000 && strstr(pty->screen.chars, "NOT SAVED"); i++)
-        see("turn 2");
     see_no("NOT SAVED");
     pty_wait_for_exit(pty, SIGKILL);
     start("play a.ini", "on turn 2");
