@@ -99,6 +99,8 @@ libui_a_SOURCES = \
 	src/ui/play/play_follow.h \
 	src/ui/play/play_hints.c \
 	src/ui/play/play_hints.h \
+	src/ui/play/play_keys.c \
+	src/ui/play/play_keys.h \
 	src/ui/play/play_news.c \
 	src/ui/play/play_news.h \
 	src/ui/play/play_screen.c \
@@ -119,6 +121,8 @@ libui_a_SOURCES = \
 	src/ui/play/rooms_way.c \
 	src/ui/play/run_menu.c \
 	src/ui/play/run_menu.h \
+	src/ui/play/timeline_bar.c \
+	src/ui/play/timeline_bar.h \
 	src/ui/save_status.c \
 	src/ui/save_status.h \
 	src/ui/screen.c \
@@ -237,6 +241,8 @@ libclew_a_SOURCES = \
 	src/base/thread.h \
 	src/config/art.c \
 	src/config/art.h \
+	src/config/key_names.c \
+	src/config/key_names.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
 	src/config/paths.c \
@@ -464,6 +470,8 @@ libclew_a_SOURCES = \
 	src/play/choices.h \
 	src/play/delve_session.c \
 	src/play/delve_session.h \
+	src/play/exploits.c \
+	src/play/exploits.h \
 	src/play/floor_builder.c \
 	src/play/floor_builder.h \
 	src/play/game.c \
@@ -481,8 +489,12 @@ libclew_a_SOURCES = \
 	src/play/journey_session.h \
 	src/play/journey_upgrade.c \
 	src/play/journey_upgrade.h \
+	src/play/key_repeat.c \
+	src/play/key_repeat.h \
 	src/play/loss_check.c \
 	src/play/loss_check.h \
+	src/play/needed_keys.c \
+	src/play/needed_keys.h \
 	src/play/raid_session.c \
 	src/play/raid_session.h \
 	src/play/rest.c \
@@ -497,10 +509,14 @@ libclew_a_SOURCES = \
 	src/play/session.h \
 	src/play/stakes.c \
 	src/play/stakes.h \
+	src/play/timeline.c \
+	src/play/timeline.h \
 	src/play/travel.c \
 	src/play/travel.h \
 	src/play/trial_session.c \
 	src/play/trial_session.h \
+	src/play/tutorial.c \
+	src/play/tutorial.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/play/victory.c \
@@ -583,6 +599,8 @@ libclew_a_SOURCES = \
 	src/saves/journey_save.h \
 	src/saves/latest.c \
 	src/saves/latest.h \
+	src/saves/learnt.c \
+	src/saves/learnt.h \
 	src/saves/move_log.c \
 	src/saves/move_log.h \
 	src/saves/place.c \
@@ -680,6 +698,8 @@ libclew_a_SOURCES = \
 	src/words/narrate.h \
 	src/words/occasions.c \
 	src/words/occasions.h \
+	src/words/tutorial_words.c \
+	src/words/tutorial_words.h \
 	src/words/whither.c \
 	src/words/whither.h
 
@@ -812,6 +832,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
 	tests/unit/config/art.c \
+	tests/unit/config/keys.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
@@ -858,10 +879,13 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/ways_in.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
+	tests/unit/play/habits.c \
 	tests/unit/play/journey.c \
 	tests/unit/play/rooms.c \
 	tests/unit/play/runs.c \
+	tests/unit/play/sessions.c \
 	tests/unit/play/travel.c \
+	tests/unit/play/tutorial.c \
 	tests/unit/play/victory.c \
 	tests/unit/raid/floors.c \
 	tests/unit/raid/released.c \
@@ -905,19 +929,24 @@ tests_screen_screen_SOURCES = \
 	tests/screen/edit_saving.c \
 	tests/screen/edit_tools.c \
 	tests/screen/editing.h \
+	tests/screen/habits.c \
 	tests/screen/images.c \
 	tests/screen/images.h \
+	tests/screen/journeys.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
 	tests/screen/released.c \
+	tests/screen/rooms.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
+	tests/screen/teaching.c \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
+	tests/screen/unsaved.c \
 	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(LDADD) -lutil

@@ -326,6 +326,7 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
 
     trip->choices = choices;
     trip->hold_name = hold_save_name(hold, choices);
+    trip->session.teaches = !trip->hold_name;
     if (!hold->from_drod)
         trip->index_path = path_join(hold->path, "hold.ini");
     trip->session.index_path = trip->index_path;
@@ -334,7 +335,9 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
     if (trip->hold_name)
         adopt_moved_journeys(trip);
 
-    Strings keys = choices.level ? (Strings){0} : keys_of(trip);
+    Strings keys = {0};
+    if (!choices.level)
+        keys = keys_of(trip);
     for (int i = 0; i < keys.count && !trip->session.game; i++)
         journey_session_take_up(trip, keys.items[i]);
     if (!trip->session.game)
