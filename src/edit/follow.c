@@ -66,8 +66,10 @@ static bool will_do(const Claims *claims, Stairs stairs, int index)
 /* The least rectangle round all that is left of one. */
 static Stairs carried(const Redrawing *redrawing, Stairs stairs)
 {
-    Stairs box = {{ROOM_MOST_SIDE, ROOM_MOST_SIDE}, NOWHERE, stairs.to};
+    Stairs box = stairs;
 
+    box.least = (Square){ROOM_MOST_SIDE, ROOM_MOST_SIDE};
+    box.most = NOWHERE;
     EACH_SQUARE (from, redrawing->before->width, redrawing->before->height) {
         Square to = stairs_cover(stairs, from)
                         ? drift_square(redrawing->drift, from)
@@ -83,7 +85,7 @@ static Stairs carried(const Redrawing *redrawing, Stairs stairs)
 }
 
 /* A line's stairs, as runs along the rows. */
-static Staircases runs_of(const Claims *claims, int index, int to)
+static Staircases runs_of(const Claims *claims, int index, Stairs line)
 {
     Staircases runs = {0};
 
@@ -94,7 +96,7 @@ static Staircases runs_of(const Claims *claims, int index, int to)
         if (last && square_equal(square_step(last->most, DIR_E), at))
             last->most = at;
         else
-            LIST_PUSH(runs, (Stairs){at, at, to});
+            LIST_PUSH(runs, (Stairs){at, at, line.to, line.to_world_map});
     }
     return runs;
 }
@@ -116,7 +118,7 @@ Staircases follow_stairs(const Redrawing *redrawing, Staircases lines,
     if (will_do(&claims, moved, index))
         LIST_PUSH(now, moved);
     else
-        now = runs_of(&claims, index, old.to);
+        now = runs_of(&claims, index, old);
     return now;
 }
 

@@ -123,53 +123,6 @@ static void draw_acts(Help *help, Box box)
                        COLUMN_WIDTH, 1});
 }
 
-static bool is_basic(const Help *help, Action action)
-{
-    for (const Action *basic = help->about->basics;
-         basic && *basic != ACTION_NONE; basic++)
-        if (*basic == action)
-            return true;
-    return false;
-}
-
-typedef struct {
-    Action items[ACTION_NONE];
-    int count;
-} Listed;
-
-static Listed list_actions(const Help *help, bool basic)
-{
-    Listed listed = {0};
-
-    for (Action act = ACTION_WAIT + 1; act < ACTION_NONE; act++)
-        if (actions[act].where & help->about->where && !lacks(help, act) &&
-            is_basic(help, act) == basic)
-            listed.items[listed.count++] = act;
-    return listed;
-}
-
-/* Draws the present page of them, and counts the pages. */
-static void draw_acts(Help *help, Box box)
-{
-    Listed listed = list_actions(help, false);
-    int first_page = help->about->basics ? 1 : 0;
-    int rows = int_min(box.height, (listed.count + 1) / 2);
-
-    help->pages = first_page + (listed.count + 2 * rows - 1) / (2 * rows);
-    help->page %= help->pages;
-
-    int first = (help->page - first_page) * 2 * rows;
-    if (help->page < first_page) {
-        listed = list_actions(help, true);
-        rows = int_min(box.height, (listed.count + 1) / 2);
-        first = 0;
-    }
-    for (int i = 0; i < 2 * rows && first + i < listed.count; i++)
-        draw_act(help, listed.items[first + i],
-                 (Box){box.x + i / rows * COLUMN_WIDTH, box.y + i % rows,
-                       COLUMN_WIDTH, 1});
-}
-
 static void draw(Screen *screen, Box box)
 {
     Help *help = (Help *)screen;

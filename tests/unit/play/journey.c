@@ -634,7 +634,7 @@ Test(play_journey, a_missing_room_or_a_world_map_is_no_plain_win)
     assert_occasion(GAP, "6666", "The End",
                     "But you crossed 1 missing room as bare floor: 'm'.");
     assert_occasion(GAP "[level Two]|row = a", "6666", "Two",
-                    "In One you crossed 1 missing room");
+                    "But you crossed 1 missing room");
     assert_occasion("[level One]|row = b|stairs = b end world-map", "6",
                     "No way on", "lead to a world map");
 }
