@@ -162,6 +162,8 @@ libui_a_SOURCES = \
 	src/ui/view/legend.h \
 	src/ui/view/level_picture.c \
 	src/ui/view/level_picture.h \
+	src/ui/view/level_poster.c \
+	src/ui/view/level_poster.h \
 	src/ui/view/look.c \
 	src/ui/view/look.h \
 	src/ui/view/map_picture.c \
@@ -379,6 +381,8 @@ libclew_a_SOURCES = \
 	src/export/walk.h \
 	src/files/drod/characters.c \
 	src/files/drod/characters.h \
+	src/files/drod/demos.c \
+	src/files/drod/demos.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \

@@ -4,7 +4,7 @@
 
 #include "base/disk.h"
 #include "files/hold/hold_file.h"
-#include "ui/view/level_picture.h"
+#include "ui/view/level_poster.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/poster.h"
 #include "ui/view/room_draw.h"

@@ -86,13 +86,10 @@ Analysis *analysis_start(const Room *room, Setup setup, int wake_fd)
                    .needs = room->needs,
                    .without = xcalloc(room->needs.count, sizeof(Answer))};
     LIST_UNSHARE(analysis->needs);
-    analysis->solution_moves =
-        turn_moves_to_finish(room, &setup, NULL, room->solution);
-    if (analysis->solution_moves >= 0)
-        analysis->own =
-            (Answer){.outcome = OUTCOME_SOLVED,
-                     .moves = moves_clone(moves_before(
-                         room->solution, analysis->solution_moves))};
+    analysis->own = answer_of_solution(room, &setup);
+    analysis->solution_moves = analysis->own.outcome == OUTCOME_SOLVED
+                                   ? analysis->own.moves.count
+                                   : -1;
     ask(analysis);
     return analysis;
 }

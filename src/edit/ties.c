@@ -7,6 +7,8 @@
 #include "base/disk.h"
 #include "edit/hold_follow.h"
 
+#include <errno.h>
+
 static void remove_tie(Ties *ties, int index)
 {
     Tie *tie = &ties->holds.items[index];
@@ -115,13 +117,30 @@ void ties_prepare(Ties *ties, const char *path, const Room *room, int layout)
         strings_free(&ties->regrets);
 }
 
+/* Puts back the holds before one that could not be written. */
+static void unwrite(const Ties *ties, const Tie *failed)
+{
+    int cause = errno;
+
+    for (const Tie *tie = ties->holds.items; tie < failed; tie++)
+        if (tie->next)
+            disk_write(tie->path, tie->written ? tie->written : tie->home.text,
+                       SURVIVES_POWER_CUT);
+    errno = cause;
+}
+
 bool ties_write(Ties *ties)
 {
+    LIST_EACH (const Tie, tie, ties->holds) {
+        if (tie->next &&
+            !disk_write(tie->path, tie->next, SURVIVES_POWER_CUT)) {
+            unwrite(ties, tie);
+            return false;
+        }
+    }
     LIST_EACH (Tie, tie, ties->holds) {
         if (!tie->next)
             continue;
-        if (!disk_write(tie->path, tie->next, SURVIVES_POWER_CUT))
-            return false;
         string_replace(&tie->written, xstrdup(tie->next));
         ties->has_written = true;
     }

@@ -29,7 +29,7 @@ bool ties_differ(Ties *ties, const char *path, const Room *room, int layout,
                  int other);
 /* Works out the new texts, before the room's file is overwritten. */
 void ties_prepare(Ties *ties, const char *path, const Room *room, int layout);
-/* Writes them. False, with errno, if one cannot be. */
+/* Writes them all, or else none: false, with errno. */
 bool ties_write(Ties *ties);
 /* For when the room's file is not the one that it was. */
 void ties_forget_holds(Ties *ties);

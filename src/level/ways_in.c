@@ -51,6 +51,23 @@ static bool comes_over(const Levels *levels, int room, Direction edge,
            level_facing_square(levels, from, back, offset, false).x >= 0;
 }
 
+void ways_in_add_runs(WaysIn *ways, WayIn way, const Room *room,
+                      const bool *is_open)
+{
+    int length = room_edge_length(room, way.edge);
+
+    for (way.first = 0; way.first < length; way.first += way.count + 1) {
+        way.count = 0;
+        while (way.first + way.count < length && is_open[way.first + way.count])
+            way.count++;
+        way.setup.start =
+            room_edge_square(room, way.edge, way.first + way.count / 2);
+        way.setup.facing = direction_opposite(way.edge);
+        if (way.count)
+            LIST_PUSH(*ways, way);
+    }
+}
+
 WaysIn level_ways_in(const Levels *levels, int room, const Bitboard *reached)
 {
     const Room *own = levels->rooms.items[room].room;
@@ -66,18 +83,10 @@ WaysIn level_ways_in(const Levels *levels, int room, const Bitboard *reached)
         LIST_PUSH(ways, way);
     }
     for (way.edge = DIR_N; way.edge < DIR_NONE; way.edge += 2) {
-        for (way.first = 0; way.first < room_edge_length(own, way.edge);
-             way.first += way.count + 1) {
-            way.count = 0;
-            while (comes_over(levels, room, way.edge, way.first + way.count,
-                              reached))
-                way.count++;
-            way.setup.start =
-                room_edge_square(own, way.edge, way.first + way.count / 2);
-            way.setup.facing = direction_opposite(way.edge);
-            if (way.count)
-                LIST_PUSH(ways, way);
-        }
+        bool is_open[ROOM_MOST_SIDE] = {0};
+        for (int i = 0; i < room_edge_length(own, way.edge); i++)
+            is_open[i] = comes_over(levels, room, way.edge, i, reached);
+        ways_in_add_runs(&ways, way, own, is_open);
     }
     return ways;
 }

@@ -19,6 +19,9 @@ typedef LIST(Setup) Setups;
  * for each room, the squares that he can get to; with NULL any doorway counts.
  * The caller frees the list. */
 WaysIn level_ways_in(const Levels *levels, int room, const Bitboard *reached);
+/* Adds one like `way` for each run of open squares along its edge. */
+void ways_in_add_runs(WaysIn *ways, WayIn way, const Room *room,
+                      const bool *is_open);
 bool ways_in_equal(WaysIn a, WaysIn b);
 /* "the west at 0,5", "the entrance at 3,4" */
 Excerpt way_in_name(const WayIn *way);

@@ -170,12 +170,26 @@ static bool needs_fork(const JourneySession *trip)
     return !moves_equal(trip->played, moves_before(*kept, trip->played.count));
 }
 
+static bool is_overtaken(const JourneySession *trip)
+{
+    SaveTime time =
+        trip->key ? saves_time(trip->session.saves, &journey_type, trip->key)
+                  : 0;
+
+    return time && time != trip->time;
+}
+
 static void keep(Session *session)
 {
     JourneySession *trip = (JourneySession *)session;
     JourneySave save = to_save(trip);
 
     keep_victory(trip);
+    /* Another copy of clew has played on while a dialog was open here. */
+    if (is_overtaken(trip))
+        take_key(trip, NULL);
+    if (journey_of(trip)->visits.count < trip->parent.visits - 1)
+        trip->parent.is_one_undo = false;
     if (needs_fork(trip)) {
         forget_parent(trip);
         fork_save(trip);
@@ -229,11 +243,15 @@ static Resumed reload(Session *session, Diagnostics *faults)
         return RESUMED_NOTHING;
     }
     JourneySave save = to_save(trip);
+    int visits = trip->visits;
     take_hold(trip, hold);
     if (!resume(trip, &save)) {
         journey_session_begin(trip, hold->levels->start);
         trip->resumed = RESUMED_SOME_MOVES;
     }
+    /* The edit may be taken back, and then the old save is whole again. */
+    if (trip->visits != visits)
+        take_key(trip, NULL);
     save_clear(&journey_type, &save);
     hold_free(old);
     return trip->resumed;
@@ -242,11 +260,8 @@ static Resumed reload(Session *session, Diagnostics *faults)
 static bool catch_up(Session *session)
 {
     JourneySession *trip = (JourneySession *)session;
-    SaveTime time =
-        trip->key ? saves_time(session->saves, &journey_type, trip->key) : 0;
 
-    return time && time != trip->time &&
-           journey_session_take_up(trip, trip->key);
+    return is_overtaken(trip) && journey_session_take_up(trip, trip->key);
 }
 
 Heading journey_heading(const Journey *journey)

@@ -40,11 +40,14 @@ static void clear_victory(void *save)
     free(((Victory *)save)->demo.moves.items);
 }
 
+/* Only like can be compared with like. Otherwise the older stands. */
 static void keep_shorter(void *save, void *other)
 {
     Victory *own = save, *rival = other;
 
-    if (rival->demo.moves.count < own->demo.moves.count) {
+    if (rival->rule != own->rule ||
+        !square_equal(rival->demo.start, own->demo.start) ||
+        rival->demo.moves.count < own->demo.moves.count) {
         Victory longer = *own;
         *own = *rival;
         *rival = longer;

@@ -2,6 +2,16 @@
  * search has finished. Where the two meet, the solution is the fewest. */
 #include "search/answer.h"
 
+Answer answer_of_solution(const Room *room, const Setup *setup)
+{
+    int used = turn_moves_to_finish(room, setup, NULL, room->solution);
+
+    if (used < 0)
+        return (Answer){.outcome = OUTCOME_UNKNOWN};
+    return (Answer){.outcome = OUTCOME_SOLVED,
+                    .moves = moves_clone(moves_before(room->solution, used))};
+}
+
 Answer answer_at_a_glance(const Problem *problem)
 {
     Answer answer = {.fewest_monsters = state_count_monsters(problem->start)};

@@ -29,6 +29,8 @@ typedef enum {
     SOLVE_SHORT,    /* the shortest that the budget finds; only for `solve` */
 } SolveMode;
 
+/* Solved if the room's own solution finishes it so, and otherwise unknown. */
+Answer answer_of_solution(const Room *room, const Setup *setup);
 /* What is known without searching. */
 Answer answer_at_a_glance(const Problem *problem);
 void answer_add_bfs(Answer *answer, const Problem *problem, const Bfs *bfs,

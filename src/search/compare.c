@@ -97,12 +97,9 @@ Answer solve_without(const Room *room, Need need, Budget budget)
 
     need_take_away(lesser, &setup, need);
     Problem problem = problem_new(lesser, &setup, NO_MOVES);
-    int used = turn_moves_to_finish(lesser, &setup, NULL, room->solution);
-    Answer answer =
-        used >= 0
-            ? (Answer){.outcome = OUTCOME_SOLVED,
-                       .moves = moves_clone(moves_before(room->solution, used))}
-            : solve(&problem, tuned_portfolio, SOLVE_PROOF, budget);
+    Answer answer = answer_of_solution(lesser, &setup);
+    if (answer.outcome == OUTCOME_UNKNOWN)
+        answer = solve(&problem, tuned_portfolio, SOLVE_PROOF, budget);
     budget.states /= GUIDED_PART;
     if (answer.outcome == OUTCOME_UNKNOWN)
         answer = solve(&problem, tuned_portfolio, SOLVE_ANY, budget);

@@ -29,19 +29,11 @@ static WaysIn guessed_ways_in(const Room *room, Setup setup)
     WaysIn ways = {0};
 
     for (way.edge = DIR_N; way.edge < DIR_NONE; way.edge += 2) {
-        int length = room_edge_length(room, way.edge);
-        for (way.first = 0; way.first < length; way.first += way.count + 1) {
-            way.count = 0;
-            while (way.first + way.count < length &&
-                   bitboard_has(&fit, room_edge_square(room, way.edge,
-                                                       way.first + way.count)))
-                way.count++;
-            way.setup.start =
-                room_edge_square(room, way.edge, way.first + way.count / 2);
-            way.setup.facing = direction_opposite(way.edge);
-            if (way.count)
-                LIST_PUSH(ways, way);
-        }
+        bool is_open[ROOM_MOST_SIDE] = {0};
+        for (int i = 0; i < room_edge_length(room, way.edge); i++)
+            is_open[i] =
+                bitboard_has(&fit, room_edge_square(room, way.edge, i));
+        ways_in_add_runs(&ways, way, room, is_open);
     }
     return ways;
 }

@@ -8,12 +8,10 @@ static Answer try_solution(const Room *room, Setups setups, Setup *won)
         if (!square_equal(setup->start, room->start) ||
             setup->facing != room->facing)
             continue;
-        int used = turn_moves_to_finish(room, setup, NULL, room->solution);
-        if (used >= 0) {
+        Answer answer = answer_of_solution(room, setup);
+        if (answer.outcome == OUTCOME_SOLVED) {
             *won = *setup;
-            return (Answer){
-                .outcome = OUTCOME_SOLVED,
-                .moves = moves_clone(moves_before(room->solution, used))};
+            return answer;
         }
     }
     return (Answer){0};

@@ -113,9 +113,9 @@ char *narrate_turn(const Events *events)
     bool by_mimic = false;
 
     LIST_EACH (const Event, event, *events) {
-        by_mimic |=
-            (event->kind == EVENT_ACTED || event->kind == EVENT_PLACED) &&
-            elements[event->who].armed;
+        if ((event->kind == EVENT_ACTED || event->kind == EVENT_PLACED) &&
+            elements[event->who].armed)
+            by_mimic = true;
         char *sentence = describe(event, by_mimic);
         if (event->kind == EVENT_DEATH)
             text_truncate(&story, 0);

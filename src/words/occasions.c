@@ -36,10 +36,14 @@ static void add_figures(Text *text, const Game *game, int first, int count)
 
     for (int i = first; i < first + count; i++) {
         const LevelRoom *room = &journey->levels->rooms.items[i];
-        rooms += !room->lacks;
-        conquered += journey->rooms[i].conquered != 0;
-        secrets += room->standing == ROOM_SECRET;
-        found += room->standing == ROOM_SECRET && journey->rooms[i].visited;
+        if (!room->lacks)
+            rooms++;
+        if (journey->rooms[i].conquered)
+            conquered++;
+        if (room->standing == ROOM_SECRET)
+            secrets++;
+        if (room->standing == ROOM_SECRET && journey->rooms[i].visited)
+            found++;
     }
     text_printf(text, "%d of %d room%s conquered", conquered, rooms,
                 plural(rooms));

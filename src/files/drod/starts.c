@@ -2,12 +2,13 @@
  * entrance, or else from where Beethro could walk in. */
 #include "files/drod/records.h"
 
+#include "files/drod/demos.h"
 #include "room/guess.h"
 #include "room/obstruction.h"
 #include "room/reach.h"
 #include "room/turn.h"
 
-enum { NO_COMMAND = UINT16_MAX, ROLE_BEETHRO = 10008 };
+enum { ROLE_BEETHRO = 10008 };
 
 static int by_room(const void *first, const void *second)
 {
@@ -63,122 +64,6 @@ void survey_begin(Survey *survey)
     free(games.items);
 }
 
-static const Move by_command[] = {
-    NO_COMMAND, MOVE_N, MOVE_NE, MOVE_W,         NO_COMMAND,         MOVE_E,
-    MOVE_SW,    MOVE_S, MOVE_SE, MOVE_CLOCKWISE, MOVE_ANTICLOCKWISE, MOVE_NW,
-    MOVE_WAIT};
-
-int drod_command(Move move)
-{
-    for (int command = 0; command < COUNT_OF(by_command); command++)
-        if (by_command[command] == move)
-            return command;
-    return COMMAND_PLACE;
-}
-
-/* The next command as a move, or NO_COMMAND if it is none of ours. */
-static Move next_command(const Text *commands, size_t *at)
-{
-    const unsigned char *bytes = (const unsigned char *)commands->chars + *at;
-
-    *at += *bytes == COMMAND_PLACE ? 4 : 2;
-    if (*bytes == COMMAND_PLACE && *at <= commands->length &&
-        bytes[2] < ROOM_MOST_SIDE && bytes[3] < ROOM_MOST_SIDE)
-        return move_placing((Square){bytes[2], bytes[3]});
-    return *bytes < COUNT_OF(by_command) ? by_command[*bytes] : NO_COMMAND;
-}
-
-/* Old demos place a mimic by moving a cursor, so the moves are found by playing
- * them. Stops at the first command that is none of ours. */
-static Moves demo_moves(const Room *room, const Setup *setup,
-                        const Record *game)
-{
-    Workspace *workspace = workspace_new(room, setup);
-    State *state = turn_replay(workspace, NO_MOVES);
-    Square cursor = setup->start;
-    Moves moves = {0};
-
-    for (size_t at = 0; at < game->data.length && moves.count < MOST_MOVES;) {
-        Move move = next_command(&game->data, &at);
-        bool aims =
-            state->placing && !state_is_over(state) && !move_is_placement(move);
-        if (move == NO_COMMAND)
-            break;
-        if (aims && move < MOVE_WAIT &&
-            room_contains(room, square_step(cursor, (Direction)move)))
-            cursor = square_step(cursor, (Direction)move);
-        if (aims && move == MOVE_WAIT)
-            move = move_placing(cursor);
-        if (state_is_over(state) || turn_play(workspace, state, move, NULL)) {
-            LIST_PUSH(moves, move);
-            cursor = state_beethro(state);
-        }
-    }
-    free(state);
-    workspace_free(workspace);
-    return moves;
-}
-
-static void start_as(Room *room, const Record *record)
-{
-    room->start = record_square(record);
-    room->facing = record_facing(record, DIR_E);
-}
-
-/* Takes the demo as the solution if it finishes the room, or else clears it. */
-static bool adopt_demo(Room *room, const Record *game)
-{
-    start_as(room, game);
-    Setup setup = setup_alone(room);
-    Moves moves = demo_moves(room, &setup, game);
-    if (turn_moves_to_finish(room, &setup, NULL, moves) <= 0) {
-        setup.goal = GOAL_CLEAR;
-        if (turn_moves_to_finish(room, &setup, NULL, moves) <= 0) {
-            free(moves.items);
-            return false;
-        }
-        room->goal = GOAL_CLEAR;
-    }
-    room->solution = moves;
-    return true;
-}
-
-/* Like no other in the room. */
-static char *title_of_demo(const Room *room, const Record *record)
-{
-    enum { LONGEST_BYTES = 8192 };
-
-    Text whole = record->description;
-
-    if (whole.length > LONGEST_BYTES)
-        whole.length = LONGEST_BYTES;
-    char *description = record_text(&whole);
-    char *stem = drod_title(description, "Demo");
-    char *title = xstrdup(stem);
-
-    for (int number = room->demos.count + 1; room_find_demo(room, title);
-         number++)
-        string_replace(&title, xformat("%s (%d)", stem, number));
-    free(stem);
-    free(description);
-    return title;
-}
-
-static void keep_demo(const Survey *survey, Room *room, const Record *game)
-{
-    Demo demo = {.start = record_square(game),
-                 .facing = record_facing(game, DIR_E)};
-    Setup setup = setup_of_demo(room, &demo);
-
-    if (room->demos.count < ROOM_MOST_DEMOS)
-        demo.moves = demo_moves(room, &setup, game);
-    if (!demo.moves.count)
-        return;
-    demo.title =
-        title_of_demo(room, &survey->records->items[game->fields[FIELD_ORDER]]);
-    LIST_PUSH(room->demos, demo);
-}
-
 static void add_entry(HoldRoom *room, Square at)
 {
     LIST_EACH (const Square, entry, room->entries)
@@ -201,9 +86,9 @@ static Rank take_start(const Survey *survey, Room *room, const Record *record)
 {
     if (record->tag != TAG_SAVED_GAME)
         return record->fields[FIELD_TYPE] ? RANK_MAIN_ENTRANCE : RANK_ENTRANCE;
-    if (!room->solution.count && adopt_demo(room, record))
+    if (!room->solution.count && demo_adopt(room, record))
         return RANK_SOLUTION;
-    keep_demo(survey, room, record);
+    demo_keep(survey, room, record);
     return RANK_DEMO;
 }
 
@@ -227,7 +112,7 @@ static bool start_from_records(const Survey *survey, const Placed *placed,
         add_entry(entry, record_square(record));
     }
     if (best)
-        start_as(room, best);
+        record_give_start(room, best);
     LIST_EACH (Demo, demo, room->demos)
         if (square_equal(demo->start, room->start) &&
             demo->facing == room->facing)

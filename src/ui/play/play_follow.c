@@ -137,6 +137,9 @@ void play_follow(PlayScreen *play)
     bool is_silent = !play->view.message.text && !play->view.cursor_use;
 
     play->revision = game->revision;
+    /* A dialog can change the game while a hint is being sought. */
+    if (has_changed)
+        inquiry_cancel(&play->hint.inquiry);
     if (count_visits(game) != play->visits ||
         (game->journey && game->first != play->first))
         follow_journey(play);

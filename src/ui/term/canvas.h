@@ -60,7 +60,6 @@ Box canvas_size(void);
 Box canvas_begin(void);
 /* Pens that page will show this page from now on. */
 void canvas_turn_to(int page);
-int canvas_page(void);
 /* Whether one of those has had more to write than it showed. */
 bool canvas_has_more(void);
 void canvas_show(void);

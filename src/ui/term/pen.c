@@ -42,11 +42,6 @@ void canvas_turn_to(int page)
     paging.has_more = false;
 }
 
-int canvas_page(void)
-{
-    return paging.page;
-}
-
 bool canvas_has_more(void)
 {
     return paging.has_more;

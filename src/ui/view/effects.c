@@ -91,12 +91,13 @@ void effects_add(Sheet *sheet, const Game *game, double played_at, double now,
     int frame = (int)elapsed;
     LIST_EACH (const Event, event, game->events) {
         if (glides && !frame && gliders < MOST_GLIDERS &&
-            (event->kind == EVENT_STEPPED || event->kind == EVENT_ACTED))
-            gliders += add_step(sheet, game->state, event);
+            (event->kind == EVENT_STEPPED || event->kind == EVENT_ACTED) &&
+            add_step(sheet, game->state, event))
+            gliders++;
         if (event->kind == EVENT_SPARKED && sparks++ < MOST_SPARKS)
             add_spark(sheet, event, frame);
         frames = int_max(frames, add_effect(sheet, event, frame));
     }
-    if (frame < int_max(frames, sparks ? FRAMES : gliders > 0))
+    if (frame < frames || sparks || gliders)
         canvas_redraw_at(played_at + (frame + 1) * frame_seconds);
 }

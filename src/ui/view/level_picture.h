@@ -14,10 +14,3 @@ void picture_level(Pen *pen, const Journey *journey);
 void picture_add_exits(Sheet *sheet, const Game *game);
 /* A room shrunk to fit a box. */
 void picture_miniature(Box box, const Game *game);
-
-enum { MOST_LEVEL_SIDE = 1500 };
-
-/* A whole level as it was drawn, with its rooms edge to edge, and words on what
- * it holds. Returns false if it has more squares a side than that. */
-bool picture_of_level(const Levels *levels, int level, Sheet *sheet,
-                      Prose *words);

@@ -123,3 +123,14 @@ void picture_add_creatures(Sheet *sheet, const Game *game)
     if (state->status == STATUS_DEAD)
         point_at_killer(sheet, game);
 }
+
+void picture_remove_beethro(Sheet *sheet)
+{
+    EACH_SQUARE (at, sheet->width, sheet->height) {
+        Cell *cell = sheet_at(sheet, at);
+        if (cell->figure.ink == element_ink(EL_BEETHRO))
+            cell->figure.ink = INK_PLAIN;
+        if (cell->sword.ink == INK_SWORD)
+            cell->sword.ink = INK_PLAIN;
+    }
+}

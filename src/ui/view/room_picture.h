@@ -11,3 +11,5 @@ Sheet picture_of_ground(const Game *game);
 void picture_add_creatures(Sheet *sheet, const Game *game);
 /* The mimic that would be placed on a square, with its sword. */
 void picture_add_mimic(Sheet *sheet, const State *state, Square at);
+/* A room's own Beethro is only where it starts when played alone. */
+void picture_remove_beethro(Sheet *sheet);

@@ -638,3 +638,51 @@ Test(play_journey, a_missing_room_or_a_world_map_is_no_plain_win)
     assert_occasion("[level One]|row = b|stairs = b end world-map", "6",
                     "No way on", "lead to a world map");
 }
+
+/* Of the journeys that are kept beside the present one. */
+static int most_moves_kept(void)
+{
+    KeptJourneys others = journey_session_others(trip);
+    int most = -1;
+
+    LIST_EACH (const KeptJourney, other, others)
+        most = int_max(most, other->moves);
+    kept_journeys_free(&others);
+    return most;
+}
+
+Test(play_journey, one_that_loses_its_room_to_a_reload_is_kept_as_it_was)
+{
+    Diagnostics faults = {0};
+    Session *session = walk(TO_D "6");
+
+    put_file("hold/hold.ini", ONE "[level Two]|row = c|");
+    session->type->reload(session, &faults);
+    play_keys(session, "5");
+    assert_int(most_moves_kept(), strlen(TO_D "6"));
+    diagnostics_free(&faults);
+}
+
+Test(play_journey, what_another_copy_has_played_is_not_overwritten)
+{
+    walk("6");
+    JourneySession *other =
+        journey_session_open(open_hold("hold"), saves, (PlayChoices){0});
+
+    play_keys(&other->session, "66666");
+    session_close(&other->session);
+    game_play(trip->session.game, MOVE_WAIT);
+    session_keep(&trip->session);
+    assert_int(most_moves_kept(), 6);
+}
+
+Test(play_journey, one_undo_and_then_a_new_way_keeps_the_old_way)
+{
+    Session *session = walk(TO_D);
+
+    play_keys(session, "z");
+    game_go_back(session->game, 0);
+    session_keep(session);
+    play_keys(session, "5" TO_D);
+    assert_int(most_moves_kept(), strlen(TO_D));
+}

@@ -11,6 +11,7 @@
 #include "saves/victory_save.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/stat.h>
 
 FOLDER_SUITE(saves_scores);

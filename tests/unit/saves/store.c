@@ -26,8 +26,9 @@ static void clear_note(void *save)
     (void)save;
 }
 
-static const SaveType note_type = {
-    "note", 3, sizeof(int), SURVIVES_KILL, read_note, write_note, clear_note};
+static const SaveType note_type = {"note",        3,         sizeof(int),
+                                   SURVIVES_KILL, read_note, write_note,
+                                   clear_note,    NULL};
 
 static bool store(Saves *to, const char *key, int number)
 {
