@@ -1,4 +1,4 @@
-/* Turning a floor into a dungeon for the planner, and its routes into digs. */
+/* A floor as the keeper sees it, and its pockets. */
 #include "raid/floor.h"
 
 RaidFloor raid_floor_clone(const RaidFloor *floor)
@@ -6,42 +6,41 @@ RaidFloor raid_floor_clone(const RaidFloor *floor)
     RaidFloor copy = *floor;
 
     copy.room = room_clone(floor->room);
-    LIST_UNSHARE(copy.piles);
-    LIST_UNSHARE(copy.spares);
-    LIST_UNSHARE(copy.route);
+    LIST_UNSHARE(copy.tunnels);
     return copy;
 }
 
 void raid_floor_free(RaidFloor *floor)
 {
     room_free(floor->room);
-    free(floor->piles.items);
-    free(floor->spares.items);
-    free(floor->route.items);
+    free(floor->tunnels.items);
     *floor = (RaidFloor){0};
 }
 
-/* It neither opens doors nor crosses pits. */
 static SlabKind slab_of(const RaidFloor *floor, Square at)
 {
-    const Tile *tile = room_tile(floor->room, at);
+    Element terrain = room_tile(floor->room, at)->terrain;
 
-    if (raid_floor_is_earth(floor, at))
+    if (bitboard_has(&floor->rock, at))
+        return SLAB_ROCK;
+    if (terrain == EL_WALL)
         return SLAB_EARTH;
-    if (tile->terrain == EL_WATER)
-        return SLAB_WATER;
-    return mover_covers(MOVER_BEETHRO, tile->terrain) &&
-                   !element_is_bulky(tile->item)
-               ? SLAB_PATH
-               : SLAB_ROCK;
+    return terrain == EL_WATER ? SLAB_WATER : SLAB_PATH;
 }
 
-Course raid_floor_course(const RaidFloor *floor, int tunnel)
+Map raid_floor_map(const RaidFloor *floor)
 {
-    return (Course){
-        floor->planner,
-        floor->tunnels[tunnel].from,
-        {.flags = FLAG_DIG | FLAG_BRIDGE, .target = floor->tunnels[tunnel].to}};
+    Map map = {floor->room->width, floor->room->height, NULL};
+
+    map.slabs = xcalloc((size_t)map_area(&map), sizeof(Slab));
+    EACH_SQUARE (at, map.width, map.height)
+        *map_slab(&map, at) = slab_new(slab_of(floor, at), OWNER_NEUTRAL);
+    return map;
+}
+
+Course raid_floor_course(const RaidFloor *floor, Square from, Square to)
+{
+    return (Course){floor->planner, from, {.flags = FLAG_DIG | FLAG_BRIDGE, .target = to}};
 }
 
 Dungeon *raid_floor_dungeon(const RaidFloor *floor)
@@ -50,146 +49,81 @@ Dungeon *raid_floor_dungeon(const RaidFloor *floor)
 
     dungeon->name = xstrdup(floor->room->name);
     dungeon->keepers[0].planner = floor->planner;
-    EACH_SQUARE (at, floor->room->width, floor->room->height)
-        *map_slab(&dungeon->map, at) =
-            slab_new(slab_of(floor, at), OWNER_NEUTRAL);
-    *map_slab(&dungeon->map, floor->tunnels[0].from) = slab_new(SLAB_HEART, 0);
-    for (int i = 0; i < floor->tunnel_count; i++) {
-        Course course = raid_floor_course(floor, i);
-        LIST_PUSH(dungeon->orders, (NamedOrder){xformat("tunnel %d", i + 1),
-                                                {TASK_ROUTE,
-                                                 0,
-                                                 course.from,
-                                                 course.request.target,
-                                                 course.request.flags,
-                                                 {0}}});
+    free(dungeon->map.slabs);
+    dungeon->map = raid_floor_map(floor);
+    /* A keeper must have a heart, which to a route is open ground. */
+    *map_slab(&dungeon->map, floor->tunnels.items[0].from) = slab_new(SLAB_HEART, 0);
+    LIST_EACH (const Tunnel, tunnel, floor->tunnels) {
+        Order order = {TASK_ROUTE, 0, tunnel->from, tunnel->to, FLAG_DIG | FLAG_BRIDGE, {0}};
+        char *name = xformat("tunnel %d", dungeon->orders.count + 1);
+        LIST_PUSH(dungeon->orders, (NamedOrder){name, order});
     }
     return dungeon;
 }
 
-/* It crosses open ground at a slab a turn. Each tunnel is a turn behind the
- * last, so that they can be told apart. */
-static void time_route(RaidFloor *floor, int tunnel, const RouteSteps *steps)
+static bool is_not_wall(const void *room, Square from, Square to)
 {
-    int turn = floor->delay + tunnel;
-
-    LIST_EACH (const RouteStep, step, *steps) {
-        bool opens = step->verdict.action == SLAB_ACTION_DIG ||
-                     step->verdict.action == SLAB_ACTION_BRIDGE;
-        int earlier = room_dig_turn(floor->room, step->at);
-        turn += opens ? floor->pace : 1;
-        LIST_PUSH(floor->route, (Advance){step->at, turn, tunnel});
-        if (opens && (!earlier || turn < earlier))
-            room_set_dig(floor->room, step->at, turn);
-    }
+    (void)from;
+    return room_tile(room, to)->terrain != EL_WALL;
 }
 
-bool raid_floor_plan(RaidFloor *floor)
+Flood raid_floor_chamber(const RaidFloor *floor, Square within)
 {
-    Dungeon *dungeon = raid_floor_dungeon(floor);
-    bool all_arrive = true;
-
-    floor->route.count = floor->room->digs.count = 0;
-    for (int tunnel = 0; tunnel < floor->tunnel_count; tunnel++) {
-        Course course = raid_floor_course(floor, tunnel);
-        RouteSteps steps = {0};
-        bool arrives =
-            course_run(&dungeon->map, &course, &steps).result == RESULT_REACHED;
-        if (arrives)
-            time_route(floor, tunnel, &steps);
-        else
-            all_arrive = false;
-        free(steps.items);
-    }
-    dungeon_free(dungeon);
-    return all_arrive;
+    return flood_from((FloodRules){room_extent(floor->room), FLOOD_SIDES,
+                                   is_not_wall, floor->room},
+                      within);
 }
 
-Timetable raid_floor_timetable(const RaidFloor *floor)
+Pocket *raid_floor_add_pocket(RaidFloor *floor, PocketKind kind, Square at)
 {
-    Timetable timetable = {.route = floor->route};
+    assert(floor->pocket_count < MOST_POCKETS);
+    Pocket *pocket = &floor->pockets[floor->pocket_count];
 
-    LIST_UNSHARE(timetable.route);
-    LIST_EACH (const Dig, dig, floor->room->digs)
-        LIST_PUSH(timetable.digs, *dig);
-    return timetable;
+    floor->pocket_count++;
+    *pocket = (Pocket){.kind = kind, .at = at, .first = at, .last = at};
+    return pocket;
 }
 
-void raid_floor_follow(RaidFloor *floor, const Timetable *timetable)
+const Pocket *raid_floor_pocket(const RaidFloor *floor, PocketKind kind)
 {
-    free(floor->route.items);
-    floor->route = timetable->route;
-    LIST_UNSHARE(floor->route);
-    floor->room->digs.count = 0;
-    LIST_EACH (const Dig, dig, timetable->digs)
-        room_set_dig(floor->room, dig->at, dig->turn);
-}
-
-void timetable_free(Timetable *timetable)
-{
-    LIST_FREE(timetable->route);
-    LIST_FREE(timetable->digs);
-}
-
-int raid_floor_arrival(const RaidFloor *floor, Square at)
-{
-    int first = 0;
-
-    LIST_EACH (const Advance, advance, floor->route)
-        if (square_equal(advance->at, at) && (!first || advance->turn < first))
-            first = advance->turn;
-    return first;
-}
-
-static const char *refuse(const RaidFloor *floor, ToolUse use)
-{
-    if (!room_contains(floor->room, use.at))
-        return "That is outside the floor.";
-    const Tile *tile = room_tile(floor->room, use.at);
-    bool is_empty = room_creature_at(floor->room, use.at) < 0 &&
-                    !square_equal(use.at, floor->room->start);
-    if (use.tool == TOOL_LURE)
-        return slab_of(floor, use.at) == SLAB_ROCK
-                   ? "The keeper cannot get there."
-                   : NULL;
-    if (use.tool == TOOL_BOULDER || use.tool == TOOL_PICK) {
-        if (!raid_floor_is_earth(floor, use.at))
-            return "That needs a slab of earth.";
-        return use.tool == TOOL_PICK && !is_empty
-                   ? "There is a seep in that slab."
-                   : NULL;
-    }
-    return tile->terrain == EL_FLOOR && !tile->item && is_empty
-               ? NULL
-               : "A potion needs bare floor.";
-}
-
-static Tunnel *tunnel_ending_nearest(RaidFloor *floor, Square at)
-{
-    Tunnel *nearest = floor->tunnels;
-
-    for (int i = 1; i < floor->tunnel_count; i++)
-        if (square_distance2(floor->tunnels[i].to, at) <
-            square_distance2(nearest->to, at))
-            nearest = &floor->tunnels[i];
-    return nearest;
-}
-
-const char *raid_floor_use(RaidFloor *floor, ToolUse use)
-{
-    const char *refusal = refuse(floor, use);
-
-    if (refusal)
-        return refusal;
-    if (use.tool == TOOL_LURE)
-        tunnel_ending_nearest(floor, use.at)->to = use.at;
-    else if (use.tool == TOOL_BOULDER)
-        bitboard_put(&floor->rock, use.at, true);
-    else if (use.tool == TOOL_PICK)
-        room_tile(floor->room, use.at)->terrain = EL_FLOOR;
-    else
-        room_tile(floor->room, use.at)->item =
-            use.tool == TOOL_MIMIC ? EL_MIMIC_POTION : EL_INVISIBILITY_POTION;
-    raid_floor_plan(floor);
+    for (int i = 0; i < floor->pocket_count; i++)
+        if (floor->pockets[i].kind == kind)
+            return &floor->pockets[i];
     return NULL;
+}
+
+int pocket_distance(const Pocket *pocket, Square at)
+{
+    Square nearest = {int_clamp(at.x, pocket->first.x, pocket->last.x),
+                      int_clamp(at.y, pocket->first.y, pocket->last.y)};
+
+    return square_distance(nearest, at);
+}
+
+PocketSet raid_floor_opened_by(const RaidFloor *floor, Digs digs)
+{
+    PocketSet opened = 0;
+
+    for (int i = 0; i < floor->pocket_count; i++) {
+        const Pocket *pocket = &floor->pockets[i];
+        int reach = pocket->kind == POCKET_GOLD && has_relic(floor->relics, RELIC_DOWSING_ROD) ? 2 : 1;
+        LIST_EACH (const Dig, dig, digs)
+            if (!pocket->opens_at && pocket_distance(pocket, dig->at) <= reach)
+                opened |= 1U << i;
+    }
+    return opened;
+}
+
+void raid_floor_add_digs(RaidFloor *floor, Digs digs)
+{
+    PocketSet opened = raid_floor_opened_by(floor, digs);
+    int last = 0;
+
+    LIST_EACH (const Dig, dig, digs) {
+        room_set_dig(floor->room, dig->at, dig->turn);
+        last = int_max(last, dig->turn);
+    }
+    for (int i = 0; i < floor->pocket_count; i++)
+        if (pocket_is_in(opened, i))
+            floor->pockets[i].opens_at = last;
 }

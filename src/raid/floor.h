@@ -1,82 +1,76 @@
-/* A floor of a raid: a room, and what only the raid cares about. The keeper
- * does not react to Beethro, so its routes are run ahead and become the room's
- * timetable. */
+/* A floor of a raid: a room, and what only the raid cares about. The room's
+ * timetable starts empty, and each bell adds to it. */
 #pragma once
 #include "dig/study.h"
-#include "raid/kinds.h"
 #include "raid/kit.h"
+#include "raid/recipe.h"
 #include "room/board.h"
 
-enum {
-    MOST_TUNNELS = 2,
-    MOST_PILES = 16,
-    STAIRS_OF_A_FLOOR = 2,
-    USUAL_PACE = 3
-};
+enum { MOST_POCKETS = 20, STAIRS_OF_A_FLOOR = 2 };
+
+typedef LIST(Dig) Digs;
 
 typedef struct {
-    Square from, to;
+    int bell; /* the turn on which it is planned */
+    Square from;
+    Square to; /* NOWHERE until then */
 } Tunnel;
 
 /* What a floor is to be, as the stairs to it promise. */
 typedef struct {
-    int kind;
+    Twists twists;
     RaidPrize prize;
 } FloorOffer;
 
-/* A slab of a route, and the turn on which the keeper gets there. */
+typedef enum {
+    POCKET_GOLD,
+    POCKET_PRIZE,
+    POCKET_STAIRS,
+    POCKET_BRAIN,
+    POCKET_HEART,
+    POCKET_KINDS
+} PocketKind;
+
+/* Something buried, which a dig beside it opens. */
 typedef struct {
+    PocketKind kind;
     Square at;
-    int turn, tunnel;
-} Advance;
+    Square first, last; /* its corners: only the heart's is more than a square */
+    int opens_at;       /* the turn on which it is his, or 0 if nothing has dug to it */
+    int lost_at;        /* for fixed.h */
+} Pocket;
 
-typedef LIST(Advance) Advances;
+/* A bit for each of a floor's pockets. */
+typedef uint32_t PocketSet;
 
-/* When the keeper gets to each slab, and which of them it opens. A save has
- * this, so that it does not depend on the planner. */
-typedef struct {
-    Advances route;
-    LIST(Dig) digs;
-} Timetable;
-
-/* It owns its room and its lists. */
+/* It owns its room and its tunnels. */
 typedef struct {
     Room *room;
     int depth;
     FloorOffer self, below[STAIRS_OF_A_FLOOR];
-    Square stairs[STAIRS_OF_A_FLOOR], vault,
-        heart;      /* the last two may be NOWHERE */
-    Bitboard rock;  /* other walls are earth */
-    Squares piles;  /* of gold */
-    Squares spares; /* for monsters that are bought */
-    Tunnel tunnels[MOST_TUNNELS];
-    int tunnel_count, hired; /* the last so many of its monsters were bought */
+    Square stairs[STAIRS_OF_A_FLOOR]; /* the second may be NOWHERE */
+    Bitboard rock;                    /* other walls are earth */
+    Pocket pockets[MOST_POCKETS];
+    int pocket_count;
+    LIST(Tunnel) tunnels; /* in the order that they are planned */
     Planner planner;
-    int pace, delay; /* in turns: for each slab, and before the first */
-    Advances route;
-    bool ignores_relics; /* which would have spoiled it; not saved */
-} RaidFloor;
+    int gap;         /* between the bells that ring again */
+    int pace, delay; /* for fixed.h; the pace is 0 on a floor with bells */
+    Relics shaken;   /* off by the keeper: with them it could not be solved */
 
-typedef struct {
-    RaidTool tool;
-    Square at;
-} ToolUse;
+    /* These change as it is played, and are not in its file. */
+    Relics relics; /* that are in force */
+    int rung;      /* bells */
+    Square lure;   /* that waits for the next tunnel, or NOWHERE */
+} RaidFloor;
 
 RaidFloor raid_floor_clone(const RaidFloor *floor);
 void raid_floor_free(RaidFloor *floor);
-/* As the keeper sees it, with a task for each tunnel. */
-Dungeon *raid_floor_dungeon(const RaidFloor *floor);
-Course raid_floor_course(const RaidFloor *floor, int tunnel);
-/* Runs the routes, and sets the room's timetable by them. One that does not
- * arrive is not dug. Returns whether all arrive. */
-bool raid_floor_plan(RaidFloor *floor);
-/* A copy, for the caller to free. */
-Timetable raid_floor_timetable(const RaidFloor *floor);
-/* In place of the one that was planned. */
-void raid_floor_follow(RaidFloor *floor, const Timetable *timetable);
-void timetable_free(Timetable *timetable);
-/* The turn on which the keeper first gets to a square, or 0 for never. */
-int raid_floor_arrival(const RaidFloor *floor, Square at);
+
+static inline bool raid_floor_has_bells(const RaidFloor *floor)
+{
+    return !floor->pace;
+}
 
 static inline bool raid_floor_is_earth(const RaidFloor *floor, Square at)
 {
@@ -84,6 +78,26 @@ static inline bool raid_floor_is_earth(const RaidFloor *floor, Square at)
            !bitboard_has(&floor->rock, at);
 }
 
-/* NULL if the tool was used and the routes planned again, or else why it cannot
- * be. */
-const char *raid_floor_use(RaidFloor *floor, ToolUse use);
+/* As the keeper sees it. The caller frees the slabs. */
+Map raid_floor_map(const RaidFloor *floor);
+/* The same, with a task for each tunnel that has been planned. */
+Dungeon *raid_floor_dungeon(const RaidFloor *floor);
+Course raid_floor_course(const RaidFloor *floor, Square from, Square to);
+/* The squares that are joined to this one, as it was drawn: a sealed room's. */
+Flood raid_floor_chamber(const RaidFloor *floor, Square within);
+
+Pocket *raid_floor_add_pocket(RaidFloor *floor, PocketKind kind, Square at);
+/* The first of a kind, or NULL. */
+const Pocket *raid_floor_pocket(const RaidFloor *floor, PocketKind kind);
+/* In king's moves, to the nearest of its squares. */
+int pocket_distance(const Pocket *pocket, Square at);
+
+static inline bool pocket_is_in(PocketSet set, int pocket)
+{
+    return set >> pocket & 1;
+}
+
+/* Those that these digs would open, and that are not open already. */
+PocketSet raid_floor_opened_by(const RaidFloor *floor, Digs digs);
+/* Adds them to the timetable. What they open is his when the last falls. */
+void raid_floor_add_digs(RaidFloor *floor, Digs digs);

@@ -1,229 +1,188 @@
-/* Generate, solve, review, try again. The first faultless floor is taken, or
- * else the best of a fixed number, so the work is the same everywhere. */
+/* Draw, solve, try again. A bot plays to the last bell, and the solver does the
+ * rest. */
 #include "raid/generate.h"
 
-#include "dig/planner/planners.h"
-#include "raid/layout.h"
-#include "raid/review.h"
+#include "raid/bot.h"
+#include "raid/chambers.h"
+#include "raid/hall.h"
+#include "raid/keepers.h"
+#include "raid/pockets.h"
+#include "raid/populate.h"
 #include "search/solve.h"
-
-#include <limits.h>
 
 enum {
     SOLVER_STATES = 40000,
     SOLVER_BYTES = 64 << 20,
-    CANDIDATES = 100,
-    HOPELESS_TRIES = 200, /* after which the usual planner stands in */
+    BOT_TRIES = 3,
+    WHIM_A_TRY = 30,
+    MOST_BELLS_HEARD = 8,
     LONGEST_WAIT = 6,
-    MOST_MOVES_OF_A_FLOOR = 100,
-    MOST_DIGS = 40,
-    IDLE_PERCENT = 28,
-    MOST_HIRED = 3
+    BURIALS_A_LENIENCY = 200,
+    DRAWINGS_A_SHAPE = 5000,
+    HOPELESS_DRAWINGS = 20000, /* after which the usual planner stands in */
+    TURNS_OF_A_RELIC = 2
 };
 
-const Hireling hirelings[] = {
-    {EL_GOBLIN, 75, 9}, {EL_QUEEN, 75, 5}, {EL_ROACH, 25, 1}, {EL_NONE, 0, 0}};
-
-static FloorOffer draw_offer(Rng *rng, int depth, unsigned unwanted_kinds,
-                             RaidPrize unwanted_prize)
+static bool waits_too_long(Moves moves)
 {
-    static const RaidPrize usual[] = {PRIZE_RELIC, PRIZE_RELIC,  PRIZE_TOOL,
-                                      PRIZE_GOLD,  PRIZE_THREAD, PRIZE_TOOL};
-    FloorOffer offer = {FLOOR_KIND_COUNT - 1, PRIZE_GOLD};
+    int waits = 0;
 
-    if (depth >= RAID_FLOORS)
-        return offer;
-    do
-        offer.kind = rng_below(rng, FLOOR_KIND_COUNT);
-    while (depth < floor_kinds[offer.kind].shallowest ||
-           depth > floor_kinds[offer.kind].deepest ||
-           unwanted_kinds >> offer.kind & 1);
-    do
-        offer.prize = usual[rng_below(rng, COUNT_OF(usual))];
-    while (offer.prize == unwanted_prize);
-    return offer;
+    LIST_EACH (const Move, move, moves) {
+        waits = *move == MOVE_WAIT ? waits + 1 : 0;
+        if (waits > LONGEST_WAIT)
+            return true;
+    }
+    return false;
 }
 
-FloorOrder floor_order_first(uint64_t seed, Planner keeper)
+/* Returns whether it is alive, and has dug to the prize or the heart. */
+static bool hear_the_bells(Stay *stay, const Taste *taste, Rng *rng, const atomic_bool *cancel)
 {
-    Rng rng = {rng_mix(seed)};
+    const RaidFloor *floor = &stay->floor;
 
-    return (FloorOrder){seed, keeper, 1, draw_offer(&rng, 1, 0, PRIZE_THREAD),
-                        0};
+    while (bell_next(floor).turn && floor->rung < MOST_BELLS_HEARD &&
+           !state_is_over(stay->state) && !budget_is_cancelled(&cancel))
+        stay_play(stay, bot_await_bell(stay, taste, rng));
+
+    const Pocket *aim = raid_floor_pocket(floor, floor->depth == RAID_FLOORS ? POCKET_HEART : POCKET_PRIZE);
+    return !bell_next(floor).turn && aim->opens_at && !stay->had_stand_in &&
+           !waits_too_long(stay->log.moves);
 }
 
-/* Each act has a kind more than it has floors, so there are always two to
- * offer. */
-FloorOrder floor_order_below(FloorOrder order, int stairs)
+static bool finish(Stay *stay, const atomic_bool *cancel)
 {
-    Rng rng = {rng_mix(order.seed) + (uint64_t)order.depth};
+    Setup setup = stay->workspace->setup;
 
-    order.kinds_seen |= 1U << order.offer.kind;
-    order.depth++;
-    order.offer = draw_offer(&rng, order.depth, order.kinds_seen, PRIZE_KINDS);
-    if (stairs)
-        order.offer = draw_offer(&rng, order.depth,
-                                 order.kinds_seen | 1U << order.offer.kind,
-                                 order.offer.prize);
-    return order;
+    setup.goal = GOAL_EXIT;
+    Problem problem = problem_new(stay->floor.room, &setup, stay->log.moves);
+    Moves rest = solve(&problem, tuned_portfolio, SOLVE_UNPROVED,
+                       (Budget){SOLVER_STATES, SOLVER_BYTES, budget_is_cancelled, &cancel}).moves;
+
+    problem_free(&problem);
+    LIST_EACH (const Move, move, rest)
+        stay_play(stay, *move);
+    free(rest.items);
+    return stay->state->status == STATUS_WON && !waits_too_long(stay->log.moves) &&
+           (stay->haul.has_prize || stay->floor.depth == RAID_FLOORS);
 }
 
 /* Replaces the solution if it finds one, and returns whether it did. */
-static bool seek_solution(Room *room, SolveMode mode, uint64_t states,
-                          const atomic_bool *cancel)
+static bool seek_solution(RaidFloor *floor, Rng *rng, const atomic_bool *cancel)
 {
-    Setup setup = setup_alone(room);
+    bool is_solved = false;
 
-    setup.goal = GOAL_EXIT;
-    Problem problem = problem_new(room, &setup, NO_MOVES);
-    Moves moves =
-        solve(&problem, tuned_portfolio, mode,
-              (Budget){states, SOLVER_BYTES, budget_is_cancelled, &cancel})
-            .moves;
-    if (moves.count)
-        moves_replace(&room->solution, moves);
-    problem_free(&problem);
-    return moves.count;
+    for (int tries = 0; tries < BOT_TRIES && !is_solved; tries++) {
+        Stay stay = stay_new(raid_floor_clone(floor), 0);
+        Taste taste = usual_taste;
+        taste.whim = tries * WHIM_A_TRY;
+        is_solved = hear_the_bells(&stay, &taste, rng, cancel) && finish(&stay, cancel);
+        if (is_solved)
+            moves_replace(&floor->room->solution, moves_clone(stay.log.moves));
+        stay_free(&stay);
+    }
+    return is_solved;
 }
 
-/* 0 for a floor with nothing against it. A point is a hundredth of its turns
- * spent idle. */
-static int dullness(const RaidFloor *floor)
+static void describe(RaidFloor *floor, FloorOrder order)
 {
-    enum { LONG_WAIT = 1000, POINTLESS_DIGS = 12, NO_STEERING = 8 };
+    Room *room = floor->room;
 
-    Review review = review_floor(floor);
-    int moves = floor->room->solution.count;
-    int points = int_max(0, 100 * review.idle_turns / moves - IDLE_PERCENT) +
-                 int_max(0, moves - MOST_MOVES_OF_A_FLOOR) +
-                 int_max(0, floor->room->digs.count - MOST_DIGS);
-
-    if (review.longest_wait > LONGEST_WAIT)
-        points += LONG_WAIT;
-    if (!review.digs_matter)
-        points += POINTLESS_DIGS;
-    if (floor->depth > 1 && !review.needs_steering)
-        points += NO_STEERING;
-    return points;
-}
-
-/* Each failure of the solver thins the crowd, which is the usual cause. */
-static RaidFloor draw_floor(FloorOrder order, int failures, Rng *rng)
-{
-    RaidFloor floor = {.depth = order.depth,
-                       .self = order.offer,
-                       .planner = order.keeper,
-                       .pace = USUAL_PACE};
-
+    floor->self = order.offer;
     for (int stairs = 0; stairs < STAIRS_OF_A_FLOOR; stairs++)
-        floor.below[stairs] = floor_order_below(order, stairs).offer;
-    layout_floor(&floor, int_max(20, 72 + 2 * order.depth - 5 * failures), rng);
-    return floor;
+        floor->below[stairs] = floor_order_below(order, stairs).offer;
+    room->goal = order.depth == RAID_FLOORS ? GOAL_EXIT : GOAL_ESCAPE;
+    room->name = xformat("Floor %d: %s", order.depth, twists_name(order.offer.twists, order.depth).chars);
+    bells_space_out(floor, -keeper_rules(&order.keeper)->haste);
 }
 
 RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
 {
-    Rng rng = {
-        rng_mix(rng_mix(order.seed) +
-                (uint64_t)(order.depth * FLOOR_KIND_COUNT + order.offer.kind))};
+    Rng rng = {rng_mix(rng_mix(order.seed) + (uint64_t)order.depth + (uint64_t)RAID_FLOORS * order.offer.twists)};
+    Recipe recipe = recipe_for(order.depth, order.offer.twists);
+    int shape = rng_below(&rng, SHAPE_COUNT);
+    int side_barracks = order.depth == 1 ? 0 : rng_below(&rng, 2);
+    int failed_burials = 0;
+    RaidFloor floor = {0};
 
-    RaidFloor best = {0};
-    int least = INT_MAX, failures = 0;
+    for (int drawings = 0; !floor.room && !budget_is_cancelled(&cancel); drawings++) {
+        Site site = site_new(&recipe, drawings < HOPELESS_DRAWINGS ? order.keeper : raid_ladder(0), &rng);
+        Burial burial = BURIAL_BAD_ROUTES;
+        /* Some twists do not fit some shapes. */
+        if (hall_draw(&site, (HallShape)((shape + drawings / DRAWINGS_A_SHAPE) % SHAPE_COUNT)) && chambers_draw(&site))
+            burial = pockets_bury(&site, side_barracks, failed_burials / BURIALS_A_LENIENCY);
+        if (burial == BURIAL_NO_PLACE)
+            failed_burials++;
+        if (burial == BURIAL_DONE && populate(&site)) {
+            describe(&site.floor, order);
+            if (seek_solution(&site.floor, &rng, cancel))
+                floor = raid_floor_clone(&site.floor);
+        }
+        site_free(&site);
+    }
+    return floor;
+}
 
-    for (int tries = 0; least && (tries < CANDIDATES || !best.room) &&
-                        !budget_is_cancelled(&cancel);
-         tries++) {
-        if (tries == HOPELESS_TRIES)
-            order.keeper = planner_usual(&wallhug_planner);
-        RaidFloor floor = draw_floor(order, failures, &rng);
-        bool is_fair =
-            raid_floor_plan(&floor) && !review_is_a_stroll(floor.room);
-        int dull = is_fair && seek_solution(floor.room, SOLVE_UNPROVED,
-                                            SOLVER_STATES, cancel)
-                       ? dullness(&floor)
-                       : INT_MAX;
-        if (!is_fair)
-            failures = int_max(0, failures - 1);
-        else if (dull == INT_MAX)
-            failures++;
-        if (dull < least) {
-            raid_floor_free(&best);
-            best = floor;
-            least = dull;
-        } else {
-            raid_floor_free(&floor);
+/* Of the sealed room that has this square. */
+static void thin_wave(RaidFloor *floor, Square within)
+{
+    Flood chamber = raid_floor_chamber(floor, within);
+    Creatures *creatures = &floor->room->creatures;
+    int last = -1, count = 0;
+
+    for (int i = 0; i < creatures->count; i++) {
+        Element kind = creatures->items[i].kind;
+        if ((kind == EL_ROACH || kind == EL_GOBLIN || kind == EL_WRAITHWING) &&
+            flood_reaches(&chamber, creature_square(&creatures->items[i]))) {
+            last = i;
+            count++;
         }
     }
-    if (budget_is_cancelled(&cancel))
-        raid_floor_free(&best);
-    return best;
+    if (count > 1)
+        LIST_REMOVE(*creatures, last);
+    flood_free(&chamber);
 }
 
-int hireling_price(const Hireling *hireling, unsigned owned)
+int relics_delay(Relics owned)
 {
-    return hireling->price * (has_relic(owned, RELIC_EMBARGO) ? 2 : 1);
+    return (has_relic(owned, RELIC_HOURGLASS) ? TURNS_OF_A_RELIC : 0) -
+           (has_relic(owned, RELIC_GREED) ? TURNS_OF_A_RELIC : 0);
 }
 
-/* Takes the trial, and makes it the floor if it can be finished. */
-static void adopt_if_fair(RaidFloor *floor, RaidFloor trial,
-                          const atomic_bool *cancel)
+void raid_floor_fit(RaidFloor *floor, Relics owned, const atomic_bool *cancel)
 {
-    bool arrives = raid_floor_plan(&trial);
-    Setup setup = setup_alone(trial.room);
+    if (!relics_delay(owned) && !has_relic(owned, RELIC_EMBARGO))
+        return;
+    RaidFloor trial = raid_floor_clone(floor);
+    const Pocket *heart = raid_floor_pocket(&trial, POCKET_HEART);
+    Rng rng = {room_fingerprint(floor->room)};
 
-    setup.goal = GOAL_EXIT;
-    if (arrives &&
-        (turn_moves_to_finish(trial.room, &setup, NULL, trial.room->solution) ==
-             trial.room->solution.count ||
-         seek_solution(trial.room, SOLVE_UNPROVED, 3 * (uint64_t)SOLVER_STATES,
-                       cancel))) {
-        RaidFloor old = *floor;
-        *floor = trial;
-        trial = old;
+    bells_space_out(&trial, relics_delay(owned));
+    if (has_relic(owned, RELIC_EMBARGO)) {
+        LIST_EACH (const Tunnel, tunnel, trial.tunnels)
+            thin_wave(&trial, tunnel->from);
+        if (heart)
+            thin_wave(&trial, heart->at);
     }
+    if (seek_solution(&trial, &rng, cancel)) {
+        raid_floor_free(floor);
+        *floor = trial;
+        return;
+    }
+    floor->shaken = owned & (1U << RELIC_HOURGLASS | 1U << RELIC_GREED | 1U << RELIC_EMBARGO);
     raid_floor_free(&trial);
 }
 
-static void apply_relics(RaidFloor *floor, unsigned owned)
+RaidFloor raid_floor_as_solved(const RaidFloor *floor)
 {
-    enum { TIRED_ROUNDS = 6, LATENESS = 9 };
+    Stay stay = stay_new(raid_floor_clone(floor), 0);
 
-    int *tuning = floor->planner.parameters;
-
-    if (floor->planner.type->takes && has_relic(owned, RELIC_LEFT_HAND))
-        tuning[PARAMETER_HAND] = tuning[PARAMETER_FIRST] = 0;
-    if (floor->planner.type->takes && has_relic(owned, RELIC_LEAD_BOOTS))
-        tuning[PARAMETER_ROUNDS] = TIRED_ROUNDS;
-    if (has_relic(owned, RELIC_HOURGLASS))
-        floor->pace++;
-    if (has_relic(owned, RELIC_GREED))
-        floor->pace--;
-    if (has_relic(owned, RELIC_LATE_BELL))
-        floor->delay += LATENESS;
-}
-
-void raid_floor_prepare(RaidFloor *floor, unsigned owned, int keeper_gold,
-                        const atomic_bool *cancel)
-{
-    RaidFloor trial = raid_floor_clone(floor);
-    const Hireling *hireling = hirelings;
-
-    apply_relics(&trial, owned);
-    floor->ignores_relics = true; /* unless the trial takes its place */
-    adopt_if_fair(floor, trial, cancel);
-    for (int hired = 0; hired < MOST_HIRED && floor->spares.count; hired++) {
-        while (hireling->kind &&
-               (hireling->shallowest > floor->depth ||
-                hireling_price(hireling, owned) > keeper_gold))
-            hireling++;
-        if (!hireling->kind)
-            break;
-        keeper_gold -= hireling_price(hireling, owned);
-        floor->spares.count--;
-        Square at = floor->spares.items[floor->spares.count];
-        trial = raid_floor_clone(floor);
-        trial.hired++;
-        room_add_creature(trial.room, at, hireling->kind, DIR_S);
-        adopt_if_fair(floor, trial, cancel);
+    stay_redo(&stay, &(StayLog){.moves = floor->room->solution});
+    RaidFloor solved = raid_floor_clone(&stay.floor);
+    Square last = floor->tunnels.items[floor->tunnels.count - 1].from;
+    for (int i = bell_count(floor); i < stay.log.ringings.count; i++) {
+        const Ringing *again = &stay.log.ringings.items[i];
+        LIST_PUSH(solved.tunnels, (Tunnel){again->turn, last, again->target});
     }
+    stay_free(&stay);
+    return solved;
 }

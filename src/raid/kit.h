@@ -1,5 +1,5 @@
-/* What a raider can carry: tools, which are spent on one floor's plan, and
- * relics, which last. Neither ever changes a monster's rules. */
+/* What a raider can carry: tools, which are spent, and relics, which last.
+ * Neither ever changes a monster's rules. */
 #pragma once
 #include <stdbool.h>
 
@@ -12,7 +12,10 @@ typedef enum {
     TOOL_KINDS
 } RaidTool;
 
-/* A shop sells each tool, and thread. */
+/* The potions are no longer offered. */
+enum { TOOLS_ON_OFFER = TOOL_MIMIC };
+
+/* A shop sells tools, and thread. */
 enum { WARE_THREAD = TOOL_KINDS, WARE_COUNT, MOST_TOOLS = 3, MOST_THREAD = 3 };
 
 typedef enum {
@@ -29,8 +32,13 @@ typedef enum {
     RELIC_MASONS_MARK,
     RELIC_SPINDLE,
     RELIC_GLASS,
+    RELIC_DOWSING_ROD,
+    RELIC_MILLSTONE,
     RELIC_COUNT
 } Relic;
+
+/* A bit for each Relic. */
+typedef unsigned Relics;
 
 typedef enum {
     PRIZE_GOLD,
@@ -44,6 +52,7 @@ typedef struct {
     const char *word; /* in files */
     const char *name, *note;
     int price;
+    bool is_retired; /* a raid from release 1.1 may have it; no other is given it */
 } KitInfo;
 
 extern const KitInfo wares[WARE_COUNT], relics[RELIC_COUNT],
@@ -52,7 +61,7 @@ extern const KitInfo wares[WARE_COUNT], relics[RELIC_COUNT],
 /* By its word, or -1. */
 int kit_find(const KitInfo *table, int count, const char *word);
 
-static inline bool has_relic(unsigned owned, Relic relic)
+static inline bool has_relic(Relics owned, Relic relic)
 {
     return owned >> relic & 1;
 }

@@ -3,12 +3,15 @@
 #include "raid/raid.h"
 
 #include "base/rng.h"
+#include "raid/fixed.h"
+#include "raid/keepers.h"
 
 enum {
     FIRST_THREAD = 2,
-    BOUNTY = 50,
+    GOLD_A_FLOOR = 10, /* times its depth */
     GOLD_OF_THE_HEART = 500,
-    TURNS_OF_A_THREAD = 5,
+    GOLD_A_LATE_BELL = 100,
+    TURNS_OF_A_THREAD = 14,
     FLOORS_A_SHOP = 3
 };
 
@@ -20,16 +23,11 @@ Raid raid_new(uint64_t seed, Planner keeper)
 
 void raid_free(Raid *raid)
 {
-    LIST_EACH (Stay, stay, raid->stays) {
-        raid_floor_free(&stay->floor);
-        LIST_EACH (Replanning, used, stay->uses)
-            timetable_free(&used->timetable);
-        free(stay->uses.items);
-        free(stay->moves.items);
-        free(stay->purchases.items);
+    LIST_EACH (Chapter, chapter, raid->chapters) {
+        stay_free(&chapter->stay);
+        free(chapter->purchases.items);
     }
-    free(raid->stays.items);
-    raid_floor_free(&raid->plan);
+    free(raid->chapters.items);
     *raid = (Raid){0};
 }
 
@@ -42,191 +40,113 @@ int purse_count_tools(const Purse *purse)
     return count;
 }
 
+int raid_gold(const Raid *raid)
+{
+    return raid->purse.gold + (raid->phase == RAID_FLOOR ? raid_stay(raid)->haul.gold : 0);
+}
+
+static bool had_bells(const Raid *raid)
+{
+    return raid_floor_has_bells(&raid_stay(raid)->floor);
+}
+
 bool raid_arrive(Raid *raid, RaidFloor floor)
 {
     Purse *purse = &raid->purse;
 
-    if (raid->phase != RAID_LANDING || purse->is_owed_relic ||
-        floor.depth != raid->order.depth)
+    if (raid->phase != RAID_LANDING || purse->is_owed_relic || floor.depth != raid->order.depth)
         return false;
     raid->phase = RAID_FLOOR;
     raid->order.offer = floor.self;
-    LIST_PUSH(raid->stays, (Stay){floor, .relic = -1});
-    raid_floor_free(&raid->plan);
-    raid->plan = raid_floor_clone(&floor);
-    purse->keeper_gold = 0;
-    if (has_relic(purse->relics, RELIC_MASONS_MARK) &&
-        purse_count_tools(purse) < MOST_TOOLS)
+    /* The stairs of release 1.1 name a prize, but no twist. */
+    for (int i = 0; !raid_floor_has_bells(&floor) && i < STAIRS_OF_A_FLOOR; i++)
+        floor.below[i].twists = floor_order_below(raid->order, i).offer.twists;
+    LIST_PUSH(raid->chapters, (Chapter){stay_new(floor, purse->relics), .relic = -1, .ware_won = -1});
+    if (has_relic(purse->relics, RELIC_MASONS_MARK) && purse_count_tools(purse) < MOST_TOOLS)
         purse->tools[TOOL_BOULDER]++;
     return true;
 }
 
-const char *raid_use_tool(Raid *raid, ToolUse use)
-{
-    if (raid->phase != RAID_FLOOR || raid_stay(raid)->moves.count)
-        return "Tools are for before the first move on a floor.";
-    const char *refusal = raid->purse.tools[use.tool]
-                              ? raid_floor_use(&raid->plan, use)
-                              : "You have no such tool.";
-    if (!refusal) {
-        raid->purse.tools[use.tool]--;
-        LIST_PUSH(raid_stay(raid)->uses,
-                  (Replanning){use, raid_floor_timetable(&raid->plan)});
-    }
-    return refusal;
-}
-
-RaidFloor stay_plan(const Stay *stay)
-{
-    RaidFloor plan = raid_floor_clone(&stay->floor);
-
-    LIST_EACH (const Replanning, used, stay->uses) {
-        raid_floor_use(&plan, used->use);
-        raid_floor_follow(&plan, &used->timetable);
-    }
-    return plan;
-}
-
-/* The last tool that was used, if he has not moved since. */
-static Replanning *last_use(const Raid *raid)
+bool raid_play(Raid *raid, Moves moves)
 {
     if (raid->phase != RAID_FLOOR)
-        return NULL;
-    Stay *stay = raid_stay(raid);
-
-    if (stay->moves.count || !stay->uses.count)
-        return NULL;
-    return &stay->uses.items[stay->uses.count - 1];
+        return false;
+    LIST_EACH (const Move, move, moves)
+        if (!stay_play(raid_stay(raid), *move))
+            return false;
+    return true;
 }
 
-bool raid_set_timetable(Raid *raid, Timetable timetable)
+/* Adds so many of each tool in a log. Returns false if he is then in debt. */
+static bool count_uses(Purse *purse, const StayLog *log, int each)
 {
-    Replanning *used = last_use(raid);
+    bool has_enough = true;
 
-    if (!used) {
-        timetable_free(&timetable);
-        return false;
+    LIST_EACH (const ToolUse, use, log->uses) {
+        purse->tools[use->tool] += each;
+        if (purse->tools[use->tool] < 0)
+            has_enough = false;
     }
-    timetable_free(&used->timetable);
-    used->timetable = timetable;
-    raid_floor_follow(&raid->plan, &timetable);
-    return true;
+    return has_enough;
+}
+
+bool raid_redo(Raid *raid, const StayLog *log)
+{
+    Purse trial = raid->purse;
+
+    if (raid->phase != RAID_FLOOR || !count_uses(&trial, log, -1))
+        return false;
+    Stay *stay = raid_stay(raid);
+    if (stay->log.moves.count || stay->log.uses.count)
+        return false;
+    bool is_allowed = stay_redo(stay, log);
+    count_uses(&raid->purse, &stay->log, -1);
+    return is_allowed;
+}
+
+const char *raid_use_tool(Raid *raid, ToolUse use)
+{
+    if (raid->phase != RAID_FLOOR || !raid->purse.tools[use.tool])
+        return "You have no such tool.";
+    const char *refusal = stay_use(raid_stay(raid), use);
+
+    if (!refusal)
+        raid->purse.tools[use.tool]--;
+    return refusal;
 }
 
 bool raid_take_tool_back(Raid *raid)
 {
-    Replanning *used = last_use(raid);
-
-    if (!used)
+    if (raid->phase != RAID_FLOOR)
         return false;
-    raid->purse.tools[used->use.tool]++;
-    timetable_free(&used->timetable);
-    raid_stay(raid)->uses.count--;
-    raid_floor_free(&raid->plan);
-    raid->plan = stay_plan(raid_stay(raid));
-    return true;
+    Stay *stay = raid_stay(raid);
+
+    count_uses(&raid->purse, &stay->log, 1);
+    bool is_taken_back = stay_take_tool_back(stay);
+    count_uses(&raid->purse, &stay->log, -1);
+    return is_taken_back;
 }
 
-/* He moves first in a turn, so a tie is his. Once he has gone, the keeper goes
- * on. */
-static void pick_up(const RaidFloor *floor, const State *state, Haul *haul)
+int raid_moves_before(const Raid *raid, int turn)
 {
-    for (int i = 0; i < floor->piles.count; i++) {
-        int arrival = raid_floor_arrival(floor, floor->piles.items[i]);
-        if (haul->piles[i] != PILE_LYING)
-            continue;
-        if (square_equal(floor->piles.items[i], state_beethro(state))) {
-            haul->piles[i] = PILE_TAKEN;
-            haul->taken++;
-        } else if (arrival &&
-                   (arrival <= state->turn || state_has_left(state))) {
-            haul->piles[i] = PILE_LOST;
-            haul->lost++;
-        }
-    }
-    if (!state_has_monsters(state))
-        haul->is_cleared = true;
-    if (square_equal(floor->vault, state_beethro(state)))
-        haul->has_prize = true;
-}
-
-static int gold_of(const Haul *haul, unsigned owned)
-{
-    int gold = haul->taken * GOLD_A_PILE;
-
-    if (has_relic(owned, RELIC_GREED))
-        gold *= 2;
-    if (has_relic(owned, RELIC_TITHE))
-        gold += haul->lost * GOLD_A_PILE / 2;
-    return gold;
-}
-
-/* Returns how many of the moves the rules allow. */
-static int play(const Raid *raid, Moves moves, Haul *haul)
-{
-    const RaidFloor *floor = &raid->plan;
-    Setup setup = setup_alone(floor->room);
-    Workspace *workspace = workspace_new(floor->room, &setup);
-    State *state = turn_replay(workspace, NO_MOVES);
-    unsigned owned = raid->purse.relics;
-    Events events = {0};
-    int played = 0;
-
-    for (; played < moves.count && !state_is_over(state); played++) {
-        events.count = 0;
-        if (!turn_play(workspace, state, moves.items[played], &events))
-            break;
-        pick_up(floor, state, haul);
-    }
-    LIST_EACH (const Event, event, events)
-        if (event->kind == EVENT_DEATH)
-            haul->killer = event->who;
-    haul->status = state->status;
-    haul->turn = state->turn;
-    haul->stairs = square_equal(floor->stairs[0], state_beethro(state)) ? 0 : 1;
-    if (haul->is_cleared && has_relic(owned, RELIC_LONG_ARM) &&
-        floor->vault.x >= 0)
-        haul->has_prize = true;
-    haul->gold = gold_of(haul, owned);
-    free(events.items);
-    free(state);
-    workspace_free(workspace);
-    return played;
-}
-
-Haul raid_haul(const Raid *raid)
-{
-    Haul haul = {0};
-
-    play(raid, raid_stay(raid)->moves, &haul);
-    return haul;
-}
-
-bool raid_set_moves(Raid *raid, Moves moves)
-{
-    if (raid->phase != RAID_FLOOR ||
-        play(raid, moves, &(Haul){0}) < moves.count)
-        return false;
-    moves_replace(&raid_stay(raid)->moves, moves_clone(moves));
-    return true;
-}
-
-int raid_moves_before_death(const Raid *raid)
-{
-    int turns = TURNS_OF_A_THREAD;
+    int turns = had_bells(raid) ? TURNS_OF_A_THREAD : FIXED_TURNS_OF_A_THREAD;
 
     if (has_relic(raid->purse.relics, RELIC_SPINDLE))
         turns *= 2;
-    return int_max(0, raid_stay(raid)->moves.count - 1 - turns);
+    return stay_moves_by(raid_stay(raid), turn - 1 - turns);
 }
 
 bool raid_spend_thread(Raid *raid, int kept)
 {
     if (raid->phase != RAID_FLOOR || !raid->purse.thread)
         return false;
+    Stay *stay = raid_stay(raid);
+
     raid->purse.thread--;
-    raid_stay(raid)->threads++;
-    raid_stay(raid)->moves.count = int_min(kept, raid_stay(raid)->moves.count);
+    raid_chapter(raid)->threads++;
+    count_uses(&raid->purse, &stay->log, 1);
+    stay_rewind(stay, kept);
+    count_uses(&raid->purse, &stay->log, -1);
     return true;
 }
 
@@ -234,43 +154,57 @@ bool raid_spend_thread(Raid *raid, int kept)
 static void award(Raid *raid, RaidPrize prize)
 {
     Purse *purse = &raid->purse;
+    Chapter *chapter = raid_chapter(raid);
     Rng rng = {rng_mix(~raid->order.seed) + (uint64_t)raid->order.depth};
+    Relic offered[RELICS_ON_OFFER];
 
-    if (prize == PRIZE_TOOL && purse_count_tools(purse) < MOST_TOOLS)
-        purse->tools[rng_below(&rng, TOOL_KINDS)]++;
-    else if (prize == PRIZE_THREAD && purse->thread < MOST_THREAD)
+    if (prize == PRIZE_TOOL && purse_count_tools(purse) < MOST_TOOLS) {
+        chapter->ware_won = rng_below(&rng, had_bells(raid) ? TOOLS_ON_OFFER : TOOL_KINDS);
+        purse->tools[chapter->ware_won]++;
+    } else if (prize == PRIZE_THREAD && purse->thread < MOST_THREAD) {
+        chapter->ware_won = WARE_THREAD;
         purse->thread++;
-    else if (prize == PRIZE_RELIC &&
-             __builtin_popcount(purse->relics) + RELICS_ON_OFFER <= RELIC_COUNT)
+    } else if (prize == PRIZE_RELIC && raid_relics_on_offer(raid, offered)) {
         purse->is_owed_relic = true;
-    else
+    } else {
         purse->gold += prizes[prize].price;
+    }
+}
+
+int raid_pay_for_leaving(const Raid *raid)
+{
+    const Stay *stay = raid_stay(raid);
+    const RaidFloor *floor = &stay->floor;
+    int pay = GOLD_A_FLOOR * floor->depth;
+    int late_bells = int_max(0, floor->rung - bell_count(floor));
+
+    if (!raid_floor_has_bells(floor))
+        pay += fixed_bonus(floor, &stay->haul);
+    if (floor->depth == RAID_FLOORS)
+        pay += int_max(0, GOLD_OF_THE_HEART - GOLD_A_LATE_BELL * late_bells);
+    return pay;
 }
 
 bool raid_leave_floor(Raid *raid)
 {
-    Purse *purse = &raid->purse;
-    Haul haul = raid->phase == RAID_FLOOR ? raid_haul(raid) : (Haul){0};
-
-    if (haul.status != STATUS_WON &&
-        (haul.status != STATUS_FLED || raid->order.depth == RAID_FLOORS))
+    if (raid->phase != RAID_FLOOR)
         return false;
-    purse->gold += haul.gold + GOLD_A_FLOOR * raid->order.depth;
-    if (haul.is_cleared && has_relic(purse->relics, RELIC_BOUNTY))
-        purse->gold += BOUNTY;
-    purse->keeper_gold = haul.lost * GOLD_A_PILE;
-    if (raid->order.depth == RAID_FLOORS) {
-        purse->gold += GOLD_OF_THE_HEART;
-        raid->phase = RAID_WON;
+    const Stay *stay = raid_stay(raid);
+    bool is_last = raid->order.depth == RAID_FLOORS;
+    int before = raid->purse.gold;
+
+    if (!state_finishes(stay->state, is_last ? GOAL_EXIT : GOAL_ESCAPE))
+        return false;
+    raid->purse.gold += stay->haul.gold + raid_pay_for_leaving(raid);
+    if (stay->haul.has_prize && !is_last)
+        award(raid, stay->floor.self.prize);
+    raid_chapter(raid)->earned = raid->purse.gold - before;
+    raid->phase = is_last ? RAID_WON : RAID_LANDING;
+    if (is_last)
         return true;
-    }
-    if (haul.has_prize)
-        award(raid, raid->plan.self.prize);
-    raid->phase = RAID_LANDING;
+    raid->order = floor_order_below(raid->order, stay_stairs(stay));
     /* The stairs keep their promise, even if another release made it. */
-    raid->order.kinds_seen |= 1U << raid->plan.self.kind;
-    raid->order.offer = raid->plan.below[haul.stairs];
-    raid->order.depth++;
+    raid->order.offer = stay->floor.below[stay_stairs(stay)];
     return true;
 }
 
@@ -279,42 +213,52 @@ bool raid_give_up(Raid *raid)
     if (raid->phase > RAID_FLOOR)
         return false;
     if (raid->phase == RAID_FLOOR)
-        raid->purse.gold += raid_haul(raid).gold;
+        raid_chapter(raid)->earned = raid_stay(raid)->haul.gold;
+    raid->purse.gold = raid_gold(raid);
     raid->phase = RAID_LOST;
     return true;
 }
 
-void raid_relics_on_offer(const Raid *raid, Relic offered[RELICS_ON_OFFER])
+static bool may_be_offered(const Raid *raid, Relic relic)
 {
-    Rng rng = {rng_mix(raid->order.seed + 1) + (uint64_t)raid->order.depth};
-    const unsigned for_robots = 1U << RELIC_LEFT_HAND | 1U << RELIC_LEAD_BOOTS;
-    unsigned unwanted = raid->purse.relics;
+    Relics owned = raid->purse.relics;
+    bool is_hasty = relics_delay(owned) < keeper_rules(&raid->order.keeper)->haste;
 
-    /* Those do nothing to a keeper without robots, so they come last. */
-    if (!raid->order.keeper.type->takes &&
-        __builtin_popcount(unwanted | for_robots) + RELICS_ON_OFFER <=
-            RELIC_COUNT)
-        unwanted |= for_robots;
-    for (int i = 0; i < RELICS_ON_OFFER; i++) {
-        do
-            offered[i] = (Relic)rng_below(&rng, RELIC_COUNT);
-        while (has_relic(unwanted, offered[i]));
-        unwanted |= 1U << offered[i];
-    }
+    return !has_relic(owned, relic) && !relics[relic].is_retired && !(relic == RELIC_GREED && is_hasty);
 }
 
+int raid_relics_on_offer(const Raid *raid, Relic offered[RELICS_ON_OFFER])
+{
+    Rng rng = {rng_mix(raid->order.seed + 1) + (uint64_t)raid->order.depth};
+    Relic left[RELIC_COUNT];
+    int left_count = 0, count = 0;
+
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++)
+        if (may_be_offered(raid, relic))
+            left[left_count++] = relic;
+    for (; count < RELICS_ON_OFFER && left_count; count++) {
+        int index = rng_below(&rng, left_count);
+        offered[count] = left[index];
+        left_count--;
+        left[index] = left[left_count];
+    }
+    return count;
+}
+
+/* A save does not say which three were offered, and may be from a release that
+ * offered others. */
 bool raid_take_relic(Raid *raid, Relic relic)
 {
     Purse *purse = &raid->purse;
 
-    if (raid->phase != RAID_LANDING || !purse->is_owed_relic ||
-        has_relic(purse->relics, relic))
+    if (raid->phase != RAID_LANDING || !purse->is_owed_relic || has_relic(purse->relics, relic) ||
+        (had_bells(raid) && !may_be_offered(raid, relic)))
         return false;
     purse->is_owed_relic = false;
     purse->relics |= 1U << relic;
     if (relic == RELIC_SPINDLE && purse->thread < MOST_THREAD)
         purse->thread++;
-    raid_stay(raid)->relic = relic;
+    raid_chapter(raid)->relic = relic;
     return true;
 }
 
@@ -340,6 +284,8 @@ const char *raid_refuses_sale(const Raid *raid, int ware)
 
     if (!raid_has_shop(raid) || purse->is_owed_relic)
         return "There is no shop here.";
+    if (wares[ware].is_retired && had_bells(raid))
+        return "That is no longer sold.";
     if (ware == WARE_THREAD ? purse->thread == MOST_THREAD
                             : purse_count_tools(purse) == MOST_TOOLS)
         return "You can carry no more.";
@@ -356,6 +302,6 @@ bool raid_buy(Raid *raid, int ware)
         raid->purse.thread++;
     else
         raid->purse.tools[ware]++;
-    LIST_PUSH(raid_stay(raid)->purchases, ware);
+    LIST_PUSH(raid_chapter(raid)->purchases, ware);
     return true;
 }

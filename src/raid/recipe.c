@@ -1,0 +1,146 @@
+/* The tables of floors and twists. The twists that change the ground are laid
+ * by hall.c. */
+#include "raid/recipe.h"
+
+enum { FIRST_BELL = 5, FLOORS_AN_ACT = 4 };
+
+static const struct {
+    const char *waves[CHAMBERS];
+    Lurkers lurkers;
+} depths[RAID_FLOORS] = {
+    {{"r", "r", "rr", "", "r"}, {5, 0, 0, 0}},
+    {{"rr", "r", "r", "rr", "rr"}, {6, 0, 0, 0}},
+    {{"rr", "r", "r", "rrr", "rr"}, {6, 0, 0, 0}},
+    {{"rr", "r", "r", "rrr", "rr"}, {6, 0, 0, 0}},
+    {{"rr", "r", "r", "rrr", "rrr"}, {4, 2, 2, 0}},
+    {{"rr", "r", "r", "rrrr", "rrr"}, {4, 2, 2, 1}},
+    {{"rr", "W", "r", "rrrW", "rrr"}, {4, 2, 2, 1}},
+    {{"rr", "W", "r", "rrrW", "rrrr"}, {4, 2, 2, 1}},
+    {{"rr", "r", "r", "grrr", "rrrr"}, {5, 1, 2, 1}},
+    {{"rr", "r", "rr", "grrr", "rrrr"}, {5, 1, 2, 1}},
+    {{"rr", "W", "rr", "grrW", "rrrr"}, {5, 1, 2, 1}},
+    {{"rr", "rr", "rrr", "grr", "grrr"}, {8, 0, 0, 0}}};
+
+const TwistInfo twist_rows[TWIST_COUNT] = {
+    {"twins", "Twins", "Two barracks dig at each bell.", 2, true,
+     .bells = {5, 5, 15, 15, 25}},
+    {"guards", "Guards", "The guards dig at bell 1. No second stairs.", 2, true,
+     .clashes = 1U << TWIST_TWINS, .bells = {[GUARDROOM] = FIRST_BELL},
+     .side = SIDE_NOTHING},
+    {"brain", "Brain", "Dig out the brain, and kill it before the big waves.", 2, true,
+     .clashes = 1U << TWIST_GUARDS, .gains = {[2] = "rrr", [3] = "rr"},
+     .side = SIDE_BRAIN},
+    {"nursery", "Nursery", "Queens pay 50, and lay on turn 30.", 2, true,
+     .clashes = 1U << TWIST_BRAIN, .gains = {"Q", "Q"}},
+    {"infested", "Infested", "No piles, but a crushed seep pays double.", 2, true,
+     .lurkers = {.seep = 5}, .lacks_piles = true, .doubles_crushes = true},
+    {"gate", "Gate", "The orb works the gate. Opening it crushes seep.", 2, false,
+     .lurkers = {.seep = 2}},
+    {"ice", "Ice", "Thin ice turns to water behind you.", 5, true,
+     .lurkers = {.seep = -3, .pools = 1, .skippers = 2, .nests = 2}},
+    {"tar", "Tar", "The mother pays 50. Her tar grows on turn 30.", 5, .is_light = true},
+    {"serpent", "Serpent", "No sword harms it. Trapped, it pays 50.", 9, true,
+     .third_wave = "S"}};
+
+static void add_to_wave(char wave[LARGEST_WAVE + 1], const char *more)
+{
+    size_t length = strlen(wave);
+
+    for (; more && *more && length < LARGEST_WAVE; more++)
+        wave[length++] = *more;
+    wave[length] = '\0';
+}
+
+static void lose_last(char *wave)
+{
+    wave[strlen(wave) - 1] = '\0';
+}
+
+static void add_twist(Recipe *recipe, const TwistInfo *twist)
+{
+    for (int i = 0; i < CHAMBERS; i++) {
+        add_to_wave(recipe->waves[i], twist->gains[i]);
+        if (twist->bells[i])
+            recipe->bells[i] = twist->bells[i];
+    }
+    if (twist->third_wave) {
+        recipe->waves[2][0] = '\0';
+        add_to_wave(recipe->waves[2], twist->third_wave);
+    }
+    recipe->lurkers.seep += twist->lurkers.seep;
+    recipe->lurkers.pools += twist->lurkers.pools;
+    recipe->lurkers.skippers += twist->lurkers.skippers;
+    recipe->lurkers.nests += twist->lurkers.nests;
+    if (twist->side != SIDE_STAIRS)
+        recipe->side = twist->side;
+    if (twist->lacks_piles)
+        recipe->has_piles = false;
+}
+
+Recipe recipe_for(int depth, Twists twists)
+{
+    Recipe recipe = {depth, twists, .lurkers = depths[depth - 1].lurkers,
+                     .has_piles = true};
+    bool is_light = false;
+
+    for (int i = 0; i < CHAMBERS; i++)
+        add_to_wave(recipe.waves[i], depths[depth - 1].waves[i]);
+    for (; recipe.barracks < MOST_BARRACKS && *recipe.waves[recipe.barracks];
+         recipe.barracks++)
+        recipe.bells[recipe.barracks] = FIRST_BELL + USUAL_GAP * recipe.barracks;
+    if (depth == RAID_FLOORS)
+        recipe.side = SIDE_NOTHING;
+    else
+        recipe.bells[GUARDROOM] = recipe.bells[recipe.barracks - 1];
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+        if (has_twist(twists, twist) && twist_rows[twist].is_light)
+            is_light = true;
+    if (is_light) {
+        lose_last(recipe.waves[recipe.barracks - 1]);
+        lose_last(recipe.waves[GUARDROOM]);
+    }
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+        if (has_twist(twists, twist))
+            add_twist(&recipe, &twist_rows[twist]);
+    return recipe;
+}
+
+bool twists_suit(Twists twists, int depth)
+{
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+        if (has_twist(twists, twist) &&
+            (depth < twist_rows[twist].shallowest || depth == RAID_FLOORS ||
+             twists & twist_rows[twist].clashes))
+            return false;
+    return true;
+}
+
+bool twists_double_crushes(Twists twists)
+{
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+        if (has_twist(twists, twist) && twist_rows[twist].doubles_crushes)
+            return true;
+    return false;
+}
+
+Excerpt twists_name(Twists twists, int depth)
+{
+    Text words = {0};
+
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (!has_twist(twists, twist))
+            continue;
+        text_separate(&words, "+");
+        text_add(&words, twist_rows[twist].name);
+    }
+    Excerpt name = excerpt(twists ? text_string(&words) : act_name(depth));
+    text_free(&words);
+    return name;
+}
+
+const char *act_name(int depth)
+{
+    static const char *const acts[] = {"The Warrens", "The Cisterns", "The Halls"};
+
+    return depth >= RAID_FLOORS ? "The Heart" : acts[(depth - 1) / FLOORS_AN_ACT];
+}
