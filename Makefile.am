@@ -97,12 +97,16 @@ libui_a_SOURCES = \
 	src/ui/play/play_state.h \
 	src/ui/play/play_travel.c \
 	src/ui/play/play_travel.h \
+	src/ui/play/raid/raid_board.c \
+	src/ui/play/raid/raid_board.h \
 	src/ui/play/raid/raid_dialogs.c \
 	src/ui/play/raid/raid_dialogs.h \
+	src/ui/play/raid/raid_ending.c \
+	src/ui/play/raid/raid_ending.h \
+	src/ui/play/raid/raid_panel.c \
+	src/ui/play/raid/raid_panel.h \
 	src/ui/play/raid/raid_screen.c \
 	src/ui/play/raid/raid_screen.h \
-	src/ui/play/raid/raid_view.c \
-	src/ui/play/raid/raid_view.h \
 	src/ui/play/raid/raid_way.c \
 	src/ui/play/replay_screen.c \
 	src/ui/play/room_list.c \
@@ -371,8 +375,8 @@ libclew_a_SOURCES = \
 	src/files/raid/floor_file.h \
 	src/files/raid/raid_file.c \
 	src/files/raid/raid_file.h \
-	src/files/raid/timetable_text.c \
-	src/files/raid/timetable_text.h \
+	src/files/raid/stay_text.c \
+	src/files/raid/stay_text.h \
 	src/files/room/room_check.c \
 	src/files/room/room_demos.c \
 	src/files/room/room_demos.h \
@@ -449,20 +453,45 @@ libclew_a_SOURCES = \
 	src/play/verdict.h \
 	src/play/victory.c \
 	src/play/victory.h \
+	src/raid/bells.c \
+	src/raid/bells.h \
+	src/raid/bot.c \
+	src/raid/bot.h \
+	src/raid/chambers.c \
+	src/raid/chambers.h \
+	src/raid/fixed.c \
+	src/raid/fixed.h \
 	src/raid/floor.c \
 	src/raid/floor.h \
 	src/raid/generate.c \
 	src/raid/generate.h \
-	src/raid/kinds.c \
-	src/raid/kinds.h \
+	src/raid/hall.c \
+	src/raid/hall.h \
+	src/raid/haul.h \
+	src/raid/keepers.c \
+	src/raid/keepers.h \
 	src/raid/kit.c \
 	src/raid/kit.h \
-	src/raid/layout.c \
-	src/raid/layout.h \
+	src/raid/order.c \
+	src/raid/order.h \
+	src/raid/outlook.c \
+	src/raid/outlook.h \
+	src/raid/pockets.c \
+	src/raid/pockets.h \
+	src/raid/populate.c \
+	src/raid/populate.h \
 	src/raid/raid.c \
 	src/raid/raid.h \
-	src/raid/review.c \
-	src/raid/review.h \
+	src/raid/recipe.c \
+	src/raid/recipe.h \
+	src/raid/site.c \
+	src/raid/site.h \
+	src/raid/stay.c \
+	src/raid/stay.h \
+	src/raid/stream.c \
+	src/raid/stream.h \
+	src/raid/tools.c \
+	src/raid/tools.h \
 	src/room/board.c \
 	src/room/board.h \
 	src/room/cell.h \
@@ -616,6 +645,10 @@ libclew_a_SOURCES = \
 	src/words/narrate.h \
 	src/words/occasions.c \
 	src/words/occasions.h \
+	src/words/raid_news.c \
+	src/words/raid_news.h \
+	src/words/raid_story.c \
+	src/words/raid_story.h \
 	src/words/whither.c \
 	src/words/whither.h
 

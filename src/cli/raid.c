@@ -5,6 +5,7 @@
 #include "files/dungeon/dungeon_file.h"
 #include "files/raid/floor_file.h"
 #include "files/raid/raid_file.h"
+#include "raid/keepers.h"
 
 #include <errno.h>
 
@@ -12,7 +13,8 @@ static ExitStatus print_floor(FloorOrder order, int depth, bool as_dungeon)
 {
     while (order.depth < depth)
         order = floor_order_below(order, 0);
-    RaidFloor floor = raid_floor_generate(order, NULL);
+    RaidFloor drawn = raid_floor_generate(order, NULL);
+    RaidFloor floor = raid_floor_as_solved(&drawn);
     Dungeon *dungeon = raid_floor_dungeon(&floor);
     char *text =
         as_dungeon ? dungeon_write(dungeon) : floor_file_text(&floor, true);
@@ -21,6 +23,7 @@ static ExitStatus print_floor(FloorOrder order, int depth, bool as_dungeon)
     free(text);
     dungeon_free(dungeon);
     raid_floor_free(&floor);
+    raid_floor_free(&drawn);
     return EXIT_DONE;
 }
 
@@ -30,20 +33,17 @@ static void play_floor(Raid *raid)
     RaidFloor floor = raid_floor_generate(raid->order, NULL);
     Relic offered[RELICS_ON_OFFER];
 
-    raid_floor_prepare(&floor, raid->purse.relics, raid->purse.keeper_gold,
-                       NULL);
+    raid_floor_fit(&floor, raid->purse.relics, NULL);
     bool plays = raid_arrive(raid, floor) &&
-                 raid_set_moves(raid, floor.room->solution) &&
+                 raid_play(raid, floor.room->solution) &&
                  raid_leave_floor(raid);
     printf("%d %s: %d moves, %d gold\n", floor.depth,
-           floor_kinds[floor.self.kind].name, floor.room->solution.count,
-           raid->purse.gold);
+           twists_name(floor.self.twists, floor.depth).chars,
+           floor.room->solution.count, raid->purse.gold);
     if (!plays)
         raid_give_up(raid);
-    if (raid->purse.is_owed_relic) {
-        raid_relics_on_offer(raid, offered);
+    if (raid->purse.is_owed_relic && raid_relics_on_offer(raid, offered))
         raid_take_relic(raid, offered[0]);
-    }
 }
 
 static ExitStatus play_raid(Call *call, uint64_t seed, Planner keeper)
@@ -121,7 +121,7 @@ static RunWish read_wish(Call *call)
                *keeper = call->options[OPT_KEEPER];
     RunWish wish = {.has_seed = seed != NULL, .has_keeper = keeper != NULL};
     char *refusal =
-        planner_parse(keeper ? keeper : planners[0]->name, &wish.keeper);
+        keeper_parse(keeper ? keeper : raid_keepers[0].planner, &wish.keeper);
 
     wish.seed =
         seed && word_equal(seed, "daily")
@@ -164,7 +164,7 @@ static ExitStatus run(Call *call)
 const Command raid_command = {
     "raid",
     "",
-    "The roguelike: twelve floors, against a keeper who digs while you fight.",
+    "The roguelike: twelve floors, against a keeper who digs to where you stand.",
     0,
     0,
     {{OPT_SEED, "N", "which raid, or 'daily' for today's"},

@@ -65,6 +65,8 @@ const ActionInfo actions[ACTION_NONE] = {
                       .help = "next entry to a DROD room"},
     [ACTION_TOOLS] = {"tools", "T", ON_PLAY,
                       .help = "tools, relics and the keeper", .yields = true},
+    [ACTION_BELLS] = {"bells", "B", ON_PLAY,
+                      .help = "the marks of a later bell", .yields = true},
     [ACTION_SOLUTION] = {"solution", "A", ON_PLAY | ON_EDIT | ON_MENU,
                          .help = "watch a solution or a demo"},
     [ACTION_PAUSE] = {"pause", "space", ON_SHOWS, .help = "pause, or go on"},

@@ -205,7 +205,7 @@ static bool allows(const Game *game, Move move)
 bool game_play(Game *game, Move move)
 {
     if (game_has_ended(game) || game->played == MOST_MOVES ||
-        !allows(game, move))
+        (game->bell && game->state->turn == game->bell) || !allows(game, move))
         return false;
     game_set_future(game, (Moves){&move, 1, 0});
     game_seek(game, game->played + 1);

@@ -33,6 +33,7 @@ typedef struct {
     Stakes stakes;
     Moves advice;      /* of the last hint, from the start of the visit */
     int advice_length; /* of the whole way that those begin */
+    int bell;          /* a turn that it is not played past, or 0 */
     int revision;      /* goes up with every change that is worth saving */
 } Game;
 
@@ -91,7 +92,7 @@ Moves game_solution(const Game *game);
  * this setup. It plays the solution to see. */
 int room_par(const Room *room, const Setup *setup);
 
-/* Does nothing, and returns false, once the game has ended, or if the move
+/* Does nothing, and returns false, once the game has ended or come to its bell, or if the move
  * breaks the rules of placing a mimic. */
 bool game_play(Game *game, Move move);
 /* Replaces what can be redone. */

@@ -4,23 +4,15 @@
 
 #include "search/solve.h"
 
-enum {
-    PLANNING_STATES = 400000,
-    WATCHING_STATES = 60000,
-    SOLVER_BYTES = 64 << 20
-};
+enum { SOLVER_STATES = 60000, SOLVER_BYTES = 64 << 20 };
 
-static Outcome judge(const Inquiry *check, Goal goal, int played,
-                     const atomic_bool *cancel)
+static Outcome judge(const Inquiry *check, int played, const atomic_bool *cancel)
 {
-    Setup setup = check->setup;
-
-    setup.goal = goal;
     Problem problem =
-        problem_new(check->room, &setup, moves_before(check->played, played));
+        problem_new(check->room, &check->setup, moves_before(check->played, played));
     Answer answer = solve(&problem, tuned_portfolio, SOLVE_ANY,
-                          (Budget){played ? WATCHING_STATES : PLANNING_STATES,
-                                   SOLVER_BYTES, budget_is_cancelled, &cancel});
+                          (Budget){SOLVER_STATES, SOLVER_BYTES, budget_is_cancelled, &cancel});
+
     free(answer.moves.items);
     problem_free(&problem);
     return answer.outcome;
@@ -29,22 +21,22 @@ static Outcome judge(const Inquiry *check, Goal goal, int played,
 static void work(Inquiry *inquiry, const atomic_bool *cancel)
 {
     LossCheck *check = (LossCheck *)inquiry;
-    Goal goal = inquiry->setup.goal;
     int played = inquiry->played.count;
-    Outcome outcome = judge(inquiry, goal, played, cancel);
 
-    inquiry->answer.outcome = outcome;
-    check->clearing =
-        played ? OUTCOME_UNKNOWN : judge(inquiry, GOAL_EXIT, 0, cancel);
-    while (outcome == OUTCOME_IMPOSSIBLE && played) {
+    inquiry->answer.outcome = judge(inquiry, played, cancel);
+    if (inquiry->answer.outcome != OUTCOME_IMPOSSIBLE)
+        return;
+    do
         played--;
-        outcome = judge(inquiry, goal, played, cancel);
-    }
+    while (played >= check->earliest && judge(inquiry, played, cancel) == OUTCOME_IMPOSSIBLE);
     check->winnable = played;
 }
 
-void loss_check_start(LossCheck *check, const Game *game, int wake_fd)
+void loss_check_start(LossCheck *check, const Game *game, int earliest, int wake_fd)
 {
+    /* The last question may still be reading it. */
+    inquiry_cancel(&check->inquiry);
+    check->earliest = earliest;
     inquiry_start(&check->inquiry, game->room, game->setup,
                   game_moves_played(game), work, wake_fd);
 }

@@ -1,16 +1,17 @@
 /* The floors below both stairs are made while this one is played. The one that
- * is taken is then fitted to the raider's relics and the keeper's gold. */
+ * is taken is then fitted to the raider's relics. */
 #include "play/raid_session.h"
 
 #include "base/clock.h"
+#include "raid/keepers.h"
 
 #include <stdio.h>
 
 typedef struct {
     FloorOrder order;
     RaidFloor floor;
-    bool is_for_purse;
-    Purse purse;
+    bool is_to_fit;
+    Relics relics;
 } Commission;
 
 static void make_floor(void *context, const atomic_bool *cancel)
@@ -19,9 +20,8 @@ static void make_floor(void *context, const atomic_bool *cancel)
 
     if (!commission->floor.room)
         commission->floor = raid_floor_generate(commission->order, cancel);
-    if (commission->floor.room && commission->is_for_purse)
-        raid_floor_prepare(&commission->floor, commission->purse.relics,
-                           commission->purse.keeper_gold, cancel);
+    if (commission->floor.room && commission->is_to_fit)
+        raid_floor_fit(&commission->floor, commission->relics, cancel);
 }
 
 static void clear_commission(void *commission)
@@ -46,7 +46,7 @@ static void look_ahead(RaidSession *raider)
          stairs < STAIRS_OF_A_FLOOR && raid->order.depth < RAID_FLOORS;
          stairs++) {
         FloorOrder order = floor_order_below(raid->order, stairs);
-        order.offer = raid->plan.below[stairs];
+        order.offer = raid_stay(raid)->floor.below[stairs];
         commission(raider, stairs, (Commission){.order = order});
     }
 }
@@ -56,29 +56,64 @@ static void store(const RaidSession *raider)
     saves_store(raider->session.saves, &raid_type, NULL, &raider->raid);
 }
 
-static void take_stock(RaidSession *raider)
+/* The turn of the last bell that has rung, or 0. */
+static int last_bell(const Stay *stay)
 {
-    const Game *game = raider->session.game;
+    int count = stay->log.ringings.count;
 
-    raider->haul = raid_haul(&raider->raid);
-    if (game_has_ended(game))
-        inquiry_clear(&raider->loss_check.inquiry);
-    else
-        loss_check_start(&raider->loss_check, game, raider->wake_fd);
+    return count ? stay->log.ringings.items[count - 1].turn : 0;
 }
 
-/* After the plan has changed, or the moves have been cut. */
-static void set_up_game(RaidSession *raider)
+/* While a bell is to come, there is no saying that the floor is lost. */
+static void take_stock(RaidSession *raider)
 {
-    Room *room = room_clone(raider->raid.plan.room);
+    const Stay *stay = raid_stay(&raider->raid);
+    Game *game = raider->session.game;
+
+    game->bell = bell_next(&stay->floor).turn;
+    outlook_free(&raider->outlook);
+    raider->outlook = outlook_new(&stay->floor, stay_board(stay), stay->state);
+    if (game_has_ended(game) || game->bell)
+        inquiry_clear(&raider->loss_check.inquiry);
+    else
+        loss_check_start(&raider->loss_check, game, stay_moves_by(stay, last_bell(stay)),
+                         raider->wake_fd);
+}
+
+static Room *room_to_play(const RaidSession *raider)
+{
+    Room *room = room_clone(raid_stay(&raider->raid)->floor.room);
 
     room->solution.count = 0;
-    Game *game = game_new(room);
+    return room;
+}
+
+/* On coming to a floor, or after the moves have been cut. */
+static void set_up_game(RaidSession *raider)
+{
+    Game *game = game_new(room_to_play(raider));
+
     game->stakes = stakes_of_a_raid();
-    game_set_future(game, raid_stay(&raider->raid)->moves);
+    game_set_future(game, raid_stay(&raider->raid)->log.moves);
     game_seek(game, MOST_MOVES);
     session_set_game(&raider->session, game);
     take_stock(raider);
+}
+
+/* After a bell or a tool. It is still the same game to whoever is showing it. */
+static void renew_timetable(RaidSession *raider)
+{
+    Game *game = raider->session.game;
+
+    game_change(game, room_to_play(raider), game->setup);
+    raider->session.kept = game->revision;
+}
+
+static void put_game_away(RaidSession *raider)
+{
+    inquiry_clear(&raider->loss_check.inquiry);
+    outlook_free(&raider->outlook);
+    session_set_game(&raider->session, NULL);
 }
 
 Landing raider_go_down(RaidSession *raider)
@@ -92,9 +127,9 @@ Landing raider_go_down(RaidSession *raider)
         return LANDING_SHOP;
     if (!floor_builder_take(&raider->builders[raider->stairs], &made))
         return LANDING_WAIT;
-    if (!made.is_for_purse) {
-        made.is_for_purse = true;
-        made.purse = raid->purse;
+    if (!made.is_to_fit) {
+        made.is_to_fit = true;
+        made.relics = raid->purse.relics;
         commission(raider, raider->stairs, made);
         return LANDING_WAIT;
     }
@@ -110,7 +145,8 @@ const char *raider_use_tool(RaidSession *raider, ToolUse use)
     const char *refusal = raid_use_tool(&raider->raid, use);
 
     if (!refusal) {
-        set_up_game(raider);
+        renew_timetable(raider);
+        take_stock(raider);
         store(raider);
     }
     return refusal;
@@ -120,7 +156,8 @@ bool raider_take_tool_back(RaidSession *raider)
 {
     if (!raid_take_tool_back(&raider->raid))
         return false;
-    set_up_game(raider);
+    renew_timetable(raider);
+    take_stock(raider);
     store(raider);
     return true;
 }
@@ -151,15 +188,22 @@ bool raider_is_defeated(const RaidSession *raider)
     return game_has_ended(game) || loss_check_has_failed(&raider->loss_check);
 }
 
+static int moves_a_thread_leaves(const RaidSession *raider)
+{
+    const Stay *stay = raid_stay(&raider->raid);
+    const LossCheck *check = &raider->loss_check;
+
+    if (state_is_over(stay->state))
+        return raid_moves_before(&raider->raid, stay->state->turn);
+    if (check->winnable >= check->earliest)
+        return check->winnable;
+    return raid_moves_before(&raider->raid, last_bell(stay) + 1);
+}
+
 bool raider_spend_thread(RaidSession *raider)
 {
-    if (!raider_is_defeated(raider))
-        return false;
-    int kept = game_has_ended(raider->session.game)
-                   ? raid_moves_before_death(&raider->raid)
-                   : raider->loss_check.winnable;
-
-    if (!raid_spend_thread(&raider->raid, kept))
+    if (!raider_is_defeated(raider) ||
+        !raid_spend_thread(&raider->raid, moves_a_thread_leaves(raider)))
         return false;
     set_up_game(raider);
     store(raider);
@@ -170,6 +214,7 @@ bool raider_give_up(RaidSession *raider)
 {
     if (!raid_give_up(&raider->raid))
         return false;
+    put_game_away(raider);
     store(raider);
     return true;
 }
@@ -177,8 +222,12 @@ bool raider_give_up(RaidSession *raider)
 static void keep(Session *session)
 {
     RaidSession *raider = (RaidSession *)session;
+    const Stay *stay = raid_stay(&raider->raid);
+    int rung = stay->floor.rung;
 
-    raid_set_moves(&raider->raid, game_moves_played(session->game));
+    raid_play(&raider->raid, moves_from(game_moves_played(session->game), stay->log.moves.count));
+    if (stay->floor.rung != rung)
+        renew_timetable(raider);
     take_stock(raider);
     store(raider);
 }
@@ -192,12 +241,12 @@ static Next confirm(Session *session)
     if (!raid_leave_floor(&raider->raid))
         return NEXT_NOTHING;
     store(raider);
+    put_game_away(raider);
     if (raider->raid.phase == RAID_WON)
         return NEXT_ENDING;
-    raider->stairs = raider->haul.stairs;
+    raider->stairs = stay_stairs(raid_stay(&raider->raid));
     raider->has_shopped = false;
     floor_builder_stop(&raider->builders[1 - raider->stairs]);
-    session_set_game(session, NULL);
     return NEXT_GAME;
 }
 
@@ -206,13 +255,11 @@ static Heading heading(const Session *session)
     const RaidSession *raider = (const RaidSession *)session;
     const Raid *raid = &raider->raid;
     const Game *game = session->game;
-    int gold = raid->purse.gold;
+    int tools = purse_count_tools(&raid->purse);
 
-    if (raid->phase == RAID_FLOOR)
-        gold += raider->haul.gold;
     return (Heading){
         xstrdup(game && game->room->name ? game->room->name : "Raid"),
-        xformat("%d thread  %d gold", raid->purse.thread, gold),
+        xformat("%d thread  %d tool%s  %d gold", raid->purse.thread, tools, plural(tools), raid_gold(raid)),
         game ? xformat("turn %d%s", game->state->turn,
                        raid->is_practice ? "  practice" : "")
              : xstrdup("")};
@@ -224,7 +271,7 @@ static void release(Session *session)
 
     for (int stairs = 0; stairs < STAIRS_OF_A_FLOOR; stairs++)
         floor_builder_stop(&raider->builders[stairs]);
-    inquiry_clear(&raider->loss_check.inquiry);
+    put_game_away(raider);
     raid_free(&raider->raid);
     saves_release(session->saves, &raid_type);
 }
@@ -253,10 +300,10 @@ static Session *open_run(Saves *saves, RunWish wish, int wake_fd)
     }
     if (raid->phase == RAID_LANDING)
         commission(raider, raider->stairs, (Commission){.order = raid->order});
-    else if (raid->stays.count)
+    if (raid->phase == RAID_FLOOR) {
         set_up_game(raider);
-    if (raid->phase == RAID_FLOOR)
         look_ahead(raider);
+    }
     return &raider->session;
 }
 
@@ -266,13 +313,9 @@ static bool glance(Saves *saves, RunGlance *run)
 
     if (!saves_load(saves, &raid_type, NULL, &raid))
         return false;
-    int gold = raid.purse.gold;
-
-    if (raid.phase == RAID_FLOOR)
-        gold += raid_haul(&raid).gold;
     run->wish = (RunWish){raid.order.seed, raid.order.keeper, true, true};
     snprintf(run->where.chars, sizeof run->where.chars, "floor %d, %d gold",
-             raid.order.depth, gold);
+             raid.order.depth, raid_gold(&raid));
     raid_free(&raid);
     return true;
 }
@@ -297,8 +340,8 @@ static RunOffer offer_again(const RaidResult *result)
         {result->seed, result->keeper, true, true},
         result->is_won
             ? xformat("%5d gold, beat %s", result->score,
-                      result->keeper.type->name)
-            : xformat("%5d gold, floor %d", result->score, result->depth),
+                      planner_words(&result->keeper).chars)
+            : xformat("%5d gold, floor %d, %s", result->score, result->depth, result->fate.chars),
         xformat("%s%s", result->is_daily ? "daily  " : "", result->date.chars),
         xformat("Play seed %llu again.", (unsigned long long)result->seed)};
 }
@@ -308,14 +351,12 @@ static void list(Saves *saves, RunOffers *beginnings, RunOffers *scores)
     RaidResults results = raid_results(saves);
 
     for (int rung = 0; rung < raid_rungs_earned(&results); rung++) {
-        Planner keeper = raid_ladder(rung);
+        const KeeperRules *rules = &raid_keepers[rung];
         LIST_PUSH(*beginnings,
-                  (RunOffer){{seed_from_clock(), keeper, true, true},
-                             xstrdup("A new raid"),
-                             xstrdup(keeper.type->name),
-                             xformat("Twelve floors, against a keeper that %s. "
-                                     "A win earns the next keeper.",
-                                     keeper.type->note)});
+                  (RunOffer){{seed_from_clock(), raid_ladder(rung), true, true},
+                             xformat("A new raid on %s", rules->name),
+                             xstrdup(rules->planner),
+                             xformat("Twelve floors, against a keeper that digs to where you stand. %s", rules->note)});
     }
     LIST_PUSH(*beginnings,
               (RunOffer){{.seed = seed_of_today(), .has_seed = true},

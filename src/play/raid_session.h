@@ -1,17 +1,18 @@
-/* Playing a raid: plan, play, and go down by way of a landing. Each choice is
+/* Playing a raid: a floor, and then down by way of a landing. Each choice is
  * made through here, so that it is saved and the floor is shown as it is. */
 #pragma once
 
 #include "play/floor_builder.h"
 #include "play/loss_check.h"
 #include "play/run.h"
+#include "raid/outlook.h"
 #include "saves/raids.h"
 
-/* Its game is of the present floor or, once it is over, the last. */
+/* It has a game only while he is on a floor. */
 typedef struct {
     Session session;
     Raid raid;
-    Haul haul;
+    Outlook outlook;
     FloorBuilder builders[STAIRS_OF_A_FLOOR];
     int stairs; /* whose builder has the next floor */
     LossCheck loss_check;
@@ -38,11 +39,6 @@ bool raider_buy(RaidSession *raider, int ware);
 /* After a death, or on a floor that can no longer be left. */
 bool raider_spend_thread(RaidSession *raider);
 bool raider_give_up(RaidSession *raider);
-
-static inline bool raider_is_planning(const RaidSession *raider)
-{
-    return raider->raid.phase == RAID_FLOOR && !raider->session.game->played;
-}
 
 /* Whether he is dead, or has made moves after which he cannot leave. */
 bool raider_is_defeated(const RaidSession *raider);

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     LIST(State *) states; /* the recent past, and then the future */
     int now;
+    int to_bell;
     int first_stir, first_arrival; /* of a monster nearby, in turns, or 0 */
 } Lookahead;
 
@@ -80,13 +81,13 @@ static int look_ahead(Lookahead *ahead, Workspace *workspace, State *state)
     }
     free(events.items);
     if (cycle >= 0)
-        return cycle;
+        return int_max(cycle, ahead->to_bell);
     return state->status == STATUS_DEAD ? turns - 1 : turns;
 }
 
-int rest_turns(Workspace *workspace, State *const *past, int played)
+int rest_turns(Workspace *workspace, State *const *past, int played, int to_bell)
 {
-    Lookahead ahead = {.now = int_min(played, LATELY)};
+    Lookahead ahead = {.now = int_min(played, LATELY), .to_bell = to_bell};
     State *state = workspace_new_state(workspace);
 
     for (int i = played - ahead.now; i <= played; i++)

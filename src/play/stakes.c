@@ -12,6 +12,7 @@ Stakes stakes_of_a_room(void)
                                           "there is no map of a level.",
                      [ACTION_ENTRY] = "This room has no other entry.",
                      [ACTION_TOOLS] = "Only a raid has tools.",
+                     [ACTION_BELLS] = "Only a raid has bells.",
                      [ACTION_SAVE] = "There is no need: every move is saved."},
         .undos = UNLIMITED,
         .hints = UNLIMITED,
@@ -64,6 +65,7 @@ Stakes stakes_of_a_raid(void)
     stakes.refusals[ACTION_UNDO] = refusal;
     stakes.refusals[ACTION_HINT] = refusal;
     stakes.refusals[ACTION_TOOLS] = NULL;
+    stakes.refusals[ACTION_BELLS] = NULL;
     return stakes;
 }
 

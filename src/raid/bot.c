@@ -2,7 +2,7 @@
  * on the way. */
 #include "raid/bot.h"
 
-#include "raid/forecast.h"
+#include "raid/outlook.h"
 
 enum {
     DEEPEST = 3,
@@ -232,12 +232,12 @@ static int worth_of(const Bot *bot, PocketSet opened)
 }
 
 /* The squares from which a bell opens the most. Returns what that is worth. */
-static int find_best(const Bot *bot, const Forecast *forecast, Squares *squares)
+static int find_best(const Bot *bot, const BellMap *bell_map, Squares *squares)
 {
     int best = 0;
 
-    LIST_EACH (const Square, at, forecast->walk.squares) {
-        int worth = worth_of(bot, forecast_opens(forecast, *at));
+    LIST_EACH (const Square, at, bell_map->walk.squares) {
+        int worth = worth_of(bot, bell_map_opens(bell_map, *at));
         if (worth > best)
             squares->count = 0;
         best = int_max(best, worth);
@@ -255,7 +255,7 @@ static bool is_near_any(Squares squares, Square at)
     return false;
 }
 
-static void set_goals(Bot *bot, const Forecast *now, const Forecast *after)
+static void set_goals(Bot *bot, const BellMap *now, const BellMap *after)
 {
     const Room *room = bot->stay->floor.room;
     Squares present = {0}, later = {0};
@@ -263,11 +263,11 @@ static void set_goals(Bot *bot, const Forecast *now, const Forecast *after)
     bool looks_on = best_later >= GREAT_WORTH && best_later > find_best(bot, now, &present);
 
     LIST_EACH (const Square, at, now->walk.squares) {
-        int worth = worth_of(bot, forecast_opens(now, *at));
+        int worth = worth_of(bot, bell_map_opens(now, *at));
         if (looks_on && is_near_any(later, *at))
             worth += ON_THE_WAY;
         bot->worth[room_index(room, *at)] = worth;
-        if (!worth || worth < bot->best || !forecast_is_in_time(now, *at))
+        if (!worth || worth < bot->best || !bell_map_is_in_time(now, *at))
             continue;
         if (worth > bot->best)
             bot->goals.count = 0;
@@ -284,8 +284,8 @@ static void set_goals(Bot *bot, const Forecast *now, const Forecast *after)
 Move bot_await_bell(const Stay *stay, const Taste *taste, Rng *rng)
 {
     const RaidFloor *floor = &stay->floor;
-    Forecast now = forecast_new(floor, stay_board(stay), stay->state, bell_next(floor));
-    Forecast after = forecast_new(floor, stay_board(stay), stay->state, bell_numbered(floor, floor->rung + 1));
+    BellMap now = bell_map_new(floor, stay_board(stay), stay->state, bell_next(floor));
+    BellMap after = bell_map_new(floor, stay_board(stay), stay->state, bell_numbered(floor, floor->rung + 1));
     Bot bot = {.stay = stay, .taste = taste, .bell_turn = now.bell.turn};
 
     bot.worth = xcalloc((size_t)floor->room->width * floor->room->height, sizeof(int));
@@ -293,8 +293,8 @@ Move bot_await_bell(const Stay *stay, const Taste *taste, Rng *rng)
     Move move = choose(&bot, rng);
     free(bot.goals.items);
     free(bot.worth);
-    forecast_free(&now);
-    forecast_free(&after);
+    bell_map_free(&now);
+    bell_map_free(&after);
     return move;
 }
 

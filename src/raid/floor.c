@@ -84,6 +84,24 @@ Pocket *raid_floor_add_pocket(RaidFloor *floor, PocketKind kind, Square at)
     return pocket;
 }
 
+static void take_in_chamber(const RaidFloor *floor, Pocket *pocket)
+{
+    Flood chamber = raid_floor_chamber(floor, pocket->at);
+
+    LIST_EACH (const Square, at, chamber.squares) {
+        pocket->first = (Square){int_min(pocket->first.x, at->x), int_min(pocket->first.y, at->y)};
+        pocket->last = (Square){int_max(pocket->last.x, at->x), int_max(pocket->last.y, at->y)};
+    }
+    flood_free(&chamber);
+}
+
+void raid_floor_wall_in_heart(RaidFloor *floor)
+{
+    for (int i = 0; i < floor->pocket_count; i++)
+        if (floor->pockets[i].kind == POCKET_HEART)
+            take_in_chamber(floor, &floor->pockets[i]);
+}
+
 const Pocket *raid_floor_pocket(const RaidFloor *floor, PocketKind kind)
 {
     for (int i = 0; i < floor->pocket_count; i++)

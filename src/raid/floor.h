@@ -87,6 +87,8 @@ Course raid_floor_course(const RaidFloor *floor, Square from, Square to);
 Flood raid_floor_chamber(const RaidFloor *floor, Square within);
 
 Pocket *raid_floor_add_pocket(RaidFloor *floor, PocketKind kind, Square at);
+/* Makes the heart's pocket, if there is one, take in its whole chamber. */
+void raid_floor_wall_in_heart(RaidFloor *floor);
 /* The first of a kind, or NULL. */
 const Pocket *raid_floor_pocket(const RaidFloor *floor, PocketKind kind);
 /* In king's moves, to the nearest of its squares. */

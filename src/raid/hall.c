@@ -1,7 +1,9 @@
 /* The three shapes of hall, its pools, and the twists that change its ground. */
 #include "raid/hall.h"
 
-enum { SMALLEST_HALL = 30, POOL_RADIUS_SQUARED = 8, SMALLEST_SIDE_OF_A_GATE = 12 };
+#include "raid/stream.h"
+
+enum { POOL_RADIUS_SQUARED = 8, SMALLEST_SIDE_OF_A_GATE = 12 };
 
 static void fill(Site *site, Square corner, Square size, Element terrain)
 {
@@ -60,22 +62,6 @@ static bool add_pool(Site *site)
     return true;
 }
 
-static bool is_floor(const void *site, Square from, Square to)
-{
-    (void)from;
-    return site_tile(site, to)->terrain == EL_FLOOR;
-}
-
-static bool is_whole(const Site *site)
-{
-    Flood joined = flood_from((FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES, is_floor, site},
-                              site->hall.items[0]);
-    bool is_joined = joined.squares.count == site->hall.count;
-
-    flood_free(&joined);
-    return is_joined && site->hall.count >= SMALLEST_HALL;
-}
-
 static bool is_hall(const Site *site, Square at)
 {
     return !site_from_hall(site, at);
@@ -115,43 +101,29 @@ static bool add_gate(Site *site)
     return true;
 }
 
-static bool add_tar(Site *site)
-{
-    Squares middles = {0};
-
-    LIST_EACH (const Square, at, site->hall)
-        if (!site_is_near(site, *at, 1, EL_WALL) && !site_is_near(site, *at, 1, EL_WATER) &&
-            !site_is_near(site, *at, 1, EL_YELLOW_DOOR))
-            LIST_PUSH(middles, *at);
-    Square middle = site_take_any(site, &middles);
-    free(middles.items);
-    if (middle.x < 0)
-        return false;
-    EACH_SQUARE (in, 3, 3)
-        site_tile(site, (Square){middle.x + in.x - 1, middle.y + in.y - 1})->item = EL_TAR;
-    room_add_creature(site->floor.room, middle, EL_TAR_MOTHER, DIR_S);
-    return true;
-}
 
 bool hall_draw(Site *site, HallShape shape)
 {
     Twists twists = site->recipe->twists;
-    int pools = site->recipe->lurkers.pools;
+    bool has_stream = has_twist(twists, TWIST_STREAM);
+    int pools = has_stream ? 1 : site->recipe->lurkers.pools;
 
     if (shape == SHAPE_CAVE) {
         draw_cave(site);
     } else if (shape == SHAPE_TWINS) {
         draw_twins(site);
+    } else if (has_stream || !pools) {
+        draw_ring(site, EL_WALL);
     } else {
-        draw_ring(site, pools ? EL_WATER : EL_WALL);
+        draw_ring(site, EL_WATER);
         pools--;
     }
     site_measure_hall(site);
     for (; pools > 0; pools--)
         if (!add_pool(site))
             return false;
-    return is_whole(site) && (!has_twist(twists, TWIST_GATE) || add_gate(site)) &&
-           (!has_twist(twists, TWIST_TAR) || add_tar(site));
+    return site_hall_is_whole(site) && (!has_twist(twists, TWIST_GATE) || add_gate(site)) &&
+           (!has_stream || stream_draw(site));
 }
 
 /* As on a chess board, so that the rest of the hall joins by its corners. */

@@ -44,8 +44,10 @@ char *keeper_parse(const char *typed, Planner *planner)
     char *name = xstrndup(typed, strcspn(typed, ":"));
     char *refusal = planner_parse(typed, planner);
 
-    if (refusal ? words_find(diggers, name) < 0
-                : words_find(diggers, planner->type->name) < 0) {
+    if (word_equal(name, "keeperfx")) {
+        string_replace(&refusal, xstrdup("cannot be keeperfx: it wades through water, "
+                                         "which a raid's tunnels must bridge"));
+    } else if (words_find(diggers, refusal ? name : planner->type->name) < 0) {
         char *names = words_list(diggers);
         string_replace(&refusal, xformat("is %s, not '%s'%s", names, excerpt(name).chars,
                                          words_advice(diggers, name).chars));

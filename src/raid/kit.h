@@ -13,7 +13,7 @@ typedef enum {
 } RaidTool;
 
 /* The potions are no longer offered. */
-enum { TOOLS_ON_OFFER = TOOL_MIMIC };
+#define TOOLS_ON_OFFER TOOL_MIMIC
 
 /* A shop sells tools, and thread. */
 enum { WARE_THREAD = TOOL_KINDS, WARE_COUNT, MOST_TOOLS = 3, MOST_THREAD = 3 };

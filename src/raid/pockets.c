@@ -154,8 +154,7 @@ static bool bury_heart(Survey *survey)
     const Chamber *guardroom = &site->chambers[GUARDROOM];
     Pocket *heart = raid_floor_add_pocket(&site->floor, POCKET_HEART, guardroom->squares[4]);
 
-    heart->first = guardroom->first;
-    heart->last = guardroom->last;
+    raid_floor_wall_in_heart(&site->floor);
     if (!suits(survey, heart, survey->bells - 1))
         return false;
     add_load(survey, heart);

@@ -23,11 +23,11 @@ Raid raid_new(uint64_t seed, Planner keeper)
 
 void raid_free(Raid *raid)
 {
-    LIST_EACH (Chapter, chapter, raid->chapters) {
-        stay_free(&chapter->stay);
-        free(chapter->purchases.items);
+    LIST_EACH (Descent, descent, raid->descents) {
+        stay_free(&descent->stay);
+        free(descent->purchases.items);
     }
-    free(raid->chapters.items);
+    free(raid->descents.items);
     *raid = (Raid){0};
 }
 
@@ -61,7 +61,7 @@ bool raid_arrive(Raid *raid, RaidFloor floor)
     /* The stairs of release 1.1 name a prize, but no twist. */
     for (int i = 0; !raid_floor_has_bells(&floor) && i < STAIRS_OF_A_FLOOR; i++)
         floor.below[i].twists = floor_order_below(raid->order, i).offer.twists;
-    LIST_PUSH(raid->chapters, (Chapter){stay_new(floor, purse->relics), .relic = -1, .ware_won = -1});
+    LIST_PUSH(raid->descents, (Descent){stay_new(floor, purse->relics), .relic = -1, .ware_won = -1});
     if (has_relic(purse->relics, RELIC_MASONS_MARK) && purse_count_tools(purse) < MOST_TOOLS)
         purse->tools[TOOL_BOULDER]++;
     return true;
@@ -143,7 +143,7 @@ bool raid_spend_thread(Raid *raid, int kept)
     Stay *stay = raid_stay(raid);
 
     raid->purse.thread--;
-    raid_chapter(raid)->threads++;
+    raid_descent(raid)->threads++;
     count_uses(&raid->purse, &stay->log, 1);
     stay_rewind(stay, kept);
     count_uses(&raid->purse, &stay->log, -1);
@@ -154,15 +154,15 @@ bool raid_spend_thread(Raid *raid, int kept)
 static void award(Raid *raid, RaidPrize prize)
 {
     Purse *purse = &raid->purse;
-    Chapter *chapter = raid_chapter(raid);
+    Descent *descent = raid_descent(raid);
     Rng rng = {rng_mix(~raid->order.seed) + (uint64_t)raid->order.depth};
     Relic offered[RELICS_ON_OFFER];
 
     if (prize == PRIZE_TOOL && purse_count_tools(purse) < MOST_TOOLS) {
-        chapter->ware_won = rng_below(&rng, had_bells(raid) ? TOOLS_ON_OFFER : TOOL_KINDS);
-        purse->tools[chapter->ware_won]++;
+        descent->ware_won = rng_below(&rng, had_bells(raid) ? TOOLS_ON_OFFER : TOOL_KINDS);
+        purse->tools[descent->ware_won]++;
     } else if (prize == PRIZE_THREAD && purse->thread < MOST_THREAD) {
-        chapter->ware_won = WARE_THREAD;
+        descent->ware_won = WARE_THREAD;
         purse->thread++;
     } else if (prize == PRIZE_RELIC && raid_relics_on_offer(raid, offered)) {
         purse->is_owed_relic = true;
@@ -198,7 +198,7 @@ bool raid_leave_floor(Raid *raid)
     raid->purse.gold += stay->haul.gold + raid_pay_for_leaving(raid);
     if (stay->haul.has_prize && !is_last)
         award(raid, stay->floor.self.prize);
-    raid_chapter(raid)->earned = raid->purse.gold - before;
+    raid_descent(raid)->earned = raid->purse.gold - before;
     raid->phase = is_last ? RAID_WON : RAID_LANDING;
     if (is_last)
         return true;
@@ -213,7 +213,7 @@ bool raid_give_up(Raid *raid)
     if (raid->phase > RAID_FLOOR)
         return false;
     if (raid->phase == RAID_FLOOR)
-        raid_chapter(raid)->earned = raid_stay(raid)->haul.gold;
+        raid_descent(raid)->earned = raid_stay(raid)->haul.gold;
     raid->purse.gold = raid_gold(raid);
     raid->phase = RAID_LOST;
     return true;
@@ -258,7 +258,7 @@ bool raid_take_relic(Raid *raid, Relic relic)
     purse->relics |= 1U << relic;
     if (relic == RELIC_SPINDLE && purse->thread < MOST_THREAD)
         purse->thread++;
-    raid_chapter(raid)->relic = relic;
+    raid_descent(raid)->relic = relic;
     return true;
 }
 
@@ -302,6 +302,6 @@ bool raid_buy(Raid *raid, int ware)
         raid->purse.thread++;
     else
         raid->purse.tools[ware]++;
-    LIST_PUSH(raid_chapter(raid)->purchases, ware);
+    LIST_PUSH(raid_descent(raid)->purchases, ware);
     return true;
 }

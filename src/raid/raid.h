@@ -16,7 +16,7 @@ typedef struct {
     LIST(int) purchases;
     int earned; /* gold, in all */
     int ware_won; /* the tool or thread that was its prize, or -1 */
-} Chapter;
+} Descent;
 
 typedef struct {
     int gold, thread;
@@ -27,27 +27,33 @@ typedef struct {
 
 typedef enum { RAID_LANDING, RAID_FLOOR, RAID_WON, RAID_LOST } RaidPhase;
 
-/* It owns its chapters. */
+/* It owns its descents. */
 typedef struct {
     FloorOrder order; /* of the present floor or, on a landing, the next */
     bool is_daily, is_practice;
     RaidPhase phase;
     Purse purse; /* without the gold of the floor that he is on */
-    LIST(Chapter) chapters;
+    LIST(Descent) descents;
 } Raid;
 
 Raid raid_new(uint64_t seed, Planner keeper);
 void raid_free(Raid *raid);
 
 /* The latest. There is none before the first floor. */
-static inline Chapter *raid_chapter(const Raid *raid)
+static inline Descent *raid_descent(const Raid *raid)
 {
-    return &raid->chapters.items[raid->chapters.count - 1];
+    return &raid->descents.items[raid->descents.count - 1];
 }
 
 static inline Stay *raid_stay(const Raid *raid)
 {
-    return &raid_chapter(raid)->stay;
+    return &raid_descent(raid)->stay;
+}
+
+/* Whether he took the stairs of that floor. */
+static inline bool raid_has_left(const Raid *raid, const Descent *descent)
+{
+    return descent->stay.floor.depth < raid->order.depth || raid->phase == RAID_WON;
 }
 
 /* With what he has gained on this floor. */

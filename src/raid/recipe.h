@@ -22,6 +22,7 @@ typedef enum {
     TWIST_ICE,
     TWIST_TAR,
     TWIST_SERPENT,
+    TWIST_STREAM,
     TWIST_COUNT
 } Twist;
 
@@ -37,7 +38,8 @@ typedef enum { SIDE_STAIRS, SIDE_NOTHING, SIDE_BRAIN } SidePocket;
 
 typedef struct {
     const char *word; /* in files */
-    const char *name, *note;
+    const char *name;
+    const char *note, *omen; /* for the panel, and for coming to the floor */
     int shallowest;
     bool is_light; /* the last wave and the guards lose their last monster */
     Twists clashes; /* with earlier rows */
@@ -69,6 +71,8 @@ static inline bool has_twist(Twists twists, Twist twist)
     return twists >> twist & 1;
 }
 
+/* By its word, or TWIST_COUNT. */
+Twist twist_find(const char *word);
 /* Whether they go together, and at that depth. */
 bool twists_suit(Twists twists, int depth);
 bool twists_double_crushes(Twists twists);

@@ -1,6 +1,8 @@
 /* What the steps of drawing a floor have in common. */
 #include "raid/site.h"
 
+enum { SMALLEST_HALL = 30 };
+
 Site site_new(const Recipe *recipe, Planner planner, Rng *rng)
 {
     Site site = {.floor = {.room = room_new(FLOOR_WIDTH, FLOOR_HEIGHT),
@@ -43,6 +45,22 @@ void site_measure_hall(Site *site)
     flood_free(&site->from_hall);
     site->from_hall = flood_from_all(
         (FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES_AND_CORNERS, anywhere, NULL}, site->hall);
+}
+
+static bool is_floor(const void *site, Square from, Square to)
+{
+    (void)from;
+    return site_tile(site, to)->terrain == EL_FLOOR;
+}
+
+bool site_hall_is_whole(const Site *site)
+{
+    Flood joined = flood_from((FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES, is_floor, site},
+                              site->hall.items[0]);
+    bool is_joined = joined.squares.count == site->hall.count;
+
+    flood_free(&joined);
+    return is_joined && site->hall.count >= SMALLEST_HALL;
 }
 
 bool site_is_near(const Site *site, Square at, int distance, Element terrain)

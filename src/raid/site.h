@@ -30,6 +30,7 @@ typedef struct {
     Squares hall;
     Flood from_hall;
     Chamber chambers[CHAMBERS];
+    Square pool; /* a square of the one that a stream runs by */
 } Site;
 
 /* All earth, in a rim of rock. */
@@ -53,6 +54,8 @@ static inline int site_from_hall(const Site *site, Square at)
 
 /* Takes all the floor that there is for the hall. */
 void site_measure_hall(Site *site);
+/* Whether it is big enough, and all joined by straight steps. */
+bool site_hall_is_whole(const Site *site);
 /* Whether there is such terrain within so many squares. */
 bool site_is_near(const Site *site, Square at, int distance, Element terrain);
 /* Takes one out of a list, evenly, or gives NOWHERE if it is empty. */

@@ -149,19 +149,24 @@ bool stay_play(Stay *stay, Move move)
     return true;
 }
 
-const char *stay_use(Stay *stay, ToolUse use)
+const char *stay_try(const Stay *stay, ToolUse use, RaidFloor *copy)
 {
-    RaidFloor *floor = &stay->floor;
-
     use.turn = stay->state->turn;
     if (state_is_over(stay->state))
         return "It is too late for that.";
-    if (!room_contains(floor->room, use.at))
+    if (!room_contains(copy->room, use.at))
         return "That is outside the floor.";
-    const char *refusal = raid_floor_has_bells(floor) && use.tool < TOOLS_ON_OFFER
-                              ? tool_use(floor, stay_board(stay), state_beethro(stay->state), use)
-                              : fixed_use(floor, use);
+    if (raid_floor_has_bells(copy) && use.tool < TOOLS_ON_OFFER)
+        return tool_use(copy, stay_board(stay), state_beethro(stay->state), use);
+    return fixed_use(copy, use);
+}
+
+const char *stay_use(Stay *stay, ToolUse use)
+{
+    const char *refusal = stay_try(stay, use, &stay->floor);
+
     if (!refusal) {
+        use.turn = stay->state->turn;
         LIST_PUSH(stay->log.uses, use);
         lay_out(stay);
     }

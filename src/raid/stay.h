@@ -50,6 +50,8 @@ static inline const Board *stay_board(const Stay *stay)
 bool stay_play(Stay *stay, Move move);
 /* Now, whatever turn it names. Returns NULL, or why not. */
 const char *stay_use(Stay *stay, ToolUse use);
+/* Does to a copy of the floor what that would, and answers the same. */
+const char *stay_try(const Stay *stay, ToolUse use, RaidFloor *copy);
 /* On a new stay, does all that a log says. A bell that it lacks is planned.
  * False if the rules refuse something, and then it has stopped there. */
 bool stay_redo(Stay *stay, const StayLog *log);

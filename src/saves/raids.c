@@ -3,8 +3,7 @@
 #include "saves/raids.h"
 
 #include "base/clock.h"
-
-static const char *const ladder[] = {"wallhug", "pledge", "chain", "astar"};
+#include "raid/keepers.h"
 
 static void read_raid(const Document *document, void *raid, Diagnostics *faults)
 {
@@ -96,20 +95,14 @@ RaidResults raid_results(Saves *saves)
     return results;
 }
 
-Planner raid_ladder(int rung)
-{
-    return planner_usual(
-        planners[words_find(planner_names().words, ladder[rung])]);
-}
 
 int raid_rungs_earned(const RaidResults *results)
 {
     int earned = 1;
 
-    for (int rung = 0; rung + 1 < COUNT_OF(ladder); rung++)
-        LIST_EACH (const RaidResult, result, *results)
-            if (result->is_won && result->keeper.type == raid_ladder(rung).type)
-                earned = rung + 2;
+    LIST_EACH (const RaidResult, result, *results)
+        if (result->is_won)
+            earned = int_max(earned, keeper_rungs_earned(&result->keeper, !result->is_of_release_1_1));
     return earned;
 }
 

@@ -16,9 +16,7 @@ extern const SaveType raid_type, morgue_type;
 bool raid_bury(Saves *saves, const Raid *raid, char **path);
 /* Best first. The caller frees the list. */
 RaidResults raid_results(Saves *saves);
-/* The keepers in the order that they are offered, and how many have been
- * earned. */
-Planner raid_ladder(int rung);
+/* How many of the keepers are on offer. */
 int raid_rungs_earned(const RaidResults *results);
 bool raid_is_scored(const RaidResults *results, uint64_t seed);
 /* Today's, and as practice if it has been scored already. */

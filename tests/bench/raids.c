@@ -1,161 +1,333 @@
-/* Plays whole raids with the solver, and prints what shows whether their floors
- * are good. It also tries plans that must not always work. */
-#include "base/clock.h"
+/* Plays raids' floors with bots that want different things, each a control for
+ * the others, and prints what shows whether the floors are good.
+ *
+ *     raids [SEEDS [FIRST-FLOOR LAST-FLOOR]]
+ */
+#include "raid/bot.h"
+#include "raid/keepers.h"
 #include "raid/raid.h"
-#include "raid/review.h"
+#include "room/settle.h"
 
 #include <stdio.h>
+#include <time.h>
 
-enum { LONGEST_PLAN = 200 };
+enum {
+    ACTS = 4, /* the heart is the last */
+    FLOORS_AN_ACT = 4,
+    PATIENCE = 150, /* turns, after which a bot is stuck */
+    EARLY = 32,
+    NEAR = 3,
+    CROWD = 3,
+    LURKER_TURNS = 3
+};
 
-typedef enum { PLAN_RUN, PLAN_RUN_LATE, PLAN_CORNER, PLANS } Plan;
+typedef enum { STAYER, HASTY, BOLTER, PRIZER, HERDER, BLIND, PLAYERS } Player;
+
+static const struct {
+    const char *name;
+    Taste taste;
+} players[PLAYERS] = {
+    {"stayer", {3, {50, 100, 0, 200, 200}, 0, 0}},
+    {"one move ahead", {1, {50, 100, 0, 200, 200}, 0, 0}},
+    {"bolter", {3, {50, 0, 300, 0, 200}, 0, 0}},
+    {"prize bot", {3, {50, 100, 300, 0, 200}, 0, 0}},
+    {"herder", {3, {50, 100, 0, 200, 200}, 200, 0}},
+    {"blind bot", {3, {0}, 0, 0}}};
+
+/* Sums over floors. Gold, loot and crushes are of those left alive. */
+typedef struct {
+    int floors, left, dead, gold, loot, crushed, prizes, early_prizes;
+    int last_turns, turns, idle, crowded, odd, menaced;
+} Tally;
 
 typedef struct {
-    int floors, won, digs_matter, longest_wait, middle_floors, need_steering,
-        moves, idle;
-    int monsters[ELEMENT_COUNT], of_kind[FLOOR_KIND_COUNT], escapes[PLANS];
+    Tally acts[ACTS][PLAYERS], twists[TWIST_COUNT][PLAYERS];
+    int made, solved, need_steering;
     double seconds, slowest;
 } Figures;
 
-/* The first step of the shortest way to stairs as the floor now stands, or a
- * wait. */
-static Move step_to_stairs(const Board *board, const State *state)
+static bool is_owed_pay(const Stay *stay, Player player)
 {
-    Direction first[CELL_COUNT];
-    int queue[ROOM_MOST_SQUARES] = {state->beethro.cell};
-
-    memset(first, DIR_NONE, sizeof first);
-    for (int next = 0, count = 1; next < count; next++) {
-        if (board->tiles[queue[next]].terrain == EL_STAIRS)
-            return first[queue[next]];
-        for (Direction way = DIR_N; way < DIR_NONE; way++) {
-            int to = cell_step(queue[next], way);
-            if (first[to] == DIR_NONE && to != *queue &&
-                !(board->blocked[to] & BLOCKS_BEETHRO)) {
-                first[to] = next ? first[queue[next]] : way;
-                queue[count++] = to;
-            }
-        }
+    for (int i = 0; i < stay->floor.pocket_count; i++) {
+        const Pocket *pocket = &stay->floor.pockets[i];
+        if (pocket->opens_at > stay->state->turn &&
+            (player != PRIZER || pocket->kind == POCKET_PRIZE))
+            return true;
     }
-    return MOVE_WAIT;
+    return false;
 }
 
-/* Whichever swing or wait does not die and kills the most. */
-static Move stand_and_fight(Workspace *workspace, const State *state)
+/* What must die before it leaves: the brain or, at the heart, everything. */
+static void add_quarry(const Stay *stay, Squares *goals)
 {
-    State *next = workspace_new_state(workspace);
-    Move best = MOVE_WAIT;
-    int fewest = INT32_MAX;
-
-    for (Move move = MOVE_WAIT; move < MOVE_COUNT; move++) {
-        state_copy(next, state);
-        turn_play(workspace, next, move, NULL);
-        if (next->status != STATUS_DEAD && next->creature_count < fewest) {
-            fewest = next->creature_count;
-            best = move;
-        }
-    }
-    free(next);
-    return best;
+    for (const Creature *monster = state_monsters(stay->state);
+         monster < state_creatures_end(stay->state); monster++)
+        if (elements[monster->kind].steers ||
+            stay->floor.depth == RAID_FLOORS)
+            LIST_PUSH(*goals, creature_square(monster));
 }
 
-static bool escapes(const Room *room, Plan plan)
+static bool second_stairs_are_open(const Stay *stay)
 {
-    Setup setup = setup_alone(room);
-    Workspace *workspace = workspace_new(room, &setup);
-    State *state = turn_replay(workspace, NO_MOVES);
+    const Pocket *stairs = raid_floor_pocket(&stay->floor, POCKET_STAIRS);
 
-    while (!state_is_over(state) && state->turn < LONGEST_PLAN) {
-        Move move = step_to_stairs(workspace_board(workspace, state), state);
-        if ((plan == PLAN_RUN_LATE && move == MOVE_WAIT) ||
-            (plan == PLAN_CORNER && state->turn < LONGEST_PLAN / 2))
-            move = stand_and_fight(workspace, state);
-        turn_play(workspace, state, move, NULL);
+    return stairs && stairs->opens_at;
+}
+
+/* Or, while it waits, the squares beside the second. */
+static void add_stairs(const Stay *stay, bool waits, Squares *goals)
+{
+    const Square *stairs = stay->floor.stairs;
+
+    if (!waits)
+        LIST_PUSH(*goals, stairs[0]);
+    if (!second_stairs_are_open(stay))
+        return;
+    if (!waits)
+        LIST_PUSH(*goals, stairs[1]);
+    for (Direction way = DIR_N; waits && way < DIR_NONE; way++)
+        if (room_dig_turn(stay->floor.room, square_step(stairs[1], way)))
+            LIST_PUSH(*goals, square_step(stairs[1], way));
+}
+
+static bool has_way_out(const Stay *stay)
+{
+    return second_stairs_are_open(stay) ||
+           (has_twist(stay->floor.self.twists, TWIST_GUARDS) &&
+            stay->floor.rung);
+}
+
+static Move choose(const Stay *stay, Player player, Rng *rng)
+{
+    Taste taste = players[player].taste;
+    bool hurries = player == BOLTER || player == PRIZER;
+    bool waits = player != BOLTER && is_owed_pay(stay, player);
+    Squares goals = {0};
+
+    if (bell_next(&stay->floor).turn &&
+        !(player == BOLTER && has_way_out(stay)))
+        return bot_await_bell(stay, &taste, rng);
+    /* One that has been at it for long is shaken out of its rut. */
+    if (stay->state->turn > PATIENCE / 2) {
+        taste.whim = stay->state->turn - PATIENCE / 2;
+        taste.crush = 0;
     }
-    bool has_left = state_finishes(state, setup.goal);
+    if (!waits && !hurries)
+        add_quarry(stay, &goals);
+    if (!goals.count && (hurries || !waits))
+        add_stairs(stay, waits, &goals);
+    Move move = bot_make_for(stay, &taste, goals, rng);
+    free(goals.items);
+    return move;
+}
+
+static bool lurker_makes_a_move_fatal(const Stay *stay)
+{
+    State *state = workspace_new_state(stay->workspace);
+    Events events = {0};
+    bool is_fatal = false;
+
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        state_copy(state, stay->state);
+        turn_play(stay->workspace, state, move, &events);
+    }
+    LIST_EACH (const Event, event, events)
+        if (event->kind == EVENT_DEATH && elements[event->who].lurks)
+            is_fatal = true;
+    free(events.items);
     free(state);
-    workspace_free(workspace);
-    return has_left;
+    return is_fatal;
 }
 
-static void note_floor(Figures *figures, const RaidFloor *floor, double seconds)
+static void watch_turn(const Stay *stay, Player player, Tally *tally)
 {
-    Review review = review_floor(floor);
-    bool is_middle = floor->depth > 1 && floor->depth < RAID_FLOORS;
+    Square beethro = state_beethro(stay->state);
+    int moving = 0, walkers = 0;
 
-    figures->floors++;
-    figures->digs_matter += review.digs_matter;
-    figures->longest_wait = int_max(figures->longest_wait, review.longest_wait);
-    figures->middle_floors += is_middle;
-    figures->need_steering += is_middle && review.needs_steering;
-    figures->moves += floor->room->solution.count;
-    figures->idle += review.idle_turns;
-    figures->of_kind[floor->self.kind]++;
+    for (const Creature *monster = state_monsters(stay->state);
+         monster < state_creatures_end(stay->state); monster++) {
+        const ElementInfo *kind = &elements[monster->kind];
+        if (kind->harmless || kind->part_of ||
+            square_distance(creature_square(monster), beethro) > NEAR)
+            continue;
+        moving++;
+        if (!kind->lurks)
+            walkers++;
+    }
+    tally->turns++;
+    if (!moving)
+        tally->idle++;
+    if (walkers >= CROWD)
+        tally->crowded++;
+    if (player != STAYER)
+        return;
+    if (lurker_makes_a_move_fatal(stay))
+        tally->menaced++;
+    if (settle_depends_on_rule(stay->workspace, stay->state, beethro))
+        tally->odd++;
+}
+
+static Tally play(const RaidFloor *floor, Player player)
+{
+    Stay stay = stay_new(raid_floor_clone(floor), 0);
+    const Haul *haul = &stay.haul;
+    Tally tally = {.floors = 1};
+    Rng rng = {1};
+
+    while (!state_is_over(stay.state) && stay.state->turn < PATIENCE) {
+        watch_turn(&stay, player, &tally);
+        stay_play(&stay, choose(&stay, player, &rng));
+    }
+    tally.menaced = tally.menaced >= LURKER_TURNS ? 1 : 0;
+    tally.dead = haul->killer ? 1 : 0;
+    if (state_finishes(stay.state, floor->room->goal)) {
+        tally.left = 1;
+        tally.gold = haul->gold;
+        tally.crushed = haul->crushed;
+        tally.prizes = haul->has_prize ? 1 : 0;
+        tally.early_prizes = stay.state->turn <= EARLY ? tally.prizes : 0;
+        tally.loot =
+            pockets_of_kind(floor, haul->taken, POCKET_GOLD) + tally.prizes;
+        tally.last_turns = stay.state->turn;
+    }
+    if (getenv("DBG") && !tally.left && !tally.dead && player==STAYER) { //DBG
+        printf("%s\n", floor->room->name); const Board *b = stay_board(&stay); //DBG
+        EACH_SQUARE(at, 22, 14) { int c = state_creature_at(stay.state, at); putchar(square_equal(at, state_beethro(stay.state)) ? '@' : square_equal(at, state_sword(stay.state)) ? '/' : c >= 0 ? *elements[state_creatures(stay.state)[c].kind].symbol : *elements[tile_top(*board_tile(b, at))].symbol); if (at.x == 21) puts(""); } //DBG
+        puts(moves_text(moves_from(stay.log.moves, int_max(0,stay.log.moves.count-30)))); } //DBG
+    stay_free(&stay);
+    return tally;
+}
+
+static void add_tally(Tally *sum, Tally more)
+{
+    sum->floors += more.floors;
+    sum->left += more.left;
+    sum->dead += more.dead;
+    sum->gold += more.gold;
+    sum->loot += more.loot;
+    sum->crushed += more.crushed;
+    sum->prizes += more.prizes;
+    sum->early_prizes += more.early_prizes;
+    sum->last_turns += more.last_turns;
+    sum->turns += more.turns;
+    sum->idle += more.idle;
+    sum->crowded += more.crowded;
+    sum->odd += more.odd;
+    sum->menaced += more.menaced;
+}
+
+static void check_solution(const RaidFloor *floor, Figures *figures)
+{
+    RaidFloor solved = raid_floor_as_solved(floor);
+    const Room *room = solved.room;
+    Setup setup = setup_alone(room);
+
+    setup.goal = GOAL_EXIT;
+    if (turn_moves_to_finish(room, &setup, NULL, room->solution) >= 0)
+        figures->solved++;
+    setup.unsteered = true;
+    if (turn_moves_to_finish(room, &setup, NULL, room->solution) < 0)
+        figures->need_steering++;
+    raid_floor_free(&solved);
+}
+
+static void try_floor(FloorOrder order, Figures *figures)
+{
+    clock_t began = clock();
+    RaidFloor floor = raid_floor_generate(order, NULL);
+    double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
+    bool is_heart = order.depth == RAID_FLOORS;
+    int act = is_heart ? ACTS - 1 : (order.depth - 1) / FLOORS_AN_ACT;
+
+    figures->made++;
     figures->seconds += seconds;
-    figures->slowest = seconds > figures->slowest ? seconds : figures->slowest;
-    LIST_EACH (const Creature, monster, floor->room->creatures)
-        figures->monsters[monster->kind] += !elements[monster->kind].part_of;
-    for (Plan plan = 0; plan < PLANS; plan++)
-        figures->escapes[plan] += escapes(floor->room, plan);
-}
-
-static void play_raid(Figures *figures, uint64_t seed)
-{
-    Raid raid = raid_new(seed, planner_usual(planners[0]));
-
-    while (raid.phase == RAID_LANDING) {
-        double began = clock_seconds();
-        RaidFloor floor = raid_floor_generate(raid.order, NULL);
-        Relic offered[RELICS_ON_OFFER];
-        note_floor(figures, &floor, clock_seconds() - began);
-        raid_floor_prepare(&floor, raid.purse.relics, raid.purse.keeper_gold,
-                           NULL);
-        if (!raid_arrive(&raid, floor) ||
-            !raid_set_moves(&raid, floor.room->solution) ||
-            !raid_leave_floor(&raid))
-            break;
-        raid_relics_on_offer(&raid, offered);
-        raid_take_relic(&raid, offered[0]);
+    if (seconds > figures->slowest)
+        figures->slowest = seconds;
+    check_solution(&floor, figures);
+    for (Player player = 0; player < (is_heart ? BOLTER : PLAYERS); player++) {
+        if (getenv("DBG") && player != STAYER && player != PRIZER) continue; //DBG
+        Tally tally = play(&floor, player);
+        add_tally(&figures->acts[act][player], tally);
+        for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+            if (has_twist(order.offer.twists, twist))
+                add_tally(&figures->twists[twist][player], tally);
     }
-    figures->won += raid.phase == RAID_WON;
-    raid_free(&raid);
+    raid_floor_free(&floor);
 }
 
-int main(int argc, char **argv)
+static double share(int part, int whole)
 {
-    uint64_t seeds = 200;
+    return whole ? (double)part / whole : 0;
+}
+
+static void print_heading(const char *title)
+{
+    printf("\n%-24s floors left dead stuck prize early gold loot crush turn "
+           "idle crowd menace odd\n", title);
+}
+
+static void print_row(const char *group, Player player, const Tally *sum)
+{
+    if (!sum->floors)
+        return;
+    printf("%-9s %-14s %6d %3.0f%% %3.0f%% %4.0f%% %4.0f%% %4.0f%% %4.0f %4.1f "
+           "%5.1f %4.0f %3.0f%% %4.0f%%",
+           group, players[player].name, sum->floors,
+           100 * share(sum->left, sum->floors),
+           100 * share(sum->dead, sum->floors),
+           100 * share(sum->floors - sum->left - sum->dead, sum->floors),
+           100 * share(sum->prizes, sum->floors),
+           100 * share(sum->early_prizes, sum->floors),
+           share(sum->gold, sum->left), share(sum->loot, sum->left),
+           share(sum->crushed, sum->left), share(sum->last_turns, sum->left),
+           100 * share(sum->idle, sum->turns),
+           100 * share(sum->crowded, sum->turns));
+    if (player == STAYER)
+        printf(" %5.0f%% %2.0f%%", 100 * share(sum->menaced, sum->floors),
+               100 * share(sum->odd, sum->turns));
+    putchar('\n');
+}
+
+static void print_figures(const Figures *figures)
+{
+    static const char *const acts[ACTS] = {"1 to 4", "5 to 8", "9 to 11", "12"};
+
+    print_heading("by floor");
+    for (int act = 0; act < ACTS; act++)
+        for (Player player = 0; player < PLAYERS; player++)
+            print_row(acts[act], player, &figures->acts[act][player]);
+    print_heading("by twist");
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        print_row(twist_rows[twist].word, STAYER, &figures->twists[twist][STAYER]);
+        print_row(twist_rows[twist].word, PRIZER, &figures->twists[twist][PRIZER]);
+    }
+    printf("\nof %d floors, %d have a solution, and %d need steering for it\n"
+           "making a floor: %.2f s of processor time, and %.2f s at worst\n",
+           figures->made, figures->solved, figures->need_steering,
+           figures->seconds / figures->made, figures->slowest);
+}
+
+static int argument(int count, char **words, int index, int otherwise)
+{
+    uint64_t number = 0;
+
+    return index < count && string_to_number(words[index], INT16_MAX, &number)
+               ? (int)number
+               : otherwise;
+}
+
+int main(int count, char **words)
+{
+    int seeds = argument(count, words, 1, 100);
+    int first = argument(count, words, 2, 1);
+    int last = int_min(argument(count, words, 3, RAID_FLOORS), RAID_FLOORS);
     Figures figures = {0};
-    int total = 0, kinds = 0;
-    Element commonest = EL_ROACH;
 
-    if (argc > 1 && !string_to_number(argv[1], INT32_MAX, &seeds))
-        return EXIT_FAILURE;
-    for (uint64_t seed = 1; seed <= seeds; seed++)
-        play_raid(&figures, seed);
-    for (Element kind = 0; kind < ELEMENT_COUNT; kind++) {
-        total += figures.monsters[kind];
-        commonest = figures.monsters[kind] > figures.monsters[commonest]
-                        ? kind
-                        : commonest;
-    }
-    for (int kind = 0; kind < FLOOR_KIND_COUNT; kind++)
-        kinds += figures.of_kind[kind] > 0;
-    double floors = figures.floors / 100.0;
-    printf(
-        "raids won: %d of %d, with %d kinds of floor and %.0f moves a floor\n",
-        figures.won, (int)seeds, kinds, figures.moves / floors / 100);
-    printf("digs matter: %.0f%%; longest wait: %d; needs steering: %.0f%%; "
-           "idle turns: %.0f%%; commonest monster: %s, %.0f%%\n",
-           figures.digs_matter / floors, figures.longest_wait,
-           100.0 * figures.need_steering / figures.middle_floors,
-           100.0 * figures.idle / figures.moves, elements[commonest].word,
-           100.0 * figures.monsters[commonest] / total);
-    printf("making a floor: %.2f s, and %.2f at worst\n",
-           figures.seconds / figures.floors, figures.slowest);
-    printf("floors left by running: %.0f%%; by standing until there is a way: "
-           "%.0f%%; by standing for 100 turns: %.0f%%\n",
-           figures.escapes[PLAN_RUN] / floors,
-           figures.escapes[PLAN_RUN_LATE] / floors,
-           figures.escapes[PLAN_CORNER] / floors);
-    return EXIT_SUCCESS;
+    for (int seed = 1; seed <= seeds; seed++)
+        for (FloorOrder order = floor_order_first(seed, raid_ladder(0));
+             order.depth <= last; order = floor_order_below(order, 0))
+            if (order.depth >= first)
+                try_floor(order, &figures);
+    print_figures(&figures);
+    return figures.solved == figures.made ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,5 +5,5 @@
 #include "raid/floor.h"
 
 char *floor_file_text(const RaidFloor *floor, bool with_solution);
-/* It has no room if there are errors. */
+/* As it was before the first move. It has no room if there are errors. */
 RaidFloor floor_file_parse(const char *text, Diagnostics *faults);

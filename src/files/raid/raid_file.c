@@ -1,11 +1,13 @@
 /* A floor's own sections lie between [floor N] and [play N]. The lines of the
- * second are what was done, in order. Version 2 adds the routes. */
+ * second are what was done. Version 2 adds floors with bells, what each bell
+ * dug, and the turn of each tool. */
 #include "files/raid/raid_file.h"
 
 #include "files/ini/value.h"
 #include "files/raid/floor_file.h"
-#include "files/raid/timetable_text.h"
+#include "files/raid/stay_text.h"
 #include "files/room/trace.h"
+#include "raid/keepers.h"
 
 #include <stdio.h>
 #include <strings.h>
@@ -29,7 +31,7 @@ Excerpt raid_verdict(const Raid *raid)
 
 Excerpt raid_fate(const Raid *raid)
 {
-    Element killer = raid->stays.count ? raid_haul(raid).killer : EL_NONE;
+    Element killer = raid->descents.count ? raid_stay(raid)->haul.killer : EL_NONE;
     Excerpt words =
         excerpt(raid->phase == RAID_WON ? "struck the heart" : "resigned");
 
@@ -40,38 +42,30 @@ Excerpt raid_fate(const Raid *raid)
     return words;
 }
 
-static void add_stay(Text *text, const Stay *stay, bool has_left)
+static void add_descent(Text *text, const Descent *descent, bool has_left)
 {
-    char *floor = floor_file_text(&stay->floor, false),
-         *moves = moves_text(stay->moves);
+    const Stay *stay = &descent->stay;
+    char *floor = floor_file_text(&stay->found, false);
 
-    text_printf(text, "\n[floor %d]\n%s\n[play %d]\n", stay->floor.depth, floor,
-                stay->floor.depth);
-    LIST_EACH (const Replanning, used, stay->uses) {
-        char *route = timetable_text(&used->timetable);
-        text_printf(text, "%s = %d,%d\nroute = %s\n",
-                    wares[used->use.tool].word, used->use.at.x, used->use.at.y,
-                    route);
-        free(route);
-    }
-    for (int i = 0; i < stay->threads; i++)
+    text_printf(text, "\n[floor %d]\n%s\n[play %d]\n", stay->found.depth, floor,
+                stay->found.depth);
+    for (int i = 0; i < descent->threads; i++)
         text_add(text, "spend = thread\n");
-    text_printf(text, "moves = %s\n%s", moves, has_left ? "leave = yes\n" : "");
-    if (stay->relic >= 0)
-        text_printf(text, "relic = %s\n", relics[stay->relic].word);
-    LIST_EACH (const int, ware, stay->purchases)
+    stay_text_add(text, &stay->log);
+    if (has_left)
+        text_add(text, "leave = yes\n");
+    if (descent->relic >= 0)
+        text_printf(text, "relic = %s\n", relics[descent->relic].word);
+    LIST_EACH (const int, ware, descent->purchases)
         text_printf(text, "buy = %s\n", wares[*ware].word);
-    free(moves);
     free(floor);
 }
 
 static void add_last_board(Text *text, const Raid *raid)
 {
-    const Room *room = raid->plan.room;
-    Setup setup = setup_alone(room);
-    Workspace *workspace = workspace_new(room, &setup);
-    State *state = turn_replay(workspace, raid_stay(raid)->moves);
-    const Board *board = workspace_board(workspace, state);
+    const Board *board = stay_board(raid_stay(raid));
+    const State *state = raid_stay(raid)->state;
+    const Room *room = board->room;
 
     EACH_SQUARE (at, room->width, room->height)
         text_printf(text, "%s%c%s", at.x ? "" : "; ",
@@ -79,8 +73,6 @@ static void add_last_board(Text *text, const Raid *raid)
                         ? '@'
                         : trace_symbol(board, state, at),
                     at.x + 1 < room->width ? "" : "\n");
-    free(state);
-    workspace_free(workspace);
 }
 
 void raid_file_add(Text *text, const Raid *raid, const char *date)
@@ -92,18 +84,16 @@ void raid_file_add(Text *text, const Raid *raid, const char *date)
                 planner_words(&raid->order.keeper).chars,
                 raid->is_daily ? "yes" : "no",
                 raid->is_practice ? "yes" : "no");
-    LIST_EACH (const Stay, stay, raid->stays)
-        add_stay(text, stay,
-                 stay->floor.depth < raid->order.depth ||
-                     raid->phase == RAID_WON);
+    LIST_EACH (const Descent, descent, raid->descents)
+        add_descent(text, descent, raid_has_left(raid, descent));
     if (raid->phase > RAID_FLOOR) {
         text_printf(
             text,
             "\n[result]\noutcome = %s\nscore = %d\ndepth = %d\nfate = %s\n",
-            outcome_of(raid), raid->purse.gold, raid->stays.count,
+            outcome_of(raid), raid->purse.gold, raid->descents.count,
             raid_fate(raid).chars);
         text_add_entry(text, "date", date);
-        if (raid->stays.count)
+        if (raid->descents.count)
             add_last_board(text, raid);
     }
 }
@@ -128,7 +118,7 @@ static void read_raider(const Document *document, RaidResult *result,
 {
     char *seed = document_text(document, "raider", "seed"),
          *keeper = document_text(document, "raider", "keeper"),
-         *refusal = planner_parse(keeper ? keeper : "", &result->keeper);
+         *refusal = keeper_parse(keeper ? keeper : "", &result->keeper);
     int version = value_number(document_entry(document, "clew", "version"),
                                INT32_MAX, 0, faults);
 
@@ -136,6 +126,7 @@ static void read_raider(const Document *document, RaidResult *result,
                                     answers, false, faults);
     result->is_practice = value_choice(
         document_entry(document, "raider", "practice"), answers, false, faults);
+    result->is_of_release_1_1 = version == 1;
     if (version > RAID_FILE_VERSION)
         diagnostics_error(faults, WHOLE_FILE,
                           "it is from a newer version of clew");
@@ -152,8 +143,10 @@ bool raid_file_result(const Document *document, RaidResult *result)
 {
     Diagnostics faults = {0};
     char *date = document_text(document, "result", "date");
+    char *fate = document_text(document, "result", "fate");
 
-    *result = (RaidResult){.date = excerpt(date ? date : "")};
+    *result = (RaidResult){.date = excerpt(date ? date : ""),
+                           .fate = excerpt(fate ? fate : "")};
     read_raider(document, result, &faults);
     result->is_won = value_choice(document_entry(document, "result", "outcome"),
                                   outcomes, false, &faults);
@@ -163,6 +156,7 @@ bool raid_file_result(const Document *document, RaidResult *result)
                                  RAID_FLOORS, 0, &faults);
     bool is_sound = !diagnostics_errors(&faults) && result->score >= 0;
     diagnostics_free(&faults);
+    free(fate);
     free(date);
     return is_sound;
 }
@@ -172,40 +166,27 @@ static RaidReading allowed_if(bool allowed)
     return allowed ? RAID_READ_SOUND : RAID_READ_ILLEGAL;
 }
 
-static RaidReading redo_moves(Raid *raid, const char *typed)
+/* The tools and bells of a floor wait in the log until its moves come. */
+static RaidReading redo_moves(Raid *raid, StayLog *log, const char *typed)
 {
-    Moves moves = {0};
-    RaidReading reading = moves_parse(typed, &moves)
+    RaidReading reading = moves_parse(typed, &log->moves)
                               ? RAID_READ_DAMAGED
-                              : allowed_if(raid_set_moves(raid, moves));
+                              : allowed_if(raid_redo(raid, log));
 
-    free(moves.items);
+    stay_log_free(log);
     return reading;
 }
 
-static RaidReading redo_route(Raid *raid, const char *typed)
+static RaidReading redo(Raid *raid, StayLog *log, const char *key,
+                        const char *value)
 {
-    Timetable timetable;
+    int relic = kit_find(relics, RELIC_COUNT, value);
+    int ware = kit_find(wares, WARE_COUNT, value);
 
-    if (!raid->plan.room ||
-        !timetable_parse(typed, raid->plan.room, &timetable))
-        return RAID_READ_DAMAGED;
-    return allowed_if(raid_set_timetable(raid, timetable));
-}
-
-static RaidReading redo(Raid *raid, const char *key, const char *value)
-{
-    int tool = kit_find(wares, TOOL_KINDS, key),
-        relic = kit_find(relics, RELIC_COUNT, value),
-        ware = kit_find(wares, WARE_COUNT, value);
-    Square at = NOWHERE;
-
-    if (tool >= 0 && square_parse(value, &at))
-        return allowed_if(!raid_use_tool(raid, (ToolUse){(RaidTool)tool, at}));
-    if (!strcasecmp(key, "route"))
-        return redo_route(raid, value);
+    if (stay_text_read(log, key, value))
+        return RAID_READ_SOUND;
     if (!strcasecmp(key, "moves"))
-        return redo_moves(raid, value);
+        return redo_moves(raid, log, value);
     if (!strcasecmp(key, "spend"))
         return allowed_if(raid_spend_thread(raid, MOST_MOVES));
     if (!strcasecmp(key, "leave"))
@@ -235,6 +216,7 @@ RaidReading raid_file_read(const Document *document, Raid *raid,
 {
     RaidResult head = {0};
     Text floor = {0};
+    StayLog log = {0};
     bool in_floor = false;
 
     read_raider(document, &head, faults);
@@ -247,13 +229,15 @@ RaidReading raid_file_read(const Document *document, Raid *raid,
          i++) {
         const Line *line = &document->lines.items[i];
         bool in_play = document_line_is_in(document, line, "play");
-        if (in_play && line->kind == LINE_SECTION) {
+        if (line->kind == LINE_SECTION && (log.uses.count || log.ringings.count)) {
+            reading = RAID_READ_DAMAGED;
+        } else if (in_play && line->kind == LINE_SECTION) {
             reading = redo_arrival(raid, &floor);
             text_free(&floor);
         } else if (in_play && line->kind >= LINE_ENTRY) {
             char *value = value_words(line);
             reading =
-                line->key ? redo(raid, line->key, value) : RAID_READ_DAMAGED;
+                line->key ? redo(raid, &log, line->key, value) : RAID_READ_DAMAGED;
             free(value);
         } else if (in_floor) {
             text_printf(&floor, "%s\n", line->text);
@@ -268,6 +252,7 @@ RaidReading raid_file_read(const Document *document, Raid *raid,
     }
     if (reading != RAID_READ_SOUND || document_section(document, "result"))
         raid_give_up(raid);
+    stay_log_free(&log);
     text_free(&floor);
     return reading;
 }

@@ -12,7 +12,8 @@ typedef struct {
     Planner keeper;
     bool is_daily, is_practice, is_won;
     int score, depth;
-    Excerpt date;
+    bool is_of_release_1_1; /* whose keepers came in another order */
+    Excerpt date, fate;
 } RaidResult;
 
 typedef enum {

@@ -209,7 +209,7 @@ static Square look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
     const Game *game = view->game;
     Tile tile = *board_tile(game_board(game), view->cursor);
     Element top = name_layers(view, pen, tile);
-    const char *note =
+    char *note =
         view->annotate ? view->annotate(view->context, view->cursor) : NULL;
     int dug = room_dig_turn(game->room, view->cursor);
     PathmapKind map_kind = pathmap_of_square(view);
@@ -220,6 +220,7 @@ static Square look_at_square(const RoomView *view, Sheet *sheet, Pen *pen)
 
     if (note)
         pen_printf(pen, INK_PLAIN, "%s ", note);
+    free(note);
     if (dug > game->state->turn)
         pen_printf(pen, INK_MARKED, "It becomes floor on turn %d. ", dug);
     if (top != EL_FLOOR)

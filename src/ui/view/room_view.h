@@ -40,10 +40,10 @@ typedef struct {
     Message message;
     /* For a game that has more to show than its room. Each may be NULL. The
      * second writes the panel, in place of the room's text. The third is a note
-     * on a square that is looked at, or NULL. */
+     * on a square that is looked at, as a new string, or NULL. */
     void (*adorn)(const void *context, Sheet *sheet);
     void (*describe)(const void *context, Pen *pen);
-    const char *(*annotate)(const void *context, Square at);
+    char *(*annotate)(const void *context, Square at);
     const void *context;
 } RoomView;
 

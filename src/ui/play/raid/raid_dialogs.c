@@ -1,67 +1,59 @@
 /* Each dialog is a picker whose choice goes to the session. */
 #include "ui/play/raid/raid_dialogs.h"
 
-#include "words/narrate.h"
+#include "raid/keepers.h"
 
-enum { GO_ON = 100, FIRST_RELIC };
-
-static char *prices_words(const Raid *raid)
-{
-    Text words = {0};
-
-    for (const Hireling *hireling = hirelings; hireling->kind; hireling++)
-        if (hireling->shallowest <= raid->order.depth + 1)
-            text_printf(&words, "%s a %s for %d",
-                        words.length ? ","
-                                     : "Gold that it reaches first buys "
-                                       "monsters for the next floor:",
-                        element_name(hireling->kind).chars,
-                        hireling_price(hireling, raid->purse.relics));
-    text_add(&words, ".");
-    return text_take(&words);
-}
+enum { GO_ON = 100, THE_KEEPER, FIRST_RELIC };
 
 static void fill_kit(Picker *picker)
 {
-    const RaidScreen *screen = picker->context;
-    const Purse *purse = &screen->raider->raid.purse;
-    char *prices = prices_words(&screen->raider->raid);
+    const Raid *raid = &((const RaidScreen *)picker->context)->raider->raid;
+    const Purse *purse = &raid->purse;
 
     picker_add_heading(picker, "%s",
-                       !purse_count_tools(purse) ? "You have no tools"
-                       : raider_is_planning(screen->raider)
-                           ? "Choose a tool to place"
-                           : "Tools, for before a floor's first move");
+                       purse_count_tools(purse) ? "Choose a tool: it takes no turn"
+                                                : "You have no tools");
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
         for (int i = 0; i < purse->tools[tool]; i++)
             picker_add(picker, tool, wares[tool].name, NULL, wares[tool].note);
     picker_add_heading(picker, "Also");
+    picker_add(picker, GO_ON, wares[WARE_THREAD].name, numeral(purse->thread).chars, wares[WARE_THREAD].note);
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (has_relic(purse->relics, relic))
             picker_add(picker, FIRST_RELIC + (int)relic, relics[relic].name,
                        "relic", relics[relic].note);
-    picker_add(picker, GO_ON, "The keeper",
-               planner_words(&screen->raider->raid.plan.planner).chars, prices);
-    free(prices);
+    picker_add(picker, THE_KEEPER, "The keeper", planner_words(&raid->order.keeper).chars,
+               keeper_rules(&raid->order.keeper)->note);
+}
+
+/* The nearest on which the tool may be used, or else his own. */
+static Square first_square_for(const Stay *stay, RaidTool tool)
+{
+    Square beethro = state_beethro(stay->state), best = beethro;
+    int least = INT32_MAX;
+
+    EACH_SQUARE (at, stay->floor.room->width, stay->floor.room->height) {
+        if (square_distance2(at, beethro) >= least)
+            continue;
+        RaidFloor copy = raid_floor_clone(&stay->floor);
+        if (!stay_try(stay, (ToolUse){.tool = tool, .at = at}, &copy)) {
+            best = at;
+            least = square_distance2(at, beethro);
+        }
+        raid_floor_free(&copy);
+    }
+    return best;
 }
 
 static void choose_from_kit(Picker *picker, int id)
 {
     RaidScreen *screen = picker->context;
-    const Room *room = screen->raider->raid.plan.room;
 
-    if (id >= TOOL_KINDS || !raider_is_planning(screen->raider))
+    if (id >= TOOL_KINDS)
         return;
-    screen->is_placing_tool = true;
-    screen->use = (ToolUse){(RaidTool)id, room->start};
-    /* One that changes the digging starts on the route. */
-    if (id <= TOOL_LURE && room->digs.count)
-        screen->use.at = room->digs.items[room->digs.count / 4].at;
     screen->play.view.cursor_use = CURSOR_NONE;
-    raid_screen_preview(screen);
-    message_set(&screen->play.view.message, INK_TITLE,
-                "%s The numbers show what the keeper would do.",
-                wares[id].note);
+    raid_screen_try(screen, (ToolUse){.tool = (RaidTool)id,
+                                      .at = first_square_for(raid_screen_stay(screen), (RaidTool)id)});
 }
 
 void raid_kit_open(RaidScreen *screen)
@@ -75,10 +67,10 @@ void raid_kit_open(RaidScreen *screen)
 static void fill_relics(Picker *picker)
 {
     Relic offered[RELICS_ON_OFFER];
-
-    raid_relics_on_offer(&((RaidScreen *)picker->context)->raider->raid,
+    int count = raid_relics_on_offer(&((RaidScreen *)picker->context)->raider->raid,
                          offered);
-    for (int i = 0; i < RELICS_ON_OFFER; i++)
+
+    for (int i = 0; i < count; i++)
         picker_add(picker, offered[i], relics[offered[i]].name, NULL,
                    relics[offered[i]].note);
 }
@@ -99,7 +91,7 @@ void raid_relics_open(RaidScreen *screen)
     screen->awaits_choice = true;
 
     picker_open(screen->play.screen.app, &type,
-                "The vault held three relics. Take one", screen, -1);
+                "Your prize is a relic. Take one", screen, -1);
 }
 
 static void fill_shop(Picker *picker)
@@ -113,6 +105,7 @@ static void fill_shop(Picker *picker)
     picker_add(picker, GO_ON, "Go on down", NULL,
                "Your gold is also your score.");
     for (int ware = WARE_COUNT - 1; ware >= 0; ware--)
+        if (!wares[ware].is_retired)
         picker_add(picker, ware, wares[ware].name,
                    numeral(raid_price(raid, ware)).chars, wares[ware].note)
             ->detail_ink = raid_refuses_sale(raid, ware) ? INK_DIM : INK_GOLD;
@@ -148,8 +141,8 @@ static void fill_defeat(Picker *picker)
         picker_add(picker, SPEND_THREAD, "Follow the thread back",
                    numeral(screen->raider->raid.purse.thread).chars,
                    game_has_ended(screen->play.view.game)
-                       ? "To a few turns before your death."
-                       : "To the last turn on which the floor was not lost.");
+                       ? "To well before the end, with your bells, gold and tools as they were."
+                       : "To before the floor was lost.");
     picker_add(picker, LOOK_ROUND, "Look round first", NULL, NULL);
     picker_add(picker, END_RAID, "End the raid", NULL,
                "Its score and its morgue are kept.");
@@ -159,14 +152,14 @@ static void choose_after_defeat(Picker *picker, int id)
 {
     RaidScreen *screen = picker->context;
 
-    if (id == END_RAID)
-        raider_give_up(screen->raider);
+    if (id == END_RAID && raider_give_up(screen->raider))
+        raid_screen_show(screen);
     if (id != SPEND_THREAD || !raider_spend_thread(screen->raider))
         return;
     raid_screen_show(screen);
     message_set(&screen->play.view.message, INK_TITLE,
                 "You follow the thread back to turn %d. You have %d left.",
-                screen->raider->haul.turn, screen->raider->raid.purse.thread);
+                raid_screen_stay(screen)->state->turn, screen->raider->raid.purse.thread);
 }
 
 void raid_defeat_open(RaidScreen *screen)
@@ -175,42 +168,8 @@ void raid_defeat_open(RaidScreen *screen)
                                     .choose = choose_after_defeat};
 
     picker_open(screen->play.screen.app, &type,
-                screen->raider->haul.killer ? "You are dead"
+                raid_screen_stay(screen)->haul.killer ? "You are dead"
                                             : "The floor can no longer be left",
                 screen,
                 screen->raider->raid.purse.thread ? SPEND_THREAD : END_RAID);
-}
-
-void raid_ending_open(RaidScreen *screen)
-{
-    const Raid *raid = &screen->raider->raid;
-    char *path = NULL;
-    bool is_buried = raid_bury(screen->play.screen.app->saves, raid, &path);
-    Occasion *banner = &screen->play.view.banner;
-    int moves = 0;
-
-    LIST_EACH (const Stay, stay, raid->stays)
-        moves += stay->moves.count;
-    occasion_clear(banner);
-    banner->title = xstrdup(raid->phase == RAID_WON ? "The heart is still"
-                                                    : "The raid is over");
-    banner->text = xformat(
-        "%sYou %s%s on floor %d, after %s moves, with %s gold.%s",
-        raid->phase == RAID_WON ? "The digging stops, all through the dark. "
-                                : "",
-        screen->raider->haul.killer ? "were " : "", raid_fate(raid).chars,
-        raid->stays.count, numeral(moves).chars,
-        numeral(raid->purse.gold).chars,
-        raid->phase == RAID_WON && raid->order.keeper.type != &astar_planner
-            ? " A cleverer keeper now waits in the menu."
-            : "");
-    if (path)
-        message_set(&screen->play.view.message, INK_PLAIN,
-                    "The morgue, for 'clew replay', is %s", path);
-    else if (!is_buried)
-        message_set(&screen->play.view.message, INK_WARNING, "%s",
-                    run_is_unended);
-    else
-        message_clear(&screen->play.view.message);
-    free(path);
 }

@@ -7,5 +7,3 @@ void raid_relics_open(RaidScreen *screen);
 void raid_shop_open(RaidScreen *screen);
 /* When he is dead or trapped. Nothing else on this screen ends a raid. */
 void raid_defeat_open(RaidScreen *screen);
-/* Buries a raid that is over, and tells how it went. */
-void raid_ending_open(RaidScreen *screen);

@@ -1,43 +1,58 @@
-/* The keeper's thinking is worked out again for each place that a tool is tried
- * in. */
+/* The bells are worked out again for each square that a tool is tried on, so
+ * that the marks move with it. */
 #include "ui/play/raid/raid_screen.h"
 
-#include "base/clock.h"
-
-static void think(RaidScreen *screen)
+const RaidFloor *raid_screen_floor(const RaidScreen *screen)
 {
-    const RaidFloor *floor = raid_screen_floor(screen);
-    Dungeon *dungeon = raid_floor_dungeon(floor);
-
-    screen->thinking.count = 0;
-    screen->thinking_since = screen->is_placing_tool ? 0 : clock_seconds();
-    for (int tunnel = 0; tunnel < floor->tunnel_count; tunnel++) {
-        Course course = raid_floor_course(floor, tunnel);
-        PlannerEvents events =
-            course_run(&dungeon->map, &course, NULL).result == RESULT_REACHED
-                ? study_robots(&dungeon->map, &course, EVERY_WALL)
-                : (PlannerEvents){0};
-        LIST_EACH (const PlannerEvent, event, events)
-            LIST_PUSH(screen->thinking, *event);
-        free(events.items);
-    }
-    dungeon_free(dungeon);
+    return raid_screen_has_trial(screen) ? &screen->trial.floor : &raid_screen_stay(screen)->floor;
 }
 
-void raid_screen_preview(RaidScreen *screen)
+const Outlook *raid_screen_outlook(const RaidScreen *screen)
 {
-    raid_floor_free(&screen->preview);
-    if (screen->is_placing_tool) {
-        screen->preview = raid_floor_clone(&screen->raider->raid.plan);
-        raid_floor_use(&screen->preview, screen->use);
-    }
-    think(screen);
+    return raid_screen_has_trial(screen) ? &screen->trial.outlook : &screen->raider->outlook;
+}
+
+const BellMap *raid_screen_bell_map(const RaidScreen *screen)
+{
+    const Outlook *outlook = raid_screen_outlook(screen);
+
+    return outlook->count ? &outlook->bells[screen->bells_ahead % outlook->count] : NULL;
+}
+
+void raid_screen_end_trial(RaidScreen *screen)
+{
+    outlook_free(&screen->trial.outlook);
+    raid_floor_free(&screen->trial.floor);
+}
+
+void raid_screen_try(RaidScreen *screen, ToolUse use)
+{
+    const Stay *stay = raid_screen_stay(screen);
+    ToolTrial *trial = &screen->trial;
+
+    raid_screen_end_trial(screen);
+    trial->use = use;
+    trial->floor = raid_floor_clone(&stay->floor);
+    trial->refusal = stay_try(stay, use, &trial->floor);
+    trial->outlook = outlook_new(&trial->floor, stay_board(stay), stay->state);
+    if (trial->refusal)
+        message_set(&screen->play.view.message, INK_WARNING, "%s", trial->refusal);
+    else
+        message_set(&screen->play.view.message, INK_TITLE,
+                    "%s The board shows what would come of it.", wares[use.tool].note);
+}
+
+void raid_screen_say(RaidScreen *screen, Phrase phrase)
+{
+    message_set(&screen->play.view.message, phrase.ink, "%s", phrase.text);
+    free(phrase.text);
 }
 
 void raid_screen_show(RaidScreen *screen)
 {
     play_show(&screen->play);
-    screen->is_placing_tool = false;
-    screen->told = screen->raider->haul;
-    raid_screen_preview(screen);
+    raid_screen_end_trial(screen);
+    screen->bells_ahead = 0;
+    if (screen->raider->session.game)
+        screen->told = (RaidTold){raid_screen_stay(screen)->haul, raid_screen_stay(screen)->floor.rung};
 }

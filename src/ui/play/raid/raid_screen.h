@@ -1,30 +1,48 @@
-/* The state of a raid on the screen, which its view and dialogs share. */
+/* The state of a raid on the screen, which its board, panel and dialogs share. */
 #pragma once
 
-#include "play/raid_session.h"
 #include "ui/play/play_screen.h"
 #include "ui/widget/picker.h"
+#include "words/raid_news.h"
+
+/* A tool that is being tried on a square. */
+typedef struct {
+    ToolUse use;
+    RaidFloor floor; /* as it would be; it has no room unless one is being tried */
+    Outlook outlook;
+    const char *refusal; /* or NULL */
+} ToolTrial;
 
 typedef struct {
     PlayScreen play;
     RaidSession *raider;
     Picker *menu;
-    Haul told;          /* as it was when he was last told of it */
+    RaidTold told;
+    int bells_ahead;    /* how far past the next is the one that is shown */
     bool awaits_choice; /* on this landing */
     bool has_ending;    /* been shown */
-    bool is_placing_tool;
-    ToolUse use;
-    RaidFloor preview;      /* with that tool there, if it may be */
-    PlannerEvents thinking; /* of the keeper, about the plan or the preview */
-    double thinking_since;
+    ToolTrial trial;
 } RaidScreen;
 
-static inline const RaidFloor *raid_screen_floor(const RaidScreen *screen)
+static inline const Stay *raid_screen_stay(const RaidScreen *screen)
 {
-    return screen->preview.room ? &screen->preview : &screen->raider->raid.plan;
+    return raid_stay(&screen->raider->raid);
 }
 
-/* After the session has set up a floor's game afresh. */
+static inline bool raid_screen_has_trial(const RaidScreen *screen)
+{
+    return screen->trial.floor.room != NULL;
+}
+
+/* These three take in any tool that is being tried. */
+const RaidFloor *raid_screen_floor(const RaidScreen *screen);
+const Outlook *raid_screen_outlook(const RaidScreen *screen);
+/* Of the bell that is shown, or NULL if all have rung. */
+const BellMap *raid_screen_bell_map(const RaidScreen *screen);
+
+/* After the session has set up a floor's game afresh, or put it away. */
 void raid_screen_show(RaidScreen *screen);
-/* After the tool or its square has changed. */
-void raid_screen_preview(RaidScreen *screen);
+/* Takes the phrase's text. */
+void raid_screen_say(RaidScreen *screen, Phrase phrase);
+void raid_screen_try(RaidScreen *screen, ToolUse use);
+void raid_screen_end_trial(RaidScreen *screen);
