@@ -200,6 +200,9 @@ static void draw_banner(const RoomView *view, Box map)
     pen_write(&pen, INK_PLAIN, view->banner.text);
 }
 
+/* In a larger room half a step is hardly seen, and costs a second frame. */
+enum { MOST_SQUARES_GLIDING = 600 };
+
 void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
 {
     Square beethro = state_beethro(view->game->state);
@@ -209,7 +212,8 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
         view->moved_at = view->game->played > view->shown ? now : 0;
     view->shown = view->game->played;
     effects_add(sheet, view->game, view->moved_at, now,
-                viewport_is_fine(&view->viewport));
+                viewport_is_fine(&view->viewport) &&
+                    sheet->width * sheet->height <= MOST_SQUARES_GLIDING);
     viewport_place(&view->viewport, space, sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
     viewport_follow(&view->viewport, interest, 0);
@@ -241,12 +245,10 @@ static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
 void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
                     const KeyHint *keys)
 {
-    static const KeyHint look_keys[] = {{ACTION_N, "what if I stood..."},
-                                        {ACTION_LOOK, "next monster"},
-                                        {ACTION_BACK, "done"},
-                                        {ACTION_OVERLAY, "overlay"},
-                                        {ACTION_TRAVEL, "travel"},
-                                        {0}};
+    static const KeyHint look_keys[] = {
+        {ACTION_N, "try a square"}, {ACTION_LOOK, "next monster"},
+        {ACTION_BACK, "done"},      {ACTION_OVERLAY, "overlay"},
+        {ACTION_TRAVEL, "travel"},  {0}};
     static const KeyHint ghost_keys[] = {{ACTION_N, "move the ghost"},
                                          {ACTION_OTHER_RULE, "other rule"},
                                          {ACTION_BACK, "done"},
