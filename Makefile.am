@@ -826,6 +826,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/play/runs.c \
 	tests/unit/play/travel.c \
 	tests/unit/play/victory.c \
+	tests/unit/raid/bells.c \
+	tests/unit/raid/drawn_floor.h \
 	tests/unit/raid/floors.c \
 	tests/unit/raid/released.c \
 	tests/unit/raid/rules.c \

@@ -164,7 +164,8 @@ static ExitStatus run(Call *call)
 const Command raid_command = {
     "raid",
     "",
-    "The roguelike: twelve floors, against a keeper who digs to where you stand.",
+    "The roguelike: twelve floors, against a keeper who digs to where you "
+    "stand.",
     0,
     0,
     {{OPT_SEED, "N", "which raid, or 'daily' for today's"},

@@ -92,8 +92,8 @@ Moves game_solution(const Game *game);
  * this setup. It plays the solution to see. */
 int room_par(const Room *room, const Setup *setup);
 
-/* Does nothing, and returns false, once the game has ended or come to its bell, or if the move
- * breaks the rules of placing a mimic. */
+/* Does nothing, and returns false, once the game has ended or come to its bell,
+ * or if the move breaks the rules of placing a mimic. */
 bool game_play(Game *game, Move move);
 /* Replaces what can be redone. */
 void game_set_future(Game *game, Moves moves);

@@ -78,9 +78,9 @@ static void redo(Game *game)
 
 static void rest(Game *game)
 {
-    int turns = rest_turns(game->workspace, game->past.items,
-                           game->played - game->first,
-                           game->bell - game->state->turn);
+    int turns =
+        rest_turns(game->workspace, game->past.items,
+                   game->played - game->first, game->bell - game->state->turn);
 
     for (; turns; turns--)
         game_play(game, MOVE_WAIT);

@@ -6,12 +6,14 @@
 
 enum { SOLVER_STATES = 60000, SOLVER_BYTES = 64 << 20 };
 
-static Outcome judge(const Inquiry *check, int played, const atomic_bool *cancel)
+static Outcome judge(const Inquiry *check, int played,
+                     const atomic_bool *cancel)
 {
-    Problem problem =
-        problem_new(check->room, &check->setup, moves_before(check->played, played));
-    Answer answer = solve(&problem, tuned_portfolio, SOLVE_ANY,
-                          (Budget){SOLVER_STATES, SOLVER_BYTES, budget_is_cancelled, &cancel});
+    Problem problem = problem_new(check->room, &check->setup,
+                                  moves_before(check->played, played));
+    Answer answer = solve(
+        &problem, tuned_portfolio, SOLVE_ANY,
+        (Budget){SOLVER_STATES, SOLVER_BYTES, budget_is_cancelled, &cancel});
 
     free(answer.moves.items);
     problem_free(&problem);
@@ -28,11 +30,13 @@ static void work(Inquiry *inquiry, const atomic_bool *cancel)
         return;
     do
         played--;
-    while (played >= check->earliest && judge(inquiry, played, cancel) == OUTCOME_IMPOSSIBLE);
+    while (played >= check->earliest &&
+           judge(inquiry, played, cancel) == OUTCOME_IMPOSSIBLE);
     check->winnable = played;
 }
 
-void loss_check_start(LossCheck *check, const Game *game, int earliest, int wake_fd)
+void loss_check_start(LossCheck *check, const Game *game, int earliest,
+                      int wake_fd)
 {
     /* The last question may still be reading it. */
     inquiry_cancel(&check->inquiry);

@@ -13,6 +13,7 @@ typedef struct {
     int winnable;
 } LossCheck;
 
-void loss_check_start(LossCheck *check, const Game *game, int earliest, int wake_fd);
+void loss_check_start(LossCheck *check, const Game *game, int earliest,
+                      int wake_fd);
 /* Whether it has been proved that he can no longer leave. */
 bool loss_check_has_failed(const LossCheck *check);

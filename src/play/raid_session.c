@@ -76,8 +76,8 @@ static void take_stock(RaidSession *raider)
     if (game_has_ended(game) || game->bell)
         inquiry_clear(&raider->loss_check.inquiry);
     else
-        loss_check_start(&raider->loss_check, game, stay_moves_by(stay, last_bell(stay)),
-                         raider->wake_fd);
+        loss_check_start(&raider->loss_check, game,
+                         stay_moves_by(stay, last_bell(stay)), raider->wake_fd);
 }
 
 static Room *room_to_play(const RaidSession *raider)
@@ -100,7 +100,8 @@ static void set_up_game(RaidSession *raider)
     take_stock(raider);
 }
 
-/* After a bell or a tool. It is still the same game to whoever is showing it. */
+/* After a bell or a tool. It is still the same game to whoever is showing it.
+ */
 static void renew_timetable(RaidSession *raider)
 {
     Game *game = raider->session.game;
@@ -225,7 +226,8 @@ static void keep(Session *session)
     const Stay *stay = raid_stay(&raider->raid);
     int rung = stay->floor.rung;
 
-    raid_play(&raider->raid, moves_from(game_moves_played(session->game), stay->log.moves.count));
+    raid_play(&raider->raid, moves_from(game_moves_played(session->game),
+                                        stay->log.moves.count));
     if (stay->floor.rung != rung)
         renew_timetable(raider);
     take_stock(raider);
@@ -259,7 +261,8 @@ static Heading heading(const Session *session)
 
     return (Heading){
         xstrdup(game && game->room->name ? game->room->name : "Raid"),
-        xformat("%d thread  %d tool%s  %d gold", raid->purse.thread, tools, plural(tools), raid_gold(raid)),
+        xformat("%d thread  %d tool%s  %d gold", raid->purse.thread, tools,
+                plural(tools), raid_gold(raid)),
         game ? xformat("turn %d%s", game->state->turn,
                        raid->is_practice ? "  practice" : "")
              : xstrdup("")};
@@ -338,10 +341,10 @@ static RunOffer offer_again(const RaidResult *result)
 {
     return (RunOffer){
         {result->seed, result->keeper, true, true},
-        result->is_won
-            ? xformat("%5d gold, beat %s", result->score,
-                      planner_words(&result->keeper).chars)
-            : xformat("%5d gold, floor %d, %s", result->score, result->depth, result->fate.chars),
+        result->is_won ? xformat("%5d gold, beat %s", result->score,
+                                 planner_words(&result->keeper).chars)
+                       : xformat("%5d gold, floor %d, %s", result->score,
+                                 result->depth, result->fate.chars),
         xformat("%s%s", result->is_daily ? "daily  " : "", result->date.chars),
         xformat("Play seed %llu again.", (unsigned long long)result->seed)};
 }
@@ -356,7 +359,9 @@ static void list(Saves *saves, RunOffers *beginnings, RunOffers *scores)
                   (RunOffer){{seed_from_clock(), raid_ladder(rung), true, true},
                              xformat("A new raid on %s", rules->name),
                              xstrdup(rules->planner),
-                             xformat("Twelve floors, against a keeper that digs to where you stand. %s", rules->note)});
+                             xformat("Twelve floors, against a keeper that "
+                                     "digs to where you stand. %s",
+                                     rules->note)});
     }
     LIST_PUSH(*beginnings,
               (RunOffer){{.seed = seed_of_today(), .has_seed = true},

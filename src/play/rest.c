@@ -85,7 +85,8 @@ static int look_ahead(Lookahead *ahead, Workspace *workspace, State *state)
     return state->status == STATUS_DEAD ? turns - 1 : turns;
 }
 
-int rest_turns(Workspace *workspace, State *const *past, int played, int to_bell)
+int rest_turns(Workspace *workspace, State *const *past, int played,
+               int to_bell)
 {
     Lookahead ahead = {.now = int_min(played, LATELY), .to_bell = to_bell};
     State *state = workspace_new_state(workspace);

@@ -7,4 +7,5 @@
  * next wait would be fatal, or nothing new will happen any more. `past` ends
  * with the present state, which is at `played`. If things
  * settle before a bell, it is worth waiting on for that. */
-int rest_turns(Workspace *workspace, State *const *past, int played, int to_bell);
+int rest_turns(Workspace *workspace, State *const *past, int played,
+               int to_bell);

@@ -4,14 +4,16 @@
 
 static bool starts_a_bell(const RaidFloor *floor, int tunnel)
 {
-    return !tunnel || floor->tunnels.items[tunnel].bell != floor->tunnels.items[tunnel - 1].bell;
+    return !tunnel || floor->tunnels.items[tunnel].bell !=
+                          floor->tunnels.items[tunnel - 1].bell;
 }
 
 int bell_count(const RaidFloor *floor)
 {
     int count = 0;
 
-    for (int i = 0; raid_floor_has_bells(floor) && i < floor->tunnels.count; i++)
+    for (int i = 0; raid_floor_has_bells(floor) && i < floor->tunnels.count;
+         i++)
         if (starts_a_bell(floor, i))
             count++;
     return count;
@@ -34,7 +36,10 @@ Bell bell_numbered(const RaidFloor *floor, int number)
             bell.count++;
     }
     if (number > seen && heart && !heart->opens_at)
-        return (Bell){number, floor->tunnels.items[last].bell + floor->gap * (number - seen), last, 1};
+        return (Bell){number,
+                      floor->tunnels.items[last].bell +
+                          floor->gap * (number - seen),
+                      last, 1};
     return bell;
 }
 
@@ -47,8 +52,8 @@ static bool is_listed(Digs digs, Square at)
 }
 
 /* Returns the turn on which its last step falls. */
-static int plan_stretch(const RaidFloor *floor, const Map *map, Course course, int turn,
-                        Digging *digging)
+static int plan_stretch(const RaidFloor *floor, const Map *map, Course course,
+                        int turn, Digging *digging)
 {
     RouteSteps steps = {0};
     Route route = course_run(map, &course, &steps);
@@ -67,15 +72,16 @@ static int plan_stretch(const RaidFloor *floor, const Map *map, Course course, i
         Square at = steps.items[i].at;
         turn++;
         LIST_PUSH(digging->route, at);
-        if (map_slab(map, at)->kind != SLAB_PATH && !room_dig_turn(floor->room, at) &&
-            !is_listed(digging->digs, at))
+        if (map_slab(map, at)->kind != SLAB_PATH &&
+            !room_dig_turn(floor->room, at) && !is_listed(digging->digs, at))
             LIST_PUSH(digging->digs, (Dig){turn, at});
     }
     free(steps.items);
     return turn;
 }
 
-Digging bell_plan(const RaidFloor *floor, const Map *map, Bell bell, Square target)
+Digging bell_plan(const RaidFloor *floor, const Map *map, Bell bell,
+                  Square target)
 {
     Digging digging = {0};
 
@@ -83,10 +89,13 @@ Digging bell_plan(const RaidFloor *floor, const Map *map, Bell bell, Square targ
         Square from = floor->tunnels.items[bell.first + i].from;
         int turn = bell.turn;
         if (!i && bell.number == floor->rung && floor->lure.x >= 0) {
-            turn = plan_stretch(floor, map, raid_floor_course(floor, from, floor->lure), turn, &digging);
+            turn = plan_stretch(floor, map,
+                                raid_floor_course(floor, from, floor->lure),
+                                turn, &digging);
             from = floor->lure;
         }
-        plan_stretch(floor, map, raid_floor_course(floor, from, target), turn, &digging);
+        plan_stretch(floor, map, raid_floor_course(floor, from, target), turn,
+                     &digging);
     }
     return digging;
 }

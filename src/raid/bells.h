@@ -6,15 +6,15 @@
 enum { LONGEST_ROUTE = 24 };
 
 typedef struct {
-    int number; /* from 0 */
-    int turn;   /* 0 if there is no such bell */
+    int number;       /* from 0 */
+    int turn;         /* 0 if there is no such bell */
     int first, count; /* of the floor's tunnels */
 } Bell;
 
 /* What a bell would do. It owns its lists. */
 typedef struct {
-    Digs digs;     /* that are not in the timetable yet */
-    Squares route; /* every step of every tunnel */
+    Digs digs;         /* that are not in the timetable yet */
+    Squares route;     /* every step of every tunnel */
     bool has_stand_in; /* the planner failed, and astar planned instead */
     bool is_cut_off;   /* some tunnel has no way at all */
 } Digging;
@@ -30,7 +30,8 @@ static inline Bell bell_next(const RaidFloor *floor)
 }
 
 /* With Beethro on `target`. The map is the floor's. */
-Digging bell_plan(const RaidFloor *floor, const Map *map, Bell bell, Square target);
+Digging bell_plan(const RaidFloor *floor, const Map *map, Bell bell,
+                  Square target);
 void digging_free(Digging *digging);
 /* Rings the next bell, which adds these digs. */
 void bell_ring(RaidFloor *floor, Square target, Digs digs);

@@ -10,7 +10,8 @@ typedef struct {
     int lookahead;           /* in moves */
     int worth[POCKET_KINDS]; /* of opening each */
     int crush;               /* the worth of one; if any, it spares lurkers */
-    int whim;                /* the most that chance adds to a first move's score */
+    int whim;   /* the most that chance adds to a first move's score */
+    int daring; /* in hundredths, by which threats count less */
 } Taste;
 
 /* For gold, the prize and brains, three moves ahead. */
@@ -21,4 +22,5 @@ extern const Taste usual_taste;
 Move bot_await_bell(const Stay *stay, const Taste *taste, Rng *rng);
 /* Makes for the nearest of some squares, by way of any that are still to be
  * dug. It takes stairs only if they are among them. */
-Move bot_make_for(const Stay *stay, const Taste *taste, Squares goals, Rng *rng);
+Move bot_make_for(const Stay *stay, const Taste *taste, Squares goals,
+                  Rng *rng);

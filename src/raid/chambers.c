@@ -5,13 +5,16 @@ enum { PLACES_TRIED = 300, LOOSE_BARS = 5, CHAMBERS_APART = 3 };
 
 static Chamber chamber_at(Square first, Square size)
 {
-    Chamber chamber = {.first = first, .last = {first.x + size.x - 1, first.y + size.y - 1}};
+    Chamber chamber = {.first = first,
+                       .last = {first.x + size.x - 1, first.y + size.y - 1}};
 
     EACH_SQUARE (in, size.x, size.y) {
         Square at = {first.x + in.x, first.y + in.y};
         int place = chamber.count;
-        for (; place && square_distance2(chamber.squares[place - 1], THE_MIDDLE) >
-                            square_distance2(at, THE_MIDDLE); place--)
+        for (;
+             place && square_distance2(chamber.squares[place - 1], THE_MIDDLE) >
+                          square_distance2(at, THE_MIDDLE);
+             place--)
             chamber.squares[place] = chamber.squares[place - 1];
         chamber.squares[place] = at;
         chamber.count++;
@@ -48,7 +51,8 @@ static bool fits(const Site *site, const Chamber *chamber, bool is_guardroom)
         if (site_is_near(site, at, 1, EL_WATER))
             return false;
         for (int other = 0; other < CHAMBERS; other++)
-            if (site->chambers[other].count && chamber_distance(&site->chambers[other], at) < CHAMBERS_APART)
+            if (site->chambers[other].count &&
+                chamber_distance(&site->chambers[other], at) < CHAMBERS_APART)
                 return false;
     }
     return is_guardroom ? from_hall == 2 || from_hall == 3 : from_hall >= 3;
@@ -74,7 +78,8 @@ static void add_bar(Site *site, Square through, Direction way)
     int before = rng_between(site->rng, (length - 1) / 2, length / 2);
 
     for (int i = -before; i < length - before; i++) {
-        Square at = {through.x + i * direction_dx(way), through.y + i * direction_dy(way)};
+        Square at = {through.x + i * direction_dx(way),
+                     through.y + i * direction_dy(way)};
         if (site_is_inner(at) && site_tile(site, at)->terrain == EL_WALL)
             bitboard_put(&site->floor.rock, at, true);
     }
@@ -84,14 +89,17 @@ static void add_rock(Site *site)
 {
     for (int i = 0; i < site->recipe->barracks; i++) {
         Square start = site->chambers[i].squares[0];
-        bool runs_across = abs(start.x - THE_MIDDLE.x) > abs(start.y - THE_MIDDLE.y);
-        add_bar(site, square_between(start, THE_MIDDLE, rng_between(site->rng, 2, 3)),
+        bool runs_across =
+            abs(start.x - THE_MIDDLE.x) > abs(start.y - THE_MIDDLE.y);
+        add_bar(site,
+                square_between(start, THE_MIDDLE, rng_between(site->rng, 2, 3)),
                 runs_across ? DIR_S : DIR_E);
     }
     for (int i = 0; i < LOOSE_BARS; i++) {
         int x = rng_between(site->rng, 1, FLOOR_WIDTH - 2);
         int y = rng_between(site->rng, 1, FLOOR_HEIGHT - 2);
-        add_bar(site, (Square){x, y}, rng_percent(site->rng, 50) ? DIR_S : DIR_E);
+        add_bar(site, (Square){x, y},
+                rng_percent(site->rng, 50) ? DIR_S : DIR_E);
     }
 }
 
@@ -101,12 +109,14 @@ static void add_tunnels(Site *site)
     RaidFloor *floor = &site->floor;
 
     for (int i = 0; i < CHAMBERS; i++) {
-        Tunnel tunnel = {site->recipe->bells[i], site->chambers[i].squares[0], NOWHERE};
+        Tunnel tunnel = {site->recipe->bells[i], site->chambers[i].squares[0],
+                         NOWHERE};
         if (!tunnel.bell)
             continue;
         LIST_PUSH(floor->tunnels, tunnel);
         Tunnel *slot = &floor->tunnels.items[floor->tunnels.count - 1];
-        for (; slot > floor->tunnels.items && slot[-1].bell > tunnel.bell; slot--)
+        for (; slot > floor->tunnels.items && slot[-1].bell > tunnel.bell;
+             slot--)
             *slot = slot[-1];
         *slot = tunnel;
     }
@@ -124,7 +134,8 @@ bool chambers_draw(Site *site)
 
     /* The heart stands in front of the stairs, and any other brain behind. */
     const Chamber *guardroom = &site->chambers[GUARDROOM];
-    site->floor.stairs[0] = guardroom->squares[site->recipe->depth == RAID_FLOORS ? 5 : 4];
+    site->floor.stairs[0] =
+        guardroom->squares[site->recipe->depth == RAID_FLOORS ? 5 : 4];
     site_tile(site, site->floor.stairs[0])->terrain = EL_STAIRS;
     return true;
 }

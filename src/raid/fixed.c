@@ -12,7 +12,8 @@ static SlabKind slab_of(const RaidFloor *floor, Square at)
         return SLAB_EARTH;
     if (tile->terrain == EL_WATER)
         return SLAB_WATER;
-    return mover_covers(MOVER_BEETHRO, tile->terrain) && !element_is_bulky(tile->item)
+    return mover_covers(MOVER_BEETHRO, tile->terrain) &&
+                   !element_is_bulky(tile->item)
                ? SLAB_PATH
                : SLAB_ROCK;
 }
@@ -60,12 +61,15 @@ void fixed_plan(RaidFloor *floor)
     room->digs.count = 0;
     LIST_EACH (const Advance, advance, route)
         if (advance->digs)
-            room_set_dig(room, advance->at, earlier(room_dig_turn(room, advance->at), advance->turn));
+            room_set_dig(
+                room, advance->at,
+                earlier(room_dig_turn(room, advance->at), advance->turn));
     for (int i = 0; i < floor->pocket_count; i++) {
         Pocket *pile = &floor->pockets[i];
         pile->lost_at = 0;
         LIST_EACH (const Advance, advance, route)
-            if (pile->kind == POCKET_GOLD && square_equal(advance->at, pile->at))
+            if (pile->kind == POCKET_GOLD &&
+                square_equal(advance->at, pile->at))
                 pile->lost_at = earlier(pile->lost_at, advance->turn);
     }
     free(route.items);
@@ -80,13 +84,19 @@ static const char *refuse(const RaidFloor *floor, ToolUse use)
     if (use.turn)
         return "That is for before the first move on a floor.";
     if (use.tool == TOOL_LURE)
-        return slab_of(floor, use.at) == SLAB_ROCK ? "The keeper cannot get there." : NULL;
+        return slab_of(floor, use.at) == SLAB_ROCK
+                   ? "The keeper cannot get there."
+                   : NULL;
     if (use.tool == TOOL_BOULDER || use.tool == TOOL_PICK) {
         if (!raid_floor_is_earth(floor, use.at))
             return "That needs a square of earth.";
-        return use.tool == TOOL_PICK && !is_empty ? "There is a seep in that square." : NULL;
+        return use.tool == TOOL_PICK && !is_empty
+                   ? "There is a seep in that square."
+                   : NULL;
     }
-    return tile->terrain == EL_FLOOR && !tile->item && is_empty ? NULL : "A potion needs bare floor.";
+    return tile->terrain == EL_FLOOR && !tile->item && is_empty
+               ? NULL
+               : "A potion needs bare floor.";
 }
 
 static Tunnel *tunnel_ending_nearest(RaidFloor *floor, Square at)
@@ -94,7 +104,8 @@ static Tunnel *tunnel_ending_nearest(RaidFloor *floor, Square at)
     Tunnel *nearest = floor->tunnels.items;
 
     LIST_EACH (Tunnel, tunnel, floor->tunnels)
-        if (square_distance2(tunnel->to, at) < square_distance2(nearest->to, at))
+        if (square_distance2(tunnel->to, at) <
+            square_distance2(nearest->to, at))
             nearest = tunnel;
     return nearest;
 }
@@ -123,7 +134,8 @@ const char *fixed_use(RaidFloor *floor, ToolUse use)
  * on. */
 void fixed_tally(const RaidFloor *floor, const State *state, Haul *haul)
 {
-    bool reaches_far = haul->is_cleared && has_relic(floor->relics, RELIC_LONG_ARM);
+    bool reaches_far =
+        haul->is_cleared && has_relic(floor->relics, RELIC_LONG_ARM);
 
     for (int i = 0; i < floor->pocket_count; i++) {
         const Pocket *pocket = &floor->pockets[i];
@@ -132,17 +144,20 @@ void fixed_tally(const RaidFloor *floor, const State *state, Haul *haul)
         if (square_equal(pocket->at, state_beethro(state)) ||
             (pocket->kind == POCKET_PRIZE && reaches_far))
             haul->taken |= 1U << i;
-        else if (pocket->lost_at && (pocket->lost_at <= state->turn || state_has_left(state)))
+        else if (pocket->lost_at &&
+                 (pocket->lost_at <= state->turn || state_has_left(state)))
             haul->lost |= 1U << i;
     }
     haul->gold = pockets_of_kind(floor, haul->taken, POCKET_GOLD) * PILE;
     if (has_relic(floor->relics, RELIC_GREED))
         haul->gold *= 2;
     if (has_relic(floor->relics, RELIC_TITHE))
-        haul->gold += pockets_of_kind(floor, haul->lost, POCKET_GOLD) * PILE / 2;
+        haul->gold +=
+            pockets_of_kind(floor, haul->lost, POCKET_GOLD) * PILE / 2;
 }
 
 int fixed_bonus(const RaidFloor *floor, const Haul *haul)
 {
-    return haul->is_cleared && has_relic(floor->relics, RELIC_BOUNTY) ? BOUNTY : 0;
+    return haul->is_cleared && has_relic(floor->relics, RELIC_BOUNTY) ? BOUNTY
+                                                                      : 0;
 }

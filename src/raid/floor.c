@@ -40,7 +40,8 @@ Map raid_floor_map(const RaidFloor *floor)
 
 Course raid_floor_course(const RaidFloor *floor, Square from, Square to)
 {
-    return (Course){floor->planner, from, {.flags = FLAG_DIG | FLAG_BRIDGE, .target = to}};
+    return (Course){
+        floor->planner, from, {.flags = FLAG_DIG | FLAG_BRIDGE, .target = to}};
 }
 
 Dungeon *raid_floor_dungeon(const RaidFloor *floor)
@@ -52,9 +53,12 @@ Dungeon *raid_floor_dungeon(const RaidFloor *floor)
     free(dungeon->map.slabs);
     dungeon->map = raid_floor_map(floor);
     /* A keeper must have a heart, which to a route is open ground. */
-    *map_slab(&dungeon->map, floor->tunnels.items[0].from) = slab_new(SLAB_HEART, 0);
+    *map_slab(&dungeon->map, floor->tunnels.items[0].from) =
+        slab_new(SLAB_HEART, 0);
     LIST_EACH (const Tunnel, tunnel, floor->tunnels) {
-        Order order = {TASK_ROUTE, 0, tunnel->from, tunnel->to, FLAG_DIG | FLAG_BRIDGE, {0}};
+        Order order = {
+            TASK_ROUTE, 0, tunnel->from, tunnel->to, FLAG_DIG | FLAG_BRIDGE,
+            {0}};
         char *name = xformat("tunnel %d", dungeon->orders.count + 1);
         LIST_PUSH(dungeon->orders, (NamedOrder){name, order});
     }
@@ -89,8 +93,10 @@ static void take_in_chamber(const RaidFloor *floor, Pocket *pocket)
     Flood chamber = raid_floor_chamber(floor, pocket->at);
 
     LIST_EACH (const Square, at, chamber.squares) {
-        pocket->first = (Square){int_min(pocket->first.x, at->x), int_min(pocket->first.y, at->y)};
-        pocket->last = (Square){int_max(pocket->last.x, at->x), int_max(pocket->last.y, at->y)};
+        pocket->first = (Square){int_min(pocket->first.x, at->x),
+                                 int_min(pocket->first.y, at->y)};
+        pocket->last = (Square){int_max(pocket->last.x, at->x),
+                                int_max(pocket->last.y, at->y)};
     }
     flood_free(&chamber);
 }
@@ -124,7 +130,10 @@ PocketSet raid_floor_opened_by(const RaidFloor *floor, Digs digs)
 
     for (int i = 0; i < floor->pocket_count; i++) {
         const Pocket *pocket = &floor->pockets[i];
-        int reach = pocket->kind == POCKET_GOLD && has_relic(floor->relics, RELIC_DOWSING_ROD) ? 2 : 1;
+        int reach = pocket->kind == POCKET_GOLD &&
+                            has_relic(floor->relics, RELIC_DOWSING_ROD)
+                        ? 2
+                        : 1;
         LIST_EACH (const Dig, dig, digs)
             if (!pocket->opens_at && pocket_distance(pocket, dig->at) <= reach)
                 opened |= 1U << i;

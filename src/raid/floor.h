@@ -35,9 +35,11 @@ typedef enum {
 typedef struct {
     PocketKind kind;
     Square at;
-    Square first, last; /* its corners: only the heart's is more than a square */
-    int opens_at;       /* the turn on which it is his, or 0 if nothing has dug to it */
-    int lost_at;        /* for fixed.h */
+    Square first,
+        last;     /* its corners: only the heart's is more than a square */
+    int opens_at; /* the turn on which it is his, or 0 if nothing has dug to it
+                   */
+    int lost_at;  /* for fixed.h */
 } Pocket;
 
 /* A bit for each of a floor's pockets. */

@@ -18,6 +18,7 @@ enum {
     MOST_BELLS_HEARD = 8,
     LONGEST_WAIT = 6,
     BURIALS_A_LENIENCY = 200,
+    DRAWINGS_A_HALL = 40, /* since a hall with a stream is dear */
     DRAWINGS_A_SHAPE = 5000,
     HOPELESS_DRAWINGS = 20000, /* after which the usual planner stands in */
     TURNS_OF_A_RELIC = 2
@@ -36,7 +37,8 @@ static bool waits_too_long(Moves moves)
 }
 
 /* Returns whether it is alive, and has dug to the prize or the heart. */
-static bool hear_the_bells(Stay *stay, const Taste *taste, Rng *rng, const atomic_bool *cancel)
+static bool hear_the_bells(Stay *stay, const Taste *taste, Rng *rng,
+                           const atomic_bool *cancel)
 {
     const RaidFloor *floor = &stay->floor;
 
@@ -44,7 +46,8 @@ static bool hear_the_bells(Stay *stay, const Taste *taste, Rng *rng, const atomi
            !state_is_over(stay->state) && !budget_is_cancelled(&cancel))
         stay_play(stay, bot_await_bell(stay, taste, rng));
 
-    const Pocket *aim = raid_floor_pocket(floor, floor->depth == RAID_FLOORS ? POCKET_HEART : POCKET_PRIZE);
+    const Pocket *aim = raid_floor_pocket(
+        floor, floor->depth == RAID_FLOORS ? POCKET_HEART : POCKET_PRIZE);
     return !bell_next(floor).turn && aim->opens_at && !stay->had_stand_in &&
            !waits_too_long(stay->log.moves);
 }
@@ -56,13 +59,16 @@ static bool finish(Stay *stay, const atomic_bool *cancel)
     setup.goal = GOAL_EXIT;
     Problem problem = problem_new(stay->floor.room, &setup, stay->log.moves);
     Moves rest = solve(&problem, tuned_portfolio, SOLVE_UNPROVED,
-                       (Budget){SOLVER_STATES, SOLVER_BYTES, budget_is_cancelled, &cancel}).moves;
+                       (Budget){SOLVER_STATES, SOLVER_BYTES,
+                                budget_is_cancelled, &cancel})
+                     .moves;
 
     problem_free(&problem);
     LIST_EACH (const Move, move, rest)
         stay_play(stay, *move);
     free(rest.items);
-    return stay->state->status == STATUS_WON && !waits_too_long(stay->log.moves) &&
+    return stay->state->status == STATUS_WON &&
+           !waits_too_long(stay->log.moves) &&
            (stay->haul.has_prize || stay->floor.depth == RAID_FLOORS);
 }
 
@@ -75,7 +81,8 @@ static bool seek_solution(RaidFloor *floor, Rng *rng, const atomic_bool *cancel)
         Stay stay = stay_new(raid_floor_clone(floor), 0);
         Taste taste = usual_taste;
         taste.whim = tries * WHIM_A_TRY;
-        is_solved = hear_the_bells(&stay, &taste, rng, cancel) && finish(&stay, cancel);
+        is_solved =
+            hear_the_bells(&stay, &taste, rng, cancel) && finish(&stay, cancel);
         if (is_solved)
             moves_replace(&floor->room->solution, moves_clone(stay.log.moves));
         stay_free(&stay);
@@ -91,33 +98,66 @@ static void describe(RaidFloor *floor, FloorOrder order)
     for (int stairs = 0; stairs < STAIRS_OF_A_FLOOR; stairs++)
         floor->below[stairs] = floor_order_below(order, stairs).offer;
     room->goal = order.depth == RAID_FLOORS ? GOAL_EXIT : GOAL_ESCAPE;
-    room->name = xformat("Floor %d: %s", order.depth, twists_name(order.offer.twists, order.depth).chars);
+    room->name = xformat("Floor %d: %s", order.depth,
+                         twists_name(order.offer.twists, order.depth).chars);
     bells_space_out(floor, -keeper_rules(&order.keeper)->haste);
+}
+
+/* The search for one floor. */
+typedef struct {
+    FloorOrder order;
+    Rng rng;
+    int side_barracks;
+    int drawings, failed_burials;
+    const atomic_bool *cancel;
+} Draft;
+
+/* It has no room if any step fails. */
+static RaidFloor draw_round(Draft *draft, const Site *hall)
+{
+    Site site = site_clone(hall);
+    Burial burial = BURIAL_BAD_ROUTES;
+    RaidFloor floor = {0};
+
+    draft->drawings++;
+    if (chambers_draw(&site))
+        burial = pockets_bury(&site, draft->side_barracks,
+                              draft->failed_burials / BURIALS_A_LENIENCY);
+    if (burial == BURIAL_NO_PLACE)
+        draft->failed_burials++;
+    if (burial == BURIAL_DONE && populate(&site)) {
+        describe(&site.floor, draft->order);
+        if (seek_solution(&site.floor, &draft->rng, draft->cancel))
+            floor = raid_floor_clone(&site.floor);
+    }
+    site_free(&site);
+    return floor;
 }
 
 RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
 {
-    Rng rng = {rng_mix(rng_mix(order.seed) + (uint64_t)order.depth + (uint64_t)RAID_FLOORS * order.offer.twists)};
+    uint64_t place =
+        (uint64_t)order.depth + (uint64_t)RAID_FLOORS * order.offer.twists;
+    Draft draft = {
+        order, {rng_mix(rng_mix(order.seed) + place)}, .cancel = cancel};
     Recipe recipe = recipe_for(order.depth, order.offer.twists);
-    int shape = rng_below(&rng, SHAPE_COUNT);
-    int side_barracks = order.depth == 1 ? 0 : rng_below(&rng, 2);
-    int failed_burials = 0;
+    int first_shape = rng_below(&draft.rng, SHAPE_COUNT);
     RaidFloor floor = {0};
 
-    for (int drawings = 0; !floor.room && !budget_is_cancelled(&cancel); drawings++) {
-        Site site = site_new(&recipe, drawings < HOPELESS_DRAWINGS ? order.keeper : raid_ladder(0), &rng);
-        Burial burial = BURIAL_BAD_ROUTES;
+    /* The very first bell is for gold alone. */
+    draft.side_barracks = order.depth == 1 ? 1 : rng_below(&draft.rng, 2);
+    for (; !floor.room && !budget_is_cancelled(&cancel); draft.drawings++) {
+        Site hall = site_new(
+            &recipe,
+            draft.drawings < HOPELESS_DRAWINGS ? order.keeper : raid_ladder(0),
+            &draft.rng);
         /* Some twists do not fit some shapes. */
-        if (hall_draw(&site, (HallShape)((shape + drawings / DRAWINGS_A_SHAPE) % SHAPE_COUNT)) && chambers_draw(&site))
-            burial = pockets_bury(&site, side_barracks, failed_burials / BURIALS_A_LENIENCY);
-        if (burial == BURIAL_NO_PLACE)
-            failed_burials++;
-        if (burial == BURIAL_DONE && populate(&site)) {
-            describe(&site.floor, order);
-            if (seek_solution(&site.floor, &rng, cancel))
-                floor = raid_floor_clone(&site.floor);
-        }
-        site_free(&site);
+        int shape =
+            (first_shape + draft.drawings / DRAWINGS_A_SHAPE) % SHAPE_COUNT;
+        bool has_hall = hall_draw(&hall, (HallShape)shape);
+        for (int i = 0; has_hall && i < DRAWINGS_A_HALL && !floor.room; i++)
+            floor = draw_round(&draft, &hall);
+        site_free(&hall);
     }
     return floor;
 }
@@ -168,7 +208,8 @@ void raid_floor_fit(RaidFloor *floor, Relics owned, const atomic_bool *cancel)
         *floor = trial;
         return;
     }
-    floor->shaken = owned & (1U << RELIC_HOURGLASS | 1U << RELIC_GREED | 1U << RELIC_EMBARGO);
+    floor->shaken = owned & (1U << RELIC_HOURGLASS | 1U << RELIC_GREED |
+                             1U << RELIC_EMBARGO);
     raid_floor_free(&trial);
 }
 

@@ -1,4 +1,5 @@
-/* The three shapes of hall, its pools, and the twists that change its ground. */
+/* The three shapes of hall, its pools, and the twists that change its ground.
+ */
 #include "raid/hall.h"
 
 #include "raid/stream.h"
@@ -8,7 +9,8 @@ enum { POOL_RADIUS_SQUARED = 8, SMALLEST_SIDE_OF_A_GATE = 12 };
 static void fill(Site *site, Square corner, Square size, Element terrain)
 {
     EACH_SQUARE (in, size.x, size.y)
-        site_tile(site, (Square){corner.x + in.x, corner.y + in.y})->terrain = terrain;
+        site_tile(site, (Square){corner.x + in.x, corner.y + in.y})->terrain =
+            terrain;
 }
 
 static void draw_cave(Site *site)
@@ -26,10 +28,13 @@ static void draw_ring(Site *site, Element island)
     int left = rng_between(site->rng, 6, 8);
 
     fill(site, (Square){left, 4}, (Square){width, 6}, EL_FLOOR);
-    fill(site, (Square){left + rng_between(site->rng, 2, width - 5), 6}, (Square){3, 2}, island);
+    fill(site, (Square){left + rng_between(site->rng, 2, width - 5), 6},
+         (Square){3, 2}, island);
     EACH_SQUARE (corner, 2, 2)
         if (rng_below(site->rng, 3))
-            site_tile(site, (Square){left + corner.x * (width - 1), 4 + corner.y * 5})->terrain = EL_WALL;
+            site_tile(site,
+                      (Square){left + corner.x * (width - 1), 4 + corner.y * 5})
+                ->terrain = EL_WALL;
 }
 
 static void draw_twins(Site *site)
@@ -46,16 +51,18 @@ static bool add_pool(Site *site)
 {
     Squares shores = {0};
 
-    EACH_INNER_SQUARE (at)
-        if (site_from_hall(site, at) == 1 && !site_is_near(site, at, 3, EL_WATER))
-            LIST_PUSH(shores, at);
+    EACH_INNER_SQUARE(at)
+    if (site_from_hall(site, at) == 1 && !site_is_near(site, at, 3, EL_WATER))
+        LIST_PUSH(shores, at);
     Square centre = site_take_any(site, &shores);
     free(shores.items);
     if (centre.x < 0)
         return false;
-    EACH_INNER_SQUARE (at) {
+    EACH_INNER_SQUARE(at)
+    {
         int from_hall = site_from_hall(site, at);
-        if (from_hall <= 2 && square_distance2(at, centre) <= (from_hall ? POOL_RADIUS_SQUARED : 1))
+        if (from_hall <= 2 && square_distance2(at, centre) <=
+                                  (from_hall ? POOL_RADIUS_SQUARED : 1))
             site_tile(site, at)->terrain = EL_WATER;
     }
     site_measure_hall(site);
@@ -86,7 +93,8 @@ static bool add_gate(Site *site)
     }
     Square orb = square_step(end, way);
     if (end.x < 0 || int_min(west, east) < SMALLEST_SIDE_OF_A_GATE ||
-        site_tile(site, orb)->terrain != EL_WALL || !is_hall(site, square_step(end, DIR_W)) ||
+        site_tile(site, orb)->terrain != EL_WALL ||
+        !is_hall(site, square_step(end, DIR_W)) ||
         !is_hall(site, square_step(end, DIR_E)))
         return false;
     site_tile(site, orb)->item = EL_ORB;
@@ -100,7 +108,6 @@ static bool add_gate(Site *site)
     }
     return true;
 }
-
 
 bool hall_draw(Site *site, HallShape shape)
 {
@@ -122,7 +129,8 @@ bool hall_draw(Site *site, HallShape shape)
     for (; pools > 0; pools--)
         if (!add_pool(site))
             return false;
-    return site_hall_is_whole(site) && (!has_twist(twists, TWIST_GATE) || add_gate(site)) &&
+    return site_hall_is_whole(site) &&
+           (!has_twist(twists, TWIST_GATE) || add_gate(site)) &&
            (!has_stream || stream_draw(site));
 }
 
@@ -131,7 +139,8 @@ void hall_freeze(Site *site)
 {
     LIST_EACH (const Square, at, site->hall) {
         Tile *tile = site_tile(site, *at);
-        if (square_straight_steps(*at, site->floor.room->start) % 2 && tile->terrain == EL_FLOOR && !tile->item)
+        if (square_straight_steps(*at, site->floor.room->start) % 2 &&
+            tile->terrain == EL_FLOOR && !tile->item)
             tile->terrain = EL_WATER_TRAPDOOR;
     }
 }

@@ -12,7 +12,8 @@ typedef struct {
 } Haul;
 
 /* How many pockets of a kind are in a set. */
-static inline int pockets_of_kind(const RaidFloor *floor, PocketSet set, PocketKind kind)
+static inline int pockets_of_kind(const RaidFloor *floor, PocketSet set,
+                                  PocketKind kind)
 {
     int count = 0;
 

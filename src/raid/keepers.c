@@ -2,14 +2,18 @@
 #include "raid/keepers.h"
 
 const KeeperRules raid_keepers[RAID_RUNGS] = {
-    {"wallhug", "the Digger", "It hugs the walls, and gives each floor a twist.", 1, 0},
-    {"chain", "the Schemer", "It digs along a chain, and gives each floor two twists.", 2, 0},
+    {"wallhug", "the Digger",
+     "It hugs the walls, and gives each floor a twist.", 1, 0},
+    {"chain", "the Schemer",
+     "It digs along a chain, and gives each floor two twists.", 2, 0},
     {"wallhug:rounds=0", "the Tyrant",
      "It always takes the right hand, gives each floor two twists, and rings "
-     "every fifth turn.", 2, 2}};
+     "every fifth turn.",
+     2, 2}};
 
 /* Also the ladder of release 1.1, in its order. */
-static const char *const diggers[] = {"wallhug", "pledge", "chain", "astar", NULL};
+static const char *const diggers[] = {"wallhug", "pledge", "chain", "astar",
+                                      NULL};
 
 Planner raid_ladder(int rung)
 {
@@ -45,12 +49,14 @@ char *keeper_parse(const char *typed, Planner *planner)
     char *refusal = planner_parse(typed, planner);
 
     if (word_equal(name, "keeperfx")) {
-        string_replace(&refusal, xstrdup("cannot be keeperfx: it wades through water, "
-                                         "which a raid's tunnels must bridge"));
+        string_replace(&refusal,
+                       xstrdup("cannot be keeperfx: it wades through water, "
+                               "which a raid's tunnels must bridge"));
     } else if (words_find(diggers, refusal ? name : planner->type->name) < 0) {
         char *names = words_list(diggers);
-        string_replace(&refusal, xformat("is %s, not '%s'%s", names, excerpt(name).chars,
-                                         words_advice(diggers, name).chars));
+        string_replace(&refusal,
+                       xformat("is %s, not '%s'%s", names, excerpt(name).chars,
+                               words_advice(diggers, name).chars));
         free(names);
     }
     free(name);

@@ -52,7 +52,8 @@ typedef struct {
     const char *word; /* in files */
     const char *name, *note;
     int price;
-    bool is_retired; /* a raid from release 1.1 may have it; no other is given it */
+    bool is_retired; /* a raid from release 1.1 may have it; no other is given
+                        it */
 } KitInfo;
 
 extern const KitInfo wares[WARE_COUNT], relics[RELIC_COUNT],

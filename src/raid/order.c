@@ -23,7 +23,8 @@ static Twists deal_avoiding(Rng *rng, const FloorOrder *order, Twists unwanted)
     Twists dealt = 0;
 
     for (Twists set = 1; set < 1U << TWIST_COUNT; set++) {
-        if (__builtin_popcount(set) != wanted || set & unwanted || !twists_suit(set, order->depth))
+        if (__builtin_popcount(set) != wanted || set & unwanted ||
+            !twists_suit(set, order->depth))
             continue;
         fitting++;
         if (!rng_below(rng, fitting))
@@ -49,7 +50,8 @@ FloorOrder floor_order_first(uint64_t seed, Planner keeper)
 {
     Rng rng = {rng_mix(seed)};
 
-    return (FloorOrder){seed, keeper, 1, .offer = {0, deal_prize(&rng, PRIZE_THREAD)}};
+    return (FloorOrder){seed, keeper, 1,
+                        .offer = {0, deal_prize(&rng, PRIZE_THREAD)}};
 }
 
 FloorOrder floor_order_below(FloorOrder order, int stairs)

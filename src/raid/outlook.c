@@ -8,22 +8,26 @@ static bool may_walk(const void *board, Square from, Square to)
 
     (void)from;
     return !element_is_bulky(tile.item) &&
-           (elements[tile.terrain].class == CLASS_GROUND || elements[tile.terrain].door);
+           (elements[tile.terrain].class == CLASS_GROUND ||
+            elements[tile.terrain].door);
 }
 
-BellMap bell_map_new(const RaidFloor *floor, const Board *board, const State *state, Bell bell)
+BellMap bell_map_new(const RaidFloor *floor, const Board *board,
+                     const State *state, Bell bell)
 {
     const Room *room = floor->room;
     Map map = raid_floor_map(floor);
     BellMap bell_map = {
         bell, bell.turn - state->turn,
-        flood_from((FloodRules){room_extent(room), FLOOD_SIDES_AND_CORNERS, may_walk, board},
+        flood_from((FloodRules){room_extent(room), FLOOD_SIDES_AND_CORNERS,
+                                may_walk, board},
                    state_beethro(state)),
         xcalloc((size_t)map_area(&map), sizeof(PocketSet))};
 
     LIST_EACH (const Square, at, bell_map.walk.squares) {
         Digging digging = bell_plan(floor, &map, bell, *at);
-        bell_map.opens[room_index(room, *at)] = raid_floor_opened_by(floor, digging.digs);
+        bell_map.opens[room_index(room, *at)] =
+            raid_floor_opened_by(floor, digging.digs);
         digging_free(&digging);
     }
     free(map.slabs);
@@ -47,13 +51,17 @@ PocketSet bell_map_chances(const BellMap *bell_map)
     return chances;
 }
 
-Outlook outlook_new(const RaidFloor *floor, const Board *board, const State *state)
+Outlook outlook_new(const RaidFloor *floor, const Board *board,
+                    const State *state)
 {
-    int left = bell_next(floor).turn ? int_max(1, bell_count(floor) - floor->rung) : 0;
-    Outlook outlook = {.count = state_is_over(state) ? 0 : int_min(left, BELLS_FORESEEN)};
+    int left =
+        bell_next(floor).turn ? int_max(1, bell_count(floor) - floor->rung) : 0;
+    Outlook outlook = {
+        .count = state_is_over(state) ? 0 : int_min(left, BELLS_FORESEEN)};
 
     for (int i = 0; i < outlook.count; i++)
-        outlook.bells[i] = bell_map_new(floor, board, state, bell_numbered(floor, floor->rung + i));
+        outlook.bells[i] = bell_map_new(floor, board, state,
+                                        bell_numbered(floor, floor->rung + i));
     return outlook;
 }
 

@@ -13,7 +13,8 @@ typedef struct {
 
 /* The board shows the state. Monsters, gates and tar do not bar the walk, and
  * squares that are still to be dug do. */
-BellMap bell_map_new(const RaidFloor *floor, const Board *board, const State *state, Bell bell);
+BellMap bell_map_new(const RaidFloor *floor, const Board *board,
+                     const State *state, Bell bell);
 void bell_map_free(BellMap *bell_map);
 
 static inline PocketSet bell_map_opens(const BellMap *bell_map, Square at)
@@ -38,7 +39,8 @@ typedef struct {
     int count;
 } Outlook;
 
-Outlook outlook_new(const RaidFloor *floor, const Board *board, const State *state);
+Outlook outlook_new(const RaidFloor *floor, const Board *board,
+                    const State *state);
 void outlook_free(Outlook *outlook);
 /* Whether the next bell can open a pocket, and no later one can. */
 bool outlook_is_last_chance(const Outlook *outlook, int pocket);

@@ -33,8 +33,10 @@ static Stand *stands_of(const Survey *survey, int bell)
 
 static bool opens(const Stand *stand, const Pocket *pocket)
 {
-    EACH_SQUARE (in, pocket->last.x - pocket->first.x + 1, pocket->last.y - pocket->first.y + 1)
-        if (stand->beside[pocket->first.y + in.y] >> (pocket->first.x + in.x) & 1)
+    EACH_SQUARE (in, pocket->last.x - pocket->first.x + 1,
+                 pocket->last.y - pocket->first.y + 1)
+        if (stand->beside[pocket->first.y + in.y] >> (pocket->first.x + in.x) &
+            1)
             return true;
     return false;
 }
@@ -42,7 +44,8 @@ static bool opens(const Stand *stand, const Pocket *pocket)
 static bool breaches_later_room(const Site *site, Bell bell, Square at)
 {
     for (int i = 0; i < CHAMBERS; i++)
-        if (site->recipe->bells[i] > bell.turn && chamber_distance(&site->chambers[i], at) <= 1)
+        if (site->recipe->bells[i] > bell.turn &&
+            chamber_distance(&site->chambers[i], at) <= 1)
             return true;
     return false;
 }
@@ -51,7 +54,8 @@ static bool survey_stand(Survey *survey, const Map *map, Bell bell, int index)
 {
     Site *site = survey->site;
     Stand *stand = &stands_of(survey, bell.number)[index];
-    Digging digging = bell_plan(&site->floor, map, bell, site->hall.items[index]);
+    Digging digging =
+        bell_plan(&site->floor, map, bell, site->hall.items[index]);
     bool is_sound = !digging.has_stand_in;
 
     memset(stand->beside, 0, sizeof stand->beside);
@@ -74,7 +78,8 @@ static bool survey_routes(Survey *survey)
 
     for (int i = 0; i < site->hall.count && is_sound; i++)
         for (int bell = 0; bell < survey->bells && is_sound; bell++)
-            is_sound = survey_stand(survey, &map, bell_numbered(&site->floor, bell), i);
+            is_sound = survey_stand(survey, &map,
+                                    bell_numbered(&site->floor, bell), i);
     free(map.slabs);
     return is_sound;
 }
@@ -89,7 +94,8 @@ static bool suits(const Survey *survey, const Pocket *pocket, int own_bell)
 {
     int squares = survey->site->hall.count, total = 0;
     int share = pocket->kind == POCKET_HEART ? SHARE_OF_THE_HEART : SHARE;
-    bool may_be_early = pocket->kind == POCKET_GOLD || pocket->kind == POCKET_HEART;
+    bool may_be_early =
+        pocket->kind == POCKET_GOLD || pocket->kind == POCKET_HEART;
     bool is_opened = false;
 
     for (int bell = 0; bell < survey->bells; bell++) {
@@ -103,7 +109,8 @@ static bool suits(const Survey *survey, const Pocket *pocket, int own_bell)
                 return false;
             count++;
         }
-        if (count >= FEWEST_STANDS && (bell == own_bell || own_bell == ANY_BELL))
+        if (count >= FEWEST_STANDS &&
+            (bell == own_bell || own_bell == ANY_BELL))
             is_opened = true;
         total += count;
     }
@@ -121,11 +128,13 @@ static bool may_hold(const Survey *survey, PocketKind kind, Square at)
 {
     const Site *site = survey->site;
 
-    if (!raid_floor_is_earth(&site->floor, at) || site_from_hall(site, at) < 2 ||
-        site_is_near(site, at, 1, EL_FLOOR) || site_is_near(site, at, 1, EL_STAIRS))
+    if (!raid_floor_is_earth(&site->floor, at) ||
+        site_from_hall(site, at) < 2 || site_is_near(site, at, 1, EL_FLOOR) ||
+        site_is_near(site, at, 1, EL_STAIRS))
         return false;
     return kind == POCKET_GOLD || kind == POCKET_PRIZE ||
-           (site_from_hall(site, at) <= FARTHEST_SIDE_POCKET && !bitboard_has(&survey->dug, at));
+           (site_from_hall(site, at) <= FARTHEST_SIDE_POCKET &&
+            !bitboard_has(&survey->dug, at));
 }
 
 static bool bury(Survey *survey, PocketKind kind, int bell)
@@ -133,10 +142,10 @@ static bool bury(Survey *survey, PocketKind kind, int bell)
     Site *site = survey->site;
     Squares places = {0};
 
-    EACH_INNER_SQUARE (at)
-        if (may_hold(survey, kind, at) &&
-            suits(survey, &(Pocket){.kind = kind, .first = at, .last = at}, bell))
-            LIST_PUSH(places, at);
+    EACH_INNER_SQUARE(at)
+    if (may_hold(survey, kind, at) &&
+        suits(survey, &(Pocket){.kind = kind, .first = at, .last = at}, bell))
+        LIST_PUSH(places, at);
     Square at = site_take_any(site, &places);
     free(places.items);
     if (at.x < 0)
@@ -152,7 +161,8 @@ static bool bury_heart(Survey *survey)
 {
     Site *site = survey->site;
     const Chamber *guardroom = &site->chambers[GUARDROOM];
-    Pocket *heart = raid_floor_add_pocket(&site->floor, POCKET_HEART, guardroom->squares[4]);
+    Pocket *heart = raid_floor_add_pocket(&site->floor, POCKET_HEART,
+                                          guardroom->squares[4]);
 
     raid_floor_wall_in_heart(&site->floor);
     if (!suits(survey, heart, survey->bells - 1))
@@ -165,7 +175,8 @@ static int bell_of_barracks(const Site *site, int barracks)
 {
     int bell = 0;
 
-    while (bell_numbered(&site->floor, bell).turn < site->recipe->bells[barracks])
+    while (bell_numbered(&site->floor, bell).turn <
+           site->recipe->bells[barracks])
         bell++;
     return bell;
 }
@@ -185,18 +196,22 @@ static bool bury_all(Survey *survey, int side_barracks)
     const Site *site = survey->site;
     const Recipe *recipe = site->recipe;
 
-    if (recipe->side == SIDE_STAIRS && !bury(survey, POCKET_STAIRS, bell_of_barracks(site, side_barracks)))
+    if (recipe->side == SIDE_STAIRS &&
+        !bury(survey, POCKET_STAIRS, bell_of_barracks(site, side_barracks)))
         return false;
     if (recipe->side == SIDE_BRAIN && !bury(survey, POCKET_BRAIN, 0))
         return false;
     if (recipe->depth == RAID_FLOORS
             ? !bury_heart(survey)
-            : !bury(survey, POCKET_PRIZE, bell_of_barracks(site, recipe->barracks - 1)))
+            : !bury(survey, POCKET_PRIZE,
+                    bell_of_barracks(site, recipe->barracks - 1)))
         return false;
     for (int i = 0; recipe->has_piles && i < recipe->barracks; i++) {
         int bell = bell_of_barracks(site, i);
+        bool may_share = recipe->depth > 1;
         if (!bury(survey, POCKET_GOLD, bell) &&
-            !(is_worth_a_walk(survey, bell) && bury(survey, POCKET_GOLD, ANY_BELL)))
+            !(may_share && is_worth_a_walk(survey, bell) &&
+              bury(survey, POCKET_GOLD, ANY_BELL)))
             return false;
     }
     return true;
@@ -207,9 +222,11 @@ Burial pockets_bury(Site *site, int side_barracks, int leniency)
     Survey survey = {site, bell_count(&site->floor), leniency, NULL, {{0}}};
     Burial burial = BURIAL_BAD_ROUTES;
 
-    survey.stands = xcalloc((size_t)survey.bells * site->hall.count, sizeof(Stand));
+    survey.stands =
+        xcalloc((size_t)survey.bells * site->hall.count, sizeof(Stand));
     if (survey_routes(&survey))
-        burial = bury_all(&survey, side_barracks) ? BURIAL_DONE : BURIAL_NO_PLACE;
+        burial =
+            bury_all(&survey, side_barracks) ? BURIAL_DONE : BURIAL_NO_PLACE;
     /* A pocket is open ground to the keeper, which may have bent a route. */
     if (burial == BURIAL_DONE && !survey_routes(&survey))
         burial = BURIAL_BAD_ROUTES;

@@ -6,7 +6,11 @@
 #include "raid/hall.h"
 #include "raid/haul.h"
 
-enum { SHORT_WALK = 3, SAFE_DISTANCE = 4 };
+enum {
+    SHORT_WALK = 3,
+    SAFE_DISTANCE = 4,
+    LEARNERS_DISTANCE = 8 /* so that no seep comes before the very first bell */
+};
 
 static Element element_of(char symbol)
 {
@@ -42,7 +46,8 @@ static void lodge_waves(Site *site)
             if (kind == EL_SERPENT)
                 coil_serpent(room, &site->chambers[i]);
             else
-                room_add_creature(room, site->chambers[i].squares[place], kind, DIR_S);
+                room_add_creature(room, site->chambers[i].squares[place], kind,
+                                  DIR_S);
         }
     }
     if (buried)
@@ -77,7 +82,8 @@ static Squares find_prize_stands(const Site *site)
     LIST_EACH (const Square, at, site->hall) {
         PocketSet opened = 0;
         for (int bell = 0; bell < bell_count(floor); bell++) {
-            Digging digging = bell_plan(floor, &map, bell_numbered(floor, bell), *at);
+            Digging digging =
+                bell_plan(floor, &map, bell_numbered(floor, bell), *at);
             opened |= raid_floor_opened_by(floor, digging.digs);
             digging_free(&digging);
         }
@@ -90,7 +96,8 @@ static Squares find_prize_stands(const Site *site)
 
 static bool has_room_for_tar(const Site *site, Square middle)
 {
-    return !site_is_near(site, middle, 1, EL_WALL) && !site_is_near(site, middle, 1, EL_WATER) &&
+    return !site_is_near(site, middle, 1, EL_WALL) &&
+           !site_is_near(site, middle, 1, EL_WATER) &&
            !site_is_near(site, middle, 1, EL_YELLOW_DOOR);
 }
 
@@ -110,7 +117,8 @@ static bool lay_tar(Site *site, Squares prize_stands)
     if (2 * most < prize_stands.count)
         return false;
     EACH_SQUARE (in, 3, 3)
-        site_tile(site, (Square){middle.x + in.x - 1, middle.y + in.y - 1})->item = EL_TAR;
+        site_tile(site, (Square){middle.x + in.x - 1, middle.y + in.y - 1})
+            ->item = EL_TAR;
     room_add_creature(site->floor.room, middle, EL_TAR_MOTHER, DIR_S);
     return true;
 }
@@ -132,7 +140,8 @@ static bool is_gated_off(const Site *site, Square at, Squares prize_stands)
 /* His sword must not strike anything before he has moved. */
 static bool is_bare(const Site *site, Square at)
 {
-    return site_tile(site, at)->terrain == EL_FLOOR && !site_tile(site, at)->item &&
+    return site_tile(site, at)->terrain == EL_FLOOR &&
+           !site_tile(site, at)->item &&
            !site_tile(site, square_step(at, facing_from(site, at)))->item;
 }
 
@@ -171,9 +180,14 @@ static bool is_water(const void *site, Square from, Square to)
 /* A stream misleads only those that are not in it. */
 static bool is_in_stream(const Site *site, Square at)
 {
-    if (!has_twist(site->recipe->twists, TWIST_STREAM) || site_tile(site, at)->terrain != EL_WATER)
+    if (!has_twist(site->recipe->twists, TWIST_STREAM) ||
+        site_tile(site, at)->terrain != EL_WATER)
         return false;
-    Flood water = flood_from((FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES_AND_CORNERS, is_water, site}, at);
+    Flood water = flood_from((FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT},
+                                          FLOOD_SIDES_AND_CORNERS,
+                                          is_water,
+                                          site},
+                             at);
     bool is_pool = flood_reaches(&water, site->pool);
 
     flood_free(&water);
@@ -183,13 +197,16 @@ static bool is_in_stream(const Site *site, Square at)
 static bool hide(Site *site, Element kind, int count, int farthest_from_hall)
 {
     Room *room = site->floor.room;
+    int nearest = site->recipe->depth == 1 ? LEARNERS_DISTANCE : SAFE_DISTANCE;
     Squares places = {0};
 
-    EACH_INNER_SQUARE (at)
-        if (site_tile(site, at)->terrain == elements[kind].habitat && !site_tile(site, at)->item &&
-            site_from_hall(site, at) <= farthest_from_hall &&
-            square_distance(at, room->start) >= SAFE_DISTANCE && room_creature_at(room, at) < 0 && !is_in_stream(site, at))
-            LIST_PUSH(places, at);
+    EACH_INNER_SQUARE(at)
+    if (site_tile(site, at)->terrain == elements[kind].habitat &&
+        !site_tile(site, at)->item &&
+        site_from_hall(site, at) <= farthest_from_hall &&
+        square_distance(at, room->start) >= nearest &&
+        room_creature_at(room, at) < 0 && !is_in_stream(site, at))
+        LIST_PUSH(places, at);
     bool has_space = places.count >= count;
     for (int i = 0; has_space && i < count; i++)
         room_add_creature(room, site_take_any(site, &places), kind, DIR_S);
@@ -203,13 +220,15 @@ bool populate(Site *site)
     Squares prize_stands = find_prize_stands(site);
 
     lodge_waves(site);
-    bool is_placed = (!has_twist(site->recipe->twists, TWIST_TAR) || lay_tar(site, prize_stands)) &&
+    bool is_placed = (!has_twist(site->recipe->twists, TWIST_TAR) ||
+                      lay_tar(site, prize_stands)) &&
                      place_beethro(site, prize_stands);
     free(prize_stands.items);
     if (!is_placed)
         return false;
     if (has_twist(site->recipe->twists, TWIST_ICE))
         hall_freeze(site);
-    return hide(site, EL_NEST, lurkers->nests, 1) && hide(site, EL_WATERSKIPPER, lurkers->skippers, 2) &&
+    return hide(site, EL_NEST, lurkers->nests, 1) &&
+           hide(site, EL_WATERSKIPPER, lurkers->skippers, 2) &&
            hide(site, EL_SEEP, lurkers->seep, FLOOR_WIDTH);
 }

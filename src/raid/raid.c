@@ -42,7 +42,8 @@ int purse_count_tools(const Purse *purse)
 
 int raid_gold(const Raid *raid)
 {
-    return raid->purse.gold + (raid->phase == RAID_FLOOR ? raid_stay(raid)->haul.gold : 0);
+    return raid->purse.gold +
+           (raid->phase == RAID_FLOOR ? raid_stay(raid)->haul.gold : 0);
 }
 
 static bool had_bells(const Raid *raid)
@@ -54,15 +55,18 @@ bool raid_arrive(Raid *raid, RaidFloor floor)
 {
     Purse *purse = &raid->purse;
 
-    if (raid->phase != RAID_LANDING || purse->is_owed_relic || floor.depth != raid->order.depth)
+    if (raid->phase != RAID_LANDING || purse->is_owed_relic ||
+        floor.depth != raid->order.depth)
         return false;
     raid->phase = RAID_FLOOR;
     raid->order.offer = floor.self;
     /* The stairs of release 1.1 name a prize, but no twist. */
     for (int i = 0; !raid_floor_has_bells(&floor) && i < STAIRS_OF_A_FLOOR; i++)
         floor.below[i].twists = floor_order_below(raid->order, i).offer.twists;
-    LIST_PUSH(raid->descents, (Descent){stay_new(floor, purse->relics), .relic = -1, .ware_won = -1});
-    if (has_relic(purse->relics, RELIC_MASONS_MARK) && purse_count_tools(purse) < MOST_TOOLS)
+    LIST_PUSH(raid->descents, (Descent){stay_new(floor, purse->relics),
+                                        .relic = -1, .ware_won = -1});
+    if (has_relic(purse->relics, RELIC_MASONS_MARK) &&
+        purse_count_tools(purse) < MOST_TOOLS)
         purse->tools[TOOL_BOULDER]++;
     return true;
 }
@@ -159,7 +163,8 @@ static void award(Raid *raid, RaidPrize prize)
     Relic offered[RELICS_ON_OFFER];
 
     if (prize == PRIZE_TOOL && purse_count_tools(purse) < MOST_TOOLS) {
-        descent->ware_won = rng_below(&rng, had_bells(raid) ? TOOLS_ON_OFFER : TOOL_KINDS);
+        descent->ware_won =
+            rng_below(&rng, had_bells(raid) ? TOOLS_ON_OFFER : TOOL_KINDS);
         purse->tools[descent->ware_won]++;
     } else if (prize == PRIZE_THREAD && purse->thread < MOST_THREAD) {
         descent->ware_won = WARE_THREAD;
@@ -222,9 +227,11 @@ bool raid_give_up(Raid *raid)
 static bool may_be_offered(const Raid *raid, Relic relic)
 {
     Relics owned = raid->purse.relics;
-    bool is_hasty = relics_delay(owned) < keeper_rules(&raid->order.keeper)->haste;
+    bool is_hasty =
+        relics_delay(owned) < keeper_rules(&raid->order.keeper)->haste;
 
-    return !has_relic(owned, relic) && !relics[relic].is_retired && !(relic == RELIC_GREED && is_hasty);
+    return !has_relic(owned, relic) && !relics[relic].is_retired &&
+           !(relic == RELIC_GREED && is_hasty);
 }
 
 int raid_relics_on_offer(const Raid *raid, Relic offered[RELICS_ON_OFFER])
@@ -251,7 +258,8 @@ bool raid_take_relic(Raid *raid, Relic relic)
 {
     Purse *purse = &raid->purse;
 
-    if (raid->phase != RAID_LANDING || !purse->is_owed_relic || has_relic(purse->relics, relic) ||
+    if (raid->phase != RAID_LANDING || !purse->is_owed_relic ||
+        has_relic(purse->relics, relic) ||
         (had_bells(raid) && !may_be_offered(raid, relic)))
         return false;
     purse->is_owed_relic = false;

@@ -14,7 +14,7 @@ typedef struct {
     int threads; /* spent */
     int relic;   /* taken, or -1 */
     LIST(int) purchases;
-    int earned; /* gold, in all */
+    int earned;   /* gold, in all */
     int ware_won; /* the tool or thread that was its prize, or -1 */
 } Descent;
 
@@ -53,7 +53,8 @@ static inline Stay *raid_stay(const Raid *raid)
 /* Whether he took the stairs of that floor. */
 static inline bool raid_has_left(const Raid *raid, const Descent *descent)
 {
-    return descent->stay.floor.depth < raid->order.depth || raid->phase == RAID_WON;
+    return descent->stay.floor.depth < raid->order.depth ||
+           raid->phase == RAID_WON;
 }
 
 /* With what he has gained on this floor. */

@@ -41,7 +41,7 @@ typedef struct {
     const char *name;
     const char *note, *omen; /* for the panel, and for coming to the floor */
     int shallowest;
-    bool is_light; /* the last wave and the guards lose their last monster */
+    bool is_light;  /* the last wave and the guards lose their last monster */
     Twists clashes; /* with earlier rows */
     int bells[CHAMBERS];         /* turns, where they are not the usual */
     const char *gains[CHAMBERS]; /* added to each wave */

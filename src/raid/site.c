@@ -21,13 +21,6 @@ Site site_new(const Recipe *recipe, Planner planner, Rng *rng)
     return site;
 }
 
-void site_free(Site *site)
-{
-    raid_floor_free(&site->floor);
-    LIST_FREE(site->hall);
-    flood_free(&site->from_hall);
-}
-
 static bool anywhere(const void *context, Square from, Square to)
 {
     (void)context;
@@ -36,15 +29,43 @@ static bool anywhere(const void *context, Square from, Square to)
     return true;
 }
 
+static void measure_from_hall(Site *site)
+{
+    flood_free(&site->from_hall);
+    site->from_hall = flood_from_all((FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT},
+                                                  FLOOD_SIDES_AND_CORNERS,
+                                                  anywhere,
+                                                  NULL},
+                                     site->hall);
+}
+
+Site site_clone(const Site *site)
+{
+    Site copy = {.floor = raid_floor_clone(&site->floor),
+                 .recipe = site->recipe,
+                 .rng = site->rng,
+                 .hall = site->hall,
+                 .pool = site->pool};
+
+    LIST_UNSHARE(copy.hall);
+    measure_from_hall(&copy);
+    return copy;
+}
+
+void site_free(Site *site)
+{
+    raid_floor_free(&site->floor);
+    LIST_FREE(site->hall);
+    flood_free(&site->from_hall);
+}
+
 void site_measure_hall(Site *site)
 {
     site->hall.count = 0;
-    EACH_INNER_SQUARE (at)
-        if (site_tile(site, at)->terrain == EL_FLOOR)
-            LIST_PUSH(site->hall, at);
-    flood_free(&site->from_hall);
-    site->from_hall = flood_from_all(
-        (FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES_AND_CORNERS, anywhere, NULL}, site->hall);
+    EACH_INNER_SQUARE(at)
+    if (site_tile(site, at)->terrain == EL_FLOOR)
+        LIST_PUSH(site->hall, at);
+    measure_from_hall(site);
 }
 
 static bool is_floor(const void *site, Square from, Square to)
@@ -55,8 +76,9 @@ static bool is_floor(const void *site, Square from, Square to)
 
 bool site_hall_is_whole(const Site *site)
 {
-    Flood joined = flood_from((FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES, is_floor, site},
-                              site->hall.items[0]);
+    Flood joined = flood_from(
+        (FloodRules){{FLOOR_WIDTH, FLOOR_HEIGHT}, FLOOD_SIDES, is_floor, site},
+        site->hall.items[0]);
     bool is_joined = joined.squares.count == site->hall.count;
 
     flood_free(&joined);
@@ -86,5 +108,6 @@ Square site_take_any(const Site *site, Squares *squares)
 
 int chamber_distance(const Chamber *chamber, Square at)
 {
-    return pocket_distance(&(Pocket){.first = chamber->first, .last = chamber->last}, at);
+    return pocket_distance(
+        &(Pocket){.first = chamber->first, .last = chamber->last}, at);
 }

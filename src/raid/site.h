@@ -9,9 +9,10 @@ enum { FLOOR_WIDTH = 22, FLOOR_HEIGHT = 14, LARGEST_CHAMBER = 6 };
 #define THE_MIDDLE ((Square){11, 7})
 
 /* Visits every square inside the rim, in reading order. */
-#define EACH_INNER_SQUARE(at) \
-    for (Square at = {1, 1}; at.y < FLOOR_HEIGHT - 1; \
-         at = at.x + 2 < FLOOR_WIDTH ? (Square){at.x + 1, at.y} : (Square){1, at.y + 1})
+#define EACH_INNER_SQUARE(at)                                   \
+    for (Square at = {1, 1}; at.y < FLOOR_HEIGHT - 1;           \
+         at = at.x + 2 < FLOOR_WIDTH ? (Square){at.x + 1, at.y} \
+                                     : (Square){1, at.y + 1})
 
 typedef enum { SHAPE_CAVE, SHAPE_RING, SHAPE_TWINS, SHAPE_COUNT } HallShape;
 
@@ -35,6 +36,8 @@ typedef struct {
 
 /* All earth, in a rim of rock. */
 Site site_new(const Recipe *recipe, Planner planner, Rng *rng);
+/* Of one that has only its hall. */
+Site site_clone(const Site *site);
 void site_free(Site *site);
 
 static inline Tile *site_tile(const Site *site, Square at)
@@ -44,7 +47,8 @@ static inline Tile *site_tile(const Site *site, Square at)
 
 static inline bool site_is_inner(Square at)
 {
-    return square_within((Square){at.x - 1, at.y - 1}, FLOOR_WIDTH - 2, FLOOR_HEIGHT - 2);
+    return square_within((Square){at.x - 1, at.y - 1}, FLOOR_WIDTH - 2,
+                         FLOOR_HEIGHT - 2);
 }
 
 static inline int site_from_hall(const Site *site, Square at)

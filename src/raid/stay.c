@@ -48,7 +48,8 @@ void stay_free(Stay *stay)
 
 int stay_gold_a_pile(const Stay *stay)
 {
-    return has_relic(stay->floor.relics, RELIC_GREED) ? 2 * GOLD_A_PILE : GOLD_A_PILE;
+    return has_relic(stay->floor.relics, RELIC_GREED) ? 2 * GOLD_A_PILE
+                                                      : GOLD_A_PILE;
 }
 
 int stay_gold_a_crush(const Stay *stay)
@@ -66,10 +67,12 @@ static void count_death(Haul *haul, const Event *event)
 {
     Element who = event->who;
 
-    if (event->kind == EVENT_STRANDED && (elements[who].lurks || who == EL_NEST))
+    if (event->kind == EVENT_STRANDED &&
+        (elements[who].lurks || who == EL_NEST))
         haul->crushed++;
     else if ((event->kind == EVENT_SLAIN || event->kind == EVENT_WITHERED) &&
-             (who == EL_BRAIN || who == EL_QUEEN || who == EL_TAR_MOTHER || who == EL_SERPENT))
+             (who == EL_BRAIN || who == EL_QUEEN || who == EL_TAR_MOTHER ||
+              who == EL_SERPENT))
         haul->bounties++;
 }
 
@@ -82,11 +85,13 @@ static void tally(Stay *stay, const Events *events)
     LIST_EACH (const Event, event, *events)
         count_death(haul, event);
     for (int i = 0; i < floor->pocket_count; i++)
-        if (floor->pockets[i].opens_at == stay->state->turn && stay->state->turn &&
-            !state_is_over(stay->state))
+        if (floor->pockets[i].opens_at == stay->state->turn &&
+            stay->state->turn && !state_is_over(stay->state))
             haul->taken |= 1U << i;
-    haul->gold = pockets_of_kind(floor, haul->taken, POCKET_GOLD) * stay_gold_a_pile(stay) +
-                 haul->crushed * stay_gold_a_crush(stay) + haul->bounties * GOLD_A_BOUNTY;
+    haul->gold = pockets_of_kind(floor, haul->taken, POCKET_GOLD) *
+                     stay_gold_a_pile(stay) +
+                 haul->crushed * stay_gold_a_crush(stay) +
+                 haul->bounties * GOLD_A_BOUNTY;
 }
 
 static bool step(Stay *stay, Move move)
@@ -94,7 +99,8 @@ static bool step(Stay *stay, Move move)
     Haul *haul = &stay->haul;
     Events events = {0};
 
-    if (state_is_over(stay->state) || !turn_play(stay->workspace, stay->state, move, &events))
+    if (state_is_over(stay->state) ||
+        !turn_play(stay->workspace, stay->state, move, &events))
         return false;
     LIST_PUSH(stay->log.moves, move);
     LIST_EACH (const Event, event, events)
@@ -106,14 +112,16 @@ static bool step(Stay *stay, Move move)
         tally(stay, &events);
     else
         fixed_tally(&stay->floor, stay->state, haul);
-    haul->has_prize = pockets_of_kind(&stay->floor, haul->taken, POCKET_PRIZE) > 0;
+    haul->has_prize =
+        pockets_of_kind(&stay->floor, haul->taken, POCKET_PRIZE) > 0;
     free(events.items);
     return true;
 }
 
 static bool bell_is_due(const Stay *stay)
 {
-    return stay->state->turn && bell_next(&stay->floor).turn == stay->state->turn &&
+    return stay->state->turn &&
+           bell_next(&stay->floor).turn == stay->state->turn &&
            !state_is_over(stay->state);
 }
 
@@ -131,7 +139,8 @@ static void ring(Stay *stay, Digs digs)
 static void plan_and_ring(Stay *stay)
 {
     Map map = raid_floor_map(&stay->floor);
-    Digging digging = bell_plan(&stay->floor, &map, bell_next(&stay->floor), state_beethro(stay->state));
+    Digging digging = bell_plan(&stay->floor, &map, bell_next(&stay->floor),
+                                state_beethro(stay->state));
 
     if (digging.has_stand_in)
         stay->had_stand_in = true;
@@ -157,7 +166,8 @@ const char *stay_try(const Stay *stay, ToolUse use, RaidFloor *copy)
     if (!room_contains(copy->room, use.at))
         return "That is outside the floor.";
     if (raid_floor_has_bells(copy) && use.tool < TOOLS_ON_OFFER)
-        return tool_use(copy, stay_board(stay), state_beethro(stay->state), use);
+        return tool_use(copy, stay_board(stay), state_beethro(stay->state),
+                        use);
     return fixed_use(copy, use);
 }
 
@@ -179,11 +189,13 @@ static bool could_ring(const Stay *stay, const Ringing *ringing)
     const RaidFloor *floor = &stay->floor;
 
     LIST_EACH (const Dig, dig, ringing->digs)
-        if (!room_contains(floor->room, dig->at) || dig->turn <= ringing->turn ||
-            room_dig_turn(floor->room, dig->at) ||
-            (!raid_floor_is_earth(floor, dig->at) && room_tile(floor->room, dig->at)->terrain != EL_WATER))
+        if (!room_contains(floor->room, dig->at) ||
+            dig->turn <= ringing->turn || room_dig_turn(floor->room, dig->at) ||
+            (!raid_floor_is_earth(floor, dig->at) &&
+             room_tile(floor->room, dig->at)->terrain != EL_WATER))
             return false;
-    return ringing->turn == stay->state->turn && square_equal(ringing->target, state_beethro(stay->state));
+    return ringing->turn == stay->state->turn &&
+           square_equal(ringing->target, state_beethro(stay->state));
 }
 
 static bool redo_bell(Stay *stay, const StayLog *log)
@@ -202,7 +214,8 @@ static bool redo_bell(Stay *stay, const StayLog *log)
 static bool redo_tools(Stay *stay, const StayLog *log)
 {
     for (int i = stay->log.uses.count;
-         i < log->uses.count && log->uses.items[i].turn == stay->state->turn; i++)
+         i < log->uses.count && log->uses.items[i].turn == stay->state->turn;
+         i++)
         if (stay_use(stay, log->uses.items[i]))
             return false;
     return true;
@@ -213,10 +226,12 @@ bool stay_redo(Stay *stay, const StayLog *log)
     if (!redo_tools(stay, log))
         return false;
     LIST_EACH (const Move, move, log->moves)
-        if (!step(stay, *move) || (bell_is_due(stay) && !redo_bell(stay, log)) ||
+        if (!step(stay, *move) ||
+            (bell_is_due(stay) && !redo_bell(stay, log)) ||
             !redo_tools(stay, log))
             return false;
-    return stay->log.uses.count == log->uses.count && stay->log.ringings.count >= log->ringings.count;
+    return stay->log.uses.count == log->uses.count &&
+           stay->log.ringings.count >= log->ringings.count;
 }
 
 void stay_rewind(Stay *stay, int kept)
@@ -234,7 +249,8 @@ bool stay_take_tool_back(Stay *stay)
 {
     StayLog *log = &stay->log;
 
-    if (!log->uses.count || log->uses.items[log->uses.count - 1].turn != stay->state->turn)
+    if (!log->uses.count ||
+        log->uses.items[log->uses.count - 1].turn != stay->state->turn)
         return false;
     log->uses.count--;
     stay_rewind(stay, log->moves.count);
@@ -253,5 +269,6 @@ int stay_moves_by(const Stay *stay, int turn)
 
 int stay_stairs(const Stay *stay)
 {
-    return square_equal(stay->floor.stairs[0], state_beethro(stay->state)) ? 0 : 1;
+    return square_equal(stay->floor.stairs[0], state_beethro(stay->state)) ? 0
+                                                                           : 1;
 }

@@ -12,12 +12,14 @@ enum {
     LONGEST_REACH = 7,
     SHORTEST_STREAM = 7,
     FARTHEST_FROM_HALL = 3,
-    LEAST_SHARE = 25 /* of the hall, in hundredths */
+    SAMPLING = 3,    /* one square of the hall in so many is tried */
+    LEAST_SHARE = 35 /* of the hall, in hundredths */
 };
 
 static bool may_flow(const Site *site, Square at)
 {
-    return site_is_inner(at) && site_from_hall(site, at) <= FARTHEST_FROM_HALL &&
+    return site_is_inner(at) &&
+           site_from_hall(site, at) <= FARTHEST_FROM_HALL &&
            !site_is_near(site, at, 1, EL_WATER);
 }
 
@@ -40,10 +42,13 @@ static Squares propose(const Site *site)
     return stream;
 }
 
-static bool misleads(Workspace *workspace, const State *state, Creature skipper, Square beethro)
+static bool misleads(Workspace *workspace, const State *state, Creature skipper,
+                     Square beethro)
 {
-    Settling classic = settle(workspace, state, skipper, beethro, RULE_CLASSIC, true);
-    Settling direct = settle(workspace, state, skipper, beethro, RULE_DIRECT, true);
+    Settling classic =
+        settle(workspace, state, skipper, beethro, RULE_CLASSIC, true);
+    Settling direct =
+        settle(workspace, state, skipper, beethro, RULE_DIRECT, true);
     bool differ = !settlings_agree(&classic, &direct);
 
     free(classic.path.items);
@@ -59,9 +64,9 @@ static bool misleads_enough(const Site *site, Square in_pool)
     Creature skipper = creature_new(in_pool, EL_WATERSKIPPER, DIR_S);
     int count = 0;
 
-    LIST_EACH (const Square, at, site->hall)
-        if (misleads(workspace, state, skipper, *at))
-            count++;
+    for (int i = 0; i < site->hall.count; i += SAMPLING)
+        if (misleads(workspace, state, skipper, site->hall.items[i]))
+            count += SAMPLING;
     free(state);
     workspace_free(workspace);
     return 100 * count >= LEAST_SHARE * site->hall.count;
@@ -89,12 +94,13 @@ bool stream_draw(Site *site)
 {
     bool is_drawn = false;
 
-    EACH_INNER_SQUARE (at)
-        if (site_tile(site, at)->terrain == EL_WATER)
-            site->pool = at;
+    EACH_INNER_SQUARE(at)
+    if (site_tile(site, at)->terrain == EL_WATER)
+        site->pool = at;
     for (int tries = 0; tries < STREAMS_TRIED && !is_drawn; tries++) {
         Squares stream = propose(site);
-        is_drawn = stream.count >= SHORTEST_STREAM && try_stream(site, stream, site->pool);
+        is_drawn = stream.count >= SHORTEST_STREAM &&
+                   try_stream(site, stream, site->pool);
         free(stream.items);
     }
     return is_drawn;

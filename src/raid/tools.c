@@ -10,7 +10,8 @@ static bool cuts_off_a_tunnel(const RaidFloor *floor, Square beethro)
     int last = int_max(floor->rung, bell_count(floor) - 1);
 
     for (int number = floor->rung; number <= last; number++) {
-        Digging digging = bell_plan(floor, &map, bell_numbered(floor, number), beethro);
+        Digging digging =
+            bell_plan(floor, &map, bell_numbered(floor, number), beethro);
         if (digging.is_cut_off)
             is_cut_off = true;
         digging_free(&digging);
@@ -56,7 +57,8 @@ static const char *swing_pick(RaidFloor *floor, const Board *board, ToolUse use)
     for (Direction way = DIR_N; way < DIR_NONE; way++) {
         Square beside = square_step(use.at, way);
         if (room_contains(floor->room, beside) &&
-            elements[board_tile(board, beside)->terrain].class == CLASS_GROUND &&
+            elements[board_tile(board, beside)->terrain].class ==
+                CLASS_GROUND &&
             !is_in_a_pocket(floor, beside)) {
             raid_floor_add_digs(floor, (Digs){&dig, 1, 0});
             return NULL;
@@ -65,7 +67,8 @@ static const char *swing_pick(RaidFloor *floor, const Board *board, ToolUse use)
     return "A pick needs a square beside open floor.";
 }
 
-const char *tool_use(RaidFloor *floor, const Board *board, Square beethro, ToolUse use)
+const char *tool_use(RaidFloor *floor, const Board *board, Square beethro,
+                     ToolUse use)
 {
     bool is_water = room_tile(floor->room, use.at)->terrain == EL_WATER;
     int dug = room_dig_turn(floor->room, use.at);
@@ -74,9 +77,11 @@ const char *tool_use(RaidFloor *floor, const Board *board, Square beethro, ToolU
         return "The last bell has rung, so that would change nothing.";
     if (dug > use.turn)
         return "That square is being dug already.";
-    if (dug || (!raid_floor_is_earth(floor, use.at) && (!is_water || use.tool == TOOL_BOULDER)))
-        return use.tool == TOOL_BOULDER ? "That needs a square of earth."
-                                        : "That needs a square of earth or water.";
+    if (dug || (!raid_floor_is_earth(floor, use.at) &&
+                (!is_water || use.tool == TOOL_BOULDER)))
+        return use.tool == TOOL_BOULDER
+                   ? "That needs a square of earth."
+                   : "That needs a square of earth or water.";
     if (use.tool == TOOL_BOULDER)
         return roll_boulder(floor, beethro, use.at);
     if (use.tool == TOOL_LURE)

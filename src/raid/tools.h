@@ -10,4 +10,5 @@ typedef struct {
 
 /* The square is in the room, and the board shows the floor with Beethro on
  * `beethro`. Returns NULL, or else why not, and then nothing has changed. */
-const char *tool_use(RaidFloor *floor, const Board *board, Square beethro, ToolUse use);
+const char *tool_use(RaidFloor *floor, const Board *board, Square beethro,
+                     ToolUse use);

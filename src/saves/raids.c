@@ -95,14 +95,15 @@ RaidResults raid_results(Saves *saves)
     return results;
 }
 
-
 int raid_rungs_earned(const RaidResults *results)
 {
     int earned = 1;
 
     LIST_EACH (const RaidResult, result, *results)
         if (result->is_won)
-            earned = int_max(earned, keeper_rungs_earned(&result->keeper, !result->is_of_release_1_1));
+            earned = int_max(earned,
+                             keeper_rungs_earned(&result->keeper,
+                                                 !result->is_of_release_1_1));
     return earned;
 }
 

@@ -30,24 +30,29 @@ static bool has_near(const State *state, bool lurks)
 {
     for (const Creature *monster = state_monsters(state);
          monster < state_creatures_end(state); monster++)
-        if (elements[monster->kind].lurks == lurks && !elements[monster->kind].harmless &&
+        if (elements[monster->kind].lurks == lurks &&
+            !elements[monster->kind].harmless &&
             square_distance(creature_square(monster), state_beethro(state)) <=
                 (lurks ? LESSON_RANGE - 1 : LESSON_RANGE))
             return true;
     return false;
 }
 
-static char *lesson_of_the_first_bell(const RaidSession *raider, const Keymap *keys)
+static char *lesson_of_the_first_bell(const RaidSession *raider,
+                                      const Keymap *keys)
 {
     const BellMap *next = &raider->outlook.bells[0];
 
     if (bell_map_opens(next, state_beethro(raid_stay(&raider->raid)->state)))
-        return xformat("From here, the tunnel will pass something buried, and open it. "
-                       "Stay on the mark until the bell: %s waits a turn.",
-                       keymap_first(keys, ACTION_WAIT).chars);
-    return xformat("In %d turn%s a bell rings, and the keeper digs to the square you are on. "
-                   "Be on a marked square by then, and its tunnel digs up loot for you.",
-                   next->turns_left, plural(next->turns_left));
+        return xformat(
+            "From here, the tunnel will pass something buried, and open it. "
+            "Stay on the mark until the bell: %s waits a turn.",
+            keymap_first(keys, ACTION_WAIT).chars);
+    return xformat(
+        "In %d turn%s a bell rings, and the keeper digs to the square you are "
+        "on. "
+        "Be on a marked square by then, and its tunnel digs up loot for you.",
+        next->turns_left, plural(next->turns_left));
 }
 
 static char *lesson(const RaidSession *raider, const Keymap *keys)
@@ -57,19 +62,24 @@ static char *lesson(const RaidSession *raider, const Keymap *keys)
     if (!stay->floor.rung)
         return lesson_of_the_first_bell(raider, keys);
     if (has_near(stay->state, false))
-        return xformat("One touch kills. Swing with %s and %s, so that your sword lands on the "
+        return xformat("One touch kills. Swing with %s and %s, so that your "
+                       "sword lands on the "
                        "monster. A step on to a ! would be your last.",
                        keymap_first(keys, ACTION_ANTICLOCKWISE).chars,
                        keymap_first(keys, ACTION_CLOCKWISE).chars);
     if (has_near(stay->state, true))
-        return xformat("Seep creep through the walls, and kill whoever is next to them. Your "
-                       "sword reaches into a wall; a dig that crushes one pays %d.",
-                       stay_gold_a_crush(stay));
+        return xformat(
+            "Seep creep through the walls, and kill whoever is next to them. "
+            "Your "
+            "sword reaches into a wall; a dig that crushes one pays %d.",
+            stay_gold_a_crush(stay));
     if (raider->outlook.count)
-        return xformat("The marks are now for bell %d. The last bell can open the prize: "
-                       "%s shows where to stand for that.",
-                       stay->floor.rung + 1, keymap_first(keys, ACTION_BELLS).chars);
-    return xformat("No more bells. Leave by any stairs that you can reach (%s walks there), "
+        return xformat(
+            "The marks are now for bell %d. The last bell can open the prize: "
+            "%s shows where to stand for that.",
+            stay->floor.rung + 1, keymap_first(keys, ACTION_BELLS).chars);
+    return xformat("No more bells. Leave by any stairs that you can reach (%s "
+                   "walks there), "
                    "once your loot has paid. The brain is worth %d more.",
                    keymap_first(keys, ACTION_STAIRS).chars, GOLD_A_BOUNTY);
 }
@@ -87,19 +97,28 @@ Phrase raid_greeting(const RaidSession *raider, const Keymap *keys)
     if (is_teaching(floor))
         return (Phrase){INK_TITLE, lesson(raider, keys)};
     if (!raid_floor_has_bells(floor))
-        return (Phrase){INK_PLAIN, xstrdup("This floor is from an earlier release, and has no bells. "
-                                           "Gold and the prize must be walked to.")};
+        return (Phrase){
+            INK_PLAIN,
+            xstrdup("This floor is from an earlier release, and has no bells. "
+                    "Gold and the prize must be walked to.")};
     if (floor->shaken)
-        return (Phrase){INK_WARNING, xstrdup("Here the keeper shakes off the relics that change its bells "
-                                             "and waves: with them, no way to clear the floor was found.")};
+        return (Phrase){
+            INK_WARNING,
+            xstrdup(
+                "Here the keeper shakes off the relics that change its bells "
+                "and waves: with them, no way to clear the floor was found.")};
     if (floor->depth == RAID_FLOORS)
-        text_add(&words, "The keeper's heart is walled in, and only its own tunnel can open it. "
-                         "Lure the last bell past it, kill everything, and take the stairs.");
+        text_add(&words, "The keeper's heart is walled in, and only its own "
+                         "tunnel can open it. "
+                         "Lure the last bell past it, kill everything, and "
+                         "take the stairs.");
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
         if (!has_twist(floor->self.twists, twist))
             continue;
         text_separate(&words, " ");
-        text_add(&words, __builtin_popcount(floor->self.twists) > 1 ? twist_rows[twist].note : twist_rows[twist].omen);
+        text_add(&words, __builtin_popcount(floor->self.twists) > 1
+                             ? twist_rows[twist].note
+                             : twist_rows[twist].omen);
     }
     return (Phrase){INK_TITLE, text_take(&words)};
 }
@@ -110,7 +129,8 @@ static void add_story(Text *news, const Events *events)
     Events told = {0};
 
     LIST_EACH (const Event, event, *events)
-        if (event->kind != EVENT_DUG && event->kind != EVENT_STRANDED && event->kind != EVENT_DROPPED)
+        if (event->kind != EVENT_DUG && event->kind != EVENT_STRANDED &&
+            event->kind != EVENT_DROPPED)
             LIST_PUSH(told, *event);
     char *story = narrate_turn(&told);
     text_add(news, story);
@@ -128,7 +148,8 @@ static void add_sentence(Text *news, const char *format, ...)
 
 static void add_bell(Text *news, const Stay *stay)
 {
-    const Ringing *ringing = &stay->log.ringings.items[stay->log.ringings.count - 1];
+    const Ringing *ringing =
+        &stay->log.ringings.items[stay->log.ringings.count - 1];
     PocketSet opened = 0;
     int last = 0;
 
@@ -138,9 +159,13 @@ static void add_bell(Text *news, const Stay *stay)
         if (last && stay->floor.pockets[i].opens_at == last)
             opened |= 1U << i;
     char *loot = pockets_in_words(&stay->floor, opened);
-    add_sentence(news, "The bell rings! The keeper digs to where you stand, and will open %s.", loot);
+    add_sentence(
+        news,
+        "The bell rings! The keeper digs to where you stand, and will open %s.",
+        loot);
     if (is_teaching(&stay->floor))
-        add_sentence(news, "You are free to move; monsters will follow the numbers.");
+        add_sentence(news,
+                     "You are free to move; monsters will follow the numbers.");
     free(loot);
 }
 
@@ -149,13 +174,16 @@ static bool add_gains(Text *news, const Stay *stay, const Haul *before)
 {
     const Haul *haul = &stay->haul;
     int crushed = haul->crushed - before->crushed;
-    int piles = pockets_of_kind(&stay->floor, haul->taken & ~before->taken, POCKET_GOLD);
+    int piles = pockets_of_kind(&stay->floor, haul->taken & ~before->taken,
+                                POCKET_GOLD);
     size_t length = news->length;
 
     if (crushed)
-        add_sentence(news, "%d lurker%s crushed!", crushed, crushed > 1 ? "s are" : " is");
+        add_sentence(news, "%d lurker%s crushed!", crushed,
+                     crushed > 1 ? "s are" : " is");
     if (piles)
-        add_sentence(news, "%d pile%s yours.", piles, piles > 1 ? "s are" : " is");
+        add_sentence(news, "%d pile%s yours.", piles,
+                     piles > 1 ? "s are" : " is");
     if (haul->gold != before->gold)
         add_sentence(news, "+%d gold.", haul->gold - before->gold);
     if (haul->has_prize && !before->has_prize)
@@ -174,7 +202,9 @@ static bool tell_end(const RaidSession *raider, Text *news, Ink *ink)
     *ink = game_is_finished(game) ? INK_GOOD : INK_BAD;
     if (game_is_finished(game))
         add_sentence(news, "%s The stairs pay %d gold.",
-                     raid_stay(&raider->raid)->haul.is_cleared ? "You have cleared the floor." : "You get away.",
+                     raid_stay(&raider->raid)->haul.is_cleared
+                         ? "You have cleared the floor."
+                         : "You get away.",
                      raid_pay_for_leaving(&raider->raid));
     else if (state_has_left(game->state))
         add_sentence(news, "You have fled, and this floor had to be cleared.");
@@ -193,7 +223,8 @@ Phrase raid_news(const RaidSession *raider, RaidTold before, const Keymap *keys)
 
     add_story(&news, &raider->session.game->events);
     if (tell_end(raider, &news, &ink)) {
-        add_sentence(&news, "Press %s.", keymap_first(keys, ACTION_CONFIRM).chars);
+        add_sentence(&news, "Press %s.",
+                     keymap_first(keys, ACTION_CONFIRM).chars);
         return (Phrase){ink, text_take(&news)};
     }
     ink = add_gains(&news, stay, &before.haul) ? INK_GOOD : INK_PLAIN;
@@ -227,7 +258,8 @@ static void add_pocket_note(Text *note, const RaidSession *raider, int index)
         const BellMap *bell_map = &raider->outlook.bells[i];
         if (!pocket_is_in(bell_map_chances(bell_map), index))
             continue;
-        text_printf(note, "%s %d", chances ? " or" : ", for bell", bell_map->bell.number + 1);
+        text_printf(note, "%s %d", chances ? " or" : ", for bell",
+                    bell_map->bell.number + 1);
         chances++;
     }
     if (pocket->opens_at)
@@ -237,7 +269,8 @@ static void add_pocket_note(Text *note, const RaidSession *raider, int index)
     text_add(note, ".");
 }
 
-char *raid_square_note(const RaidSession *raider, const BellMap *shown, Square at)
+char *raid_square_note(const RaidSession *raider, const BellMap *shown,
+                       Square at)
 {
     const Stay *stay = raid_stay(&raider->raid);
     const RaidFloor *floor = &stay->floor;
@@ -249,13 +282,15 @@ char *raid_square_note(const RaidSession *raider, const BellMap *shown, Square a
             add_pocket_note(&note, raider, i);
     if (shown && flood_reaches(&shown->walk, at)) {
         char *loot = pockets_in_words(floor, bell_map_opens(shown, at));
-        add_sentence(&note, "From here bell %d opens %s%s.", shown->bell.number + 1, loot,
-                     bell_map_is_in_time(shown, at) ? "" : ", but it is too far");
+        add_sentence(
+            &note, "From here bell %d opens %s%s.", shown->bell.number + 1,
+            loot, bell_map_is_in_time(shown, at) ? "" : ", but it is too far");
         free(loot);
     }
     if (board_tile(stay_board(stay), at)->terrain == EL_WALL)
-        add_sentence(&note, "%s", raid_floor_is_earth(floor, at)
-                                      ? "This is earth, which the keeper can dig."
-                                      : "This is rock, which the keeper must go round.");
+        add_sentence(&note, "%s",
+                     raid_floor_is_earth(floor, at)
+                         ? "This is earth, which the keeper can dig."
+                         : "This is rock, which the keeper must go round.");
     return note.chars;
 }

@@ -17,7 +17,8 @@ static Totals add_up(const Raid *raid)
         totals.turns += stay->state->turn;
         totals.bells += stay->floor.rung;
         totals.digs += stay->floor.room->digs.count;
-        totals.piles += pockets_of_kind(&stay->floor, stay->haul.taken, POCKET_GOLD);
+        totals.piles +=
+            pockets_of_kind(&stay->floor, stay->haul.taken, POCKET_GOLD);
         totals.crushed += stay->haul.crushed;
         totals.threads += descent->threads;
     }
@@ -28,8 +29,9 @@ static void add_victory(Text *text, const Raid *raid)
 {
     const KeeperRules *beaten = keeper_rules(&raid->order.keeper);
 
-    text_printf(text, "All through the dark, the digging stops. You have beaten %s, "
-                      "and climb out with %s gold.",
+    text_printf(text,
+                "All through the dark, the digging stops. You have beaten %s, "
+                "and climb out with %s gold.",
                 beaten->name, numeral(raid->purse.gold).chars);
     if (beaten + 1 < raid_keepers + RAID_RUNGS)
         text_printf(text, " Somewhere below, %s has heard.", beaten[1].name);
@@ -44,16 +46,20 @@ Occasion raid_occasion(const Raid *raid)
     if (raid->phase == RAID_WON)
         add_victory(&text, raid);
     else
-        text_printf(&text, "You %s%s on floor %d, with %s gold.", is_killed ? "were " : "",
-                    raid_fate(raid).chars, raid->descents.count, numeral(raid->purse.gold).chars);
-    text_printf(&text, " In %s turn%s and %d bell%s the keeper dug %s square%s for you, "
-                       "turned up %d pile%s of gold, and crushed %d of its own.",
-                numeral(totals.turns).chars, plural(totals.turns), totals.bells, plural(totals.bells),
-                numeral(totals.digs).chars, plural(totals.digs), totals.piles, plural(totals.piles),
-                totals.crushed);
+        text_printf(&text, "You %s%s on floor %d, with %s gold.",
+                    is_killed ? "were " : "", raid_fate(raid).chars,
+                    raid->descents.count, numeral(raid->purse.gold).chars);
+    text_printf(
+        &text,
+        " In %s turn%s and %d bell%s the keeper dug %s square%s for you, "
+        "turned up %d pile%s of gold, and crushed %d of its own.",
+        numeral(totals.turns).chars, plural(totals.turns), totals.bells,
+        plural(totals.bells), numeral(totals.digs).chars, plural(totals.digs),
+        totals.piles, plural(totals.piles), totals.crushed);
     if (raid->phase == RAID_WON && !totals.threads)
         text_add(&text, " You never needed your thread.");
-    return (Occasion){xstrdup(raid->phase == RAID_WON ? "The heart is still" : "The raid is over"),
+    return (Occasion){xstrdup(raid->phase == RAID_WON ? "The heart is still"
+                                                      : "The raid is over"),
                       text_take(&text)};
 }
 
@@ -72,7 +78,8 @@ char *descent_deeds(const Descent *descent)
     Text deeds = {0};
 
     if (stay->haul.killer)
-        text_printf(&deeds, "fell to a%s %s", article_ending(elements[stay->haul.killer].word),
+        text_printf(&deeds, "fell to a%s %s",
+                    article_ending(elements[stay->haul.killer].word),
                     element_name(stay->haul.killer).chars);
     else if (stay->haul.has_prize && state_has_left(stay->state))
         text_printf(&deeds, "won %s", prize_name(descent));

@@ -15,6 +15,8 @@ enum {
     ACTS = 4, /* the heart is the last */
     FLOORS_AN_ACT = 4,
     PATIENCE = 150, /* turns, after which a bot is stuck */
+    RESTLESS = 55,
+    RESIGNED = 100,
     EARLY = 32,
     NEAR = 3,
     CROWD = 3,
@@ -27,12 +29,12 @@ static const struct {
     const char *name;
     Taste taste;
 } players[PLAYERS] = {
-    {"stayer", {3, {50, 100, 0, 200, 200}, 0, 0}},
-    {"one move ahead", {1, {50, 100, 0, 200, 200}, 0, 0}},
-    {"bolter", {3, {50, 0, 300, 0, 200}, 0, 0}},
-    {"prize bot", {3, {50, 100, 300, 0, 200}, 0, 0}},
-    {"herder", {3, {50, 100, 0, 200, 200}, 200, 0}},
-    {"blind bot", {3, {0}, 0, 0}}};
+    {"stayer", {3, {50, 100, 0, 200, 200}, 0, 0, 0}},
+    {"one move ahead", {1, {50, 100, 0, 200, 200}, 0, 0, 0}},
+    {"bolter", {3, {50, 0, 300, 0, 200}, 0, 0, 0}},
+    {"prize bot", {3, {50, 100, 300, 0, 200}, 0, 0, 0}},
+    {"herder", {3, {50, 100, 0, 200, 200}, 200, 0, 0}},
+    {"blind bot", {3, {0}, 0, 0, 0}}};
 
 /* Sums over floors. Gold, loot and crushes are of those left alive. */
 typedef struct {
@@ -108,10 +110,15 @@ static Move choose(const Stay *stay, Player player, Rng *rng)
         !(player == BOLTER && has_way_out(stay)))
         return bot_await_bell(stay, &taste, rng);
     /* One that has been at it for long is shaken out of its rut. */
-    if (stay->state->turn > PATIENCE / 2) {
-        taste.whim = stay->state->turn - PATIENCE / 2;
-        taste.crush = 0;
+    if (stay->state->turn > RESTLESS) {
+        taste.daring = int_min(100, 4 * (stay->state->turn - RESTLESS));
+        taste.whim = taste.daring / 4;
     }
+    if (!waits)
+        taste.crush = 0;
+    /* A goblin can keep it from the brain for ever. */
+    if (stay->state->turn > RESIGNED && stay->floor.depth < RAID_FLOORS)
+        hurries = true;
     if (!waits && !hurries)
         add_quarry(stay, &goals);
     if (!goals.count && (hurries || !waits))

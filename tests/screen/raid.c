@@ -1,9 +1,53 @@
 #include "script.h"
 
-#include "dig/planner/planners.h"
+#include "raid/drawn_floor.h"
+#include "raid/keepers.h"
 #include "raid/raid.h"
 
 SCREEN_SUITE(raid);
+
+#define SAVES ".local/share/clew"
+
+static bool has_died(const Raid *raid)
+{
+    LIST_EACH (const Descent, descent, raid->descents)
+        if (descent->threads)
+            return true;
+    return false;
+}
+
+/* If waiting kills him soon: by that, and then with a thread back to the start.
+ */
+static void die_and_come_back(Raid *raid)
+{
+    const Stay *stay = raid_stay(raid);
+
+    while (!state_is_over(stay->state) && stay->state->turn < 15)
+        raid_play(raid, moves_of("5"));
+    if (!stay->haul.killer) {
+        stay_rewind(raid_stay(raid), 0);
+        return;
+    }
+    press_moves(stay->log.moves, "kills you");
+    press("\r", "Follow the thread back");
+    press("\r", "back to turn 0.");
+    cr_assert(raid_spend_thread(raid, 0));
+}
+
+static void shop(Raid *raid)
+{
+    see("A pedlar");
+    if (raid->order.depth == 4) {
+        press(ESC, "Go on with your raid");
+        press("\r", "A pedlar");
+    }
+    if (raid_buy(raid, TOOL_LURE)) {
+        char *left = xformat("You have %d gold", raid->purse.gold);
+        press("3", left);
+        free(left);
+    }
+    pty_send(pty, "1");
+}
 
 /* The same raid is kept here, to know each floor's solution. */
 static void play_floor(Raid *raid)
@@ -11,50 +55,87 @@ static void play_floor(Raid *raid)
     RaidFloor floor = raid_floor_generate(raid->order, NULL);
     Relic offered[RELICS_ON_OFFER];
 
-    raid_floor_prepare(&floor, raid->purse.relics, raid->purse.keeper_gold,
-                       NULL);
-    cr_assert(raid_arrive(raid, floor) &&
-              raid_set_moves(raid, floor.room->solution) &&
-              raid_leave_floor(raid));
+    raid_floor_fit(&floor, raid->purse.relics, NULL);
+    cr_assert(raid_arrive(raid, floor));
     see(floor.room->name);
+    if (!has_died(raid))
+        die_and_come_back(raid);
+    cr_assert(raid_play(raid, floor.room->solution) && raid_leave_floor(raid));
     press_moves(floor.room->solution, "You have cleared the floor.");
     pty_send(pty, "\r");
-    if (raid->phase == RAID_LANDING && raid->purse.is_owed_relic) {
-        see("three relics");
+    if (raid->purse.is_owed_relic) {
         raid_relics_on_offer(raid, offered);
+        see(relics[offered[0]].name);
         cr_assert(raid_take_relic(raid, offered[0]));
         pty_send(pty, "\r");
     }
-    if (raid->phase == RAID_LANDING && raid_has_shop(raid)) {
-        see("A pedlar");
-        press(ESC, "Go on with your raid");
-        press("\r", "A pedlar");
-        pty_send(pty, "\r");
-    }
+    if (raid_has_shop(raid))
+        shop(raid);
 }
 
-Test(raid, it_is_played_to_its_ending_and_earns_the_next_keeper)
+Test(raid, it_is_played_with_purchases_relics_and_a_thread_to_its_ending)
 {
-    Raid raid = raid_new(2, planner_usual(&wallhug_planner));
+    Raid raid = raid_new(2, raid_ladder(0));
 
     start("raid --seed 2", "Floor 1");
     while (raid.phase == RAID_LANDING)
         play_floor(&raid);
-    assert_int(raid.stays.count, RAID_FLOORS);
+    cr_assert(raid.phase == RAID_WON && raid.purse.relics &&
+              raid.purse.tools[TOOL_LURE]);
     see("The heart is still");
-    press("\r", "beat wallhug");
-    see("pledge");
+    see("1 thread spent");
+    see("Floor 12: The Heart");
+    char *score = xformat("%d gold, beat wallhug", raid.purse.gold);
+    press("\r", score);
+    see("the Schemer");
     quit("Q");
+    free(score);
     raid_free(&raid);
 }
 
-Test(raid, it_resumes_with_its_tool_and_is_never_ended_unasked)
+static void start_on_drawn_floor(const char *const *changes)
 {
-    start("raid --seed 5", "It can be cleared and left.");
-    press("T", "Choose a tool");
+    char *text = with_changes(
+        "[clew]\nversion = 2\n[raider]\nseed = 5\nkeeper = wallhug\n"
+        "[floor 1]\n" DRAWN_FLOOR "[play 1]\n[end]\n",
+        changes);
+
+    cr_assert(disk_make_folders(SAVES));
+    write_file(SAVES "/raid.ini", text);
+    start("raid", "Hall");
+    free(text);
+}
+
+Test(raid, the_board_and_the_panel_follow_a_bell_from_its_marks_to_its_pay)
+{
+    start_on_drawn_floor(AS_DRAWN);
+    see("Bell 1 of 2 in 2 turns");
+    see("∙♪• N • $ $ @$$ $ ▄1");
+    see("50 gold: bell 1");
+    see("Stay on the mark");
+    press("B", "Bell 2 of 2 in 6 turns");
+    see("♦2♦2▄1");
+    press("5", "Bell 1 of 2 next turn");
+    press("5", "will open gold");
+    see("▒1N ▒3");
+    see("50 gold: yours in 3");
+    press("55", "crushed! +25 gold");
+    press("5", "75 gold");
+    press("x", "done");
+    press(ESC, "Bell 2 of 2");
+    press("555", "You have the prize");
+    see("No more bells");
+}
+
+Test(raid, a_tool_is_shown_before_it_is_placed_and_is_there_on_resuming)
+{
+    start_on_drawn_floor(AS_DRAWN);
+    press("5T", "Choose a tool");
     press("\r", "place it");
-    press("\r", "takes it back");
-    press("55", "turn 2");
+    press("2", "needs a square of earth");
+    press("8\r", "takes it back");
+    press("z", "1 tool");
+    press("T\r\r5", "turn 2");
     quit("Q");
     start("raid --seed 6", "End your raid, at floor 1");
     press("\r", "Go on with your raid");
@@ -62,13 +143,43 @@ Test(raid, it_resumes_with_its_tool_and_is_never_ended_unasked)
     press("T", "You have no tools");
 }
 
-Test(raid, todays_seed_is_practice_after_one_try_however_it_is_asked_for)
+Test(raid, the_scores_tell_a_death_from_a_resignation)
 {
+    start_on_drawn_floor(CHANGES("..@..X", ".r@..X"));
+    see("Deadly: !, waiting");
+    press("5\r", "You are dead");
+    press("3", "You were killed by a roach on floor 1");
+    press("\r", "floor 1, killed by a roach");
     start("raid --seed daily", "Floor 1");
     press(ESC, "Go on with your raid");
     click_on("End your raid", 0, 0);
     see("Keep my raid");
-    press("2\r", "Best raids");
-    click_on("gold, floor 1", 0, 0);
+    press("2\r", "floor 1, resigned");
+    click_on("floor 1, resigned", 0, 0);
     see("turn 0  practice");
+}
+
+Test(raid, a_save_that_fails_is_marked_until_it_succeeds)
+{
+    start_on_drawn_floor(AS_DRAWN);
+    cr_assert(!rename(SAVES, "elsewhere"));
+    write_file(SAVES, "not a folder");
+    press("5", "NOT SAVED");
+    see("Bell 1 of 2 next turn");
+    press("Q", "Your latest progress is not saved");
+    cr_assert(!unlink(SAVES) && !rename("elsewhere", SAVES));
+    press("\r5", "turn 2");
+    cr_assert(!strstr(pty->screen.chars, "NOT SAVED"));
+    quit("Q");
+    start("raid", "turn 2");
+}
+
+Test(raid, a_damaged_save_is_set_aside_and_the_player_is_told)
+{
+    cr_assert(disk_make_folders(SAVES));
+    write_file(SAVES "/raid.ini", "[clew]\nversion = 2\n[raider]\nseed = 5\n");
+    start("raid --seed 5", "Floor 1");
+    see("raid.ini");
+    see("damaged");
+    quit("Q");
 }

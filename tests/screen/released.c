@@ -156,7 +156,7 @@ Test(released, a_raid_resumes_beside_the_scores_of_its_morgues)
 Test(released, a_raid_still_owes_its_relic)
 {
     install_from_1_1("raids/owed-a-relic.ini", "raid.ini");
-    start("raid", "The vault held three relics");
+    start("raid", "Your prize is a relic");
     press("\r", "Floor 8");
     quit("Q");
 }

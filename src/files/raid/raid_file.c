@@ -31,7 +31,8 @@ Excerpt raid_verdict(const Raid *raid)
 
 Excerpt raid_fate(const Raid *raid)
 {
-    Element killer = raid->descents.count ? raid_stay(raid)->haul.killer : EL_NONE;
+    Element killer =
+        raid->descents.count ? raid_stay(raid)->haul.killer : EL_NONE;
     Excerpt words =
         excerpt(raid->phase == RAID_WON ? "struck the heart" : "resigned");
 
@@ -229,15 +230,16 @@ RaidReading raid_file_read(const Document *document, Raid *raid,
          i++) {
         const Line *line = &document->lines.items[i];
         bool in_play = document_line_is_in(document, line, "play");
-        if (line->kind == LINE_SECTION && (log.uses.count || log.ringings.count)) {
+        if (line->kind == LINE_SECTION &&
+            (log.uses.count || log.ringings.count)) {
             reading = RAID_READ_DAMAGED;
         } else if (in_play && line->kind == LINE_SECTION) {
             reading = redo_arrival(raid, &floor);
             text_free(&floor);
         } else if (in_play && line->kind >= LINE_ENTRY) {
             char *value = value_words(line);
-            reading =
-                line->key ? redo(raid, &log, line->key, value) : RAID_READ_DAMAGED;
+            reading = line->key ? redo(raid, &log, line->key, value)
+                                : RAID_READ_DAMAGED;
             free(value);
         } else if (in_floor) {
             text_printf(&floor, "%s\n", line->text);

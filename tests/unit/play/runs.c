@@ -5,6 +5,9 @@
 #include "base/clock.h"
 #include "play/delve_session.h"
 #include "play/raid_session.h"
+#include "play/travel.h"
+#include "raid/drawn_floor.h"
+#include "raid/keepers.h"
 
 FOLDER_SUITE(play_runs);
 
@@ -176,6 +179,15 @@ static RaidSession *open_raid(const char *floors)
     return (RaidSession *)raid_run_type.open(saves, seed(5), wake_fd());
 }
 
+static RaidSession *open_belled(const char *const *changes)
+{
+    char *floor = with_changes("[floor 1]|" DRAWN_FLOOR "[play 1]|", changes);
+    RaidSession *raider = open_raid(floor);
+
+    free(floor);
+    return raider;
+}
+
 static Next confirm(RaidSession *raider)
 {
     return raider->session.type->confirm(&raider->session);
@@ -201,11 +213,12 @@ static Raid load_raid(void)
 Test(play_runs, each_of_a_raids_stairs_leads_to_the_floor_that_it_names)
 {
     static const char *const ways[][3] = {
-        {"444", "Floor 2: The Gatehouse", "floor 2, 110 gold"},
-        {"666", "Floor 2: The Nursery", "floor 2, 35 gold"}};
+        {"666", "Floor 2: Gate", "floor 2, 10 gold"},
+        {"412", "Floor 2: Twins+Nursery", "floor 2, 10 gold"}};
 
     for (int i = 0; i < COUNT_OF(ways); i++) {
-        RaidSession *raider = open_raid(FLOOR("1", "gold"));
+        RaidSession *raider = open_belled(CHANGES(
+            "#############\nrow = ###.#X", "#####.#######\nrow = ###.#X"));
         assert_int(confirm(raider), NEXT_NOTHING);
         play_keys(&raider->session, ways[i][0]);
         cr_assert(!raider_is_defeated(raider));
@@ -214,10 +227,9 @@ Test(play_runs, each_of_a_raids_stairs_leads_to_the_floor_that_it_names)
         assert_where(&raid_run_type, ways[i][2]);
         assert_int(go_down(raider), LANDING_LEFT);
         cr_assert_str_eq(raider->session.game->room->name, ways[i][1]);
-        cr_assert(raider_is_planning(raider) &&
-                  !raider->session.game->room->solution.count);
+        cr_assert(!raider->session.game->room->solution.count);
         Raid stored = load_raid();
-        assert_int(stored.stays.count, 2);
+        assert_int(stored.descents.count, 2);
         raid_free(&stored);
         session_close(&raider->session);
     }
@@ -229,7 +241,7 @@ Test(play_runs, a_landing_has_its_relic_and_then_its_shop)
 
     play_keys(&raider->session, "444");
     confirm(raider);
-    assert_heading(&raider->session, "Raid|2 thread  260 gold|");
+    assert_heading(&raider->session, "Raid|2 thread  1 tool  260 gold|");
     assert_int(go_down(raider), LANDING_RELIC);
     cr_assert(!raider_buy(raider, WARE_THREAD));
     cr_assert(raider_take_relic(raider, RELIC_HOURGLASS) &&
@@ -241,7 +253,7 @@ Test(play_runs, a_landing_has_its_relic_and_then_its_shop)
     assert_where(&raid_run_type, "floor 4, 110 gold");
     raider->has_shopped = true;
     assert_int(go_down(raider), LANDING_LEFT);
-    assert_int(raider->raid.plan.pace, 4);
+    assert_int(raid_stay(&raider->raid)->floor.gap, 9);
     session_close(&raider->session);
 }
 
@@ -268,9 +280,9 @@ Test(play_runs, thread_takes_back_a_death_and_giving_up_is_for_good)
     RaidSession *raider = open_raid(FLOOR("1", "gold"));
 
     play_keys(&raider->session, "6");
-    assert_heading(&raider->session, "Hall|2 thread  25 gold|turn 1");
+    assert_heading(&raider->session, "Hall|2 thread  1 tool  25 gold|turn 1");
     assert_where(&raid_run_type, "floor 1, 25 gold");
-    cr_assert(!raider_spend_thread(raider) && !raider_is_planning(raider));
+    cr_assert(!raider_spend_thread(raider));
     for (int thread = 2; thread >= 0; thread--) {
         wait_for_death(&raider->session);
         int moves = raider->session.game->played;
@@ -284,7 +296,7 @@ Test(play_runs, thread_takes_back_a_death_and_giving_up_is_for_good)
         raid_free(&stored);
     }
     cr_assert(raider_give_up(raider) && !raider_give_up(raider));
-    assert_heading(&raider->session, "Hall|0 thread  25 gold|turn 13");
+    assert_heading(&raider->session, "Raid|0 thread  1 tool  25 gold|");
     session_close(&raider->session);
     raider = open_raid("");
     cr_assert(raider->raid.phase == RAID_LOST && !raider_is_defeated(raider));
@@ -309,10 +321,46 @@ Test(play_runs, thread_goes_back_to_before_a_floor_was_lost)
     session_close(&raider->session);
 }
 
+Test(play_runs, resting_and_travel_stop_at_a_bell_whose_digs_the_game_then_has)
+{
+    RaidSession *raider = open_belled(AS_DRAWN);
+    Game *game = raider->session.game;
+
+    play_keys(&raider->session, " ");
+    assert_played(game, "55");
+    assert_int(room_dig_turn(game->room, (Square){4, 4}), 5);
+    play_keys(&raider->session, "445");
+    travel_to(game, (Destination){TO_SQUARE, .at = {9, 4}});
+    assert_played(game, "554456");
+    session_keep(&raider->session);
+    cr_assert(!game->bell && !raider->outlook.count);
+    session_close(&raider->session);
+    raider = open_raid("");
+    assert_heading(&raider->session, "Hall|2 thread  1 tool  75 gold|turn 6");
+    session_close(&raider->session);
+}
+
+Test(play_runs,
+     a_floor_is_lost_only_after_its_last_bell_and_thread_goes_back_before_that)
+{
+    RaidSession *raider =
+        open_belled(CHANGES("..@..X", "..@._X", "bells = 2 6", "bells = 2 16"));
+
+    play_keys(&raider->session, "555555555555555");
+    cr_assert(!inquiry_is_pending(&raider->loss_check.inquiry) &&
+              !raider_is_defeated(raider));
+    play_keys(&raider->session, "555");
+    while (!inquiry_poll(&raider->loss_check.inquiry))
+        wait_for_wake();
+    cr_assert(raider_is_defeated(raider) && raider_spend_thread(raider));
+    assert_played(raider->session.game, "55");
+    session_close(&raider->session);
+}
+
 Test(play_runs, todays_raid_is_scored_once)
 {
     for (int i = 0; i < 2; i++) {
-        RunWish wish = {seed_of_today(), raid_ladder(2), true, i == 1};
+        RunWish wish = {seed_of_today(), raid_ladder(1), true, i == 1};
         RaidSession *raider =
             (RaidSession *)raid_run_type.open(saves, wish, wake_fd());
         cr_assert(raider->raid.is_daily &&
@@ -325,9 +373,10 @@ Test(play_runs, todays_raid_is_scored_once)
     }
     cr_assert(raid_run_type.end(saves), "there is nothing to end");
     char *menu = list_menu(&raid_run_type);
-    char *expected = xformat("A new raid: wallhug\nToday's raid: as practice\n"
-                             "    0 gold, floor 0: daily  %s\n",
-                             clock_today().chars);
+    char *expected =
+        xformat("A new raid on the Digger: wallhug\nToday's raid: as practice\n"
+                "    0 gold, floor 0, resigned: daily  %s\n",
+                clock_today().chars);
     cr_assert_str_eq(menu, expected, "%s", menu);
     free(expected);
     free(menu);

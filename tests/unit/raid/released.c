@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include "files/raid/raid_file.h"
+#include "raid/fixed.h"
 
 #include <stdio.h>
 
@@ -37,7 +38,8 @@ static char *describe(const char *name, const Raid *raid)
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
         text_printf(&row, "%d", purse->tools[tool]);
     text_printf(&row, "\t%u\t%d", purse->relics,
-                raid->phase == RAID_FLOOR ? raid_stay(raid)->moves.count : -1);
+                raid->phase == RAID_FLOOR ? raid_stay(raid)->log.moves.count
+                                          : -1);
     return text_take(&row);
 }
 
@@ -46,23 +48,40 @@ static char *describe_routes(const Raid *raid)
 {
     Text lines = {0};
 
-    LIST_EACH (const Stay, stay, raid->stays) {
-        RaidFloor floor = stay_plan(stay);
-        text_printf(&lines, "%d:", floor.depth);
-        LIST_EACH (const Advance, advance, floor.route)
+    LIST_EACH (const Descent, descent, raid->descents) {
+        Advances route = fixed_route(&descent->stay.floor);
+        text_printf(&lines, "%d:", descent->stay.floor.depth);
+        LIST_EACH (const Advance, advance, route)
             text_printf(&lines, " %d,%d@%d", advance->at.x, advance->at.y,
                         advance->turn);
         text_add(&lines, "\n");
-        raid_floor_free(&floor);
+        free(route.items);
     }
     return text_take(&lines);
 }
 
-static void assert_opens_as(const char *row)
+/* As this release saves it, and then opens that. */
+static void save_again(Raid *raid)
+{
+    char *text = raid_file_text(raid, "2027-01-02");
+    Diagnostics faults = {0};
+    Document *document = document_parse(text, strlen(text), &faults);
+
+    raid_free(raid);
+    assert_int(raid_file_read(document, raid, &faults), RAID_READ_SOUND);
+    document_free(document);
+    diagnostics_free(&faults);
+    free(text);
+}
+
+static void assert_opens_as(const char *row, bool is_saved_again)
 {
     char *name = xstrndup(row, strcspn(row, "\t"));
     char *path = xformat(RAIDS "%s.routes", name);
     Raid raid = open_raid(name);
+
+    if (is_saved_again)
+        save_again(&raid);
     char *purse = describe(name, &raid);
     char *routes = describe_routes(&raid);
     char *released_routes = read_whole(path);
@@ -83,8 +102,10 @@ Test(raid_released, each_has_the_purse_and_the_routes_that_it_had)
     int count = 0;
 
     strtok_r(table, "\n", &rest);
-    for (const char *row; (row = strtok_r(NULL, "\n", &rest)); count++)
-        assert_opens_as(row);
+    for (const char *row; (row = strtok_r(NULL, "\n", &rest)); count++) {
+        assert_opens_as(row, false);
+        assert_opens_as(row, true);
+    }
     assert_int(count, 7);
     free(table);
 }

@@ -1,9 +1,11 @@
-/* The purse: what each floor, prize, relic and ware adds to it or takes. */
-#include "support.h"
+/* The purse: what each floor, prize, relic and ware adds to it or takes. The
+ * floor is one of release 1.1, whose rules must stay as they were. */
+#include "drawn_floor.h"
 
 #include "dig/planner/planners.h"
 #include "files/raid/floor_file.h"
 #include "files/raid/raid_file.h"
+#include "raid/keepers.h"
 
 SUITE(raid_rules);
 
@@ -42,7 +44,7 @@ static Raid leave(int depth, RaidPrize prize, Purse purse, const char *moves)
 {
     Raid raid = arrive(depth, prize, purse);
 
-    cr_assert(raid_set_moves(&raid, moves_of(moves)) && raid_leave_floor(&raid),
+    cr_assert(raid_play(&raid, moves_of(moves)) && raid_leave_floor(&raid),
               "%s", moves);
     return raid;
 }
@@ -58,25 +60,24 @@ Test(raid_rules, a_floor_pays_for_its_depth_its_gold_and_its_prize)
         int depth;
         Purse purse;
         const char *moves;
-        int gold, keeper_gold;
-    } cases[] = {{1, {0}, "666", 35, 25},
-                 {4, {.gold = 7}, "666", 72, 25},
-                 {1, {0}, "444", 110, 25},
-                 {1, {0}, "64444", 135, 25},
-                 {1, WITH(RELIC_GREED), "666", 60, 25},
-                 {1, WITH(RELIC_TITHE), "666", 47, 25},
-                 {1, WITH(RELIC_BOUNTY), "666", 35, 25},
-                 {1, WITH(RELIC_BOUNTY), "q666", 85, 25},
-                 {1, WITH(RELIC_LONG_ARM), "666", 35, 25},
-                 {1, WITH(RELIC_LONG_ARM), "q666", 135, 25},
-                 {12, {0}, "q666", 645, 25}};
+        int gold;
+    } cases[] = {{1, {0}, "666", 35},
+                 {4, {.gold = 7}, "666", 72},
+                 {1, {0}, "444", 110},
+                 {1, {0}, "64444", 135},
+                 {1, WITH(RELIC_GREED), "666", 60},
+                 {1, WITH(RELIC_TITHE), "666", 47},
+                 {1, WITH(RELIC_BOUNTY), "666", 35},
+                 {1, WITH(RELIC_BOUNTY), "q666", 85},
+                 {1, WITH(RELIC_LONG_ARM), "666", 35},
+                 {1, WITH(RELIC_LONG_ARM), "q666", 135},
+                 {12, {0}, "q666", 645}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Raid raid =
             leave(cases[i].depth, PRIZE_GOLD, cases[i].purse, cases[i].moves);
         cr_expect(raid.purse.gold == cases[i].gold, "case %d: %d", i,
                   raid.purse.gold);
-        assert_int(raid.purse.keeper_gold, cases[i].keeper_gold);
         assert_int(raid.phase, cases[i].depth == 12 ? RAID_WON : RAID_LANDING);
         raid_free(&raid);
     }
@@ -93,8 +94,8 @@ Test(raid_rules, a_prize_that_cannot_be_carried_is_sold)
                  {PRIZE_TOOL, {.tools = {2, 1}}, 30, 3, 0, false},
                  {PRIZE_THREAD, {.thread = 2}, 0, 0, 3, false},
                  {PRIZE_THREAD, {.thread = 3}, 60, 0, 3, false},
-                 {PRIZE_RELIC, {.relics = 0x1bcf}, 0, 0, 0, true},
-                 {PRIZE_RELIC, {.relics = 0x1bdf}, 100, 0, 0, false}};
+                 {PRIZE_RELIC, {.relics = 0x3fff}, 0, 0, 0, true},
+                 {PRIZE_RELIC, {.relics = 0x6cd4}, 100, 0, 0, false}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Raid raid = leave(1, cases[i].prize, cases[i].purse, "444");
@@ -110,16 +111,16 @@ Test(raid_rules, gold_is_the_keepers_on_the_turn_that_it_gets_there)
 {
     Raid raid = arrive(1, PRIZE_GOLD, (Purse){0});
 
-    assert_int(raid_floor_arrival(&raid.plan, (Square){7, 3}), 17);
-    assert_int(room_dig_turn(raid.plan.room, (Square){2, 3}), 4);
-    cr_assert(raid_set_moves(&raid, moves_of("6555555555555555")));
-    cr_assert(raid_haul(&raid).lost == 0 && raid_haul(&raid).taken == 1);
-    cr_assert(raid_set_moves(&raid, moves_of("65555555555555555")));
-    assert_int(raid_haul(&raid).piles[1], PILE_LOST);
-    cr_assert(!raid_leave_floor(&raid) &&
-              !raid_set_moves(&raid, moves_of("6666")));
+    const Stay *stay = raid_stay(&raid);
+
+    assert_int(room_dig_turn(stay->floor.room, (Square){2, 3}), 4);
+    cr_assert(raid_play(&raid, moves_of("6555555555555555")));
+    cr_assert(stay->haul.lost == 0 && stay->haul.taken == 1);
+    cr_assert(raid_play(&raid, moves_of("5")));
+    assert_int(stay->haul.lost, 1U << 1);
+    cr_assert(!raid_leave_floor(&raid) && !raid_play(&raid, moves_of("666")));
     cr_assert(raid_give_up(&raid) && !raid_give_up(&raid));
-    cr_assert(!raid_set_moves(&raid, moves_of("5")) && raid.purse.gold == 25);
+    cr_assert(!raid_play(&raid, moves_of("5")) && raid.purse.gold == 25);
     cr_assert_str_eq(raid_fate(&raid).chars, "resigned");
     raid_free(&raid);
 }
@@ -132,15 +133,15 @@ Test(raid_rules,
     Raid last = arrive(12, PRIZE_GOLD, (Purse){0});
     RaidFloor wrong = draw_floor(7, PRIZE_GOLD);
 
-    cr_assert_str_eq(floor_kinds[first.order.offer.kind].name, "The Spring");
-    cr_assert_str_eq(floor_kinds[second.order.offer.kind].name, "The Chasm");
+    cr_assert(first.order.offer.prize == PRIZE_GOLD &&
+              first.order.offer.twists &&
+              first.order.offer.twists != second.order.offer.twists);
     cr_assert(second.order.offer.prize == PRIZE_TOOL &&
               second.order.depth == 6);
     cr_assert(!raid_arrive(&first, wrong));
     wrong.depth = 12;
     cr_assert(!raid_arrive(&last, wrong));
-    cr_assert(raid_set_moves(&last, moves_of("666")) &&
-              !raid_leave_floor(&last));
+    cr_assert(raid_play(&last, moves_of("666")) && !raid_leave_floor(&last));
     raid_floor_free(&wrong);
     raid_free(&first);
     raid_free(&second);
@@ -177,7 +178,7 @@ Test(raid_rules, a_shop_takes_its_price_and_sells_only_what_can_be_carried)
         cr_assert(raid_buy(&raid, ware) &&
                   raid.purse.gold == 200 - prices[ware] / 2);
     }
-    assert_int(raid_stay(&raid)->purchases.count, 12);
+    assert_int(raid_descent(&raid)->purchases.count, 12);
     raid.purse = (Purse){.gold = 999, .tools = {1, 2}};
     cr_assert(!raid_buy(&raid, TOOL_LURE) && raid_buy(&raid, WARE_THREAD));
     raid.purse = (Purse){.gold = 999, .thread = 3};
@@ -187,31 +188,52 @@ Test(raid_rules, a_shop_takes_its_price_and_sells_only_what_can_be_carried)
 
 Test(raid_rules, three_new_relics_are_offered_and_one_is_taken)
 {
-    const unsigned for_robots = 1U << RELIC_LEFT_HAND | 1U << RELIC_LEAD_BOOTS;
-    Raid raid = leave(1, PRIZE_RELIC, (Purse)WITH(RELIC_GLASS), "444");
+    Raid raid = leave(1, PRIZE_RELIC, (Purse)WITH(RELIC_EMBARGO), "444");
     RaidFloor next = draw_floor(2, PRIZE_GOLD);
-    unsigned seen[2] = {0};
+    Relics seen[2] = {0};
 
     for (raid.order.seed = 0; raid.order.seed < 100; raid.order.seed++) {
         Relic offered[RELICS_ON_OFFER];
-        raid.order.keeper = planner_usual(
-            raid.order.seed % 2 ? &astar_planner : &wallhug_planner);
-        raid_relics_on_offer(&raid, offered);
-        unsigned three = 1U << offered[0] | 1U << offered[1] | 1U << offered[2];
+        raid.order.keeper = raid_ladder(raid.order.seed % 2 ? 2 : 0);
+        assert_int(raid_relics_on_offer(&raid, offered), 3);
+        Relics three = 1U << offered[0] | 1U << offered[1] | 1U << offered[2];
         assert_int(__builtin_popcount(three), 3);
         seen[raid.order.seed % 2] |= three;
     }
-    cr_assert(seen[0] == 0xfff && seen[1] == (0xfff & ~for_robots));
+    assert_int(seen[1], 1U << RELIC_HOURGLASS | 1U << RELIC_SILVER_TONGUE |
+                            1U << RELIC_MASONS_MARK | 1U << RELIC_SPINDLE |
+                            1U << RELIC_DOWSING_ROD | 1U << RELIC_MILLSTONE);
+    assert_int(seen[0], seen[1] | 1U << RELIC_GREED);
     cr_assert(!raid_arrive(&raid, next) &&
-              !raid_take_relic(&raid, RELIC_GLASS));
+              !raid_take_relic(&raid, RELIC_EMBARGO));
     cr_assert(raid_take_relic(&raid, RELIC_SPINDLE) && raid.purse.thread == 1);
     cr_assert(!raid_take_relic(&raid, RELIC_TITHE));
     raid.purse.is_owed_relic = true;
     cr_assert(raid_take_relic(&raid, RELIC_MASONS_MARK) &&
               raid.purse.thread == 1);
     cr_assert(raid_arrive(&raid, next) && raid.purse.tools[TOOL_BOULDER] == 1);
-    cr_assert(raid_set_moves(&raid, moves_of("555555555555555")));
-    assert_int(raid_moves_before_death(&raid), 4);
+    cr_assert(raid_play(&raid, moves_of("555555555555555")));
+    assert_int(raid_moves_before(&raid, 15), 4);
+    raid_free(&raid);
+}
+
+Test(raid_rules, what_is_retired_is_not_to_be_had_below_a_floor_with_bells)
+{
+    Raid raid = raid_new(1, raid_ladder(0));
+
+    raid.order.depth = 3;
+    raid.purse.gold = 500;
+    cr_assert(raid_arrive(&raid, drawn_floor(CHANGES("depth = 1", "depth = 3",
+                                                     "kind-prize = gold",
+                                                     "kind-prize = relic"))));
+    cr_assert(raid_play(&raid, moves_of("55555555666")) &&
+              raid_leave_floor(&raid));
+    cr_assert(raid.purse.gold == 605 && raid_descent(&raid)->earned == 105);
+    cr_assert(raid.order.offer.twists == 1U << TWIST_GATE &&
+              raid.order.offer.prize == PRIZE_RELIC);
+    cr_assert(!raid_take_relic(&raid, RELIC_GLASS) &&
+              raid_take_relic(&raid, RELIC_MILLSTONE));
+    assert_contains(raid_refuses_sale(&raid, TOOL_MIMIC), "no longer sold");
     raid_free(&raid);
 }
 
@@ -220,8 +242,8 @@ Test(raid_rules, each_tool_has_its_own_kind_of_square)
     static const struct {
         ToolUse use;
         const char *refusal;
-    } cases[] = {{{TOOL_BOULDER, {4, 1}}, "a slab of earth"},
-                 {{TOOL_PICK, {0, 1}}, "a slab of earth"},
+    } cases[] = {{{TOOL_BOULDER, {4, 1}}, "a square of earth"},
+                 {{TOOL_PICK, {0, 1}}, "a square of earth"},
                  {{TOOL_LURE, {0, 1}}, "cannot get there"},
                  {{TOOL_LURE, {9, 1}}, "outside"},
                  {{TOOL_MIMIC, {4, 1}}, "bare floor"},
@@ -229,53 +251,22 @@ Test(raid_rules, each_tool_has_its_own_kind_of_square)
                  {{TOOL_INVISIBILITY, {1, 1}}, "bare floor"}};
 
     Raid raid = arrive(1, PRIZE_GOLD, (Purse){.tools = {1, 1, 1, 1, 1}});
-    const RaidFloor *plan = &raid.plan;
+    const RaidFloor *plan = &raid_stay(&raid)->floor;
 
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(raid_use_tool(&raid, cases[i].use), cases[i].refusal);
     cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {2, 3}}));
     assert_int(room_dig_turn(plan->room, (Square){3, 3}), 5);
     cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_LURE, {4, 3}}));
-    cr_assert(!raid_floor_arrival(plan, (Square){7, 3}));
+    cr_assert(!plan->pockets[1].lost_at);
     cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_MIMIC, {2, 1}}) &&
               !raid_use_tool(&raid, (ToolUse){TOOL_INVISIBILITY, {3, 1}}));
     cr_assert(raid_take_tool_back(&raid));
     cr_assert(room_tile(plan->room, (Square){2, 1})->item == EL_MIMIC_POTION &&
               !room_tile(plan->room, (Square){3, 1})->item);
     assert_int(purse_count_tools(&raid.purse), 2);
-    cr_assert(raid_set_moves(&raid, moves_of("5")));
+    cr_assert(raid_play(&raid, moves_of("5")));
     assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {3, 3}}),
                     "before");
     raid_free(&raid);
-}
-
-Test(raid_rules, relics_change_the_keepers_pace_and_gold_buys_it_monsters)
-{
-    static const struct {
-        Relic relic;
-        int pace, delay, hired;
-    } cases[] = {{RELIC_GLASS, 3, 0, 2},     {RELIC_HOURGLASS, 4, 0, 2},
-                 {RELIC_GREED, 2, 0, 2},     {RELIC_LATE_BELL, 3, 9, 2},
-                 {RELIC_EMBARGO, 3, 0, 1},   {RELIC_LEFT_HAND, 3, 0, 2},
-                 {RELIC_LEAD_BOOTS, 3, 0, 2}};
-
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        RaidFloor floor = draw_floor(1, PRIZE_GOLD);
-        const Planner usual = floor.planner;
-        Relic relic = cases[i].relic;
-        for (int x = 5; x <= 7; x++)
-            LIST_PUSH(floor.spares, (Square){x, 1});
-        raid_floor_prepare(&floor, 1U << relic, 74, NULL);
-        cr_expect(floor.pace == cases[i].pace &&
-                      floor.delay == cases[i].delay &&
-                      floor.hired == cases[i].hired && !floor.ignores_relics,
-                  "case %d: %d hired", i, floor.hired);
-        assert_int(floor.room->creatures.count, 1 + floor.hired);
-        cr_expect((floor.planner.parameters[PARAMETER_ROUNDS] == 6) ==
-                  (relic == RELIC_LEAD_BOOTS));
-        cr_expect((floor.planner.parameters[PARAMETER_HAND] !=
-                   usual.parameters[PARAMETER_HAND]) ==
-                  (relic == RELIC_LEFT_HAND));
-        raid_floor_free(&floor);
-    }
 }

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "dig/planner/planners.h"
+#include "raid/keepers.h"
 #include "saves/delve_save.h"
 #include "saves/latest.h"
 #include "saves/place.h"
@@ -127,17 +128,18 @@ static int rungs_earned(void)
 
 Test(saves_scores, each_win_earns_the_next_keeper)
 {
-    static const char *const keepers[] = {"wallhug", "pledge", "chain",
-                                          "astar"};
+    static const char *const keepers[] = {"wallhug", "chain",
+                                          "wallhug:rounds=0"};
 
-    for (int rung = 0; rung < 4; rung++) {
-        cr_assert_str_eq(raid_ladder(rung).type->name, keepers[rung]);
+    for (int rung = 0; rung < COUNT_OF(keepers); rung++) {
+        Planner keeper = raid_ladder(rung);
+        cr_assert_str_eq(planner_words(&keeper).chars, keepers[rung]);
         bury(1, rung, 10, RAID_LOST);
         assert_int(rungs_earned(), rung + 1);
         bury(1, rung, 10, RAID_WON);
     }
-    assert_int(rungs_earned(), 4);
-    assert_int(count_files("data/morgues"), 8);
+    assert_int(rungs_earned(), 3);
+    assert_int(count_files("data/morgues"), 6);
 }
 
 Test(saves_scores, morgues_are_the_scores_and_make_todays_raid_practice)

@@ -5,7 +5,15 @@
 #include "words/explain.h"
 
 /* Of the lure map's inks. */
-enum { ZONE_AMBER, ZONE_GREEN, ZONE_PURPLE, ZONE_RED, ZONE_TEAL, ZONE_OLIVE, ZONE_PINK };
+enum {
+    ZONE_AMBER,
+    ZONE_GREEN,
+    ZONE_PURPLE,
+    ZONE_RED,
+    ZONE_TEAL,
+    ZONE_OLIVE,
+    ZONE_PINK
+};
 
 static const struct {
     wchar_t unicode, ascii;
@@ -52,7 +60,8 @@ Cell raid_pocket_cell(PocketKind kind)
 {
     Cell cell = floor_cell();
 
-    put_pocket(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square, kind);
+    put_pocket(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square,
+               kind);
     return cell;
 }
 
@@ -68,14 +77,16 @@ Cell raid_mark_cell(PocketKind kind)
 {
     Cell cell = floor_cell();
 
-    sheet_zone(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square, mark_letter(kind),
-               zone_ink(marks[kind].zone));
+    sheet_zone(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square,
+               mark_letter(kind), zone_ink(marks[kind].zone));
     return cell;
 }
 
 Cell raid_countdown_cell(int turns)
 {
-    return (Cell){.ground = INK_SLAB + SLAB_EARTH, .tint = INK_MARKED, .badge = L'0' + turns,
+    return (Cell){.ground = INK_SLAB + SLAB_EARTH,
+                  .tint = INK_MARKED,
+                  .badge = L'0' + turns,
                   .badge_ink = INK_MARKED};
 }
 
@@ -84,10 +95,12 @@ static void add_ground(const RaidScreen *screen, Sheet *sheet)
     const RaidFloor *floor = raid_screen_floor(screen);
 
     EACH_SQUARE (at, sheet->width, sheet->height)
-        if (sheet_at(sheet, at)->ground == element_ink(EL_WALL) && !bitboard_has(&floor->rock, at))
+        if (sheet_at(sheet, at)->ground == element_ink(EL_WALL) &&
+            !bitboard_has(&floor->rock, at))
             sheet_at(sheet, at)->ground = INK_SLAB + SLAB_EARTH;
     for (int i = 0; i < STAIRS_OF_A_FLOOR && floor->depth < RAID_FLOORS; i++)
-        sheet_badge(sheet, floor->stairs[i], raid_stairs_cell(i).badge, INK_PLAIN);
+        sheet_badge(sheet, floor->stairs[i], raid_stairs_cell(i).badge,
+                    INK_PLAIN);
     if (floor->lure.x >= 0)
         sheet_mark(sheet, floor->lure, "><", "><", INK_TARGET);
 }
@@ -102,15 +115,17 @@ static void add_pockets(const RaidScreen *screen, Sheet *sheet, PocketSet lit)
         const Pocket *pocket = &floor->pockets[i];
         Cell *cell = sheet_at(sheet, pocket->at);
         bool is_there = !pocket_is_in(haul->taken | haul->lost, i);
-        if (pocket->kind == POCKET_HEART ? elements[ink_element(cell->figure.ink)].steers
-                                         : is_there && is_bare(cell))
+        if (pocket->kind == POCKET_HEART
+                ? elements[ink_element(cell->figure.ink)].steers
+                : is_there && is_bare(cell))
             put_pocket(sheet, pocket->at, pocket->kind);
         if (pocket_is_in(lit, i))
             cell->tint = zone_ink(marks[pocket->kind].zone);
         if (!is_there || pocket->kind > POCKET_PRIZE)
             continue;
         if (pocket->opens_at)
-            sheet_badge(sheet, pocket->at, canvas_has_unicode() ? L'✓' : L'+', INK_GOOD);
+            sheet_badge(sheet, pocket->at, canvas_has_unicode() ? L'✓' : L'+',
+                        INK_GOOD);
         else if (pocket->lost_at)
             sheet_badge(sheet, pocket->at, L'!', INK_BAD);
     }
@@ -118,24 +133,29 @@ static void add_pockets(const RaidScreen *screen, Sheet *sheet, PocketSet lit)
 
 static bool is_beside_a_lurker(const State *state, Square at)
 {
-    for (const Creature *monster = state_monsters(state); monster < state_creatures_end(state); monster++)
-        if (elements[monster->kind].lurks && square_distance(creature_square(monster), at) == 1)
+    for (const Creature *monster = state_monsters(state);
+         monster < state_creatures_end(state); monster++)
+        if (elements[monster->kind].lurks &&
+            square_distance(creature_square(monster), at) == 1)
             return true;
     return false;
 }
 
 /* The two that matter most, and how many there are. */
-static int list_kinds(const RaidFloor *floor, PocketSet opened, PocketKind kinds[2])
+static int list_kinds(const RaidFloor *floor, PocketSet opened,
+                      PocketKind kinds[2])
 {
     int count = 0;
 
     for (int kind = POCKET_KINDS - 1; kind >= 0; kind--)
-        for (int left = pockets_of_kind(floor, opened, (PocketKind)kind); left && count < 2; left--)
+        for (int left = pockets_of_kind(floor, opened, (PocketKind)kind);
+             left && count < 2; left--)
             kinds[count++] = (PocketKind)kind;
     return count;
 }
 
-static void add_mark(const RaidScreen *screen, Sheet *sheet, const BellMap *bell_map, Square at)
+static void add_mark(const RaidScreen *screen, Sheet *sheet,
+                     const BellMap *bell_map, Square at)
 {
     const RaidFloor *floor = raid_screen_floor(screen);
     Cell *cell = sheet_at(sheet, at);
@@ -161,14 +181,16 @@ static void add_mark(const RaidScreen *screen, Sheet *sheet, const BellMap *bell
 
 /* A picture has the whole way as a line, and glyphs a dot on each square that
  * would be dug. */
-static void add_routes(const RaidScreen *screen, Sheet *sheet, Bell bell, Square target)
+static void add_routes(const RaidScreen *screen, Sheet *sheet, Bell bell,
+                       Square target)
 {
     const RaidFloor *floor = raid_screen_floor(screen);
     Map map = raid_floor_map(floor);
     Digging digging = bell_plan(floor, &map, bell, target);
 
     for (int i = 1; i < digging.route.count; i++)
-        sheet_add_step(sheet, digging.route.items[i - 1], digging.route.items[i], INK_ROUTE);
+        sheet_add_step(sheet, digging.route.items[i - 1],
+                       digging.route.items[i], INK_ROUTE);
     LIST_EACH (const Dig, dig, digging.digs) {
         if (sheet_at(sheet, dig->at)->sign_ink)
             continue;
@@ -183,10 +205,12 @@ static void add_routes(const RaidScreen *screen, Sheet *sheet, Bell bell, Square
 }
 
 /* Returns what it would open. */
-static PocketSet add_bell(const RaidScreen *screen, Sheet *sheet, const BellMap *bell_map)
+static PocketSet add_bell(const RaidScreen *screen, Sheet *sheet,
+                          const BellMap *bell_map)
 {
     const RoomView *view = &screen->play.view;
-    Square target = view->cursor_use ? view->cursor : state_beethro(view->game->state);
+    Square target =
+        view->cursor_use ? view->cursor : state_beethro(view->game->state);
 
     LIST_EACH (const Square, at, bell_map->walk.squares)
         add_mark(screen, sheet, bell_map, *at);
@@ -204,8 +228,9 @@ static void add_deadly_steps(const Game *game, Sheet *sheet)
     for (Direction way = DIR_N; way <= DIR_NONE; way++) {
         Square at = square_step(state_beethro(game->state), way);
         if (!(deadly >> way & 1) || !room_contains(game->room, at) ||
-            (way != DIR_NONE && (game_board(game)->blocked[cell_at(at)] & BLOCKS_BEETHRO ||
-                                 state_creature_at(game->state, at) >= 0)))
+            (way != DIR_NONE &&
+             (game_board(game)->blocked[cell_at(at)] & BLOCKS_BEETHRO ||
+              state_creature_at(game->state, at) >= 0)))
             continue;
         sheet_badge(sheet, at, L'!', INK_BAD);
     }
@@ -236,6 +261,7 @@ void raid_adorn(const void *context, Sheet *sheet)
     add_pockets(screen, sheet, lit);
     if (raid_screen_has_trial(screen))
         add_trial(screen, sheet);
-    else if (!view->cursor_use && !view->is_placing && !game_has_ended(view->game))
+    else if (!view->cursor_use && !view->is_placing &&
+             !game_has_ended(view->game))
         add_deadly_steps(view->game, sheet);
 }

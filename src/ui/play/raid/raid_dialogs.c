@@ -11,18 +11,21 @@ static void fill_kit(Picker *picker)
     const Purse *purse = &raid->purse;
 
     picker_add_heading(picker, "%s",
-                       purse_count_tools(purse) ? "Choose a tool: it takes no turn"
-                                                : "You have no tools");
+                       purse_count_tools(purse)
+                           ? "Choose a tool: it takes no turn"
+                           : "You have no tools");
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
         for (int i = 0; i < purse->tools[tool]; i++)
             picker_add(picker, tool, wares[tool].name, NULL, wares[tool].note);
     picker_add_heading(picker, "Also");
-    picker_add(picker, GO_ON, wares[WARE_THREAD].name, numeral(purse->thread).chars, wares[WARE_THREAD].note);
+    picker_add(picker, GO_ON, wares[WARE_THREAD].name,
+               numeral(purse->thread).chars, wares[WARE_THREAD].note);
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (has_relic(purse->relics, relic))
             picker_add(picker, FIRST_RELIC + (int)relic, relics[relic].name,
                        "relic", relics[relic].note);
-    picker_add(picker, THE_KEEPER, "The keeper", planner_words(&raid->order.keeper).chars,
+    picker_add(picker, THE_KEEPER, "The keeper",
+               planner_words(&raid->order.keeper).chars,
                keeper_rules(&raid->order.keeper)->note);
 }
 
@@ -52,8 +55,10 @@ static void choose_from_kit(Picker *picker, int id)
     if (id >= TOOL_KINDS)
         return;
     screen->play.view.cursor_use = CURSOR_NONE;
-    raid_screen_try(screen, (ToolUse){.tool = (RaidTool)id,
-                                      .at = first_square_for(raid_screen_stay(screen), (RaidTool)id)});
+    raid_screen_try(screen,
+                    (ToolUse){.tool = (RaidTool)id,
+                              .at = first_square_for(raid_screen_stay(screen),
+                                                     (RaidTool)id)});
 }
 
 void raid_kit_open(RaidScreen *screen)
@@ -67,8 +72,8 @@ void raid_kit_open(RaidScreen *screen)
 static void fill_relics(Picker *picker)
 {
     Relic offered[RELICS_ON_OFFER];
-    int count = raid_relics_on_offer(&((RaidScreen *)picker->context)->raider->raid,
-                         offered);
+    int count = raid_relics_on_offer(
+        &((RaidScreen *)picker->context)->raider->raid, offered);
 
     for (int i = 0; i < count; i++)
         picker_add(picker, offered[i], relics[offered[i]].name, NULL,
@@ -106,9 +111,10 @@ static void fill_shop(Picker *picker)
                "Your gold is also your score.");
     for (int ware = WARE_COUNT - 1; ware >= 0; ware--)
         if (!wares[ware].is_retired)
-        picker_add(picker, ware, wares[ware].name,
-                   numeral(raid_price(raid, ware)).chars, wares[ware].note)
-            ->detail_ink = raid_refuses_sale(raid, ware) ? INK_DIM : INK_GOLD;
+            picker_add(picker, ware, wares[ware].name,
+                       numeral(raid_price(raid, ware)).chars, wares[ware].note)
+                ->detail_ink =
+                raid_refuses_sale(raid, ware) ? INK_DIM : INK_GOLD;
 }
 
 static void choose_ware(Picker *picker, int id)
@@ -141,7 +147,8 @@ static void fill_defeat(Picker *picker)
         picker_add(picker, SPEND_THREAD, "Follow the thread back",
                    numeral(screen->raider->raid.purse.thread).chars,
                    game_has_ended(screen->play.view.game)
-                       ? "To well before the end, with your bells, gold and tools as they were."
+                       ? "To well before the end, with your bells, gold and "
+                         "tools as they were."
                        : "To before the floor was lost.");
     picker_add(picker, LOOK_ROUND, "Look round first", NULL, NULL);
     picker_add(picker, END_RAID, "End the raid", NULL,
@@ -159,7 +166,8 @@ static void choose_after_defeat(Picker *picker, int id)
     raid_screen_show(screen);
     message_set(&screen->play.view.message, INK_TITLE,
                 "You follow the thread back to turn %d. You have %d left.",
-                raid_screen_stay(screen)->state->turn, screen->raider->raid.purse.thread);
+                raid_screen_stay(screen)->state->turn,
+                screen->raider->raid.purse.thread);
 }
 
 void raid_defeat_open(RaidScreen *screen)
@@ -168,8 +176,9 @@ void raid_defeat_open(RaidScreen *screen)
                                     .choose = choose_after_defeat};
 
     picker_open(screen->play.screen.app, &type,
-                raid_screen_stay(screen)->haul.killer ? "You are dead"
-                                            : "The floor can no longer be left",
+                raid_screen_stay(screen)->haul.killer
+                    ? "You are dead"
+                    : "The floor can no longer be left",
                 screen,
                 screen->raider->raid.purse.thread ? SPEND_THREAD : END_RAID);
 }

@@ -10,12 +10,14 @@ void raid_ending_open(RaidScreen *screen)
 {
     Message *message = &screen->play.view.message;
     char *path = NULL;
-    bool is_buried = raid_bury(screen->play.screen.app->saves, &screen->raider->raid, &path);
+    bool is_buried =
+        raid_bury(screen->play.screen.app->saves, &screen->raider->raid, &path);
 
     raid_screen_show(screen);
     screen->has_ending = true;
     if (path)
-        message_set(message, INK_DIM, "The morgue, for 'clew replay', is %s", path);
+        message_set(message, INK_DIM, "The morgue, for 'clew replay', is %s",
+                    path);
     else if (!is_buried)
         message_set(message, INK_WARNING, "%s", run_is_unended);
     free(path);
@@ -23,8 +25,8 @@ void raid_ending_open(RaidScreen *screen)
 
 static void draw_heart(Box box, bool is_struck)
 {
-    static const char *const rows[HEART_ROWS] = {" ## ##/", "#####/#", "####/##",
-                                                 " ##/## ", "  /##  ", " / #   "};
+    static const char *const rows[HEART_ROWS] = {
+        " ## ##/", "#####/#", "####/##", " ##/## ", "  /##  ", " / #   "};
     Pen pen = pen_in(box);
 
     for (int y = 0; y < HEART_ROWS; y++) {
@@ -34,7 +36,8 @@ static void draw_heart(Box box, bool is_struck)
             if (is_blade && is_struck)
                 pen_glyph(&pen, glyph_new("▟▛", "//", INK_SWORD));
             else if (rows[y][x] == '#' || (is_blade && is_within))
-                pen_glyph(&pen, is_struck ? glyph_new("▒▒", "::", INK_BAD) : glyph_new("██", "##", INK_BAD));
+                pen_glyph(&pen, is_struck ? glyph_new("▒▒", "::", INK_BAD)
+                                          : glyph_new("██", "##", INK_BAD));
             else
                 pen.x += 2;
         }
@@ -54,7 +57,8 @@ static void draw_descent(Pen *pen, const Descent *descent)
     pen->x = name_columns;
     pen_clip(pen, INK_GOLD, gold, pen->box.width - pen->x);
     pen->x += 2;
-    pen_clip(pen, stay->haul.killer ? INK_BAD : INK_DIM, deeds, pen->box.width - pen->x);
+    pen_clip(pen, stay->haul.killer ? INK_BAD : INK_DIM, deeds,
+             pen->box.width - pen->x);
     pen_break(pen);
     free(gold);
     free(deeds);
@@ -65,15 +69,18 @@ void raid_ending_draw(const RaidScreen *screen, Box box)
     const Raid *raid = &screen->raider->raid;
     Occasion occasion = raid_occasion(raid);
 
-    box = box_centred(box, int_min(box.width - 2, WIDEST), int_min(box.height, TALLEST));
-    frame_keys(&screen->play.screen.app->settings.keymap, box_take_bottom(&box, 1), screen->play.keys);
+    box = box_centred(box, int_min(box.width - 2, WIDEST),
+                      int_min(box.height, TALLEST));
+    frame_keys(&screen->play.screen.app->settings.keymap,
+               box_take_bottom(&box, 1), screen->play.keys);
     message_draw(&screen->play.view.message, box_take_bottom(&box, 2));
     box_take_top(&box, 1);
 
     Box top = box_take_top(&box, HEART_ROWS + 1);
     Pen pen = pen_with_pages(box_take_right(&top, top.width - HEART_COLUMNS));
     draw_heart(top, raid->phase == RAID_WON);
-    pen_printf(&pen, raid->phase == RAID_WON ? INK_KEY : INK_BAD, "%s\n", occasion.title);
+    pen_printf(&pen, raid->phase == RAID_WON ? INK_KEY : INK_BAD, "%s\n",
+               occasion.title);
     pen_write(&pen, INK_PLAIN, occasion.text);
     pen = pen_with_pages(box);
     LIST_EACH (const Descent, descent, raid->descents)

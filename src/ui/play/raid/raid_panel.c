@@ -22,10 +22,13 @@ static void tell_wave(const RaidScreen *screen, Pen *pen, Bell bell)
 
     pen_write(pen, INK_PLAIN, "lets out ");
     for (int i = 0; i < bell.count; i++) {
-        Flood chamber = raid_floor_chamber(floor, floor->tunnels.items[bell.first + i].from);
-        for (const Creature *monster = state_monsters(state); monster < state_creatures_end(state); monster++) {
+        Flood chamber = raid_floor_chamber(
+            floor, floor->tunnels.items[bell.first + i].from);
+        for (const Creature *monster = state_monsters(state);
+             monster < state_creatures_end(state); monster++) {
             const ElementInfo *kind = &elements[monster->kind];
-            if (kind->steers || kind->part_of || !flood_reaches(&chamber, creature_square(monster)))
+            if (kind->steers || kind->part_of ||
+                !flood_reaches(&chamber, creature_square(monster)))
                 continue;
             legend_add_cell(pen, monster_cell(monster->kind));
             count++;
@@ -35,10 +38,12 @@ static void tell_wave(const RaidScreen *screen, Pen *pen, Bell bell)
     pen_write(pen, INK_PLAIN, count ? "\n" : "nobody\n");
 }
 
-static void tell_opening(const RaidScreen *screen, Pen *pen, const BellMap *bell_map)
+static void tell_opening(const RaidScreen *screen, Pen *pen,
+                         const BellMap *bell_map)
 {
     const RaidFloor *floor = raid_screen_floor(screen);
-    PocketSet opened = bell_map_opens(bell_map, state_beethro(screen->play.view.game->state));
+    PocketSet opened =
+        bell_map_opens(bell_map, state_beethro(screen->play.view.game->state));
 
     pen_write(pen, opened ? INK_GOOD : INK_PLAIN, "from here, opens ");
     if (!opened)
@@ -55,14 +60,18 @@ static void tell_bell(const RaidScreen *screen, Pen *pen)
     int count = bell_count(raid_screen_floor(screen));
 
     if (!bell_map) {
-        pen_write(pen, INK_DIM, "No more bells.\n");
-        pen->y += 2;
+        pen_write(pen, INK_DIM,
+                  game_has_ended(screen->play.view.game) ? ""
+                                                         : "No more bells.");
+        pen->x = 0;
+        pen->y += 3;
         return;
     }
     Ink ink = bell_map->turns_left == 1 ? INK_CHOSEN : INK_KEY;
     pen_write(pen, ink, canvas_pick("♪ ", "^ "));
     if (bell_map->bell.number < count)
-        pen_printf(pen, ink, "Bell %d of %d ", bell_map->bell.number + 1, count);
+        pen_printf(pen, ink, "Bell %d of %d ", bell_map->bell.number + 1,
+                   count);
     else
         pen_write(pen, ink, "Bell again ");
     if (bell_map->turns_left == 1)
@@ -84,7 +93,11 @@ static void tell_deadly_moves(const RaidScreen *screen, Pen *pen)
         pen_write(pen, INK_BAD, "Deadly: !");
     for (Move move = MOVE_WAIT; move < MOVE_COUNT; move++)
         if (deadly >> move & 1)
-            pen_printf(pen, INK_BAD, ", %s", move == MOVE_WAIT ? "waiting" : app_key(screen->play.screen.app, (Action)move).chars);
+            pen_printf(
+                pen, INK_BAD, ", %s",
+                move == MOVE_WAIT
+                    ? "waiting"
+                    : app_key(screen->play.screen.app, (Action)move).chars);
     pen_break(pen);
     pen->y = int_max(pen->y, top + 1);
 }
@@ -105,14 +118,16 @@ static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
     for (int i = 0; i < outlook->count; i++) {
         if (!pocket_is_in(bell_map_chances(&outlook->bells[i]), index))
             continue;
-        pen_printf(pen, i ? INK_PLAIN : INK_KEY, "%s%d", chances ? "," : "bell ",
-                   outlook->bells[i].bell.number + 1);
+        pen_printf(pen, i ? INK_PLAIN : INK_KEY, "%s%d",
+                   chances ? "," : "bell ", outlook->bells[i].bell.number + 1);
         chances++;
     }
     if (pocket->kind == POCKET_STAIRS && outlook_is_last_chance(outlook, index))
         pen_write(pen, INK_WARNING, ": last chance");
-    if (!pocket->opens_at && !chances)
-        pen_write(pen, INK_DIM, pocket->kind == POCKET_HEART ? "sealed" : "missed");
+    if (!pocket->opens_at && !chances &&
+        !game_has_ended(screen->play.view.game))
+        pen_write(pen, INK_DIM,
+                  pocket->kind == POCKET_HEART ? "not from here" : "missed");
 }
 
 static void tell_pocket(const RaidScreen *screen, Pen *pen, int index)
@@ -120,13 +135,16 @@ static void tell_pocket(const RaidScreen *screen, Pen *pen, int index)
     const RaidFloor *floor = raid_screen_floor(screen);
     PocketKind kind = floor->pockets[index].kind;
 
-    legend_add_cell(pen, kind == POCKET_BRAIN ? raid_mark_cell(kind) : raid_pocket_cell(kind));
+    legend_add_cell(pen, kind == POCKET_BRAIN ? raid_mark_cell(kind)
+                                              : raid_pocket_cell(kind));
     if (kind == POCKET_GOLD)
-        pen_printf(pen, INK_PLAIN, " %d gold: ", stay_gold_a_pile(raid_screen_stay(screen)));
+        pen_printf(pen, INK_PLAIN,
+                   " %d gold: ", stay_gold_a_pile(raid_screen_stay(screen)));
     else if (kind == POCKET_PRIZE)
         pen_printf(pen, INK_PRIZE, " %s: ", prizes[floor->self.prize].name);
     else
-        pen_write(pen, INK_PLAIN, kind == POCKET_BRAIN ? " the brain: " : " the heart: ");
+        pen_write(pen, INK_PLAIN,
+                  kind == POCKET_BRAIN ? " the brain: " : " the heart: ");
     tell_chances(screen, pen, index);
     pen_break(pen);
 }
@@ -150,7 +168,8 @@ static void tell_stairs(const RaidScreen *screen, Pen *pen, int stairs)
     if (floor->stairs[stairs].x < 0 || floor->depth == RAID_FLOORS)
         return;
     legend_add_cell(pen, raid_stairs_cell(stairs));
-    pen_printf(pen, INK_PLAIN, " to %s", twists_name(below.twists, floor->depth + 1).chars);
+    pen_printf(pen, INK_PLAIN, " to %s",
+               twists_name(below.twists, floor->depth + 1).chars);
     if (floor->depth + 1 < RAID_FLOORS)
         pen_printf(pen, INK_DIM, ", %s", prizes[below.prize].name);
     pen_break(pen);
@@ -181,7 +200,8 @@ static void tell_twists(const RaidScreen *screen, Pen *pen)
         if (has_twist(floor->self.twists, twist))
             pen_printf(pen, INK_WARNING, "%s\n", twist_rows[twist].note);
     if (floor->depth == RAID_FLOORS)
-        pen_printf(pen, INK_WARNING, "Clear the floor and leave, for %d gold.\n",
+        pen_printf(pen, INK_WARNING,
+                   "Clear the floor and leave, for %d gold.\n",
                    raid_pay_for_leaving(&screen->raider->raid));
     if (floor->depth == 1)
         tell_signs(pen);
@@ -197,7 +217,8 @@ static void tell_fixed_floor(const RaidScreen *screen, Pen *pen)
         return;
     legend_add_cell(pen, raid_pocket_cell(POCKET_PRIZE));
     pen_printf(pen, INK_PRIZE, " %s%s\n", prizes[floor->self.prize].name,
-               raid_screen_stay(screen)->haul.has_prize ? ": yours" : ", if you clear");
+               raid_screen_stay(screen)->haul.has_prize ? ": yours"
+                                                        : ", if you clear");
 }
 
 void raid_describe(const void *context, Pen *pen)

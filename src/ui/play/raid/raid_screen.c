@@ -4,19 +4,23 @@
 
 const RaidFloor *raid_screen_floor(const RaidScreen *screen)
 {
-    return raid_screen_has_trial(screen) ? &screen->trial.floor : &raid_screen_stay(screen)->floor;
+    return raid_screen_has_trial(screen) ? &screen->trial.floor
+                                         : &raid_screen_stay(screen)->floor;
 }
 
 const Outlook *raid_screen_outlook(const RaidScreen *screen)
 {
-    return raid_screen_has_trial(screen) ? &screen->trial.outlook : &screen->raider->outlook;
+    return raid_screen_has_trial(screen) ? &screen->trial.outlook
+                                         : &screen->raider->outlook;
 }
 
 const BellMap *raid_screen_bell_map(const RaidScreen *screen)
 {
     const Outlook *outlook = raid_screen_outlook(screen);
 
-    return outlook->count ? &outlook->bells[screen->bells_ahead % outlook->count] : NULL;
+    return outlook->count
+               ? &outlook->bells[screen->bells_ahead % outlook->count]
+               : NULL;
 }
 
 void raid_screen_end_trial(RaidScreen *screen)
@@ -36,10 +40,12 @@ void raid_screen_try(RaidScreen *screen, ToolUse use)
     trial->refusal = stay_try(stay, use, &trial->floor);
     trial->outlook = outlook_new(&trial->floor, stay_board(stay), stay->state);
     if (trial->refusal)
-        message_set(&screen->play.view.message, INK_WARNING, "%s", trial->refusal);
+        message_set(&screen->play.view.message, INK_WARNING, "%s",
+                    trial->refusal);
     else
         message_set(&screen->play.view.message, INK_TITLE,
-                    "%s The board shows what would come of it.", wares[use.tool].note);
+                    "%s The board shows what would come of it.",
+                    wares[use.tool].note);
 }
 
 void raid_screen_say(RaidScreen *screen, Phrase phrase)
@@ -54,5 +60,6 @@ void raid_screen_show(RaidScreen *screen)
     raid_screen_end_trial(screen);
     screen->bells_ahead = 0;
     if (screen->raider->session.game)
-        screen->told = (RaidTold){raid_screen_stay(screen)->haul, raid_screen_stay(screen)->floor.rung};
+        screen->told = (RaidTold){raid_screen_stay(screen)->haul,
+                                  raid_screen_stay(screen)->floor.rung};
 }

@@ -1,4 +1,5 @@
-/* The state of a raid on the screen, which its board, panel and dialogs share. */
+/* The state of a raid on the screen, which its board, panel and dialogs share.
+ */
 #pragma once
 
 #include "ui/play/play_screen.h"
@@ -8,7 +9,8 @@
 /* A tool that is being tried on a square. */
 typedef struct {
     ToolUse use;
-    RaidFloor floor; /* as it would be; it has no room unless one is being tried */
+    RaidFloor
+        floor; /* as it would be; it has no room unless one is being tried */
     Outlook outlook;
     const char *refusal; /* or NULL */
 } ToolTrial;

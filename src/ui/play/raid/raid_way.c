@@ -17,7 +17,8 @@ static const KeyHint floor_keys[] = {{ACTION_N, "move"},
                                      {0}};
 static const KeyHint tool_keys[] = {{ACTION_N, "move it"},
                                     {ACTION_CONFIRM, "place it"},
-                                    {ACTION_BELLS, "next bell"}, {ACTION_BACK, "cancel"},
+                                    {ACTION_BELLS, "next bell"},
+                                    {ACTION_BACK, "cancel"},
                                     {0}};
 static const KeyHint last_keys[] = {
     {ACTION_CONFIRM, "the scores"}, {ACTION_QUIT, "quit"}, {0}};
@@ -38,7 +39,8 @@ static void tell(PlayScreen *play, bool has_changed)
     const Stay *stay = raid_screen_stay(screen);
     Phrase news = raid_news(screen->raider, screen->told, keymap_of(screen));
     /* Such as why a walk has stopped. */
-    bool has_warning = play->view.message.text && play->view.message.ink == INK_WARNING;
+    bool has_warning =
+        play->view.message.text && play->view.message.ink == INK_WARNING;
 
     if (has_warning && !*news.text)
         free(news.text);
@@ -60,7 +62,8 @@ static void show_later_bell(RaidScreen *screen)
     else
         message_set(message, INK_PLAIN, "These are the marks of bell %d%s",
                     raid_screen_bell_map(screen)->bell.number + 1,
-                    screen->bells_ahead ? ". A move puts the next bell's back." : ", the next to ring.");
+                    screen->bells_ahead ? ". A move puts the next bell's back."
+                                        : ", the next to ring.");
 }
 
 static void use_tool(RaidScreen *screen)
@@ -68,7 +71,8 @@ static void use_tool(RaidScreen *screen)
     if (raider_use_tool(screen->raider, screen->trial.use))
         return;
     raid_screen_show(screen);
-    message_set(&screen->play.view.message, INK_PLAIN, "Until you move, %s takes it back.",
+    message_set(&screen->play.view.message, INK_PLAIN,
+                "Until you move, %s takes it back.",
                 app_key(screen->play.screen.app, ACTION_UNDO).chars);
 }
 
@@ -82,7 +86,8 @@ static void place_tool(RaidScreen *screen, Action action)
     } else if (action < ACTION_WAIT) {
         use.at = viewport_step(&view->viewport, use.at, (Direction)action);
         raid_screen_try(screen, use);
-    } else if (action == ACTION_BACK || action == ACTION_TOOLS || action == ACTION_UNDO) {
+    } else if (action == ACTION_BACK || action == ACTION_TOOLS ||
+               action == ACTION_UNDO) {
         raid_screen_end_trial(screen);
         message_clear(&view->message);
     }
@@ -121,7 +126,8 @@ static bool point(PlayScreen *play, Input input)
     if (input.kind == INPUT_CLICK && square_equal(at, screen->trial.use.at))
         use_tool(screen);
     else if (input.kind == INPUT_CLICK && at.x >= 0)
-        raid_screen_try(screen, (ToolUse){.tool = screen->trial.use.tool, .at = at});
+        raid_screen_try(screen,
+                        (ToolUse){.tool = screen->trial.use.tool, .at = at});
     return true;
 }
 
@@ -195,8 +201,9 @@ static void draw_between(PlayScreen *play, Box box)
     Pen pen = pen_in(box_centred(box, 50, 3));
 
     if (raid->phase == RAID_LANDING)
-        pen_printf(&pen, INK_DIM, "Down to floor %d: %s...", raid->order.depth,
-                   twists_name(raid->order.offer.twists, raid->order.depth).chars);
+        pen_printf(
+            &pen, INK_DIM, "Down to floor %d: %s...", raid->order.depth,
+            twists_name(raid->order.offer.twists, raid->order.depth).chars);
     else
         raid_ending_draw(screen, box);
 }
@@ -211,12 +218,16 @@ static void release(PlayScreen *play)
 
 static const PlayWay way = {
     .size = sizeof(RaidScreen),
-    .help = "At each bell the keeper digs to the square where you stand, and "
-            "opens whatever is buried beside its tunnel. A mark on the floor shows "
-            "what that would be from there; a red one is next to a lurker. Dots are "
-            "the tunnel, numbers count down to each dig, and ! is a deadly step. A dig "
-            "crushes any seep or waterskipper in it, which pays. Take either stairs when you like. "
-            "Only thread takes back a death.",
+    .help =
+        "At each bell the keeper digs to the square where you stand, and "
+        "opens whatever is buried beside its tunnel. A mark on the floor shows "
+        "what that would be from there; a red one is next to a lurker. Dots "
+        "are "
+        "the tunnel, numbers count down to each dig, and ! is a deadly step. A "
+        "dig "
+        "crushes any seep or waterskipper in it, which pays. Take either "
+        "stairs when you like. "
+        "Only thread takes back a death.",
     .keys = floor_keys,
     .act = act,
     .point = point,
