@@ -13,9 +13,10 @@ enum {
     A_SWORD_STEP = -4,
     A_SWING = -6,
     A_SERPENT_STEP = -12,
-    A_SQUARE_OF_TAR = -15,
-    AT_THE_BELL = 8, /* times what a square is worth */
-    ON_THE_WAY = 60, /* to a better bell */
+    A_SQUARE_OF_TAR = -40,
+    A_BABY_OF_CUT_TAR = -20, /* or it would never dare to cut */
+    AT_THE_BELL = 8,         /* times what a square is worth */
+    ON_THE_WAY = 60,         /* to a better bell */
     GREAT_WORTH = 100,
     FAR = 30
 };
@@ -75,12 +76,21 @@ static Flood measure(const Bot *bot, Squares goals, bool opens_gates)
                           goals);
 }
 
+static bool goals_are_under_tar(const Bot *bot)
+{
+    LIST_EACH (const Square, at, bot->goals)
+        if (board_tile(stay_board(bot->stay), *at)->item != EL_TAR)
+            return false;
+    return bot->goals.count > 0;
+}
+
 static void find_ways(Bot *bot)
 {
     const Room *room = bot->stay->floor.room;
 
     bot->to_goal = measure(bot, bot->goals, true);
-    if (!flood_reaches(&bot->to_goal, state_beethro(bot->stay->state))) {
+    if (goals_are_under_tar(bot) ||
+        !flood_reaches(&bot->to_goal, state_beethro(bot->stay->state))) {
         flood_free(&bot->to_goal);
         bot->cuts_tar = true;
         bot->to_goal = measure(bot, bot->goals, true);
@@ -167,7 +177,9 @@ static int score_monsters(const Bot *bot, const State *state)
             score_threat(state, monster) * (100 - bot->taste->daring) / 100;
         if (kind->lurks && bot->taste->crush)
             continue;
-        score += A_MONSTER;
+        score += bot->cuts_tar && monster->kind == EL_TAR_BABY
+                     ? A_BABY_OF_CUT_TAR
+                     : A_MONSTER;
         if (!kind->harmless && monster->kind != EL_SERPENT)
             nearest = int_min(nearest, square_distance(creature_square(monster),
                                                        state_sword(state)));

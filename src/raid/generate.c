@@ -24,21 +24,21 @@ enum {
     TURNS_OF_A_RELIC = 2
 };
 
-static bool waits_too_long(Moves moves)
+static bool waits_too_long(const Stay *stay, int longest)
 {
     int waits = 0;
 
-    LIST_EACH (const Move, move, moves) {
+    LIST_EACH (const Move, move, stay->log.moves) {
         waits = *move == MOVE_WAIT ? waits + 1 : 0;
-        if (waits > LONGEST_WAIT)
+        if (waits > longest)
             return true;
     }
     return false;
 }
 
 /* Returns whether it is alive, and has dug to the prize or the heart. */
-static bool hear_the_bells(Stay *stay, const Taste *taste, Rng *rng,
-                           const atomic_bool *cancel)
+static bool hear_the_bells(Stay *stay, const Taste *taste, int longest_wait,
+                           Rng *rng, const atomic_bool *cancel)
 {
     const RaidFloor *floor = &stay->floor;
 
@@ -49,10 +49,10 @@ static bool hear_the_bells(Stay *stay, const Taste *taste, Rng *rng,
     const Pocket *aim = raid_floor_pocket(
         floor, floor->depth == RAID_FLOORS ? POCKET_HEART : POCKET_PRIZE);
     return !bell_next(floor).turn && aim->opens_at && !stay->had_stand_in &&
-           !waits_too_long(stay->log.moves);
+           !waits_too_long(stay, longest_wait);
 }
 
-static bool finish(Stay *stay, const atomic_bool *cancel)
+static bool finish(Stay *stay, int longest_wait, const atomic_bool *cancel)
 {
     Setup setup = stay->workspace->setup;
 
@@ -68,12 +68,13 @@ static bool finish(Stay *stay, const atomic_bool *cancel)
         stay_play(stay, *move);
     free(rest.items);
     return stay->state->status == STATUS_WON &&
-           !waits_too_long(stay->log.moves) &&
+           !waits_too_long(stay, longest_wait) &&
            (stay->haul.has_prize || stay->floor.depth == RAID_FLOORS);
 }
 
 /* Replaces the solution if it finds one, and returns whether it did. */
-static bool seek_solution(RaidFloor *floor, Rng *rng, const atomic_bool *cancel)
+static bool seek_solution(RaidFloor *floor, int longest_wait, Rng *rng,
+                          const atomic_bool *cancel)
 {
     bool is_solved = false;
 
@@ -81,8 +82,8 @@ static bool seek_solution(RaidFloor *floor, Rng *rng, const atomic_bool *cancel)
         Stay stay = stay_new(raid_floor_clone(floor), 0);
         Taste taste = usual_taste;
         taste.whim = tries * WHIM_A_TRY;
-        is_solved =
-            hear_the_bells(&stay, &taste, rng, cancel) && finish(&stay, cancel);
+        is_solved = hear_the_bells(&stay, &taste, longest_wait, rng, cancel) &&
+                    finish(&stay, longest_wait, cancel);
         if (is_solved)
             moves_replace(&floor->room->solution, moves_clone(stay.log.moves));
         stay_free(&stay);
@@ -127,7 +128,8 @@ static RaidFloor draw_round(Draft *draft, const Site *hall)
         draft->failed_burials++;
     if (burial == BURIAL_DONE && populate(&site)) {
         describe(&site.floor, draft->order);
-        if (seek_solution(&site.floor, &draft->rng, draft->cancel))
+        if (seek_solution(&site.floor, LONGEST_WAIT, &draft->rng,
+                          draft->cancel))
             floor = raid_floor_clone(&site.floor);
     }
     site_free(&site);
@@ -203,7 +205,8 @@ void raid_floor_fit(RaidFloor *floor, Relics owned, const atomic_bool *cancel)
         if (heart)
             thin_wave(&trial, heart->at);
     }
-    if (seek_solution(&trial, &rng, cancel)) {
+    /* A relic that leaves him time to spare is no reason to shake it off. */
+    if (seek_solution(&trial, MOST_MOVES, &rng, cancel)) {
         raid_floor_free(floor);
         *floor = trial;
         return;

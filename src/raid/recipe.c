@@ -8,13 +8,13 @@ static const struct {
     const char *waves[CHAMBERS];
     Lurkers lurkers;
 } depths[RAID_FLOORS] = {{{"r", "r", "rr", "", "r"}, {4, 0, 0, 0}},
-                         {{"rr", "rr", "rr", "rrrr", "r"}, {6, 0, 0, 0}},
-                         {{"rr", "rr", "rr", "rrrr", "rr"}, {7, 0, 0, 0}},
-                         {{"rr", "rr", "rr", "grrr", "rr"}, {7, 0, 0, 0}},
+                         {{"rr", "rr", "r", "rrr", "r"}, {6, 0, 0, 0}},
+                         {{"rr", "rr", "r", "rrr", "rr"}, {6, 0, 0, 0}},
+                         {{"rr", "rr", "r", "rrrr", "rr"}, {6, 0, 0, 0}},
                          {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 0}},
-                         {{"rr", "rr", "r", "grrr", "rr"}, {4, 2, 2, 1}},
-                         {{"rr", "W", "rr", "grrr", "rr"}, {4, 2, 2, 1}},
-                         {{"rr", "W", "rr", "grrW", "rr"}, {4, 2, 2, 1}},
+                         {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 1}},
+                         {{"rr", "W", "r", "rrrr", "rrr"}, {4, 2, 2, 1}},
+                         {{"rr", "W", "r", "grrr", "rrr"}, {4, 2, 2, 1}},
                          {{"rr", "rr", "r", "grrr", "rrr"}, {5, 1, 2, 1}},
                          {{"rr", "rr", "rr", "grrr", "rrr"}, {5, 1, 2, 1}},
                          {{"rr", "W", "rr", "grrW", "rrr"}, {5, 1, 2, 1}},
@@ -31,12 +31,12 @@ const TwistInfo twist_rows[TWIST_COUNT] = {
      "them, and "
      "the brain and the stairs lie open early.",
      2, true, .clashes = 1U << TWIST_TWINS, .bells = {[GUARDROOM] = FIRST_BELL},
-     .gains = {[2] = "r", [GUARDROOM] = "gr"}, .side = SIDE_NOTHING},
+     .gains = {[GUARDROOM] = "g"}, .side = SIDE_NOTHING},
     {"brain", "Brain", "Dig out the brain, and kill it before the big waves.",
      "The brain is buried, and bell 1 can open it. Without it the big waves "
      "lose their "
      "way, but fetching it may cost you the loot.",
-     2, true, .clashes = 1U << TWIST_GUARDS, .gains = {[2] = "rrr", [3] = "rr"},
+     2, true, .clashes = 1U << TWIST_GUARDS, .gains = {[2] = "rr", [3] = "rr"},
      .side = SIDE_BRAIN},
     {"nursery", "Nursery", "Queens pay 50, and lay eggs on turn 30.",
      "The first two barracks each hold a queen. Go in after her for 50 gold, "

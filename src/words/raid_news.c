@@ -2,9 +2,10 @@
  */
 #include "words/raid_news.h"
 
+#include "words/explain.h"
 #include "words/narrate.h"
 
-enum { LESSON_RANGE = 3 };
+enum { MONSTER_RANGE = 3, LURKER_RANGE = 2 };
 
 char *pockets_in_words(const RaidFloor *floor, PocketSet set)
 {
@@ -26,14 +27,14 @@ char *pockets_in_words(const RaidFloor *floor, PocketSet set)
     return text_take(&words);
 }
 
-static bool has_near(const State *state, bool lurks)
+static bool has_near(const State *state, bool lurks, int range)
 {
     for (const Creature *monster = state_monsters(state);
          monster < state_creatures_end(state); monster++)
         if (elements[monster->kind].lurks == lurks &&
             !elements[monster->kind].harmless &&
             square_distance(creature_square(monster), state_beethro(state)) <=
-                (lurks ? LESSON_RANGE - 1 : LESSON_RANGE))
+                range)
             return true;
     return false;
 }
@@ -46,7 +47,7 @@ static char *lesson_of_the_first_bell(const RaidSession *raider,
     if (bell_map_opens(next, state_beethro(raid_stay(&raider->raid)->state)))
         return xformat(
             "From here, the tunnel will pass something buried, and open it. "
-            "Stay on the mark until the bell: %s waits a turn.",
+            "Be on a mark when the bell rings: %s waits a turn.",
             keymap_first(keys, ACTION_WAIT).chars);
     return xformat(
         "In %d turn%s a bell rings, and the keeper digs to the square you are "
@@ -55,19 +56,28 @@ static char *lesson_of_the_first_bell(const RaidSession *raider,
         next->turns_left, plural(next->turns_left));
 }
 
+static bool is_threatened(const RaidSession *raider)
+{
+    return explain_danger(raider->session.game) >> MOVE_WAIT & 1;
+}
+
 static char *lesson(const RaidSession *raider, const Keymap *keys)
 {
     const Stay *stay = raid_stay(&raider->raid);
 
+    if (has_near(stay->state, true, 1))
+        return xstrdup("A seep is next to you, and will kill you on its move! "
+                       "Step away from "
+                       "that wall, or put your sword on it.");
     if (!stay->floor.rung)
         return lesson_of_the_first_bell(raider, keys);
-    if (has_near(stay->state, false))
+    if (has_near(stay->state, false, MONSTER_RANGE))
         return xformat("One touch kills. Swing with %s and %s, so that your "
                        "sword lands on the "
                        "monster. A step on to a ! would be your last.",
                        keymap_first(keys, ACTION_ANTICLOCKWISE).chars,
                        keymap_first(keys, ACTION_CLOCKWISE).chars);
-    if (has_near(stay->state, true))
+    if (has_near(stay->state, true, LURKER_RANGE))
         return xformat(
             "Seep creep through the walls, and kill whoever is next to them. "
             "Your "
@@ -234,9 +244,10 @@ Phrase raid_news(const RaidSession *raider, RaidTold before, const Keymap *keys)
         add_bell(&news, stay);
         ink = INK_KEY;
     }
-    if (!news.length && is_teaching(&stay->floor)) {
+    if (is_teaching(&stay->floor) && (!news.length || is_threatened(raider))) {
         text_free(&news);
-        return (Phrase){INK_TITLE, lesson(raider, keys)};
+        return (Phrase){is_threatened(raider) ? INK_BAD : INK_TITLE,
+                        lesson(raider, keys)};
     }
     return (Phrase){ink, text_take(&news)};
 }

@@ -67,9 +67,7 @@ static const char *prize_name(const Descent *descent)
 {
     if (descent->relic >= 0)
         return relics[descent->relic].name;
-    if (descent->ware_won >= 0)
-        return wares[descent->ware_won].name;
-    return "a purse";
+    return descent->ware_won >= 0 ? wares[descent->ware_won].name : "purse";
 }
 
 char *descent_deeds(const Descent *descent)
@@ -82,7 +80,8 @@ char *descent_deeds(const Descent *descent)
                     article_ending(elements[stay->haul.killer].word),
                     element_name(stay->haul.killer).chars);
     else if (stay->haul.has_prize && state_has_left(stay->state))
-        text_printf(&deeds, "won %s", prize_name(descent));
+        text_printf(&deeds, "won %s%s", descent->relic < 0 ? "a " : "",
+                    prize_name(descent));
     else if (state_has_left(stay->state))
         text_add(&deeds, stay->haul.is_cleared ? "cleared" : "got away");
     if (descent->threads) {

@@ -28,13 +28,12 @@ typedef enum { STAYER, HASTY, BOLTER, PRIZER, HERDER, BLIND, PLAYERS } Player;
 static const struct {
     const char *name;
     Taste taste;
-} players[PLAYERS] = {
-    {"stayer", {3, {50, 100, 0, 200, 200}, 0, 0, 0}},
-    {"one move ahead", {1, {50, 100, 0, 200, 200}, 0, 0, 0}},
-    {"bolter", {3, {50, 0, 300, 0, 200}, 0, 0, 0}},
-    {"prize bot", {3, {50, 100, 300, 0, 200}, 0, 0, 0}},
-    {"herder", {3, {50, 100, 0, 200, 200}, 200, 0, 0}},
-    {"blind bot", {3, {0}, 0, 0, 0}}};
+} players[PLAYERS] = {{"stayer", {3, {50, 100, 0, 200, 200}, 0, 0, 0}},
+                      {"one move ahead", {1, {50, 100, 0, 200, 200}, 0, 0, 0}},
+                      {"bolter", {3, {50, 0, 300, 0, 200}, 0, 0, 0}},
+                      {"prize bot", {3, {50, 400, 300, 0, 200}, 0, 0, 0}},
+                      {"herder", {3, {50, 100, 0, 200, 200}, 200, 0, 0}},
+                      {"blind bot", {3, {0}, 0, 0, 0}}};
 
 /* Sums over floors. Gold, loot and crushes are of those left alive. */
 typedef struct {
@@ -46,6 +45,7 @@ typedef struct {
     Tally acts[ACTS][PLAYERS], twists[TWIST_COUNT][PLAYERS];
     int made, solved, need_steering;
     double seconds, slowest;
+    FloorOrder hardest; /* to make */
 } Figures;
 
 static bool is_owed_pay(const Stay *stay, Player player)
@@ -64,8 +64,7 @@ static void add_quarry(const Stay *stay, Squares *goals)
 {
     for (const Creature *monster = state_monsters(stay->state);
          monster < state_creatures_end(stay->state); monster++)
-        if (elements[monster->kind].steers ||
-            stay->floor.depth == RAID_FLOORS)
+        if (elements[monster->kind].steers || stay->floor.depth == RAID_FLOORS)
             LIST_PUSH(*goals, creature_square(monster));
 }
 
@@ -197,10 +196,6 @@ static Tally play(const RaidFloor *floor, Player player)
             pockets_of_kind(floor, haul->taken, POCKET_GOLD) + tally.prizes;
         tally.last_turns = stay.state->turn;
     }
-    if (getenv("DBG") && !tally.left && !tally.dead && player==STAYER) { //DBG
-        printf("%s\n", floor->room->name); const Board *b = stay_board(&stay); //DBG
-        EACH_SQUARE(at, 22, 14) { int c = state_creature_at(stay.state, at); putchar(square_equal(at, state_beethro(stay.state)) ? '@' : square_equal(at, state_sword(stay.state)) ? '/' : c >= 0 ? *elements[state_creatures(stay.state)[c].kind].symbol : *elements[tile_top(*board_tile(b, at))].symbol); if (at.x == 21) puts(""); } //DBG
-        puts(moves_text(moves_from(stay.log.moves, int_max(0,stay.log.moves.count-30)))); } //DBG
     stay_free(&stay);
     return tally;
 }
@@ -248,11 +243,12 @@ static void try_floor(FloorOrder order, Figures *figures)
 
     figures->made++;
     figures->seconds += seconds;
-    if (seconds > figures->slowest)
+    if (seconds > figures->slowest) {
         figures->slowest = seconds;
+        figures->hardest = order;
+    }
     check_solution(&floor, figures);
     for (Player player = 0; player < (is_heart ? BOLTER : PLAYERS); player++) {
-        if (getenv("DBG") && player != STAYER && player != PRIZER) continue; //DBG
         Tally tally = play(&floor, player);
         add_tally(&figures->acts[act][player], tally);
         for (Twist twist = 0; twist < TWIST_COUNT; twist++)
@@ -270,7 +266,8 @@ static double share(int part, int whole)
 static void print_heading(const char *title)
 {
     printf("\n%-24s floors left dead stuck prize early gold loot crush turn "
-           "idle crowd menace odd\n", title);
+           "idle crowd menace odd\n",
+           title);
 }
 
 static void print_row(const char *group, Player player, const Tally *sum)
@@ -305,13 +302,17 @@ static void print_figures(const Figures *figures)
             print_row(acts[act], player, &figures->acts[act][player]);
     print_heading("by twist");
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
-        print_row(twist_rows[twist].word, STAYER, &figures->twists[twist][STAYER]);
-        print_row(twist_rows[twist].word, PRIZER, &figures->twists[twist][PRIZER]);
+        print_row(twist_rows[twist].word, STAYER,
+                  &figures->twists[twist][STAYER]);
+        print_row(twist_rows[twist].word, PRIZER,
+                  &figures->twists[twist][PRIZER]);
     }
     printf("\nof %d floors, %d have a solution, and %d need steering for it\n"
-           "making a floor: %.2f s of processor time, and %.2f s at worst\n",
+           "making a floor: %.2f s of processor time, and %.2f s at worst "
+           "(seed %d, floor %d)\n",
            figures->made, figures->solved, figures->need_steering,
-           figures->seconds / figures->made, figures->slowest);
+           figures->seconds / figures->made, figures->slowest,
+           (int)figures->hardest.seed, figures->hardest.depth);
 }
 
 static int argument(int count, char **words, int index, int otherwise)

@@ -4,6 +4,8 @@
 #include "raid/keepers.h"
 #include "raid/raid.h"
 
+#include <stdio.h>
+
 SCREEN_SUITE(raid);
 
 #define SAVES ".local/share/clew"
@@ -43,10 +45,11 @@ static void shop(Raid *raid)
     }
     if (raid_buy(raid, TOOL_LURE)) {
         char *left = xformat("You have %d gold", raid->purse.gold);
-        press("3", left);
+        press("22\r", left);
+        pty_send(pty, "88");
         free(left);
     }
-    pty_send(pty, "1");
+    pty_send(pty, "\r");
 }
 
 /* The same raid is kept here, to know each floor's solution. */
@@ -60,8 +63,9 @@ static void play_floor(Raid *raid)
     see(floor.room->name);
     if (!has_died(raid))
         die_and_come_back(raid);
-    cr_assert(raid_play(raid, floor.room->solution) && raid_leave_floor(raid));
-    press_moves(floor.room->solution, "You have cleared the floor.");
+    Moves solution = raid_stay(raid)->found.room->solution;
+    cr_assert(raid_play(raid, solution) && raid_leave_floor(raid));
+    press_moves(solution, "You have cleared the floor.");
     pty_send(pty, "\r");
     if (raid->purse.is_owed_relic) {
         raid_relics_on_offer(raid, offered);
@@ -110,14 +114,14 @@ Test(raid, the_board_and_the_panel_follow_a_bell_from_its_marks_to_its_pay)
 {
     start_on_drawn_floor(AS_DRAWN);
     see("Bell 1 of 2 in 2 turns");
-    see("∙♪• N • $ $ @$$ $ ▄1");
+    see("∙♪• N • ∙$∙$@$∙$∙$▄1");
     see("50 gold: bell 1");
-    see("Stay on the mark");
+    see("From here, the tunnel will pass");
     press("B", "Bell 2 of 2 in 6 turns");
     see("♦2♦2▄1");
     press("5", "Bell 1 of 2 next turn");
     press("5", "will open gold");
-    see("▒1N ▒3");
+    see("∙ ▒1N");
     see("50 gold: yours in 3");
     press("55", "crushed! +25 gold");
     press("5", "75 gold");
@@ -143,12 +147,19 @@ Test(raid, a_tool_is_shown_before_it_is_placed_and_is_there_on_resuming)
     press("T", "You have no tools");
 }
 
+Test(raid, the_first_floor_warns_of_a_seep_before_it_says_to_wait)
+{
+    start_on_drawn_floor(CHANGES("###.#########", "###.##s######"));
+    see("A seep is next to you");
+    see("@!");
+}
+
 Test(raid, the_scores_tell_a_death_from_a_resignation)
 {
     start_on_drawn_floor(CHANGES("..@..X", ".r@..X"));
-    see("Deadly: !, waiting");
+    see("Deadly: wait");
     press("5\r", "You are dead");
-    press("3", "You were killed by a roach on floor 1");
+    press("22\r", "You were killed by a roach on floor 1");
     press("\r", "floor 1, killed by a roach");
     start("raid --seed daily", "Floor 1");
     press(ESC, "Go on with your raid");
@@ -169,9 +180,10 @@ Test(raid, a_save_that_fails_is_marked_until_it_succeeds)
     press("Q", "Your latest progress is not saved");
     cr_assert(!unlink(SAVES) && !rename("elsewhere", SAVES));
     press("\r5", "turn 2");
+    press("5", "turn 3");
     cr_assert(!strstr(pty->screen.chars, "NOT SAVED"));
     quit("Q");
-    start("raid", "turn 2");
+    start("raid", "turn 3");
 }
 
 Test(raid, a_damaged_save_is_set_aside_and_the_player_is_told)

@@ -289,12 +289,12 @@ Test(play_game, a_floor_is_lost_when_it_can_no_longer_be_left)
         played_in("_________|_X.@,.__B|_________|[room]|goal = escape", "");
     LossCheck check = {0};
 
-    loss_check_start(&check, game, wake_fd());
+    loss_check_start(&check, game, 0, wake_fd());
     await(&check.inquiry);
     cr_assert(!loss_check_has_failed(&check) &&
-              check.clearing == OUTCOME_IMPOSSIBLE);
+              check.inquiry.answer.outcome == OUTCOME_SOLVED);
     press_keys(game, "56655");
-    loss_check_start(&check, game, wake_fd());
+    loss_check_start(&check, game, 0, wake_fd());
     wait_for_wake();
     cr_assert(!loss_check_has_failed(&check), "not until it is polled");
     cr_assert(inquiry_poll(&check.inquiry) && loss_check_has_failed(&check));

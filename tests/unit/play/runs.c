@@ -162,7 +162,7 @@ Test(play_runs, a_run_answers_a_wish_unless_its_seed_or_keeper_differs)
     "|first = The Gatehouse|"                                              \
     "first-prize = gold|second = The Nursery|second-prize = tool|"         \
     "stairs = 1,1 7,1|vault = 3,1|gold = 5,1|tunnels = 1,3 2,1|"           \
-    "planner = wallhug|pace = 3|route = 2,2@9|[play " depth "]|"
+    "planner = wallhug|pace = 3|[play " depth "]|"
 #define LEFT(depth) FLOOR(depth, "gold") "moves = 444|leave = yes|"
 
 static RaidSession *open_raid(const char *floors)
@@ -262,13 +262,13 @@ Test(play_runs, a_tool_is_saved_and_can_be_taken_back)
     RaidSession *raider = open_raid(FLOOR("1", "gold"));
 
     cr_assert(!raider_take_tool_back(raider));
-    cr_assert(raider_use_tool(raider, (ToolUse){TOOL_BOULDER, {4, 1}}));
-    cr_assert(!raider_use_tool(raider, (ToolUse){TOOL_BOULDER, {2, 2}}));
+    cr_assert(raider_use_tool(raider, (ToolUse){TOOL_BOULDER, {4, 1}, 0}));
+    cr_assert(!raider_use_tool(raider, (ToolUse){TOOL_BOULDER, {2, 2}, 0}));
     cr_assert(!room_dig_turn(raider->session.game->room, (Square){2, 2}));
     session_close(&raider->session);
     raider = open_raid("");
     cr_assert(raider_take_tool_back(raider));
-    assert_int(room_dig_turn(raider->session.game->room, (Square){2, 2}), 9);
+    assert_int(room_dig_turn(raider->session.game->room, (Square){2, 2}), 7);
     Raid stored = load_raid();
     assert_int(stored.purse.tools[TOOL_BOULDER], 1);
     raid_free(&stored);

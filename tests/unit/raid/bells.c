@@ -69,7 +69,8 @@ Test(raid_bells, nothing_pays_or_rings_on_the_turn_that_he_leaves)
 
     cr_assert(early.haul.gold == 25 && late.haul.gold == 75);
     cr_assert(late.floor.rung == 1 && !stay_play(&late, MOVE_WAIT));
-    assert_contains(stay_use(&late, (ToolUse){TOOL_PICK, {7, 5}}), "too late");
+    assert_contains(stay_use(&late, (ToolUse){TOOL_PICK, {7, 5}, 0}),
+                    "too late");
     stay_free(&early);
     stay_free(&late);
 }
@@ -144,10 +145,10 @@ Test(raid_bells,
     cr_assert(raid_play(&raid, moves_of("5555555555")));
     assert_int(bell_next(&raid_stay(&raid)->floor).turn, 14);
     assert_int(raid_pay_for_leaving(&raid), 520);
-    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {8, 5}}) &&
+    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {8, 5}, 0}) &&
               raid_play(&raid, moves_of("5")));
     assert_int(bell_next(&raid_stay(&raid)->floor).turn, 14);
-    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {8, 6}}));
+    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {8, 6}, 0}));
     assert_int(bell_next(&raid_stay(&raid)->floor).turn, 0);
     raid_free(&raid);
 }
@@ -157,26 +158,27 @@ Test(raid_bells, each_tool_has_its_own_kind_of_square)
     static const struct {
         ToolUse use;
         const char *refusal;
-    } cases[] = {{{TOOL_BOULDER, {6, 4}}, "of earth."},
-                 {{TOOL_BOULDER, {9, 6}}, "of earth."},
-                 {{TOOL_BOULDER, {4, 4}}, "being dug"},
-                 {{TOOL_LURE, {2, 4}}, "earth or water"},
-                 {{TOOL_PICK, {0, 4}}, "earth or water"},
-                 {{TOOL_PICK, {9, 1}}, "beside open floor"},
-                 {{TOOL_LURE, {13, 1}}, "outside"},
-                 {{TOOL_MIMIC, {6, 4}}, "first move"}};
+    } cases[] = {{{TOOL_BOULDER, {6, 4}, 0}, "of earth."},
+                 {{TOOL_BOULDER, {9, 6}, 0}, "of earth."},
+                 {{TOOL_BOULDER, {4, 4}, 0}, "being dug"},
+                 {{TOOL_LURE, {2, 4}, 0}, "earth or water"},
+                 {{TOOL_PICK, {0, 4}, 0}, "earth or water"},
+                 {{TOOL_PICK, {9, 1}, 0}, "beside open floor"},
+                 {{TOOL_LURE, {13, 1}, 0}, "outside"},
+                 {{TOOL_MIMIC, {6, 4}, 0}, "first move"}};
 
     Stay stay = played(AS_DRAWN, 0, "555");
 
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(stay_use(&stay, cases[i].use), cases[i].refusal);
-    cr_assert(!stay_use(&stay, (ToolUse){TOOL_BOULDER, {6, 1}}) &&
-              !stay_use(&stay, (ToolUse){TOOL_BOULDER, {8, 1}}));
-    assert_contains(stay_use(&stay, (ToolUse){TOOL_BOULDER, {7, 2}}),
+    cr_assert(!stay_use(&stay, (ToolUse){TOOL_BOULDER, {6, 1}, 0}) &&
+              !stay_use(&stay, (ToolUse){TOOL_BOULDER, {8, 1}, 0}));
+    assert_contains(stay_use(&stay, (ToolUse){TOOL_BOULDER, {7, 2}, 0}),
                     "not reach you");
     cr_assert(raid_floor_is_earth(&stay.floor, (Square){7, 2}));
     play(&stay, "555");
-    assert_contains(stay_use(&stay, (ToolUse){TOOL_LURE, {9, 2}}), "last bell");
+    assert_contains(stay_use(&stay, (ToolUse){TOOL_LURE, {9, 2}, 0}),
+                    "last bell");
     stay_free(&stay);
 }
 
@@ -184,11 +186,11 @@ Test(raid_bells, a_pick_falls_next_turn_and_can_be_taken_back_until_then)
 {
     Stay stay = played(AS_DRAWN, 0, "5");
 
-    cr_assert(!stay_use(&stay, (ToolUse){TOOL_PICK, {8, 3}}) &&
+    cr_assert(!stay_use(&stay, (ToolUse){TOOL_PICK, {8, 3}, 0}) &&
               stay_take_tool_back(&stay));
     assert_digs(&stay, "");
     cr_assert(!stay_take_tool_back(&stay) &&
-              !stay_use(&stay, (ToolUse){TOOL_PICK, {8, 3}}));
+              !stay_use(&stay, (ToolUse){TOOL_PICK, {8, 3}, 0}));
     assert_digs(&stay, "8,3@2 ");
     play(&stay, "5");
     cr_assert(stay.haul.has_prize && !stay_take_tool_back(&stay));
@@ -199,11 +201,12 @@ Test(raid_bells, a_lure_draws_only_the_next_tunnel_and_a_boulder_bends_it)
 {
     Stay stay = played(AS_DRAWN, 0, "5");
 
-    cr_assert(!stay_use(&stay, (ToolUse){TOOL_LURE, {1, 6}}));
-    assert_contains(stay_use(&stay, (ToolUse){TOOL_LURE, {1, 7}}), "already");
-    assert_contains(stay_use(&stay, (ToolUse){TOOL_BOULDER, {1, 6}}),
+    cr_assert(!stay_use(&stay, (ToolUse){TOOL_LURE, {1, 6}, 0}));
+    assert_contains(stay_use(&stay, (ToolUse){TOOL_LURE, {1, 7}, 0}),
+                    "already");
+    assert_contains(stay_use(&stay, (ToolUse){TOOL_BOULDER, {1, 6}, 0}),
                     "lure is there");
-    cr_assert(!stay_use(&stay, (ToolUse){TOOL_BOULDER, {7, 3}}));
+    cr_assert(!stay_use(&stay, (ToolUse){TOOL_BOULDER, {7, 3}, 0}));
     play(&stay, "55555");
     assert_int(room_dig_turn(stay.floor.room, (Square){1, 6}), 4);
     assert_int(room_dig_turn(stay.floor.room, (Square){2, 6}), 5);
@@ -219,8 +222,8 @@ Test(raid_bells,
 
     cr_assert(raid_arrive(&raid, drawn_floor(AS_DRAWN)) &&
               raid_play(&raid, moves_of("5555")));
-    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {9, 2}}));
-    assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {9, 1}}),
+    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {9, 2}, 0}));
+    assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {9, 1}, 0}),
                     "no such tool");
     cr_assert(raid_play(&raid, moves_of("55555555555555")));
     assert_int(raid_gold(&raid), 75);

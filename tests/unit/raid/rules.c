@@ -94,8 +94,8 @@ Test(raid_rules, a_prize_that_cannot_be_carried_is_sold)
                  {PRIZE_TOOL, {.tools = {2, 1}}, 30, 3, 0, false},
                  {PRIZE_THREAD, {.thread = 2}, 0, 0, 3, false},
                  {PRIZE_THREAD, {.thread = 3}, 60, 0, 3, false},
-                 {PRIZE_RELIC, {.relics = 0x3fff}, 0, 0, 0, true},
-                 {PRIZE_RELIC, {.relics = 0x6cd4}, 100, 0, 0, false}};
+                 {PRIZE_RELIC, {.relics = 0x2cd4}, 0, 1, 0, true},
+                 {PRIZE_RELIC, {.relics = 0x6cd4}, 100, 1, 0, false}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Raid raid = leave(1, cases[i].prize, cases[i].purse, "444");
@@ -242,31 +242,31 @@ Test(raid_rules, each_tool_has_its_own_kind_of_square)
     static const struct {
         ToolUse use;
         const char *refusal;
-    } cases[] = {{{TOOL_BOULDER, {4, 1}}, "a square of earth"},
-                 {{TOOL_PICK, {0, 1}}, "a square of earth"},
-                 {{TOOL_LURE, {0, 1}}, "cannot get there"},
-                 {{TOOL_LURE, {9, 1}}, "outside"},
-                 {{TOOL_MIMIC, {4, 1}}, "bare floor"},
-                 {{TOOL_MIMIC, {5, 0}}, "bare floor"},
-                 {{TOOL_INVISIBILITY, {1, 1}}, "bare floor"}};
+    } cases[] = {{{TOOL_BOULDER, {4, 1}, 0}, "a square of earth"},
+                 {{TOOL_PICK, {0, 1}, 0}, "a square of earth"},
+                 {{TOOL_LURE, {0, 1}, 0}, "cannot get there"},
+                 {{TOOL_LURE, {9, 1}, 0}, "outside"},
+                 {{TOOL_MIMIC, {4, 1}, 0}, "bare floor"},
+                 {{TOOL_MIMIC, {5, 0}, 0}, "bare floor"},
+                 {{TOOL_INVISIBILITY, {1, 1}, 0}, "bare floor"}};
 
     Raid raid = arrive(1, PRIZE_GOLD, (Purse){.tools = {1, 1, 1, 1, 1}});
     const RaidFloor *plan = &raid_stay(&raid)->floor;
 
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(raid_use_tool(&raid, cases[i].use), cases[i].refusal);
-    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {2, 3}}));
+    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_PICK, {2, 3}, 0}));
     assert_int(room_dig_turn(plan->room, (Square){3, 3}), 5);
-    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_LURE, {4, 3}}));
+    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_LURE, {4, 3}, 0}));
     cr_assert(!plan->pockets[1].lost_at);
-    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_MIMIC, {2, 1}}) &&
-              !raid_use_tool(&raid, (ToolUse){TOOL_INVISIBILITY, {3, 1}}));
+    cr_assert(!raid_use_tool(&raid, (ToolUse){TOOL_MIMIC, {2, 1}, 0}) &&
+              !raid_use_tool(&raid, (ToolUse){TOOL_INVISIBILITY, {3, 1}, 0}));
     cr_assert(raid_take_tool_back(&raid));
     cr_assert(room_tile(plan->room, (Square){2, 1})->item == EL_MIMIC_POTION &&
               !room_tile(plan->room, (Square){3, 1})->item);
     assert_int(purse_count_tools(&raid.purse), 2);
     cr_assert(raid_play(&raid, moves_of("5")));
-    assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {3, 3}}),
+    assert_contains(raid_use_tool(&raid, (ToolUse){TOOL_BOULDER, {3, 3}, 0}),
                     "before");
     raid_free(&raid);
 }

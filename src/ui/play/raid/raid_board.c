@@ -51,6 +51,17 @@ static void put_pocket(Sheet *sheet, Square at, PocketKind kind)
     }
 }
 
+/* Among glyphs the letter goes beside the floor's own, so that it is not only
+ * colour that tells it from a pile. */
+static void put_mark(Sheet *sheet, Square at, PocketKind kind, Ink ink)
+{
+    sheet_zone(sheet, at, mark_letter(kind), ink);
+    if (canvas_has_pictures())
+        return;
+    sheet_at(sheet, at)->reading[0] = 0;
+    sheet_badge(sheet, at, mark_letter(kind), INK_PLAIN);
+}
+
 static Cell floor_cell(void)
 {
     return tile_cell((Tile){.terrain = EL_FLOOR});
@@ -77,8 +88,8 @@ Cell raid_mark_cell(PocketKind kind)
 {
     Cell cell = floor_cell();
 
-    sheet_zone(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square,
-               mark_letter(kind), zone_ink(marks[kind].zone));
+    put_mark(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square,
+             kind, zone_ink(marks[kind].zone));
     return cell;
 }
 
@@ -170,13 +181,18 @@ static void add_mark(const RaidScreen *screen, Sheet *sheet,
         ink = zone_ink(ZONE_PURPLE);
     else if (is_beside_a_lurker(screen->play.view.game->state, at))
         ink = zone_ink(ZONE_RED);
-    sheet_zone(sheet, at, mark_letter(kinds[0]), ink);
-    if (cell->figure.ink || cell->sword.ink)
+    if (cell->figure.ink || cell->sword.ink) {
+        cell->tint = ink;
         sheet_badge(sheet, at, mark_letter(kinds[0]), INK_PLAIN);
-    else if (is_later)
-        sheet_badge(sheet, at, L'1' + bell_map->bell.number, ink);
-    else if (count > 1)
-        sheet_badge(sheet, at, mark_letter(kinds[1]), ink);
+    } else if (is_later || count > 1) {
+        sheet_zone(sheet, at, mark_letter(kinds[0]), ink);
+        sheet_badge(sheet, at,
+                    is_later ? L'1' + bell_map->bell.number
+                             : mark_letter(kinds[1]),
+                    ink);
+    } else {
+        put_mark(sheet, at, kinds[0], ink);
+    }
 }
 
 /* A picture has the whole way as a line, and glyphs a dot on each square that

@@ -90,14 +90,16 @@ static void tell_deadly_moves(const RaidScreen *screen, Pen *pen)
     int top = pen->y;
 
     if (deadly)
-        pen_write(pen, INK_BAD, "Deadly: !");
+        pen_write(pen, INK_BAD, "Deadly: ");
     for (Move move = MOVE_WAIT; move < MOVE_COUNT; move++)
         if (deadly >> move & 1)
             pen_printf(
-                pen, INK_BAD, ", %s",
+                pen, INK_BAD, "%s, ",
                 move == MOVE_WAIT
-                    ? "waiting"
+                    ? "wait"
                     : app_key(screen->play.screen.app, (Action)move).chars);
+    if (deadly)
+        pen_write(pen, INK_BAD, "! steps");
     pen_break(pen);
     pen->y = int_max(pen->y, top + 1);
 }
@@ -124,10 +126,13 @@ static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
     }
     if (pocket->kind == POCKET_STAIRS && outlook_is_last_chance(outlook, index))
         pen_write(pen, INK_WARNING, ": last chance");
-    if (!pocket->opens_at && !chances &&
-        !game_has_ended(screen->play.view.game))
+    if (pocket->opens_at || chances)
+        return;
+    if (game_has_ended(screen->play.view.game))
+        pen_write(pen, INK_DIM, "unopened");
+    else
         pen_write(pen, INK_DIM,
-                  pocket->kind == POCKET_HEART ? "not from here" : "missed");
+                  pocket->kind == POCKET_HEART ? "out of reach" : "missed");
 }
 
 static void tell_pocket(const RaidScreen *screen, Pen *pen, int index)
