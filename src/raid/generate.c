@@ -13,16 +13,25 @@
 enum {
     SOLVER_STATES = 40000,
     SOLVER_BYTES = 64 << 20,
-    BOT_TRIES = 3,
     WHIM_A_TRY = 30,
     MOST_BELLS_HEARD = 8,
-    LONGEST_WAIT = 6,
     BURIALS_A_LENIENCY = 200,
     DRAWINGS_A_HALL = 40, /* since a hall with a stream is dear */
     DRAWINGS_A_SHAPE = 5000,
     HOPELESS_DRAWINGS = 20000, /* after which the usual planner stands in */
     TURNS_OF_A_RELIC = 2
 };
+
+/* How hard a solution is looked for. */
+typedef struct {
+    int tries;
+    int longest_wait;
+    int zeal; /* what each further try adds to the worth of the prize */
+} Effort;
+
+/* A new floor can be drawn again, but the player would miss a relic. */
+static const Effort for_a_new_floor = {3, 6, 0},
+                    for_a_relic = {8, MOST_MOVES, 100};
 
 static bool waits_too_long(const Stay *stay, int longest)
 {
@@ -73,17 +82,19 @@ static bool finish(Stay *stay, int longest_wait, const atomic_bool *cancel)
 }
 
 /* Replaces the solution if it finds one, and returns whether it did. */
-static bool seek_solution(RaidFloor *floor, int longest_wait, Rng *rng,
+static bool seek_solution(RaidFloor *floor, Effort effort, Rng *rng,
                           const atomic_bool *cancel)
 {
     bool is_solved = false;
 
-    for (int tries = 0; tries < BOT_TRIES && !is_solved; tries++) {
+    for (int tries = 0; tries < effort.tries && !is_solved; tries++) {
         Stay stay = stay_new(raid_floor_clone(floor), 0);
         Taste taste = usual_taste;
         taste.whim = tries * WHIM_A_TRY;
-        is_solved = hear_the_bells(&stay, &taste, longest_wait, rng, cancel) &&
-                    finish(&stay, longest_wait, cancel);
+        taste.worth[POCKET_PRIZE] += tries * effort.zeal;
+        is_solved =
+            hear_the_bells(&stay, &taste, effort.longest_wait, rng, cancel) &&
+            finish(&stay, effort.longest_wait, cancel);
         if (is_solved)
             moves_replace(&floor->room->solution, moves_clone(stay.log.moves));
         stay_free(&stay);
@@ -128,7 +139,7 @@ static RaidFloor draw_round(Draft *draft, const Site *hall)
         draft->failed_burials++;
     if (burial == BURIAL_DONE && populate(&site)) {
         describe(&site.floor, draft->order);
-        if (seek_solution(&site.floor, LONGEST_WAIT, &draft->rng,
+        if (seek_solution(&site.floor, for_a_new_floor, &draft->rng,
                           draft->cancel))
             floor = raid_floor_clone(&site.floor);
     }
@@ -205,8 +216,7 @@ void raid_floor_fit(RaidFloor *floor, Relics owned, const atomic_bool *cancel)
         if (heart)
             thin_wave(&trial, heart->at);
     }
-    /* A relic that leaves him time to spare is no reason to shake it off. */
-    if (seek_solution(&trial, MOST_MOVES, &rng, cancel)) {
+    if (seek_solution(&trial, for_a_relic, &rng, cancel)) {
         raid_floor_free(floor);
         *floor = trial;
         return;

@@ -15,20 +15,28 @@ enum {
     ZONE_PINK
 };
 
+/* A picture's tints are thin, so they take brighter inks than glyphs do. */
 static const struct {
     wchar_t unicode, ascii;
     int zone;
-} marks[POCKET_KINDS] = {[POCKET_GOLD] = {L'$', L'$', ZONE_OLIVE},
-                         [POCKET_PRIZE] = {L'♦', L'&', ZONE_TEAL},
-                         [POCKET_STAIRS] = {L'>', L'>', ZONE_GREEN},
-                         [POCKET_BRAIN] = {L'*', L'*', ZONE_PINK},
-                         [POCKET_HEART] = {L'♥', L'*', ZONE_PINK}};
+    Ink bright;
+} marks[POCKET_KINDS] = {[POCKET_GOLD] = {L'$', L'$', ZONE_OLIVE, INK_GOLD},
+                         [POCKET_PRIZE] = {L'♦', L'&', ZONE_TEAL, INK_PRIZE},
+                         [POCKET_STAIRS] = {L'>', L'>', ZONE_GREEN, INK_GOOD},
+                         [POCKET_BRAIN] = {L'*', L'*', ZONE_PINK, INK_PATH},
+                         [POCKET_HEART] = {L'♥', L'*', ZONE_PINK, INK_PATH}};
 
 static const Square only_square = {0, 0};
 
 static wchar_t mark_letter(PocketKind kind)
 {
     return canvas_has_unicode() ? marks[kind].unicode : marks[kind].ascii;
+}
+
+static Ink mark_ink(PocketKind kind)
+{
+    return canvas_has_pictures() ? marks[kind].bright
+                                 : zone_ink(marks[kind].zone);
 }
 
 static bool is_bare(const Cell *cell)
@@ -89,16 +97,29 @@ Cell raid_mark_cell(PocketKind kind)
     Cell cell = floor_cell();
 
     put_mark(&(Sheet){.width = 1, .height = 1, .cells = &cell}, only_square,
-             kind, zone_ink(marks[kind].zone));
+             kind, mark_ink(kind));
     return cell;
+}
+
+/* In a picture there is no fear of numbers running together. */
+static void enlarge_countdown(Cell *cell)
+{
+    if (!canvas_has_pictures() || cell->badge_ink != INK_MARKED || !cell->badge)
+        return;
+    cell->sign = (Glyph){{cell->badge, L' '}, ink_style(INK_TITLE)};
+    cell->sign_ink = INK_TITLE;
+    cell->badge = 0;
 }
 
 Cell raid_countdown_cell(int turns)
 {
-    return (Cell){.ground = INK_SLAB + SLAB_EARTH,
-                  .tint = INK_MARKED,
-                  .badge = L'0' + turns,
-                  .badge_ink = INK_MARKED};
+    Cell cell = {.ground = INK_SLAB + SLAB_EARTH,
+                 .tint = INK_MARKED,
+                 .badge = L'0' + turns,
+                 .badge_ink = INK_MARKED};
+
+    enlarge_countdown(&cell);
+    return cell;
 }
 
 static void add_ground(const RaidScreen *screen, Sheet *sheet)
@@ -112,6 +133,8 @@ static void add_ground(const RaidScreen *screen, Sheet *sheet)
     for (int i = 0; i < STAIRS_OF_A_FLOOR && floor->depth < RAID_FLOORS; i++)
         sheet_badge(sheet, floor->stairs[i], raid_stairs_cell(i).badge,
                     INK_PLAIN);
+    LIST_EACH (const Dig, dig, floor->room->digs)
+        enlarge_countdown(sheet_at(sheet, dig->at));
     if (floor->lure.x >= 0)
         sheet_mark(sheet, floor->lure, "><", "><", INK_TARGET);
 }
@@ -131,7 +154,7 @@ static void add_pockets(const RaidScreen *screen, Sheet *sheet, PocketSet lit)
                 : is_there && is_bare(cell))
             put_pocket(sheet, pocket->at, pocket->kind);
         if (pocket_is_in(lit, i))
-            cell->tint = zone_ink(marks[pocket->kind].zone);
+            cell->tint = mark_ink(pocket->kind);
         if (!is_there || pocket->kind > POCKET_PRIZE)
             continue;
         if (pocket->opens_at)
@@ -176,11 +199,11 @@ static void add_mark(const RaidScreen *screen, Sheet *sheet,
     if (!count || !bell_map_is_in_time(bell_map, at))
         return;
     bool is_later = bell_map->bell.number > floor->rung;
-    Ink ink = zone_ink(marks[kinds[0]].zone);
+    Ink ink = mark_ink(kinds[0]);
     if (is_later)
         ink = zone_ink(ZONE_PURPLE);
     else if (is_beside_a_lurker(screen->play.view.game->state, at))
-        ink = zone_ink(ZONE_RED);
+        ink = canvas_has_pictures() ? INK_BAD : zone_ink(ZONE_RED);
     if (cell->figure.ink || cell->sword.ink) {
         cell->tint = ink;
         sheet_badge(sheet, at, mark_letter(kinds[0]), INK_PLAIN);
@@ -204,6 +227,9 @@ static void add_routes(const RaidScreen *screen, Sheet *sheet, Bell bell,
     Map map = raid_floor_map(floor);
     Digging digging = bell_plan(floor, &map, bell, target);
 
+    if (digging.route.count)
+        sheet_add_step(sheet, floor->tunnels.items[bell.first].from,
+                       digging.route.items[0], INK_ROUTE);
     for (int i = 1; i < digging.route.count; i++)
         sheet_add_step(sheet, digging.route.items[i - 1],
                        digging.route.items[i], INK_ROUTE);
@@ -249,6 +275,8 @@ static void add_deadly_steps(const Game *game, Sheet *sheet)
               state_creature_at(game->state, at) >= 0)))
             continue;
         sheet_badge(sheet, at, L'!', INK_BAD);
+        if (canvas_has_pictures())
+            sheet_at(sheet, at)->highlight = INK_BAD;
     }
 }
 

@@ -191,7 +191,8 @@ static void tell_signs(Pen *pen)
     legend_add_cell(pen, raid_mark_cell(POCKET_STAIRS));
     legend_add_cell(pen, raid_mark_cell(POCKET_PRIZE));
     pen_write(pen, INK_DIM, " be there at the bell\n");
-    pen_glyph(pen, glyph_new("•", "+", INK_ROUTE));
+    pen_glyph(pen,
+              glyph_new(canvas_has_pictures() ? "──" : "•", "+", INK_ROUTE));
     pen_write(pen, INK_DIM, " its tunnel, from here\n");
     legend_add_cell(pen, raid_countdown_cell(3));
     pen_write(pen, INK_DIM, " is dug in 3 turns\n");
