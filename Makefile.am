@@ -12,6 +12,8 @@ clew_LDADD = libui.a $(LDADD) $(CURSES_LIBS) $(PICTURES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
 	src/cli/check.c \
+	src/cli/check_audit.c \
+	src/cli/check_audit.h \
 	src/cli/command.h \
 	src/cli/compare.c \
 	src/cli/delve.c \
@@ -32,6 +34,7 @@ clew_SOURCES = \
 	src/cli/screen.c \
 	src/cli/solve.c \
 	src/cli/solve_hold.c \
+	src/cli/solve_level.c \
 	src/cli/solve_options.c \
 	src/cli/store.c \
 	src/cli/survey.c
@@ -328,14 +331,31 @@ libclew_a_SOURCES = \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
 	src/edit/spare.h \
+	src/export/chapters.c \
+	src/export/demos.c \
+	src/export/doorways.c \
 	src/export/export.c \
 	src/export/export.h \
+	src/export/exporter.c \
+	src/export/exporter.h \
+	src/export/facing.c \
+	src/export/facing.h \
+	src/export/layout.c \
+	src/export/layout.h \
+	src/export/levels.c \
 	src/export/padding.c \
 	src/export/padding.h \
+	src/export/result.h \
+	src/export/retrace.c \
+	src/export/retrace.h \
+	src/export/trial.c \
+	src/export/walk.c \
+	src/export/walk.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
 	src/files/drod/levels.c \
+	src/files/drod/notes.c \
 	src/files/drod/numbers.c \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \
@@ -410,6 +430,8 @@ libclew_a_SOURCES = \
 	src/level/level_check.h \
 	src/level/levels.c \
 	src/level/levels.h \
+	src/level/ways_in.c \
+	src/level/ways_in.h \
 	src/play/choices.c \
 	src/play/choices.h \
 	src/play/delve_session.c \
@@ -624,6 +646,8 @@ libclew_a_SOURCES = \
 	src/search/parallel.h \
 	src/search/solve.c \
 	src/search/solve.h \
+	src/search/way_in.c \
+	src/search/way_in.h \
 	src/watch/beats.c \
 	src/watch/beats.h \
 	src/watch/chronicle.c \
@@ -639,6 +663,8 @@ libclew_a_SOURCES = \
 	src/watch/watch.h \
 	src/watch/what_if.c \
 	src/watch/what_if.h \
+	src/words/audit_words.c \
+	src/words/audit_words.h \
 	src/words/commentary.c \
 	src/words/commentary.h \
 	src/words/explain.c \
@@ -782,6 +808,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/flood.c \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
+	tests/unit/config/art.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
@@ -799,6 +826,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
+	tests/unit/export/exporting.h \
+	tests/unit/export/levels.c \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
 	tests/unit/files/drod_writer.c \
@@ -819,6 +848,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/drawn_levels.h \
 	tests/unit/level/journey.c \
 	tests/unit/level/layout.c \
+	tests/unit/level/ways_in.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
 	tests/unit/play/journey.c \
@@ -833,6 +863,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/raid/rules.c \
 	tests/unit/room/design_aids.c \
 	tests/unit/room/key.c \
+	tests/unit/room/lure_map.c \
 	tests/unit/room/pathmap.c \
 	tests/unit/room/reach.c \
 	tests/unit/room/turn.c \
@@ -850,7 +881,9 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
 	tests/unit/watch/time.c \
-	tests/unit/watch/watching.h
+	tests/unit/watch/watching.h \
+	tests/unit/words/narrate.c \
+	tests/unit/words/whither.c
 
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_screen_screen_CFLAGS = $(TEST_CFLAGS)

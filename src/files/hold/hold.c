@@ -6,6 +6,7 @@ void hold_free(Hold *hold)
     if (!hold || hold->sharers-- > 0)
         return;
     levels_free(hold->levels);
+    diagnostics_free(&hold->warnings);
     LIST_EACH (Chapter, chapter, hold->chapters) {
         free(chapter->name);
         free(chapter->about);
@@ -60,6 +61,7 @@ static int by_path(const void *a, const void *b)
 
 void hold_sort_naturally(Hold *hold)
 {
-    qsort(hold->rooms.items + hold->rooms.count - hold->unnamed, hold->unnamed,
-          sizeof(HoldRoom), by_path);
+    if (hold->unnamed)
+        qsort(hold->rooms.items + hold->rooms.count - hold->unnamed,
+              hold->unnamed, sizeof(HoldRoom), by_path);
 }
