@@ -62,6 +62,19 @@ Test(raid_bells, a_bell_digs_to_him_a_step_a_turn_and_pays_with_its_last_dig)
     stay_free(&stay);
 }
 
+Test(raid_bells, a_plan_has_every_step_to_him_and_not_only_the_digs)
+{
+    RaidFloor floor = drawn_floor(AS_DRAWN);
+    Map map = raid_floor_map(&floor);
+    Digging plan = bell_plan(&floor, &map, bell_next(&floor), (Square){7, 4});
+
+    cr_assert(plan.digs.count == 3 && plan.route.count == 6);
+    cr_assert(square_equal(plan.route.items[5], (Square){7, 4}));
+    digging_free(&plan);
+    free(map.slabs);
+    raid_floor_free(&floor);
+}
+
 Test(raid_bells, nothing_pays_or_rings_on_the_turn_that_he_leaves)
 {
     Stay early = played(AS_DRAWN, 0, "55666"),

@@ -104,12 +104,24 @@ static void tell_deadly_moves(const RaidScreen *screen, Pen *pen)
     pen->y = int_max(pen->y, top + 1);
 }
 
+/* Loot is his with its bell's last dig. The rest is open with the first that
+ * falls beside it. */
+static int turn_of_opening(const RaidFloor *floor, const Pocket *pocket)
+{
+    LIST_EACH (const Dig, dig, floor->room->digs)
+        if (pocket->kind > POCKET_PRIZE &&
+            pocket_distance(pocket, dig->at) <= 1)
+            return dig->turn;
+    return pocket->opens_at;
+}
+
 /* Which bells can still open it, or when it will be his. */
 static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
 {
     const Outlook *outlook = raid_screen_outlook(screen);
     const Pocket *pocket = &raid_screen_floor(screen)->pockets[index];
-    int left = pocket->opens_at - screen->play.view.game->state->turn;
+    int left = turn_of_opening(raid_screen_floor(screen), pocket) -
+               screen->play.view.game->state->turn;
     bool is_loot = pocket->kind <= POCKET_PRIZE;
     int chances = 0;
 
