@@ -57,8 +57,14 @@ libui_a_SOURCES = \
 	src/ui/edit/audit_view.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
+	src/ui/edit/editor_beyond.c \
+	src/ui/edit/editor_beyond.h \
 	src/ui/edit/editor_dialogs.c \
 	src/ui/edit/editor_dialogs.h \
+	src/ui/edit/editor_footer.c \
+	src/ui/edit/editor_footer.h \
+	src/ui/edit/editor_open.c \
+	src/ui/edit/editor_open.h \
 	src/ui/edit/editor_screen.c \
 	src/ui/edit/editor_view.c \
 	src/ui/edit/editor_view.h \
@@ -93,6 +99,8 @@ libui_a_SOURCES = \
 	src/ui/play/play_follow.h \
 	src/ui/play/play_hints.c \
 	src/ui/play/play_hints.h \
+	src/ui/play/play_keys.c \
+	src/ui/play/play_keys.h \
 	src/ui/play/play_news.c \
 	src/ui/play/play_news.h \
 	src/ui/play/play_screen.c \
@@ -117,6 +125,8 @@ libui_a_SOURCES = \
 	src/ui/play/rooms_way.c \
 	src/ui/play/run_menu.c \
 	src/ui/play/run_menu.h \
+	src/ui/play/timeline_bar.c \
+	src/ui/play/timeline_bar.h \
 	src/ui/save_status.c \
 	src/ui/save_status.h \
 	src/ui/screen.c \
@@ -222,6 +232,8 @@ libclew_a_SOURCES = \
 	src/base/flood.h \
 	src/base/job.c \
 	src/base/job.h \
+	src/base/name_index.c \
+	src/base/name_index.h \
 	src/base/path.c \
 	src/base/path.h \
 	src/base/rng.h \
@@ -233,6 +245,8 @@ libclew_a_SOURCES = \
 	src/base/thread.h \
 	src/config/art.c \
 	src/config/art.h \
+	src/config/key_names.c \
+	src/config/key_names.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
 	src/config/paths.c \
@@ -318,7 +332,11 @@ libclew_a_SOURCES = \
 	src/edit/design.h \
 	src/edit/draft.c \
 	src/edit/draft.h \
+	src/edit/drift.c \
+	src/edit/drift.h \
 	src/edit/fields.c \
+	src/edit/follow.c \
+	src/edit/follow.h \
 	src/edit/history.c \
 	src/edit/history.h \
 	src/edit/hold_chapters.c \
@@ -326,11 +344,23 @@ libclew_a_SOURCES = \
 	src/edit/hold_draft.h \
 	src/edit/hold_edit.c \
 	src/edit/hold_edit.h \
+	src/edit/hold_follow.c \
+	src/edit/hold_follow.h \
+	src/edit/hold_search.c \
+	src/edit/hold_search.h \
+	src/edit/mapping.c \
+	src/edit/mapping.h \
+	src/edit/new_room.c \
+	src/edit/new_room.h \
 	src/edit/picture.c \
 	src/edit/room_edit.c \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
 	src/edit/spare.h \
+	src/edit/starters.c \
+	src/edit/starters.h \
+	src/edit/ties.c \
+	src/edit/ties.h \
 	src/export/chapters.c \
 	src/export/demos.c \
 	src/export/doorways.c \
@@ -351,6 +381,8 @@ libclew_a_SOURCES = \
 	src/export/trial.c \
 	src/export/walk.c \
 	src/export/walk.h \
+	src/files/drod/characters.c \
+	src/files/drod/characters.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
@@ -360,6 +392,8 @@ libclew_a_SOURCES = \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
+	src/files/drod/script.c \
+	src/files/drod/script.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
 	src/files/drod/writer.c \
@@ -383,6 +417,8 @@ libclew_a_SOURCES = \
 	src/files/hold/level_words.h \
 	src/files/hold/level_writer.c \
 	src/files/hold/level_writer.h \
+	src/files/hold/shelf.c \
+	src/files/hold/shelf.h \
 	src/files/ini/document.c \
 	src/files/ini/document.h \
 	src/files/ini/map_rows.c \
@@ -406,6 +442,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
+	src/files/room/room_guess.c \
+	src/files/room/room_guess.h \
 	src/files/room/room_header.c \
 	src/files/room/room_header.h \
 	src/files/room/room_match.c \
@@ -436,6 +474,8 @@ libclew_a_SOURCES = \
 	src/play/choices.h \
 	src/play/delve_session.c \
 	src/play/delve_session.h \
+	src/play/exploits.c \
+	src/play/exploits.h \
 	src/play/floor_builder.c \
 	src/play/floor_builder.h \
 	src/play/game.c \
@@ -453,8 +493,12 @@ libclew_a_SOURCES = \
 	src/play/journey_session.h \
 	src/play/journey_upgrade.c \
 	src/play/journey_upgrade.h \
+	src/play/key_repeat.c \
+	src/play/key_repeat.h \
 	src/play/loss_check.c \
 	src/play/loss_check.h \
+	src/play/needed_keys.c \
+	src/play/needed_keys.h \
 	src/play/raid_session.c \
 	src/play/raid_session.h \
 	src/play/rest.c \
@@ -469,10 +513,14 @@ libclew_a_SOURCES = \
 	src/play/session.h \
 	src/play/stakes.c \
 	src/play/stakes.h \
+	src/play/timeline.c \
+	src/play/timeline.h \
 	src/play/travel.c \
 	src/play/travel.h \
 	src/play/trial_session.c \
 	src/play/trial_session.h \
+	src/play/tutorial.c \
+	src/play/tutorial.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/play/victory.c \
@@ -527,6 +575,8 @@ libclew_a_SOURCES = \
 	src/room/element.h \
 	src/room/event.h \
 	src/room/fingerprint.c \
+	src/room/guess.c \
+	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
 	src/room/lure_map.c \
@@ -578,6 +628,8 @@ libclew_a_SOURCES = \
 	src/saves/journey_save.h \
 	src/saves/latest.c \
 	src/saves/latest.h \
+	src/saves/learnt.c \
+	src/saves/learnt.h \
 	src/saves/move_log.c \
 	src/saves/move_log.h \
 	src/saves/place.c \
@@ -642,6 +694,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/other_starts.c \
+	src/search/other_starts.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \
@@ -677,6 +731,8 @@ libclew_a_SOURCES = \
 	src/words/raid_news.h \
 	src/words/raid_story.c \
 	src/words/raid_story.h \
+	src/words/tutorial_words.c \
+	src/words/tutorial_words.h \
 	src/words/whither.c \
 	src/words/whither.h
 
@@ -785,14 +841,14 @@ dist_zshcompletion_DATA = data/completion/_clew
 test_scripts = tests/check-commands tests/run-cases tests/run-examples \
 	tests/check-delve tests/check-layers tests/check-planted-faults
 
-EXTRA_DIST = bootstrap src/README.md man/screen.png $(test_scripts) \
+EXTRA_DIST = NEWS bootstrap src/README.md man/screen.png $(test_scripts) \
 	tests/cases tests/released tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run
 
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/bench/frames tests/bench/holds tests/bench/journeys \
 	tests/bench/lures tests/bench/pathmaps tests/bench/raids \
-	tests/bench/routes tests/bench/searches
+	tests/bench/routes tests/bench/searches tests/bench/hold_edits
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS) \
 	-I$(srcdir)/tests/screen -DSOURCE_FOLDER='"$(abs_srcdir)"'
@@ -809,6 +865,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
 	tests/unit/config/art.c \
+	tests/unit/config/keys.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
@@ -822,14 +879,18 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/analysis.c \
 	tests/unit/edit/edit.c \
 	tests/unit/edit/fields.c \
+	tests/unit/edit/follow.c \
+	tests/unit/edit/history.c \
 	tests/unit/edit/hold.c \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
 	tests/unit/export/levels.c \
+	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
+	tests/unit/files/drod_scripts.c \
 	tests/unit/files/drod_writer.c \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/dungeon_reading.c \
@@ -851,10 +912,13 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/ways_in.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
+	tests/unit/play/habits.c \
 	tests/unit/play/journey.c \
 	tests/unit/play/rooms.c \
 	tests/unit/play/runs.c \
+	tests/unit/play/sessions.c \
 	tests/unit/play/travel.c \
+	tests/unit/play/tutorial.c \
 	tests/unit/play/victory.c \
 	tests/unit/raid/bells.c \
 	tests/unit/raid/drawn_floor.h \
@@ -873,6 +937,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
+	tests/unit/search/other_starts.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
@@ -894,20 +959,29 @@ tests_screen_screen_SOURCES = \
 	tests/screen/dig.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
+	tests/screen/edit_hold.c \
+	tests/screen/edit_panel.c \
+	tests/screen/edit_saving.c \
 	tests/screen/edit_tools.c \
+	tests/screen/editing.h \
+	tests/screen/habits.c \
 	tests/screen/images.c \
 	tests/screen/images.h \
+	tests/screen/journeys.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
 	tests/screen/released.c \
+	tests/screen/rooms.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
+	tests/screen/teaching.c \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
+	tests/screen/unsaved.c \
 	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(LDADD) -lutil

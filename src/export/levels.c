@@ -117,9 +117,10 @@ void exporter_join_levels(Exporter *exporter)
             continue;
         Staircases all = level_staircases(levels, room);
         LIST_EACH (Stairs, stairs, all)
-            *stairs = (Stairs){layout_square(layout, room, stairs->least),
-                               layout_square(layout, room, stairs->most),
-                               find_destination(exporter, stairs->to)};
+            *stairs =
+                (Stairs){.least = layout_square(layout, room, stairs->least),
+                         .most = layout_square(layout, room, stairs->most),
+                         .to = find_destination(exporter, stairs->to)};
         exporter->out.rooms.items[exporter->placed[room]].stairs = all;
     }
 }

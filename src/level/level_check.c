@@ -109,14 +109,15 @@ static void arrive(Tour *tour, Spot spot)
 }
 
 /* An entry for each room, for the caller to free. */
-static Reached *reach_from_entrances(const Levels *levels)
+static Reached *reach_from_entrances(const Levels *levels,
+                                     const atomic_bool *cancel)
 {
     Tour tour = {levels, xcalloc(levels->rooms.count, sizeof(Reached)), {0}};
 
     for (int i = 0; i < levels->entrances.count; i++)
         LIST_PUSH(tour.arrivals, (Spot){levels->entrances.items[i].room,
                                         level_entrance(levels, i).at});
-    while (tour.arrivals.count)
+    while (tour.arrivals.count && !*cancel)
         arrive(&tour, tour.arrivals.items[--tour.arrivals.count]);
     LIST_FREE(tour.arrivals);
     return tour.rooms;
@@ -124,7 +125,8 @@ static Reached *reach_from_entrances(const Levels *levels)
 
 Bitboard *levels_reach(const Levels *levels)
 {
-    Reached *reached = reach_from_entrances(levels);
+    atomic_bool never = false;
+    Reached *reached = reach_from_entrances(levels, &never);
     Bitboard *squares = xcalloc(levels->rooms.count, sizeof *squares);
 
     for (int i = 0; i < levels->rooms.count; i++)
@@ -207,11 +209,35 @@ char *level_try_walk(const Levels *levels, int level, Moves walk)
     return fault;
 }
 
+static void warn_of_blanks(const Levels *levels, int index, Diagnostics *faults)
+{
+    const Level *level = &levels->levels.items[index];
+    Journey *journey =
+        journey_new(levels, visit_by_entrance(levels, index), RULE_COUNT);
+    int played = 0;
+
+    free(journey_replay(journey, level->walk, true, &played));
+    char *blanks = journey_blanks_crossed(journey, index);
+    if (blanks)
+        diagnostics_warn(faults, level->walk_position, "the walk crosses %s",
+                         blanks);
+    free(blanks);
+    journey_free(journey);
+}
+
 void levels_check(const Levels *levels, Diagnostics *faults)
 {
-    Reached *reached = reach_from_entrances(levels);
+    atomic_bool never = false;
 
-    for (int index = 0; index < levels->levels.count; index++) {
+    levels_check_until(levels, &never, faults);
+}
+
+void levels_check_until(const Levels *levels, const atomic_bool *cancel,
+                        Diagnostics *faults)
+{
+    Reached *reached = reach_from_entrances(levels, cancel);
+
+    for (int index = 0; index < levels->levels.count && !*cancel; index++) {
         const Level *level = &levels->levels.items[index];
         Excerpt title = excerpt(level_title(levels, index));
         bool has_way_out = false;
@@ -232,8 +258,11 @@ void levels_check(const Levels *levels, Diagnostics *faults)
             diagnostics_error(faults, level->walk_position,
                               "the walk does not finish '%s': %s", title.chars,
                               fault);
+        else if (level->walk.count)
+            warn_of_blanks(levels, index, faults);
         free(fault);
     }
-    check_ways_in(levels, faults);
+    if (!*cancel)
+        check_ways_in(levels, faults);
     free(reached);
 }

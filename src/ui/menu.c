@@ -83,7 +83,7 @@ static void fill(Picker *picker)
         picker, MENU_OPEN, "Open a file", NULL,
         "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
     picker_add(picker, MENU_SETTINGS, "Settings", NULL,
-               "Keys, theme, glyphs, sprites, motion and rule.");
+               "Keys, theme, glyphs, sprites, motion and pictures.");
     if (!latest.kind && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
         !picker->list.width)
         picker->wanted_id = MENU_CAMPAIGN;
@@ -128,12 +128,13 @@ static void choose_sandbox(Picker *picker, int id)
     static PromptAccept *const accepts[] = {accept_room, accept_dungeon,
                                             accept_folder};
 
-    prompt_open(picker->screen.app,
-                id == DESIGN_LEVELS ? "Which folder?" : "Which file?",
-                id == DESIGN_LEVELS
-                    ? "If it is not there yet, it is made."
-                    : "If it is not there yet, it starts as a small example.",
-                names[id], accepts[id], picker->screen.app);
+    prompt_for_path(
+        picker->screen.app,
+        id == DESIGN_LEVELS ? "Which folder?" : "Which file?",
+        id == DESIGN_LEVELS
+            ? "If it is not there yet, it is made."
+            : "If it is not there yet, it starts as a small example.",
+        names[id], accepts[id], picker->screen.app);
 }
 
 static void dungeons_open(App *app);

@@ -6,24 +6,30 @@
 #include "search/compare.h"
 #include "ui/play/demo_list.h"
 
-/* A DROD room's name starts with its level's, which the list has as a
+/* A DROD room's name mostly starts with its level's, which the list has as a
  * heading. */
 static const char *label_of(const Hold *hold, const HoldRoom *entry,
                             const Room *room)
 {
-    if (hold->from_drod)
-        return strrchr(entry->name, ':') + 2;
+    if (hold->from_drod) {
+        const char *level = hold->chapters.items[entry->chapter].name;
+        size_t length = strlen(level);
+        bool has_level = !strncmp(entry->name, level, length) &&
+                         !strncmp(entry->name + length, ": ", 2);
+        return has_level ? entry->name + length + 2 : entry->name;
+    }
     return room && room->name ? room->name : path_base(entry->path);
 }
 
-/* As on a journey, which comes in where it will and so sets no record. */
-static bool is_won_from_elsewhere(const RoomSession *rooms, const Room *room)
+static char *why_unavailable(const Hold *hold, const char *lacks)
 {
-    Victory victory;
-    bool is_won = victory_load(rooms->session.saves, room, &victory);
+    char *notice =
+        hold_is_stopped_by_script(hold) ? hold_script_notice(hold) : NULL;
+    char *why = notice ? xformat("%s.", notice)
+                       : xformat("Unavailable: clew lacks %s.", lacks);
 
-    save_clear(&victory_type, &victory);
-    return is_won;
+    free(notice);
+    return why;
 }
 
 static void add_room(Picker *picker, const RoomSession *rooms, int index)
@@ -35,18 +41,21 @@ static void add_room(Picker *picker, const RoomSession *rooms, int index)
     Setup setup = room ? rooms_setup(rooms, room) : (Setup){0};
     int best = room ? rooms_best(rooms, index) : -1,
         par = room ? room_par(room, &setup) : 0;
-    bool is_won = best >= 0 || (room && is_won_from_elsewhere(rooms, room));
+    /* A journey comes in where it will, and so sets no record. */
+    int journeys_best =
+        room && best < 0 ? victory_length(rooms->session.saves, room) : -1;
+    bool is_won = best >= 0 || journeys_best >= 0;
     Text detail = {0};
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)
                  : hold->from_drod
-                     ? xformat("Unavailable: clew lacks %s.", lacks)
+                     ? why_unavailable(hold, lacks)
                      : diagnostics_first_error(&faults, path_base(entry->path));
 
     if (best >= 0)
         text_printf(&detail, "best %d", best);
     else if (is_won)
-        text_add(&detail, "conquered");
+        text_printf(&detail, "best %d on a journey", journeys_best);
     if (par) {
         text_separate(&detail, ", ");
         text_printf(&detail, "par %d", par);

@@ -102,6 +102,23 @@ static void draw_item(const Item *item, Box box, bool chosen)
              detail);
 }
 
+/* At the far end, its key would seem to be that of the next column. */
+static void draw_item_in_column(const Item *item, Box box, bool chosen)
+{
+    Pen pen = pen_in(box);
+
+    if (chosen)
+        canvas_fill(box, INK_CHOSEN);
+    pen_write(&pen, chosen ? INK_CHOSEN : INK_PLAIN, chosen ? "> " : "  ");
+    pen_clip(&pen, chosen ? INK_CHOSEN : item->detail_ink,
+             *item->detail ? item->detail : " ", 1);
+    pen.x++;
+    pen_glyph(&pen, item->glyph);
+    pen.x++;
+    pen_clip(&pen, chosen ? INK_CHOSEN : INK_PLAIN, item->label,
+             box.width - pen.x);
+}
+
 static void draw_items(Picker *picker, Box box)
 {
     int rows = rows_of(picker), row = picker->chosen % rows,
@@ -113,10 +130,14 @@ static void draw_items(Picker *picker, Box box)
                   0, rows - box.height);
     for (int i = 0; i < picker->items.count; i++) {
         int y = i % rows - picker->first_shown;
-        if (y >= 0 && y < box.height)
-            draw_item(&picker->items.items[i],
-                      (Box){box.x + i / rows * width, box.y + y, width, 1},
-                      i == picker->chosen);
+        Box line = {box.x + i / rows * width, box.y + y, width, 1};
+        const Item *item = &picker->items.items[i];
+        if (y < 0 || y >= box.height)
+            continue;
+        if (picker->type->in_columns)
+            draw_item_in_column(item, line, i == picker->chosen);
+        else
+            draw_item(item, line, i == picker->chosen);
     }
     if (picker->first_shown)
         canvas_put(box.x + box.width, box.y, canvas_has_unicode() ? L'▴' : L'^',
@@ -132,7 +153,7 @@ static void draw_keys(const Picker *picker, Box box)
 
     LIST_PUSH(hints, (KeyHint){ACTION_N, "move"});
     LIST_PUSH(hints, (KeyHint){ACTION_CONFIRM, "choose"});
-    for (const KeyHint *key = picker->type->keys; key && key->label; key++)
+    for (const KeyHint *key = picker->named_keys; key && key->label; key++)
         LIST_PUSH(hints, *key);
     if (!picker->type->is_home)
         LIST_PUSH(hints, (KeyHint){ACTION_BACK, "back"});
@@ -142,13 +163,18 @@ static void draw_keys(const Picker *picker, Box box)
     free(hints.items);
 }
 
+static bool has_key(const KeyHint *keys, Action action)
+{
+    for (const KeyHint *key = keys; key && key->label; key++)
+        if (key->act == action)
+            return true;
+    return false;
+}
+
 static bool lacks(const Screen *screen, Action action)
 {
-    for (const KeyHint *key = ((const Picker *)screen)->type->keys;
-         key && key->label; key++)
-        if (key->act == action)
-            return false;
-    return action < ACTION_MORE;
+    return action < ACTION_MORE &&
+           !has_key(((const Picker *)screen)->named_keys, action);
 }
 
 static void draw(Screen *screen, Box box)
@@ -208,6 +234,8 @@ static bool take_key(Screen *screen, Key key)
     if (keymap_action(&screen->app->settings.keymap, ON_MENU, key) !=
         ACTION_MORE)
         message_clear(&picker->message);
+    if (picker->type->take_key && picker->type->take_key(picker, key))
+        return true;
     for (int i = 0; i < picker->items.count; i++) {
         if (picker->items.items[i].shortcut == key) {
             move_to(picker, i, 1);
@@ -246,10 +274,12 @@ static void act(Screen *screen, Action action)
     } else if (action == ACTION_BACK && !picker->type->is_home) {
         screen->closed = true;
         screen->app->quitting = false;
-    } else if (action < ACTION_MORE && !lacks(screen, action)) {
+    } else if (has_key(picker->type->keys, action)) {
         picker->type->act(picker, action,
                           picker->items.items[picker->chosen].id);
         picker_refill_soon(picker);
+    } else if (action != ACTION_BACK) {
+        screen_tell_idle_key(screen, &picker->message, NULL);
     }
 }
 
@@ -300,6 +330,7 @@ Picker *picker_open(App *app, const PickerType *type, const char *title,
     picker->screen.is_dialog = !type->fills_screen;
 
     picker->type = type;
+    picker->named_keys = type->keys;
     picker->context = context;
     picker->title = xstrdup(title);
     picker->wanted_id = id;

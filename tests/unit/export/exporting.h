@@ -24,7 +24,7 @@ static inline Hold *import(Export export)
 {
     Diagnostics faults = {0};
     FILE *file = fmemopen(export.bytes.chars, export.bytes.length, "rb");
-    Hold *hold = drod_read(file, &faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, &faults);
 
     cr_assert(hold, "%s", describe_diagnostics(&faults));
     diagnostics_free(&faults);

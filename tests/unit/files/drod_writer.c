@@ -46,7 +46,7 @@ static Text write_sample(DrodHold *hold)
                        .about = "D",
                        .level_count = 2,
                        .first_level = 1};
-    LIST_PUSH(rooms[0].stairs, (Stairs){{10, 0}, {11, 0}, 1});
+    LIST_PUSH(rooms[0].stairs, (Stairs){{10, 0}, {11, 0}, 1, false});
     LIST_PUSH(hold->rooms, rooms[0]);
     LIST_PUSH(hold->rooms, rooms[1]);
     LIST_PUSH(hold->entrances, (Entrance){one, hello, 0, {0, 0}, DIR_E});
@@ -66,7 +66,7 @@ Test(files_drod_writer, a_written_hold_reads_back_the_same)
     Text bytes = write_sample(&written);
     FILE *file = fmemopen(bytes.chars, bytes.length, "rb");
     Diagnostics faults = {0};
-    Hold *hold = drod_read(file, &faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, &faults);
 
     cr_assert(hold, "%s", describe_diagnostics(&faults));
     cr_expect(
