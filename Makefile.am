@@ -235,11 +235,15 @@ libclew_a_SOURCES = \
 	src/dig/planner/chain.c \
 	src/dig/planner/hug.c \
 	src/dig/planner/hug.h \
+	src/dig/planner/keeperfx.c \
+	src/dig/planner/keeperfx.h \
 	src/dig/planner/planner.c \
 	src/dig/planner/planner.h \
 	src/dig/planner/planners.c \
 	src/dig/planner/planners.h \
 	src/dig/planner/pledge.c \
+	src/dig/planner/scouts.c \
+	src/dig/planner/scouts.h \
 	src/dig/planner/wallhug.c \
 	src/dig/prospects.c \
 	src/dig/prospects.h \
@@ -798,8 +802,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/script.h \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
-	tests/screen/terminals.c \
-	tests/unit/support.c
+	tests/screen/terminals.c
 
 tests_bench_frames_LDADD = $(clew_LDADD) -lutil
 

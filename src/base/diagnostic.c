@@ -24,7 +24,21 @@ void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
     if (faults->count + 1 == MOST_DIAGNOSTICS)
         text_add(&message, " (there are too many faults to list them all)");
     LIST_PUSH(*faults, (Diagnostic){severity, position, square,
-                                    text_take(&message), faults->count});
+                                    text_take(&message), faults->count, NULL});
+}
+
+void diagnostics_adopt(Diagnostics *faults, Diagnostics *others,
+                       const char *path)
+{
+    LIST_EACH (const Diagnostic, other, *others) {
+        if (is_full(faults, other->severity))
+            continue;
+        diagnostics_add(faults, other->severity, other->position, other->square,
+                        "%s", other->message);
+        faults->items[faults->count - 1].path =
+            xstrdup(other->path ? other->path : path);
+    }
+    diagnostics_free(others);
 }
 
 bool diagnostics_overflow(const Diagnostics *faults)
@@ -71,8 +85,10 @@ void diagnostics_sort(Diagnostics *faults)
 
 void diagnostics_free(Diagnostics *faults)
 {
-    LIST_EACH (Diagnostic, diagnostic, *faults)
+    LIST_EACH (Diagnostic, diagnostic, *faults) {
         free(diagnostic->message);
+        free(diagnostic->path);
+    }
     free(faults->items);
     *faults = (Diagnostics){0};
 }
@@ -81,7 +97,7 @@ char *diagnostic_describe(const Diagnostic *diagnostic, const char *path)
 {
     static const char *const words[] = {"note", "warning", "error"};
     char *raw =
-        xformat("%s:%d:%d: %s: %s", path, int_max(1, diagnostic->position.line),
+        xformat("%s:%d:%d: %s: %s", diagnostic->path ? diagnostic->path : path, int_max(1, diagnostic->position.line),
                 int_max(1, diagnostic->position.column),
                 words[diagnostic->severity], diagnostic->message);
     char *line = string_harmless(raw);

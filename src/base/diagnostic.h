@@ -19,6 +19,7 @@ typedef struct {
     Square square; /* NOWHERE unless the fault is about a square */
     char *message;
     int order;
+    char *path; /* NULL unless it is in another file than the one asked for */
 } Diagnostic;
 
 typedef LIST(Diagnostic) Diagnostics;
@@ -32,6 +33,10 @@ void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
 /* A warning about a square, for code that knows of no file. */
 #define diagnostics_warn_square(faults, square, ...) \
     diagnostics_add(faults, SEVERITY_WARNING, WHOLE_FILE, square, __VA_ARGS__)
+
+/* Moves the faults of another file into the list, and leaves `others` empty. */
+void diagnostics_adopt(Diagnostics *faults, Diagnostics *others,
+                       const char *path);
 
 /* Whether there are so many that a reader may as well stop. */
 bool diagnostics_overflow(const Diagnostics *faults);

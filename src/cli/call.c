@@ -25,6 +25,7 @@ static const char *const option_names[OPTION_COUNT] = {
     [OPT_LEVEL] = "level",     [OPT_PATHMAP] = "pathmap",
     [OPT_START] = "start",     [OPT_AUDIT] = "audit",
     [OPT_WORST] = "worst",     [OPT_FIX] = "fix",
+    [OPT_SLABS] = "slabs",     [OPT_SCRIPT] = "script",
     [OPT_CSV] = "csv",         [OPT_AT] = "at",
     [OPT_SURVEY] = "survey",   [OPT_KEEPER] = "keeper",
     [OPT_FLOOR] = "floor",     [OPT_BOT] = "bot",

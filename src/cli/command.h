@@ -47,6 +47,8 @@ typedef enum {
     OPT_WORST,
     OPT_FIX,
     OPT_CSV,
+    OPT_SLABS,
+    OPT_SCRIPT,
     OPT_AT,
     OPT_SURVEY,
     OPT_KEEPER,

@@ -7,6 +7,8 @@ const char *const slab_action_words[] = {"walk", "dig", "bridge", "touch"};
 /* Of digging each, where a step over open ground weighs 1. */
 enum { EARTH_WEIGHT = 3, GOLD_WEIGHT = 5, WALL_WEIGHT = 8 };
 
+enum { WADING_WEIGHT = 2, DOOR_WEIGHT = 10 };
+
 static const Verdict impassable = {0, SLAB_ACTION_WALK};
 static const Verdict open_slab = {1, SLAB_ACTION_WALK};
 
@@ -17,9 +19,9 @@ static Verdict dig_if(bool allowed, int weight)
 
 static Verdict judge(SlabKind kind, bool own, Flags flags)
 {
-    static const Verdict bridged = {6, SLAB_ACTION_BRIDGE};
-    static const Verdict waded = {2, SLAB_ACTION_WALK};
-    static const Verdict broken_down = {10, SLAB_ACTION_WALK};
+    static const Verdict bridged = {BRIDGE_WEIGHT, SLAB_ACTION_BRIDGE};
+    static const Verdict waded = {WADING_WEIGHT, SLAB_ACTION_WALK};
+    static const Verdict broken_down = {DOOR_WEIGHT, SLAB_ACTION_WALK};
 
     switch (kind) {
     case SLAB_ROCK:
@@ -109,6 +111,14 @@ bool check_arrived(const SlabCheck *check, Square at)
            is_by_land_of(&check->map, at, target.owner);
 }
 
+static bool is_arrival(const Grid *grid, Square at)
+{
+    const SlabCheck *check = (const SlabCheck *)grid;
+
+    return check->request.arrival != ARRIVE_ON_TARGET &&
+           check_arrived(check, at);
+}
+
 static Result tread(Grid *grid, Square at)
 {
     SlabCheck *check = (SlabCheck *)grid;
@@ -127,15 +137,85 @@ static Result tread(Grid *grid, Square at)
             return RESULT_MARKED;
         }
     }
-    if (check->request.arrival != ARRIVE_ON_TARGET && check_arrived(check, at))
-        return RESULT_REACHED;
-    return RESULT_PASSABLE;
+    return is_arrival(grid, at) ? RESULT_REACHED : RESULT_PASSABLE;
+}
+
+static const Footing closed_footing = {1, STRAIGHT_STOP, false, false};
+static const Footing open_footing = {1, STRAIGHT_WALK, true, false};
+
+static Footing dug_footing(int weight)
+{
+    return (Footing){weight, STRAIGHT_DIG, true, false};
+}
+
+/* KeeperFX's table, in which only gems need the flag gold, and nothing needs the
+ * flag dig. */
+static Footing footing_of(Slab slab, const RouteRequest *request)
+{
+    bool is_own = slab.owner == request->keeper;
+    bool has_bridges = request->flags & FLAG_BRIDGE;
+
+    if (slab_is_marked(slab, request->keeper))
+        return (Footing){1, STRAIGHT_WALK, slab.kind != SLAB_GEMS, false};
+    switch (slab.kind) {
+    case SLAB_ROCK:
+        return closed_footing;
+    case SLAB_EARTH:
+        return dug_footing(EARTH_WEIGHT);
+    case SLAB_GOLD:
+        return dug_footing(GOLD_WEIGHT);
+    case SLAB_GEMS:
+        return request->flags & FLAG_GOLD
+                   ? (Footing){GOLD_WEIGHT, STRAIGHT_DIG, false, false}
+                   : closed_footing;
+    case SLAB_WALL:
+        return is_own ? dug_footing(WALL_WEIGHT) : closed_footing;
+    case SLAB_WATER:
+        return (Footing){WADING_WEIGHT,
+                         has_bridges ? STRAIGHT_WALK : STRAIGHT_STOP, true,
+                         has_bridges};
+    case SLAB_LAVA:
+        return has_bridges ? (Footing){1, STRAIGHT_BUILD, false, false}
+                           : closed_footing;
+    case SLAB_DOOR:
+        return is_own ? open_footing
+                      : (Footing){DOOR_WEIGHT, STRAIGHT_STOP, true, false};
+    default:
+        return open_footing;
+    }
+}
+
+static Footing feel(const Grid *grid, Square at)
+{
+    const SlabCheck *check = (const SlabCheck *)grid;
+
+    return footing_of(map_get(&check->map, at), &check->request);
+}
+
+/* A dry check remembers the action in the slab's footing alone. */
+static Result act(Grid *grid, Square at, SlabAction action)
+{
+    SlabCheck *check = (SlabCheck *)grid;
+    Slab after = slab_new(SLAB_BRIDGE, check->request.keeper);
+
+    if (grid->is_live && action == SLAB_ACTION_BRIDGE)
+        return RESULT_BRIDGE_WANTED;
+    if (action == SLAB_ACTION_DIG) {
+        after = *map_slab(&check->map, at);
+        slab_mark(&after, check->request.keeper);
+    }
+    grid->footings[map_index(&check->map, at)] =
+        footing_of(after, &check->request);
+    if (!grid->is_live)
+        return RESULT_PASSABLE;
+    *map_slab(&check->map, at) = after;
+    return RESULT_MARKED;
 }
 
 SlabCheck check_real(const Map *map, RouteRequest request)
 {
     SlabCheck check = {
-        .grid = {map->width, map->height, true, NULL, look, tread},
+        .grid = {map->width, map->height, true, NULL, look, tread, NULL, feel, act, is_arrival},
         .map = *map,
         .request = request};
 
@@ -167,4 +247,5 @@ SlabCheck check_dry(const Map *map, RouteRequest request)
 void check_free(SlabCheck *check)
 {
     free(check->grid.costs);
+    free(check->grid.footings);
 }

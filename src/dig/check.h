@@ -1,25 +1,11 @@
 /* The slab check: turns a slab's kind and owner and a task's flags into the
- * weights that a planner sees, and acts on the slabs that are trodden on. It
+ * weights and footings that a planner sees, and acts on the slabs that are trodden on. It
  * judges each slab alone, and does not promise that an imp can get there. */
 #pragma once
 
 #include "dig/dungeon.h"
 
-/* What a slab needs before a route can go on from it. */
-typedef enum {
-    SLAB_ACTION_WALK,
-    SLAB_ACTION_DIG,
-    SLAB_ACTION_BRIDGE,
-    SLAB_ACTION_TOUCH
-} ONE_BYTE SlabAction;
-
 extern const char *const slab_action_words[];
-
-/* A weight of 0 is impassable. */
-typedef struct {
-    uint8_t weight;
-    SlabAction action;
-} Verdict;
 
 /* Where a route is as good as there. */
 typedef enum {
@@ -53,7 +39,7 @@ SlabCheck check_dry(const Map *map, RouteRequest request);
 void check_free(SlabCheck *check);
 bool check_arrived(const SlabCheck *check, Square at);
 
-/* On a slab of the map or next to it. */
+/* On a slab of the map or next to it. A weight of 0 is impassable. */
 static inline Verdict check_verdict(const SlabCheck *check, Square at)
 {
     const SlabCost *slab_cost = grid_cost(&check->grid, at);

@@ -177,6 +177,15 @@ KeeperSetup keeper_usual_setup(void)
                          .planner = planner_usual(planners[0])};
 }
 
+Planner dungeon_makers_planner(const Dungeon *dungeon, int keeper)
+{
+    const KeeperSetup *setup = &dungeon->keepers[keeper];
+
+    return dungeon->scenario.is_keeperfx && !setup->names_planner
+               ? planner_usual(&keeperfx_planner)
+               : setup->planner;
+}
+
 Dungeon *dungeon_new(int width, int height)
 {
     Dungeon *dungeon = xcalloc(1, sizeof *dungeon);

@@ -46,6 +46,7 @@ typedef struct {
     int gold, imps;
     bool bridges;
     Planner planner;
+    bool names_planner; /* as against having the usual one */
 } KeeperSetup;
 
 /* A task that is asked for. NOWHERE and no planner leave the choice to it. */
@@ -69,6 +70,22 @@ typedef struct {
     int steps, slabs; /* 0 if there is no task; how many may be changed */
 } Lesson;
 
+/* When a level script lets a keeper build bridges. */
+typedef enum {
+    BRIDGES_NEVER,
+    BRIDGES_LATER,
+    BRIDGES_BY_RESEARCH,
+    BRIDGES_FROM_START
+} Bridges;
+
+/* What a KeeperFX map says of its keepers. Only surveys go by it. */
+typedef struct {
+    bool is_keeperfx; /* the map itself, or the base of a dungeon's file */
+    bool has_script;
+    bool is_computer[OWNER_COUNT];
+    Bridges bridges[OWNER_COUNT];
+} Scenario;
+
 /* It owns its texts, its map and its orders. */
 typedef struct {
     char *name, *author, *about; /* each may be NULL */
@@ -76,6 +93,7 @@ typedef struct {
     KeeperSetup keepers[OWNER_COUNT];
     LIST(NamedOrder) orders;
     Lesson lesson;
+    Scenario scenario;
 } Dungeon;
 
 static inline bool map_contains(const Map *map, Square at)
@@ -143,6 +161,9 @@ const char *flags_words(Flags flags);
 
 Order order_new(TaskKind kind, int keeper);
 KeeperSetup keeper_usual_setup(void);
+/* The planner that a map's maker wants a keeper's routes tried with: the one that
+ * is named or else, on a KeeperFX map, the game's. */
+Planner dungeon_makers_planner(const Dungeon *dungeon, int keeper);
 /* Earth, with a rim of rock. */
 Dungeon *dungeon_new(int width, int height);
 Dungeon *dungeon_clone(const Dungeon *dungeon);

@@ -10,6 +10,7 @@ static const struct {
     [FAILURE_GAVE_UP] = {"it had to step back too often", NULL},
     [FAILURE_TOO_LONG] = {"it circled and never got there", NULL},
     [FAILURE_BAD_START] = {"it cannot stand at its start", NULL},
+    [FAILURE_STUCK] = {"it is stuck", NULL},
     [FAILURE_BOXED_IN] = {"it is boxed in", NULL},
     [FAILURE_NO_GOLD] = {"the gold ran out", "no-gold"},
     [FAILURE_NO_BRIDGEHEAD] = {"no land to bridge from", "no-bridgehead"},

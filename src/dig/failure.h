@@ -10,6 +10,7 @@ typedef enum {
     FAILURE_GAVE_UP,
     FAILURE_TOO_LONG,
     FAILURE_BAD_START,
+    FAILURE_STUCK,
     FAILURE_BOXED_IN,
     /* A task's own. */
     FAILURE_NO_GOLD,

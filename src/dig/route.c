@@ -2,37 +2,48 @@
  * adds up the steps. The best routes are by breadth-first search and A*. */
 #include "dig/route.h"
 
+#include "dig/planner/hug.h"
+
 typedef struct {
     Observer observer;
-    const SlabCheck *check;
     Route route;
     RouteSteps *steps;
+    Deeds *deeds; /* or NULL */
     int robot_round;
 } Tally;
 
+/* The start costs nothing. */
 static void count(Observer *observer, const PlannerEvent *seen)
 {
-    Tally *tally = (Tally *)observer;
+    Route *route = &((Tally *)observer)->route;
 
-    if (seen->kind != PLANNER_STEP)
-        return;
-
-    Verdict verdict = check_verdict(tally->check, seen->at);
-    route_add_step(&tally->route, verdict, seen->how);
+    if (seen->verdict.action == SLAB_ACTION_DIG)
+        route->digs++;
+    if (seen->verdict.action == SLAB_ACTION_BRIDGE)
+        route->bridges++;
+    if (seen->how != HOW_START)
+        route->cost += seen->verdict.weight;
 }
 
 static void count_and_list(Observer *observer, const PlannerEvent *seen)
 {
     Tally *tally = (Tally *)observer;
+    SlabAction action = seen->verdict.action;
 
     count(observer, seen);
+    if (tally->deeds &&
+        (action == SLAB_ACTION_DIG || action == SLAB_ACTION_BRIDGE))
+        LIST_PUSH(*tally->deeds, (Deed){seen->at, action, tally->steps->count});
     if (seen->kind == PLANNER_HAND)
         tally->robot_round = seen->round;
     if (seen->kind != PLANNER_STEP)
         return;
-    LIST_PUSH(*tally->steps, (RouteStep){seen->at, seen->heading, seen->how,
-                                         check_verdict(tally->check, seen->at),
-                                         tally->robot_round});
+    if (seen->how != HOW_START)
+        tally->route.steps++;
+    LIST_PUSH(*tally->steps,
+              (RouteStep){seen->at, seen->heading, seen->how, seen->verdict,
+                          how_is_hugging(seen->how) ? tally->robot_round : -1,
+                          tally->route});
     tally->robot_round = -1;
 }
 
@@ -42,21 +53,22 @@ int route_digger(const Map *map, Square from)
     return owner == OWNER_NEUTRAL ? 0 : owner;
 }
 
-/* Frees the traveller. */
-static Route run(const Map *map, Traveller *traveller, RouteRequest request,
-                 RouteSteps *steps)
+Route route_record(const Map *map, const Planner *planner, Square from,
+                   RouteRequest request, RouteSteps *steps, Deeds *deeds)
 {
+    Traveller traveller = traveller_new(planner, from, request.target);
     SlabCheck check = check_dry(map, request);
     Tally tally = {.observer = steps
                                    ? (Observer){count_and_list, INTEREST_ROUNDS}
                                    : (Observer){count, INTEREST_STEPS},
-                   .check = &check,
                    .steps = steps,
+                   .deeds = deeds,
                    .robot_round = -1};
+
     tally.route.result =
-        traveller_advance(traveller, &check.grid, &tally.observer);
-    tally.route.steps = traveller->steps;
-    traveller_free(traveller);
+        traveller_advance(&traveller, &check.grid, &tally.observer);
+    tally.route.steps = traveller.steps;
+    traveller_free(&traveller);
     check_free(&check);
     return tally.route;
 }
@@ -64,18 +76,7 @@ static Route run(const Map *map, Traveller *traveller, RouteRequest request,
 Route route_simulate(const Map *map, const Planner *planner, Square from,
                      RouteRequest request, RouteSteps *steps)
 {
-    Traveller traveller = traveller_new(planner, from, request.target);
-
-    return run(map, &traveller, request, steps);
-}
-
-Route route_go_on(const Map *map, const Traveller *traveller,
-                  RouteRequest request, RouteSteps *steps)
-{
-    Traveller copy = *traveller;
-
-    traveller_unshare(&copy);
-    return run(map, &copy, request, steps);
+    return route_record(map, planner, from, request, steps, NULL);
 }
 
 Route route_best(const Map *map, Square from, RouteRequest request)

@@ -5,42 +5,40 @@
 
 #include "dig/check.h"
 
-typedef struct {
-    Square at;
-    Direction heading;
-    How how;
-    Verdict verdict;
-    int robot_round; /* -1 unless a hug begins; 0 if neither robot arrived */
-} RouteStep;
-
-typedef LIST(RouteStep) RouteSteps;
-
 /* How it ended, and its totals so far, whether or not it arrived. */
 typedef struct {
     Result result;
     int steps, digs, bridges, cost;
 } Route;
 
-/* Adds what a step digs, bridges and costs to the totals. The start costs
- * nothing. */
-static inline void route_add_step(Route *route, Verdict verdict, How how)
-{
-    if (verdict.action == SLAB_ACTION_DIG)
-        route->digs++;
-    if (verdict.action == SLAB_ACTION_BRIDGE)
-        route->bridges++;
-    if (how != HOW_START)
-        route->cost += verdict.weight;
-}
+typedef struct {
+    Square at;
+    Direction heading; /* DIR_NONE for the start, and for a jump */
+    How how;
+    Verdict verdict;
+    int robot_round; /* -1 unless a hug begins; 0 if neither robot arrived */
+    Route so_far;    /* with this step */
+} RouteStep;
+
+typedef LIST(RouteStep) RouteSteps;
+
+/* A mark or a bridge. A bridge need not be on a slab that the route stands on. */
+typedef struct {
+    Square at;
+    SlabAction action;
+    int steps; /* that had been listed before it, the start among them */
+} Deed;
+
+typedef LIST(Deed) Deeds;
 
 /* The keeper that digs from a slab: its owner, or 0 if it has none. */
 int route_digger(const Map *map, Square from);
 /* Adds the start and each step to `steps`, unless that is NULL. */
 Route route_simulate(const Map *map, const Planner *planner, Square from,
                      RouteRequest request, RouteSteps *steps);
-/* The same for the rest of a route that is under way. */
-Route route_go_on(const Map *map, const Traveller *traveller,
-                  RouteRequest request, RouteSteps *steps);
+/* The same, and adds its marks and bridges to `deeds`. */
+Route route_record(const Map *map, const Planner *planner, Square from,
+                   RouteRequest request, RouteSteps *steps, Deeds *deeds);
 /* The cheapest route of all. */
 Route route_best(const Map *map, Square from, RouteRequest request);
 /* The fewest steps by which any route arrives, or -1. */

@@ -15,6 +15,7 @@ static bool seek_gold_round(Worker *worker, Square centre)
     Task *task = worker->task;
     Square from = task_foothold(map, task);
     RouteRequest request = task->request;
+    Planner planner = planner_in_earnest(task->traveller.planner);
 
     for (int steps = 0; steps <= 4; steps++) {
         EACH_SQUARE (offset, 5, 5) {
@@ -24,7 +25,7 @@ static bool seek_gold_round(Worker *worker, Square centre)
             if (square_straight_steps(request.target, centre) != steps ||
                 !slab_is_treasure(slab) || slab_is_marked(slab, request.keeper))
                 continue;
-            if (route_simulate(map, &task->traveller.planner, from, request,
+            if (route_simulate(map, &planner, from, request,
                                NULL)
                     .result == RESULT_REACHED) {
                 task_set_out(task, map, task->traveller.planner, from,

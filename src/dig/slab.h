@@ -27,10 +27,18 @@ typedef enum {
 
 enum { OWNER_HEROES = 4, OWNER_NEUTRAL = 5, OWNER_COUNT = 9 };
 
+/* Only a KeeperFX map has other than plain slabs. No route goes by this. */
+typedef enum {
+    VARIETY_PLAIN,
+    VARIETY_UNCLAIMABLE, /* of path */
+    VARIETY_DENSE        /* of gold */
+} Variety;
+
 typedef struct {
     SlabKind kind;
     uint8_t owner;
-    uint16_t marks; /* a bit for each keeper that has marked it for digging */
+    uint16_t marks : 12;  /* a bit for each keeper that has marked it to dig */
+    uint16_t variety : 4; /* a Variety */
 } Slab;
 
 typedef struct {
@@ -46,7 +54,7 @@ extern const SlabInfo slab_kinds[SLAB_KIND_COUNT];
 static inline Slab slab_new(SlabKind kind, int owner)
 {
     return (Slab){
-        kind, (uint8_t)(slab_kinds[kind].ownable ? owner : OWNER_NEUTRAL), 0};
+        kind, (uint8_t)(slab_kinds[kind].ownable ? owner : OWNER_NEUTRAL), 0, VARIETY_PLAIN};
 }
 
 static inline bool slab_is_marked(Slab slab, int keeper)

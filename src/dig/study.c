@@ -29,14 +29,16 @@ static void see(Observer *observer, const PlannerEvent *seen)
     } else if (seen->kind == PLANNER_HAND) {
         LIST_PUSH(student->study.walls, (Wall){*seen, student->steps});
     } else if (seen->kind == PLANNER_STEP) {
-        student->study.examined +=
-            how_is_hugging(seen->how)
-                ? hug_checks(student->tried, seen->heading, seen->how)
-                : 1;
+        if (!seen->checks)
+            student->study.examined +=
+                how_is_hugging(seen->how)
+                    ? hug_checks(student->tried, seen->heading, seen->how)
+                    : 1;
         student->tried = hug_side(seen->heading, seen->how);
         if (seen->how != HOW_START)
             student->steps++;
-    } else if (student->study.walls.count == student->wanted) {
+    } else if (student->study.walls.count == student->wanted &&
+               seen->kind < PLANNER_SCOUTED) {
         LIST_PUSH(student->robots, *seen);
     }
 }
@@ -49,6 +51,7 @@ static Student observe(const Map *map, const Course *course, int wanted)
         traveller_new(&course->planner, course->from, course->request.target);
 
     traveller_advance(&traveller, &check.grid, &student.observer);
+    student.study.ending = traveller_ending(&traveller);
     traveller_free(&traveller);
     check_free(&check);
     return student;
@@ -92,8 +95,8 @@ int study_stretch(const Study *study, int index)
 
 static bool is_better(Route a, Route b)
 {
-    return a.result == RESULT_REACHED &&
-           (b.result != RESULT_REACHED || a.cost < b.cost);
+    return result_is_success(a.result) &&
+           (!result_is_success(b.result) || a.cost < b.cost);
 }
 
 Detour study_worst_detour(const Map *map, const Course *course,

@@ -41,6 +41,15 @@ Square task_foothold(const Map *map, const Task *task)
     return touched ? task->traveller.before : task->traveller.at;
 }
 
+bool task_marks_its_target(const Task *task, Slab target)
+{
+    int keeper = task->request.keeper;
+
+    return planner_goes_by_footings(&task->traveller.planner) &&
+           (task->kind == TASK_GOLD || task->kind == TASK_PASSAGE) &&
+           slab_is_diggable(target, keeper) && !slab_is_marked(target, keeper);
+}
+
 void task_free(Task *task)
 {
     traveller_free(&task->traveller);

@@ -21,7 +21,7 @@ static void see(Observer *observer, const PlannerEvent *seen)
         *seen;
     if (seen->kind == PLANNER_STEP)
         LIST_PUSH(worker->task->trail, (Track){seen->at, seen->how, false});
-    if (seen->kind == PLANNER_WALL)
+    if (seen->kind == PLANNER_WALL && worker->task->trail.count)
         worker->task->trail.items[worker->task->trail.count - 1].at_wall = true;
 }
 
@@ -82,11 +82,14 @@ static void note_mark(Worker *worker)
         worker_enter(worker, PHASE_AWAITING_DIG);
 }
 
+/* A* cannot speak for a planner that goes by footings, which in any case gives
+ * up soon enough by itself. */
 static bool has_route(const Worker *worker)
 {
     const Map *map = &worker->world->map;
 
-    return route_best(map, task_foothold(map, worker->task),
+    return planner_goes_by_footings(&worker->task->traveller.planner) ||
+           route_best(map, task_foothold(map, worker->task),
                       worker->task->request)
                .result != RESULT_NO_ROUTE;
 }
@@ -147,6 +150,12 @@ static bool travel(Worker *worker)
                                               &worker->observer);
 
     check_free(&check);
+    if (result == RESULT_REACHED &&
+        task_marks_its_target(task, worker_slab(worker, task->traveller.at))) {
+        slab_mark(map_slab(&worker->world->map, task->traveller.at),
+                  task->request.keeper);
+        result = RESULT_MARKED;
+    }
     if (result == RESULT_MARKED) {
         note_mark(worker);
         return true;

@@ -23,43 +23,75 @@ static Flags flags_for(const Keeper *keeper, TaskKind kind, Flags ordered)
     return keeper->setup.bridges ? flags : flags & ~FLAG_BRIDGE;
 }
 
-static Result dry_run(const Map *map, Task *task, RouteSteps *steps)
-{
-    Route route = route_go_on(map, &task->traveller, task->request, steps);
+/* What a dry run has come to. It owns its lists. */
+typedef struct {
+    Result result;
+    RouteSteps steps;
+    Deeds deeds;
+} DryRun;
 
-    if (route.result != RESULT_REACHED && !(task->request.flags & FLAG_GOLD)) {
-        task->request.flags |= FLAG_GOLD;
-        steps->count = 0;
-        route = route_go_on(map, &task->traveller, task->request, steps);
-    }
+static void try_route(const Map *map, Task *task, Planner planner, DryRun *run)
+{
+    run->steps.count = 0;
+    run->deeds.count = 0;
+
+    Route route = route_record(map, &planner, task->traveller.at, task->request,
+                               &run->steps, &run->deeds);
+    run->result = route.result;
     task->dry_steps = route.steps;
-    return route.result;
 }
 
-/* What would keep the task from its reward, were all those steps dug and
- * bridged. */
-static Failure foresee(const World *world, const Task *task,
-                       const RouteSteps *steps)
+/* Again through gold if need be. A rehearsal shows less than the route will do,
+ * so one that goes well is followed by a dry run in earnest. */
+static DryRun dry_run(const Map *map, Task *task)
 {
-    int keeper = task->request.keeper;
-    Square heart = world->keepers[keeper].heart;
-    Map map = map_clone(&world->map);
-    Prospects now = prospects_new(&world->map, keeper, heart);
-    int64_t funds = waiting_funds(world, task, &now);
+    Planner planner = task->traveller.planner;
+    DryRun run = {0};
 
-    for (int i = 0; i < steps->count && funds >= 0; i++) {
-        Slab *slab = map_slab(&map, steps->items[i].at);
-        if (steps->items[i].verdict.action == SLAB_ACTION_BRIDGE) {
+    try_route(map, task, planner, &run);
+    if (!result_is_success(run.result) && !(task->request.flags & FLAG_GOLD)) {
+        task->request.flags |= FLAG_GOLD;
+        try_route(map, task, planner, &run);
+    }
+    if (result_is_success(run.result) && planner.parameters[PARAMETER_REHEARSE])
+        try_route(map, task, planner_in_earnest(planner), &run);
+    return run;
+}
+
+/* Makes the map as the deeds would leave it, with path for each bridge, and
+ * returns the funds that are left, which are negative if they ran out. */
+static int64_t do_deeds(Map *map, int keeper, const Deeds *deeds, int64_t funds)
+{
+    for (int i = 0; i < deeds->count && funds >= 0; i++) {
+        Slab *slab = map_slab(map, deeds->items[i].at);
+        if (deeds->items[i].action == SLAB_ACTION_BRIDGE) {
             funds -= BRIDGE_PRICE;
             *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
-        } else if (steps->items[i].verdict.action == SLAB_ACTION_DIG) {
+        } else {
             if (slab->kind == SLAB_GOLD)
                 funds += GOLD_PAY;
             slab_mark(slab, keeper);
         }
     }
+    return funds;
+}
+
+/* What would keep the task from its reward, were all its route dug and bridged.
+ */
+static Failure foresee(const World *world, const Task *task, const DryRun *run)
+{
+    int keeper = task->request.keeper;
+    Square heart = world->keepers[keeper].heart;
+    Square end = run->steps.items[run->steps.count - 1].at;
+    Map map = map_clone(&world->map);
+    Prospects now = prospects_new(&world->map, keeper, heart);
+    int64_t funds =
+        do_deeds(&map, keeper, &run->deeds, waiting_funds(world, task, &now));
+
+    if (task_marks_its_target(task, *map_slab(&map, end)))
+        slab_mark(map_slab(&map, end), keeper);
+
     Prospects then = prospects_new(&map, keeper, heart);
-    Square end = steps->items[steps->count - 1].at;
     Failure failure = FAILURE_NONE;
     if (funds < 0 && task->kind != TASK_ROUTE)
         failure = FAILURE_NO_GOLD;
@@ -72,28 +104,28 @@ static Failure foresee(const World *world, const Task *task,
     return failure;
 }
 
-/* A dry run, again through gold if need be. The trail of one that goes nowhere
- * is kept, so that a watcher can see why. */
+/* The trail of a dry run that goes nowhere is kept, so that a watcher can see
+ * why. */
 static Failure simulate(const World *world, Task *task)
 {
-    RouteSteps steps = {0};
-    Result result = dry_run(&world->map, task, &steps);
+    DryRun run = dry_run(&world->map, task);
+    const RouteStep *steps = run.steps.items;
     Failure failure = FAILURE_NONE;
 
-    if (result != RESULT_REACHED)
-        failure = failure_of(result);
+    if (run.result != RESULT_REACHED)
+        failure = failure_of(run.result);
     else if (task->kind != TASK_SIMULATE)
-        failure = foresee(world, task, &steps);
-    for (int i = 0; i < steps.count; i++) {
+        failure = foresee(world, task, &run);
+    for (int i = 0; i < run.steps.count; i++) {
         if (!failure && task->kind != TASK_SIMULATE)
-            LIST_PUSH(task->dry_run, steps.items[i].at);
+            LIST_PUSH(task->dry_run, steps[i].at);
         else if (i < LONGEST_GHOST_TRAIL)
-            LIST_PUSH(task->trail,
-                      (Track){steps.items[i].at, steps.items[i].how,
-                              i + 1 < steps.count &&
-                                  steps.items[i + 1].robot_round >= 0});
+            LIST_PUSH(task->trail, (Track){steps[i].at, steps[i].how,
+                                           i + 1 < run.steps.count &&
+                                               steps[i + 1].robot_round >= 0});
     }
-    free(steps.items);
+    free(run.steps.items);
+    free(run.deeds.items);
     return failure;
 }
 

@@ -51,18 +51,6 @@ unsigned hug_find_sides(const Grid *grid, Square at)
     return sides;
 }
 
-/* On an exact diagonal, robots always take the clockwise of the two steps. */
-static inline Direction toward(Square from, Square target, bool clockwise)
-{
-    int dx = target.x - from.x, dy = target.y - from.y;
-
-    if (abs(dx) > abs(dy))
-        return dx > 0 ? DIR_E : DIR_W;
-    if (abs(dx) < abs(dy))
-        return dy > 0 ? DIR_S : DIR_N;
-    return direction_turn(direction_of(dx, dy), clockwise ? 1 : -1);
-}
-
 HOT_INLINE Direction robot_choose(Robot *robot, const Traveller *traveller,
                                   const Grid *grid)
 {
@@ -73,7 +61,7 @@ HOT_INLINE Direction robot_choose(Robot *robot, const Traveller *traveller,
         outside >= 2 * square_distance(robot->at, traveller->target))
         return hug_step(grid, robot->at, robot->heading, robot->hand);
 
-    Direction way = toward(robot->at, traveller->target, true);
+    Direction way = robot_toward(robot->at, traveller->target);
     Square ahead = square_step(robot->at, way);
 
     if (robot->free)
@@ -213,10 +201,7 @@ static int first_turns(const Traveller *traveller, Direction blocked)
 
 Result hug_go_direct(Traveller *traveller, const Grid *grid, Observer *observer)
 {
-    /* On an exact diagonal the target's place decides between the two steps. */
-    int parity = (traveller->target.x + traveller->target.y) % 4;
-    Direction way =
-        toward(traveller->at, traveller->target, parity == 0 || parity == 3);
+    Direction way = traveller_toward(traveller->at, traveller->target);
 
     traveller->how = HOW_DIRECT;
     traveller->heading = way;

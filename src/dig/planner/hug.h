@@ -1,11 +1,11 @@
-/* Following a wall with one hand on it: what wallhug, pledge and chain
+/* Following a wall with one hand on it: what all planners but A*
  * share. A hug goes round whatever the hand touches, which need not be what
  * lies between the traveller and its target. */
 #pragma once
 
 #include "dig/planner/planner.h"
 
-enum { HUG_PARAMETERS = (1U << PARAMETER_COUNT) - 1 };
+enum { HUG_PARAMETERS = (1U << PARAMETER_REHEARSE) - 1 };
 
 static inline How how_other_hand(How hand)
 {
@@ -29,6 +29,34 @@ static inline Direction hug_side(Direction heading, How hand)
 static inline bool how_is_hugging(How how)
 {
     return how == HOW_LEFT || how == HOW_RIGHT;
+}
+
+/* The step along the larger of the two distances. From the target itself it is
+ * north. */
+static inline Direction step_toward(Square from, Square target, bool clockwise)
+{
+    int dx = target.x - from.x, dy = target.y - from.y;
+
+    if (abs(dx) > abs(dy))
+        return dx > 0 ? DIR_E : DIR_W;
+    if (abs(dx) < abs(dy))
+        return dy > 0 ? DIR_S : DIR_N;
+    return dx ? direction_turn(direction_of(dx, dy), clockwise ? 1 : -1)
+              : DIR_N;
+}
+
+/* On an exact diagonal, robots always take the clockwise of the two steps. */
+static inline Direction robot_toward(Square from, Square target)
+{
+    return step_toward(from, target, true);
+}
+
+/* For a traveller the target's place decides between them. */
+static inline Direction traveller_toward(Square from, Square target)
+{
+    int parity = (target.x + target.y) % 4;
+
+    return step_toward(from, target, parity == 0 || parity == 3);
 }
 
 /* A bit for each passable neighbour, going clockwise from north. */

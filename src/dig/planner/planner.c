@@ -1,4 +1,4 @@
-/* The walk that all planners share: ask for a heading, step, tread, and go
+/* The walk that planners share: ask for a heading, step, tread, and go
  * on until the slab has something for the task. It guards against a planner
  * that never arrives by a limit on steps, not by noticing that it circles. */
 #include "dig/planner/planner.h"
@@ -8,7 +8,7 @@ const char *const how_words[] = {"start", "direct", "left", "right", "planned"};
 const char *result_word(Result result)
 {
     static const char *const words[] = {
-        "no-route",     "gave-up",       "too-long", "bad-start", "boxed-in",
+        "no-route",     "gave-up",       "too-long", "bad-start", "stuck", "boxed-in", "bridge",
         "stepped-back", "bridge-wanted", "marked",   "reached",   "impassable"};
     return result < RESULT_PASSABLE ? words[result - RESULT_NO_ROUTE]
                                     : "passable";
@@ -23,16 +23,28 @@ Traveller traveller_new(const Planner *planner, Square start, Square target)
                        .heading = DIR_NONE};
 }
 
+Ending traveller_ending(const Traveller *traveller)
+{
+    const Digger *digger = &traveller->digger;
+
+    /* It counts a wall at each stop but the one that it gives up at. */
+    return (Ending){traveller->at,
+                    digger->stops > traveller->walls ? digger->retreat : NOWHERE,
+                    digger->stops};
+}
+
 void traveller_unshare(Traveller *traveller)
 {
     LIST_UNSHARE(traveller->hug);
     LIST_UNSHARE(traveller->plan);
+    LIST_UNSHARE(traveller->digger.new_bridges);
 }
 
 void traveller_free(Traveller *traveller)
 {
     LIST_FREE(traveller->hug);
     LIST_FREE(traveller->plan);
+    LIST_FREE(traveller->digger.new_bridges);
 }
 
 void traveller_plan_step(Traveller *traveller, const Grid *grid, Square from,
@@ -84,9 +96,12 @@ static Result step_back(Traveller *traveller)
 HOT_INLINE Result tread(const Traveller *traveller, Square at, Grid *grid,
                         Observer *observer)
 {
+    SlabCost cost = *grid_cost(grid, at);
+
     observer_tell(observer, (PlannerEvent){.kind = PLANNER_STEP,
                                            .at = at,
                                            .heading = traveller->heading,
+                                           .verdict = {cost.weight, cost.action},
                                            .how = traveller->how,
                                            .best = traveller->best,
                                            .turns = traveller->turns});
@@ -97,6 +112,8 @@ Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer)
 {
     Result result = RESULT_PASSABLE;
 
+    if (planner_goes_by_footings(&traveller->planner))
+        return traveller->planner.type->advance(traveller, grid, observer);
     if (!grid_weight(grid, traveller->at))
         return traveller->started ? step_back(traveller) : RESULT_BAD_START;
     review_plan(traveller, grid);

@@ -1,7 +1,7 @@
 /* What a planner is. It moves a traveller over a grid of which it knows
- * nothing but weights, one straight step at a time, and may report to an
- * observer. No planner but A* promises the cheapest route, and wallhug and
- * pledge do not promise to find one that exists. */
+ * nothing but weights and footings, and may report to an observer. No planner
+ * but A* promises the cheapest route, and only it and chain promise to find one
+ * that exists. */
 #pragma once
 
 #include "base/square.h"
@@ -11,11 +11,13 @@
 /* What comes of a step. On RESULT_PASSABLE the walk goes on; the rest go back
  * to the task. */
 typedef enum {
-    RESULT_NO_ROUTE = -9,
+    RESULT_NO_ROUTE = -11,
     RESULT_GAVE_UP,
     RESULT_TOO_LONG,
     RESULT_BAD_START,
+    RESULT_STUCK,
     RESULT_BOXED_IN,
+    RESULT_REHEARSED, /* as far as the first bridge */
     RESULT_STEPPED_BACK,
     RESULT_BRIDGE_WANTED,
     RESULT_MARKED,
@@ -29,17 +31,55 @@ static inline bool result_is_error(Result result)
     return result <= RESULT_BOXED_IN;
 }
 
+/* The game takes a rehearsal that comes to a bridge for one that arrives. */
+static inline bool result_is_success(Result result)
+{
+    return result == RESULT_REACHED || result == RESULT_REHEARSED;
+}
+
 const char *result_word(Result result);
+
+/* What a slab needs before a route can go on from it. */
+typedef enum {
+    SLAB_ACTION_WALK,
+    SLAB_ACTION_DIG,
+    SLAB_ACTION_BRIDGE,
+    SLAB_ACTION_TOUCH
+} ONE_BYTE SlabAction;
+
+typedef struct {
+    uint8_t weight;
+    SlabAction action;
+} Verdict;
+
+enum { BRIDGE_WEIGHT = 6 };
 
 /* What is known of a slab so far. */
 typedef struct {
     uint8_t weight : 5;
-    uint8_t action : 2; /* the slab check's own business */
+    uint8_t action : 2; /* a SlabAction */
     bool known : 1;
     uint8_t sides; /* for hug.h */
 } SlabCost;
 
-/* All that a planner sees of a map. Whoever makes one owns its `costs`. */
+typedef enum {
+    STRAIGHT_STOP,
+    STRAIGHT_WALK,
+    STRAIGHT_DIG,
+    STRAIGHT_BUILD
+} Straight;
+
+/* A slab by two standards, for a planner that goes straight by one and follows
+ * walls by another. */
+typedef struct {
+    uint8_t weight : 4;   /* of digging it, or else walking on it; never 0 */
+    uint8_t straight : 2; /* a Straight */
+    bool is_open : 1;     /* to one who follows a wall */
+    bool is_ford : 1;     /* it can be waded, and also bridged */
+} Footing;
+
+/* All that a planner sees of a map. Whoever makes one frees its `costs` and its
+ * `footings`. */
 typedef struct Grid Grid;
 
 struct Grid {
@@ -50,6 +90,14 @@ struct Grid {
     SlabCost (*look)(const Grid *grid, Square at);
     /* Acts on the slab that the traveller has stepped on. */
     Result (*tread)(Grid *grid, Square at);
+
+    /* The rest is for a planner that chooses its own actions. */
+    Footing *footings; /* NULL until one is asked for; no border */
+    Footing (*feel)(const Grid *grid, Square at);
+    /* Digs or bridges a slab, as its footing allows. */
+    Result (*act)(Grid *grid, Square at, SlabAction action);
+    /* Whether a route that stands here is as good as at its target. */
+    bool (*is_arrival)(const Grid *grid, Square at);
 };
 
 /* Robots go over the same slabs again and again, so looks are remembered. */
@@ -69,6 +117,21 @@ HOT_INLINE int grid_weight(const Grid *grid, Square at)
     return grid_cost(grid, at)->weight;
 }
 
+/* At any slab, however far off the map. */
+HOT_INLINE Footing grid_footing(Grid *grid, Square at)
+{
+    if (!square_within(at, grid->width, grid->height))
+        return grid->feel(grid, at);
+    if (!grid->footings)
+        grid->footings =
+            xcalloc((size_t)grid->width * grid->height, sizeof(Footing));
+
+    Footing *footing = &grid->footings[at.y * grid->width + at.x];
+    if (!footing->weight)
+        *footing = grid->feel(grid, at);
+    return *footing;
+}
+
 /* How a step was chosen. Left and right are the hand that is on the wall. */
 typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
 
@@ -85,15 +148,19 @@ typedef struct {
         PLANNER_LOOKED,  /* a search has added `at` to its frontier */
         PLANNER_LINE,    /* `at` is on the line that it means to follow */
         PLANNER_LOST,    /* its hug has come right round, at `at` */
+        PLANNER_RETREAT, /* it has backed off to `at`, at its stop `round` */
+        PLANNER_SCOUTED, /* with no wall in the way, `how` won in `round` */
+        PLANNER_BRIDGE,  /* it bridges `at`, without stepping on to it */
     } kind;
 
     Square at;
-    Direction heading;
+    Direction heading; /* DIR_NONE for a jump */
+    Verdict verdict;   /* of a step or a bridge */
     How how;
     int round;   /* of the robots, from 1 */
-    int best;    /* the squared distance that the hug has to beat */
-    int turns;   /* of a hug so far, in quarters toward its hand */
-    int checks;  /* slabs that a robot had to look at for this step */
+    int best;    /* the distance that the hug has to beat */
+    int turns;   /* as the traveller's */
+    int checks;  /* slabs that had to be looked at for this, if counted */
     int stopped; /* robots, when the hand was chosen; only INTEREST_ROBOTS knows
                   */
 } PlannerEvent;
@@ -148,6 +215,7 @@ typedef enum {
     PARAMETER_FIRST, /* the same */
     PARAMETER_LEAVE, /* 1 if as close will do */
     PARAMETER_STEPS_BACK,
+    PARAMETER_REHEARSE, /* 1 if a dry run is the game's rehearsal */
     PARAMETER_COUNT
 } Parameter;
 
@@ -166,6 +234,22 @@ typedef struct {
     Direction heading;
 } Pose;
 
+/* What KeeperFX's digger remembers from one turn to the next. The cursor and the
+ * foot may be off the map. */
+typedef struct {
+    Square cursor;  /* where the next turn begins */
+    Square foot;    /* where it last stood, or built */
+    Square listed;  /* the route's last slab, or NOWHERE */
+    Square retreat; /* from its last stop */
+    How hand;
+    Direction facing;
+    int stops;
+    bool has_foot;
+    bool has_dug; /* and has the rest of that turn still to take */
+    bool has_arrived;
+    Squares new_bridges; /* that the route has not listed since */
+} Digger;
+
 /* One route in progress, which can be left and taken up on a later frame. It
  * owns its lists. */
 typedef struct {
@@ -175,11 +259,13 @@ typedef struct {
     How how;
     int steps, steps_back, walls;
     bool started;
-    int best;               /* when hugging: the distance to beat */
-    int turns;              /* when hugging: quarter turns toward the hand */
+    int best; /* when hugging: the squared distance, or the range, to beat */
+    /* Of a hug, in quarters toward the hand; or those that a digger has had. */
+    int turns;
     bool hug_was_left;      /* for a frame, in which the map has changed */
     LIST(Pose) hug;         /* so far, on a live grid */
     LIST(PlannedStep) plan; /* when planning ahead: the last is the next */
+    Digger digger;
 } Traveller;
 
 struct PlannerType {
@@ -188,6 +274,9 @@ struct PlannerType {
      * error. */
     Result (*choose)(Traveller *traveller, const Grid *grid,
                      Observer *observer);
+    /* In place of that, for one that goes by footings: all of the walk. It may
+     * wade, jump, and dig what the flags forbid to the others. */
+    Result (*advance)(Traveller *traveller, Grid *grid, Observer *observer);
     /* For those that hug walls: why a hug has ended, and whether that goes by
      * the traveller's best distance. */
     const char *hug_ends;
@@ -195,6 +284,19 @@ struct PlannerType {
     unsigned takes; /* its parameters, a bit each */
 };
 
+static inline bool planner_goes_by_footings(const Planner *planner)
+{
+    return planner->type->advance != NULL;
+}
+
+/* How far a traveller has got, for telling why it gave up. */
+typedef struct {
+    Square at;
+    Square retreat; /* a digger's, if it has just backed off to there again */
+    int stops;
+} Ending;
+
+Ending traveller_ending(const Traveller *traveller);
 Traveller traveller_new(const Planner *planner, Square start, Square target);
 /* Crosses any number of open slabs, until there is something for the task. */
 Result traveller_advance(Traveller *traveller, Grid *grid, Observer *observer);

@@ -7,7 +7,7 @@
 extern const PlannerType chain_planner, pledge_planner;
 
 const PlannerType *const planners[] = {&wallhug_planner, &chain_planner,
-                                       &pledge_planner, &astar_planner};
+                                       &pledge_planner, &astar_planner, &keeperfx_planner};
 const int planner_count = COUNT_OF(planners);
 
 _Static_assert(COUNT_OF(planners) <= MOST_PLANNERS, "raise MOST_PLANNERS");
@@ -23,6 +23,7 @@ PlannerNames planner_names(void)
 
 static const char *const hands[] = {"left", "right", NULL};
 static const char *const leaves[] = {"closer", "as-close", NULL};
+static const char *const answers[] = {"no", "yes", NULL};
 
 const ParameterInfo parameters[PARAMETER_COUNT] = {
     {"rounds", "How long the robots may run. With 0 they do not.", 150, 100000,
@@ -32,7 +33,8 @@ const ParameterInfo parameters[PARAMETER_COUNT] = {
     {"leave", "How near the target a hug must come before it ends.", 0, 1,
      leaves},
     {"steps-back", "How often a route may step back before it gives up.", 10,
-     1000, NULL}};
+     1000, NULL},
+    {"rehearse", "Whether a dry run is the game's own, which ends at a bridge.", 0, 1, answers}};
 
 Planner planner_usual(const PlannerType *type)
 {
@@ -55,6 +57,12 @@ Planner planner_after(Planner planner)
         if (planner_takes(after.type, parameter))
             after.parameters[parameter] = planner.parameters[parameter];
     return after;
+}
+
+Planner planner_in_earnest(Planner planner)
+{
+    planner.parameters[PARAMETER_REHEARSE] = 0;
+    return planner;
 }
 
 /* "is a, b or c, not 'd'", after the subject. */

@@ -10,7 +10,7 @@ enum { MOST_PLANNERS = 8 };
 extern const PlannerType *const planners[];
 extern const int planner_count;
 /* For those who depend on one in particular. */
-extern const PlannerType wallhug_planner, astar_planner;
+extern const PlannerType wallhug_planner, astar_planner, keeperfx_planner;
 
 typedef struct {
     const char *name, *note;
@@ -36,6 +36,8 @@ PlannerNames planner_names(void);
 Planner planner_usual(const PlannerType *type);
 /* The next of the table, with the parameters that the two share. */
 Planner planner_after(Planner planner);
+/* The same planner, but that its dry runs are no rehearsals. */
+Planner planner_in_earnest(Planner planner);
 /* Reads "wallhug:rounds=300". Returns NULL, or for the caller to free, what is
  * wrong, in words that follow "planner". */
 char *planner_parse(const char *typed, Planner *planner);

@@ -179,12 +179,10 @@ static void draw_maps(Racer *racer, Box box)
 static Route score_of(const Racer *racer, int planner, bool *ended)
 {
     const RouteSteps *steps = &entrant(racer, planner)->steps;
-    Route route = {.steps = racer->step};
 
     *ended = racer->step + 1 >= steps->count;
-    for (int i = 0; !*ended && i <= racer->step; i++)
-        route_add_step(&route, steps->items[i].verdict, steps->items[i].how);
-    return *ended ? entrant(racer, planner)->route : route;
+    return *ended ? entrant(racer, planner)->route
+                  : steps->items[racer->step].so_far;
 }
 
 static void introduce(const Racer *racer, Pen *pen)
