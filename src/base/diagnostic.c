@@ -27,17 +27,21 @@ void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
                                     text_take(&message), faults->count, NULL});
 }
 
+void diagnostics_add_in(Diagnostics *faults, const Diagnostic *fault,
+                        const char *path)
+{
+    if (is_full(faults, fault->severity))
+        return;
+    diagnostics_add(faults, fault->severity, fault->position, fault->square,
+                    "%s", fault->message);
+    faults->items[faults->count - 1].path = xstrdup(path);
+}
+
 void diagnostics_adopt(Diagnostics *faults, Diagnostics *others,
                        const char *path)
 {
-    LIST_EACH (const Diagnostic, other, *others) {
-        if (is_full(faults, other->severity))
-            continue;
-        diagnostics_add(faults, other->severity, other->position, other->square,
-                        "%s", other->message);
-        faults->items[faults->count - 1].path =
-            xstrdup(other->path ? other->path : path);
-    }
+    LIST_EACH (const Diagnostic, other, *others)
+        diagnostics_add_in(faults, other, path);
     diagnostics_free(others);
 }
 

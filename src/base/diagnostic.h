@@ -34,7 +34,10 @@ void diagnostics_add(Diagnostics *faults, Severity severity, Position position,
 #define diagnostics_warn_square(faults, square, ...) \
     diagnostics_add(faults, SEVERITY_WARNING, WHOLE_FILE, square, __VA_ARGS__)
 
-/* Moves the faults of another file into the list, and leaves `others` empty. */
+/* Adds a copy of a fault that is in another file. */
+void diagnostics_add_in(Diagnostics *faults, const Diagnostic *fault,
+                        const char *path);
+/* The same for all of that file's, and leaves `others` empty. */
 void diagnostics_adopt(Diagnostics *faults, Diagnostics *others,
                        const char *path);
 

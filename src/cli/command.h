@@ -2,6 +2,8 @@
  * loading and complaining. */
 #pragma once
 
+#include "dig/survey.h"
+#include "files/dungeon/mend.h"
 #include "search/parallel.h"
 #include "ui/app.h"
 #include "ui/screens.h"
@@ -136,6 +138,7 @@ Room *open_room(const char *path);
 /* A folder opens even if its hold.ini has errors, which set `faulty`. */
 Hold *open_hold(const char *path, bool *faulty);
 Dungeon *open_dungeon(const char *path);
+DungeonFile *open_dungeon_file(const char *path);
 /* Whether a path is a folder, its hold.ini or a DROD hold. */
 bool path_is_hold(const char *path);
 /* One whose levels can be played. */
@@ -165,6 +168,14 @@ Game *call_game(Call *call, Room *room, int rule);
 int call_monster(Call *call, const Game *game);
 /* The monster whose lure map is asked for, or -1 after saying why not. */
 int call_lured_monster(Call *call, const Game *game);
+
+/* fix.c. Says what a survey of this map will cover, or why it cannot be made.
+ * If the terms come to need a planner, `usual` is where it is kept. */
+bool survey_prepare(const char *path, const Dungeon *dungeon, SurveyTerms *terms,
+                    Planner *usual);
+ExitStatus print_fix(Call *call, SurveyTerms terms);
+/* export.c. Prints its warnings, and on `stream` what it leaves out. */
+ExitStatus report_mend(const Mend *mend, FILE *stream);
 
 /* raid.c */
 ExitStatus replay_morgue(Call *call, const Document *document);

@@ -1,9 +1,11 @@
-/* clew export: writing rooms and levels as a hold for DROD. */
+/* clew export: writing rooms and levels as a hold for DROD, and a patch as
+ * lines for a KeeperFX level script. */
 #include "cli/command.h"
 
 #include "base/clock.h"
 #include "base/disk.h"
 #include "export/export.h"
+#include "files/dungeon/keeperfx.h"
 #include "files/hold/hold_file.h"
 
 #include <errno.h>
@@ -39,6 +41,61 @@ static bool ignore_room(void *context, const char *label, const Room *room)
     return true;
 }
 
+ExitStatus report_mend(const Mend *mend, FILE *stream)
+{
+    for (int i = 0; i < mend->left_out.count; i++)
+        print_line(stream, "%s", mend->left_out.items[i]);
+    for (int i = 0; i < mend->warnings.count; i++)
+        complain("warning: %s", mend->warnings.items[i]);
+    return mend->left_out.count ? EXIT_NO : EXIT_DONE;
+}
+
+static ExitStatus write_mend(Call *call, const Mend *mend, const char *path)
+{
+    if (mend_would_replace_script(mend, path))
+        return call_misuse(call,
+                           "%s is the map's own script: write the lines "
+                           "elsewhere, and paste them at its end",
+                           path);
+    if (disk_exists(path) && !call->options[OPT_FORCE])
+        return call_misuse(call, "%s is already there; --force overwrites it",
+                           path);
+    if (!disk_write(path, mend->lines, SURVIVES_POWER_CUT)) {
+        complain("cannot write %s: %s", path, strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    ExitStatus status = report_mend(mend, stdout);
+    complain("wrote %d slab%s to %s, to be pasted at the end of %s", mend->slabs,
+             plural(mend->slabs), path, mend->script_path);
+    return status;
+}
+
+static ExitStatus export_patch(Call *call, const char *source, const char *path)
+{
+    if (path_is_keeperfx(source))
+        return call_misuse(call,
+                           "%s is a map, with no patch: 'clew edit' and 'clew "
+                           "survey --fix' make one",
+                           source);
+    if (!string_has_suffix(path, ".txt"))
+        return call_misuse(
+            call, "a patch goes out as script lines, to a FILE.txt, not to %s",
+            path);
+
+    DungeonFile *file = open_dungeon_file(source);
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (file && file->base) {
+        Mend mend = mend_new(file);
+        status = write_mend(call, &mend, path);
+        mend_free(&mend);
+    } else if (file) {
+        complain("%s has no base, so there is no level script to write for",
+                 source);
+    }
+    dungeon_file_free(file);
+    return status;
+}
+
 static ExitStatus run(Call *call)
 {
     const char *path = call->options[OPT_TO];
@@ -46,7 +103,10 @@ static ExitStatus run(Call *call)
     Diagnostics faults = {0};
 
     if (!path)
-        return call_misuse(call, "--to FILE.hold is missing");
+        return call_misuse(call, "--to FILE.hold, or for a patch FILE.txt, is missing");
+    if (path_is_dungeon(source) ||
+        (string_has_suffix(path, ".txt") && !disk_exists(source)))
+        return export_patch(call, source, path);
     if (!string_has_suffix(path, ".hold"))
         return call_misuse(
             call, "DROD wants a name that ends in .hold, and %s does not",
@@ -66,10 +126,10 @@ static ExitStatus run(Call *call)
 
 const Command export_command = {
     "export",
-    "ROOM|FOLDER",
-    "Write rooms and levels as a hold that DROD imports.",
+    "ROOM|FOLDER|PATCH",
+    "Write a hold for DROD, or a patch as KeeperFX script lines.",
     1,
     1,
-    {{OPT_TO, "FILE", "the .hold to write (required)"},
+    {{OPT_TO, "FILE", "the .hold or .txt to write (required)"},
      {OPT_FORCE, NULL, "overwrite it"}},
     run};

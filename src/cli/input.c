@@ -44,6 +44,19 @@ Dungeon *open_dungeon(const char *path)
     return dungeon;
 }
 
+DungeonFile *open_dungeon_file(const char *path)
+{
+    Diagnostics faults = {0};
+    DungeonFile *file =
+        dungeon_file_read(document_load(path, &faults), path, &faults);
+
+    report_diagnostics(stderr, path, &faults);
+    if (file->dungeon)
+        return file;
+    dungeon_file_free(file);
+    return NULL;
+}
+
 bool path_is_hold(const char *path)
 {
     return disk_is_folder(path) || path_is_hold_ini(path) ||

@@ -1,18 +1,29 @@
 /* clew survey: where maps waste a keeper's digging. */
 #include "cli/command.h"
 
-#include "dig/remedy.h"
-#include "files/dungeon/dungeon_file.h"
-#include "files/dungeon/keeperfx.h"
+#include "base/disk.h"
+#include "files/hold/hold_file.h"
 #include "words/commentary.h"
+
+#include <errno.h>
+
+enum { WORST_MAPS = 5 };
 
 /* The finding comes first, so that these sort as findings do. */
 typedef struct {
     Finding finding;
-    int map; /* among the operands */
+    int map; /* among those surveyed */
 } Listing;
 
 typedef LIST(Listing) Listings;
+
+/* Some routes, summed up. */
+typedef struct {
+    int map;
+    int routes, reached, missed;
+    int compared; /* with a best route, of those reached */
+    double waste; /* the sum for those */
+} Totals;
 
 static int compare_listings(const void *first, const void *second)
 {
@@ -77,30 +88,74 @@ static void print_finding(const char *path, const Finding *finding, bool is_csv)
     free(words);
 }
 
-static void sum_up(const Listings *listings)
+static void add_to_totals(Totals *totals, const Finding *finding)
 {
-    int reachable = 0;
-    int missed = 0;
-    double waste = 0;
+    totals->routes++;
+    if (finding_arrives(finding))
+        totals->reached++;
+    else if (finding_is_reachable(finding))
+        totals->missed++;
+    if (finding_arrives(finding) && finding_is_reachable(finding)) {
+        totals->compared++;
+        totals->waste += finding_waste(finding);
+    }
+}
+
+static double mean_waste(const Totals *totals)
+{
+    return totals->waste / int_max(totals->compared, 1);
+}
+
+static int worst_first(const void *first, const void *second)
+{
+    const Totals *a = first, *b = second;
+
+    if (a->missed != b->missed)
+        return b->missed - a->missed;
+    if (mean_waste(a) != mean_waste(b))
+        return mean_waste(a) > mean_waste(b) ? -1 : 1;
+    return a->map - b->map;
+}
+
+static void name_worst_maps(const Listings *listings, const Strings *paths)
+{
+    Totals *maps = xcalloc(paths->count, sizeof *maps);
 
     LIST_EACH (const Listing, listing, *listings) {
-        if (!finding_is_reachable(&listing->finding))
-            continue;
-        reachable++;
-        if (listing->finding.route.result == RESULT_REACHED)
-            waste += finding_waste(&listing->finding);
-        else
-            missed++;
+        maps[listing->map].map = listing->map;
+        add_to_totals(&maps[listing->map], &listing->finding);
     }
-    if (!listings->count)
+    qsort(maps, paths->count, sizeof *maps, worst_first);
+    complain("the worst maps:");
+    for (int i = 0; i < int_min(paths->count, WORST_MAPS); i++)
+        if (maps[i].routes)
+            print_line(stderr,
+                       "  %s: %d of %d route%s reachable but not reached; %.2f "
+                       "times the best cost",
+                       paths->items[maps[i].map], maps[i].missed, maps[i].routes,
+                       plural(maps[i].routes), mean_waste(&maps[i]));
+    free(maps);
+}
+
+static void sum_up(const Listings *listings, const Strings *paths)
+{
+    Totals all = {0};
+
+    LIST_EACH (const Listing, listing, *listings)
+        add_to_totals(&all, &listing->finding);
+    /* So that it comes last where both streams go to one pipe. */
+    fflush(stdout);
+    if (!all.routes) {
         complain("there is no route to survey: that takes a keeper's heart, "
                  "and an entrance, vein, neutral room or rival");
-    else
-        complain("%d route%s: %d reached, at %.2f times the best cost on "
-                 "average; %d reachable but not reached; %d unreachable",
-                 listings->count, plural(listings->count), reachable - missed,
-                 waste / int_max(reachable - missed, 1), missed,
-                 listings->count - reachable);
+        return;
+    }
+    complain("%d route%s: %d reached, at %.2f times the best cost on average; "
+             "%d reachable but not reached; %d unreachable",
+             all.routes, plural(all.routes), all.reached, mean_waste(&all),
+             all.missed, all.routes - all.reached - all.missed);
+    if (paths->count > 1)
+        name_worst_maps(listings, paths);
 }
 
 static double read_worst(Call *call)
@@ -115,80 +170,109 @@ static double read_worst(Call *call)
     return ratio;
 }
 
+/* Its KeeperFX maps and dungeon files. Returns false, after saying why, if it
+ * has none. */
+static bool add_folder(const char *folder, Strings *paths)
+{
+    Strings names = {0};
+    int before = paths->count;
+
+    if (!disk_list(folder, &names)) {
+        complain("cannot read %s: %s", folder, strerror(errno));
+        return false;
+    }
+    strings_sort(&names);
+    for (int i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        if (string_has_suffix(path, ".slb") ||
+            (string_has_suffix(path, ".ini") && path_is_dungeon(path)))
+            LIST_PUSH(*paths, xstrdup(path));
+        free(path);
+    }
+    strings_free(&names);
+    if (paths->count == before)
+        complain("%s has no .slb and no dungeon file in it", folder);
+    return paths->count > before;
+}
+
+/* Returns false if the map is faulty. One of a folder's may lack the keeper. */
+static bool add_map(const Strings *paths, int map, bool is_named,
+                    SurveyTerms terms, Listings *listings)
+{
+    Dungeon *dungeon = open_dungeon(paths->items[map]);
+    Planner usual;
+
+    if (!dungeon)
+        return false;
+    bool is_ready = survey_prepare(paths->items[map], dungeon, &terms, &usual);
+    Findings findings = is_ready ? survey_run(dungeon, &terms) : (Findings){0};
+    LIST_EACH (const Finding, finding, findings)
+        LIST_PUSH(*listings, (Listing){*finding, map});
+    free(findings.items);
+    dungeon_free(dungeon);
+    return is_ready || !is_named;
+}
+
+/* Returns false if any is faulty. */
+static bool add_operands(const Call *call, const SurveyTerms *terms,
+                         Strings *paths, Listings *listings)
+{
+    bool is_sound = true;
+
+    for (int i = 0; i < call->operand_count; i++) {
+        bool is_folder = disk_is_folder(call->operands[i]);
+        int first = paths->count;
+        if (!is_folder)
+            LIST_PUSH(*paths, xstrdup(call->operands[i]));
+        else if (!add_folder(call->operands[i], paths))
+            is_sound = false;
+        for (int map = first; map < paths->count; map++)
+            if (!add_map(paths, map, !is_folder, *terms, listings))
+                is_sound = false;
+    }
+    return is_sound;
+}
+
 static ExitStatus tabulate(Call *call, const SurveyTerms *terms, double worst)
 {
     Listings listings = {0};
-    bool is_faulty = false;
+    Strings paths = {0};
+    bool is_sound = add_operands(call, terms, &paths, &listings);
     bool is_csv = call->options[OPT_CSV];
 
-    for (int map = 0; map < call->operand_count; map++) {
-        Dungeon *dungeon = open_dungeon(call->operands[map]);
-        Findings findings =
-            dungeon ? survey_run(dungeon, terms) : (Findings){0};
-        if (!dungeon)
-            is_faulty = true;
-        LIST_EACH (const Finding, finding, findings)
-            LIST_PUSH(listings, (Listing){*finding, map});
-        free(findings.items);
-        dungeon_free(dungeon);
-    }
     LIST_SORT(listings, compare_listings);
-    if (is_csv && (listings.count || !is_faulty))
+    if (is_csv && (listings.count || is_sound))
         puts("map,planner,from,to,kind,flags,status,steps,cost,best-cost,"
              "examined,words");
     LIST_EACH (const Listing, listing, listings)
-        print_finding(call->operands[listing->map], &listing->finding, is_csv);
-    if (listings.count || !is_faulty)
-        sum_up(&listings);
+        print_finding(paths.items[listing->map], &listing->finding, is_csv);
+    if (listings.count || is_sound)
+        sum_up(&listings, &paths);
     bool is_too_wasteful = call->options[OPT_WORST] && listings.count &&
                            finding_waste(&listings.items[0].finding) > worst;
     free(listings.items);
-    if (is_faulty)
+    strings_free(&paths);
+    if (!is_sound)
         return EXIT_BAD_INPUT;
     return is_too_wasteful ? EXIT_NO : EXIT_DONE;
 }
 
-static ExitStatus print_fix(const char *path, const SurveyTerms *terms)
-{
-    Dungeon *dungeon = open_dungeon(path);
-
-    if (!dungeon)
-        return EXIT_BAD_INPUT;
-    Remedies remedies = remedies_find(dungeon, terms);
-    char *whole = path_absolute(path);
-    char *text = path_is_keeperfx(path) ? dungeon_write_patch(whole)
-                                        : dungeon_write(dungeon);
-    printf("; The reachable routes cost %s in all without this patch.\n%s%s",
-           numeral(remedies.cost).chars, text,
-           path_is_keeperfx(path) ? "" : "\n[patch]\n");
-    for (const Remedy *remedy = remedies.items;
-         remedy < remedies.items + remedies.count; remedy++)
-        printf("; It was %s. This saves %s, on %d route%s.\n%d,%d = %s\n",
-               slab_kinds[remedy->was].word, numeral(remedy->saving).chars,
-               remedy->routes, plural(remedy->routes), remedy->at.x,
-               remedy->at.y, slab_kinds[remedy->kind].word);
-    if (!remedies.count)
-        complain("no one slab was found that makes the routes cheaper");
-    free(text);
-    free(whole);
-    dungeon_free(dungeon);
-    return EXIT_DONE;
-}
-
 static ExitStatus run(Call *call)
 {
-    SurveyTerms terms = {call_planners(call), call_flags(call, FLAGS_USUAL)};
+    SurveyTerms terms = {call_planners(call), call_flags(call, FLAGS_USUAL), 0};
     double worst = read_worst(call);
 
-    if (!terms.planners.count)
-        LIST_PUSH(terms.planners, planner_usual(planners[0]));
+    if (call->options[OPT_KEEPER])
+        terms.owners = 1U << call_number(call, OPT_KEEPER, 0, OWNER_COUNT - 1, 0);
     call_excludes(call, OPT_FIX, OPT_CSV);
     call_excludes(call, OPT_FIX, OPT_WORST);
-    if (call->options[OPT_FIX] && call->operand_count > 1)
+    call_requires(call, OPT_SCRIPT, OPT_FIX);
+    if (call->options[OPT_FIX] &&
+        (call->operand_count > 1 || disk_is_folder(call->operands[0])))
         call_misuse(call, "--fix takes one map");
     ExitStatus status = EXIT_BAD_INPUT;
     if (!call->misused)
-        status = call->options[OPT_FIX] ? print_fix(call->operands[0], &terms)
+        status = call->options[OPT_FIX] ? print_fix(call, terms)
                                         : tabulate(call, &terms, worst);
     free(terms.planners.items);
     return status;
@@ -196,15 +280,17 @@ static ExitStatus run(Call *call)
 
 const Command survey_command = {
     "survey",
-    "MAP...",
+    "MAP|FOLDER...",
     "Find where a map makes a keeper waste its digging.",
     1,
     INT32_MAX,
     {{OPT_PLANNER, "NAME", NULL},
+     {OPT_KEEPER, "N", "this owner alone; by default the script's computers"},
      {OPT_FLAGS, "LIST",
       "any of dig,gold,bridge, or none; each task's own by default"},
      {OPT_WORST, "RATIO",
       "exit 1 if a route costs more than this times the best"},
-     {OPT_FIX, NULL, "print a patch of up to three slabs that helps the most"},
+     {OPT_FIX, NULL, "print a patch of up to three slabs that harms no route"},
+     {OPT_SCRIPT, NULL, "print that as lines for the KeeperFX level script"},
      {OPT_CSV, NULL, "for a spreadsheet"}},
     run};

@@ -145,7 +145,7 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_AUDIT] = {"audit", "I", ON_EDIT, .help = "find what is not needed",
                       .yields = true},
     [ACTION_EXPORT] = {"export", "E", ON_EDIT | ON_PLAN,
-                       .help = "export to DROD", .yields = true},
+                       .help = "export to DROD or KeeperFX", .yields = true},
     [ACTION_ADD] = {"add", "a", ON_PLAN, .help = "add a room, level or chapter",
                     .yields = true},
     [ACTION_CARRY] = {"carry", "m", ON_PLAN,

@@ -215,7 +215,7 @@ static Result act(Grid *grid, Square at, SlabAction action)
 SlabCheck check_real(const Map *map, RouteRequest request)
 {
     SlabCheck check = {
-        .grid = {map->width, map->height, true, NULL, look, tread, NULL, feel, act, is_arrival},
+        .grid = {.width = map->width, .height = map->height, .is_live = true, .look = look, .tread = tread, .feel = feel, .act = act, .is_arrival = is_arrival},
         .map = *map,
         .request = request};
 

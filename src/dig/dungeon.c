@@ -68,6 +68,11 @@ bool map_borders_land(const Map *map, Square at, int keeper)
     return false;
 }
 
+bool map_lacks_bridgehead(const Map *map, Square at, int keeper)
+{
+    return slab_is_liquid(map_get(map, at)) && !map_borders_land(map, at, keeper);
+}
+
 void map_toggle_rock(Map *map, Square at)
 {
     Slab *slab = map_slab(map, at);

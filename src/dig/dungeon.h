@@ -143,6 +143,8 @@ Square map_middle(const Map *map, Square first);
 Square map_heart(const Map *map, int owner);
 /* Whether a slab shares a side with the keeper's open land. */
 bool map_borders_land(const Map *map, Square at, int keeper);
+/* Whether a slab is liquid, and too far from that land to be bridged. */
+bool map_lacks_bridgehead(const Map *map, Square at, int keeper);
 
 /* Makes a slab rock, or rock earth. A heart stays. */
 void map_toggle_rock(Map *map, Square at);

@@ -159,7 +159,7 @@ static void work(World *world, Imp *imp)
         return;
     if (slab_is_treasure(*slab))
         *gold = int_min(MOST_GOLD,
-                        *gold + (slab->kind == SLAB_GOLD ? GOLD_PAY : GEM_PAY));
+                        *gold + treasure_pay(*slab));
     if (imp->job == JOB_DIG)
         *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
     else if (imp->job == JOB_FORTIFY)

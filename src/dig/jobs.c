@@ -96,7 +96,7 @@ ImpJob job_at(const Map *map, Square at, int keeper)
 
     if (slab_is_marked(slab, keeper))
         return slab.kind == SLAB_GEMS ? JOB_MINE_GEMS : JOB_DIG;
-    bool claimable = slab.kind == SLAB_PATH ||
+    bool claimable = (slab.kind == SLAB_PATH && !slab_is_unclaimable(slab)) ||
                      (slab.owner != keeper && slab.kind >= SLAB_FLOOR &&
                       slab.kind != SLAB_HEART);
     if ((!claimable && slab.kind != SLAB_EARTH) ||

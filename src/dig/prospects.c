@@ -20,10 +20,10 @@ static bool will_be_walked(const void *context, Square from, Square to)
 static bool will_be_claimed(const void *context, Square from, Square to)
 {
     const Prospects *prospects = context;
-    SlabKind kind = map_slab(prospects->map, to)->kind;
+    Slab slab = *map_slab(prospects->map, to);
 
-    return will_be_walked(context, from, to) && kind != SLAB_WATER &&
-           kind != SLAB_HEART;
+    return will_be_walked(context, from, to) && slab.kind != SLAB_WATER &&
+           slab.kind != SLAB_HEART && !slab_is_unclaimable(slab);
 }
 
 static bool is_by_marked_gems(const Map *map, Square at, int keeper)

@@ -1,199 +1,306 @@
-/* Each slab is first tried on the one route that suggested it. Only the best of
- * those are tried on all, and only the winner is checked for reachability. */
+/* Each change is first tried on the one route that suggested it. Only the best
+ * of those are tried on all, and only a winner is checked for reachability. */
 #include "dig/remedy.h"
 
 /* These keep a real map to a few seconds. */
 enum {
-    ROUTES_CONSULTED = 16,
-    SLABS_A_ROUTE = 500,
-    SHORTLIST = 48,
-    SHORTLIST_A_ROUTE = 6
+    ROUTES_CONSULTED = 24,
+    IDEAS_A_ROUTE = 1000,
+    WEIGHED_A_ROUTE = 48,
+    SHORTLIST_A_ROUTE = 4
 };
 
-typedef LIST(Remedy) Shortlist;
+/* A slab that mends no failure has to save this part of the sum. */
+enum { LEAST_SHARE = 50 };
+
+typedef LIST(Remedy) Ideas;
 
 typedef struct {
-    Dungeon *dungeon; /* with the remedies so far */
-    const SurveyTerms *terms;
-    Findings findings;
-} Trial;
+    Trial trial;
+    bool *is_spared; /* for each slab */
+    int slabs_left;
+    int least_saving;
+    const atomic_bool *cancel; /* or NULL */
+} Search;
 
-static int by_saving(const void *first, const void *second)
+/* Arrivals come before savings, and each is reckoned by the slab. */
+static int by_worth(const void *first, const void *second)
 {
     const Remedy *a = first, *b = second;
+    const int ties[] = {
+        b->effect.arrivals * a->change.count -
+            a->effect.arrivals * b->change.count,
+        a->change.count - b->change.count,
+        (b->effect.saving - b->effect.arrival_cost) -
+            (a->effect.saving - a->effect.arrival_cost),
+        a->change.slabs[0].y - b->change.slabs[0].y,
+        a->change.slabs[0].x - b->change.slabs[0].x,
+        a->change.slabs[1].y - b->change.slabs[1].y,
+        a->change.slabs[1].x - b->change.slabs[1].x,
+        (int)a->change.kind - (int)b->change.kind};
 
-    if (a->saving != b->saving)
-        return b->saving - a->saving;
-    if (a->at.y != b->at.y)
-        return a->at.y - b->at.y;
-    if (a->at.x != b->at.x)
-        return a->at.x - b->at.x;
-    return (int)a->kind - (int)b->kind;
+    for (int i = 0; i < COUNT_OF(ties); i++)
+        if (ties[i])
+            return ties[i];
+    return 0;
 }
 
+static bool is_failure(const Finding *finding)
+{
+    return finding_is_reachable(finding) && !finding_arrives(finding);
+}
+
+/* What there is to gain. */
 static int excess(const Finding *finding)
 {
+    if (is_failure(finding))
+        return INT32_MAX - finding->best.cost;
     return finding_is_reachable(finding)
-               ? finding->route.cost - finding->best.cost
+               ? int_max(finding->route.cost - finding->best.cost, 0)
                : -1;
 }
 
 static int by_excess(const void *first, const void *second)
 {
-    return excess(first) != excess(second) ? excess(second) - excess(first)
-                                           : findings_compare(first, second);
+    const Finding *a = &((const Subject *)first)->finding;
+    const Finding *b = &((const Subject *)second)->finding;
+
+    if (excess(a) != excess(b))
+        return excess(a) > excess(b) ? -1 : 1;
+    return findings_compare(a, b);
 }
 
-static void put(Trial *trial, Square at, SlabKind kind)
+static bool may_become(const Search *search, Square at, SlabKind kind)
 {
-    *map_slab(&trial->dungeon->map, at) = slab_new(kind, OWNER_NEUTRAL);
-}
-
-/* Over so many findings from the first. */
-static void weigh(Trial *trial, Remedy *remedy, const Finding *first, int count)
-{
-    remedy->saving = 0;
-    remedy->routes = 0;
-    put(trial, remedy->at, remedy->kind);
-    for (const Finding *before = first; before < first + count; before++) {
-        Finding after = *before;
-        if (!finding_is_reachable(before))
-            continue;
-        survey_retry(trial->dungeon, trial->terms, &after);
-        remedy->saving += before->route.cost - after.route.cost;
-        if (after.route.cost >= before->route.cost)
-            continue;
-        remedy->routes++;
-        /* A route that now stops short has saved nothing. */
-        if (after.route.result != RESULT_REACHED)
-            remedy->saving -= before->route.cost;
-    }
-    put(trial, remedy->at, remedy->was);
-}
-
-static bool may_be_changed(const Map *map, Square at)
-{
+    const Map *map = &search->trial.dungeon->map;
     Slab slab = map_get(map, at);
     bool is_inside_rim = square_within((Square){at.x - 1, at.y - 1},
                                        map->width - 2, map->height - 2);
 
-    return is_inside_rim && (slab.kind == SLAB_ROCK ||
-                             slab.kind == SLAB_EARTH || slab_is_liquid(slab));
+    return is_inside_rim && !search->is_spared[map_index(map, at)] &&
+           slab.kind != kind &&
+           (slab.kind == SLAB_ROCK || slab.kind == SLAB_EARTH ||
+            slab_is_liquid(slab));
 }
 
-/* For each slab, `seen` has a bit for each kind that has been suggested. */
-static void suggest(const Map *map, uint8_t *seen, Shortlist *list, Square at,
-                    SlabKind kind)
+/* Opening the way that goes from a slab through up to so many others. */
+static void suggest_openings(const Search *search, Square from, Direction way,
+                             int longest, Ideas *ideas)
 {
-    Slab slab = map_get(map, at);
+    Change change = {.kind = SLAB_EARTH};
 
-    if (!may_be_changed(map, at) || slab.kind == kind ||
-        seen[map_index(map, at)] & (1U << kind))
-        return;
-    seen[map_index(map, at)] |= 1U << kind;
-    LIST_PUSH(*list, (Remedy){at, slab.kind, kind, 0, 0});
+    for (Square at = square_step(from, way);
+         change.count < longest && may_become(search, at, SLAB_EARTH);
+         at = square_step(at, way)) {
+        change.slabs[change.count] = at;
+        change.count++;
+        LIST_PUSH(*ideas, (Remedy){.change = change});
+    }
 }
 
-/* Opening what it goes past, and blocking what it goes over. */
-static void consult(Trial *trial, const Finding *finding, Shortlist *shortlist)
+/* Opening what a route goes past, and opening or blocking what it goes over. A
+ * failure is worth a whole tunnel. */
+static Ideas suggest(const Search *search, const Finding *finding)
 {
-    const Map *map = &trial->dungeon->map;
-    uint8_t *seen = xcalloc(map_area(map), 1);
+    const Map *map = &search->trial.dungeon->map;
+    bool *is_done = xcalloc(map_area(map), sizeof *is_done);
+    int longest = finding_arrives(finding) ? 1 : search->slabs_left;
     RouteSteps steps = {0};
-    Shortlist list = {0};
+    Ideas ideas = {0};
 
     course_run(map, &finding->course, &steps);
     /* From both ends, since that is where a long way round could be cut. */
-    for (int i = 0; i < steps.count && list.count < SLABS_A_ROUTE; i++) {
+    for (int i = 0; i < steps.count && ideas.count < IDEAS_A_ROUTE; i++) {
         Square at = steps.items[i % 2 ? steps.count - 1 - i / 2 : i / 2].at;
-        for (int side = 0; side < SIDES_AND_SELF; side++)
-            suggest(map, seen, &list, square_side_or_self(at, side),
-                    SLAB_EARTH);
-        suggest(map, seen, &list, at, SLAB_ROCK);
+        if (is_done[map_index(map, at)])
+            continue;
+        is_done[map_index(map, at)] = true;
+        for (Direction way = DIR_N; way < DIR_NONE; way += 2)
+            suggest_openings(search, at, way, longest, &ideas);
+        if (may_become(search, at, SLAB_ROCK))
+            LIST_PUSH(ideas, (Remedy){.change = {{at}, 1, SLAB_ROCK}});
     }
-    LIST_EACH (Remedy, remedy, list)
-        weigh(trial, remedy, finding, 1);
-    LIST_SORT(list, by_saving);
-    for (int i = 0;
-         i < int_min(list.count, SHORTLIST_A_ROUTE) && list.items[i].saving > 0;
-         i++)
-        LIST_PUSH(*shortlist, list.items[i]);
-    free(list.items);
     free(steps.items);
-    free(seen);
+    free(is_done);
+    return ideas;
 }
 
-/* Makes the change, and keeps it if every target is as reachable as it was. */
-static bool adopt(Trial *trial, const Remedy *remedy)
+static bool is_cancelled(const Search *search)
 {
-    Findings after = trial->findings;
-    bool is_sound = true;
-
-    LIST_UNSHARE(after);
-    put(trial, remedy->at, remedy->kind);
-    for (int i = 0; i < after.count && is_sound; i++) {
-        Finding *finding = &after.items[i];
-        survey_retry(trial->dungeon, trial->terms, finding);
-        finding->best = route_best(&trial->dungeon->map, finding->course.from,
-                                   finding->course.request);
-        is_sound = finding_is_reachable(finding) ==
-                   finding_is_reachable(&trial->findings.items[i]);
-    }
-    if (!is_sound) {
-        free(after.items);
-        put(trial, remedy->at, remedy->was);
-        return false;
-    }
-    free(trial->findings.items);
-    trial->findings = after;
-    return true;
+    return search->cancel && atomic_load(search->cancel);
 }
 
-static bool is_taken(const Remedies *remedies, Square at)
+static bool helps(Effect effect, int least_saving)
 {
-    for (int i = 0; i < remedies->count; i++)
-        if (square_equal(remedies->items[i].at, at))
+    return !effect.does_harm &&
+           (effect.arrivals ||
+            effect.saving - int_max(effect.futile_cost, 0) >= least_saving);
+}
+
+/* Whether some part of a tunnel would do as much for a route. */
+static bool has_idle_slab(Search *search, const Change *change,
+                          const Subject *subject)
+{
+    for (int idle = 0; idle < change->count && change->count > 1; idle++) {
+        Change rest = *change;
+        rest.count--;
+        rest.slabs[idle] = rest.slabs[rest.count];
+        if (trial_weigh(&search->trial, &rest, subject).arrivals)
             return true;
+    }
     return false;
 }
 
-static bool find_one(Trial *trial, Remedies *remedies)
+/* The changes that help one route, the best first, with their effects on it. */
+static Ideas consult(Search *search, const Subject *subject)
 {
-    Shortlist shortlist = {0};
-    bool found = false;
+    Ideas ideas = suggest(search, &subject->finding);
+    Ideas helpful = {0};
 
-    LIST_SORT(trial->findings, by_excess);
-    for (int i = 0; i < int_min(trial->findings.count, ROUTES_CONSULTED) &&
-                    excess(&trial->findings.items[i]) >= 0;
-         i++)
-        consult(trial, &trial->findings.items[i], &shortlist);
-    LIST_SORT(shortlist, by_saving);
-    shortlist.count = int_min(shortlist.count, SHORTLIST);
-    LIST_EACH (Remedy, remedy, shortlist)
-        weigh(trial, remedy, trial->findings.items, trial->findings.count);
-    LIST_SORT(shortlist, by_saving);
-    for (int i = 0;
-         i < shortlist.count && shortlist.items[i].saving > 0 && !found; i++) {
-        found = !is_taken(remedies, shortlist.items[i].at) &&
-                adopt(trial, &shortlist.items[i]);
-        if (found)
-            remedies->items[remedies->count++] = shortlist.items[i];
+    /* Before they are weighed, this brings repeats together. */
+    LIST_SORT(ideas, by_worth);
+    for (int i = 0; i < ideas.count && !is_cancelled(search); i++) {
+        Remedy idea = ideas.items[i];
+        if (i && !by_worth(&ideas.items[i - 1], &idea))
+            continue;
+        idea.effect = trial_weigh(&search->trial, &idea.change, subject);
+        if (helps(idea.effect, 1) &&
+            !has_idle_slab(search, &idea.change, subject))
+            LIST_PUSH(helpful, idea);
     }
-    free(shortlist.items);
-    return found;
+    free(ideas.items);
+    LIST_SORT(helpful, by_worth);
+    helpful.count = int_min(helpful.count, WEIGHED_A_ROUTE);
+    return helpful;
 }
 
-Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms)
+static const Remedy *find_idea(const Ideas *ideas, const Change *change)
 {
-    Trial trial = {dungeon_clone(dungeon), terms, survey_run(dungeon, terms)};
+    LIST_EACH (const Remedy, idea, *ideas)
+        if (!by_worth(&(Remedy){.change = idea->change},
+                      &(Remedy){.change = *change}))
+            return idea;
+    return NULL;
+}
+
+/* Weighs a route's best ideas on all routes, until enough have done no harm. */
+static void weigh_ideas(Search *search, const Subject *subject, Ideas *weighed)
+{
+    Ideas ideas = consult(search, subject);
+    int harmless = 0;
+
+    for (int i = 0; i < ideas.count && harmless < SHORTLIST_A_ROUTE; i++) {
+        Remedy idea = ideas.items[i];
+        if (find_idea(weighed, &idea.change))
+            continue;
+        idea.effect = trial_weigh(&search->trial, &idea.change, NULL);
+        LIST_PUSH(*weighed, idea);
+        if (!idea.effect.does_harm)
+            harmless++;
+    }
+    free(ideas.items);
+}
+
+/* It changes no slab if there is none. */
+static Remedy find_next(Search *search)
+{
+    Trial *trial = &search->trial;
+    Ideas weighed = {0};
+    Remedy best = {0};
+
+    LIST_SORT(trial->subjects, by_excess);
+    for (int i = 0; i < int_min(trial->subjects.count, ROUTES_CONSULTED) &&
+                    excess(&trial->subjects.items[i].finding) >= 0;
+         i++)
+        weigh_ideas(search, &trial->subjects.items[i], &weighed);
+    LIST_SORT(weighed, by_worth);
+    for (int i = 0; i < weighed.count && !best.change.count; i++)
+        if (helps(weighed.items[i].effect, search->least_saving) &&
+            trial_keeps_targets(trial, &weighed.items[i].change))
+            best = weighed.items[i];
+    free(weighed.items);
+    return best;
+}
+
+static Search search_new(const Dungeon *dungeon, const SurveyTerms *terms,
+                         const atomic_bool *cancel)
+{
+    Search search = {.trial = trial_new(dungeon),
+                     .is_spared = xcalloc(map_area(&dungeon->map), sizeof(bool)),
+                     .slabs_left = MOST_CHANGED,
+                     .cancel = cancel};
+    Findings routes = survey_list(dungeon, terms);
+
+    for (int i = 0; i < routes.count && !is_cancelled(&search); i++)
+        trial_add(&search.trial, routes.items[i], terms->flags);
+    free(routes.items);
+    return search;
+}
+
+static void search_free(Search *search)
+{
+    trial_free(&search->trial);
+    free(search->is_spared);
+}
+
+static void spare(Search *search, const Square *slabs, int count)
+{
+    for (int i = 0; i < count; i++)
+        search->is_spared[map_index(&search->trial.dungeon->map, slabs[i])] = true;
+}
+
+Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
+                       Squares spared)
+{
+    Search search = search_new(dungeon, terms, NULL);
     Remedies remedies = {0};
 
-    LIST_EACH (const Finding, finding, trial.findings)
-        if (finding_is_reachable(finding))
+    spare(&search, spared.items, spared.count);
+    LIST_EACH (const Subject, subject, search.trial.subjects) {
+        const Finding *finding = &subject->finding;
+        if (finding_is_reachable(finding) || finding_arrives(finding))
             remedies.cost += finding->route.cost;
-    while (remedies.count < MOST_REMEDIES && find_one(&trial, &remedies))
-        continue;
-    free(trial.findings.items);
-    dungeon_free(trial.dungeon);
+        if (is_failure(finding))
+            remedies.failures++;
+    }
+    search.least_saving =
+        int_max(1, (remedies.cost + LEAST_SHARE - 1) / LEAST_SHARE);
+    while (search.slabs_left) {
+        Remedy remedy = find_next(&search);
+        if (!remedy.change.count)
+            break;
+        trial_make(&search.trial, &remedy.change);
+        spare(&search, remedy.change.slabs, remedy.change.count);
+        search.slabs_left -= remedy.change.count;
+        remedies.items[remedies.count] = remedy;
+        remedies.count++;
+    }
+    search_free(&search);
     return remedies;
+}
+
+Remedy remedy_for(const Dungeon *dungeon, const Course *course,
+                  const atomic_bool *cancel)
+{
+    enum { WORTH_TELLING = 10 }; /* the part of its cost that must be saved */
+
+    Planner planner = course->planner;
+    Search search =
+        search_new(dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}, cancel);
+    Trial *trial = &search.trial;
+    Remedy best = {0};
+
+    trial_add(trial, (Finding){.course = *course}, course->request.flags);
+    const Subject *subject = &trial->subjects.items[trial->subjects.count - 1];
+    Ideas ideas = consult(&search, subject);
+    for (int i = 0; i < ideas.count && !best.change.count && !is_cancelled(&search); i++) {
+        const Remedy *idea = &ideas.items[i];
+        if (helps(idea->effect, subject->first.cost / WORTH_TELLING) &&
+            !trial_weigh(trial, &idea->change, NULL).does_harm &&
+            trial_keeps_targets(trial, &idea->change))
+            best = *idea;
+    }
+    free(ideas.items);
+    search_free(&search);
+    return best;
 }

@@ -1,24 +1,30 @@
-/* A few changed slabs that make a survey's routes cheaper. It is a greedy
- * search, a slab at a time, among the slabs by the most wasteful routes, so two
- * that help only together are missed. */
+/* A few changed slabs that make a survey's routes arrive, or cheaper, and harm
+ * none. It is a greedy search among the slabs by the worst routes, so slabs that
+ * help only together are missed unless they lie in a line. */
 #pragma once
-#include "dig/survey.h"
 
-enum { MOST_REMEDIES = 3 };
+#include "dig/trial.h"
+
+#include <stdatomic.h>
 
 typedef struct {
-    Square at;
-    SlabKind was, kind;
-    int saving; /* on the sum of the costs, after the remedies before it */
-    int routes; /* that it makes cheaper */
+    Change change;
+    Effect effect; /* after the remedies before it */
 } Remedy;
 
 typedef struct {
-    Remedy items[MOST_REMEDIES];
+    Remedy items[MOST_CHANGED]; /* which change that many slabs at most, in all */
     int count;
-    int cost; /* the sum for the reachable routes, before any */
+    int cost;     /* the sum for the routes that can arrive, before any */
+    int failures; /* of those routes, likewise */
 } Remedies;
 
-/* They change only rock, earth and liquid, leave the map's rim alone, and make
- * no target reachable or unreachable. */
-Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms);
+/* They change only rock, earth and liquid, leave the map's rim and the `spared`
+ * slabs alone, and make no target reachable or unreachable. */
+Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
+                       Squares spared);
+/* The best for one route, of those that harm no route of the map's survey. Its
+ * effect is on that route alone. It changes no slab if there is none, or if the
+ * search is cancelled. */
+Remedy remedy_for(const Dungeon *dungeon, const Course *course,
+                  const atomic_bool *cancel);

@@ -53,11 +53,10 @@ int route_digger(const Map *map, Square from)
     return owner == OWNER_NEUTRAL ? 0 : owner;
 }
 
-Route route_record(const Map *map, const Planner *planner, Square from,
-                   RouteRequest request, RouteSteps *steps, Deeds *deeds)
+static Route run(SlabCheck *check, const Planner *planner, Square from,
+                 RouteSteps *steps, Deeds *deeds)
 {
-    Traveller traveller = traveller_new(planner, from, request.target);
-    SlabCheck check = check_dry(map, request);
+    Traveller traveller = traveller_new(planner, from, check->request.target);
     Tally tally = {.observer = steps
                                    ? (Observer){count_and_list, INTEREST_ROUNDS}
                                    : (Observer){count, INTEREST_STEPS},
@@ -66,11 +65,34 @@ Route route_record(const Map *map, const Planner *planner, Square from,
                    .robot_round = -1};
 
     tally.route.result =
-        traveller_advance(&traveller, &check.grid, &tally.observer);
+        traveller_advance(&traveller, &check->grid, &tally.observer);
     tally.route.steps = traveller.steps;
+    tally.route.ending = traveller_ending(&traveller);
     traveller_free(&traveller);
-    check_free(&check);
     return tally.route;
+}
+
+Route route_record(const Map *map, const Planner *planner, Square from,
+                   RouteRequest request, RouteSteps *steps, Deeds *deeds)
+{
+    SlabCheck check = check_dry(map, request);
+    Route route = run(&check, planner, from, steps, deeds);
+
+    check_free(&check);
+    return route;
+}
+
+Route route_probe(const Map *map, const Planner *planner, Square from,
+                  RouteRequest request, bool *seen)
+{
+    SlabCheck check = check_dry(map, request);
+    Route route = run(&check, planner, from, NULL, NULL);
+
+    EACH_SQUARE (at, map->width, map->height)
+        if (grid_has_seen(&check.grid, at))
+            seen[map_index(map, at)] = true;
+    check_free(&check);
+    return route;
 }
 
 Route route_simulate(const Map *map, const Planner *planner, Square from,

@@ -9,6 +9,7 @@
 typedef struct {
     Result result;
     int steps, digs, bridges, cost;
+    Ending ending;
 } Route;
 
 typedef struct {
@@ -39,6 +40,10 @@ Route route_simulate(const Map *map, const Planner *planner, Square from,
 /* The same, and adds its marks and bridges to `deeds`. */
 Route route_record(const Map *map, const Planner *planner, Square from,
                    RouteRequest request, RouteSteps *steps, Deeds *deeds);
+/* The same with no lists. It sets `seen` for each slab that the planner asked
+ * about, since a change to any other cannot alter the route. */
+Route route_probe(const Map *map, const Planner *planner, Square from,
+                  RouteRequest request, bool *seen);
 /* The cheapest route of all. */
 Route route_best(const Map *map, Square from, RouteRequest request);
 /* The fewest steps by which any route arrives, or -1. */

@@ -93,7 +93,7 @@ bool site_lay_room(Worker *worker)
         Slab slab = worker_slab(worker, at);
         if (slab.kind == SLAB_FLOOR && slab.owner == keeper)
             next = at;
-        else if (slab.kind == SLAB_PATH ||
+        else if ((slab.kind == SLAB_PATH && !slab_is_unclaimable(slab)) ||
                  (slab_is_marked(slab, keeper) && slab.kind != SLAB_GEMS))
             unclaimed = at;
     }

@@ -77,6 +77,11 @@ static inline bool slab_is_treasure(Slab slab)
     return slab.kind == SLAB_GOLD || slab.kind == SLAB_GEMS;
 }
 
+static inline bool slab_is_unclaimable(Slab slab)
+{
+    return slab.variety == VARIETY_UNCLAIMABLE;
+}
+
 static inline bool slab_is_liquid(Slab slab)
 {
     return slab.kind == SLAB_WATER || slab.kind == SLAB_LAVA;

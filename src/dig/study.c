@@ -51,7 +51,6 @@ static Student observe(const Map *map, const Course *course, int wanted)
         traveller_new(&course->planner, course->from, course->request.target);
 
     traveller_advance(&traveller, &check.grid, &student.observer);
-    student.study.ending = traveller_ending(&traveller);
     traveller_free(&traveller);
     check_free(&check);
     return student;

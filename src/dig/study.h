@@ -23,7 +23,6 @@ typedef struct {
     Route route;
     LIST(Wall) walls;
     int examined; /* slab checks, each time that they are made */
-    Ending ending;
 } Study;
 
 /* A wall, and what comes of the other hand there. */

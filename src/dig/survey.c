@@ -9,7 +9,7 @@ double finding_waste(const Finding *finding)
 {
     if (!finding_is_reachable(finding))
         return 0;
-    if (finding->route.result != RESULT_REACHED)
+    if (!finding_arrives(finding))
         return INFINITY;
     return finding->best.cost ? (double)finding->route.cost / finding->best.cost
                               : 1;
@@ -32,64 +32,108 @@ int findings_compare(const void *first, const void *second)
     return 0;
 }
 
-void survey_retry(const Dungeon *dungeon, const SurveyTerms *terms,
-                  Finding *finding)
+static Flags usual_flags(const Dungeon *dungeon, const Finding *finding)
 {
-    Flags *flags = &finding->course.request.flags;
+    int keeper = finding->course.request.keeper;
+    Flags flags = task_usual_flags(finding->kind, &dungeon->keepers[keeper]);
 
-    *flags = terms->flags != FLAGS_USUAL
-                 ? terms->flags
-                 : task_usual_flags(
-                       finding->kind,
-                       &dungeon->keepers[finding->course.request.keeper]);
-    finding->route = course_run(&dungeon->map, &finding->course, NULL);
-    if (finding->route.result == RESULT_REACHED ||
-        terms->flags != FLAGS_USUAL || *flags & FLAG_GOLD)
-        return;
-    *flags |= FLAG_GOLD;
-    finding->route = course_run(&dungeon->map, &finding->course, NULL);
+    if (dungeon->scenario.has_script &&
+        dungeon->scenario.bridges[keeper] == BRIDGES_NEVER)
+        flags &= ~FLAG_BRIDGE;
+    return flags;
 }
 
-static Finding try_course(const Dungeon *dungeon, const SurveyTerms *terms,
-                          Course course)
+static Route run(const Map *map, const Course *course, bool *seen)
+{
+    return seen ? route_probe(map, &course->planner, course->from,
+                              course->request, seen)
+                : course_run(map, course, NULL);
+}
+
+void survey_try(const Dungeon *dungeon, Flags flags, Finding *finding,
+                bool *seen)
+{
+    RouteRequest *request = &finding->course.request;
+
+    request->flags = flags == FLAGS_USUAL ? usual_flags(dungeon, finding) : flags;
+    finding->route = run(&dungeon->map, &finding->course, seen);
+    if (finding_arrives(finding) || flags != FLAGS_USUAL ||
+        request->flags & FLAG_GOLD)
+        return;
+    request->flags |= FLAG_GOLD;
+    finding->route = run(&dungeon->map, &finding->course, seen);
+}
+
+bool survey_has_computers(const Dungeon *dungeon)
+{
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        if (dungeon->scenario.is_computer[owner] &&
+            map_heart(&dungeon->map, owner).x >= 0)
+            return true;
+    return false;
+}
+
+static bool is_covered(const Dungeon *dungeon, const SurveyTerms *terms,
+                       int owner)
+{
+    if (terms->owners)
+        return terms->owners & (1U << owner);
+    return survey_has_computers(dungeon) ? dungeon->scenario.is_computer[owner]
+                                         : owner_is_keeper(owner);
+}
+
+static void list_routes(const Dungeon *dungeon, const Planner *planner,
+                        Square heart, Findings *findings)
 {
     const Map *map = &dungeon->map;
-    Finding finding = {course,
-                       task_kind_for(*map_slab(map, course.request.target),
-                                     course.request.keeper),
-                       .detour.index = -1};
+    int keeper = map_slab(map, heart)->owner;
+    Squares prizes = map_prizes(map, heart);
 
-    survey_retry(dungeon, terms, &finding);
-    finding.best = route_best(map, course.from, finding.course.request);
+    LIST_EACH (const Square, prize, prizes) {
+        Course course = {*planner, heart, {.keeper = keeper, .target = *prize}};
+        LIST_PUSH(*findings,
+                  (Finding){course, task_kind_for(*map_slab(map, *prize), keeper),
+                            .detour.index = -1});
+    }
+    free(prizes.items);
+}
 
-    Study study = study_run(map, &finding.course);
-    finding.examined = study.examined;
-    if (finding_is_reachable(&finding))
-        finding.detour = study_worst_detour(map, &finding.course, &study);
+Findings survey_list(const Dungeon *dungeon, const SurveyTerms *terms)
+{
+    Findings findings = {0};
+
+    for (int owner = 0; owner < OWNER_COUNT; owner++) {
+        Square heart = map_heart(&dungeon->map, owner);
+        Planner own = dungeon_makers_planner(dungeon, owner);
+        if (heart.x < 0 || !is_covered(dungeon, terms, owner))
+            continue;
+        if (!terms->planners.count)
+            list_routes(dungeon, &own, heart, &findings);
+        LIST_EACH (const Planner, planner, terms->planners)
+            list_routes(dungeon, planner, heart, &findings);
+    }
+    return findings;
+}
+
+static void look_into(const Map *map, Finding *finding)
+{
+    Study study = study_run(map, &finding->course);
+
+    finding->best =
+        route_best(map, finding->course.from, finding->course.request);
+    finding->examined = study.examined;
+    if (finding_is_reachable(finding))
+        finding->detour = study_worst_detour(map, &finding->course, &study);
     free(study.walls.items);
-    return finding;
 }
 
 Findings survey_run(const Dungeon *dungeon, const SurveyTerms *terms)
 {
-    Findings findings = {0};
+    Findings findings = survey_list(dungeon, terms);
 
-    for (int keeper = 0; keeper < OWNER_COUNT; keeper++) {
-        Square heart = map_heart(&dungeon->map, keeper);
-        if (!owner_is_keeper(keeper) || heart.x < 0)
-            continue;
-        Squares prizes = map_prizes(&dungeon->map, heart);
-        LIST_EACH (const Square, prize, prizes) {
-            for (int i = 0; i < int_max(terms->planners.count, 1); i++) {
-                Course course = {terms->planners.count
-                                     ? terms->planners.items[i]
-                                     : dungeon->keepers[keeper].planner,
-                                 heart,
-                                 {.keeper = keeper, .target = *prize}};
-                LIST_PUSH(findings, try_course(dungeon, terms, course));
-            }
-        }
-        free(prizes.items);
+    LIST_EACH (Finding, finding, findings) {
+        survey_try(dungeon, terms->flags, finding, NULL);
+        look_into(&dungeon->map, finding);
     }
     LIST_SORT(findings, findings_compare);
     return findings;

@@ -56,9 +56,11 @@ static bool is_target(const World *world, int keeper, TaskKind kind, Square at)
 static bool is_open_target(const World *world, int keeper, TaskKind kind,
                            Square at)
 {
-    return is_target(world, keeper, kind, at) &&
-           world->keepers[keeper].rests[map_index(&world->map, at)].until <=
-               world->frame;
+    Rest rest = world->keepers[keeper].rests[map_index(&world->map, at)];
+
+    return is_target(world, keeper, kind, at) && rest.until <= world->frame &&
+           !(rest.needs_bridgehead &&
+             map_lacks_bridgehead(&world->map, rest.gap, keeper));
 }
 
 /* Empty floor comes before any earth. */
@@ -140,14 +142,21 @@ void targets_rest(World *world, const Task *task)
         (!failed && !lasting))
         return;
     Rest rest = {
-        INT_MAX,
-        keeper->rests[map_index(&world->map, task->first_target)].failures};
+        .until = INT_MAX,
+        .failures = keeper->rests[map_index(&world->map, task->first_target)].failures};
     if (failed) {
         rest.until = world->frame +
                      (FIRST_REST << int_min(rest.failures, MOST_DOUBLINGS));
         rest.failures++;
     }
-    if (failed && rest.failures <= AWAITED_RETRIES)
+    if (task->failure == FAILURE_NO_BRIDGEHEAD) {
+        rest.needs_bridgehead =
+            rest.failures > 1 || keeper_knows_gap(keeper, task->wait.at);
+        rest.gap = task->wait.at;
+        if (!keeper_knows_gap(keeper, rest.gap))
+            LIST_PUSH(keeper->gaps, rest.gap);
+    }
+    if (failed && rest.failures <= AWAITED_RETRIES && !rest.needs_bridgehead)
         keeper->last_retry = int_max(keeper->last_retry, rest.until);
     Squares region = whole_target(&world->map, task);
     LIST_EACH (const Square, at, region)

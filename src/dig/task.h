@@ -40,6 +40,7 @@ typedef struct {
     TaskKind kind;
     Phase phase;
     Failure failure;
+    Ending ending; /* of its route, or its dry run, if that failed */
     RouteRequest request;
     Flags ordered_flags;
     Square first_target; /* a gold task goes on to others */

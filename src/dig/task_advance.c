@@ -150,6 +150,7 @@ static bool travel(Worker *worker)
                                               &worker->observer);
 
     check_free(&check);
+    task->ending = traveller_ending(&task->traveller);
     if (result == RESULT_REACHED &&
         task_marks_its_target(task, worker_slab(worker, task->traveller.at))) {
         slab_mark(map_slab(&worker->world->map, task->traveller.at),

@@ -39,6 +39,7 @@ static void try_route(const Map *map, Task *task, Planner planner, DryRun *run)
                                &run->steps, &run->deeds);
     run->result = route.result;
     task->dry_steps = route.steps;
+    task->ending = route.ending;
 }
 
 /* Again through gold if need be. A rehearsal shows less than the route will do,
@@ -69,16 +70,30 @@ static int64_t do_deeds(Map *map, int keeper, const Deeds *deeds, int64_t funds)
             *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
         } else {
             if (slab->kind == SLAB_GOLD)
-                funds += GOLD_PAY;
+                funds += treasure_pay(*slab);
             slab_mark(slab, keeper);
         }
     }
     return funds;
 }
 
+/* The first bridge that the keeper's land would never get to, or has been waited
+ * for in vain, or NOWHERE. */
+static Square find_gap(const World *world, const Prospects *then,
+                       const Deeds *deeds)
+{
+    LIST_EACH (const Deed, deed, *deeds)
+        if (deed->action == SLAB_ACTION_BRIDGE &&
+            map_lacks_bridgehead(&world->map, deed->at, then->keeper) &&
+            (prospects_claims(then, deed->at) == NO_PROSPECT ||
+             keeper_knows_gap(&world->keepers[then->keeper], deed->at)))
+            return deed->at;
+    return NOWHERE;
+}
+
 /* What would keep the task from its reward, were all its route dug and bridged.
  */
-static Failure foresee(const World *world, const Task *task, const DryRun *run)
+static Failure foresee(const World *world, Task *task, const DryRun *run)
 {
     int keeper = task->request.keeper;
     Square heart = world->keepers[keeper].heart;
@@ -99,6 +114,13 @@ static Failure foresee(const World *world, const Task *task, const DryRun *run)
         failure = prospects_reach(&then, end) ? FAILURE_CANNOT_CLAIM
                                               : FAILURE_OUT_OF_REACH;
     prospects_free(&then);
+    Square gap = failure || heart.x < 0 || task->kind == TASK_ROUTE
+                     ? NOWHERE
+                     : find_gap(world, &then, &run->deeds);
+    if (gap.x >= 0) {
+        failure = FAILURE_NO_BRIDGEHEAD;
+        task->wait = (Wait){.failure = failure, .at = gap};
+    }
     prospects_free(&now);
     free(map.slabs);
     return failure;

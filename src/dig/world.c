@@ -89,6 +89,7 @@ World *world_clone(const World *world)
     LIST_UNSHARE(copy->imps);
     for (Keeper *keeper = copy->keepers; keeper < copy->keepers + OWNER_COUNT;
          keeper++) {
+        LIST_UNSHARE(keeper->gaps);
         if (keeper->rests)
             keeper->rests =
                 xmemdup(keeper->rests, sizeof(Rest) * map_area(&world->map));
@@ -113,6 +114,7 @@ void world_free(World *world)
         for (int i = 0; i < REMEMBERED_TASKS; i++)
             task_free(&keeper->ended[i]);
         free(keeper->rests);
+        free(keeper->gaps.items);
         free(keeper->prizes.items);
         free(keeper->sites.items);
         free(keeper->notes);
@@ -131,4 +133,12 @@ const Task *keeper_task(const Keeper *keeper, int id)
             return task;
     }
     return NULL;
+}
+
+bool keeper_knows_gap(const Keeper *keeper, Square at)
+{
+    LIST_EACH (const Square, gap, keeper->gaps)
+        if (square_equal(*gap, at))
+            return true;
+    return false;
 }

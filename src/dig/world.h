@@ -9,15 +9,28 @@ enum {
     REMEMBERED_TASKS = 4,
     IMP_MEMORY = 40,
     GOLD_PAY = 1024,
+    DENSE_GOLD_PAY = 3072,
     GEM_PAY = 174,
     BRIDGE_PRICE = 30,
     ROOM_SLAB_PRICE = 100,
     ROOM_SLABS = 9
 };
 
+/* For each time that a slab of treasure is dug. */
+static inline int treasure_pay(Slab slab)
+{
+    if (slab.kind == SLAB_GEMS)
+        return GEM_PAY;
+    return slab.variety == VARIETY_DENSE ? DENSE_GOLD_PAY : GOLD_PAY;
+}
+
 /* How long a target is left alone. */
 typedef struct {
     int until, failures;
+    /* It failed for want of a bridgehead at `gap`, which was no news, and is left
+     * alone until there is one. */
+    bool needs_bridgehead;
+    Square gap;
 } Rest;
 
 /* It owns its tasks and rests. */
@@ -38,6 +51,7 @@ typedef struct {
     /* The treasure, portals, hearts and neutral rooms, nearest first. Digging
      * makes no new ones. */
     Squares prizes;
+    Squares gaps; /* at which it has waited in vain for a bridgehead */
     /* For jobs.c, from when an imp first looks for work. */
     Squares sites;
     uint8_t *notes; /* one a slab */
@@ -82,5 +96,6 @@ void world_free(World *world);
 
 /* One of its tasks, running or lately ended, by id. NULL if there is none. */
 const Task *keeper_task(const Keeper *keeper, int id);
+bool keeper_knows_gap(const Keeper *keeper, Square at);
 /* Gives a keeper what it needs to play, if it has not got that yet. */
 void world_enlist(World *world, Keeper *keeper);

@@ -7,6 +7,8 @@
 #include "watch/follow.h"
 #include "watch/snapshots.h"
 
+enum { SILENCE = 60 }; /* frames with no event, before it is remarked on */
+
 int watch_trail_length(const Watch *watch, const Task *task)
 {
     int length = task->trail.count;
@@ -40,17 +42,31 @@ static void begin_frame(Watch *watch)
     LIST_EACH (const DigEvent, event, watch->events)
         if (event->task == watch->task)
             watch->quiet_frames = 0;
+    watch->silent_frames = watch->events.count ? 0 : watch->silent_frames + 1;
+    if (!watch->silent_frames)
+        commentary_drop(&watch->caption, CAPTION_SILENCE);
+    else if (watch->silent_frames == SILENCE)
+        commentary_silence(&watch->caption);
+}
+
+static void tell_phase(Watch *watch)
+{
+    const Task *before =
+        keeper_task(&watch->world->keepers[watch->keeper], watch->task);
+    const Task *task = watch_task(watch);
+
+    if (task && before && before->phase == task->phase &&
+        (task->phase != PHASE_AWAITING_BRIDGE ||
+         before->wait.failure == task->wait.failure))
+        return;
+    commentary_drop(&watch->caption, CAPTION_PHASE);
+    if (task && before && !watch->robots.count)
+        commentary_phase(&watch->caption, task);
 }
 
 static void end_frame(Watch *watch)
 {
-    const Keeper *before = &watch->world->keepers[watch->keeper];
-    const Task *task = watch_task(watch);
-
-    for (int i = 0; task && i < MOST_TASKS; i++)
-        if (before->tasks[i].id == task->id &&
-            before->tasks[i].phase != task->phase && !watch->robots.count)
-            commentary_phase(&watch->caption, task);
+    tell_phase(watch);
     world_free(watch->world);
     watch->world = watch->next;
     watch->next = NULL;
@@ -67,6 +83,7 @@ static void leave_wall(Watch *watch)
 
     watch->hug_steps = 0;
     watch->wall.best = 0;
+    watch->retreat = NOWHERE;
     /* A plan stays in view while it is followed. */
     if (!walked || task->trail.items[walked - 1].how != HOW_PLANNED)
         watch->robots.count = 0;
@@ -77,6 +94,19 @@ static void leave_wall(Watch *watch)
             task->traveller.planner.type->hug_ends);
 }
 
+/* None of these takes a beat of its own. */
+static void tell_diggers_event(Watch *watch, PlannerEvent seen)
+{
+    if (seen.kind == PLANNER_RETREAT) {
+        watch->retreat = seen.at;
+        commentary_stop(&watch->caption, seen);
+    } else if (seen.kind == PLANNER_SCOUTED) {
+        if (seen.round && seen.how != watch->hand)
+            commentary_scouts(&watch->caption, seen);
+        watch->hand = seen.how;
+    }
+}
+
 /* Returns whether the event ends a beat, and which. */
 static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
 {
@@ -84,6 +114,10 @@ static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
                                ? &watch->events.items[watch->told]
                                : NULL;
 
+    if (seen.kind >= PLANNER_RETREAT) {
+        tell_diggers_event(watch, seen);
+        return false;
+    }
     *beat = seen.kind == PLANNER_HAND ? BEAT_VERDICT : BEAT_ROBOTS;
     if (seen.kind == PLANNER_STEP) {
         *beat = BEAT_STEP;
@@ -99,8 +133,11 @@ static bool tell_planner_event(Watch *watch, PlannerEvent seen, Beat *beat)
         watch->walls++;
         watch->robots.count = 0;
         watch->hug_steps = 0;
-        commentary_wall(&watch->caption, watch_task(watch));
+        watch->turns = seen.turns;
+        if (square_equal(watch->retreat, NOWHERE))
+            commentary_wall(&watch->caption, watch_task(watch));
     } else if (seen.kind == PLANNER_HAND) {
+        watch->hand = seen.how;
         commentary_verdict(&watch->caption, watch_task(watch), seen);
     } else if (seen.kind == PLANNER_LOST) {
         commentary_plan(&watch->caption, seen);
@@ -173,8 +210,12 @@ static double usual_length(const Watch *watch, Beat beat)
 double watch_beat_length(const Watch *watch, Beat beat)
 {
     static const double quickest = 0.01;
+    static const double whole_silence = 1.5; /* however long it goes on */
     double length = usual_length(watch, beat);
 
+    if (watch->silent_frames >= SILENCE)
+        return whole_silence * SILENCE / watch->silent_frames /
+               watch->silent_frames;
     /* Walls come in a rush where a route crosses ground that is dug already. */
     length /= int_max(1, watch->walls * watch->walls / 2);
     return length > quickest ? length : quickest;

@@ -190,21 +190,81 @@ static int excess(const Outing *outing)
                : 0;
 }
 
+static bool is_worse(const Outing *a, const Outing *b)
+{
+    return excess(a) > excess(b) || (excess(a) == excess(b) && a < b);
+}
+
+/* A task that is tried again and again is one detour. */
+static bool is_worst_try(const Chronicle *chronicle, const Outing *outing)
+{
+    LIST_EACH (const Outing, other, chronicle->outings)
+        if (other->keeper == outing->keeper &&
+            square_equal(other->target, outing->target) &&
+            is_worse(other, outing))
+            return false;
+    return true;
+}
+
 const Outing *chronicle_detour(const Chronicle *chronicle, int rank)
 {
     const Outing *worse = NULL;
 
     for (; rank >= 0; rank--) {
         const Outing *next = NULL;
-        LIST_EACH (const Outing, outing, chronicle->outings) {
-            bool is_after = !worse || excess(outing) < excess(worse) ||
-                            (excess(outing) == excess(worse) && outing > worse);
-            if (is_after && excess(outing) > (next ? excess(next) : 0))
+        LIST_EACH (const Outing, outing, chronicle->outings)
+            if (excess(outing) > 0 && (!worse || is_worse(worse, outing)) &&
+                (!next || is_worse(outing, next)) &&
+                is_worst_try(chronicle, outing))
                 next = outing;
-        }
         if (!next)
             return NULL;
         worse = next;
     }
     return worse;
+}
+
+static int score(KeeperTally tally, Merit merit)
+{
+    if (merit == MERIT_PORTALS)
+        return tally.portals;
+    return merit == MERIT_LAND ? tally.land : tally.gold;
+}
+
+/* On the first merit in which two keepers differ. */
+static Standing compare_keepers(const Chronicle *chronicle, int a, int b)
+{
+    KeeperTally first = chronicle_tally(chronicle, a);
+    KeeperTally second = chronicle_tally(chronicle, b);
+
+    for (Merit merit = 0; merit < MERIT_NONE; merit++) {
+        int of_a = score(first, merit), of_b = score(second, merit);
+        if (of_a > of_b)
+            return (Standing){a, b, merit, of_a, of_b};
+        if (of_b > of_a)
+            return (Standing){b, a, merit, of_b, of_a};
+    }
+    return (Standing){a, b, MERIT_NONE, 0, 0};
+}
+
+/* Of those who play, but for one. -1 if there is none. */
+static int best_keeper(const Chronicle *chronicle, int but)
+{
+    int best = -1;
+
+    for (int keeper = 0; keeper < OWNER_COUNT; keeper++)
+        if (keeper != but && chronicle->world->keepers[keeper].plays)
+            best = best < 0 ? keeper
+                            : compare_keepers(chronicle, best, keeper).winner;
+    return best;
+}
+
+bool chronicle_standing(const Chronicle *chronicle, Standing *standing)
+{
+    int winner = best_keeper(chronicle, -1);
+    int second = best_keeper(chronicle, winner);
+
+    if (second >= 0)
+        *standing = compare_keepers(chronicle, winner, second);
+    return second >= 0;
 }

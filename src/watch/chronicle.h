@@ -47,6 +47,15 @@ typedef struct {
     int land, gold, portals, wasted_digs;
 } KeeperTally;
 
+/* What a run is won by, the weightiest first. */
+typedef enum { MERIT_PORTALS, MERIT_LAND, MERIT_GOLD, MERIT_NONE } Merit;
+
+typedef struct {
+    int winner, second;
+    Merit merit; /* that parts them; none in a draw */
+    int winners_score, seconds_score;
+} Standing;
+
 Chronicle chronicle_new(const Dungeon *dungeon);
 void chronicle_free(Chronicle *chronicle);
 /* One frame more, with what the watcher did before it. */
@@ -58,6 +67,8 @@ const Marking *chronicle_marking(const Chronicle *chronicle, Square at,
  * none. */
 const Moment *chronicle_moment(const Chronicle *chronicle, int frame, int way);
 KeeperTally chronicle_tally(const Chronicle *chronicle, int keeper);
+/* False unless two keepers play. */
+bool chronicle_standing(const Chronicle *chronicle, Standing *standing);
 /* The outing whose steps most exceed the best, after so many worse ones, or
- * NULL. */
+ * NULL. Each keeper's target counts once. */
 const Outing *chronicle_detour(const Chronicle *chronicle, int rank);

@@ -16,6 +16,9 @@ void watch_follow(Watch *watch, int keeper, int task)
     watch->lingering = 0;
     watch->robots.count = 0;
     watch->wall.best = 0;
+    watch->retreat = NOWHERE;
+    watch->hand = HOW_RIGHT;
+    commentary_drop(&watch->caption, CAPTION_PHASE);
 }
 
 static bool is_wall(const DigEvent *event)

@@ -2,7 +2,10 @@
  * planner over it. */
 #include "watch/race.h"
 
+#include "dig/survey.h"
 #include "dig/targets.h"
+
+#include <math.h>
 
 static bool find_course(const Dungeon *dungeon, Course *course)
 {
@@ -47,6 +50,79 @@ bool race_find_course(const Dungeon *dungeon, const DigChoices *choices,
         course->request.flags = choices->flags;
     dungeon_free(copy);
     return found;
+}
+
+Planner race_makers_planner(const Dungeon *dungeon, const DigChoices *choices)
+{
+    Order order = order_new(TASK_ROUTE, 0);
+
+    if (!dungeon->scenario.is_keeperfx)
+        return (Planner){0};
+    if (choices->to.x < 0 && dungeon->orders.count)
+        order = dungeon->orders.items[0].order;
+    else if (map_contains(&dungeon->map, choices->from))
+        order.keeper = route_digger(&dungeon->map, choices->from);
+    return order.planner.type ? order.planner
+                              : dungeon_makers_planner(dungeon, order.keeper);
+}
+
+/* How far apart the planners come, pair by pair. A failure counts for no more
+ * than a long detour, and a short route is over too soon to be worth much. */
+static double contrast(const Map *map, Course course)
+{
+    enum { LONG_ENOUGH = 40, LONG_DETOUR = 6 };
+
+    int fewest = route_fewest_steps(map, course.from, course.request);
+    double lengths[MOST_PLANNERS];
+    double sum = 0;
+
+    for (int i = 0; i < planner_count && fewest > 0; i++) {
+        course.planner = planner_usual(planners[i]);
+        Route route = course_run(map, &course, NULL);
+        lengths[i] = route.result == RESULT_REACHED
+                         ? int_clamp(route.steps, 1, LONG_DETOUR * fewest)
+                         : LONG_DETOUR * fewest;
+        for (int other = 0; other < i; other++)
+            sum += fabs(lengths[i] - lengths[other]) /
+                   (lengths[i] + lengths[other]);
+    }
+    return sum * int_min(fewest, LONG_ENOUGH);
+}
+
+/* Among a spread of the routes that the keepers would want. */
+static void seek_contrast(const Dungeon *dungeon, Flags flags, Course *course)
+{
+    enum { SLABS_IN_ALL = 400000 }; /* over the maps of the routes tried */
+
+    Findings routes = survey_list(dungeon, &(SurveyTerms){.flags = FLAGS_USUAL});
+    int tries = int_min(routes.count, SLABS_IN_ALL / map_area(&dungeon->map));
+    double most = contrast(&dungeon->map, *course);
+
+    for (int i = 0; i < tries; i++) {
+        Course other = routes.items[i * routes.count / tries].course;
+        other.planner = course->planner;
+        other.request.flags =
+            flags == FLAGS_USUAL
+                ? task_usual_flags(TASK_GOLD,
+                                   &dungeon->keepers[other.request.keeper])
+                : flags;
+        double found = contrast(&dungeon->map, other);
+        if (found > most) {
+            most = found;
+            *course = other;
+        }
+    }
+    free(routes.items);
+}
+
+bool race_pick_course(const Dungeon *dungeon, const DigChoices *choices,
+                      Course *course)
+{
+    if (!race_find_course(dungeon, choices, course))
+        return false;
+    if (choices->to.x < 0 && !dungeon->orders.count)
+        seek_contrast(dungeon, choices->flags, course);
+    return true;
 }
 
 Race race_run(const Map *map, const Course *course, Planners chosen)

@@ -16,10 +16,13 @@ typedef struct {
     bool keeps_to_keeper; /* even when it has nothing to show */
     int held_until;       /* a frame, before which it keeps to the task */
     int quiet_frames;     /* since the task last did anything */
+    int silent_frames;    /* since any task did */
     int walls;            /* that it has shown in this frame */
     int hug_steps, turns; /* since it met its wall */
     PlannerEvents robots; /* since the last wall, or what a search has seen */
     PlannerEvent wall;    /* its best distance is 0 once the hug is over */
+    Square retreat;       /* a digger's, at that wall, or else NOWHERE */
+    How hand;             /* that a digger was last seen to have */
 
     Caption caption;
 

@@ -21,6 +21,7 @@ void watch_seek(Watch *watch, int frame)
     world_free(watch->world);
     watch->next = NULL;
     watch->held_until = 0;
+    watch->silent_frames = 0;
     watch->world = world_clone(watch->snapshots.items[int_min(
         frame / watch->snapshot_every, watch->snapshots.count - 1)]);
     for (watch_arrive_at_frame(watch); watch->world->frame < frame;
@@ -126,6 +127,8 @@ Watch *watch_new(Dungeon *dungeon)
 
     watch->dungeon = dungeon;
     watch->world = world_new(dungeon);
+    watch->retreat = NOWHERE;
+    watch->hand = HOW_RIGHT;
     watch->snapshot_every = FIRST_SNAPSHOT_EVERY;
     watch->chronicle = chronicle_new(dungeon);
     watch_arrive_at_frame(watch);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "dig/planner/hug.h"
+#include "dig/planner/keeperfx.h"
 
 #include <stdio.h>
 
@@ -11,9 +12,7 @@ static const struct {
     const char *brief, *whole;
 } phases[] = {
     [PHASE_TRAVELLING] = {"on its way", NULL},
-    [PHASE_AWAITING_BRIDGE] = {"needs a bridge",
-                               "A bridge needs gold, and claimed land beside "
-                               "it, so the traveller waits."},
+    [PHASE_AWAITING_BRIDGE] = {"needs a bridge", NULL},
     [PHASE_AWAITING_DIG] = {"waits for imps",
                             "It waits for the imps to dig the gold that it "
                             "has marked."},
@@ -51,6 +50,31 @@ static int rival_beside(const Map *map, Square at, int keeper)
     return -1;
 }
 
+Excerpt ending_words(Result result, Ending ending)
+{
+    Excerpt words;
+
+    if (result == RESULT_TOO_LONG)
+        snprintf(words.chars, sizeof words.chars,
+                 "its %d turns ran out at %d,%d", DIGGER_TURNS, ending.at.x,
+                 ending.at.y);
+    else if (result != RESULT_STUCK)
+        words = excerpt(failure_reason(failure_of(result)));
+    else if (square_equal(ending.retreat, NOWHERE))
+        snprintf(words.chars, sizeof words.chars, "no side of %d,%d is open",
+                 ending.at.x, ending.at.y);
+    else
+        snprintf(words.chars, sizeof words.chars,
+                 "stops %d and %d both backed it off to %d,%d", ending.stops - 1,
+                 ending.stops, ending.retreat.x, ending.retreat.y);
+    return words;
+}
+
+static bool is_digger(const Task *task)
+{
+    return task && planner_goes_by_footings(&task->traveller.planner);
+}
+
 Excerpt task_state_words(const Map *map, const Task *task)
 {
     static const char *const waits[][2] = {{"gold to build at ", ""},
@@ -67,6 +91,14 @@ Excerpt task_state_words(const Map *map, const Task *task)
         snprintf(words.chars, sizeof words.chars,
                  "keeper %d's land is in the way at %d,%d", rival, wait->at.x,
                  wait->at.y);
+    else if (is_digger(task) && (task->failure == FAILURE_STUCK ||
+                                 task->failure == FAILURE_TOO_LONG))
+        words = ending_words(task->failure == FAILURE_STUCK ? RESULT_STUCK
+                                                            : RESULT_TOO_LONG,
+                             task->ending);
+    else if (task->failure == FAILURE_NO_BRIDGEHEAD)
+        snprintf(words.chars, sizeof words.chars, "no land to bridge %d,%d from",
+                 wait->at.x, wait->at.y);
     else if (wait->failure && !task_has_ended(task))
         snprintf(words.chars, sizeof words.chars, "waits for %s%d,%d%s",
                  waits[wait->failure - FAILURE_NO_GOLD][0], wait->at.x,
@@ -78,21 +110,27 @@ Excerpt task_state_words(const Map *map, const Task *task)
     return words;
 }
 
+const char *robot_word(const Planner *planner)
+{
+    return planner_goes_by_footings(planner) ? "scout" : "robot";
+}
+
 Excerpt verdict_words(const Planner *planner, PlannerEvent verdict)
 {
-    static const char *const endings[] = {
-        "both robots ran out of rounds",
-        "one robot met a second wall and one ran out of rounds",
-        "both robots stopped at a second wall"};
-    Excerpt words;
+    static const char *const endings[][2] = {
+        {"both", "s ran out of rounds"},
+        {"one", " met a second wall and one ran out of rounds"},
+        {"both", "s stopped at a second wall"}};
+    Excerpt words = {"no robots run"};
 
-    snprintf(words.chars, sizeof words.chars, "%s",
-             planner->parameters[PARAMETER_ROUNDS] ? endings[verdict.stopped]
-                                                   : "no robots run");
     if (verdict.round)
         snprintf(words.chars, sizeof words.chars,
-                 "its robot reached the target first, in round %d",
-                 verdict.round);
+                 "its %s reached the target first, in round %d",
+                 robot_word(planner), verdict.round);
+    else if (planner->parameters[PARAMETER_ROUNDS])
+        snprintf(words.chars, sizeof words.chars, "%s %s%s",
+                 endings[verdict.stopped][0], robot_word(planner),
+                 endings[verdict.stopped][1]);
     return words;
 }
 
@@ -101,14 +139,17 @@ char *detour_words(const Planner *planner, Route route, const Detour *detour)
     PlannerEvent verdict = detour->wall.verdict;
     Text words = {0};
 
+    if (planner_goes_by_footings(planner) && result_is_error(route.result))
+        text_printf(&words, "%s; ",
+                    ending_words(route.result, route.ending).chars);
     text_printf(&words, "%s hand at %d,%d, as %s; the %s ",
                 how_words[verdict.how], verdict.at.x, verdict.at.y,
                 verdict_words(planner, verdict).chars,
                 how_words[how_other_hand(verdict.how)]);
-    if (detour->other.result != RESULT_REACHED)
-        text_add(&words, route.result == RESULT_REACHED ? "never arrives"
+    if (!result_is_success(detour->other.result))
+        text_add(&words, result_is_success(route.result) ? "never arrives"
                                                         : "fails too");
-    else if (route.result != RESULT_REACHED)
+    else if (!result_is_success(route.result))
         text_printf(&words, "arrives, at a cost of %s",
                     numeral(detour->other.cost).chars);
     else if (detour->other.cost == route.cost)
@@ -124,11 +165,19 @@ char *detour_words(const Planner *planner, Route route, const Detour *detour)
 char *finding_words(const Finding *finding)
 {
     if (!finding_is_reachable(finding))
-        return xstrdup("no route exists with these flags");
+        return xstrdup(finding_arrives(finding)
+                           ? "it goes where astar may not with these flags, as "
+                             "through gold or gems"
+                           : "no route exists with these flags");
     if (finding->detour.index >= 0)
         return detour_words(&finding->course.planner, finding->route,
                             &finding->detour);
-    if (finding->route.cost == finding->best.cost)
+    if (result_is_error(finding->route.result))
+        return xstrdup(
+            ending_words(finding->route.result, finding->route.ending).chars);
+    if (finding->route.result == RESULT_REHEARSED)
+        return xstrdup("the rehearsal ends at its first bridge");
+    if (finding->route.cost <= finding->best.cost)
         return xstrdup("nothing is lost");
     if (finding->course.planner.type->takes)
         return xstrdup(
@@ -150,11 +199,31 @@ void commentary_say(Caption *caption, bool bad, const char *format, ...)
     TEXT_ADD_ARGUMENTS(&text, format);
     string_replace(&caption->text, text_take(&text));
     caption->is_bad = bad;
+    caption->subject = CAPTION_NEWS;
 }
 
 static bool has_ring(const Task *task)
 {
-    return task && task->traveller.planner.type->has_ring;
+    return task && task->traveller.planner.type->distance;
+}
+
+void commentary_stop(Caption *caption, PlannerEvent retreat)
+{
+    commentary_say(caption, false,
+                   "Stop %d! It backs off to %d,%d, and two scouts try the wall, "
+                   "the left first.%s",
+                   retreat.round, retreat.at.x, retreat.at.y,
+                   retreat.round + 1 >= DIGGER_PATIENCE
+                       ? " If its next stop backs it off to there too, it gives up."
+                       : " The ring shows how near the target it has come.");
+}
+
+void commentary_scouts(Caption *caption, PlannerEvent seen)
+{
+    commentary_say(caption, false,
+                   "Its scouts go out after every slab that it digs straight. "
+                   "The %s one got there in round %d, so that is now its hand.",
+                   how_words[seen.how], seen.round);
 }
 
 void commentary_wall(Caption *caption, const Task *task)
@@ -169,7 +238,14 @@ void commentary_wall(Caption *caption, const Task *task)
 
 void commentary_verdict(Caption *caption, const Task *task, PlannerEvent seen)
 {
-    if (task)
+    if (is_digger(task) && !seen.round)
+        commentary_say(caption, false,
+                       "It keeps the %s hand, as %s. Each step along the wall "
+                       "costs a turn, and it has %d left.",
+                       how_words[seen.how],
+                       verdict_words(&task->traveller.planner, seen).chars,
+                       DIGGER_TURNS - seen.turns);
+    else if (task)
         commentary_say(caption, false,
                        "The %s hand wins%s: %s. It hugs the wall until %s.",
                        how_words[seen.how], seen.round ? "" : " by default",
@@ -196,10 +272,66 @@ void commentary_plan(Caption *caption, PlannerEvent seen)
 
 void commentary_phase(Caption *caption, const Task *task)
 {
-    if (phases[task->phase].whole)
+    bool is_bridging = task->phase == PHASE_AWAITING_BRIDGE;
+
+    if (is_bridging && task->wait.failure == FAILURE_NO_GOLD)
+        commentary_say(caption, false,
+                       "A bridge needs gold, so the traveller waits for the "
+                       "imps to mine some.");
+    else if (is_bridging)
+        commentary_say(caption, false,
+                       "A bridge needs claimed land beside it, so the traveller "
+                       "waits for the imps.");
+    else if (phases[task->phase].whole)
         commentary_say(caption, false, "%s", phases[task->phase].whole);
-    else if (task->phase == PHASE_TRAVELLING)
+    else
+        return;
+    caption->subject = CAPTION_PHASE;
+}
+
+void commentary_silence(Caption *caption)
+{
+    commentary_say(caption, false,
+                   "No keeper can do anything just now, so time hurries on.");
+    caption->subject = CAPTION_SILENCE;
+}
+
+void commentary_drop(Caption *caption, CaptionSubject subject)
+{
+    if (caption->subject == subject)
         string_replace(&caption->text, NULL);
+}
+
+char *remedy_words(const Map *map, const Remedy *remedy, int slab)
+{
+    Effect effect = remedy->effect;
+    int others = remedy->change.count - 1;
+    Text words = {0};
+
+    text_printf(&words, "It was %s. ",
+                slab_kinds[map_slab(map, remedy->change.slabs[slab])->kind].word);
+    if (slab) {
+        text_add(&words, "This goes on with that opening.");
+        return text_take(&words);
+    }
+    if (others)
+        text_printf(&words, "With the next%s, this ", others > 1 ? " two" : "");
+    else
+        text_add(&words, "This ");
+    if (effect.arrivals)
+        text_printf(&words, "makes %d failing route%s arrive", effect.arrivals,
+                    plural(effect.arrivals));
+    if (effect.arrivals && effect.saving)
+        text_add(&words, ", and ");
+    if (effect.saving > 0)
+        text_printf(&words, "saves %s, on %d route%s",
+                    numeral(effect.saving).chars, effect.cheaper,
+                    plural(effect.cheaper));
+    else if (effect.saving < 0)
+        text_printf(&words, "adds %s to the cost of others",
+                    numeral(-effect.saving).chars);
+    text_add(&words, ".");
+    return text_take(&words);
 }
 
 void commentary_event(Caption *caption, const Map *map, const Task *task,

@@ -1,4 +1,4 @@
-/* The one input serves as all three of a map's files. */
+/* The one input serves as all of a map's files. */
 #include "fuzz.h"
 
 #include "files/dungeon/keeperfx.h"
@@ -6,12 +6,16 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Diagnostics faults = {0};
-    Text bytes = {0};
+    MapFiles files = {0};
 
-    text_append(&bytes, (const char *)data, size);
-    dungeon_free(
-        keeperfx_read(&bytes, size % 2 ? &bytes : NULL, &bytes, &faults));
-    text_free(&bytes);
+    for (MapPart part = 0; part < PART_COUNT; part++) {
+        if (part == PART_OWN && size % 2 == 0)
+            continue;
+        files.paths[part] = xstrdup("map");
+        text_append(&files.texts[part], (const char *)data, size);
+    }
+    dungeon_free(keeperfx_read(&files, &faults));
+    map_files_free(&files);
     diagnostics_free(&faults);
     return 0;
 }

@@ -44,7 +44,7 @@ static int range(Square at, Square target, int bias)
     return (int)((int64_t)big * secant(slope) / SECANT_UNIT);
 }
 
-int digger_range(Square at, Square target)
+static int digger_range(Square at, Square target)
 {
     return range(at, target, BIAS);
 }
@@ -341,5 +341,6 @@ const PlannerType keeperfx_planner = {
     .name = "keeperfx",
     .note = "digs as the released game does, oddities and all",
     .advance = advance,
-    .hug_ends = "It is as near as where it stopped",
+    .hug_ends = "It is in the ring, as near as where it stopped",
+    .distance = digger_range,
     .takes = 1U << PARAMETER_REHEARSE};

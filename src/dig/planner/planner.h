@@ -132,6 +132,13 @@ HOT_INLINE Footing grid_footing(Grid *grid, Square at)
     return *footing;
 }
 
+/* Whether anything has been asked about a slab of the map. */
+static inline bool grid_has_seen(const Grid *grid, Square at)
+{
+    return grid->costs[(at.y + 1) * (grid->width + 2) + at.x + 1].known ||
+           (grid->footings && grid->footings[at.y * grid->width + at.x].weight);
+}
+
 /* How a step was chosen. Left and right are the hand that is on the wall. */
 typedef enum { HOW_START, HOW_DIRECT, HOW_LEFT, HOW_RIGHT, HOW_PLANNED } How;
 
@@ -277,10 +284,10 @@ struct PlannerType {
     /* In place of that, for one that goes by footings: all of the walk. It may
      * wade, jump, and dig what the flags forbid to the others. */
     Result (*advance)(Traveller *traveller, Grid *grid, Observer *observer);
-    /* For those that hug walls: why a hug has ended, and whether that goes by
-     * the traveller's best distance. */
+    /* For those that hug walls: why a hug has ended and, if that goes by the
+     * traveller's best distance, how that is measured. */
     const char *hug_ends;
-    bool has_ring;
+    int (*distance)(Square at, Square target);
     unsigned takes; /* its parameters, a bit each */
 };
 

@@ -16,5 +16,5 @@ const PlannerType wallhug_planner = {
     .note = "hugs a wall until it is nearer than where it met it",
     .choose = choose,
     .hug_ends = "It is inside the ring, nearer than where it met the wall",
-    .has_ring = true,
+    .distance = square_distance2,
     .takes = HUG_PARAMETERS};

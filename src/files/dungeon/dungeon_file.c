@@ -120,9 +120,14 @@ static Dungeon *read_base(DungeonFile *file, const Line *line, const char *path,
         diagnostics_error(faults, value_position(line),
                           "base is the path of a KeeperFX map's .slb, not '%s'",
                           excerpt(typed).chars);
-    LIST_EACH (const Diagnostic, fault, own)
-        diagnostics_add(faults, fault->severity, value_position(line), NOWHERE,
-                        "%s: %s", excerpt(typed).chars, fault->message);
+    LIST_EACH (const Diagnostic, fault, own) {
+        if (fault->path)
+            diagnostics_add_in(faults, fault, fault->path);
+        else
+            diagnostics_add(faults, fault->severity, value_position(line),
+                            NOWHERE, "%s: %s", excerpt(typed).chars,
+                            fault->message);
+    }
     if (map)
         diagnostics_error(faults,
                           document_section_position(file->document, map),
@@ -246,6 +251,19 @@ void dungeon_file_free(DungeonFile *file)
     dungeon_free(file->dungeon);
     document_free(file->document);
     free(file);
+}
+
+Squares dungeon_file_patched(const DungeonFile *file)
+{
+    Squares slabs = {0};
+
+    LIST_EACH (const Line, line, file->document->lines) {
+        Square at = NOWHERE;
+        if (line->key && document_line_is_in(file->document, line, "patch") &&
+            square_parse(line->key, &at))
+            LIST_PUSH(slabs, at);
+    }
+    return slabs;
 }
 
 void dungeon_file_check(const DungeonFile *file, Diagnostics *faults)

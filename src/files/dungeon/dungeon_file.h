@@ -25,6 +25,8 @@ extern const char *const task_keys[];
 DungeonFile *dungeon_file_read(Document *document, const char *path,
                                Diagnostics *faults);
 void dungeon_file_free(DungeonFile *file);
+/* The slabs of its [patch]. The caller frees the list. */
+Squares dungeon_file_patched(const DungeonFile *file);
 /* Adds what a designer would not notice. */
 void dungeon_file_check(const DungeonFile *file, Diagnostics *faults);
 

@@ -85,6 +85,8 @@ void keeper_read_key(KeeperSetup *keeper, const Line *line, Diagnostics *faults)
         keeper->bridges = value_choice(line, answers, true, faults);
     else if (key_is(line, "planner"))
         keeper->planner = read_planner(line, faults);
+    if (key_is(line, "planner"))
+        keeper->names_planner = true;
 }
 
 /* A map with no slabs is one that could not be read. */

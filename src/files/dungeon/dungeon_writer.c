@@ -19,7 +19,8 @@ char *keeper_value(const KeeperSetup *keeper, const char *key)
     if (!strcmp(key, "bridges"))
         return keeper->bridges ? NULL : xstrdup("no");
     PlannerWords words = planner_words(&keeper->planner);
-    return strcmp(words.chars, planner_words(&usual.planner).chars)
+    return keeper->names_planner ||
+ strcmp(words.chars, planner_words(&usual.planner).chars) != 0
                ? xstrdup(words.chars)
                : NULL;
 }

@@ -1,39 +1,25 @@
 /* A KeeperFX map is several files with one base name: .slb has a number for
  * each slab, .own an owner for each ninth of one, and .lof and .lif the size
- * and name. */
+ * and name. The .terrain.cfg may define more numbers, and the level script in
+ * the .txt has the last word. */
 #include "files/dungeon/keeperfx.h"
 
 #include "base/disk.h"
+#include "files/dungeon/script.h"
 #include "files/ini/document.h"
 
 #include <ctype.h>
 #include <strings.h>
 
-enum { USUAL_SIDE = 85, MOST_BYTES = 8 << 20, LAST_NUMBER = 60 };
+enum { USUAL_SIDE = 85, GAMES_MOST_SIDE = 170, MOST_BYTES = 8 << 20 };
 
-typedef enum { PART_SLB, PART_OWN, PART_LOF, PART_LIF, PART_COUNT } Part;
-
-static const char *const extensions[PART_COUNT] = {".slb", ".own", ".lof",
-                                                   ".lif"};
-
-static SlabKind kind_of(int number)
-{
-    /* By KeeperFX's number, in the symbols of a dungeon file. */
-    static const char symbols[LAST_NUMBER + 2] =
-        "#$..wwwww._f!~Ewrwrwrwrwrwhwrwrwrwrwrwrwrwdddddddd_b*r_dd_dd$";
-    SlabKind kind = 0;
-
-    while (number <= LAST_NUMBER &&
-           !memchr(slab_kinds[kind].symbols, symbols[number],
-                   sizeof slab_kinds->symbols))
-        kind++;
-    return kind;
-}
+static const char *const extensions[PART_COUNT] = {
+    ".slb", ".own", ".lof", ".lif", ".txt", ".terrain.cfg"};
 
 /* The value of a key in a .lof, or NULL. */
 static const char *lof_value(const Text *lof, const char *key)
 {
-    for (const char *line = lof ? text_string(lof) : ""; *line;
+    for (const char *line = text_string(lof); *line;
          line += strcspn(line, "\r\n")) {
         line += strspn(line, " \t\r\n\xef\xbb\xbf");
         if (!strncasecmp(line, key, strlen(key)) &&
@@ -99,7 +85,7 @@ static bool read_size(const Text *lof, Square *size, Diagnostics *faults)
     return !diagnostics_errors(faults);
 }
 
-static void check_part(const Text *bytes, Part part, int needed, Square size,
+static void check_part(const Text *bytes, MapPart part, int needed, Square size,
                        Diagnostics *faults)
 {
     if (!strncmp(text_string(bytes), "RNC", 3))
@@ -113,49 +99,145 @@ static void check_part(const Text *bytes, Part part, int needed, Square size,
             extensions[part], size.x, size.y, needed, bytes->length);
 }
 
-Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
-                       Diagnostics *faults)
+static void check_parts(const MapFiles *files, Square size, Diagnostics *faults)
 {
-    Square size;
+    const Text *slb = &files->texts[PART_SLB];
 
-    if (!read_size(lof, &size, faults))
-        return NULL;
-    int own_row = 3 * size.x + 1;
     check_part(slb, PART_SLB, 2 * size.x * size.y, size, faults);
-    if (own)
-        check_part(own, PART_OWN, own_row * (3 * size.y + 1), size, faults);
-    if (lof)
-        check_part(lof, PART_LOF, 0, size, faults);
+    if (files->paths[PART_OWN])
+        check_part(&files->texts[PART_OWN], PART_OWN,
+                   (3 * size.x + 1) * (3 * size.y + 1), size, faults);
+    check_part(&files->texts[PART_LOF], PART_LOF, 0, size, faults);
     if (diagnostics_errors(faults))
-        return NULL;
-
+        return;
     if (slb->length >= 2 * (size_t)size.x * (size.y + 1))
         diagnostics_warn(
             faults, WHOLE_FILE,
             "the .slb has %zu slabs, more than %d by %d, so the map may be "
             "sheared: give its size in a .lof beside it, as 'MAPSIZE = W H'",
             slb->length / 2, size.x, size.y);
-    Dungeon *dungeon = dungeon_new(size.x, size.y);
-    const char *name = lof_value(lof, "NAME_TEXT");
-    EACH_SQUARE (at, size.x, size.y) {
-        const unsigned char *number =
-            (const unsigned char *)slb->chars +
-            (ptrdiff_t)2 * map_index(&dungeon->map, at);
-        int owner =
-            own ? (unsigned char)
-                      own->chars[(3 * at.y + 2) * own_row + 3 * at.x + 2]
-                : OWNER_NEUTRAL;
-        *map_slab(&dungeon->map, at) =
-            slab_new(kind_of(number[0] + 256 * number[1]),
-                     owner < OWNER_COUNT ? owner : OWNER_NEUTRAL);
+    if (int_max(size.x, size.y) > GAMES_MOST_SIDE)
+        diagnostics_warn(faults, WHOLE_FILE,
+                         "the map is %d by %d slabs, and the game cannot load "
+                         "one of over %d a side",
+                         size.x, size.y, GAMES_MOST_SIDE);
+}
+
+static int owner_at(const MapFiles *files, const Map *map, Square at)
+{
+    int place = (3 * at.y + 2) * (3 * map->width + 1) + 3 * at.x + 2;
+    int owner = files->paths[PART_OWN]
+                    ? (unsigned char)files->texts[PART_OWN].chars[place]
+                    : OWNER_NEUTRAL;
+
+    return owner < OWNER_COUNT ? owner : OWNER_NEUTRAL;
+}
+
+static void read_slabs(const MapFiles *files, NumberedMap *numbered,
+                       Diagnostics *faults)
+{
+    Map *map = &numbered->dungeon->map;
+    const unsigned char *bytes = (const unsigned char *)files->texts[PART_SLB].chars;
+    bool *is_told = xcalloc(UINT16_MAX + 1, sizeof *is_told);
+
+    EACH_SQUARE (at, map->width, map->height) {
+        int number = bytes[0] + 256 * bytes[1];
+        bytes += 2;
+        numbered->numbers[map_index(map, at)] = (uint16_t)number;
+        *map_slab(map, at) =
+            terrain_slab(numbered->terrain, number, owner_at(files, map, at));
+        if (!terrain_defines(numbered->terrain, number) && !is_told[number])
+            diagnostics_warn(faults, WHOLE_FILE,
+                             "no .terrain.cfg beside the map defines slab "
+                             "number %d, as at %d,%d, so it counts as rock",
+                             number, at.x, at.y);
+        is_told[number] = true;
     }
-    dungeon->name = name ? name_at(name, "\r\n") : NULL;
-    return dungeon;
+    free(is_told);
+}
+
+/* The game's text files are in no one encoding, and only their ASCII counts. */
+static Text plain_text(const MapFiles *files, MapPart part, Diagnostics *faults)
+{
+    const Text *bytes = &files->texts[part];
+    const char *chars = text_string(bytes);
+    Text plain = {0};
+
+    if (!strncmp(chars, "\xff\xfe", 2) || !strncmp(chars, "\xfe\xff", 2) ||
+        (bytes->length > 1 && !(chars[0] && chars[1]))) {
+        diagnostics_warn(faults, WHOLE_FILE,
+                         "this looks like UTF-16, in which clew finds nothing: "
+                         "save it as UTF-8 or ANSI");
+        return plain;
+    }
+    for (size_t i = 0; i < bytes->length; i++) {
+        unsigned char byte = (unsigned char)chars[i];
+        bool is_plain =
+            (byte >= ' ' && byte < 127) || byte == '\r' || byte == '\n';
+        text_add_char(&plain, (char)(is_plain ? byte : ' '));
+    }
+    return plain;
+}
+
+static Terrain *read_terrain(const MapFiles *files, Diagnostics *faults)
+{
+    Diagnostics own = {0};
+    Text cfg = plain_text(files, PART_TERRAIN, &own);
+    Terrain *terrain = terrain_read(&cfg, &own);
+
+    diagnostics_adopt(faults, &own, files->paths[PART_TERRAIN]);
+    text_free(&cfg);
+    return terrain;
+}
+
+Script map_files_script(const MapFiles *files, Diagnostics *faults)
+{
+    Text text = plain_text(files, PART_SCRIPT, faults);
+    Script script = script_parse(text_string(&text));
+
+    text_free(&text);
+    return script;
+}
+
+static void run_script(const MapFiles *files, NumberedMap *map,
+                       Diagnostics *faults)
+{
+    Diagnostics own = {0};
+    Script script = map_files_script(files, &own);
+
+    script_run(&script, map, &own);
+    diagnostics_adopt(faults, &own, files->paths[PART_SCRIPT]);
+    script_free(&script);
+}
+
+Dungeon *keeperfx_read(const MapFiles *files, Diagnostics *faults)
+{
+    const Text *lof = &files->texts[PART_LOF];
+    Square size;
+
+    if (!read_size(lof, &size, faults))
+        return NULL;
+    check_parts(files, size, faults);
+    if (diagnostics_errors(faults))
+        return NULL;
+
+    Terrain *terrain = read_terrain(files, faults);
+    NumberedMap map = {dungeon_new(size.x, size.y), terrain,
+                       xcalloc((size_t)size.x * size.y, sizeof(uint16_t))};
+    const char *name = lof_value(lof, "NAME_TEXT");
+    map.dungeon->name = name ? name_at(name, "\r\n") : NULL;
+    map.dungeon->scenario.is_keeperfx = true;
+    read_slabs(files, &map, faults);
+    if (files->paths[PART_SCRIPT])
+        run_script(files, &map, faults);
+    free(map.numbers);
+    terrain_free(terrain);
+    return map.dungeon;
 }
 
 bool path_is_keeperfx(const char *path)
 {
-    for (Part part = 0; part < PART_COUNT; part++)
+    for (MapPart part = 0; part < PART_SCRIPT; part++)
         if (string_has_suffix(path, extensions[part]))
             return true;
     return false;
@@ -163,10 +245,11 @@ bool path_is_keeperfx(const char *path)
 
 /* The path of a part, in whichever case it has, or NULL. Of several, the one
  * whose base name is in the same case is the map's. */
-static char *find_part(const char *path, const char *stem, Part part)
+static char *find_part(const char *path, const char *extension)
 {
+    char *stem = path_stem(path);
     char *folder = path_folder(path);
-    char *wanted = xformat("%s%s", stem, extensions[part]);
+    char *wanted = xformat("%s%s", stem, extension);
     char *found = path_join(folder, wanted);
     Strings names = {0};
 
@@ -181,37 +264,69 @@ static char *find_part(const char *path, const char *stem, Part part)
             string_replace(&found, path_join(folder, names.items[i]));
     strings_free(&names);
     free(wanted);
+    free(stem);
     free(folder);
     return found;
 }
 
-Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
+/* A script or a .terrain.cfg that cannot be read counts as missing. */
+static void load_part(MapFiles *files, MapPart part, Diagnostics *faults)
 {
-    Text parts[PART_COUNT] = {{0}};
-    const Text *found[PART_COUNT] = {NULL};
-    Dungeon *dungeon = NULL;
-    char *stem = path_stem(path);
+    Diagnostics own = {0};
 
-    for (Part part = 0; part < PART_COUNT; part++) {
-        char *name = string_has_suffix(path, extensions[part])
-                         ? xstrdup(path)
-                         : find_part(path, stem, part);
-        if (name && disk_read(name, MOST_BYTES, &parts[part], faults))
-            found[part] = &parts[part];
-        else if (!name && part == PART_SLB)
+    if (disk_read(files->paths[part], MOST_BYTES, &files->texts[part],
+                  part < PART_SCRIPT ? faults : &own))
+        return;
+    LIST_EACH (Diagnostic, fault, own)
+        fault->severity = SEVERITY_WARNING;
+    diagnostics_adopt(faults, &own, files->paths[part]);
+    string_replace(&files->paths[part], NULL);
+    text_free(&files->texts[part]);
+}
+
+MapFiles map_files_load(const char *path, Diagnostics *faults)
+{
+    MapFiles files = {0};
+
+    for (MapPart part = 0; part < PART_COUNT; part++) {
+        files.paths[part] = string_has_suffix(path, extensions[part])
+                                ? xstrdup(path)
+                                : find_part(path, extensions[part]);
+        if (files.paths[part])
+            load_part(&files, part, faults);
+        else if (part == PART_SLB)
             diagnostics_error(faults, WHOLE_FILE,
                               "there is no .slb beside this file");
-        free(name);
     }
-    if (found[PART_SLB] && !diagnostics_errors(faults))
-        dungeon = keeperfx_read(found[PART_SLB], found[PART_OWN],
-                                found[PART_LOF], faults);
+    char *lua = files.paths[PART_SCRIPT] ? NULL : find_part(path, ".lua");
+    if (lua)
+        diagnostics_add(faults, SEVERITY_NOTE, WHOLE_FILE, NOWHERE,
+                        "clew does not read a .lua script, so the map counts "
+                        "as having none");
+    free(lua);
+    return files;
+}
+
+void map_files_free(MapFiles *files)
+{
+    for (MapPart part = 0; part < PART_COUNT; part++) {
+        free(files->paths[part]);
+        text_free(&files->texts[part]);
+    }
+}
+
+Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
+{
+    MapFiles files = map_files_load(path, faults);
+    Dungeon *dungeon =
+        diagnostics_errors(faults) ? NULL : keeperfx_read(&files, faults);
+    char *stem = path_stem(path);
+
     if (dungeon && !dungeon->name)
-        dungeon->name = lif_name(&parts[PART_LIF], stem);
+        dungeon->name = lif_name(&files.texts[PART_LIF], stem);
     if (dungeon && !dungeon->name)
         dungeon->name = xstrdup(stem);
     free(stem);
-    for (Part part = 0; part < PART_COUNT; part++)
-        text_free(&parts[part]);
+    map_files_free(&files);
     return dungeon;
 }

@@ -1,12 +1,32 @@
-/* KeeperFX maps: a .slb, with the .own, .lof and .lif that lie beside it. */
+/* KeeperFX maps: a .slb, with the files of the same name that lie beside it. */
 #pragma once
 
-#include "base/diagnostic.h"
 #include "dig/dungeon.h"
+#include "files/dungeon/script_syntax.h"
 
-/* Whether the path names any file of such a map. */
+/* Those from PART_SCRIPT on are no name for a map, and never make it faulty. */
+typedef enum {
+    PART_SLB,
+    PART_OWN,
+    PART_LOF,
+    PART_LIF,
+    PART_SCRIPT,
+    PART_TERRAIN,
+    PART_COUNT
+} MapPart;
+
+typedef struct {
+    char *paths[PART_COUNT]; /* NULL for a file that is missing */
+    Text texts[PART_COUNT];
+} MapFiles;
+
+/* Whether the path names such a map, by any of its first four files. */
 bool path_is_keeperfx(const char *path);
-/* Both return NULL if there are errors. A missing file is a NULL text. */
+MapFiles map_files_load(const char *path, Diagnostics *faults);
+void map_files_free(MapFiles *files);
+/* It has no commands if there is none. */
+Script map_files_script(const MapFiles *files, Diagnostics *faults);
+
+/* Both return NULL if there are errors. */
+Dungeon *keeperfx_read(const MapFiles *files, Diagnostics *faults);
 Dungeon *keeperfx_load(const char *path, Diagnostics *faults);
-Dungeon *keeperfx_read(const Text *slb, const Text *own, const Text *lof,
-                       Diagnostics *faults);

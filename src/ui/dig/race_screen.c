@@ -4,6 +4,7 @@
 #include "ui/view/paint.h"
 #include "ui/widget/pace.h"
 #include "watch/race.h"
+#include "words/commentary.h"
 
 typedef struct {
     Screen screen;
@@ -19,8 +20,8 @@ typedef struct {
 static Ink planner_ink(int planner)
 {
     static const Ink inks[MOST_PLANNERS] = {
-        INK_RIGHT, INK_LEFT,    INK_KEY,       INK_GOOD,
-        INK_BAD,   INK_WARNING, INK_OWNER + 2, INK_TITLE};
+        INK_RIGHT, INK_LEFT, INK_KEY, INK_GOOD,
+        INK_TRAIL, INK_WARNING, INK_RING, INK_BAD};
 
     assert(planner >= 0 && planner < MOST_PLANNERS);
     return inks[planner];
@@ -72,14 +73,17 @@ static void add_trails(const Racer *racer, Sheet *sheet)
         const RouteStep *steps = entrant(racer, planner)->steps.items;
         int count = steps_shown(racer, planner);
 
+        sheet->lane = sheet_lane(planner, racer->race.entrants.count);
         for (int i = 0; i < count; i++) {
             int *first = &visitors[map_index(map, steps[i].at)];
             if (!*first)
                 *first = planner + 1;
             picture_add_track(sheet, steps[int_max(i - 1, 0)].at, steps[i].at,
                               steps[int_min(i + 1, count - 1)].at,
-                              *first == planner + 1 ? planner_ink(planner)
-                                                    : INK_TRAIL);
+                              planner_ink(planner));
+            /* A glyph has no lanes. */
+            if (*first != planner + 1)
+                sheet_at(sheet, steps[i].at)->track_ink = INK_DIM;
         }
     }
     free(visitors);
@@ -144,7 +148,7 @@ static int maps_across(const Racer *racer, Box box)
     int height = int_min(racer->dungeon->map.height + 1, ROOMY_ROWS);
 
     for (int across = racer->race.entrants.count; across >= 2 && box.width > 80;
-         across /= 2)
+         across--)
         if (across * width <= box.width &&
             (racer->race.entrants.count + across - 1) / across * height <=
                 box.height)
@@ -195,8 +199,14 @@ static void introduce(const Racer *racer, Pen *pen)
     } else {
         pen_write(pen, planner_ink(racer->shown),
                   name_of(racer, racer->shown).chars);
-        pen_printf(pen, INK_PLAIN, " %s.",
-                   entrant(racer, racer->shown)->planner.type->note);
+        const Entrant *shown = entrant(racer, racer->shown);
+        if (planner_goes_by_footings(&shown->planner) &&
+            result_is_error(shown->route.result) &&
+            racer->step + 1 >= shown->steps.count)
+            pen_printf(pen, INK_BAD, " gives up: %s.",
+                       ending_words(shown->route.result, shown->route.ending).chars);
+        else
+            pen_printf(pen, INK_PLAIN, " %s.", shown->planner.type->note);
     }
     pen_break(pen);
 }
@@ -217,7 +227,7 @@ static void draw_table(const Racer *racer, Box box)
                    sign_of(racer, planner), name_of(racer, planner).chars);
         if (ended)
             pen_printf(&pen,
-                       route.result == RESULT_REACHED ? INK_GOOD : INK_BAD,
+                       result_is_success(route.result) ? INK_GOOD : INK_BAD,
                        "%-10s", result_word(route.result));
         else
             pen_printf(&pen, INK_DIM, "%-10s", "...");
@@ -248,8 +258,11 @@ static void draw(Screen *screen, Box box)
         {ACTION_RESTART, "restart"}, {ACTION_BACK, "back"},
         {ACTION_UNDO, "rewind"},     {0}};
     Racer *racer = (Racer *)screen;
+    const Course *course = &racer->race.course;
     char *status = xformat(
-        "%s  %s", flags_words(racer->race.course.request.flags),
+        "%d,%d to %d,%d %s  %s", course->from.x, course->from.y,
+        course->request.target.x, course->request.target.y,
+        flags_words(course->request.flags),
         racer->step == racer->last_step ? "finished"
                                         : pace_words(&racer->pace).chars);
     char *place =
@@ -344,7 +357,7 @@ bool race_open(App *app, const Dungeon *dungeon, DigChoices choices,
 {
     Course course;
 
-    if (!race_find_course(dungeon, &choices, &course))
+    if (!race_pick_course(dungeon, &choices, &course))
         return false;
     Dungeon *copy = dungeon_clone(dungeon);
     Racer *racer = app_push(app, &type, sizeof *racer);

@@ -1,8 +1,9 @@
-/* One dry run, standing still, a wall at a time: what the robots did there, and
- * where the other hand leads. */
+/* One dry run, standing still, a wall at a time: what the robots did there,
+ * where the other hand leads, and what change to the map would cure it. */
 #include "dig/planner/hug.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
+#include "watch/cure.h"
 #include "words/commentary.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     int fewest_steps;
     Detour detour;
     PlannerEvents robots;
+    Cure *cure;
     Viewport viewport;
     Square cursor;
     Message message;
@@ -50,6 +52,8 @@ static void run(StudyScreen *screen)
         route_fewest_steps(map, screen->course.from, screen->course.request);
     go_to_wall(screen,
                study_worst_detour(map, &screen->course, &screen->study).index);
+    cure_free(screen->cure);
+    screen->cure = cure_seek(screen->dungeon, &screen->course, terminal_wake_fd());
 }
 
 static void tell_wall(const StudyScreen *screen, Pen *pen)
@@ -73,9 +77,9 @@ static void tell_wall(const StudyScreen *screen, Pen *pen)
                    how_words[other], result_word(detour->other.result));
     if (verdict.stopped) {
         pen_gap(pen);
-        pen_write(pen, INK_DIM,
-                  "A robot stops (x) at the first thing in its way after it "
-                  "has let go of this wall.");
+        pen_printf(pen, INK_DIM,
+                  "A %s stops (x) at the first thing in its way after it "
+                  "has let go of this wall.", robot_word(&screen->course.planner));
     }
 }
 
@@ -99,6 +103,30 @@ static void tell_long_hugs(const StudyScreen *screen, Pen *pen)
                    count, numeral(steps).chars);
 }
 
+static void tell_cure(const StudyScreen *screen, Pen *pen)
+{
+    const Cure *cure = screen->cure;
+    const Change *change = &cure->remedy.change;
+
+    if (!cure_is_found(cure)) {
+        pen_write(pen, INK_DIM,
+                  cure->job ? "Looking for a cure..."
+                            : "No small change helps it much and harms no "
+                              "other route.");
+        return;
+    }
+    pen_write(pen, INK_KEY, "The cure: ");
+    pen_printf(pen, INK_PLAIN, "%s at", slab_kinds[change->kind].word);
+    for (int i = 0; i < change->count; i++)
+        pen_printf(pen, INK_PLAIN, " %d,%d", change->slabs[i].x,
+                   change->slabs[i].y);
+    pen_printf(pen, INK_PLAIN,
+               " (?) makes it %s steps, and harms no other route. Press %s to "
+               "try it.",
+               numeral(cure->after.route.steps).chars,
+               app_key(screen->screen.app, ACTION_CONFIRM).chars);
+}
+
 static void tell(const StudyScreen *screen, Pen *pen)
 {
     const Course *course = &screen->course;
@@ -112,12 +140,18 @@ static void tell(const StudyScreen *screen, Pen *pen)
                    numeral(route.steps).chars);
     else
         pen_printf(pen, INK_BAD, "ends as %s", result_word(route.result));
+    if (planner_goes_by_footings(&course->planner) && result_is_error(route.result))
+        pen_printf(pen, INK_PLAIN, " (%s)",
+                   ending_words(route.result, route.ending).chars);
     if (screen->fewest_steps < 0)
-        pen_write(pen, INK_PLAIN, ", and no route exists.");
+        pen_write(pen, INK_PLAIN,
+                  result_is_success(route.result) ? "." : ", and no route exists.");
     else
         pen_printf(pen, INK_PLAIN, ", where %s would do.",
                    numeral(screen->fewest_steps).chars);
     tell_long_hugs(screen, pen);
+    pen_gap(pen);
+    tell_cure(screen, pen);
     pen_gap(pen);
     if (screen->detour.index >= 0)
         tell_wall(screen, pen);
@@ -127,10 +161,31 @@ static void tell(const StudyScreen *screen, Pen *pen)
     picture_map_legend(pen, &screen->dungeon->map);
 }
 
+/* Only where they got to: their whole tracks would hide the two routes. */
+static void add_robots(const PlannerEvents *robots, Sheet *sheet)
+{
+    LIST_EACH (PlannerEvent, robot, *robots) {
+        if (robot->kind == PLANNER_RETREAT)
+            picture_add_retreat(sheet, robot->at);
+        else if (robot->kind == PLANNER_STOPPED ||
+                 robot->round == robots->items[robots->count - 1].round)
+            picture_add_robots(sheet, &(PlannerEvents){robot, 1, 0});
+    }
+}
+
+static void add_cure(const Cure *cure, Sheet *sheet)
+{
+    for (int i = 0; cure_is_found(cure) && i < cure->remedy.change.count; i++) {
+        Glyph glyph = glyph_new("? ", "? ", INK_KEY);
+        glyph.style.emphasis |= STYLE_REVERSE;
+        sheet_sign(sheet, cure->remedy.change.slabs[i], glyph, INK_KEY);
+    }
+}
+
 static void draw(Screen *base, Box box)
 {
     static const KeyHint keys[] = {
-        {ACTION_LAST_MOMENT, "walls"}, {ACTION_OVERVIEW, "map"},
+        {ACTION_LAST_MOMENT, "walls"}, {ACTION_CONFIRM, "cure"}, {ACTION_OVERVIEW, "map"},
         {ACTION_SWITCH, "edit"},       {ACTION_PLANNER, "planner"},
         {ACTION_RACE, "race"},         {ACTION_BACK, "back"},
         {ACTION_N, "scroll"},          {0}};
@@ -145,13 +200,8 @@ static void draw(Screen *base, Box box)
                 "one route", flags_words(screen->course.request.flags));
     picture_add_route(&sheet, &screen->steps, screen->steps.count);
     picture_add_ghost(&sheet, &screen->other_steps, INK_GOOD);
-    /* Only where they got to: their whole tracks would hide the two routes. */
-    for (int i = 0; i < screen->robots.count; i++)
-        if (screen->robots.items[i].kind == PLANNER_STOPPED ||
-            screen->robots.items[i].round ==
-                screen->robots.items[screen->robots.count - 1].round)
-            picture_add_robots(
-                &sheet, &(PlannerEvents){&screen->robots.items[i], 1, 0});
+    add_robots(&screen->robots, &sheet);
+    add_cure(screen->cure, &sheet);
     picture_add_target(&sheet, screen->course.request.target);
     picture_add_traveller(&sheet, screen->course.from);
     sheet_at(&sheet, screen->cursor)->has_cursor = true;
@@ -162,6 +212,32 @@ static void draw(Screen *base, Box box)
     tell(screen, &pen);
     message_draw(&screen->message, frame.message);
     frame_keys(&base->app->settings.keymap, frame.keys, keys);
+}
+
+static void take_cure(StudyScreen *screen)
+{
+    Ghost before = {.route = screen->study.route};
+    Ghost after = {.route = screen->cure->after.route};
+    Square at = screen->cure->remedy.change.slabs[0];
+
+    cure_apply(screen->cure, &screen->scene.rocks);
+    dungeon_free(screen->dungeon);
+    screen->dungeon = scene_dungeon(&screen->scene);
+    run(screen);
+    screen->cursor = at;
+    message_set(&screen->message, INK_GOOD, "%s.",
+                ghost_change_words(&before, &after, canvas_pick("→", "->")).chars);
+    if (screen->editor)
+        string_replace(&screen->message.text,
+                       xformat("%s Press %s to keep it, in the editor.",
+                               screen->message.text,
+                               app_key(screen->screen.app, ACTION_SWITCH).chars));
+}
+
+static bool tick(Screen *base, double now)
+{
+    (void)now;
+    return cure_poll(((StudyScreen *)base)->cure);
 }
 
 static void act(Screen *base, Action action)
@@ -182,6 +258,8 @@ static void act(Screen *base, Action action)
         go_to_wall(screen, (screen->detour.index +
                             (action == ACTION_NEXT_MOMENT ? 1 : walls - 1)) %
                                walls);
+    } else if (action == ACTION_CONFIRM && cure_is_found(screen->cure)) {
+        take_cure(screen);
     } else if (action == ACTION_OVERVIEW) {
         screen->viewport.wanted =
             screen->viewport.wanted == SCALE_DOTS ? SCALE_FITTING : SCALE_DOTS;
@@ -213,6 +291,7 @@ static void release(Screen *base)
 {
     StudyScreen *screen = (StudyScreen *)base;
 
+    cure_free(screen->cure);
     dungeon_free(screen->drawn);
     dungeon_free(screen->dungeon);
     free(screen->path);
@@ -230,10 +309,11 @@ bool study_open(App *app, const Scene *scene, EditorOpener *editor)
         .where = ON_WATCH,
         .help = "A dry run on the map as drawn. It opens at the wall where the "
                 "other hand would save the most. L and R are where that wall's "
-                "robots got to.",
+                "robots got to. The cure is a change to the map that helps this route and harms none of the survey's; Enter tries it.",
         .lacks = lacks,
         .draw = draw,
         .act = act,
+        .tick = tick,
         .release = release};
     Dungeon *dungeon = scene_dungeon(scene);
     Course course;

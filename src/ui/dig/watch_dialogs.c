@@ -83,11 +83,33 @@ static void add_tallies(Picker *picker, const Chronicle *chronicle)
     picker_add_heading(picker, "%s", "");
 }
 
+static void add_winner(Picker *picker, const Chronicle *chronicle)
+{
+    static const char *const merits[] = {
+        [MERIT_PORTALS] = "portals",
+        [MERIT_LAND] = "land, with portals level",
+        [MERIT_GOLD] = "gold, with all else level"};
+    Standing standing;
+
+    if (!chronicle_standing(chronicle, &standing))
+        return;
+    if (standing.merit == MERIT_NONE)
+        picker_add_heading(picker, "Keepers %d and %d draw, level in everything.",
+                           standing.winner, standing.second);
+    else
+        picker_add_heading(picker, "Keeper %d wins on %s: %s to %s.",
+                           standing.winner, merits[standing.merit],
+                           numeral(standing.winners_score).chars,
+                           numeral(standing.seconds_score).chars);
+}
+
 static void fill_card(Picker *picker)
 {
     const Watch *watch = ((Watcher *)picker->context)->watch;
     const Lesson *lesson = &watch->dungeon->lesson;
 
+    if (!lesson->point)
+        add_winner(picker, &watch->chronicle);
     add_tallies(picker, &watch->chronicle);
     if (lesson->steps) {
         char *task =

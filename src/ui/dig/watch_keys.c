@@ -1,6 +1,7 @@
 /* What the keys and the mouse do to a dig: time, the cursor, and the ways into
  * the other screens. */
 #include "ui/dig/watch_dialogs.h"
+#include "ui/view/timeline.h"
 #include "ui/view/watch_view.h"
 
 enum { REWIND_FRAMES = 1 };
@@ -60,6 +61,15 @@ static bool open_route_screen(Watcher *watcher, const Scene *scene,
     return survey_open(watcher->screen.app, scene, watcher->editor);
 }
 
+/* Whether the command line or the watcher has chosen the planner. */
+static bool has_chosen_planner(const Watcher *watcher)
+{
+    LIST_EACH (const Intervention, done, watcher->watch->log)
+        if (done->kind == INTERVENE_PLANNER)
+            return true;
+    return watcher->choices.planner.type != NULL;
+}
+
 static void open_other_screen(Watcher *watcher, Action action)
 {
     App *app = watcher->screen.app;
@@ -68,6 +78,10 @@ static void open_other_screen(Watcher *watcher, Action action)
 
     if (action == ACTION_SURVEY)
         scene.choices.flags = watcher->choices.flags;
+    /* These two are a map maker's, and have a usual planner of their own. */
+    if ((action == ACTION_SURVEY || action == ACTION_SWITCH) &&
+        scene.dungeon->scenario.is_keeperfx && !has_chosen_planner(watcher))
+        scene.choices.planner = (Planner){0};
     if (action == ACTION_SWITCH && !watcher->editor)
         watcher->screen.closed = true;
     else if (action == ACTION_SWITCH)
@@ -231,7 +245,7 @@ void watcher_point(Screen *screen, Input input)
     message_clear(&watcher->message);
     if (box_contains(watcher->timeline, input.at))
         watch_seek(watcher->watch,
-                   watch_timeline_frame(watcher->watch, watcher->timeline,
+                   timeline_frame(watcher->watch, watcher->timeline,
                                         input.at.x));
     else if (map_contains(&watcher->watch->world->map, at) &&
              input.kind != INPUT_DRAG)

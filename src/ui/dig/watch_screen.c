@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "files/dungeon/dungeon_file.h"
 #include "ui/dig/watch_dialogs.h"
+#include "ui/view/timeline.h"
 #include "ui/view/watch_view.h"
 
 enum { FOLLOW_MARGIN = 6, MOST_BEATS_A_TICK = 200 };
@@ -142,8 +143,8 @@ static void draw(Screen *screen, Box box)
             ? frame_fold(box, 2, 2)
             : frame_lay_out(box, &watcher->viewport, watcher->viewport.size);
     Pen pen = pen_with_pages(frame.panel);
-    watcher->timeline = box_take_bottom(&frame.map, 1);
-    watch_draw_timeline(watch, watcher->timeline);
+    watcher->timeline = timeline_lay_out(watch, &frame.map);
+    timeline_draw(watch, watcher->timeline);
     frame_title(frame.title,
                 watch->dungeon->name ? watch->dungeon->name : "Dungeon", "",
                 status);
@@ -175,8 +176,8 @@ static const ScreenType type = {
             "the imps. At a wall it draws a ring through its own slab, round "
             "the target. Two robots try the two ways round, and it hugs the "
             "wall with the winner's hand until it is inside the ring. The line "
-            "under the map is the whole run, with ticks for walls, failures "
-            "(x), portals won and first contact (!).",
+            "under the map is the whole run, ticked in each keeper's colour. "
+            "keeperfx has scouts for robots, and gives up after 355 turns.",
     .draw = draw,
     .act = watcher_act,
     .point = watcher_point,

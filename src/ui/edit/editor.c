@@ -45,3 +45,13 @@ void editor_commit(Editor *editor, Design design)
             "No spare copy of unsaved work can be kept (%s), so save often.",
             strerror(editor->draft->spare_error));
 }
+
+DigChoices editor_choices(const Editor *editor)
+{
+    const Dungeon *dungeon = editor_design(editor).dungeon;
+    DigChoices choices = editor->choices;
+
+    if (dungeon && !choices.planner.type)
+        choices.planner = race_makers_planner(dungeon, &choices);
+    return choices;
+}

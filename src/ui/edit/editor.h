@@ -75,6 +75,8 @@ static inline LevelRoom *editor_place(const Editor *editor)
                         : NULL;
 }
 
+/* Those of a dungeon, with the planner that its maker would want. */
+DigChoices editor_choices(const Editor *editor);
 /* Sets the solver to work on a room, unless it is already. */
 void editor_analyse(Editor *editor);
 void editor_commit(Editor *editor, Design design);

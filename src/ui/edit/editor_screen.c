@@ -12,6 +12,7 @@
 #include "ui/edit/editor_view.h"
 #include "ui/edit/export_dialog.h"
 #include "ui/edit/jumps.h"
+#include "ui/edit/mend_dialog.h"
 #include "ui/edit/saving.h"
 #include "ui/edit/tools.h"
 #include "ui/edit/trial.h"
@@ -78,7 +79,7 @@ static void show_solution(Editor *editor)
 static void try_out(Editor *editor, bool from_cursor)
 {
     Design design = editor_design(editor);
-    DigChoices choices = editor->choices;
+    DigChoices choices = editor_choices(editor);
 
     editor->tool = TOOL_BRUSH;
     if (from_cursor)
@@ -172,7 +173,7 @@ static void step_beyond(Editor *editor)
         DIR_NONE);
 }
 
-static void export_room(Editor *editor)
+static void export_design(Editor *editor)
 {
     const Room *room = editor_design(editor).room;
 
@@ -180,6 +181,9 @@ static void export_room(Editor *editor)
         export_dialog_open(editor->screen.app,
                            hold_of_room(editor->draft->path, room_clone(room)),
                            &editor->view.message);
+    else
+        mend_dialog_open(editor->screen.app, editor->draft,
+                         &editor->view.message);
 }
 
 static void act(Screen *screen, Action action)
@@ -233,7 +237,7 @@ static void act(Screen *screen, Action action)
         step_beyond(editor);
         break;
     case ACTION_EXPORT:
-        export_room(editor);
+        export_design(editor);
         break;
     case ACTION_AUDIT:
         if (room)
@@ -322,7 +326,7 @@ static bool lacks(const Screen *screen, Action action)
            action == ACTION_POOLS || action == ACTION_OTHER_RULE ||
            action == ACTION_SOLUTION || action == ACTION_WIRE ||
            action == ACTION_NEXT_ROOM || action == ACTION_AUDIT ||
-           action == ACTION_EXPORT || action == ACTION_EARLIER ||
+           action == ACTION_EARLIER ||
            action == ACTION_LATER;
 }
 
@@ -340,6 +344,14 @@ static const ScreenType type = {
     .tick = tick,
     .may_close = editor_may_close,
     .release = release};
+
+static void keep_first_route(Editor *editor)
+{
+    DigChoices choices = editor_choices(editor);
+
+    free(editor->ghost.steps.items);
+    editor->ghost = ghost_run(editor_design(editor).dungeon, &choices);
+}
 
 static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
 {
@@ -362,7 +374,7 @@ static Editor *open_draft(App *app, Draft *draft, const Editor *from, int place)
     file_watch_begin(&editor->file_watch, path);
     editor->choices = NO_DIG_CHOICES;
     if (design.dungeon)
-        editor->ghost = ghost_run(design.dungeon, &editor->choices);
+        keep_first_route(editor);
     editor_refresh(editor);
     if (!draft->saved)
         message_set(&editor->view.message, INK_PLAIN,
@@ -405,8 +417,7 @@ static void set_scene(Editor *editor, const Scene *scene)
     Design design = design_clone(editor_design(editor));
 
     editor->choices = scene->choices;
-    free(editor->ghost.steps.items);
-    editor->ghost = ghost_run(design.dungeon, &editor->choices);
+    keep_first_route(editor);
     if (map_contains(&design.dungeon->map, scene->focus))
         editor->view.cursor = scene->focus;
     LIST_EACH (const Square, at, scene->rocks)

@@ -167,6 +167,7 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
 {
     Sheet sheet = picture_of_map(&dungeon->map);
     Slab slab = *map_slab(&dungeon->map, editor->view.cursor);
+    DigChoices choices = editor_choices(editor);
     Ghost now = {0};
     Course course;
 
@@ -174,7 +175,7 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
                editor->view.cursor.y, slab_kinds[slab.kind].word);
     tell_owner(pen, slab);
     pen_gap(pen);
-    if (!race_find_course(dungeon, &editor->choices, &course)) {
+    if (!race_find_course(dungeon, &choices, &course)) {
         pen_write(pen, INK_WARNING,
                   "Paint a heart, and an entrance or gold to dig to.");
         return sheet;

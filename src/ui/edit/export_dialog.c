@@ -20,17 +20,23 @@ typedef struct {
         *taken; /* the one to offer, and one that the user knows to be there */
 } ExportDialog;
 
+char *export_confirm_overwrite(const char *path, char **taken)
+{
+    if (!disk_exists(path) || string_equal(path, *taken))
+        return NULL;
+    string_replace(taken, xstrdup(path));
+    return xstrdup("That file is already there. Enter again overwrites it.");
+}
+
 static char *accept_path(void *context, const char *path)
 {
     ExportDialog *dialog = context;
 
     if (!string_has_suffix(path, ".hold"))
         return xstrdup("DROD wants a name that ends in .hold.");
-    if (disk_exists(path) && !string_equal(path, dialog->taken)) {
-        string_replace(&dialog->taken, xstrdup(path));
-        return xstrdup(
-            "That file is already there. Enter again overwrites it.");
-    }
+    char *refusal = export_confirm_overwrite(path, &dialog->taken);
+    if (refusal)
+        return refusal;
     char *news = export_write(&dialog->export, path);
     if (!news)
         return xformat("It cannot be written: %s.", strerror(errno));

@@ -96,6 +96,11 @@ void picture_add_traveller(Sheet *sheet, Square at)
     sheet_at(sheet, at)->badge = 0;
 }
 
+void picture_add_retreat(Sheet *sheet, Square at)
+{
+    sheet_mark(sheet, at, "« ", "<<", INK_WARNING);
+}
+
 void picture_map_legend(Pen *pen, const Map *map)
 {
     bool present[SLAB_KIND_COUNT] = {false};
@@ -115,7 +120,8 @@ void picture_map_legend(Pen *pen, const Map *map)
     }
 }
 
-void picture_add_ring(Sheet *sheet, Square target, int best)
+void picture_add_ring(Sheet *sheet, Square target, int best,
+ int (*distance)(Square at, Square target))
 {
     if (!best)
         return;
@@ -123,11 +129,11 @@ void picture_add_ring(Sheet *sheet, Square target, int best)
         Square outward = {at.x + (at.x < target.x ? -1 : 1),
                           at.y + (at.y < target.y ? -1 : 1)};
         bool rim =
-            square_distance2((Square){outward.x, at.y}, target) >= best ||
-            square_distance2((Square){at.x, outward.y}, target) >= best;
+            distance((Square){outward.x, at.y}, target) >= best ||
+            distance((Square){at.x, outward.y}, target) >= best;
         /* With a blank beside it, the ring would look like a tunnel. */
         Glyph ring = glyph_new("∘", "o", INK_RING);
-        if (square_distance2(at, target) >= best || !rim)
+        if (distance(at, target) >= best || !rim)
             continue;
         ring.chars[1] = canvas_has_shades()
                             ? ring.chars[0]

@@ -17,11 +17,14 @@ void picture_add_route(Sheet *sheet, const RouteSteps *steps, int count);
 void picture_add_dot(Sheet *sheet, Square at, Ink ink);
 void picture_add_ghost(Sheet *sheet, const RouteSteps *steps, Ink ink);
 /* The slabs inside a hug's best distance that are at its rim. */
-void picture_add_ring(Sheet *sheet, Square target, int best);
+void picture_add_ring(Sheet *sheet, Square target, int best,
+ int (*distance)(Square at, Square target));
 /* What robots, or a search, have been over. */
 void picture_add_robots(Sheet *sheet, const PlannerEvents *robots);
 void picture_add_target(Sheet *sheet, Square at);
 void picture_add_traveller(Sheet *sheet, Square at);
+/* Where the game's digger has backed off to. */
+void picture_add_retreat(Sheet *sheet, Square at);
 Ink how_ink(How how);
 /* A glyph and a name for each kind of slab on the map. */
 void picture_map_legend(Pen *pen, const Map *map);

@@ -2,6 +2,8 @@
  * letter of a creature. Without, it is the first column of one glyph. */
 #include "ui/view/paint.h"
 
+#include "ui/term/colour.h"
+
 /* Where the picture goes, in dots: two to a row. */
 static Box dots_for(Box box, Square size)
 {
@@ -85,7 +87,13 @@ static int16_t colour_of(const Cell *cell)
     Glyph glyph = cell_glyph(cell);
     bool faint = glyph.style.fore == NO_COLOUR || glyph.chars[0] == L'░' ||
                  glyph.chars[0] == L'∙' || glyph.chars[0] == L'≈';
+    bool is_owners = cell->owner >= INK_OWNER && !cell->track_ink &&
+                     glyph.style.fore == ink_colour(cell->owner);
 
+    /* A dot has no shape, so a keeper's own is kept duller than any route. */
+    if (is_owners && !faint && !cell->has_cursor &&
+        ink_style(INK_PLAIN).back != NO_COLOUR)
+        return colour_blend(glyph.style.fore, ink_style(INK_PLAIN).back, 35);
     return (int16_t)(cell->figure.ink && !cell->has_cursor
                          ? ink_colour(cell->figure.ink)
                      : faint && !cell->has_cursor ? glyph.style.back

@@ -299,9 +299,12 @@ static bool has_label(const Painter *painter, const Cell *cell)
 
 static void put_sign(const Painter *painter, Square at, const Cell *cell)
 {
+    Stamp stamp = stamp_of(painter, cell->sign_ink);
+
+    if (cell->sign_owner)
+        stamp.colour = cell->sign_owner;
     if (cell->sign_ink && canvas_art()->of[cell->sign_ink].shapes.count)
-        stamp_put(painter->cairo, stamp_of(painter, cell->sign_ink),
-                  corner_of(painter, at));
+        stamp_put(painter->cairo, stamp, corner_of(painter, at));
     else if (cell->sign_ink && !sign_is_way(cell) && !has_label(painter, cell))
         write_sign(painter, at, cell);
 }

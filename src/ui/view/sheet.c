@@ -33,6 +33,7 @@ void sheet_sign(Sheet *sheet, Square at, Glyph glyph, Ink ink)
 
     cell->sign = glyph;
     cell->sign_ink = ink;
+    cell->sign_owner = INK_PLAIN;
 }
 
 void sheet_mark(Sheet *sheet, Square at, const char *unicode, const char *ascii,

@@ -1,8 +1,9 @@
-/* What the watcher sees of a dig: the map with the followed task on it, the
- * panel of keepers and tasks, and the timeline. It changes nothing. */
+/* What the watcher sees of a dig: the map with the followed task on it, and
+ * the panel of keepers and tasks. It changes nothing. */
 #include "ui/view/watch_view.h"
 
 #include "dig/planner/hug.h"
+#include "dig/planner/keeperfx.h"
 #include "files/dungeon/dungeon_file.h"
 #include "ui/view/frame.h"
 #include "ui/view/paint.h"
@@ -19,17 +20,39 @@ Square watch_focus(const Watch *watch)
 }
 
 /* The distance that the hug being shown has to beat, or 0 if there is none. */
-static int ring_radius2(const Watch *watch, const Task *task)
+static int ring_radius(const Watch *watch, const Task *task)
 {
     int walked = watch_trail_length(watch, task);
 
-    if (task_has_ended(task) || !task->traveller.planner.type->has_ring)
+    if (task_has_ended(task) || !task->traveller.planner.type->distance)
         return 0;
     if (watch->wall.best)
         return watch->wall.best;
     return walked && how_is_hugging(task->trail.items[walked - 1].how)
                ? task->traveller.best
                : 0;
+}
+
+static void add_ring(const Watch *watch, Sheet *sheet, const Task *task)
+{
+    const Planner *planner = &task->traveller.planner;
+    int best = ring_radius(watch, task);
+
+    /* For the game's digger, as near will do. */
+    if (best && best < INT32_MAX && planner_goes_by_footings(planner))
+        best++;
+    picture_add_ring(sheet, task->request.target, best, planner->type->distance);
+}
+
+static void add_imp(Sheet *sheet, const Imp *imp)
+{
+    bool working = imp->job && !imp->steps_left;
+    const char *sign = working && imp->toil % 2 ? "i*" : "i ";
+    Glyph glyph = glyph_new(sign, sign, INK_IMP);
+
+    glyph_tint(&glyph, INK_OWNER + imp->keeper);
+    sheet_sign(sheet, imp->at, glyph, INK_IMP);
+    sheet_at(sheet, imp->at)->sign_owner = INK_OWNER + imp->keeper;
 }
 
 static void add_trail(const Watch *watch, Sheet *sheet, const Task *task)
@@ -51,10 +74,10 @@ Sheet watch_picture(const Watch *watch)
     const Task *task = watch_task(watch);
 
     if (task) {
-        picture_add_ring(&sheet, task->request.target,
-                         ring_radius2(watch, task));
+        add_ring(watch, &sheet, task);
         picture_add_robots(&sheet, &watch->robots);
         add_trail(watch, &sheet, task);
+        picture_add_retreat(&sheet, watch->retreat);
         for (int i = 0; i < task->dry_run.count && !task_has_ended(task) &&
                         (!watch->robots.count || !watch->next);
              i++)
@@ -62,14 +85,9 @@ Sheet watch_picture(const Watch *watch)
         if (task->wait.failure && !task_has_ended(task))
             sheet_at(&sheet, task->wait.at)->highlight = INK_WARNING;
     }
-    LIST_EACH (const Imp, imp, watch->world->imps) {
-        bool working = imp->job && !imp->steps_left;
-        const char *sign = working && imp->toil % 2 ? "i*" : "i ";
-        Glyph glyph = glyph_new(sign, sign, INK_IMP);
-        glyph_tint(&glyph, INK_OWNER + imp->keeper);
+    LIST_EACH (const Imp, imp, watch->world->imps)
         if (map_slab(&watch->world->map, imp->at)->kind != SLAB_HEART)
-            sheet_sign(&sheet, imp->at, glyph, INK_IMP);
-    }
+            add_imp(&sheet, imp);
     if (task) {
         picture_add_target(&sheet, task->request.target);
         picture_add_traveller(&sheet, watch_focus(watch));
@@ -99,7 +117,7 @@ static void list_task(const Watch *watch, Pen *pen, const Task *task)
     pen_break(pen);
 }
 
-static void explain_signs(Pen *pen)
+static void explain_signs(Pen *pen, const Planner *planner)
 {
     static const struct {
         const char *unicode, *ascii;
@@ -107,7 +125,7 @@ static void explain_signs(Pen *pen)
         const char *name;
     } signs[] = {{"@", "@", INK_TRAVELLER, "traveller"},
                  {"><", "><", INK_TARGET, "target"},
-                 {"L", "L", INK_LEFT, "left robot"},
+                 {"L", "L", INK_LEFT, "left hand"},
                  {"R", "R", INK_RIGHT, "right"},
                  {"∘∘", "o", INK_RING, "the ring"},
                  {"x", "x", INK_PLAIN, "stopped"},
@@ -124,13 +142,32 @@ static void explain_signs(Pen *pen)
         if (i % 2)
             pen_break(pen);
     }
+    if (planner_goes_by_footings(planner)) {
+        pen_glyph(pen, glyph_new("« ", "<<", INK_WARNING));
+        pen_write(pen, INK_DIM, " where it backed off to\n");
+    }
+}
+
+/* The turns and stops are what it can run out of. */
+static void tell_digger(const Watch *watch, const Task *task, Pen *pen)
+{
+    const Traveller *traveller = &task->traveller;
+    int turns = watch->next && watch->wall.best ? watch->turns : traveller->turns;
+
+    if (task->phase > PHASE_AWAITING_CLAIM)
+        return;
+    pen_printf(pen, INK_RING, "%d turn%s left, %d stop%s", DIGGER_TURNS - turns,
+               plural(DIGGER_TURNS - turns), traveller->digger.stops,
+               plural(traveller->digger.stops));
 }
 
 static void tell_hug(const Watch *watch, const Task *task, Pen *pen)
 {
-    int best = task ? ring_radius2(watch, task) : 0;
+    int best = task ? ring_radius(watch, task) : 0;
 
-    if (best)
+    if (task && planner_goes_by_footings(&task->traveller.planner))
+        tell_digger(watch, task, pen);
+    else if (best)
         pen_printf(pen, INK_RING, "%s %d, to beat %d",
                    canvas_pick("distance²", "distance^2"),
                    square_distance2(watch_focus(watch), task->request.target),
@@ -168,10 +205,18 @@ static void tell_keeper(const Watch *watch, int number, bool with_tasks,
     if (with_tasks)
         pen_clip(pen, followed ? INK_PLAIN : INK_DIM, tasks.chars,
                  pen->box.width - pen->x);
-    if (with_tasks && followed && pen->box.width - pen->x > 30)
+    if (with_tasks && followed && pen->box.width - pen->x > 26)
         tell_hug(watch, followed, pen);
     pen_break(pen);
     text_free(&tasks);
+}
+
+static const Planner *followed_planner(const Watch *watch)
+{
+    const Task *task = watch_task(watch);
+
+    return task ? &task->traveller.planner
+                : &watch_tasks(watch)->keepers[watch->keeper].setup.planner;
 }
 
 static void tell_followed(const Watch *watch, Pen *pen)
@@ -183,7 +228,7 @@ static void tell_followed(const Watch *watch, Pen *pen)
 
     pen_clip(
         pen, INK_PLAIN,
-        planner_words(task ? &task->traveller.planner : &keeper->setup.planner)
+        planner_words(followed_planner(watch))
             .chars,
         pen->box.width);
     if (flags != FLAGS_USUAL)
@@ -215,15 +260,39 @@ void watch_panel(const Watch *watch, Pen *pen)
         pen_write(pen, INK_PLAIN, watch->dungeon->about);
         pen_gap(pen);
     }
-    explain_signs(pen);
+    explain_signs(pen, followed_planner(watch));
     picture_map_legend(pen, &watch->world->map);
 }
 
-void watch_describe_slab(const Watch *watch, Square at, Pen *pen)
+static void tell_verdict(Verdict verdict, Pen *pen)
 {
     static const char *const verdicts[] = {"passable", "to be dug",
                                            "to be bridged",
                                            "only touched, as the target"};
+
+    if (verdict.weight)
+        pen_printf(pen, INK_PLAIN, "%s, and weighs %d. ",
+                   verdicts[verdict.action], verdict.weight);
+    else
+        pen_write(pen, INK_PLAIN, "impassable. ");
+}
+
+static void tell_footing(Footing footing, Pen *pen)
+{
+    static const char *const entries[] = {
+        [STRAIGHT_STOP] = "a stop", [STRAIGHT_WALK] = "walked",
+        [STRAIGHT_DIG] = "dug", [STRAIGHT_BUILD] = "bridged"};
+
+    pen_printf(pen, INK_PLAIN, "%s going straight, and %s along a wall. ",
+               entries[footing.straight], footing.is_open ? "open" : "closed");
+}
+
+void watch_describe_slab(const Watch *watch, Square at, Pen *pen)
+{
+    static const char *const varieties[] = {[VARIETY_PLAIN] = "",
+                                            [VARIETY_UNCLAIMABLE] = "unclaimable ",
+                                            [VARIETY_DENSE] = "dense "};
+    Slab slab = *map_slab(&watch->world->map, at);
     const Task *task = watch_task(watch);
     const Marking *marking =
         chronicle_marking(&watch->chronicle, at, watch->world->frame);
@@ -235,62 +304,19 @@ void watch_describe_slab(const Watch *watch, Square at, Pen *pen)
                        TASK_ROUTE, &watch->world->keepers[watch->keeper].setup),
                    NOWHERE, ARRIVE_ON_TARGET};
     SlabCheck check = check_dry(&watch->world->map, request);
-    Verdict verdict = check_verdict(&check, at);
 
-    pen_printf(pen, INK_TITLE, "%d,%d %s. ", at.x, at.y,
-               slab_words(*map_slab(&watch->world->map, at)).chars);
+    pen_printf(pen, INK_TITLE, "%d,%d %s%s. ", at.x, at.y,
+               varieties[slab.variety], slab_words(slab).chars);
     pen_printf(pen, INK_PLAIN, "To keeper %d, with %s, it is ", request.keeper,
                flags_words(request.flags));
-    if (verdict.weight)
-        pen_printf(pen, INK_PLAIN, "%s, and weighs %d. ",
-                   verdicts[verdict.action], verdict.weight);
+    if (planner_goes_by_footings(followed_planner(watch)))
+        tell_footing(grid_footing(&check.grid, at), pen);
     else
-        pen_write(pen, INK_PLAIN, "impassable. ");
+        tell_verdict(check_verdict(&check, at), pen);
     if (marking)
         pen_printf(pen, INK_OWNER + marking->keeper,
                    "Keeper %d's %s task marked it in frame %d.",
                    marking->keeper, task_words[marking->kind], marking->frame);
     pen_gap(pen);
     check_free(&check);
-}
-
-static int last_frame(const Watch *watch)
-{
-    return int_max(1,
-                   int_max(watch->chronicle.world->frame, watch->world->frame));
-}
-
-int watch_timeline_frame(const Watch *watch, Box box, int column)
-{
-    return (column - box.x) * last_frame(watch) / int_max(1, box.width - 1);
-}
-
-void watch_draw_timeline(const Watch *watch, Box box)
-{
-    static const struct {
-        wchar_t unicode, ascii;
-    } ticks[] = {[MOMENT_WALL] = {L'┴', L'|'},
-                 [MOMENT_FAILURE] = {L'×', L'x'},
-                 [MOMENT_PORTAL] = {L'Ω', L'E'},
-                 [MOMENT_CONTACT] = {L'!', L'!'}};
-
-    bool is_ascii = !canvas_has_unicode();
-    int last = last_frame(watch);
-    int now = watch->world->frame * (box.width - 1) / last;
-
-    for (int x = 0; x < box.width; x++)
-        canvas_put(box.x + x, box.y, is_ascii ? L'-' : L'─',
-                   ink_style(x <= now ? INK_PLAIN : INK_DIM));
-    /* The rarer are drawn over the commoner. */
-    for (MomentKind kind = MOMENT_WALL; kind <= MOMENT_CONTACT; kind++)
-        LIST_EACH (const Moment, moment, watch->chronicle.moments)
-            if (moment->kind == kind)
-                canvas_put(box.x + moment->frame * (box.width - 1) / last,
-                           box.y,
-                           is_ascii ? ticks[kind].ascii : ticks[kind].unicode,
-                           ink_style(kind == MOMENT_CONTACT
-                                         ? INK_KEY
-                                         : INK_OWNER + moment->keeper));
-    canvas_put(box.x + now, box.y, is_ascii ? L'O' : L'●',
-               ink_style(INK_TITLE));
 }

@@ -10,7 +10,3 @@ Square watch_focus(const Watch *watch);
 /* A flat box gets a line a keeper, and a tall one everything. */
 void watch_panel(const Watch *watch, Pen *pen);
 void watch_describe_slab(const Watch *watch, Square at, Pen *pen);
-/* One row, from the first frame to the last. */
-void watch_draw_timeline(const Watch *watch, Box box);
-/* The frame under a column of that. */
-int watch_timeline_frame(const Watch *watch, Box box, int column);
