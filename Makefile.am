@@ -20,6 +20,7 @@ clew_SOURCES = \
 	src/cli/edit.c \
 	src/cli/explain.c \
 	src/cli/export.c \
+	src/cli/fix.c \
 	src/cli/import.c \
 	src/cli/input.c \
 	src/cli/main.c \
@@ -70,6 +71,8 @@ libui_a_SOURCES = \
 	src/ui/edit/hold_view.h \
 	src/ui/edit/jumps.c \
 	src/ui/edit/jumps.h \
+	src/ui/edit/mend_dialog.c \
+	src/ui/edit/mend_dialog.h \
 	src/ui/edit/saving.c \
 	src/ui/edit/saving.h \
 	src/ui/edit/tools.c \
@@ -175,6 +178,8 @@ libui_a_SOURCES = \
 	src/ui/view/sheet.h \
 	src/ui/view/stamps.c \
 	src/ui/view/stamps.h \
+	src/ui/view/timeline.c \
+	src/ui/view/timeline.h \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
@@ -300,6 +305,8 @@ libclew_a_SOURCES = \
 	src/dig/task_advance.h \
 	src/dig/task_begin.c \
 	src/dig/task_begin.h \
+	src/dig/trial.c \
+	src/dig/trial.h \
 	src/dig/waiting.c \
 	src/dig/waiting.h \
 	src/dig/worker.c \
@@ -349,6 +356,14 @@ libclew_a_SOURCES = \
 	src/files/dungeon/dungeon_writer.c \
 	src/files/dungeon/keeperfx.c \
 	src/files/dungeon/keeperfx.h \
+	src/files/dungeon/mend.c \
+	src/files/dungeon/mend.h \
+	src/files/dungeon/script.c \
+	src/files/dungeon/script.h \
+	src/files/dungeon/script_syntax.c \
+	src/files/dungeon/script_syntax.h \
+	src/files/dungeon/terrain.c \
+	src/files/dungeon/terrain.h \
 	src/files/hold/hold.c \
 	src/files/hold/hold.h \
 	src/files/hold/hold_file.c \
@@ -601,6 +616,8 @@ libclew_a_SOURCES = \
 	src/watch/beats.h \
 	src/watch/chronicle.c \
 	src/watch/chronicle.h \
+	src/watch/cure.c \
+	src/watch/cure.h \
 	src/watch/follow.c \
 	src/watch/follow.h \
 	src/watch/race.c \

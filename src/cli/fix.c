@@ -86,7 +86,7 @@ static char *add_remedies(const DungeonFile *file, const Remedies *remedies)
     Patch *patch = patch_new(file->document);
 
     for (int i = 0; i < remedies->count; i++) {
-        const Change *change = &remedies->items[i].change;
+        const SlabChange *change = &remedies->items[i].change;
         for (int slab = 0; slab < change->count; slab++) {
             char *words =
                 remedy_words(&file->dungeon->map, &remedies->items[i], slab);
@@ -105,8 +105,8 @@ static void sum_up(const Remedies *remedies)
     int saving = 0;
 
     for (int i = 0; i < remedies->count; i++) {
-        arrivals += remedies->items[i].effect.arrivals;
-        saving += remedies->items[i].effect.saving;
+        arrivals += remedies->items[i].impact.arrivals;
+        saving += remedies->items[i].impact.saving;
     }
     if (remedies->failures)
         complain("%d of %d failing route%s can be made to arrive%s", arrivals,

@@ -28,11 +28,11 @@ static int by_worth(const void *first, const void *second)
 {
     const Remedy *a = first, *b = second;
     const int ties[] = {
-        b->effect.arrivals * a->change.count -
-            a->effect.arrivals * b->change.count,
+        b->impact.arrivals * a->change.count -
+            a->impact.arrivals * b->change.count,
         a->change.count - b->change.count,
-        (b->effect.saving - b->effect.arrival_cost) -
-            (a->effect.saving - a->effect.arrival_cost),
+        (b->impact.saving - b->impact.arrival_cost) -
+            (a->impact.saving - a->impact.arrival_cost),
         a->change.slabs[0].y - b->change.slabs[0].y,
         a->change.slabs[0].x - b->change.slabs[0].x,
         a->change.slabs[1].y - b->change.slabs[1].y,
@@ -62,8 +62,8 @@ static int excess(const Finding *finding)
 
 static int by_excess(const void *first, const void *second)
 {
-    const Finding *a = &((const Subject *)first)->finding;
-    const Finding *b = &((const Subject *)second)->finding;
+    const Finding *a = &((const TrialRoute *)first)->finding;
+    const Finding *b = &((const TrialRoute *)second)->finding;
 
     if (excess(a) != excess(b))
         return excess(a) > excess(b) ? -1 : 1;
@@ -87,7 +87,7 @@ static bool may_become(const Search *search, Square at, SlabKind kind)
 static void suggest_openings(const Search *search, Square from, Direction way,
                              int longest, Ideas *ideas)
 {
-    Change change = {.kind = SLAB_EARTH};
+    SlabChange change = {.kind = SLAB_EARTH};
 
     for (Square at = square_step(from, way);
          change.count < longest && may_become(search, at, SLAB_EARTH);
@@ -130,19 +130,19 @@ static bool is_cancelled(const Search *search)
     return search->cancel && atomic_load(search->cancel);
 }
 
-static bool helps(Effect effect, int least_saving)
+static bool helps(Impact impact, int least_saving)
 {
-    return !effect.does_harm &&
-           (effect.arrivals ||
-            effect.saving - int_max(effect.futile_cost, 0) >= least_saving);
+    return !impact.does_harm &&
+           (impact.arrivals ||
+            impact.saving - int_max(impact.futile_cost, 0) >= least_saving);
 }
 
 /* Whether some part of a tunnel would do as much for a route. */
-static bool has_idle_slab(Search *search, const Change *change,
-                          const Subject *subject)
+static bool has_idle_slab(Search *search, const SlabChange *change,
+                          const TrialRoute *subject)
 {
     for (int idle = 0; idle < change->count && change->count > 1; idle++) {
-        Change rest = *change;
+        SlabChange rest = *change;
         rest.count--;
         rest.slabs[idle] = rest.slabs[rest.count];
         if (trial_weigh(&search->trial, &rest, subject).arrivals)
@@ -151,8 +151,8 @@ static bool has_idle_slab(Search *search, const Change *change,
     return false;
 }
 
-/* The changes that help one route, the best first, with their effects on it. */
-static Ideas consult(Search *search, const Subject *subject)
+/* The changes that help one route, the best first, with their impacts on it. */
+static Ideas consult(Search *search, const TrialRoute *subject)
 {
     Ideas ideas = suggest(search, &subject->finding);
     Ideas helpful = {0};
@@ -163,8 +163,8 @@ static Ideas consult(Search *search, const Subject *subject)
         Remedy idea = ideas.items[i];
         if (i && !by_worth(&ideas.items[i - 1], &idea))
             continue;
-        idea.effect = trial_weigh(&search->trial, &idea.change, subject);
-        if (helps(idea.effect, 1) &&
+        idea.impact = trial_weigh(&search->trial, &idea.change, subject);
+        if (helps(idea.impact, 1) &&
             !has_idle_slab(search, &idea.change, subject))
             LIST_PUSH(helpful, idea);
     }
@@ -174,7 +174,7 @@ static Ideas consult(Search *search, const Subject *subject)
     return helpful;
 }
 
-static const Remedy *find_idea(const Ideas *ideas, const Change *change)
+static const Remedy *find_idea(const Ideas *ideas, const SlabChange *change)
 {
     LIST_EACH (const Remedy, idea, *ideas)
         if (!by_worth(&(Remedy){.change = idea->change},
@@ -184,7 +184,7 @@ static const Remedy *find_idea(const Ideas *ideas, const Change *change)
 }
 
 /* Weighs a route's best ideas on all routes, until enough have done no harm. */
-static void weigh_ideas(Search *search, const Subject *subject, Ideas *weighed)
+static void weigh_ideas(Search *search, const TrialRoute *subject, Ideas *weighed)
 {
     Ideas ideas = consult(search, subject);
     int harmless = 0;
@@ -193,9 +193,9 @@ static void weigh_ideas(Search *search, const Subject *subject, Ideas *weighed)
         Remedy idea = ideas.items[i];
         if (find_idea(weighed, &idea.change))
             continue;
-        idea.effect = trial_weigh(&search->trial, &idea.change, NULL);
+        idea.impact = trial_weigh(&search->trial, &idea.change, NULL);
         LIST_PUSH(*weighed, idea);
-        if (!idea.effect.does_harm)
+        if (!idea.impact.does_harm)
             harmless++;
     }
     free(ideas.items);
@@ -215,7 +215,7 @@ static Remedy find_next(Search *search)
         weigh_ideas(search, &trial->subjects.items[i], &weighed);
     LIST_SORT(weighed, by_worth);
     for (int i = 0; i < weighed.count && !best.change.count; i++)
-        if (helps(weighed.items[i].effect, search->least_saving) &&
+        if (helps(weighed.items[i].impact, search->least_saving) &&
             trial_keeps_targets(trial, &weighed.items[i].change))
             best = weighed.items[i];
     free(weighed.items);
@@ -256,7 +256,7 @@ Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
     Remedies remedies = {0};
 
     spare(&search, spared.items, spared.count);
-    LIST_EACH (const Subject, subject, search.trial.subjects) {
+    LIST_EACH (const TrialRoute, subject, search.trial.subjects) {
         const Finding *finding = &subject->finding;
         if (finding_is_reachable(finding) || finding_arrives(finding))
             remedies.cost += finding->route.cost;
@@ -291,11 +291,11 @@ Remedy remedy_for(const Dungeon *dungeon, const Course *course,
     Remedy best = {0};
 
     trial_add(trial, (Finding){.course = *course}, course->request.flags);
-    const Subject *subject = &trial->subjects.items[trial->subjects.count - 1];
+    const TrialRoute *subject = &trial->subjects.items[trial->subjects.count - 1];
     Ideas ideas = consult(&search, subject);
     for (int i = 0; i < ideas.count && !best.change.count && !is_cancelled(&search); i++) {
         const Remedy *idea = &ideas.items[i];
-        if (helps(idea->effect, subject->first.cost / WORTH_TELLING) &&
+        if (helps(idea->impact, subject->first.cost / WORTH_TELLING) &&
             !trial_weigh(trial, &idea->change, NULL).does_harm &&
             trial_keeps_targets(trial, &idea->change))
             best = *idea;

@@ -8,8 +8,8 @@
 #include <stdatomic.h>
 
 typedef struct {
-    Change change;
-    Effect effect; /* after the remedies before it */
+    SlabChange change;
+    Impact impact; /* after the remedies before it */
 } Remedy;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
                        Squares spared);
 /* The best for one route, of those that harm no route of the map's survey. Its
- * effect is on that route alone. It changes no slab if there is none, or if the
+ * impact is on that route alone. It changes no slab if there is none, or if the
  * search is cancelled. */
 Remedy remedy_for(const Dungeon *dungeon, const Course *course,
                   const atomic_bool *cancel);

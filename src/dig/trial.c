@@ -9,7 +9,7 @@ typedef struct {
     Slab slabs[MOST_CHANGED];
 } Covered;
 
-static void run(const Trial *trial, Subject *subject)
+static void run(const Trial *trial, TrialRoute *subject)
 {
     int area = map_area(&trial->dungeon->map);
     bool *seen = xcalloc(area, sizeof *seen);
@@ -25,7 +25,7 @@ static void run(const Trial *trial, Subject *subject)
 
 void trial_add(Trial *trial, Finding finding, Flags flags)
 {
-    Subject subject = {.finding = finding, .flags = flags};
+    TrialRoute subject = {.finding = finding, .flags = flags};
     const Course *course = &subject.finding.course;
 
     run(trial, &subject);
@@ -42,29 +42,29 @@ Trial trial_new(const Dungeon *dungeon)
 
 void trial_free(Trial *trial)
 {
-    LIST_EACH (Subject, subject, trial->subjects)
+    LIST_EACH (TrialRoute, subject, trial->subjects)
         free(subject->seen);
     free(trial->subjects.items);
     dungeon_free(trial->dungeon);
 }
 
-bool subject_depends_on(const Trial *trial, const Subject *subject, Square at)
+static bool depends_on(const Trial *trial, const TrialRoute *subject, Square at)
 {
     int index = map_index(&trial->dungeon->map, at);
 
     return subject->seen[index / CHAR_BIT] & (1U << index % CHAR_BIT);
 }
 
-static bool is_touched(const Trial *trial, const Subject *subject,
-                       const Change *change)
+static bool is_touched(const Trial *trial, const TrialRoute *subject,
+                       const SlabChange *change)
 {
     for (int i = 0; i < change->count; i++)
-        if (subject_depends_on(trial, subject, change->slabs[i]))
+        if (depends_on(trial, subject, change->slabs[i]))
             return true;
     return false;
 }
 
-static Covered cover(Trial *trial, const Change *change)
+static Covered cover(Trial *trial, const SlabChange *change)
 {
     Covered covered = {0};
 
@@ -76,13 +76,13 @@ static Covered cover(Trial *trial, const Change *change)
     return covered;
 }
 
-static void uncover(Trial *trial, const Change *change, Covered covered)
+static void uncover(Trial *trial, const SlabChange *change, Covered covered)
 {
     for (int i = 0; i < change->count; i++)
         *map_slab(&trial->dungeon->map, change->slabs[i]) = covered.slabs[i];
 }
 
-static Finding try_again(const Trial *trial, const Subject *subject)
+static Finding try_again(const Trial *trial, const TrialRoute *subject)
 {
     Finding after = subject->finding;
 
@@ -90,7 +90,7 @@ static Finding try_again(const Trial *trial, const Subject *subject)
     return after;
 }
 
-static void add_effect(Effect *effect, const Subject *subject,
+static void add_impact(Impact *impact, const TrialRoute *subject,
                        const Finding *after)
 {
     const Finding *before = &subject->finding;
@@ -98,45 +98,45 @@ static void add_effect(Effect *effect, const Subject *subject,
     int first_cost = subject->first.cost;
 
     if (finding_arrives(before) && finding_arrives(after)) {
-        effect->saving -= rise;
+        impact->saving -= rise;
         if (rise < 0)
-            effect->cheaper++;
-        effect->does_harm = result_is_success(subject->first.result) &&
+            impact->cheaper++;
+        impact->does_harm = result_is_success(subject->first.result) &&
                             after->route.cost > first_cost + first_cost / 10;
     } else if (finding_arrives(before)) {
-        effect->does_harm = true;
+        impact->does_harm = true;
     } else if (finding_arrives(after)) {
-        effect->arrivals++;
-        effect->arrival_cost += after->route.cost;
+        impact->arrivals++;
+        impact->arrival_cost += after->route.cost;
     } else if (finding_is_reachable(before)) {
-        effect->futile_cost += rise;
+        impact->futile_cost += rise;
     }
 }
 
-Effect trial_weigh(Trial *trial, const Change *change, const Subject *only)
+Impact trial_weigh(Trial *trial, const SlabChange *change, const TrialRoute *only)
 {
     Covered covered = cover(trial, change);
-    const Subject *first = only ? only : trial->subjects.items;
+    const TrialRoute *first = only ? only : trial->subjects.items;
     int count = only ? 1 : trial->subjects.count;
-    Effect effect = {0};
+    Impact impact = {0};
 
-    for (int i = 0; i < count && !effect.does_harm; i++) {
+    for (int i = 0; i < count && !impact.does_harm; i++) {
         if (!is_touched(trial, &first[i], change))
             continue;
         Finding after = try_again(trial, &first[i]);
-        add_effect(&effect, &first[i], &after);
+        add_impact(&impact, &first[i], &after);
     }
     uncover(trial, change, covered);
-    return effect;
+    return impact;
 }
 
-bool trial_keeps_targets(Trial *trial, const Change *change)
+bool trial_keeps_targets(Trial *trial, const SlabChange *change)
 {
     Covered covered = cover(trial, change);
     bool keeps = true;
 
     for (int i = 0; i < trial->subjects.count && keeps; i++) {
-        const Subject *subject = &trial->subjects.items[i];
+        const TrialRoute *subject = &trial->subjects.items[i];
         /* Its flags may have changed with it. */
         Course course = is_touched(trial, subject, change)
                             ? try_again(trial, subject).course
@@ -149,10 +149,10 @@ bool trial_keeps_targets(Trial *trial, const Change *change)
     return keeps;
 }
 
-void trial_make(Trial *trial, const Change *change)
+void trial_make(Trial *trial, const SlabChange *change)
 {
     cover(trial, change);
-    LIST_EACH (Subject, subject, trial->subjects)
+    LIST_EACH (TrialRoute, subject, trial->subjects)
         if (is_touched(trial, subject, change))
             run(trial, subject);
 }

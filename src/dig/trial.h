@@ -11,7 +11,7 @@ typedef struct {
     Square slabs[MOST_CHANGED];
     int count;
     SlabKind kind;
-} Change;
+} SlabChange;
 
 typedef struct {
     /* A route that arrived at first does not, or costs over a tenth more than it
@@ -23,19 +23,19 @@ typedef struct {
     int saving;       /* on the routes that arrive before and after */
     int cheaper;      /* how many of them it makes cheaper */
     int futile_cost;  /* that it adds to reachable routes which still fail */
-} Effect;
+} Impact;
 
 typedef struct {
     Finding finding; /* as things stand, but its best route is as at first */
     Flags flags;     /* to try it with */
     Route first;
     uint8_t *seen; /* a bit for each slab that it depends on */
-} Subject;
+} TrialRoute;
 
 /* It owns everything. */
 typedef struct {
     Dungeon *dungeon;
-    LIST(Subject) subjects;
+    LIST(TrialRoute) subjects;
 } Trial;
 
 /* It has no routes yet. */
@@ -43,9 +43,8 @@ Trial trial_new(const Dungeon *dungeon);
 void trial_free(Trial *trial);
 void trial_add(Trial *trial, Finding finding, Flags flags);
 
-bool subject_depends_on(const Trial *trial, const Subject *subject, Square at);
 /* On one route or, if `only` is NULL, on all. The map is left as it was. */
-Effect trial_weigh(Trial *trial, const Change *change, const Subject *only);
+Impact trial_weigh(Trial *trial, const SlabChange *change, const TrialRoute *only);
 /* Whether every target would be as reachable as it was. */
-bool trial_keeps_targets(Trial *trial, const Change *change);
-void trial_make(Trial *trial, const Change *change);
+bool trial_keeps_targets(Trial *trial, const SlabChange *change);
+void trial_make(Trial *trial, const SlabChange *change);

@@ -232,7 +232,7 @@ static int score(KeeperTally tally, Merit merit)
 }
 
 /* On the first merit in which two keepers differ. */
-static Standing compare_keepers(const Chronicle *chronicle, int a, int b)
+static Ranking compare_keepers(const Chronicle *chronicle, int a, int b)
 {
     KeeperTally first = chronicle_tally(chronicle, a);
     KeeperTally second = chronicle_tally(chronicle, b);
@@ -240,11 +240,11 @@ static Standing compare_keepers(const Chronicle *chronicle, int a, int b)
     for (Merit merit = 0; merit < MERIT_NONE; merit++) {
         int of_a = score(first, merit), of_b = score(second, merit);
         if (of_a > of_b)
-            return (Standing){a, b, merit, of_a, of_b};
+            return (Ranking){a, b, merit, of_a, of_b};
         if (of_b > of_a)
-            return (Standing){b, a, merit, of_b, of_a};
+            return (Ranking){b, a, merit, of_b, of_a};
     }
-    return (Standing){a, b, MERIT_NONE, 0, 0};
+    return (Ranking){a, b, MERIT_NONE, 0, 0};
 }
 
 /* Of those who play, but for one. -1 if there is none. */
@@ -259,12 +259,12 @@ static int best_keeper(const Chronicle *chronicle, int but)
     return best;
 }
 
-bool chronicle_standing(const Chronicle *chronicle, Standing *standing)
+bool chronicle_ranking(const Chronicle *chronicle, Ranking *ranking)
 {
     int winner = best_keeper(chronicle, -1);
     int second = best_keeper(chronicle, winner);
 
     if (second >= 0)
-        *standing = compare_keepers(chronicle, winner, second);
+        *ranking = compare_keepers(chronicle, winner, second);
     return second >= 0;
 }

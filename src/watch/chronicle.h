@@ -54,7 +54,7 @@ typedef struct {
     int winner, second;
     Merit merit; /* that parts them; none in a draw */
     int winners_score, seconds_score;
-} Standing;
+} Ranking;
 
 Chronicle chronicle_new(const Dungeon *dungeon);
 void chronicle_free(Chronicle *chronicle);
@@ -68,7 +68,7 @@ const Marking *chronicle_marking(const Chronicle *chronicle, Square at,
 const Moment *chronicle_moment(const Chronicle *chronicle, int frame, int way);
 KeeperTally chronicle_tally(const Chronicle *chronicle, int keeper);
 /* False unless two keepers play. */
-bool chronicle_standing(const Chronicle *chronicle, Standing *standing);
+bool chronicle_ranking(const Chronicle *chronicle, Ranking *ranking);
 /* The outing whose steps most exceed the best, after so many worse ones, or
  * NULL. Each keeper's target counts once. */
 const Outing *chronicle_detour(const Chronicle *chronicle, int rank);

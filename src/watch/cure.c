@@ -4,7 +4,7 @@
 static void work(void *context, const atomic_bool *cancel)
 {
     Cure *cure = context;
-    const Change *change = &cure->remedy.change;
+    const SlabChange *change = &cure->remedy.change;
     Map map = map_clone(&cure->dungeon->map);
 
     cure->remedy = remedy_for(cure->dungeon, &cure->course, cancel);
@@ -45,7 +45,7 @@ bool cure_poll(Cure *cure)
 /* Liquid becomes earth by way of rock. */
 void cure_apply(const Cure *cure, Squares *rocks)
 {
-    const Change *change = &cure->remedy.change;
+    const SlabChange *change = &cure->remedy.change;
 
     for (int i = 0; i < change->count; i++) {
         Square at = change->slabs[i];

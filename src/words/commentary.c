@@ -304,7 +304,7 @@ void commentary_drop(Caption *caption, CaptionSubject subject)
 
 char *remedy_words(const Map *map, const Remedy *remedy, int slab)
 {
-    Effect effect = remedy->effect;
+    Impact impact = remedy->impact;
     int others = remedy->change.count - 1;
     Text words = {0};
 
@@ -318,18 +318,18 @@ char *remedy_words(const Map *map, const Remedy *remedy, int slab)
         text_printf(&words, "With the next%s, this ", others > 1 ? " two" : "");
     else
         text_add(&words, "This ");
-    if (effect.arrivals)
-        text_printf(&words, "makes %d failing route%s arrive", effect.arrivals,
-                    plural(effect.arrivals));
-    if (effect.arrivals && effect.saving)
+    if (impact.arrivals)
+        text_printf(&words, "makes %d failing route%s arrive", impact.arrivals,
+                    plural(impact.arrivals));
+    if (impact.arrivals && impact.saving)
         text_add(&words, ", and ");
-    if (effect.saving > 0)
+    if (impact.saving > 0)
         text_printf(&words, "saves %s, on %d route%s",
-                    numeral(effect.saving).chars, effect.cheaper,
-                    plural(effect.cheaper));
-    else if (effect.saving < 0)
+                    numeral(impact.saving).chars, impact.cheaper,
+                    plural(impact.cheaper));
+    else if (impact.saving < 0)
         text_printf(&words, "adds %s to the cost of others",
-                    numeral(-effect.saving).chars);
+                    numeral(-impact.saving).chars);
     text_add(&words, ".");
     return text_take(&words);
 }

@@ -106,7 +106,7 @@ static void tell_long_hugs(const StudyScreen *screen, Pen *pen)
 static void tell_cure(const StudyScreen *screen, Pen *pen)
 {
     const Cure *cure = screen->cure;
-    const Change *change = &cure->remedy.change;
+    const SlabChange *change = &cure->remedy.change;
 
     if (!cure_is_found(cure)) {
         pen_write(pen, INK_DIM,

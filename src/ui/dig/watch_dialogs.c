@@ -89,18 +89,18 @@ static void add_winner(Picker *picker, const Chronicle *chronicle)
         [MERIT_PORTALS] = "portals",
         [MERIT_LAND] = "land, with portals level",
         [MERIT_GOLD] = "gold, with all else level"};
-    Standing standing;
+    Ranking ranking;
 
-    if (!chronicle_standing(chronicle, &standing))
+    if (!chronicle_ranking(chronicle, &ranking))
         return;
-    if (standing.merit == MERIT_NONE)
+    if (ranking.merit == MERIT_NONE)
         picker_add_heading(picker, "Keepers %d and %d draw, level in everything.",
-                           standing.winner, standing.second);
+                           ranking.winner, ranking.second);
     else
         picker_add_heading(picker, "Keeper %d wins on %s: %s to %s.",
-                           standing.winner, merits[standing.merit],
-                           numeral(standing.winners_score).chars,
-                           numeral(standing.seconds_score).chars);
+                           ranking.winner, merits[ranking.merit],
+                           numeral(ranking.winners_score).chars,
+                           numeral(ranking.seconds_score).chars);
 }
 
 static void fill_card(Picker *picker)
