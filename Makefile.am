@@ -643,6 +643,7 @@ libclew_a_SOURCES = \
 nobase_dist_pkgdata_DATA = \
 	data/art.ini \
 	data/dungeons/1-the-first-wall.ini \
+	data/dungeons/10-as-the-game-does-it.ini \
 	data/dungeons/2-the-spiral.ini \
 	data/dungeons/3-the-right-hand-trap.ini \
 	data/dungeons/4-out-of-patience.ini \

@@ -113,7 +113,6 @@ static Failure foresee(const World *world, Task *task, const DryRun *run)
     else if (heart.x >= 0 && !prospects_reward(&then, task->kind, end))
         failure = prospects_reach(&then, end) ? FAILURE_CANNOT_CLAIM
                                               : FAILURE_OUT_OF_REACH;
-    prospects_free(&then);
     Square gap = failure || heart.x < 0 || task->kind == TASK_ROUTE
                      ? NOWHERE
                      : find_gap(world, &then, &run->deeds);
@@ -121,6 +120,7 @@ static Failure foresee(const World *world, Task *task, const DryRun *run)
         failure = FAILURE_NO_BRIDGEHEAD;
         task->wait = (Wait){.failure = failure, .at = gap};
     }
+    prospects_free(&then);
     prospects_free(&now);
     free(map.slabs);
     return failure;

@@ -268,6 +268,11 @@ static void free_paths(Picker *picker)
     free(picker->context);
 }
 
+static int by_number(const void *a, const void *b)
+{
+    return string_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
 static void dungeons_open(App *app)
 {
     static const PickerType type = {.fill = fill_dungeons,
@@ -278,6 +283,7 @@ static void dungeons_open(App *app)
     char *folder = paths_shipped("data/dungeons");
 
     disk_list_ini(folder, paths);
+    LIST_SORT(*paths, by_number);
     picker_open(app, &type, "Watch the keeper", paths, 0);
     free(folder);
 }

@@ -34,11 +34,20 @@ static bool is_dull(const Watch *watch)
            watch->quiet_frames > LINGERING_FRAMES;
 }
 
+/* A lesson is about one keeper, for as long as that has orders to carry out. */
+static bool keeps_to_keeper(const Watch *watch)
+{
+    const Keeper *keeper = &watch_tasks(watch)->keepers[watch->keeper];
+
+    return watch->keeps_to_keeper ||
+           (watch->dungeon->lesson.point && !keeper->idle);
+}
+
 static Draw draw_of(const Watch *watch, const DigEvent *event, bool was_hugging)
 {
     bool is_own = event->keeper == watch->keeper;
 
-    if (watch->keeps_to_keeper && !is_own)
+    if (keeps_to_keeper(watch) && !is_own)
         return DRAW_NONE;
     if (!is_dull(watch))
         return is_wall(event) && is_own && !was_hugging ? DRAW_WALL : DRAW_NONE;

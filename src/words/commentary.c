@@ -56,7 +56,7 @@ Excerpt ending_words(Result result, Ending ending)
 
     if (result == RESULT_TOO_LONG)
         snprintf(words.chars, sizeof words.chars,
-                 "its %d turns ran out at %d,%d", DIGGER_TURNS, ending.at.x,
+                 "it ran out of its %d turns at %d,%d", DIGGER_TURNS, ending.at.x,
                  ending.at.y);
     else if (result != RESULT_STUCK)
         words = excerpt(failure_reason(failure_of(result)));
@@ -65,8 +65,8 @@ Excerpt ending_words(Result result, Ending ending)
                  ending.at.x, ending.at.y);
     else
         snprintf(words.chars, sizeof words.chars,
-                 "stops %d and %d both backed it off to %d,%d", ending.stops - 1,
-                 ending.stops, ending.retreat.x, ending.retreat.y);
+                 "it backed off to %d,%d twice running, by stop %d",
+                 ending.retreat.x, ending.retreat.y, ending.stops);
     return words;
 }
 

@@ -33,7 +33,7 @@ void commentary_event(Caption *caption, const Map *map, const Task *task,
 void commentary_phase(Caption *caption, const Task *task);
 /* For a list of tasks: "waits for gold to bridge 4,1". */
 Excerpt task_state_words(const Map *map, const Task *task);
-/* Why the game's digger ended with this error: "its 355 turns ran out at 4,1". */
+/* Why the game's digger ended with this error: "it ran out of its 355 turns...". */
 Excerpt ending_words(Result result, Ending ending);
 /* "robot" or "scout" */
 const char *robot_word(const Planner *planner);

@@ -108,11 +108,15 @@ static void tell_cure(const StudyScreen *screen, Pen *pen)
     const Cure *cure = screen->cure;
     const SlabChange *change = &cure->remedy.change;
 
+    if (cure->job) {
+        pen_write(pen, INK_DIM, "Looking for a cure...");
+        return;
+    }
     if (!cure_is_found(cure)) {
-        pen_write(pen, INK_DIM,
-                  cure->job ? "Looking for a cure..."
-                            : "No small change helps it much and harms no "
-                              "other route.");
+        pen_printf(pen, INK_DIM, "No harmless change was found that %s.",
+                   result_is_success(screen->study.route.result)
+                       ? "saves a tenth of its cost"
+                       : "makes it arrive");
         return;
     }
     pen_write(pen, INK_KEY, "The cure: ");

@@ -143,7 +143,7 @@ static void draw(Screen *screen, Box box)
             ? frame_fold(box, 2, 2)
             : frame_lay_out(box, &watcher->viewport, watcher->viewport.size);
     Pen pen = pen_with_pages(frame.panel);
-    watcher->timeline = timeline_lay_out(watch, &frame.map);
+    watcher->timeline = timeline_lay_out(&frame.map);
     timeline_draw(watch, watcher->timeline);
     frame_title(frame.title,
                 watch->dungeon->name ? watch->dungeon->name : "Dungeon", "",

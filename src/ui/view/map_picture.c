@@ -31,8 +31,15 @@ Sheet picture_of_map(const Map *map)
 {
     Sheet sheet = sheet_new(map->width, map->height);
 
-    EACH_SQUARE (at, map->width, map->height)
-        *sheet_at(&sheet, at) = slab_cell(*map_slab(map, at));
+    EACH_SQUARE (at, map->width, map->height) {
+        Slab slab = *map_slab(map, at);
+        *sheet_at(&sheet, at) = slab_cell(slab);
+        /* With colour, one number is enough for a whole heart or entrance. */
+        if (canvas_has_colour() &&
+            (slab_same(slab, map_get(map, square_step(at, DIR_N))) ||
+             slab_same(slab, map_get(map, square_step(at, DIR_W)))))
+            sheet_at(&sheet, at)->badge = 0;
+    }
     return sheet;
 }
 

@@ -9,25 +9,15 @@ static const struct {
              [MOMENT_PORTAL] = {L'Ω', L'E', "portal"},
              [MOMENT_CONTACT] = {L'!', L'!', "rival"}};
 
-static bool has_moment(const Watch *watch, MomentKind kind)
-{
-    LIST_EACH (const Moment, moment, watch->chronicle.moments)
-        if (moment->kind == kind)
-            return true;
-    return false;
-}
-
-/* Of the ticks that this run has. It takes its place from the end of the row, or
- * if that would leave too little, the row below. */
-Box timeline_lay_out(const Watch *watch, Box *box)
+/* The legend has the end of the row or, if that would leave too little, the row
+ * below. */
+Box timeline_lay_out(Box *box)
 {
     enum { LEAST_WIDTH = 36 };
 
     Text legend = {0};
 
     for (MomentKind kind = MOMENT_WALL; kind <= MOMENT_CONTACT; kind++) {
-        if (!has_moment(watch, kind))
-            continue;
         text_add(&legend, " ");
         text_add_character(&legend, canvas_has_unicode() ? ticks[kind].unicode
                                                          : ticks[kind].ascii);
@@ -36,7 +26,7 @@ Box timeline_lay_out(const Watch *watch, Box *box)
     int width = canvas_width(text_string(&legend));
     Box row = box_take_bottom(box, 1);
     Pen pen = pen_in(row);
-    if (width && row.width - width < LEAST_WIDTH) {
+    if (row.width - width < LEAST_WIDTH) {
         row = box_take_bottom(box, 1);
     } else {
         row.width -= width;

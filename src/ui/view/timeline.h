@@ -6,7 +6,7 @@
 
 /* Takes rows from the bottom of the box, draws the legend, and returns the place
  * for the line. */
-Box timeline_lay_out(const Watch *watch, Box *box);
+Box timeline_lay_out(Box *box);
 void timeline_draw(const Watch *watch, Box box);
 /* The frame under a column of that. */
 int timeline_frame(const Watch *watch, Box box, int column);

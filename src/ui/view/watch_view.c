@@ -129,13 +129,13 @@ static void explain_signs(Pen *pen, const Planner *planner)
                  {"R", "R", INK_RIGHT, "right"},
                  {"∘∘", "o", INK_RING, "the ring"},
                  {"x", "x", INK_PLAIN, "stopped"},
-                 {"i*", "i*", INK_OWNER, "imp at work"},
+                 {"i*", "i*", INK_OWNER, "imp"},
                  {"▒▒", "xx", INK_MARKED, "to dig"},
                  {"•", "+", INK_DIM, "dry run"},
                  {"•", "+", INK_GOOD, "what if"}};
 
     for (int i = 0; i < COUNT_OF(signs); i++) {
-        pen->x = i % 2 * 15;
+        pen->x = i % 2 * 13;
         pen_glyph(pen,
                   glyph_new(signs[i].unicode, signs[i].ascii, signs[i].ink));
         pen_printf(pen, INK_DIM, " %s", signs[i].name);
@@ -144,7 +144,7 @@ static void explain_signs(Pen *pen, const Planner *planner)
     }
     if (planner_goes_by_footings(planner)) {
         pen_glyph(pen, glyph_new("« ", "<<", INK_WARNING));
-        pen_write(pen, INK_DIM, " where it backed off to\n");
+        pen_write(pen, INK_DIM, " backed off to\n");
     }
 }
 
