@@ -738,7 +738,7 @@ nobase_dist_pkgdata_DATA = \
 	rooms/undercroft/source/the-stopper.ini
 
 dist_man_MANS = man/clew.6 man/clew-room.5 man/clew-dungeon.5 \
-	man/clew-rules.7 man/clew-digging.7
+	man/clew-rules.7 man/clew-digging.7 man/clew-keeperfx.7
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = data/completion/clew
@@ -774,8 +774,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
+	tests/unit/dig/keeperfx.c \
 	tests/unit/dig/map.c \
 	tests/unit/dig/planners.c \
+	tests/unit/dig/remedy.c \
 	tests/unit/dig/routes.c \
 	tests/unit/dig/story.h \
 	tests/unit/dig/survey.c \
@@ -797,6 +799,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/helpers.h \
 	tests/unit/files/hold.c \
 	tests/unit/files/ini.c \
+	tests/unit/files/level_script.c \
 	tests/unit/files/patch.c \
 	tests/unit/files/raid_file.c \
 	tests/unit/files/room_faults.c \
@@ -836,6 +839,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/beats.c \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
+	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h
 
@@ -846,6 +850,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/careless.c \
 	tests/screen/demos.c \
 	tests/screen/dig.c \
+	tests/screen/dig_mend.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
 	tests/screen/edit_tools.c \

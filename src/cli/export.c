@@ -103,7 +103,8 @@ static ExitStatus run(Call *call)
     Diagnostics faults = {0};
 
     if (!path)
-        return call_misuse(call, "--to FILE.hold, or for a patch FILE.txt, is missing");
+        return call_misuse(call, "--to %s is missing",
+ path_is_dungeon(source) ? "FILE.txt" : "FILE.hold");
     if (path_is_dungeon(source) ||
         (string_has_suffix(path, ".txt") && !disk_exists(source)))
         return export_patch(call, source, path);

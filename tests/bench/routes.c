@@ -97,7 +97,7 @@ static void measure(const Course *course, Planner chosen)
             route_simulate(trip->map, planner, trip->from, trip->request, NULL);
         refused += route.result == RESULT_NO_ROUTE;
         reachable += trip->fewest > 0;
-        if (route.result != RESULT_REACHED)
+        if (route.result != RESULT_REACHED || trip->fewest < 0)
             continue;
         reached++;
         length += (double)route.steps / trip->fewest;

@@ -32,7 +32,7 @@ Test(dig_watch, time_goes_by_frames_and_moments_and_stops_at_its_ends)
 {
     open_wide(RIDGE, "dig a.ini --at 2", "frame 2  paused");
     see("One wall.");
-    see("left robot");
+    see("left hand");
     see("rock");
     press(".", "frame 3  paused");
     press("z", "frame 2  paused");
@@ -164,6 +164,7 @@ Test(dig_watch, a_race_is_stepped_through_and_shows_one_planner_at_a_time)
     press("p", "race: wallhug");
     see("wallhug hugs a wall until");
     press("ppp", "race: astar");
+    press("p", "race: keeperfx");
     press("p\r", "finished");
     see("One start");
     see("><");
@@ -182,8 +183,9 @@ Test(dig_watch, the_map_shows_the_trail_the_ring_the_robots_and_the_timeline)
     see("░░░░░░• ∘∘• • • ░░");
     see("░░░░░░░░██∘∘░░░░░░");
     see("─●┴───");
-    see("───Ω─");
-    see("@  traveller   >< target");
+    see("─Ω─");
+    see("┴ wall × failure Ω portal ! rival");
+    see("@  traveller >< target");
     see("██ rock ░░ earth ♥0 heart Ω  entrance");
     press(",,", "░░░░░░R ∘∘");
     see("░░░░░░ r∘∘");

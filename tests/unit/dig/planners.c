@@ -87,7 +87,8 @@ Test(dig_planners, routes_are_legal_chain_always_arrives_and_astar_is_cheapest)
         int lowest = plain_lowest_cost(map, from, request);
         assert_int(route_fewest_steps(map, from, request) < 0, lowest < 0);
         for (int planner = 0; planner < planner_count; planner++)
-            check_planner(map, usual(planner), from, request, lowest);
+            if (!planner_goes_by_footings(usual(planner)))
+                check_planner(map, usual(planner), from, request, lowest);
         dungeon_free(dungeon);
     }
 }

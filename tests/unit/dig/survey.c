@@ -1,9 +1,7 @@
-/* Surveys, their remedies, and the tasks that the lessons set. */
+/* Surveys, and the tasks that the lessons set. */
 #include "support.h"
 
 #include "base/disk.h"
-#include "dig/generate.h"
-#include "dig/remedy.h"
 #include "watch/what_if.h"
 #include "words/commentary.h"
 
@@ -31,38 +29,6 @@ Test(dig_survey, the_worst_comes_first_and_its_wall_is_named)
     dungeon_free(dungeon);
 }
 
-static int total_cost(const Dungeon *dungeon, int *reachable)
-{
-    Findings findings = survey_run(dungeon, &usual);
-    int cost = 0;
-
-    *reachable = 0;
-    LIST_EACH (const Finding, finding, findings) {
-        *reachable += finding_is_reachable(finding);
-        cost += finding_is_reachable(finding) ? finding->route.cost : 0;
-    }
-    free(findings.items);
-    return cost;
-}
-
-Test(dig_survey, each_remedy_saves_what_it_says_and_no_target_changes_sides)
-{
-    for (int seed = 1; seed <= 3; seed++) {
-        Dungeon *dungeon = dungeon_generate(seed);
-        Remedies remedies = remedies_find(dungeon, &usual);
-        int before = 0, after = 0, cost = total_cost(dungeon, &before);
-        cr_assert(remedies.count && remedies.cost == cost);
-        for (int i = 0; i < remedies.count; i++) {
-            *map_slab(&dungeon->map, remedies.items[i].at) =
-                slab_new(remedies.items[i].kind, 0);
-            assert_int(total_cost(dungeon, &after),
-                       cost -= remedies.items[i].saving);
-            assert_int(after, before);
-        }
-        dungeon_free(dungeon);
-    }
-}
-
 Test(dig_survey,
      every_lesson_has_a_point_and_any_task_can_be_done_but_is_not_yet)
 {
@@ -84,7 +50,7 @@ Test(dig_survey,
         tasks += can_be_done;
         dungeon_free(dungeon);
     }
-    assert_int(tasks, 3);
+    assert_int(tasks, 4);
     strings_free(&paths);
 }
 
@@ -143,76 +109,63 @@ Test(dig_survey,
     assert_surveys("h~H|[keeper 1]|bridges = no|planner = chain", usual,
                    "0 wallhug attack dig,bridge 7; 1 chain attack dig 3; ");
     assert_surveys("h_1|[legend]|1 = heart owner 4",
-                   (SurveyTerms){{two, 2, 0}, 0},
+                   (SurveyTerms){.planners = {two, 2, 0}},
                    "0 astar attack none 2; 0 wallhug attack none 2; ");
 }
 
-/* Every slab that a remedy may change is tried, as rock and as earth. */
-static int plain_best_saving(Dungeon *dungeon)
+static void assert_covers(const Dungeon *dungeon, unsigned owners,
+                          const char *expected)
 {
-    int before = 0;
-    int cost = total_cost(dungeon, &before);
-    int best = 0;
+    Findings routes =
+        survey_list(dungeon, &(SurveyTerms){.flags = FLAGS_USUAL, .owners = owners});
+    Text seen = {0};
 
-    EACH_SQUARE (inside, dungeon->map.width - 2, dungeon->map.height - 2) {
-        Slab *slab =
-            map_slab(&dungeon->map, (Square){inside.x + 1, inside.y + 1});
-        Slab was = *slab;
-        for (SlabKind kind = SLAB_ROCK;
-             kind <= SLAB_EARTH &&
-             (was.kind <= SLAB_EARTH || slab_is_liquid(was));
-             kind++) {
-            int after = 0;
-            *slab = slab_new(kind, OWNER_NEUTRAL);
-            int saving = cost - total_cost(dungeon, &after);
-            if (after == before)
-                best = int_max(best, saving);
-        }
-        *slab = was;
+    LIST_EACH (Finding, route, routes) {
+        survey_try(dungeon, FLAGS_USUAL, route, NULL);
+        if (route->kind == TASK_ENTRANCE)
+            text_printf(&seen, "%d %s %s; ", route->course.request.keeper,
+                        route->course.planner.type->name,
+                        flags_words(route->course.request.flags));
     }
-    return best;
+    cr_expect_str_eq(text_string(&seen), expected);
+    text_free(&seen);
+    free(routes.items);
 }
 
-Test(
-    dig_survey,
-    on_small_maps_the_first_remedy_is_the_best_of_all_and_only_earth_rock_or_liquid_changes)
+Test(dig_survey, a_script_says_who_is_covered_and_who_has_bridges)
 {
-    static const char *const drawings[] = {
-        "#######|#.....#|#..#..#|#h.#.E#|#..#..#|#######",
-        "#######|#_____#|#h_._E#|#######",
-        "#######|#h~~~E#|#######",
-        "#######|#_____#|#_W_W_#|#hW.WE#|#######",
-        "h#E|.#.|...",
-        "#########|#...#...#|#.#.#.#.#|#h#...#E#|#.#####?#|#####$###|#########",
-        "#########|#h..#..E#|#.#.#####|#.#....?#|#########"};
+    Dungeon *dungeon = draw_dungeon(
+        "h_H_1_E|[legend]|1 = heart owner 4|[keeper 1]|planner = wallhug");
+    Scenario *scenario = &dungeon->scenario;
 
-    for (int i = 0; i < COUNT_OF(drawings); i++) {
-        Dungeon *dungeon = draw_dungeon(drawings[i]);
-        Remedies remedies = remedies_find(dungeon, &usual);
-        int best = plain_best_saving(dungeon);
-        cr_expect(remedies.items[0].saving == best, "%s: %d, not %d",
-                  drawings[i], remedies.items[0].saving, best);
-        for (int n = 0; n < remedies.count; n++) {
-            Slab was = *map_slab(&dungeon->map, remedies.items[n].at);
-            cr_assert(was.kind == remedies.items[n].was &&
-                      remedies.items[n].saving > 0);
-            cr_assert(was.kind <= SLAB_EARTH || slab_is_liquid(was));
-        }
+    scenario->is_keeperfx = true;
+    assert_covers(dungeon, 0, "0 keeperfx dig,bridge; 1 wallhug dig,bridge; ");
+    scenario->has_script = true;
+    scenario->bridges[1] = BRIDGES_LATER;
+    scenario->is_computer[2] = true; /* which has no heart */
+    assert_covers(dungeon, 0, "0 keeperfx dig; 1 wallhug dig,bridge; ");
+    scenario->is_computer[1] = true;
+    assert_covers(dungeon, 0, "1 wallhug dig,bridge; ");
+    assert_covers(dungeon, 1U << OWNER_HEROES, "4 keeperfx dig; ");
+    dungeon_free(dungeon);
+}
+
+Test(dig_survey, the_games_digger_is_said_to_give_up_or_to_go_where_astar_cannot)
+{
+    static const char *const cases[][2] = {
+        {"h$E", "it goes where astar may not"},
+        {"h#E", "no route exists"},
+        {"h..E", "nothing is lost"}};
+    Planner game = planner_usual(&keeperfx_planner);
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Dungeon *dungeon = draw_dungeon(cases[i][0]);
+        Findings findings = survey_run(
+            dungeon, &(SurveyTerms){.planners = {&game, 1, 0}, .flags = FLAG_DIG});
+        char *words = finding_words(&findings.items[findings.count - 1]);
+        assert_contains(words, cases[i][1]);
+        free(words);
+        free(findings.items);
         dungeon_free(dungeon);
     }
-}
-
-Test(dig_survey,
-     three_remedies_at_most_are_found_and_each_counts_the_routes_that_it_helps)
-{
-    Dungeon *dungeon = draw_dungeon("##########|#$h~~~~E?#|##########");
-    Remedies remedies = remedies_find(dungeon, &usual);
-
-    assert_int(remedies.count, 3);
-    for (int i = 0; i < remedies.count; i++) {
-        assert_int(remedies.items[i].at.x, 3 + i);
-        assert_int(remedies.items[i].saving, 2 * (6 - 3));
-        assert_int(remedies.items[i].routes, 2);
-    }
-    dungeon_free(dungeon);
 }
