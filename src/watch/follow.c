@@ -34,13 +34,13 @@ static bool is_dull(const Watch *watch)
            watch->quiet_frames > LINGERING_FRAMES;
 }
 
-/* A lesson is about one keeper, for as long as that has orders to carry out. */
+/* A lesson with a task is about one keeper, until that has nothing to do. */
 static bool keeps_to_keeper(const Watch *watch)
 {
     const Keeper *keeper = &watch_tasks(watch)->keepers[watch->keeper];
 
     return watch->keeps_to_keeper ||
-           (watch->dungeon->lesson.point && !keeper->idle);
+           (watch->dungeon->lesson.steps && !keeper->idle);
 }
 
 static Draw draw_of(const Watch *watch, const DigEvent *event, bool was_hugging)

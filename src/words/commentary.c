@@ -96,7 +96,7 @@ Excerpt task_state_words(const Map *map, const Task *task)
         words = ending_words(task->failure == FAILURE_STUCK ? RESULT_STUCK
                                                             : RESULT_TOO_LONG,
                              task->ending);
-    else if (task->failure == FAILURE_NO_BRIDGEHEAD)
+    else if (task->phase == PHASE_FAILED && task->failure == FAILURE_NO_BRIDGEHEAD)
         snprintf(words.chars, sizeof words.chars, "no land to bridge %d,%d from",
                  wait->at.x, wait->at.y);
     else if (wait->failure && !task_has_ended(task))

@@ -49,7 +49,11 @@ Test(dig_mend, from_the_survey_by_the_cure_to_lines_that_make_the_computer_arriv
     see("keeperfx with dig,gold: it backed off to 15,5");
     press("\r", "The cure: earth at 14,1");
     see("ends as stuck (it");
-    see("Lx? ");
+    see("┐ ? ░░");
+    see("└───« ██");
+    see("• Rx██");
+    see("long way");
+    see("6 times, for 233");
     press("\r", "stuck → 22 steps. Press Tab");
     see("No harmless change was found");
     see("takes 22 steps");
@@ -82,7 +86,7 @@ Test(dig_mend, a_maker_gets_the_games_digger_unless_another_is_chosen)
     press("S", "chain with dig:");
     start_wide("dig m.slb --at 0 --planner wallhug", "wallhug");
     press("S", "wallhug with");
-    see("costs 166, best 64: 2.6 times");
+    see("costs 152, best 64: 2.4 times");
     copy_from_source(LESSON, "a.ini");
     start_wide("edit a.ini", "editing");
     press("E", "Only a patch over a KeeperFX map");
@@ -93,12 +97,12 @@ Test(dig_mend, the_lesson_shows_why_it_gives_up_and_then_how_it_thinks)
     copy_from_source(LESSON, "a.ini");
     start_wide("dig a.ini --at 0", "paused");
     press(",", "fails: it backed off to 15,5 twice running, by stop 11.");
-    press("....", "> gold");
-    press("..,", "Stop 1! It backs off to 6,4");
+    press(">>", "keeper 0 meets a wall at 6,4");
+    see("> gold");
     see("350 turns left, 1 stop");
     see("∘∘");
     press(".", "« ");
-    press("x6", "a stop going straight, and closed");
+    press("x", "going straight, and open along");
     press("e", "in 60 steps by changing 1 slab");
     assert_unseen("wins on");
     quit("Q");
@@ -111,7 +115,7 @@ Test(dig_mend, a_race_says_why_the_games_digger_gave_up)
     press(" Rp", "keeperfx digs as the released game does");
     press("\r", "keeperfx gives up: it backed off to 15,5");
     see("k keeperfx             stuck        248   46       0   340      ");
-    see("w wallhug              reached       56   55       0   166      2.59");
+    see("w wallhug              reached       56   48       0   152      2.38");
     press("p", "wallhug hugs a wall");
     quit("Q");
 }

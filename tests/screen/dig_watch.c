@@ -207,7 +207,7 @@ Test(dig_watch, a_study_draws_both_routes_and_offers_only_its_own_keys)
     see("• • ");
     see("< > walls");
     see("where 12 would do.");
-    see("@ ────┘ ██░░░░░░><");
+    see("@ ────┘ ? ░░░░░░><");
     see("• • • • ██░░░░░░░░");
     see("the route is 24 steps.");
     press("?", "the whole map at once");

@@ -126,7 +126,7 @@ Test(dig_keeperfx, lava_beyond_water_that_it_wades_is_never_waited_for)
 {
     run(draw_dungeon("h~_!$" GAMES), 5000);
     assert_story("1 start gold 4,0 \n1 failed gold 4,0 no-bridgehead\n"
-                 "209 start gold 4,0 \n209 failed gold 4,0 no-bridgehead\n");
+                 "210 start gold 4,0 \n210 failed gold 4,0 no-bridgehead\n");
     cr_assert(world_is_finished(world));
     /* It is tried again once there is land to bridge from. */
     put_slab(2, 0, SLAB_FLOOR, 0);

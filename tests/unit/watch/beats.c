@@ -119,7 +119,7 @@ Test(watch_beats, a_new_phase_gets_its_caption, .fini = finish)
     watch_to(2);
     assert_caption("sets out");
     watch_to(3);
-    assert_caption("A bridge needs gold");
+    assert_caption("A bridge needs claimed land");
     while (kind_at(3, 0) == SLAB_LAVA && watch->world->frame < 60)
         watch_frame(watch);
     cr_assert(!watch->caption.text);

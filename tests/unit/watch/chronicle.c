@@ -108,6 +108,8 @@ Test(watch_chronicle, detours_are_ranked_by_their_extra_steps_and_then_in_order)
                         {.steps = 12, .best = best}};
     Chronicle chronicle = {.outings = {outings, COUNT_OF(outings), 0}};
 
+    for (int i = 0; i < COUNT_OF(outings); i++)
+        outings[i].target.x = i;
     for (int i = 0; i < COUNT_OF(ranks); i++)
         cr_assert(chronicle_detour(&chronicle, i) == &outings[ranks[i]]);
     cr_assert(!chronicle_detour(&chronicle, 3));
@@ -159,10 +161,10 @@ Test(watch_chronicle,
     begin("h.E|[keeper 0]|planner = wallhug:rounds=7");
     cr_assert(race_find_course(watch->dungeon, &NO_DIG_CHOICES, &course));
     Race race = race_run(&watch->dungeon->map, &course, (Planners){0});
-    cr_assert(race.entrants.count == 4 && race.fewest_steps == 2 &&
+    cr_assert(race.entrants.count == 5 && race.fewest_steps == 2 &&
               race.lowest_cost == 4);
     assert_int(race.entrants.items[0].planner.parameters[PARAMETER_ROUNDS], 7);
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 5; i++)
         cr_assert(race.entrants.items[i].planner.type == planners[i] &&
                   race.entrants.items[i].steps.count == 3);
     race_free(&race);

@@ -22,12 +22,14 @@ Test(watch_commentary,
         {PHASE_FAILED, FAILURE_NOT_CLAIMED, 3,
          "keeper 1's land is in the way at 3,0"},
         {PHASE_FAILED, FAILURE_NOT_CLAIMED, 1, "no imp came to claim"},
+        {PHASE_FAILED, FAILURE_NO_BRIDGEHEAD, 1, "no land to bridge 1,0 from"},
         {PHASE_FAILED, FAILURE_NO_GOLD, 3, "the gold ran out"}};
 
     begin("h...F");
     for (int i = 0; i < COUNT_OF(states); i++) {
         Task task = {.phase = states[i].phase,
                      .failure = states[i].need,
+                     .traveller.planner = planner_usual(&wallhug_planner),
                      .wait = {states[i].need, {states[i].x, 0}}};
         cr_expect_str_eq(task_state_words(&watch->world->map, &task).chars,
                          states[i].words);
@@ -77,7 +79,7 @@ Test(watch_commentary, a_finding_without_a_wall_says_why_it_lost_anything)
     for (int i = 0; i < COUNT_OF(expected); i++) {
         Finding finding = {.course.planner = planner_usual(
                                i == 2 ? planners[1] : &wallhug_planner),
-                           .route = {RESULT_REACHED, .cost = 5},
+                           .route = {i == 3 ? RESULT_TOO_LONG : RESULT_REACHED, .cost = 5},
                            .best = bests[i],
                            .detour.index = -1};
         char *words = finding_words(&finding);

@@ -17,7 +17,10 @@ Test(watch_showing, a_caption_about_a_wait_is_up_only_while_the_wait_is)
     int frames_for_land = 0;
     int frames_for_gold = 0;
 
-    begin("$$....h..!.E|[keeper 0]|gold = 0");
+    begin("$$..........h..!.E|[keeper 0]|gold = 0");
+    watch_to(2);
+    watch_follow(watch, 0, 2);
+    watch->held_until = INT32_MAX;
     while (!watch_has_ended(watch)) {
         watch_frame(watch);
         const Task *task = watch_task(watch);
@@ -42,17 +45,15 @@ Test(watch_showing, a_long_silence_is_remarked_on_and_passes_in_a_moment)
         length += watch_beat_length(watch, watch_beat(watch));
     assert_caption("time hurries on");
     cr_assert(length < 6, "as long as %g frames", length);
-    watch_to(620);
-    assert_caption("fails");
+    while (watch->silent_frames)
+        watch_frame(watch);
+    cr_assert(!caption_has("time hurries on"));
 }
 
 Test(watch_showing, the_games_digger_tells_of_its_stop_its_retreat_and_its_hand)
 {
     begin(".........|....#....|h...#...E|....#....|....#....|....#....|"
           "[keeper 0]|planner = keeperfx");
-    watch_to(2);
-    assert_caption("The left one got there in round");
-    watch_to(3);
     while (square_equal(watch->retreat, NOWHERE))
         watch_beat(watch);
     assert_caption("Stop 1! It backs off to 3,2");
@@ -61,6 +62,13 @@ Test(watch_showing, the_games_digger_tells_of_its_stop_its_retreat_and_its_hand)
     assert_caption("hand wins: its scout reached the target first");
     watch_to(11);
     cr_assert(square_equal(watch->retreat, NOWHERE));
+}
+
+Test(watch_showing, scouts_that_change_the_hand_between_walls_are_told_of)
+{
+    begin("h....E|[keeper 0]|planner = keeperfx");
+    watch_to(2);
+    assert_caption("The left one got there in round 4");
 }
 
 static bool rank(const char *drawing, Ranking *ranking)
