@@ -101,7 +101,8 @@ char *diagnostic_describe(const Diagnostic *diagnostic, const char *path)
 {
     static const char *const words[] = {"note", "warning", "error"};
     char *raw =
-        xformat("%s:%d:%d: %s: %s", diagnostic->path ? diagnostic->path : path, int_max(1, diagnostic->position.line),
+        xformat("%s:%d:%d: %s: %s", diagnostic->path ? diagnostic->path : path,
+                int_max(1, diagnostic->position.line),
                 int_max(1, diagnostic->position.column),
                 words[diagnostic->severity], diagnostic->message);
     char *line = string_harmless(raw);

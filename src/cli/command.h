@@ -171,8 +171,8 @@ int call_lured_monster(Call *call, const Game *game);
 
 /* fix.c. Says what a survey of this map will cover, or why it cannot be made.
  * If the terms come to need a planner, `usual` is where it is kept. */
-bool survey_prepare(const char *path, const Dungeon *dungeon, SurveyTerms *terms,
-                    Planner *usual);
+bool survey_prepare(const char *path, const Dungeon *dungeon,
+                    SurveyTerms *terms, Planner *usual);
 ExitStatus print_fix(Call *call, SurveyTerms terms);
 /* export.c. Prints its warnings, and on `stream` what it leaves out. */
 ExitStatus report_mend(const Mend *mend, FILE *stream);

@@ -65,8 +65,8 @@ static ExitStatus write_mend(Call *call, const Mend *mend, const char *path)
         return EXIT_BAD_INPUT;
     }
     ExitStatus status = report_mend(mend, stdout);
-    complain("wrote %d slab%s to %s, to be pasted at the end of %s", mend->slabs,
-             plural(mend->slabs), path, mend->script_path);
+    complain("wrote %d slab%s to %s, to be pasted at the end of %s",
+             mend->slabs, plural(mend->slabs), path, mend->script_path);
     return status;
 }
 
@@ -104,7 +104,7 @@ static ExitStatus run(Call *call)
 
     if (!path)
         return call_misuse(call, "--to %s is missing",
- path_is_dungeon(source) ? "FILE.txt" : "FILE.hold");
+                           path_is_dungeon(source) ? "FILE.txt" : "FILE.hold");
     if (path_is_dungeon(source) ||
         (string_has_suffix(path, ".txt") && !disk_exists(source)))
         return export_patch(call, source, path);

@@ -17,8 +17,8 @@ static bool covers_a_heart(const Dungeon *dungeon, const SurveyTerms *terms)
     return !terms->owners;
 }
 
-bool survey_prepare(const char *path, const Dungeon *dungeon, SurveyTerms *terms,
-                    Planner *usual)
+bool survey_prepare(const char *path, const Dungeon *dungeon,
+                    SurveyTerms *terms, Planner *usual)
 {
     if (!covers_a_heart(dungeon, terms)) {
         complain("%s: the owner given by --keeper has no heart there", path);
@@ -26,8 +26,9 @@ bool survey_prepare(const char *path, const Dungeon *dungeon, SurveyTerms *terms
     }
     if (!terms->owners && dungeon->scenario.has_script &&
         !survey_has_computers(dungeon))
-        complain("%s: its script makes no keeper a computer, so all are covered",
-                 path);
+        complain(
+            "%s: its script makes no keeper a computer, so all are covered",
+            path);
     if (!terms->planners.count && !dungeon->scenario.is_keeperfx) {
         *usual = planner_usual(&wallhug_planner);
         terms->planners = (Planners){usual, 1, 0};

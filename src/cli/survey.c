@@ -132,8 +132,9 @@ static void name_worst_maps(const Listings *listings, const Strings *paths)
             print_line(stderr,
                        "  %s: %d of %d route%s reachable but not reached; %.2f "
                        "times the best cost",
-                       paths->items[maps[i].map], maps[i].missed, maps[i].routes,
-                       plural(maps[i].routes), mean_waste(&maps[i]));
+                       paths->items[maps[i].map], maps[i].missed,
+                       maps[i].routes, plural(maps[i].routes),
+                       mean_waste(&maps[i]));
     free(maps);
 }
 
@@ -263,7 +264,8 @@ static ExitStatus run(Call *call)
     double worst = read_worst(call);
 
     if (call->options[OPT_KEEPER])
-        terms.owners = 1U << call_number(call, OPT_KEEPER, 0, OWNER_COUNT - 1, 0);
+        terms.owners =
+            1U << call_number(call, OPT_KEEPER, 0, OWNER_COUNT - 1, 0);
     call_excludes(call, OPT_FIX, OPT_CSV);
     call_excludes(call, OPT_FIX, OPT_WORST);
     call_requires(call, OPT_SCRIPT, OPT_FIX);

@@ -148,8 +148,8 @@ static Footing dug_footing(int weight)
     return (Footing){weight, STRAIGHT_DIG, true, false};
 }
 
-/* KeeperFX's table, in which only gems need the flag gold, and nothing needs the
- * flag dig. */
+/* KeeperFX's table, in which only gems need the flag gold, and nothing needs
+ * the flag dig. */
 static Footing footing_of(Slab slab, const RouteRequest *request)
 {
     bool is_own = slab.owner == request->keeper;
@@ -214,10 +214,16 @@ static Result act(Grid *grid, Square at, SlabAction action)
 
 SlabCheck check_real(const Map *map, RouteRequest request)
 {
-    SlabCheck check = {
-        .grid = {.width = map->width, .height = map->height, .is_live = true, .look = look, .tread = tread, .feel = feel, .act = act, .is_arrival = is_arrival},
-        .map = *map,
-        .request = request};
+    SlabCheck check = {.grid = {.width = map->width,
+                                .height = map->height,
+                                .is_live = true,
+                                .look = look,
+                                .tread = tread,
+                                .feel = feel,
+                                .act = act,
+                                .is_arrival = is_arrival},
+                       .map = *map,
+                       .request = request};
 
     check.grid.costs =
         xcalloc((size_t)(map->width + 2) * (map->height + 2), sizeof(SlabCost));

@@ -1,6 +1,7 @@
 /* The slab check: turns a slab's kind and owner and a task's flags into the
- * weights and footings that a planner sees, and acts on the slabs that are trodden on. It
- * judges each slab alone, and does not promise that an imp can get there. */
+ * weights and footings that a planner sees, and acts on the slabs that are
+ * trodden on. It judges each slab alone, and does not promise that an imp can
+ * get there. */
 #pragma once
 
 #include "dig/dungeon.h"

@@ -70,7 +70,8 @@ bool map_borders_land(const Map *map, Square at, int keeper)
 
 bool map_lacks_bridgehead(const Map *map, Square at, int keeper)
 {
-    return slab_is_liquid(map_get(map, at)) && !map_borders_land(map, at, keeper);
+    return slab_is_liquid(map_get(map, at)) &&
+           !map_borders_land(map, at, keeper);
 }
 
 void map_toggle_rock(Map *map, Square at)

@@ -163,8 +163,8 @@ const char *flags_words(Flags flags);
 
 Order order_new(TaskKind kind, int keeper);
 KeeperSetup keeper_usual_setup(void);
-/* The planner that a map's maker wants a keeper's routes tried with: the one that
- * is named or else, on a KeeperFX map, the game's. */
+/* The planner that a map's maker wants a keeper's routes tried with: the one
+ * that is named or else, on a KeeperFX map, the game's. */
 Planner dungeon_makers_planner(const Dungeon *dungeon, int keeper);
 /* Earth, with a rim of rock. */
 Dungeon *dungeon_new(int width, int height);

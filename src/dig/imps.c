@@ -158,8 +158,7 @@ static void work(World *world, Imp *imp)
     if (imp->toil < frames_for(imp->job, slab->kind))
         return;
     if (slab_is_treasure(*slab))
-        *gold = int_min(MOST_GOLD,
-                        *gold + treasure_pay(*slab));
+        *gold = int_min(MOST_GOLD, *gold + treasure_pay(*slab));
     if (imp->job == JOB_DIG)
         *slab = slab_new(SLAB_PATH, OWNER_NEUTRAL);
     else if (imp->job == JOB_FORTIFY)

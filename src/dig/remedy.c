@@ -27,17 +27,16 @@ typedef struct {
 static int by_worth(const void *first, const void *second)
 {
     const Remedy *a = first, *b = second;
-    const int ties[] = {
-        b->impact.arrivals * a->change.count -
-            a->impact.arrivals * b->change.count,
-        a->change.count - b->change.count,
-        (b->impact.saving - b->impact.arrival_cost) -
-            (a->impact.saving - a->impact.arrival_cost),
-        a->change.slabs[0].y - b->change.slabs[0].y,
-        a->change.slabs[0].x - b->change.slabs[0].x,
-        a->change.slabs[1].y - b->change.slabs[1].y,
-        a->change.slabs[1].x - b->change.slabs[1].x,
-        (int)a->change.kind - (int)b->change.kind};
+    const int ties[] = {b->impact.arrivals * a->change.count -
+                            a->impact.arrivals * b->change.count,
+                        a->change.count - b->change.count,
+                        (b->impact.saving - b->impact.arrival_cost) -
+                            (a->impact.saving - a->impact.arrival_cost),
+                        a->change.slabs[0].y - b->change.slabs[0].y,
+                        a->change.slabs[0].x - b->change.slabs[0].x,
+                        a->change.slabs[1].y - b->change.slabs[1].y,
+                        a->change.slabs[1].x - b->change.slabs[1].x,
+                        (int)a->change.kind - (int)b->change.kind};
 
     for (int i = 0; i < COUNT_OF(ties); i++)
         if (ties[i])
@@ -184,7 +183,8 @@ static const Remedy *find_idea(const Ideas *ideas, const SlabChange *change)
 }
 
 /* Weighs a route's best ideas on all routes, until enough have done no harm. */
-static void weigh_ideas(Search *search, const TrialRoute *subject, Ideas *weighed)
+static void weigh_ideas(Search *search, const TrialRoute *subject,
+                        Ideas *weighed)
 {
     Ideas ideas = consult(search, subject);
     int harmless = 0;
@@ -226,7 +226,8 @@ static Search search_new(const Dungeon *dungeon, const SurveyTerms *terms,
                          const atomic_bool *cancel)
 {
     Search search = {.trial = trial_new(dungeon),
-                     .is_spared = xcalloc(map_area(&dungeon->map), sizeof(bool)),
+                     .is_spared =
+                         xcalloc(map_area(&dungeon->map), sizeof(bool)),
                      .slabs_left = MOST_CHANGED,
                      .cancel = cancel};
     Findings routes = survey_list(dungeon, terms);
@@ -246,7 +247,8 @@ static void search_free(Search *search)
 static void spare(Search *search, const Square *slabs, int count)
 {
     for (int i = 0; i < count; i++)
-        search->is_spared[map_index(&search->trial.dungeon->map, slabs[i])] = true;
+        search->is_spared[map_index(&search->trial.dungeon->map, slabs[i])] =
+            true;
 }
 
 Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
@@ -285,15 +287,17 @@ Remedy remedy_for(const Dungeon *dungeon, const Course *course,
     enum { WORTH_TELLING = 10 }; /* the part of its cost that must be saved */
 
     Planner planner = course->planner;
-    Search search =
-        search_new(dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}, cancel);
+    Search search = search_new(
+        dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}, cancel);
     Trial *trial = &search.trial;
     Remedy best = {0};
 
     trial_add(trial, (Finding){.course = *course}, course->request.flags);
-    const TrialRoute *subject = &trial->subjects.items[trial->subjects.count - 1];
+    const TrialRoute *subject =
+        &trial->subjects.items[trial->subjects.count - 1];
     Ideas ideas = consult(&search, subject);
-    for (int i = 0; i < ideas.count && !best.change.count && !is_cancelled(&search); i++) {
+    for (int i = 0;
+         i < ideas.count && !best.change.count && !is_cancelled(&search); i++) {
         const Remedy *idea = &ideas.items[i];
         if (helps(idea->impact, subject->first.cost / WORTH_TELLING) &&
             !trial_weigh(trial, &idea->change, NULL).does_harm &&

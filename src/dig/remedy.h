@@ -1,6 +1,6 @@
 /* A few changed slabs that make a survey's routes arrive, or cheaper, and harm
- * none. It is a greedy search among the slabs by the worst routes, so slabs that
- * help only together are missed unless they lie in a line. */
+ * none. It is a greedy search among the slabs by the worst routes, so slabs
+ * that help only together are missed unless they lie in a line. */
 #pragma once
 
 #include "dig/trial.h"
@@ -13,7 +13,8 @@ typedef struct {
 } Remedy;
 
 typedef struct {
-    Remedy items[MOST_CHANGED]; /* which change that many slabs at most, in all */
+    Remedy
+        items[MOST_CHANGED]; /* which change that many slabs at most, in all */
     int count;
     int cost;     /* the sum for the routes that can arrive, before any */
     int failures; /* of those routes, likewise */

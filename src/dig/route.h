@@ -23,7 +23,8 @@ typedef struct {
 
 typedef LIST(RouteStep) RouteSteps;
 
-/* A mark or a bridge. A bridge need not be on a slab that the route stands on. */
+/* A mark or a bridge. A bridge need not be on a slab that the route stands on.
+ */
 typedef struct {
     Square at;
     SlabAction action;

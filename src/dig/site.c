@@ -25,9 +25,8 @@ static bool seek_gold_round(Worker *worker, Square centre)
             if (square_straight_steps(request.target, centre) != steps ||
                 !slab_is_treasure(slab) || slab_is_marked(slab, request.keeper))
                 continue;
-            if (route_simulate(map, &planner, from, request,
-                               NULL)
-                    .result == RESULT_REACHED) {
+            if (route_simulate(map, &planner, from, request, NULL).result ==
+                RESULT_REACHED) {
                 task_set_out(task, map, task->traveller.planner, from,
                              request.target);
                 return true;

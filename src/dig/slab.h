@@ -53,8 +53,9 @@ extern const SlabInfo slab_kinds[SLAB_KIND_COUNT];
 
 static inline Slab slab_new(SlabKind kind, int owner)
 {
-    return (Slab){
-        kind, (uint8_t)(slab_kinds[kind].ownable ? owner : OWNER_NEUTRAL), 0, VARIETY_PLAIN};
+    return (Slab){kind,
+                  (uint8_t)(slab_kinds[kind].ownable ? owner : OWNER_NEUTRAL),
+                  0, VARIETY_PLAIN};
 }
 
 static inline bool slab_is_marked(Slab slab, int keeper)

@@ -55,7 +55,8 @@ void survey_try(const Dungeon *dungeon, Flags flags, Finding *finding,
 {
     RouteRequest *request = &finding->course.request;
 
-    request->flags = flags == FLAGS_USUAL ? usual_flags(dungeon, finding) : flags;
+    request->flags =
+        flags == FLAGS_USUAL ? usual_flags(dungeon, finding) : flags;
     finding->route = run(&dungeon->map, &finding->course, seen);
     if (finding_arrives(finding) || flags != FLAGS_USUAL ||
         request->flags & FLAG_GOLD)
@@ -92,7 +93,8 @@ static void list_routes(const Dungeon *dungeon, const Planner *planner,
     LIST_EACH (const Square, prize, prizes) {
         Course course = {*planner, heart, {.keeper = keeper, .target = *prize}};
         LIST_PUSH(*findings,
-                  (Finding){course, task_kind_for(*map_slab(map, *prize), keeper),
+                  (Finding){course,
+                            task_kind_for(*map_slab(map, *prize), keeper),
                             .detour.index = -1});
     }
     free(prizes.items);

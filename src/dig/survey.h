@@ -19,16 +19,16 @@ typedef struct {
     unsigned owners;   /* a bit each; none for the usual ones */
 } SurveyTerms;
 
-/* Whether the level script has made a computer of any keeper with a heart. If so
- * a survey usually covers only those, and otherwise every keeper. */
+/* Whether the level script has made a computer of any keeper with a heart. If
+ * so a survey usually covers only those, and otherwise every keeper. */
 bool survey_has_computers(const Dungeon *dungeon);
 /* Its routes in no order, with no best route and no detour. They have not been
  * run. The caller frees the list. */
 Findings survey_list(const Dungeon *dungeon, const SurveyTerms *terms);
 /* The most wasteful first. The caller frees the list. */
 Findings survey_run(const Dungeon *dungeon, const SurveyTerms *terms);
-/* Runs one of its routes, with these flags or else those that its task would now
- * have. `seen` is NULL, or as for route_probe. */
+/* Runs one of its routes, with these flags or else those that its task would
+ * now have. `seen` is NULL, or as for route_probe. */
 void survey_try(const Dungeon *dungeon, Flags flags, Finding *finding,
                 bool *seen);
 

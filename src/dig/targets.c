@@ -143,7 +143,8 @@ void targets_rest(World *world, const Task *task)
         return;
     Rest rest = {
         .until = INT_MAX,
-        .failures = keeper->rests[map_index(&world->map, task->first_target)].failures};
+        .failures =
+            keeper->rests[map_index(&world->map, task->first_target)].failures};
     if (failed) {
         rest.until = world->frame +
                      (FIRST_REST << int_min(rest.failures, MOST_DOUBLINGS));

@@ -92,8 +92,8 @@ void task_set_out(Task *task, const Map *map, Planner planner, Square from,
                   Square to);
 /* Where the traveller can go on from: gems and rock are only touched. */
 Square task_foothold(const Map *map, const Task *task);
-/* Whether the task has to mark the slab that it has arrived on, since its planner
- * has left that undone. */
+/* Whether the task has to mark the slab that it has arrived on, since its
+ * planner has left that undone. */
 bool task_marks_its_target(const Task *task, Slab target);
 void task_end(Task *task, DigEvents *events, Failure failure);
 void task_free(Task *task);

@@ -91,7 +91,7 @@ static bool has_route(const Worker *worker)
     return planner_goes_by_footings(&worker->task->traveller.planner) ||
            route_best(map, task_foothold(map, worker->task),
                       worker->task->request)
-               .result != RESULT_NO_ROUTE;
+                   .result != RESULT_NO_ROUTE;
 }
 
 static void lose_way(Worker *worker, Failure failure)

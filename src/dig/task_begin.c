@@ -77,8 +77,8 @@ static int64_t do_deeds(Map *map, int keeper, const Deeds *deeds, int64_t funds)
     return funds;
 }
 
-/* The first bridge that the keeper's land would never get to, or has been waited
- * for in vain, or NOWHERE. */
+/* The first bridge that the keeper's land would never get to, or has been
+ * waited for in vain, or NOWHERE. */
 static Square find_gap(const World *world, const Prospects *then,
                        const Deeds *deeds)
 {

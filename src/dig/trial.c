@@ -113,7 +113,8 @@ static void add_impact(Impact *impact, const TrialRoute *subject,
     }
 }
 
-Impact trial_weigh(Trial *trial, const SlabChange *change, const TrialRoute *only)
+Impact trial_weigh(Trial *trial, const SlabChange *change,
+                   const TrialRoute *only)
 {
     Covered covered = cover(trial, change);
     const TrialRoute *first = only ? only : trial->subjects.items;
@@ -141,8 +142,9 @@ bool trial_keeps_targets(Trial *trial, const SlabChange *change)
         Course course = is_touched(trial, subject, change)
                             ? try_again(trial, subject).course
                             : subject->finding.course;
-        bool is_reachable = route_fewest_steps(&trial->dungeon->map, course.from,
-                                               course.request) >= 0;
+        bool is_reachable =
+            route_fewest_steps(&trial->dungeon->map, course.from,
+                               course.request) >= 0;
         keeps = is_reachable == finding_is_reachable(&subject->finding);
     }
     uncover(trial, change, covered);

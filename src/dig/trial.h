@@ -14,8 +14,8 @@ typedef struct {
 } SlabChange;
 
 typedef struct {
-    /* A route that arrived at first does not, or costs over a tenth more than it
-     * did then, or one that has been made to arrive fails again. The other
+    /* A route that arrived at first does not, or costs over a tenth more than
+     * it did then, or one that has been made to arrive fails again. The other
      * figures are then unfinished. */
     bool does_harm;
     int arrivals;     /* of routes that failed */
@@ -44,7 +44,8 @@ void trial_free(Trial *trial);
 void trial_add(Trial *trial, Finding finding, Flags flags);
 
 /* On one route or, if `only` is NULL, on all. The map is left as it was. */
-Impact trial_weigh(Trial *trial, const SlabChange *change, const TrialRoute *only);
+Impact trial_weigh(Trial *trial, const SlabChange *change,
+                   const TrialRoute *only);
 /* Whether every target would be as reachable as it was. */
 bool trial_keeps_targets(Trial *trial, const SlabChange *change);
 void trial_make(Trial *trial, const SlabChange *change);

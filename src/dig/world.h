@@ -27,8 +27,8 @@ static inline int treasure_pay(Slab slab)
 /* How long a target is left alone. */
 typedef struct {
     int until, failures;
-    /* It failed for want of a bridgehead at `gap`, which was no news, and is left
-     * alone until there is one. */
+    /* It failed for want of a bridgehead at `gap`, which was no news, and is
+     * left alone until there is one. */
     bool needs_bridgehead;
     Square gap;
 } Rest;

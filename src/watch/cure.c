@@ -9,7 +9,8 @@ static void work(void *context, const atomic_bool *cancel)
 
     cure->remedy = remedy_for(cure->dungeon, &cure->course, cancel);
     for (int i = 0; i < change->count; i++)
-        *map_slab(&map, change->slabs[i]) = slab_new(change->kind, OWNER_NEUTRAL);
+        *map_slab(&map, change->slabs[i]) =
+            slab_new(change->kind, OWNER_NEUTRAL);
     cure->after.route = course_run(&map, &cure->course, &cure->after.steps);
     free(map.slabs);
 }

@@ -94,7 +94,8 @@ static void seek_contrast(const Dungeon *dungeon, Flags flags, Course *course)
 {
     enum { SLABS_IN_ALL = 400000 }; /* over the maps of the routes tried */
 
-    Findings routes = survey_list(dungeon, &(SurveyTerms){.flags = FLAGS_USUAL});
+    Findings routes =
+        survey_list(dungeon, &(SurveyTerms){.flags = FLAGS_USUAL});
     int tries = int_min(routes.count, SLABS_IN_ALL / map_area(&dungeon->map));
     double most = contrast(&dungeon->map, *course);
 

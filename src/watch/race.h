@@ -23,8 +23,8 @@ bool race_find_course(const Dungeon *dungeon, const DigChoices *choices,
  * planners differ. */
 bool race_pick_course(const Dungeon *dungeon, const DigChoices *choices,
                       Course *course);
-/* On a KeeperFX map, the planner for that route that a map's maker wants: the one
- * that the file names, or else the game's. It has no type on any other. */
+/* On a KeeperFX map, the planner for that route that a map's maker wants: the
+ * one that the file names, or else the game's. It has no type on any other. */
 Planner race_makers_planner(const Dungeon *dungeon, const DigChoices *choices);
 /* With fewer than two planners it takes one of each type, and the course's own
  * stands for its type. */

@@ -56,8 +56,8 @@ Excerpt ending_words(Result result, Ending ending)
 
     if (result == RESULT_TOO_LONG)
         snprintf(words.chars, sizeof words.chars,
-                 "it ran out of its %d turns at %d,%d", DIGGER_TURNS, ending.at.x,
-                 ending.at.y);
+                 "it ran out of its %d turns at %d,%d", DIGGER_TURNS,
+                 ending.at.x, ending.at.y);
     else if (result != RESULT_STUCK)
         words = excerpt(failure_reason(failure_of(result)));
     else if (square_equal(ending.retreat, NOWHERE))
@@ -96,9 +96,10 @@ Excerpt task_state_words(const Map *map, const Task *task)
         words = ending_words(task->failure == FAILURE_STUCK ? RESULT_STUCK
                                                             : RESULT_TOO_LONG,
                              task->ending);
-    else if (task->phase == PHASE_FAILED && task->failure == FAILURE_NO_BRIDGEHEAD)
-        snprintf(words.chars, sizeof words.chars, "no land to bridge %d,%d from",
-                 wait->at.x, wait->at.y);
+    else if (task->phase == PHASE_FAILED &&
+             task->failure == FAILURE_NO_BRIDGEHEAD)
+        snprintf(words.chars, sizeof words.chars,
+                 "no land to bridge %d,%d from", wait->at.x, wait->at.y);
     else if (wait->failure && !task_has_ended(task))
         snprintf(words.chars, sizeof words.chars, "waits for %s%d,%d%s",
                  waits[wait->failure - FAILURE_NO_GOLD][0], wait->at.x,
@@ -148,7 +149,7 @@ char *detour_words(const Planner *planner, Route route, const Detour *detour)
                 how_words[how_other_hand(verdict.how)]);
     if (!result_is_success(detour->other.result))
         text_add(&words, result_is_success(route.result) ? "never arrives"
-                                                        : "fails too");
+                                                         : "fails too");
     else if (!result_is_success(route.result))
         text_printf(&words, "arrives, at a cost of %s",
                     numeral(detour->other.cost).chars);
@@ -209,13 +210,14 @@ static bool has_ring(const Task *task)
 
 void commentary_stop(Caption *caption, PlannerEvent retreat)
 {
-    commentary_say(caption, false,
-                   "Stop %d! It backs off to %d,%d, and two scouts try the wall, "
-                   "the left first.%s",
-                   retreat.round, retreat.at.x, retreat.at.y,
-                   retreat.round + 1 >= DIGGER_PATIENCE
-                       ? " If its next stop backs it off to there too, it gives up."
-                       : " The ring shows how near the target it has come.");
+    commentary_say(
+        caption, false,
+        "Stop %d! It backs off to %d,%d, and two scouts try the wall, "
+        "the left first.%s",
+        retreat.round, retreat.at.x, retreat.at.y,
+        retreat.round + 1 >= DIGGER_PATIENCE
+            ? " If its next stop backs it off to there too, it gives up."
+            : " The ring shows how near the target it has come.");
 }
 
 void commentary_scouts(Caption *caption, PlannerEvent seen)
@@ -279,9 +281,10 @@ void commentary_phase(Caption *caption, const Task *task)
                        "A bridge needs gold, so the traveller waits for the "
                        "imps to mine some.");
     else if (is_bridging)
-        commentary_say(caption, false,
-                       "A bridge needs claimed land beside it, so the traveller "
-                       "waits for the imps.");
+        commentary_say(
+            caption, false,
+            "A bridge needs claimed land beside it, so the traveller "
+            "waits for the imps.");
     else if (phases[task->phase].whole)
         commentary_say(caption, false, "%s", phases[task->phase].whole);
     else
@@ -308,8 +311,9 @@ char *remedy_words(const Map *map, const Remedy *remedy, int slab)
     int others = remedy->change.count - 1;
     Text words = {0};
 
-    text_printf(&words, "It was %s. ",
-                slab_kinds[map_slab(map, remedy->change.slabs[slab])->kind].word);
+    text_printf(
+        &words, "It was %s. ",
+        slab_kinds[map_slab(map, remedy->change.slabs[slab])->kind].word);
     if (slab) {
         text_add(&words, "This goes on with that opening.");
         return text_take(&words);

@@ -19,8 +19,8 @@ void commentary_say(Caption *caption, bool bad, const char *format, ...)
 /* Takes the caption down, if it is about that. */
 void commentary_drop(Caption *caption, CaptionSubject subject);
 void commentary_silence(Caption *caption);
-/* For the game's digger: in place of a wall, and when scouts that were sent with
- * no wall in the way have changed its hand. */
+/* For the game's digger: in place of a wall, and when scouts that were sent
+ * with no wall in the way have changed its hand. */
 void commentary_stop(Caption *caption, PlannerEvent retreat);
 void commentary_scouts(Caption *caption, PlannerEvent seen);
 void commentary_wall(Caption *caption, const Task *task);
@@ -33,7 +33,8 @@ void commentary_event(Caption *caption, const Map *map, const Task *task,
 void commentary_phase(Caption *caption, const Task *task);
 /* For a list of tasks: "waits for gold to bridge 4,1". */
 Excerpt task_state_words(const Map *map, const Task *task);
-/* Why the game's digger ended with this error: "it ran out of its 355 turns...". */
+/* Why the game's digger ended with this error: "it ran out of its 355
+ * turns...". */
 Excerpt ending_words(Result result, Ending ending);
 /* "robot" or "scout" */
 const char *robot_word(const Planner *planner);

@@ -1,5 +1,5 @@
-/* The game's digger on the screen, and a map maker's way from a route that fails
- * to lines for the level script. */
+/* The game's digger on the screen, and a map maker's way from a route that
+ * fails to lines for the level script. */
 #include "script.h"
 
 SCREEN_SUITE(dig_mend);
@@ -8,7 +8,8 @@ SCREEN_SUITE(dig_mend);
 
 static void start_wide(const char *arguments, const char *then_see)
 {
-    start_with(arguments, (TerminalSetup){.columns = 150, .rows = 40}, then_see);
+    start_with(arguments, (TerminalSetup){.columns = 150, .rows = 40},
+               then_see);
 }
 
 static void assert_unseen(const char *text)
@@ -42,7 +43,8 @@ static void write_map(void)
     write_file("m.txt", "LEVEL_VERSION(1)\nCOMPUTER_PLAYER(PLAYER0,0)\n");
 }
 
-Test(dig_mend, from_the_survey_by_the_cure_to_lines_that_make_the_computer_arrive)
+Test(dig_mend,
+     from_the_survey_by_the_cure_to_lines_that_make_the_computer_arrive)
 {
     write_map();
     start_wide("dig m.slb --survey", "stuck, though 64 would do");
@@ -111,7 +113,8 @@ Test(dig_mend, the_lesson_shows_why_it_gives_up_and_then_how_it_thinks)
 Test(dig_mend, a_race_says_why_the_games_digger_gave_up)
 {
     copy_from_source(LESSON, "a.ini");
-    start("dig a.ini --race --planner keeperfx --planner wallhug", "2,4 to 20,2");
+    start("dig a.ini --race --planner keeperfx --planner wallhug",
+          "2,4 to 20,2");
     press(" Rp", "keeperfx digs as the released game does");
     press("\r", "keeperfx gives up: it backed off to 15,5");
     see("k keeperfx             stuck        248   46       0   340      ");

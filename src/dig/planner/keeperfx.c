@@ -176,11 +176,11 @@ static Result step_along_wall(const Dig *dig, Square from, bool may_bridge)
 
     if (side == DIR_NONE)
         return RESULT_STUCK;
-    PlannerEvent step = {
-        .at = square_step(from, side),
-        .how = digger->hand,
-        .checks = hug_checks(hug_side(digger->facing, digger->hand), side,
-                             digger->hand)};
+    PlannerEvent step = {.at = square_step(from, side),
+                         .how = digger->hand,
+                         .checks =
+                             hug_checks(hug_side(digger->facing, digger->hand),
+                                        side, digger->hand)};
     Footing footing = grid_footing(dig->grid, step.at);
     if (footing.is_ford && may_bridge)
         return build(dig, step.at);

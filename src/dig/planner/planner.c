@@ -8,8 +8,9 @@ const char *const how_words[] = {"start", "direct", "left", "right", "planned"};
 const char *result_word(Result result)
 {
     static const char *const words[] = {
-        "no-route",     "gave-up",       "too-long", "bad-start", "stuck", "boxed-in", "bridge",
-        "stepped-back", "bridge-wanted", "marked",   "reached",   "impassable"};
+        "no-route",      "gave-up",  "too-long", "bad-start",
+        "stuck",         "boxed-in", "bridge",   "stepped-back",
+        "bridge-wanted", "marked",   "reached",  "impassable"};
     return result < RESULT_PASSABLE ? words[result - RESULT_NO_ROUTE]
                                     : "passable";
 }
@@ -29,7 +30,8 @@ Ending traveller_ending(const Traveller *traveller)
 
     /* It counts a wall at each stop but the one that it gives up at. */
     return (Ending){traveller->at,
-                    digger->stops > traveller->walls ? digger->retreat : NOWHERE,
+                    digger->stops > traveller->walls ? digger->retreat
+                                                     : NOWHERE,
                     digger->stops};
 }
 
@@ -98,13 +100,14 @@ HOT_INLINE Result tread(const Traveller *traveller, Square at, Grid *grid,
 {
     SlabCost cost = *grid_cost(grid, at);
 
-    observer_tell(observer, (PlannerEvent){.kind = PLANNER_STEP,
-                                           .at = at,
-                                           .heading = traveller->heading,
-                                           .verdict = {cost.weight, cost.action},
-                                           .how = traveller->how,
-                                           .best = traveller->best,
-                                           .turns = traveller->turns});
+    observer_tell(observer,
+                  (PlannerEvent){.kind = PLANNER_STEP,
+                                 .at = at,
+                                 .heading = traveller->heading,
+                                 .verdict = {cost.weight, cost.action},
+                                 .how = traveller->how,
+                                 .best = traveller->best,
+                                 .turns = traveller->turns});
     return grid->tread(grid, at);
 }
 

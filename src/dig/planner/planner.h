@@ -241,8 +241,8 @@ typedef struct {
     Direction heading;
 } Pose;
 
-/* What KeeperFX's digger remembers from one turn to the next. The cursor and the
- * foot may be off the map. */
+/* What KeeperFX's digger remembers from one turn to the next. The cursor and
+ * the foot may be off the map. */
 typedef struct {
     Square cursor;  /* where the next turn begins */
     Square foot;    /* where it last stood, or built */

@@ -7,7 +7,8 @@
 extern const PlannerType chain_planner, pledge_planner;
 
 const PlannerType *const planners[] = {&wallhug_planner, &chain_planner,
-                                       &pledge_planner, &astar_planner, &keeperfx_planner};
+                                       &pledge_planner, &astar_planner,
+                                       &keeperfx_planner};
 const int planner_count = COUNT_OF(planners);
 
 _Static_assert(COUNT_OF(planners) <= MOST_PLANNERS, "raise MOST_PLANNERS");
@@ -34,7 +35,8 @@ const ParameterInfo parameters[PARAMETER_COUNT] = {
      leaves},
     {"steps-back", "How often a route may step back before it gives up.", 10,
      1000, NULL},
-    {"rehearse", "Whether a dry run is the game's own, which ends at a bridge.", 0, 1, answers}};
+    {"rehearse", "Whether a dry run is the game's own, which ends at a bridge.",
+     0, 1, answers}};
 
 Planner planner_usual(const PlannerType *type)
 {

@@ -54,7 +54,8 @@ HOT_INLINE int scout_move(Scout *scout, Grid *grid, Square target)
 static PlannerEvent show_scouts(Grid *grid, const Errand *errand,
                                 Observer *observer)
 {
-    Scout scouts[] = {scout_new(errand, HOW_LEFT), scout_new(errand, HOW_RIGHT)};
+    Scout scouts[] = {scout_new(errand, HOW_LEFT),
+                      scout_new(errand, HOW_RIGHT)};
     PlannerEvent verdict = {.how = errand->hand};
 
     for (int round = 1;
@@ -95,7 +96,8 @@ static int scout_run(Grid *grid, const Errand *errand, How hand, int rounds)
     return 0;
 }
 
-/* The hand stays unless the other scout arrives, so mostly its own need not run.
+/* The hand stays unless the other scout arrives, so mostly its own need not
+ * run.
  */
 static PlannerEvent run_scouts(Grid *grid, const Errand *errand)
 {

@@ -1,4 +1,5 @@
-/* How KeeperFX's digger follows a wall, and the two scouts that choose its hand.
+/* How KeeperFX's digger follows a wall, and the two scouts that choose its
+ * hand.
  */
 #pragma once
 
@@ -33,6 +34,6 @@ typedef struct {
     Interest interest;
 } Errand;
 
-/* Returns the verdict, as an event of kind PLANNER_HAND. Their moves are told to
- * the observer or, if that is NULL, added up in the verdict's checks. */
+/* Returns the verdict, as an event of kind PLANNER_HAND. Their moves are told
+ * to the observer or, if that is NULL, added up in the verdict's checks. */
 PlannerEvent scouts_send(Grid *grid, Errand errand, Observer *observer);

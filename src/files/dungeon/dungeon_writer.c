@@ -20,7 +20,7 @@ char *keeper_value(const KeeperSetup *keeper, const char *key)
         return keeper->bridges ? NULL : xstrdup("no");
     PlannerWords words = planner_words(&keeper->planner);
     return keeper->names_planner ||
- strcmp(words.chars, planner_words(&usual.planner).chars) != 0
+                   strcmp(words.chars, planner_words(&usual.planner).chars) != 0
                ? xstrdup(words.chars)
                : NULL;
 }

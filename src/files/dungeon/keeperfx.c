@@ -137,7 +137,8 @@ static void read_slabs(const MapFiles *files, NumberedMap *numbered,
                        Diagnostics *faults)
 {
     Map *map = &numbered->dungeon->map;
-    const unsigned char *bytes = (const unsigned char *)files->texts[PART_SLB].chars;
+    const unsigned char *bytes =
+        (const unsigned char *)files->texts[PART_SLB].chars;
     bool *is_told = xcalloc(UINT16_MAX + 1, sizeof *is_told);
 
     EACH_SQUARE (at, map->width, map->height) {

@@ -5,8 +5,8 @@
 
 typedef struct {
     char *lines;
-    int slabs;         /* of the patch, that the lines change */
-    Strings left_out;  /* one for each that they cannot */
+    int slabs;        /* of the patch, that the lines change */
+    Strings left_out; /* one for each that they cannot */
     Strings warnings;
     char *script_path; /* where they are to be pasted, which may not be there */
 } Mend;

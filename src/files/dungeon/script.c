@@ -77,7 +77,8 @@ static bool read_owner(const Run *run, int index, int *owner)
 {
     const char *argument = run->command->arguments[index];
 
-    *owner = int_max(words_find(players, argument), words_find(colours, argument));
+    *owner =
+        int_max(words_find(players, argument), words_find(colours, argument));
     return *owner >= 0 || refuse(run, index, "the name of one player");
 }
 
@@ -167,8 +168,8 @@ static bool read_slab(const Run *run, Square *at)
         !read_number(run, 1, &at->y))
         return false;
     if (!map_contains(map, *at))
-        return skip(run, "%d,%d is off the map, whose last slab is %d,%d", at->x,
-                    at->y, map->width - 1, map->height - 1);
+        return skip(run, "%d,%d is off the map, whose last slab is %d,%d",
+                    at->x, at->y, map->width - 1, map->height - 1);
     if (*fill && strcasecmp(fill, "NONE") != 0)
         return skip(run, "clew changes single slabs, and does not fill by '%s'",
                     excerpt(fill).chars);
@@ -265,6 +266,7 @@ void script_run(const Script *script, NumberedMap *map, Diagnostics *faults)
                  {"CHANGE_SLAB_TYPE", change_type},
                  {"CHANGE_SLAB_OWNER", change_owner},
                  {"LEVEL_VERSION", check_version}};
+
     Run run = {NULL, map, script_can_change_slabs(script), faults};
 
     map->dungeon->scenario.has_script = true;

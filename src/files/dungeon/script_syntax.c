@@ -12,7 +12,6 @@ typedef struct {
     int block_line;   /* on which the outermost began */
 } Parser;
 
-
 static bool is_in_word(char byte)
 {
     return isalnum((unsigned char)byte) || byte == '_';

@@ -257,8 +257,9 @@ int terrain_number(const Terrain *terrain, const char *name)
             return number;
     if (!terrain->names.count)
         return NO_NUMBER;
-    const SlabName *found = bsearch(name, terrain->names.items,
-                                    terrain->names.count, sizeof *found, against_name);
+    const SlabName *found =
+        bsearch(name, terrain->names.items, terrain->names.count, sizeof *found,
+                against_name);
     return found ? found->number : NO_NUMBER;
 }
 

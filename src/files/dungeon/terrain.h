@@ -24,6 +24,6 @@ bool terrain_defines(const Terrain *terrain, int number);
 Slab terrain_slab(const Terrain *terrain, int number, int owner);
 /* In any letter case. NO_NUMBER if there is none. */
 int terrain_number(const Terrain *terrain, const char *name);
-/* What a level script calls a slab of this kind, or NULL if it takes more than a
- * slab's type to make one. */
+/* What a level script calls a slab of this kind, or NULL if it takes more than
+ * a slab's type to make one. */
 const char *terrain_name(SlabKind kind);

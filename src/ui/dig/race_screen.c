@@ -19,9 +19,9 @@ typedef struct {
 
 static Ink planner_ink(int planner)
 {
-    static const Ink inks[MOST_PLANNERS] = {
-        INK_RIGHT, INK_LEFT, INK_KEY, INK_GOOD,
-        INK_TRAIL, INK_WARNING, INK_RING, INK_BAD};
+    static const Ink inks[MOST_PLANNERS] = {INK_RIGHT, INK_LEFT,  INK_KEY,
+                                            INK_GOOD,  INK_TRAIL, INK_WARNING,
+                                            INK_RING,  INK_BAD};
 
     assert(planner >= 0 && planner < MOST_PLANNERS);
     return inks[planner];
@@ -203,8 +203,9 @@ static void introduce(const Racer *racer, Pen *pen)
         if (planner_goes_by_footings(&shown->planner) &&
             result_is_error(shown->route.result) &&
             racer->step + 1 >= shown->steps.count)
-            pen_printf(pen, INK_BAD, " gives up: %s.",
-                       ending_words(shown->route.result, shown->route.ending).chars);
+            pen_printf(
+                pen, INK_BAD, " gives up: %s.",
+                ending_words(shown->route.result, shown->route.ending).chars);
         else
             pen_printf(pen, INK_PLAIN, " %s.", shown->planner.type->note);
     }

@@ -53,7 +53,8 @@ static void run(StudyScreen *screen)
     go_to_wall(screen,
                study_worst_detour(map, &screen->course, &screen->study).index);
     cure_free(screen->cure);
-    screen->cure = cure_seek(screen->dungeon, &screen->course, terminal_wake_fd());
+    screen->cure =
+        cure_seek(screen->dungeon, &screen->course, terminal_wake_fd());
 }
 
 static void tell_wall(const StudyScreen *screen, Pen *pen)
@@ -78,8 +79,9 @@ static void tell_wall(const StudyScreen *screen, Pen *pen)
     if (verdict.stopped) {
         pen_gap(pen);
         pen_printf(pen, INK_DIM,
-                  "A %s stops (x) at the first thing in its way after it "
-                  "has let go of this wall.", robot_word(&screen->course.planner));
+                   "A %s stops (x) at the first thing in its way after it "
+                   "has let go of this wall.",
+                   robot_word(&screen->course.planner));
     }
 }
 
@@ -144,12 +146,14 @@ static void tell(const StudyScreen *screen, Pen *pen)
                    numeral(route.steps).chars);
     else
         pen_printf(pen, INK_BAD, "ends as %s", result_word(route.result));
-    if (planner_goes_by_footings(&course->planner) && result_is_error(route.result))
+    if (planner_goes_by_footings(&course->planner) &&
+        result_is_error(route.result))
         pen_printf(pen, INK_PLAIN, " (%s)",
                    ending_words(route.result, route.ending).chars);
     if (screen->fewest_steps < 0)
         pen_write(pen, INK_PLAIN,
-                  result_is_success(route.result) ? "." : ", and no route exists.");
+                  result_is_success(route.result) ? "."
+                                                  : ", and no route exists.");
     else
         pen_printf(pen, INK_PLAIN, ", where %s would do.",
                    numeral(screen->fewest_steps).chars);
@@ -188,11 +192,15 @@ static void add_cure(const Cure *cure, Sheet *sheet)
 
 static void draw(Screen *base, Box box)
 {
-    static const KeyHint keys[] = {
-        {ACTION_LAST_MOMENT, "walls"}, {ACTION_CONFIRM, "cure"}, {ACTION_OVERVIEW, "map"},
-        {ACTION_SWITCH, "edit"},       {ACTION_PLANNER, "planner"},
-        {ACTION_RACE, "race"},         {ACTION_BACK, "back"},
-        {ACTION_N, "scroll"},          {0}};
+    static const KeyHint keys[] = {{ACTION_LAST_MOMENT, "walls"},
+                                   {ACTION_CONFIRM, "cure"},
+                                   {ACTION_OVERVIEW, "map"},
+                                   {ACTION_SWITCH, "edit"},
+                                   {ACTION_PLANNER, "planner"},
+                                   {ACTION_RACE, "race"},
+                                   {ACTION_BACK, "back"},
+                                   {ACTION_N, "scroll"},
+                                   {0}};
     StudyScreen *screen = (StudyScreen *)base;
     Sheet sheet = picture_of_map(&screen->dungeon->map);
     Frame frame = frame_lay_out(box, &screen->viewport,
@@ -229,13 +237,15 @@ static void take_cure(StudyScreen *screen)
     screen->dungeon = scene_dungeon(&screen->scene);
     run(screen);
     screen->cursor = at;
-    message_set(&screen->message, INK_GOOD, "%s.",
-                ghost_change_words(&before, &after, canvas_pick("→", "->")).chars);
+    message_set(
+        &screen->message, INK_GOOD, "%s.",
+        ghost_change_words(&before, &after, canvas_pick("→", "->")).chars);
     if (screen->editor)
-        string_replace(&screen->message.text,
-                       xformat("%s Press %s to keep it, in the editor.",
-                               screen->message.text,
-                               app_key(screen->screen.app, ACTION_SWITCH).chars));
+        string_replace(
+            &screen->message.text,
+            xformat("%s Press %s to keep it, in the editor.",
+                    screen->message.text,
+                    app_key(screen->screen.app, ACTION_SWITCH).chars));
 }
 
 static bool tick(Screen *base, double now)
@@ -313,7 +323,8 @@ bool study_open(App *app, const Scene *scene, EditorOpener *editor)
         .where = ON_WATCH,
         .help = "A dry run on the map as drawn. It opens at the wall where the "
                 "other hand would save the most. L and R are where that wall's "
-                "robots got to. The cure is a change to the map that helps this route and harms none of the survey's; Enter tries it.",
+                "robots got to. The cure is a change to the map that helps "
+                "this route and harms none of the survey's; Enter tries it.",
         .lacks = lacks,
         .draw = draw,
         .act = act,

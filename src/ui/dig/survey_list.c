@@ -14,7 +14,8 @@ static char *cost_words(const Finding *finding)
 {
     if (!finding_is_reachable(finding))
         return finding_arrives(finding)
- ? xformat("costs %s", numeral(finding->route.cost).chars) : xstrdup("unreachable");
+                   ? xformat("costs %s", numeral(finding->route.cost).chars)
+                   : xstrdup("unreachable");
     if (!finding_arrives(finding))
         return xformat("%s, though %s would do",
                        result_word(finding->route.result),
@@ -43,8 +44,10 @@ static void fill(Picker *picker)
                               request.target.y);
         char *words = finding_words(finding);
         char *cost = cost_words(finding);
-        string_replace(
-            &words, xformat("%s with %s: %s.", planner_words(&finding->course.planner).chars, flags_words(request.flags), words));
+        string_replace(&words,
+                       xformat("%s with %s: %s.",
+                               planner_words(&finding->course.planner).chars,
+                               flags_words(request.flags), words));
         picker_add(picker, i, label, cost, words)->detail_ink =
             waste_ink(finding_waste(finding));
         free(cost);
@@ -88,7 +91,8 @@ bool survey_open(App *app, const Scene *scene, EditorOpener *editor)
         *scene, .editor = editor,
         .findings = survey_run(
             dungeon, &(SurveyTerms){{&planner, planner.type != NULL, 0},
-                                    scene->choices.flags, 0})};
+                                    scene->choices.flags,
+                                    0})};
 
     dungeon_free(dungeon);
     if (!list.findings.count)

@@ -94,7 +94,8 @@ static void add_winner(Picker *picker, const Chronicle *chronicle)
     if (!chronicle_ranking(chronicle, &ranking))
         return;
     if (ranking.merit == MERIT_NONE)
-        picker_add_heading(picker, "Keepers %d and %d draw, level in everything.",
+        picker_add_heading(picker,
+                           "Keepers %d and %d draw, level in everything.",
                            ranking.winner, ranking.second);
     else
         picker_add_heading(picker, "Keeper %d wins on %s: %s to %s.",

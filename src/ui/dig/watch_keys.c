@@ -244,9 +244,9 @@ void watcher_point(Screen *screen, Input input)
 
     message_clear(&watcher->message);
     if (box_contains(watcher->timeline, input.at))
-        watch_seek(watcher->watch,
-                   timeline_frame(watcher->watch, watcher->timeline,
-                                        input.at.x));
+        watch_seek(
+            watcher->watch,
+            timeline_frame(watcher->watch, watcher->timeline, input.at.x));
     else if (map_contains(&watcher->watch->world->map, at) &&
              input.kind != INPUT_DRAG)
         watcher_intervene(watcher, (Intervention){input.kind == INPUT_CLICK

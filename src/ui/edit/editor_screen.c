@@ -326,8 +326,7 @@ static bool lacks(const Screen *screen, Action action)
            action == ACTION_POOLS || action == ACTION_OTHER_RULE ||
            action == ACTION_SOLUTION || action == ACTION_WIRE ||
            action == ACTION_NEXT_ROOM || action == ACTION_AUDIT ||
-           action == ACTION_EARLIER ||
-           action == ACTION_LATER;
+           action == ACTION_EARLIER || action == ACTION_LATER;
 }
 
 static const ScreenType type = {

@@ -65,8 +65,9 @@ static void fill(Picker *picker)
     const Mend *mend = &((MendDialog *)picker->context)->mend;
     char *label = xformat("Write %d slab%s as script lines", mend->slabs,
                           plural(mend->slabs));
-    char *note = xformat("To a file of their own, to be pasted at the end of %s.",
-                         path_base(mend->script_path));
+    char *note =
+        xformat("To a file of their own, to be pasted at the end of %s.",
+                path_base(mend->script_path));
 
     add_lines(picker, mend->lines);
     if (mend->slabs)

@@ -4,6 +4,6 @@
 #include "edit/draft.h"
 #include "ui/screen.h"
 
-/* Shows the lines, and asks where to write them. The outcome goes to the message,
- * which must outlast the dialog. */
+/* Shows the lines, and asks where to write them. The outcome goes to the
+ * message, which must outlast the dialog. */
 void mend_dialog_open(App *app, const Draft *draft, Message *message);

@@ -128,16 +128,15 @@ void picture_map_legend(Pen *pen, const Map *map)
 }
 
 void picture_add_ring(Sheet *sheet, Square target, int best,
- int (*distance)(Square at, Square target))
+                      int (*distance)(Square at, Square target))
 {
     if (!best)
         return;
     EACH_SQUARE (at, sheet->width, sheet->height) {
         Square outward = {at.x + (at.x < target.x ? -1 : 1),
                           at.y + (at.y < target.y ? -1 : 1)};
-        bool rim =
-            distance((Square){outward.x, at.y}, target) >= best ||
-            distance((Square){at.x, outward.y}, target) >= best;
+        bool rim = distance((Square){outward.x, at.y}, target) >= best ||
+                   distance((Square){at.x, outward.y}, target) >= best;
         /* With a blank beside it, the ring would look like a tunnel. */
         Glyph ring = glyph_new("∘", "o", INK_RING);
         if (distance(at, target) >= best || !rim)

@@ -18,7 +18,7 @@ void picture_add_dot(Sheet *sheet, Square at, Ink ink);
 void picture_add_ghost(Sheet *sheet, const RouteSteps *steps, Ink ink);
 /* The slabs inside a hug's best distance that are at its rim. */
 void picture_add_ring(Sheet *sheet, Square target, int best,
- int (*distance)(Square at, Square target));
+                      int (*distance)(Square at, Square target));
 /* What robots, or a search, have been over. */
 void picture_add_robots(Sheet *sheet, const PlannerEvents *robots);
 void picture_add_target(Sheet *sheet, Square at);

@@ -26,8 +26,8 @@ typedef struct {
                 */
     Ink tint;  /* of all that */
     Ink track_ink;
-    uint8_t track; /* the ways that a line leaves the square by, a bit each */
-    Ink sign_ink;  /* which is drawn as its sprite, if it has one */
+    uint8_t track;  /* the ways that a line leaves the square by, a bit each */
+    Ink sign_ink;   /* which is drawn as its sprite, if it has one */
     Ink sign_owner; /* whose colour a picture gives it, if not its own */
     Glyph sign;
     Figure sword, figure;

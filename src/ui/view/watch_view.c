@@ -41,7 +41,8 @@ static void add_ring(const Watch *watch, Sheet *sheet, const Task *task)
     /* For the game's digger, as near will do. */
     if (best && best < INT32_MAX && planner_goes_by_footings(planner))
         best++;
-    picture_add_ring(sheet, task->request.target, best, planner->type->distance);
+    picture_add_ring(sheet, task->request.target, best,
+                     planner->type->distance);
 }
 
 static void add_imp(Sheet *sheet, const Imp *imp)
@@ -152,7 +153,8 @@ static void explain_signs(Pen *pen, const Planner *planner)
 static void tell_digger(const Watch *watch, const Task *task, Pen *pen)
 {
     const Traveller *traveller = &task->traveller;
-    int turns = watch->next && watch->wall.best ? watch->turns : traveller->turns;
+    int turns =
+        watch->next && watch->wall.best ? watch->turns : traveller->turns;
 
     if (task->phase > PHASE_AWAITING_CLAIM)
         return;
@@ -226,11 +228,8 @@ static void tell_followed(const Watch *watch, Pen *pen)
     Flags flags =
         task && !task_has_ended(task) ? task->request.flags : keeper->flags;
 
-    pen_clip(
-        pen, INK_PLAIN,
-        planner_words(followed_planner(watch))
-            .chars,
-        pen->box.width);
+    pen_clip(pen, INK_PLAIN, planner_words(followed_planner(watch)).chars,
+             pen->box.width);
     if (flags != FLAGS_USUAL)
         pen_printf(pen, INK_DIM, " %s", flags_words(flags));
     pen_break(pen);
@@ -279,9 +278,10 @@ static void tell_verdict(Verdict verdict, Pen *pen)
 
 static void tell_footing(Footing footing, Pen *pen)
 {
-    static const char *const entries[] = {
-        [STRAIGHT_STOP] = "a stop", [STRAIGHT_WALK] = "walked",
-        [STRAIGHT_DIG] = "dug", [STRAIGHT_BUILD] = "bridged"};
+    static const char *const entries[] = {[STRAIGHT_STOP] = "a stop",
+                                          [STRAIGHT_WALK] = "walked",
+                                          [STRAIGHT_DIG] = "dug",
+                                          [STRAIGHT_BUILD] = "bridged"};
 
     pen_printf(pen, INK_PLAIN, "%s going straight, and %s along a wall. ",
                entries[footing.straight], footing.is_open ? "open" : "closed");
@@ -290,7 +290,8 @@ static void tell_footing(Footing footing, Pen *pen)
 void watch_describe_slab(const Watch *watch, Square at, Pen *pen)
 {
     static const char *const varieties[] = {[VARIETY_PLAIN] = "",
-                                            [VARIETY_UNCLAIMABLE] = "unclaimable ",
+                                            [VARIETY_UNCLAIMABLE] =
+                                                "unclaimable ",
                                             [VARIETY_DENSE] = "dense "};
     Slab slab = *map_slab(&watch->world->map, at);
     const Task *task = watch_task(watch);

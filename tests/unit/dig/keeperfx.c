@@ -55,7 +55,8 @@ static void check_live_run(Map *map, Square from, RouteRequest request,
     free(deeds.items);
 }
 
-Test(dig_keeperfx, one_action_a_call_makes_the_dry_runs_route_whatever_the_imps_do)
+Test(dig_keeperfx,
+     one_action_a_call_makes_the_dry_runs_route_whatever_the_imps_do)
 {
     Rng rng = {5};
 
@@ -63,8 +64,8 @@ Test(dig_keeperfx, one_action_a_call_makes_the_dry_runs_route_whatever_the_imps_
         Dungeon *drawn = dungeon_new(16, 13);
         Map *map = &drawn->map;
         EACH_SQUARE (at, map->width, map->height)
-            *map_slab(map, at) =
-                slab_new((SlabKind)rng_below(&rng, SLAB_DOOR + 1), rng_below(&rng, 2));
+            *map_slab(map, at) = slab_new(
+                (SlabKind)rng_below(&rng, SLAB_DOOR + 1), rng_below(&rng, 2));
         Square from = generate_spot(map, &rng, 0);
         RouteRequest request = {.flags = (Flags)rng_below(&rng, FLAGS_ALL + 1),
                                 .target = generate_spot(map, &rng, 0)};
@@ -80,12 +81,14 @@ Test(dig_keeperfx, it_costs_what_it_digs_wades_and_bridges)
 
     assert_int(route.cost, 3 + 5 + 8 + 5 + 2 + 6 + 1 + 1);
     cr_assert(route.steps == 8 && route.digs == 4 && route.bridges == 1);
-    route = dry_run("h.$w*~!__", "keeperfx:rehearse=yes", (Square){0, 0}, request);
+    route =
+        dry_run("h.$w*~!__", "keeperfx:rehearse=yes", (Square){0, 0}, request);
     assert_int(route.result, RESULT_REHEARSED);
     assert_int(route.cost, 3 + 5 + 8 + 5 + 2 + 6);
     cr_assert(route.steps == 5 && route.digs == 0 && route.bridges == 1);
     request.target = (Square){2, 0};
-    assert_int(dry_run("hD_", "keeperfx", (Square){0, 0}, request).cost, 10 + 1);
+    assert_int(dry_run("hD_", "keeperfx", (Square){0, 0}, request).cost,
+               10 + 1);
     assert_int(dry_run("h..", "keeperfx", (Square){0, 0}, request).cost, 3 + 1);
 }
 
@@ -99,12 +102,14 @@ Test(dig_keeperfx, it_says_why_it_gave_up)
         Route route = dry_run(cases[i][0], "keeperfx", (Square){i, 0},
                               (RouteRequest){.target = {i + 2, 0}});
         assert_int(route.result, RESULT_STUCK);
-        cr_assert_str_eq(ending_words(route.result, route.ending).chars, cases[i][1]);
+        cr_assert_str_eq(ending_words(route.result, route.ending).chars,
+                         cases[i][1]);
     }
     run(draw_dungeon("_h#E" GAMES), 1);
     assert_told("1 failed entrance 3,0 stuck");
-    cr_assert_str_eq(task_state_words(&world->map, world->keepers[0].ended).chars,
-                     cases[1][1]);
+    cr_assert_str_eq(
+        task_state_words(&world->map, world->keepers[0].ended).chars,
+        cases[1][1]);
 }
 
 Test(dig_keeperfx, a_gold_task_marks_the_target_that_the_digger_only_stands_on)

@@ -37,7 +37,8 @@ static Impact plain_impact(const Findings *before, const Findings *after)
         const Finding *is = same_route(after, was);
         if (finding_is_reachable(is) != finding_is_reachable(was) ||
             (finding_arrives(was) &&
-             (!finding_arrives(is) || 10 * is->route.cost > 11 * was->route.cost)))
+             (!finding_arrives(is) ||
+              10 * is->route.cost > 11 * was->route.cost)))
             impact.does_harm = true;
         if (finding_arrives(was))
             impact.saving += was->route.cost - is->route.cost;
@@ -90,7 +91,8 @@ Test(dig_remedy, each_does_what_it_says_and_together_they_harm_no_route)
         Planner planner =
             planner_usual(seed % 2 ? &keeperfx_planner : &wallhug_planner);
         Dungeon *dungeon = dungeon_generate(seed);
-        cr_assert(check_remedies(dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}));
+        cr_assert(check_remedies(
+            dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}));
         dungeon_free(dungeon);
     }
 }
@@ -135,7 +137,8 @@ Test(dig_remedy, on_small_maps_the_first_is_the_best_of_all_that_do_no_harm)
 
     for (int i = 0; i < COUNT_OF(drawings); i++) {
         Dungeon *dungeon = draw_dungeon(drawings[i]);
-        int found = remedies_find(dungeon, &usual, (Squares){0}).items[0].impact.saving;
+        int found =
+            remedies_find(dungeon, &usual, (Squares){0}).items[0].impact.saving;
         int best = plain_best_saving(dungeon);
         cr_expect(found == best, "%s: %d, not %d", drawings[i], found, best);
         check_remedies(dungeon, &usual);
@@ -171,7 +174,8 @@ static int remedies_on_way(int cost)
         *map_slab(&dungeon->map, (Square){x, 1}) = slab_new(SLAB_PATH, 0);
     *map_slab(&dungeon->map, (Square){1, 1}) = slab_new(SLAB_HEART, 0);
     *map_slab(&dungeon->map, (Square){2, 1}) = slab_new(SLAB_WATER, 0);
-    *map_slab(&dungeon->map, (Square){cost - 4, 1}) = slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
+    *map_slab(&dungeon->map, (Square){cost - 4, 1}) =
+        slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
     Remedies remedies = remedies_find(dungeon, &usual, (Squares){0});
     assert_int(remedies.cost, cost);
     dungeon_free(dungeon);
@@ -196,7 +200,8 @@ Test(dig_remedy, a_failure_is_mended_first_and_one_route_has_a_cure_of_its_own)
 
     assert_int(remedies.failures, 1);
     assert_contains(words, "This makes 1 failing route arrive.");
-    assert_int(remedy_for(dungeon, &course, &(atomic_bool){true}).change.count, 0);
+    assert_int(remedy_for(dungeon, &course, &(atomic_bool){true}).change.count,
+               0);
     assert_int(course_run(&dungeon->map, &course, NULL).result, RESULT_STUCK);
     assert_int(cure.change.count, 1);
     make(dungeon, &cure.change);
@@ -220,13 +225,16 @@ Test(dig_remedy, a_failure_is_worth_a_tunnel_of_up_to_three_slabs)
             slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
         dungeon->scenario.is_keeperfx = true;
         Remedies remedies = remedies_find(dungeon, &usual, (Squares){0});
-        assert_int(remedies.items[0].change.count, thickness <= 3 ? thickness : 0);
-        assert_int(check_remedies(dungeon, &usual), thickness <= 3 ? thickness : 0);
+        assert_int(remedies.items[0].change.count,
+                   thickness <= 3 ? thickness : 0);
+        assert_int(check_remedies(dungeon, &usual),
+                   thickness <= 3 ? thickness : 0);
         dungeon_free(dungeon);
     }
 }
 
-Test(dig_remedy, a_trial_allows_a_route_a_tenth_more_and_no_target_to_change_sides)
+Test(dig_remedy,
+     a_trial_allows_a_route_a_tenth_more_and_no_target_to_change_sides)
 {
     static const SlabChange earth = {{{2, 0}}, 1, SLAB_EARTH};
     static const SlabChange rock = {{{2, 0}}, 1, SLAB_ROCK};

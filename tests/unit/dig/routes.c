@@ -289,7 +289,8 @@ Test(
     tuned.type = planners[1];
     cr_assert_str_eq(planner_words((Planner[]){planner_after(tuned)}).chars,
                      "pledge:rounds=7");
-    cr_assert(planner_after(planner_named("keeperfx")).type == &wallhug_planner);
+    cr_assert(planner_after(planner_named("keeperfx")).type ==
+              &wallhug_planner);
     cr_assert_str_eq(planner_words((Planner[]){planner_named(
                                        " pledge\t:\tsteps-back = 3\t")})
                          .chars,

@@ -116,8 +116,8 @@ Test(dig_survey,
 static void assert_covers(const Dungeon *dungeon, unsigned owners,
                           const char *expected)
 {
-    Findings routes =
-        survey_list(dungeon, &(SurveyTerms){.flags = FLAGS_USUAL, .owners = owners});
+    Findings routes = survey_list(
+        dungeon, &(SurveyTerms){.flags = FLAGS_USUAL, .owners = owners});
     Text seen = {0};
 
     LIST_EACH (Finding, route, routes) {
@@ -150,7 +150,8 @@ Test(dig_survey, a_script_says_who_is_covered_and_who_has_bridges)
     dungeon_free(dungeon);
 }
 
-Test(dig_survey, the_games_digger_is_said_to_give_up_or_to_go_where_astar_cannot)
+Test(dig_survey,
+     the_games_digger_is_said_to_give_up_or_to_go_where_astar_cannot)
 {
     static const char *const cases[][2] = {
         {"h$E", "it goes where astar may not"},
@@ -160,8 +161,9 @@ Test(dig_survey, the_games_digger_is_said_to_give_up_or_to_go_where_astar_cannot
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Dungeon *dungeon = draw_dungeon(cases[i][0]);
-        Findings findings = survey_run(
-            dungeon, &(SurveyTerms){.planners = {&game, 1, 0}, .flags = FLAG_DIG});
+        Findings findings =
+            survey_run(dungeon, &(SurveyTerms){.planners = {&game, 1, 0},
+                                               .flags = FLAG_DIG});
         char *words = finding_words(&findings.items[findings.count - 1]);
         assert_contains(words, cases[i][1]);
         free(words);

@@ -129,13 +129,16 @@ static Dungeon *read_map(Text slb, Text own, Text lof)
 Test(files_dungeon, keeperfx_numbers_become_kinds_and_owners)
 {
     const Slab expected[] = {slab_new(SLAB_HEART, 1), slab_new(SLAB_GOLD, 5),
-        slab_new(SLAB_WALL, 1),  slab_new(SLAB_ROOM, 5), slab_new(SLAB_DOOR, 1),  slab_new(SLAB_ROCK, 5)};
+                             slab_new(SLAB_WALL, 1),  slab_new(SLAB_ROOM, 5),
+                             slab_new(SLAB_DOOR, 1),  slab_new(SLAB_ROCK, 5)};
     char numbers[] = {26, 0, 60, 0, 17, 0, 40, 0, 59, 0, 2, 1}, owners[4 * 19],
          size[] = "; map\r\nMAPSIZE = 6 1\r\n";
 
     memset(owners, 1, sizeof owners);
     owners[2 * 19 + 3 * 3 + 2] = 9;
-    Dungeon *dungeon = read_map((Text){numbers, sizeof numbers, 0}, (Text){owners, sizeof owners, 0}, (Text){size, sizeof size - 1, 0});
+    Dungeon *dungeon = read_map((Text){numbers, sizeof numbers, 0},
+                                (Text){owners, sizeof owners, 0},
+                                (Text){size, sizeof size - 1, 0});
     for (int i = 0; i < COUNT_OF(expected); i++)
         cr_assert(slab_same(dungeon->map.slabs[i], expected[i]), "slab %d", i);
     dungeon_free(dungeon);
@@ -149,8 +152,8 @@ Test(files_dungeon, a_keeperfx_map_may_have_a_name_and_no_owners)
     char numbers[] = {0,  0, 9,  0, 10, 0, 11, 0, 12, 0,
                       13, 0, 14, 0, 51, 0, 52, 0, 53, 0},
          about[] = "NAME_TEXT = Ten Slabs\r\nMAPSIZE = 10 1";
-    Dungeon *dungeon =
-        read_map((Text){numbers, sizeof numbers, 0}, (Text){0}, (Text){about, sizeof about - 1, 0});
+    Dungeon *dungeon = read_map((Text){numbers, sizeof numbers, 0}, (Text){0},
+                                (Text){about, sizeof about - 1, 0});
 
     cr_assert_str_eq(dungeon->name, "Ten Slabs");
     for (int i = 0; i < COUNT_OF(expected); i++)

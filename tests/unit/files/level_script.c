@@ -1,4 +1,5 @@
-/* Level scripts, a map's own slabs, and patches written back as script lines. */
+/* Level scripts, a map's own slabs, and patches written back as script lines.
+ */
 #include "files_at_hand.h"
 
 #include "files/dungeon/mend.h"
@@ -15,7 +16,8 @@ static void put_map(const char *script)
     char owners[4 * 22];
 
     memset(owners, 1, sizeof owners);
-    cr_assert(disk_write_bytes("m.slb", numbers, sizeof numbers, SURVIVES_KILL));
+    cr_assert(
+        disk_write_bytes("m.slb", numbers, sizeof numbers, SURVIVES_KILL));
     cr_assert(disk_write_bytes("m.own", owners, sizeof owners, SURVIVES_KILL));
     put_file("m.lof", "MAPSIZE = 7 1");
     if (!disk_exists("m.terrain.cfg"))
@@ -50,11 +52,13 @@ static void assert_slabs(const char *path, const char *expected)
 
 #define AS_DRAWN "path room1 room1 room1 wall1 earth path"
 
-Test(files_script, a_room_changes_hands_whole_and_a_slab_keeps_an_owner_if_it_can)
+Test(files_script,
+     a_room_changes_hands_whole_and_a_slab_keeps_an_owner_if_it_can)
 {
-    put_map("LEVEL_VERSION(1)|CHANGE_SLAB_OWNER(1,0,GREEN)|"
-            "CHANGE_SLAB_OWNER(0,0,PLAYER_GOOD)|CHANGE_SLAB_TYPE(4,0,DOOR_MAGIC)|"
-            "CHANGE_SLAB_OWNER(5,0,BLUE)|CHANGE_SLAB_OWNER(6,0,BLUE)");
+    put_map(
+        "LEVEL_VERSION(1)|CHANGE_SLAB_OWNER(1,0,GREEN)|"
+        "CHANGE_SLAB_OWNER(0,0,PLAYER_GOOD)|CHANGE_SLAB_TYPE(4,0,DOOR_MAGIC)|"
+        "CHANGE_SLAB_OWNER(5,0,BLUE)|CHANGE_SLAB_OWNER(6,0,BLUE)");
     assert_slabs("m.slb", "floor4 room2 room2 room1 door1 earth path");
     put_map("CHANGE_SLAB_OWNER(0,0,NEUTRAL)|CHANGE_SLAB_TYPE(5,0,TORCH_WALL)|"
             "CHANGE_SLAB_TYPE(4,0,DIRT)|CHANGE_SLAB_TYPE(4,0,PRETTY_PATH)|"
@@ -69,18 +73,21 @@ Test(files_script, what_cannot_be_used_is_skipped_with_its_line_and_the_cause)
         {"CHANGE_SLAB_TYPE(7,0,GOLD)", "7,0 is off the map"},
         {"CHANGE_SLAB_TYPE(-1,0,GOLD)", "-1,0 is off the map"},
         {"CHANGE_SLAB_TYPE(0,0,CHEESE)", "'CHEESE' is not the name of a slab"},
-        {"CHANGE_SLAB_TYPE(0,DRAWFROM(0,1),GOLD)", "what DRAWFROM(0,1) will give"},
+        {"CHANGE_SLAB_TYPE(0,DRAWFROM(0,1),GOLD)",
+         "what DRAWFROM(0,1) will give"},
         {"CHANGE_SLAB_TYPE(0,0,GOLD,MATCH)", "does not fill by 'MATCH'"},
         {"CHANGE_SLAB_TYPE(0,0,GOLD REM )", "a bracket is missing"},
         {"CHANGE_SLAB_OWNER(0,0,ALL_PLAYERS)", "not the name of one player"},
         {"COMPUTER_PLAYER(PLAYER1,ON)", "'ON' is not a number, OFF or"},
         {"COMPUTER_PLAYER(PLAYER9,0)", "'PLAYER9' is not"},
-        {"ROOM_AVAILABLE(PLAYER1,BRIDGE,1)", "argument 4, a number, is missing"},
+        {"ROOM_AVAILABLE(PLAYER1,BRIDGE,1)",
+         "argument 4, a number, is missing"},
         {"ROOM_AVAILABLE(PLAYER1,RANDOM,1,1)", "what RANDOM will give"},
         {"LEVEL_VERSION(one)", "'one' is not a number"}};
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        char *script = xformat("LEVEL_VERSION(1)\r|ROOM_AVAILABLE(X,LAIR)|  %s", cases[i][0]);
+        char *script = xformat("LEVEL_VERSION(1)\r|ROOM_AVAILABLE(X,LAIR)|  %s",
+                               cases[i][0]);
         put_map(script);
         assert_slabs("m.slb", AS_DRAWN);
         assert_contains(warnings, "m.txt:3:3: warning: ");
@@ -94,9 +101,11 @@ Test(files_script, the_same_line_may_be_typed_in_many_ways)
 {
     static const char *const scripts[] = {
         "\tchange_slab_type ( 5 , 0 , \"gold\" ) ; as in (x",
-        "CHANGE_SLAB_TYPE\xa0(5,\xc2\xa0" "0,GOLD,none)\x1a",
+        "CHANGE_SLAB_TYPE\xa0(5,\xc2\xa0"
+        "0,GOLD,none)\x1a",
         "REM /*\rCHANGE_SLAB_TYPE(05,0,GOLD)",
-        "/*/ IF(X)|*/CHANGE_SLAB_TYPE(5,0,GOLD) /*|IFFY|CHANGE_SLAB_TYPE(5,0,GOLD)",
+        "/*/ IF(X)|*/CHANGE_SLAB_TYPE(5,0,GOLD) "
+        "/*|IFFY|CHANGE_SLAB_TYPE(5,0,GOLD)",
         "ENDIF|IF_X(1)|IF (2)|endif rem|CHANGE_SLAB_TYPE(0,0,GOLD)|ENDIF|"
         "CHANGE_SLAB_TYPE(5,0,GOLD)"};
 
@@ -182,7 +191,8 @@ static void paste(const Mend *mend)
     free(script);
 }
 
-Test(files_script, a_patch_becomes_lines_in_its_own_order_that_make_the_same_map)
+Test(files_script,
+     a_patch_becomes_lines_in_its_own_order_that_make_the_same_map)
 {
     put_map("LEVEL_VERSION(1)");
     Mend mend = mend_of(";\x1b why|5,0 = wall owner 6|;|0,0 = lava|1,0 = floor|"
@@ -196,7 +206,8 @@ Test(files_script, a_patch_becomes_lines_in_its_own_order_that_make_the_same_map
                                  "CHANGE_SLAB_OWNER(1,0,PLAYER_NEUTRAL)\n"
                                  "CHANGE_SLAB_TYPE(3,0,GEMS)\n"
                                  "CHANGE_SLAB_TYPE(4,0,HARD)\n");
-    cr_assert(mend.slabs == 5 && mend.left_out.count == 1 && !mend.warnings.count);
+    cr_assert(mend.slabs == 5 && mend.left_out.count == 1 &&
+              !mend.warnings.count);
     assert_contains(mend.left_out.items[0], "2,0 is left out");
     paste(&mend);
     assert_slabs("m.slb", "lava floor room1 gems rock wall1 path");
@@ -226,9 +237,11 @@ Test(files_script, a_mend_warns_of_whatever_would_swallow_it)
 
     put_map(NULL);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        cr_assert(!cases[i][0] || disk_write("m.txt", cases[i][0], SURVIVES_KILL));
+        cr_assert(!cases[i][0] ||
+                  disk_write("m.txt", cases[i][0], SURVIVES_KILL));
         Mend mend = mend_of("0,0 = water");
-        assert_contains(mend.warnings.items[mend.warnings.count - 1], cases[i][1]);
+        assert_contains(mend.warnings.items[mend.warnings.count - 1],
+                        cases[i][1]);
         mend_free(&mend);
     }
 }

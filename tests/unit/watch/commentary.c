@@ -77,11 +77,12 @@ Test(watch_commentary, a_finding_without_a_wall_says_why_it_lost_anything)
                                   {.result = RESULT_NO_ROUTE}};
 
     for (int i = 0; i < COUNT_OF(expected); i++) {
-        Finding finding = {.course.planner = planner_usual(
-                               i == 2 ? planners[1] : &wallhug_planner),
-                           .route = {i == 3 ? RESULT_TOO_LONG : RESULT_REACHED, .cost = 5},
-                           .best = bests[i],
-                           .detour.index = -1};
+        Finding finding = {
+            .course.planner =
+                planner_usual(i == 2 ? planners[1] : &wallhug_planner),
+            .route = {i == 3 ? RESULT_TOO_LONG : RESULT_REACHED, .cost = 5},
+            .best = bests[i],
+            .detour.index = -1};
         char *words = finding_words(&finding);
         assert_contains(words, expected[i]);
         free(words);

@@ -86,7 +86,8 @@ Test(watch_showing, a_run_is_won_on_portals_then_land_then_gold)
     cr_assert(rank("hfffff|######|H_E###", &ranking));
     cr_assert(ranking.winner == 1 && ranking.merit == MERIT_PORTALS);
     cr_assert(rank("hf#|###|H##|###|122|[legend]|1 = heart owner 2|"
-                   "2 = floor owner 2", &ranking));
+                   "2 = floor owner 2",
+                   &ranking));
     cr_assert(ranking.winner == 2 && ranking.second == 0);
     cr_assert(ranking.merit == MERIT_LAND && ranking.winners_score == 3 &&
               ranking.seconds_score == 2);
