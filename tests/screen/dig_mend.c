@@ -104,7 +104,7 @@ Test(dig_mend, the_lesson_shows_why_it_gives_up_and_then_how_it_thinks)
     see("350 turns left, 1 stop");
     see("∘∘");
     press(".", "« ");
-    press("x", "going straight, and open along");
+    press("x", "straight, and open along a wall");
     press("e", "in 60 steps by changing 1 slab");
     assert_unseen("wins on");
     quit("Q");
