@@ -855,6 +855,8 @@ tests_screen_screen_SOURCES = \
 	tests/screen/demos.c \
 	tests/screen/dig.c \
 	tests/screen/dig_mend.c \
+	tests/screen/dig_script.h \
+	tests/screen/dig_view.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
 	tests/screen/edit_tools.c \

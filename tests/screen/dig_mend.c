@@ -1,6 +1,6 @@
 /* The game's digger on the screen, and a map maker's way from a route that
  * fails to lines for the level script. */
-#include "script.h"
+#include "dig_script.h"
 
 SCREEN_SUITE(dig_mend);
 
@@ -10,12 +10,6 @@ static void start_wide(const char *arguments, const char *then_see)
 {
     start_with(arguments, (TerminalSetup){.columns = 150, .rows = 40},
                then_see);
-}
-
-static void assert_unseen(const char *text)
-{
-    cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s",
-              text, pty->screen.chars);
 }
 
 /* The lesson's cave as a KeeperFX map, in which keeper 0 gets stuck. */
@@ -106,7 +100,7 @@ Test(dig_mend, the_lesson_shows_why_it_gives_up_and_then_how_it_thinks)
     press(".", "« ");
     press("x", "straight, and open along a wall");
     press("e", "in 60 steps by changing 1 slab");
-    assert_unseen("wins on");
+    do_not_see("wins on");
     quit("Q");
 }
 

@@ -1,5 +1,5 @@
 /* The digging screens, key by key, from a paused run. */
-#include "script.h"
+#include "dig_script.h"
 
 SCREEN_SUITE(dig_watch);
 
@@ -16,16 +16,6 @@ static void open_wide(const char *text, const char *arguments,
     write_file("a.ini", text);
     start_with(arguments, (TerminalSetup){.columns = 100, .rows = 36},
                then_see);
-}
-
-/* A page that is half drawn may still have it, so give the rest time to come.
- */
-static void do_not_see(const char *text)
-{
-    for (int tries = 0; tries < 100 && strstr(pty->screen.chars, text); tries++)
-        pty_wait_for(pty, "");
-    cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s",
-              text, pty->screen.chars);
 }
 
 Test(dig_watch, time_goes_by_frames_and_moments_and_stops_at_its_ends)
