@@ -12,6 +12,8 @@ clew_LDADD = libui.a $(LDADD) $(CURSES_LIBS) $(PICTURES_LIBS)
 clew_SOURCES = \
 	src/cli/call.c \
 	src/cli/check.c \
+	src/cli/check_audit.c \
+	src/cli/check_audit.h \
 	src/cli/command.h \
 	src/cli/compare.c \
 	src/cli/delve.c \
@@ -33,6 +35,7 @@ clew_SOURCES = \
 	src/cli/screen.c \
 	src/cli/solve.c \
 	src/cli/solve_hold.c \
+	src/cli/solve_level.c \
 	src/cli/solve_options.c \
 	src/cli/store.c \
 	src/cli/survey.c
@@ -55,8 +58,14 @@ libui_a_SOURCES = \
 	src/ui/edit/audit_view.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
+	src/ui/edit/editor_beyond.c \
+	src/ui/edit/editor_beyond.h \
 	src/ui/edit/editor_dialogs.c \
 	src/ui/edit/editor_dialogs.h \
+	src/ui/edit/editor_footer.c \
+	src/ui/edit/editor_footer.h \
+	src/ui/edit/editor_open.c \
+	src/ui/edit/editor_open.h \
 	src/ui/edit/editor_screen.c \
 	src/ui/edit/editor_view.c \
 	src/ui/edit/editor_view.h \
@@ -93,6 +102,8 @@ libui_a_SOURCES = \
 	src/ui/play/play_follow.h \
 	src/ui/play/play_hints.c \
 	src/ui/play/play_hints.h \
+	src/ui/play/play_keys.c \
+	src/ui/play/play_keys.h \
 	src/ui/play/play_news.c \
 	src/ui/play/play_news.h \
 	src/ui/play/play_screen.c \
@@ -113,6 +124,8 @@ libui_a_SOURCES = \
 	src/ui/play/rooms_way.c \
 	src/ui/play/run_menu.c \
 	src/ui/play/run_menu.h \
+	src/ui/play/timeline_bar.c \
+	src/ui/play/timeline_bar.h \
 	src/ui/save_status.c \
 	src/ui/save_status.h \
 	src/ui/screen.c \
@@ -220,6 +233,8 @@ libclew_a_SOURCES = \
 	src/base/flood.h \
 	src/base/job.c \
 	src/base/job.h \
+	src/base/name_index.c \
+	src/base/name_index.h \
 	src/base/path.c \
 	src/base/path.h \
 	src/base/rng.h \
@@ -231,6 +246,8 @@ libclew_a_SOURCES = \
 	src/base/thread.h \
 	src/config/art.c \
 	src/config/art.h \
+	src/config/key_names.c \
+	src/config/key_names.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
 	src/config/paths.c \
@@ -322,7 +339,11 @@ libclew_a_SOURCES = \
 	src/edit/design.h \
 	src/edit/draft.c \
 	src/edit/draft.h \
+	src/edit/drift.c \
+	src/edit/drift.h \
 	src/edit/fields.c \
+	src/edit/follow.c \
+	src/edit/follow.h \
 	src/edit/history.c \
 	src/edit/history.h \
 	src/edit/hold_chapters.c \
@@ -330,23 +351,56 @@ libclew_a_SOURCES = \
 	src/edit/hold_draft.h \
 	src/edit/hold_edit.c \
 	src/edit/hold_edit.h \
+	src/edit/hold_follow.c \
+	src/edit/hold_follow.h \
+	src/edit/hold_search.c \
+	src/edit/hold_search.h \
+	src/edit/mapping.c \
+	src/edit/mapping.h \
+	src/edit/new_room.c \
+	src/edit/new_room.h \
 	src/edit/picture.c \
 	src/edit/room_edit.c \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
 	src/edit/spare.h \
+	src/edit/starters.c \
+	src/edit/starters.h \
+	src/edit/ties.c \
+	src/edit/ties.h \
+	src/export/chapters.c \
+	src/export/demos.c \
+	src/export/doorways.c \
 	src/export/export.c \
 	src/export/export.h \
+	src/export/exporter.c \
+	src/export/exporter.h \
+	src/export/facing.c \
+	src/export/facing.h \
+	src/export/layout.c \
+	src/export/layout.h \
+	src/export/levels.c \
 	src/export/padding.c \
 	src/export/padding.h \
+	src/export/result.h \
+	src/export/retrace.c \
+	src/export/retrace.h \
+	src/export/trial.c \
+	src/export/walk.c \
+	src/export/walk.h \
+	src/files/drod/characters.c \
+	src/files/drod/characters.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
 	src/files/drod/levels.c \
+	src/files/drod/notes.c \
 	src/files/drod/numbers.c \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
+	src/files/drod/script.c \
+	src/files/drod/script.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
 	src/files/drod/writer.c \
@@ -378,6 +432,8 @@ libclew_a_SOURCES = \
 	src/files/hold/level_words.h \
 	src/files/hold/level_writer.c \
 	src/files/hold/level_writer.h \
+	src/files/hold/shelf.c \
+	src/files/hold/shelf.h \
 	src/files/ini/document.c \
 	src/files/ini/document.h \
 	src/files/ini/map_rows.c \
@@ -401,6 +457,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
+	src/files/room/room_guess.c \
+	src/files/room/room_guess.h \
 	src/files/room/room_header.c \
 	src/files/room/room_header.h \
 	src/files/room/room_match.c \
@@ -425,10 +483,14 @@ libclew_a_SOURCES = \
 	src/level/level_check.h \
 	src/level/levels.c \
 	src/level/levels.h \
+	src/level/ways_in.c \
+	src/level/ways_in.h \
 	src/play/choices.c \
 	src/play/choices.h \
 	src/play/delve_session.c \
 	src/play/delve_session.h \
+	src/play/exploits.c \
+	src/play/exploits.h \
 	src/play/floor_builder.c \
 	src/play/floor_builder.h \
 	src/play/game.c \
@@ -446,8 +508,12 @@ libclew_a_SOURCES = \
 	src/play/journey_session.h \
 	src/play/journey_upgrade.c \
 	src/play/journey_upgrade.h \
+	src/play/key_repeat.c \
+	src/play/key_repeat.h \
 	src/play/loss_check.c \
 	src/play/loss_check.h \
+	src/play/needed_keys.c \
+	src/play/needed_keys.h \
 	src/play/raid_session.c \
 	src/play/raid_session.h \
 	src/play/rest.c \
@@ -462,10 +528,14 @@ libclew_a_SOURCES = \
 	src/play/session.h \
 	src/play/stakes.c \
 	src/play/stakes.h \
+	src/play/timeline.c \
+	src/play/timeline.h \
 	src/play/travel.c \
 	src/play/travel.h \
 	src/play/trial_session.c \
 	src/play/trial_session.h \
+	src/play/tutorial.c \
+	src/play/tutorial.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/play/victory.c \
@@ -495,6 +565,8 @@ libclew_a_SOURCES = \
 	src/room/element.h \
 	src/room/event.h \
 	src/room/fingerprint.c \
+	src/room/guess.c \
+	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
 	src/room/lure_map.c \
@@ -546,6 +618,8 @@ libclew_a_SOURCES = \
 	src/saves/journey_save.h \
 	src/saves/latest.c \
 	src/saves/latest.h \
+	src/saves/learnt.c \
+	src/saves/learnt.h \
 	src/saves/move_log.c \
 	src/saves/move_log.h \
 	src/saves/place.c \
@@ -610,10 +684,14 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/other_starts.c \
+	src/search/other_starts.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/solve.c \
 	src/search/solve.h \
+	src/search/way_in.c \
+	src/search/way_in.h \
 	src/watch/beats.c \
 	src/watch/beats.h \
 	src/watch/chronicle.c \
@@ -631,6 +709,8 @@ libclew_a_SOURCES = \
 	src/watch/watch.h \
 	src/watch/what_if.c \
 	src/watch/what_if.h \
+	src/words/audit_words.c \
+	src/words/audit_words.h \
 	src/words/commentary.c \
 	src/words/commentary.h \
 	src/words/explain.c \
@@ -639,6 +719,8 @@ libclew_a_SOURCES = \
 	src/words/narrate.h \
 	src/words/occasions.c \
 	src/words/occasions.h \
+	src/words/tutorial_words.c \
+	src/words/tutorial_words.h \
 	src/words/whither.c \
 	src/words/whither.h
 
@@ -748,14 +830,14 @@ dist_zshcompletion_DATA = data/completion/_clew
 test_scripts = tests/check-commands tests/run-cases tests/run-examples \
 	tests/check-delve tests/check-layers tests/check-planted-faults
 
-EXTRA_DIST = bootstrap src/README.md man/screen.png $(test_scripts) \
+EXTRA_DIST = NEWS bootstrap src/README.md man/screen.png $(test_scripts) \
 	tests/cases tests/released tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run
 
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/bench/frames tests/bench/holds tests/bench/journeys \
 	tests/bench/lures tests/bench/pathmaps tests/bench/raids \
-	tests/bench/routes tests/bench/searches
+	tests/bench/routes tests/bench/searches tests/bench/hold_edits
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS) \
 	-I$(srcdir)/tests/screen -DSOURCE_FOLDER='"$(abs_srcdir)"'
@@ -772,6 +854,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
 	tests/unit/config/art.c \
+	tests/unit/config/keys.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
@@ -787,12 +870,18 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/analysis.c \
 	tests/unit/edit/edit.c \
 	tests/unit/edit/fields.c \
+	tests/unit/edit/follow.c \
+	tests/unit/edit/history.c \
 	tests/unit/edit/hold.c \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
+	tests/unit/export/exporting.h \
+	tests/unit/export/levels.c \
+	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
+	tests/unit/files/drod_scripts.c \
 	tests/unit/files/drod_writer.c \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/dungeon_reading.c \
@@ -812,12 +901,16 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/drawn_levels.h \
 	tests/unit/level/journey.c \
 	tests/unit/level/layout.c \
+	tests/unit/level/ways_in.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
+	tests/unit/play/habits.c \
 	tests/unit/play/journey.c \
 	tests/unit/play/rooms.c \
 	tests/unit/play/runs.c \
+	tests/unit/play/sessions.c \
 	tests/unit/play/travel.c \
+	tests/unit/play/tutorial.c \
 	tests/unit/play/victory.c \
 	tests/unit/raid/floors.c \
 	tests/unit/raid/released.c \
@@ -834,6 +927,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
+	tests/unit/search/other_starts.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
@@ -859,20 +953,29 @@ tests_screen_screen_SOURCES = \
 	tests/screen/dig_view.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
+	tests/screen/edit_hold.c \
+	tests/screen/edit_panel.c \
+	tests/screen/edit_saving.c \
 	tests/screen/edit_tools.c \
+	tests/screen/editing.h \
+	tests/screen/habits.c \
 	tests/screen/images.c \
 	tests/screen/images.h \
+	tests/screen/journeys.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
 	tests/screen/released.c \
+	tests/screen/rooms.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
+	tests/screen/teaching.c \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
+	tests/screen/unsaved.c \
 	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(LDADD) -lutil

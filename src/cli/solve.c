@@ -2,7 +2,6 @@
 #include "cli/command.h"
 
 #include "room/need.h"
-#include "words/narrate.h"
 
 static void take_away_needs(Call *call, Room *room, Setup *setup)
 {
@@ -48,24 +47,26 @@ static Setup read_setup(Call *call, Room *room)
     return setup;
 }
 
-static Answer solve_after(const Room *room, const Setup *setup, Moves opening,
+static Answer solve_after(const Call *call, const Room *room,
+                          const Setup *setup, Moves opening,
                           const SolveOptions *options)
 {
     if (turn_moves_to_finish(room, setup, NULL, opening) >= 0)
         return (Answer){.outcome = OUTCOME_SOLVED, .fewest = true};
-    Answer answer = solve_in_time(room, setup, opening, options);
+    Answer answer = solve_for_call(call, room, setup, opening, options);
     show_progress("");
     return answer;
 }
 
-static ExitStatus give_answer(const Call *call, const Answer *answer,
-                              Moves opening, const SolveOptions *options)
+static ExitStatus give_answer(const Call *call, const Setup *setup,
+                              const Answer *answer, Moves opening,
+                              const SolveOptions *options)
 {
     bool gave_up = answer->outcome == OUTCOME_UNKNOWN ||
                    (options->mode == SOLVE_FEWEST && !answer->fewest);
 
     if (answer->outcome == OUTCOME_IMPOSSIBLE) {
-        char *why = narrate_obstruction(answer->why);
+        char *why = obstruction_words(answer->why);
         complain("impossible: no moves finish the room%s%s%s",
                  opening.count ? " after the ones given" : "",
                  why ? ", since " : "", why ? why : "");
@@ -81,8 +82,8 @@ static ExitStatus give_answer(const Call *call, const Answer *answer,
     moves_append(&moves, answer->moves);
     char *line = moves_text(moves);
     puts(line);
-    bool failed =
-        call->options[OPT_WRITE] && !store_solution(call->operands[0], moves);
+    bool failed = call->options[OPT_WRITE] &&
+                  !store_solution(call->operands[0], setup, moves);
     free(line);
     free(moves.items);
     if (failed)
@@ -103,8 +104,12 @@ static ExitStatus solve_room(Call *call)
     Setup setup = read_setup(call, room);
     call_check_moves(call, room, &setup, opening);
     if (!call->misused) {
-        Answer answer = solve_after(room, &setup, opening, &options);
-        status = give_answer(call, &answer, opening, &options);
+        Answer answer = solve_after(call, room, &setup, opening, &options);
+        status = give_answer(call, &setup, &answer, opening, &options);
+        if (answer.outcome == OUTCOME_IMPOSSIBLE)
+            tell_of_guess(call->operands[0], room, &setup,
+                          "; --start tries another, and solving its folder "
+                          "tries each way in");
         free(answer.moves.items);
     }
     free(opening.items);
@@ -140,5 +145,7 @@ const Command solve_command = {
       "give up after this long; 30 by default, or 300 for a level"},
      {OPT_MEMORY, "MB", "use no more than this; 1024 by default"},
      {OPT_THREADS, "N", "one a core by default"},
-     {OPT_WRITE, NULL, "store the moves as the room's solution"}},
+     {OPT_WRITE, NULL,
+      "store the moves as the room's solution, or the level's walk"},
+     IGNORE_SCRIPTS_USE},
     run};

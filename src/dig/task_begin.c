@@ -99,14 +99,14 @@ static Failure foresee(const World *world, Task *task, const DryRun *run)
     Square heart = world->keepers[keeper].heart;
     Square end = run->steps.items[run->steps.count - 1].at;
     Map map = map_clone(&world->map);
-    Prospects now = prospects_new(&world->map, keeper, heart);
+    Prospects now = prospects_in(world, &world->map, keeper);
     int64_t funds =
         do_deeds(&map, keeper, &run->deeds, waiting_funds(world, task, &now));
 
     if (task_marks_its_target(task, *map_slab(&map, end)))
         slab_mark(map_slab(&map, end), keeper);
 
-    Prospects then = prospects_new(&map, keeper, heart);
+    Prospects then = prospects_in(world, &map, keeper);
     Failure failure = FAILURE_NONE;
     if (funds < 0 && task->kind != TASK_ROUTE)
         failure = FAILURE_NO_GOLD;

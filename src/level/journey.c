@@ -139,12 +139,8 @@ static Setup setup_after(const Journey *journey, Visit visit, Rule rule,
         int beyond = place->neighbours[edge / 2];
         bool is_conquered =
             beyond != NO_ROOM && was_conquered(journey, beyond, played);
-        for (int i = 0; i < room_edge_length(place->room, edge); i++) {
-            Square facing = level_facing_square(journey->levels, visit.room,
-                                                edge, i, is_conquered);
-            if (facing.x < 0)
-                setup.refusing[edge / 2] |= UINT64_C(1) << i;
-        }
+        setup.refusing[edge / 2] =
+            level_refusing(journey->levels, visit.room, edge, is_conquered);
     }
     return setup;
 }
@@ -250,8 +246,8 @@ Journey *journey_clone(const Journey *journey)
     Journey *copy = journey_blank(journey->levels, journey->rule);
 
     for (int i = 0; i < journey->levels->rooms.count; i++)
-        copy->rooms[i] = (Explored){journey->rooms[i].visited,
-                                    journey->rooms[i].conquered, NULL};
+        copy->rooms[i] = (Explored){.visited = journey->rooms[i].visited,
+                                    .conquered = journey->rooms[i].conquered};
     for (int i = 0; i < journey->visits.count; i++)
         journey_add_visit(copy, journey->visits.items[i],
                           journey->rules.items[i]);
@@ -287,6 +283,41 @@ Visit journey_next(const Journey *journey, int room, const State *state)
     if (entrance == END_OF_HOLD)
         return (Visit){.room = NO_ROOM};
     return visit_by_entrance(levels, entrance);
+}
+
+bool journey_ends_at_world_map(const Journey *journey, const State *state)
+{
+    return journey->has_ended &&
+           level_stairs_lead_to_world_map(journey->levels,
+                                          journey_visit(journey)->room,
+                                          state_beethro(state));
+}
+
+char *journey_blanks_crossed(const Journey *journey, int level)
+{
+    enum { MOST_NAMED = 3 };
+
+    Text names = {0};
+    int count = 0;
+
+    for (int i = 0; i < journey->levels->rooms.count; i++) {
+        const LevelRoom *room = &journey->levels->rooms.items[i];
+        if (!room->lacks || !journey->rooms[i].visited ||
+            (level != EVERY_LEVEL && room->level != level))
+            continue;
+        count++;
+        if (count > MOST_NAMED)
+            continue;
+        text_separate(&names, ", ");
+        text_printf(&names, "'%s'", excerpt(room->name).chars);
+    }
+    if (count > MOST_NAMED)
+        text_printf(&names, " and %d more", count - MOST_NAMED);
+    char *words = count ? xformat("%d missing room%s as bare floor: %s", count,
+                                  plural(count), names.chars)
+                        : NULL;
+    text_free(&names);
+    return words;
 }
 
 bool journey_go_on(Journey *journey, const State *state, int played)

@@ -95,6 +95,14 @@ int level_stairs_lead(const Levels *levels, int room, Square at)
     return next < levels->levels.count ? next : END_OF_HOLD;
 }
 
+bool level_stairs_lead_to_world_map(const Levels *levels, int room, Square at)
+{
+    LIST_EACH (const Stairs, stairs, levels->rooms.items[room].stairs)
+        if (stairs_cover(*stairs, at))
+            return stairs->to == END_OF_HOLD && stairs->to_world_map;
+    return false;
+}
+
 static const Room *room_beyond(const Levels *levels, int room, Direction edge)
 {
     int neighbour = levels->rooms.items[room].neighbours[edge / 2];
@@ -146,6 +154,26 @@ bool level_is_doorway(const Levels *levels, int room, Direction edge,
     return offset < room_edge_length(own, edge) &&
            room_may_be_stood_on(own, room_edge_square(own, edge, offset)) &&
            level_facing_square(levels, room, edge, offset, true).x >= 0;
+}
+
+uint64_t level_refusing(const Levels *levels, int room, Direction edge,
+                        bool gone)
+{
+    uint64_t squares = 0;
+
+    for (int i = 0; i < room_edge_length(levels->rooms.items[room].room, edge);
+         i++)
+        if (level_facing_square(levels, room, edge, i, gone).x < 0)
+            squares |= UINT64_C(1) << i;
+    return squares;
+}
+
+bool level_may_step_out(const Room *room, Square at, Direction edge)
+{
+    unsigned outward = 1U << direction_turn(edge, -1) | 1U << edge |
+                       1U << direction_turn(edge, 1);
+
+    return (outward & ~mark_forbids(room_tile(room, at)->mark)) != 0;
 }
 
 Entrance level_entrance(const Levels *levels, int index)

@@ -153,6 +153,7 @@ static JourneySave to_save(const JourneySession *trip)
 
     save.hold = xstrdup(trip->hold_name);
     save.rule = trip->own_rule;
+    save.ignores_scripts = trip->hold->scripts == SCRIPTS_IGNORED;
     return save;
 }
 
@@ -221,7 +222,7 @@ static Resumed reload(Session *session, Diagnostics *faults)
 {
     JourneySession *trip = (JourneySession *)session;
     Hold *old = trip->hold;
-    Hold *hold = hold_open(old->path, faults);
+    Hold *hold = hold_open_with(old->path, old->scripts, faults);
 
     if (!hold || !hold->levels) {
         hold_free(hold);
@@ -325,6 +326,7 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
 
     trip->choices = choices;
     trip->hold_name = hold_save_name(hold, choices);
+    trip->session.teaches = !trip->hold_name;
     if (!hold->from_drod)
         trip->index_path = path_join(hold->path, "hold.ini");
     trip->session.index_path = trip->index_path;
@@ -333,7 +335,9 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
     if (trip->hold_name)
         adopt_moved_journeys(trip);
 
-    Strings keys = choices.level ? (Strings){0} : keys_of(trip);
+    Strings keys = {0};
+    if (!choices.level)
+        keys = keys_of(trip);
     for (int i = 0; i < keys.count && !trip->session.game; i++)
         journey_session_take_up(trip, keys.items[i]);
     if (!trip->session.game)

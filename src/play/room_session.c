@@ -136,9 +136,11 @@ char *rooms_enter(RoomSession *rooms, int index)
 {
     char *refusal = enter_as_left(rooms, index);
 
-    if (!refusal)
-        begin_afresh_if_finished(rooms);
-    return refusal;
+    if (refusal)
+        return refusal;
+    assert(rooms->session.game);
+    begin_afresh_if_finished(rooms);
+    return NULL;
 }
 
 /* Or any room if all are finished. */
@@ -247,6 +249,7 @@ static void store_place(RoomSession *rooms)
                    .fingerprint = room_fingerprint(game->room),
                    .rule = game->setup.rule,
                    .is_rule_forced = rooms->choices.rule_choice == RULE_FORCED,
+                   .ignores_scripts = rooms->hold->scripts == SCRIPTS_IGNORED,
                    .start =
                        rooms->hold->from_drod ? game->setup.start : NOWHERE,
                    .history = game_move_log(game)};
@@ -369,6 +372,7 @@ RoomSession *rooms_open(Hold *hold, Saves *saves, PlayChoices choices)
     rooms->hold = hold;
     rooms->hold_name = hold_save_name(hold, choices);
     rooms->choices = choices;
+    rooms->session.teaches = !rooms->hold_name;
     hold_saves_adopt(saves_of(rooms));
     rooms->records = records_load(saves);
     return rooms;

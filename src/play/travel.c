@@ -255,8 +255,11 @@ static OpenSides open_sides(const Game *game, Direction way)
 static bool is_worth_a_look(const Game *game, Direction way, OpenSides before)
 {
     OpenSides now = open_sides(game, way);
+    bool has_opening =
+        (now.left && !before.left) || (now.right && !before.right);
 
-    return (now.left && !before.left) || (now.right && !before.right) ||
+    /* Going slantwise, that is only a wall falling behind. */
+    return (has_opening && !direction_is_diagonal(way)) ||
            board_tile(game_board(game), state_beethro(game->state))->item;
 }
 
@@ -293,4 +296,18 @@ Travelled travel_run(Game *game, Direction way)
                 !is_worth_a_look(game, way, sides);
     }
     return game->played > began ? TRAVEL_ARRIVED : TRAVEL_NO_WAY;
+}
+
+Travelled travel_by_held_key(Game *game, Move move)
+{
+    State *after = game_foresee(game, move, NULL);
+    bool is_deadly = after->status == STATUS_DEAD;
+    bool is_blocked = move < MOVE_WAIT && !state_has_left(after) &&
+                      after->beethro.cell == game->state->beethro.cell;
+
+    free(after);
+    if (is_deadly || is_in_danger(game->state))
+        return TRAVEL_IN_DANGER;
+    return !is_blocked && game_play(game, move) ? TRAVEL_ARRIVED
+                                                : TRAVEL_NO_WAY;
 }

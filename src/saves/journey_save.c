@@ -27,6 +27,8 @@ static KnownRoom read_room(const Document *document, const Section *section,
         save_read_count(document_entry_in(document, section, "visited"),
                         faults),
         save_read_count(document_entry_in(document, section, "conquered"),
+                        faults),
+        save_read_count(document_entry_in(document, section, "deaths"),
                         faults)};
 
     if (!room.level || !room.name)
@@ -98,9 +100,9 @@ static bool read_arrivals(const Document *document, JourneySave *save)
 static void read_journey(const Document *document, void *journey,
                          Diagnostics *faults)
 {
-    static const char *const keys[] = {"hold",     "place",  "rule",  "ended",
-                                       "visits",   "played", "moves", "level",
-                                       "arrivals", NULL};
+    static const char *const keys[] = {
+        "hold",  "place", "rule",     "ended",          "visits", "played",
+        "moves", "level", "arrivals", "ignore-scripts", NULL};
     JourneySave *save = journey;
 
     save_check_keys(document, keys, faults);
@@ -110,6 +112,8 @@ static void read_journey(const Document *document, void *journey,
     save->rule = (Rule)value_choice(save_entry(document, "rule"), rule_words,
                                     RULE_COUNT, faults);
     save->has_ended = save_read_yes(save_entry(document, "ended"), faults);
+    save->ignores_scripts =
+        save_read_yes(save_entry(document, "ignore-scripts"), faults);
     save->history = move_log_read(document, faults);
     LIST_EACH (const Section, section, document->sections)
         if (word_equal(section->name, "room"))
@@ -131,6 +135,8 @@ static void write_journey(Text *text, const void *journey)
         text_printf(text, "rule = %s\n", rule_words[save->rule]);
     if (save->has_ended)
         text_add(text, "ended = yes\n");
+    if (save->ignores_scripts)
+        text_add(text, "ignore-scripts = yes\n");
     text_add(text, "visits =");
     LIST_EACH (const SavedVisit, arrival, save->arrivals) {
         text_printf(text, " %d/%d,%d/%s/%s/%s/%d", arrival->room,
@@ -149,6 +155,8 @@ static void write_journey(Text *text, const void *journey)
         text_printf(text, "fingerprint = %llu\nvisited = %d\nconquered = %d\n",
                     (unsigned long long)room->fingerprint, room->visited,
                     room->conquered);
+        if (room->deaths)
+            text_printf(text, "deaths = %d\n", room->deaths);
     }
 }
 

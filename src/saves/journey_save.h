@@ -8,11 +8,11 @@
 #include "saves/move_log.h"
 #include "saves/store.h"
 
-/* A room that he has been in. */
+/* A room that he has been in, or died in before going back. */
 typedef struct {
     char *level, *name;
-    uint64_t fingerprint;   /* which finds it when either has been renamed */
-    int visited, conquered; /* as in Explored */
+    uint64_t fingerprint; /* which finds it when either has been renamed */
+    int visited, conquered, deaths; /* as in Explored */
 } KnownRoom;
 
 typedef LIST(KnownRoom) KnownRooms;
@@ -30,7 +30,7 @@ typedef struct {
     char *hold;  /* NULL for the campaign */
     char *place; /* where it has got to, in words */
     Rule rule;   /* that it was begun under; RULE_COUNT for each room's own */
-    bool has_ended;
+    bool has_ended, ignores_scripts;
     KnownRooms rooms;
     LIST(SavedVisit) arrivals;
     MoveLog history;

@@ -54,7 +54,7 @@ static Visit beyond_stairs(const LevelGraph *graph, int room, Square at)
     return visit_by_entrance(levels, to);
 }
 
-static int find_stairs(const LevelGraph *graph, int room, Square at)
+int graph_find_stairs(const LevelGraph *graph, int room, Square at)
 {
     int entrance = beyond_stairs(graph, room, at).entrance;
 
@@ -87,7 +87,7 @@ LevelGraph *level_graph_new(const Journey *journey)
             add_edge_gates(graph, index, edge);
         EACH_SQUARE (at, room->width, room->height)
             if (room_tile(room, at)->terrain == EL_STAIRS &&
-                find_stairs(graph, index, at) < 0)
+                graph_find_stairs(graph, index, at) < 0)
                 LIST_PUSH(graph->gates,
                           (Gate){index, DIR_NONE,
                                  .beyond = beyond_stairs(graph, index, at)});
@@ -139,8 +139,9 @@ int level_graph_gate_taken(const LevelGraph *graph, int room,
 {
     Direction edge = (Direction)state->left_by;
 
-    return edge == DIR_NONE ? find_stairs(graph, room, state_beethro(state))
-                            : gate_at(graph, room, edge, state_beethro(state));
+    return edge == DIR_NONE
+               ? graph_find_stairs(graph, room, state_beethro(state))
+               : gate_at(graph, room, edge, state_beethro(state));
 }
 
 void level_graph_recall_flights(LevelGraph *graph)
@@ -211,15 +212,6 @@ static Bitboard flood(const LevelGraph *graph, Visit visit, Condition condition)
     return reached;
 }
 
-/* Whether the mark on a square of an edge lets him step over it. */
-static bool may_step_out(const Room *room, Square at, Direction edge)
-{
-    unsigned outward = 1U << direction_turn(edge, -1) | 1U << edge |
-                       1U << direction_turn(edge, 1);
-
-    return (outward & ~mark_forbids(room_tile(room, at)->mark)) != 0;
-}
-
 static bool *find_leads(const LevelGraph *graph, Visit visit,
                         Condition condition)
 {
@@ -234,14 +226,14 @@ static bool *find_leads(const LevelGraph *graph, Visit visit,
         for (int i = gate->first; i < gate->first + gate->count; i++) {
             Square at = room_edge_square(room, gate->edge, i);
             if (bitboard_has(&reached, at) &&
-                may_step_out(room, at, gate->edge))
+                level_may_step_out(room, at, gate->edge))
                 leads[index - first] = true;
         }
     }
     EACH_SQUARE (at, room->width, room->height)
         if (room_tile(room, at)->terrain == EL_STAIRS &&
             bitboard_has(&reached, at))
-            leads[find_stairs(graph, visit.room, at) - first] = true;
+            leads[graph_find_stairs(graph, visit.room, at) - first] = true;
     return leads;
 }
 

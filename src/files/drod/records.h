@@ -32,6 +32,9 @@ typedef enum {
     TAG_EXIT,
     TAG_SAVED_GAME,
     TAG_DEMO,
+    TAG_ABOUT,
+    TAG_NEEDS,
+    TAG_CHARACTER, /* a custom one, with its default script */
     TAG_COUNT
 } Tag;
 
@@ -47,6 +50,8 @@ typedef enum {
     FIELD_OLD_ORDER,
     FIELD_WIDTH,
     FIELD_HEIGHT,
+    FIELD_ROLE,
+    FIELD_WEAPON,
     FIELD_COUNT
 } Field;
 
@@ -56,24 +61,30 @@ enum { ABSENT = -1, COMMAND_PLACE = 21, LEVEL_SPAN = 100, USUAL_ORIGIN = 50 };
  * ours go in a processing instruction, which XML's readers pass over, and come
  * back as the description in the room's record. */
 #define DROD_NAME_INSTRUCTION "clew-room-name"
+/* These come back as records inside the room's. */
+#define DROD_ABOUT_INSTRUCTION "clew-about"
+#define DROD_NEEDS_INSTRUCTION "clew-needs"
 
 typedef struct {
     Tag tag;
     int64_t fields[FIELD_COUNT];
     Text data, description; /* decoded from base64 */
+    bool data_breaks_off;   /* or is no base64 */
     int end;                /* the records before this index lie inside it */
 } Record;
 
 typedef LIST(Record) Records;
 
 bool records_read(FILE *file, Records *records, Diagnostics *faults);
+/* Whether the file inflates to what begins as a hold does. */
+bool records_are_in(FILE *file);
 void records_free(Records *records);
 
-/* Whether the hold is from before DROD 2.0. */
-static inline bool records_are_1_6(const Records *records)
+/* Whether the hold is from before a version of DROD, such as 200 for 2.0. */
+static inline bool records_are_older(const Records *records, int version)
 {
     return records->items[0].tag == TAG_ROOT &&
-           records->items[0].fields[FIELD_TYPE] < 200;
+           records->items[0].fields[FIELD_TYPE] < version;
 }
 
 /* -1, 0 or 1, for sorting. */
@@ -90,11 +101,16 @@ Square record_square(const Record *record);
 Direction record_facing(const Record *record, Direction otherwise);
 
 /* squares.c: a room's record and those inside it, as one of our rooms, without
- * a start. NULL if it is damaged. Names what it has that clew lacks. */
+ * a start or its characters. NULL if it is damaged. Adds to the names of what
+ * it has that clew lacks. */
 Room *drod_room(const Records *records, int index, Strings *lacks);
 
 /* The tile of a square of a serpent's body, which ends before `end`. */
 int drod_body_tile(const Creature *part, const Creature *end);
+
+/* notes.c: gives a room that has its start the `about` and `needs` that an
+ * export left in its record. */
+void drod_read_notes(const Records *records, const Record *record, Room *room);
 
 /* starts.c */
 int drod_command(Move move);

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "files/hold/hold.h"
+#include "files/hold/shelf.h"
 #include "files/ini/document.h"
 
+/* Or another of DROD's files, which opening refuses for what it is. */
 bool path_is_drod_hold(const char *path);
 
 bool path_is_hold_ini(const char *path);
@@ -13,7 +15,12 @@ bool path_is_hold_ini(const char *path);
 bool path_is_dungeon(const char *path);
 
 /* NULL if no room is to be had. Faults are about hold_faulty_path(path). */
+Hold *hold_open_with(const char *path, Scripts scripts, Diagnostics *faults);
+/* The same, heeding scripts. */
 Hold *hold_open(const char *path, Diagnostics *faults);
+
+/* All that `check` would say of the hold.ini of a hold that has opened. */
+void hold_find_warnings(const Hold *hold, Diagnostics *faults);
 
 /* Takes the room, which may be NULL for the one in the file. */
 Hold *hold_of_room(const char *path, Room *room);
@@ -24,6 +31,10 @@ char *hold_faulty_path(const char *path);
  * levels are there even if they have errors. */
 Hold *hold_read(const Document *document, const char *folder,
                 Diagnostics *faults);
+
+/* The same, with levels whose rooms are lent by a shelf. */
+Hold *hold_read_shelved(const Document *document, const char *folder,
+                        Shelf *shelf, Diagnostics *faults);
 
 /* A room of one's own to keep, or NULL and the reason. */
 Room *hold_load_room(const Hold *hold, int index, Diagnostics *faults);

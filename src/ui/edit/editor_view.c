@@ -1,8 +1,10 @@
 /* Draws the editor: the map, and what is known of it in the panel. */
 #include "ui/edit/editor_view.h"
 
+#include "room/guess.h"
 #include "room/need.h"
 #include "ui/edit/audit_view.h"
+#include "ui/edit/editor_footer.h"
 #include "ui/edit/tools.h"
 #include "ui/view/overlays.h"
 #include "watch/race.h"
@@ -42,7 +44,7 @@ static void tell_brush(const Editor *editor, Pen *pen)
 
 static void tell_answer(Pen *pen, const Answer *answer, bool pending)
 {
-    char *why = narrate_obstruction(answer->why);
+    char *why = obstruction_words(answer->why);
 
     if (why)
         pen_printf(pen, INK_BAD, "impossible: %s", why);
@@ -57,6 +59,31 @@ static void tell_answer(Pen *pen, const Answer *answer, bool pending)
                           : "not known: the solver gave up");
     free(why);
     pen_break(pen);
+}
+
+static void tell_ways_in(const RoomVerdict *verdict, Pen *pen)
+{
+    const Obstruction *last = NULL;
+
+    if (!verdict->ways.count)
+        pen_write(pen, INK_BAD, "Its level has no way into it.\n");
+    for (int i = 0; i < verdict->ways.count; i++) {
+        const Ruling *ruling = &verdict->rulings[i];
+        Answer answer = ruling->answer;
+        /* The panel is small, so a reason is not given twice running. */
+        if (last && obstruction_equal(*last, answer.why))
+            answer.why = (Obstruction){0};
+        last = &ruling->answer.why;
+        pen_printf(pen, INK_DIM,
+                   "from %s%s: ", way_in_name(&verdict->ways.items[i]).chars,
+                   answer.outcome == OUTCOME_SOLVED &&
+                           ruling->won.level_is_complete &&
+                           verdict->ways.items[i].may_be_complete
+                       ? ", once the level is complete"
+                       : "");
+        tell_answer(pen, &answer, i >= verdict->answered);
+    }
+    pen_write(pen, INK_DIM, "Played alone, from its @:\n");
 }
 
 static void tell_analysis(const Analysis *analysis, Pen *pen)
@@ -75,6 +102,9 @@ static void tell_analysis(const Analysis *analysis, Pen *pen)
         pen_write(pen, INK_PLAIN, "the same answer\n");
     else
         tell_answer(pen, other, analysis->question <= ASK_OTHER_RULE);
+    Setup setup = setup_alone(room);
+    if (own->outcome == OUTCOME_IMPOSSIBLE && start_is_guessed(room, &setup))
+        pen_write(pen, INK_WARNING, "but import only guessed this start\n");
     if (room->solution.count) {
         pen_write(pen, INK_DIM, "stored solution: ");
         pen_write(pen, analysis->solution_moves < 0 ? INK_BAD : INK_GOOD,
@@ -134,14 +164,13 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
     Pen mute = {0};
     Sheet sheet;
 
-    /* Turn 0 may already have changed things, and the designer needs the
-     * drawing. */
-    view.game = game_new(room_clone(shown.room));
-    free(view.game->state);
-    view.game->state = workspace_new_state(view.game->workspace);
-    bool overlaid = view.overlay || view.shows_both_rules;
-    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
+    view.game = editor_game_as_drawn(shown.room);
+    editor_choose_lured(editor, &view);
     tell_square(editor, shown.room, pen);
+    bool overlaid = view.overlay || view.shows_both_rules;
+    if (overlaid)
+        pen_gap(pen);
+    room_view_compose(&view, &sheet, overlaid ? pen : &mute, &interest);
     overlay_wires(shown.room,
                   editor->tool == TOOL_WIRE ? editor->anchor : view.cursor,
                   &sheet, pen);
@@ -151,10 +180,12 @@ static Sheet compose_room(const Editor *editor, Design shown, Pen *pen)
         sheet_mark(&sheet, square_between(editor->anchor, view.cursor, i), "•",
                    "*", INK_KEY);
     pen_gap(pen);
-    if (editor->analysis)
-        tell_analysis(editor->analysis, pen);
     if (editor->analysis && editor->analysis->is_auditing)
         audit_draw(editor, &sheet, pen);
+    if (editor->analysis && editor->hold)
+        tell_ways_in(&editor->verdict, pen);
+    if (editor->analysis)
+        tell_analysis(editor->analysis, pen);
     pen_gap(pen);
     tell_warnings(editor, true, &sheet, pen);
     tell_warnings(editor, false, &sheet, pen);
@@ -208,56 +239,6 @@ static Sheet compose_dungeon(const Editor *editor, const Dungeon *dungeon,
     return sheet;
 }
 
-static const KeyHint *keys_for(Tool tool)
-{
-    static const KeyHint keys[][13] = {
-        [TOOL_BRUSH] = {{ACTION_PALETTE, "palette"},
-                        {ACTION_PAINT, "paint"},
-                        {ACTION_ERASE, "erase"},
-                        {ACTION_SELECT, "select"},
-                        {ACTION_SWITCH, "play"},
-                        {ACTION_SAVE, "save"},
-                        {ACTION_UNDO, "undo"},
-                        {ACTION_TEXTS, "texts"},
-                        {ACTION_RECTANGLE, "rectangle"},
-                        {ACTION_FILL, "fill"},
-                        {ACTION_ZOOM_OUT, "zoom"},
-                        {ACTION_GO_TO, "go to"}},
-        [TOOL_PEN] = {{ACTION_N, "draw"},
-                      {ACTION_PEN, "lift the pen"},
-                      {ACTION_PALETTE, "palette"}},
-        [TOOL_LINE] = {{ACTION_N, "move the end"},
-                       {ACTION_CONFIRM, "draw the line"},
-                       {ACTION_BACK, "cancel"}},
-        [TOOL_RECTANGLE] = {{ACTION_N, "move the corner"},
-                            {ACTION_CONFIRM, "draw the rectangle"},
-                            {ACTION_BACK, "cancel"}},
-        [TOOL_SELECT] = {{ACTION_PAINT, "paint"},
-                         {ACTION_ERASE, "erase"},
-                         {ACTION_COPY, "copy"},
-                         {ACTION_MOVE, "move"},
-                         {ACTION_MIRROR, "mirror"},
-                         {ACTION_ROTATE, "rotate"},
-                         {ACTION_BACK, "done"}},
-        [TOOL_MOVE] = {{ACTION_N, "carry it"},
-                       {ACTION_CONFIRM, "put it down"},
-                       {ACTION_BACK, "cancel"}},
-        [TOOL_PASTE] = {{ACTION_N, "carry it"},
-                        {ACTION_CONFIRM, "put it down"},
-                        {ACTION_BACK, "cancel"}},
-        [TOOL_WIRE] = {{ACTION_N, "go to a door"},
-                       {ACTION_CONFIRM, "wire it, or change how"},
-                       {ACTION_BACK, "done"}},
-        [TOOL_GROW] = {{ACTION_N, "GROW that side"},
-                       {ACTION_RESIZE, "shrink instead"},
-                       {ACTION_BACK, "done"}},
-        [TOOL_SHRINK] = {{ACTION_N, "SHRINK that side"},
-                         {ACTION_RESIZE, "grow instead"},
-                         {ACTION_BACK, "done"}},
-    };
-    return keys[tool];
-}
-
 /* The near edge of each neighbour, just outside the room, where that side is in
  * view. */
 static void draw_neighbours(const Editor *editor, const Room *room)
@@ -282,15 +263,25 @@ static void draw_neighbours(const Editor *editor, const Room *room)
     }
 }
 
+static bool has_neighbours(const Editor *editor)
+{
+    for (Direction edge = DIR_N; editor->hold && edge < DIR_NONE; edge += 2)
+        if (editor_place(editor)->neighbours[edge / 2] != NO_ROOM)
+            return true;
+    return false;
+}
+
 static void tell_level(const Editor *editor, Pen *pen)
 {
     const App *app = editor->screen.app;
 
-    pen_printf(pen, INK_DIM,
-               "In %s: %s edits the room beyond the nearest edge, and %s walks "
-               "the level.\n",
-               level_title(editor->hold->levels, editor_place(editor)->level),
-               app_key(app, ACTION_NEXT_ROOM).chars,
+    pen_printf(pen, INK_DIM, "In %s: ",
+               level_title(editor->hold->levels, editor_place(editor)->level));
+    if (has_neighbours(editor))
+        pen_printf(pen, INK_DIM,
+                   "%s edits the room beyond the nearest edge, and ",
+                   app_key(app, ACTION_NEXT_ROOM).chars);
+    pen_printf(pen, INK_DIM, "%s walks the level.\n",
                app_key(app, ACTION_PLAY_HERE).chars);
 }
 
@@ -307,7 +298,7 @@ void editor_draw(Screen *screen, Box box)
     RoomView *view = &editor->view;
     Design shown = tools_preview(editor);
     Rect extent = tools_extent(editor);
-    int border = editor->hold ? 3 : 0; /* in squares, for the neighbours */
+    int border = has_neighbours(editor) ? 3 : 0; /* in squares, for them */
     char *status = xformat("%dx%d  %s", design_size(shown).x,
                            design_size(shown).y, saving_word(editor->draft));
 
@@ -315,6 +306,7 @@ void editor_draw(Screen *screen, Box box)
     Frame frame = frame_lay_out(
         box, &view->viewport,
         (Square){design_size(shown).x + border, design_size(shown).y + border});
+    frame = frame_lend_message(frame, &view->message);
     Pen pen = pen_with_pages(frame.panel);
     frame_title(frame.title, path_base(editor->draft->path), "editing", status);
     tell_brush(editor, &pen);
@@ -324,8 +316,9 @@ void editor_draw(Screen *screen, Box box)
         if (rect_contains(extent, at))
             sheet_at(&sheet, at)->highlight = INK_SELECTION;
     sheet_at(&sheet, view->cursor)->has_cursor = true;
-    if (editor->hold) {
+    if (editor->hold)
         tell_level(editor, &pen);
+    if (border) {
         Square cell = viewport_extent(&view->viewport, (Square){1, 1});
         frame.map = box_centred(frame.map, frame.map.width - 2 * cell.x - 2,
                                 frame.map.height - 2 * cell.y - 2);
@@ -333,11 +326,10 @@ void editor_draw(Screen *screen, Box box)
     viewport_place(&view->viewport, frame.map, &sheet);
     viewport_follow(&view->viewport, view->cursor, 2);
     viewport_draw(&view->viewport, &sheet);
-    if (editor->hold && shown.room)
+    if (border && shown.room)
         draw_neighbours(editor, shown.room);
     message_draw(&view->message, frame.message);
-    frame_keys(&screen->app->settings.keymap, frame.keys,
-               keys_for(editor->tool));
+    editor_footer_draw(editor, frame.keys);
     design_free(shown);
     free(status);
 }

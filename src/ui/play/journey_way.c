@@ -1,6 +1,7 @@
 /* A journey through a hold's levels, with its menu: going back, other journeys,
  * and playing a room alone. */
 #include "play/journey_session.h"
+#include "ui/play/play_files.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens.h"
 
@@ -225,18 +226,29 @@ static void go_on(PlayScreen *play, Next next)
         open_menu((JourneyScreen *)play);
 }
 
+static const Hold *hold_of(const PlayScreen *play)
+{
+    return ((const JourneyScreen *)play)->trip->hold;
+}
+
 static void release(PlayScreen *play)
 {
     kept_journeys_free(&((JourneyScreen *)play)->others);
 }
 
-static const KeyHint keys[] = {
-    {ACTION_N, "move"},        {ACTION_ANTICLOCKWISE, "swing"},
-    {ACTION_UNDO, "undo"},     {ACTION_LEVEL_MAP, "map"},
-    {ACTION_TRAVEL, "travel"}, {ACTION_RUN, "run"},
-    {ACTION_LOOK, "look"},     {ACTION_HINT, "hint"},
-    {ACTION_STAIRS, "stairs"}, {ACTION_RESTART, "restart"},
-    {ACTION_ROOMS, "rooms"},   {0}};
+static const KeyHint keys[] = {{ACTION_N, "move"},
+                               {ACTION_ANTICLOCKWISE, "swing"},
+                               {ACTION_UNDO, "undo"},
+                               {ACTION_LEVEL_MAP, "map"},
+                               {ACTION_STAIRS, "stairs"},
+                               {ACTION_TRAVEL, "travel"},
+                               {ACTION_RUN, "run"},
+                               {ACTION_LOOK, "look"},
+                               {ACTION_OVERLAY, "overlay"},
+                               {ACTION_HINT, "hint"},
+                               {ACTION_RESTART, "restart"},
+                               {ACTION_ROOMS, "rooms"},
+                               {0}};
 
 static const PlayWay way = {
     .size = sizeof(JourneyScreen),
@@ -248,6 +260,7 @@ static const PlayWay way = {
     .edit = edit_open,
     .act = act,
     .go_on = go_on,
+    .hold = hold_of,
     .release = release};
 
 void journey_screen_open(App *app, Hold *hold, PlayChoices choices)
@@ -257,6 +270,7 @@ void journey_screen_open(App *app, Hold *hold, PlayChoices choices)
 
     screen->trip = trip;
     greet(screen);
+    files_tell_of_hold(&screen->play, hold);
     if (journey_session_yields(trip))
         open_rooms(screen, false);
 }

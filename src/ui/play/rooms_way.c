@@ -2,6 +2,7 @@
  * being stuck on one shuts nobody out. */
 #include "ui/screens.h"
 
+#include "ui/play/play_files.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/room_list.h"
 
@@ -87,6 +88,7 @@ static void open_list(RoomsScreen *screen)
 {
     static const KeyHint list_keys[] = {
         {ACTION_SOLUTION, "watch"}, {ACTION_OTHER_RULE, "other rule"}, {0}};
+    static const KeyHint first_keys[] = {{ACTION_SOLUTION, "watch"}, {0}};
     static const PickerType type = {.fill = fill_rooms,
                                     .keys = list_keys,
                                     .act = act_on_list,
@@ -96,9 +98,14 @@ static void open_list(RoomsScreen *screen)
     const Hold *hold = screen->rooms->hold;
 
     screen->tries_other_rule = false;
-    picker_open(screen->play.screen.app, &type,
-                hold->name && *hold->name ? hold->name : path_base(hold->path),
-                screen, screen->rooms->index);
+    Picker *picker = picker_open(
+        screen->play.screen.app, &type,
+        hold->name && *hold->name ? hold->name : path_base(hold->path), screen,
+        screen->rooms->index);
+    /* Whoever has a DROD hold has come to see what the other rule breaks. */
+    if (!hold->from_drod &&
+        !topic_is_learnt(screen->rooms->session.saves, TOPIC_RULES))
+        picker->named_keys = first_keys;
 }
 
 static void fill_ending(Picker *picker)
@@ -216,17 +223,13 @@ static bool act(PlayScreen *play, Action action)
     return true;
 }
 
-static const KeyHint keys[] = {{ACTION_N, "move"},
-                               {ACTION_ANTICLOCKWISE, "swing"},
-                               {ACTION_UNDO, "undo"},
-                               {ACTION_LOOK, "look"},
-                               {ACTION_OVERLAY, "overlay"},
-                               {ACTION_HINT, "hint"},
-                               {ACTION_RESTART, "restart"},
-                               {ACTION_REST, "rest"},
-                               {ACTION_OTHER_RULE, "other rule"},
-                               {ACTION_ROOMS, "rooms"},
-                               {0}};
+static const KeyHint keys[] = {
+    {ACTION_N, "move"},          {ACTION_ANTICLOCKWISE, "swing"},
+    {ACTION_UNDO, "undo"},       {ACTION_LOOK, "look"},
+    {ACTION_OVERLAY, "overlay"}, {ACTION_HINT, "hint"},
+    {ACTION_STAIRS, "stairs"},   {ACTION_RESTART, "restart"},
+    {ACTION_REST, "rest"},       {ACTION_OTHER_RULE, "other rule"},
+    {ACTION_ROOMS, "rooms"},     {0}};
 
 static const PlayWay way = {
     .size = sizeof(RoomsScreen),
@@ -255,6 +258,8 @@ char *rooms_screen_open(App *app, Hold *hold, PlayChoices choices,
     screen->sequel = sequel;
     if (!refusal)
         greet(screen);
+    if (!hold->levels)
+        files_tell_of_hold(&screen->play, hold);
     if (refusal || choices.starts_with_list ||
         (hold->from_drod && !hold->levels))
         open_list(screen);

@@ -27,14 +27,19 @@ typedef struct {
      */
     const KeyHint *keys;
     void (*act)(Picker *picker, Action action, int id);
+    /* Gets a key before the items do, and returns whether it took it. May be
+     * NULL. */
+    bool (*take_key)(Picker *picker, Key key);
     bool fills_screen;
     bool is_home;    /* there is nothing to go back to */
-    bool in_columns; /* for many short items */
+    bool in_columns; /* for many short items, each with a key and a glyph */
 } PickerType;
 
 struct Picker {
     Screen screen;
     const PickerType *type;
+    const KeyHint
+        *named_keys; /* its type's, unless some are kept out of sight */
     void *context;
     char *title;
     LIST(Item) items;

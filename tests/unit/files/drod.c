@@ -34,7 +34,7 @@ static Hold *read_hold(const char *xml, bool gzip, size_t cut,
     for (size_t i = 0; !gzip && i < stream.total_out; i++)
         packed[i] ^= 0xff;
     FILE *file = fmemopen(packed, stream.total_out - cut, "rb");
-    Hold *hold = drod_read(file, faults);
+    Hold *hold = drod_read(file, SCRIPTS_HEEDED, faults);
     fclose(file);
     deflateEnd(&stream);
     free(plain);
@@ -104,7 +104,8 @@ Test(files_drod, a_start_is_where_beethro_could_walk_in)
                   "<Rooms RoomID='2' LevelID='7' RoomX='50' RoomY='751' "
                   "RoomCols='3' RoomRows='2' Squares='BQMEAwEGAAYAAA=='/>");
 
-    cr_assert(alone->rooms.items[0].start_is_arbitrary);
+    cr_assert(alone->rooms.items[0].room->guess.is_made &&
+              !alone->rooms.items[0].room->guess.ways_in.count);
     cr_assert(square_equal(joined->rooms.items[1].room->start, (Square){2, 1}));
     assert_int(joined->rooms.items[1].room->facing, DIR_N);
     hold_free(alone);
@@ -276,7 +277,7 @@ Test(files_drod, a_bad_file_is_refused_with_the_cause)
     assert_refused("<html/>", 0, "not a DROD hold");
     assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><drod/>", 0, "DOCTYPE");
     assert_refused("<drod><Demos SavedGameID='1'/></drod>", 0,
-                   "a demo, not a hold");
+                   "is a DROD demo");
     for (int i = 0; i <= DROD_MOST_ROOMS + 1; i++) {
         text_add(&deep, "<drod>");
         text_add(&crowded, i ? "<Rooms/>" : "<flashdrod>");
@@ -298,7 +299,7 @@ Test(files_drod, size_is_checked_before_any_parsing)
     for (size_t size = 0; size <= DROD_MOST_INFLATED; size += sizeof block)
         gzwrite(packed, block, sizeof block);
     gzclose(packed);
-    cr_assert(!drod_load("a.hold", &faults));
+    cr_assert(!drod_load("a.hold", SCRIPTS_HEEDED, &faults));
     assert_contains(faults.items[0].message, "inflates to more than the limit");
     diagnostics_free(&faults);
     leave_scratch_folder(folder);
