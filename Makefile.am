@@ -22,6 +22,7 @@ clew_SOURCES = \
 	src/cli/edit.c \
 	src/cli/explain.c \
 	src/cli/export.c \
+	src/cli/fix.c \
 	src/cli/import.c \
 	src/cli/input.c \
 	src/cli/main.c \
@@ -79,6 +80,8 @@ libui_a_SOURCES = \
 	src/ui/edit/hold_view.h \
 	src/ui/edit/jumps.c \
 	src/ui/edit/jumps.h \
+	src/ui/edit/mend_dialog.c \
+	src/ui/edit/mend_dialog.h \
 	src/ui/edit/saving.c \
 	src/ui/edit/saving.h \
 	src/ui/edit/tools.c \
@@ -196,6 +199,8 @@ libui_a_SOURCES = \
 	src/ui/view/sheet.h \
 	src/ui/view/stamps.c \
 	src/ui/view/stamps.h \
+	src/ui/view/timeline.c \
+	src/ui/view/timeline.h \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
@@ -291,11 +296,15 @@ libclew_a_SOURCES = \
 	src/dig/planner/chain.c \
 	src/dig/planner/hug.c \
 	src/dig/planner/hug.h \
+	src/dig/planner/keeperfx.c \
+	src/dig/planner/keeperfx.h \
 	src/dig/planner/planner.c \
 	src/dig/planner/planner.h \
 	src/dig/planner/planners.c \
 	src/dig/planner/planners.h \
 	src/dig/planner/pledge.c \
+	src/dig/planner/scouts.c \
+	src/dig/planner/scouts.h \
 	src/dig/planner/wallhug.c \
 	src/dig/prospects.c \
 	src/dig/prospects.h \
@@ -321,6 +330,8 @@ libclew_a_SOURCES = \
 	src/dig/task_advance.h \
 	src/dig/task_begin.c \
 	src/dig/task_begin.h \
+	src/dig/trial.c \
+	src/dig/trial.h \
 	src/dig/waiting.c \
 	src/dig/waiting.h \
 	src/dig/worker.c \
@@ -409,6 +420,14 @@ libclew_a_SOURCES = \
 	src/files/dungeon/dungeon_writer.c \
 	src/files/dungeon/keeperfx.c \
 	src/files/dungeon/keeperfx.h \
+	src/files/dungeon/mend.c \
+	src/files/dungeon/mend.h \
+	src/files/dungeon/script.c \
+	src/files/dungeon/script.h \
+	src/files/dungeon/script_syntax.c \
+	src/files/dungeon/script_syntax.h \
+	src/files/dungeon/terrain.c \
+	src/files/dungeon/terrain.h \
 	src/files/hold/hold.c \
 	src/files/hold/hold.h \
 	src/files/hold/hold_file.c \
@@ -710,6 +729,8 @@ libclew_a_SOURCES = \
 	src/watch/beats.h \
 	src/watch/chronicle.c \
 	src/watch/chronicle.h \
+	src/watch/cure.c \
+	src/watch/cure.h \
 	src/watch/follow.c \
 	src/watch/follow.h \
 	src/watch/race.c \
@@ -743,6 +764,7 @@ libclew_a_SOURCES = \
 nobase_dist_pkgdata_DATA = \
 	data/art.ini \
 	data/dungeons/1-the-first-wall.ini \
+	data/dungeons/10-as-the-game-does-it.ini \
 	data/dungeons/2-the-spiral.ini \
 	data/dungeons/3-the-right-hand-trap.ini \
 	data/dungeons/4-out-of-patience.ini \
@@ -835,7 +857,7 @@ nobase_dist_pkgdata_DATA = \
 	rooms/undercroft/source/the-stopper.ini
 
 dist_man_MANS = man/clew.6 man/clew-room.5 man/clew-dungeon.5 \
-	man/clew-rules.7 man/clew-digging.7
+	man/clew-rules.7 man/clew-digging.7 man/clew-keeperfx.7
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = data/completion/clew
@@ -873,8 +895,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
+	tests/unit/dig/keeperfx.c \
 	tests/unit/dig/map.c \
 	tests/unit/dig/planners.c \
+	tests/unit/dig/remedy.c \
 	tests/unit/dig/routes.c \
 	tests/unit/dig/story.h \
 	tests/unit/dig/survey.c \
@@ -902,6 +926,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/helpers.h \
 	tests/unit/files/hold.c \
 	tests/unit/files/ini.c \
+	tests/unit/files/level_script.c \
 	tests/unit/files/patch.c \
 	tests/unit/files/raid_file.c \
 	tests/unit/files/room_faults.c \
@@ -949,6 +974,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/beats.c \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
+	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h \
 	tests/unit/words/narrate.c \
@@ -961,6 +987,9 @@ tests_screen_screen_SOURCES = \
 	tests/screen/careless.c \
 	tests/screen/demos.c \
 	tests/screen/dig.c \
+	tests/screen/dig_mend.c \
+	tests/screen/dig_script.h \
+	tests/screen/dig_view.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
 	tests/screen/edit_hold.c \

@@ -2,6 +2,8 @@
  * loading and complaining. */
 #pragma once
 
+#include "dig/survey.h"
+#include "files/dungeon/mend.h"
 #include "search/parallel.h"
 #include "ui/app.h"
 #include "ui/screens.h"
@@ -47,6 +49,8 @@ typedef enum {
     OPT_WORST,
     OPT_FIX,
     OPT_CSV,
+    OPT_SLABS,
+    OPT_SCRIPT,
     OPT_OUTPUT,
     OPT_AT,
     OPT_SURVEY,
@@ -145,6 +149,7 @@ Scripts call_scripts(const Call *call);
 /* Names the room of a lasting script, if the hold has one. */
 void tell_of_scripts(const Hold *hold);
 Dungeon *open_dungeon(const char *path);
+DungeonFile *open_dungeon_file(const char *path);
 /* Whether a path is a folder, its hold.ini or a DROD hold. */
 bool path_is_hold(const char *path);
 /* One whose levels can be played. */
@@ -184,6 +189,14 @@ Game *call_game(Call *call, Room *room, int rule);
 int call_monster(Call *call, const Game *game);
 /* The monster whose lure map is asked for, or -1 after saying why not. */
 int call_lured_monster(Call *call, const Game *game);
+
+/* fix.c. Says what a survey of this map will cover, or why it cannot be made.
+ * If the terms come to need a planner, `usual` is where it is kept. */
+bool survey_prepare(const char *path, const Dungeon *dungeon,
+                    SurveyTerms *terms, Planner *usual);
+ExitStatus print_fix(Call *call, SurveyTerms terms);
+/* export.c. Prints its warnings, and on `stream` what it leaves out. */
+ExitStatus report_mend(const Mend *mend, FILE *stream);
 
 /* replay.c. Says if the moves end at a world map, or finish a level by way of a
  * missing room. */

@@ -2,37 +2,48 @@
  * adds up the steps. The best routes are by breadth-first search and A*. */
 #include "dig/route.h"
 
+#include "dig/planner/hug.h"
+
 typedef struct {
     Observer observer;
-    const SlabCheck *check;
     Route route;
     RouteSteps *steps;
+    Deeds *deeds; /* or NULL */
     int robot_round;
 } Tally;
 
+/* The start costs nothing. */
 static void count(Observer *observer, const PlannerEvent *seen)
 {
-    Tally *tally = (Tally *)observer;
+    Route *route = &((Tally *)observer)->route;
 
-    if (seen->kind != PLANNER_STEP)
-        return;
-
-    Verdict verdict = check_verdict(tally->check, seen->at);
-    route_add_step(&tally->route, verdict, seen->how);
+    if (seen->verdict.action == SLAB_ACTION_DIG)
+        route->digs++;
+    if (seen->verdict.action == SLAB_ACTION_BRIDGE)
+        route->bridges++;
+    if (seen->how != HOW_START)
+        route->cost += seen->verdict.weight;
 }
 
 static void count_and_list(Observer *observer, const PlannerEvent *seen)
 {
     Tally *tally = (Tally *)observer;
+    SlabAction action = seen->verdict.action;
 
     count(observer, seen);
+    if (tally->deeds &&
+        (action == SLAB_ACTION_DIG || action == SLAB_ACTION_BRIDGE))
+        LIST_PUSH(*tally->deeds, (Deed){seen->at, action, tally->steps->count});
     if (seen->kind == PLANNER_HAND)
         tally->robot_round = seen->round;
     if (seen->kind != PLANNER_STEP)
         return;
-    LIST_PUSH(*tally->steps, (RouteStep){seen->at, seen->heading, seen->how,
-                                         check_verdict(tally->check, seen->at),
-                                         tally->robot_round});
+    if (seen->how != HOW_START)
+        tally->route.steps++;
+    LIST_PUSH(*tally->steps,
+              (RouteStep){seen->at, seen->heading, seen->how, seen->verdict,
+                          how_is_hugging(seen->how) ? tally->robot_round : -1,
+                          tally->route});
     tally->robot_round = -1;
 }
 
@@ -42,40 +53,52 @@ int route_digger(const Map *map, Square from)
     return owner == OWNER_NEUTRAL ? 0 : owner;
 }
 
-/* Frees the traveller. */
-static Route run(const Map *map, Traveller *traveller, RouteRequest request,
-                 RouteSteps *steps)
+static Route run(SlabCheck *check, const Planner *planner, Square from,
+                 RouteSteps *steps, Deeds *deeds)
 {
-    SlabCheck check = check_dry(map, request);
+    Traveller traveller = traveller_new(planner, from, check->request.target);
     Tally tally = {.observer = steps
                                    ? (Observer){count_and_list, INTEREST_ROUNDS}
                                    : (Observer){count, INTEREST_STEPS},
-                   .check = &check,
                    .steps = steps,
+                   .deeds = deeds,
                    .robot_round = -1};
+
     tally.route.result =
-        traveller_advance(traveller, &check.grid, &tally.observer);
-    tally.route.steps = traveller->steps;
-    traveller_free(traveller);
-    check_free(&check);
+        traveller_advance(&traveller, &check->grid, &tally.observer);
+    tally.route.steps = traveller.steps;
+    tally.route.ending = traveller_ending(&traveller);
+    traveller_free(&traveller);
     return tally.route;
+}
+
+Route route_record(const Map *map, const Planner *planner, Square from,
+                   RouteRequest request, RouteSteps *steps, Deeds *deeds)
+{
+    SlabCheck check = check_dry(map, request);
+    Route route = run(&check, planner, from, steps, deeds);
+
+    check_free(&check);
+    return route;
+}
+
+Route route_probe(const Map *map, const Planner *planner, Square from,
+                  RouteRequest request, bool *seen)
+{
+    SlabCheck check = check_dry(map, request);
+    Route route = run(&check, planner, from, NULL, NULL);
+
+    EACH_SQUARE (at, map->width, map->height)
+        if (grid_has_seen(&check.grid, at))
+            seen[map_index(map, at)] = true;
+    check_free(&check);
+    return route;
 }
 
 Route route_simulate(const Map *map, const Planner *planner, Square from,
                      RouteRequest request, RouteSteps *steps)
 {
-    Traveller traveller = traveller_new(planner, from, request.target);
-
-    return run(map, &traveller, request, steps);
-}
-
-Route route_go_on(const Map *map, const Traveller *traveller,
-                  RouteRequest request, RouteSteps *steps)
-{
-    Traveller copy = *traveller;
-
-    traveller_unshare(&copy);
-    return run(map, &copy, request, steps);
+    return route_record(map, planner, from, request, steps, NULL);
 }
 
 Route route_best(const Map *map, Square from, RouteRequest request)

@@ -27,10 +27,18 @@ typedef enum {
 
 enum { OWNER_HEROES = 4, OWNER_NEUTRAL = 5, OWNER_COUNT = 9 };
 
+/* Only a KeeperFX map has other than plain slabs. No route goes by this. */
+typedef enum {
+    VARIETY_PLAIN,
+    VARIETY_UNCLAIMABLE, /* of path */
+    VARIETY_DENSE        /* of gold */
+} Variety;
+
 typedef struct {
     SlabKind kind;
     uint8_t owner;
-    uint16_t marks; /* a bit for each keeper that has marked it for digging */
+    uint16_t marks : 12;  /* a bit for each keeper that has marked it to dig */
+    uint16_t variety : 4; /* a Variety */
 } Slab;
 
 typedef struct {
@@ -45,8 +53,9 @@ extern const SlabInfo slab_kinds[SLAB_KIND_COUNT];
 
 static inline Slab slab_new(SlabKind kind, int owner)
 {
-    return (Slab){
-        kind, (uint8_t)(slab_kinds[kind].ownable ? owner : OWNER_NEUTRAL), 0};
+    return (Slab){kind,
+                  (uint8_t)(slab_kinds[kind].ownable ? owner : OWNER_NEUTRAL),
+                  0, VARIETY_PLAIN};
 }
 
 static inline bool slab_is_marked(Slab slab, int keeper)
@@ -67,6 +76,11 @@ static inline bool slab_same(Slab a, Slab b)
 static inline bool slab_is_treasure(Slab slab)
 {
     return slab.kind == SLAB_GOLD || slab.kind == SLAB_GEMS;
+}
+
+static inline bool slab_is_unclaimable(Slab slab)
+{
+    return slab.variety == VARIETY_UNCLAIMABLE;
 }
 
 static inline bool slab_is_liquid(Slab slab)

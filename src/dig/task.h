@@ -40,6 +40,7 @@ typedef struct {
     TaskKind kind;
     Phase phase;
     Failure failure;
+    Ending ending; /* of its route, or its dry run, if that failed */
     RouteRequest request;
     Flags ordered_flags;
     Square first_target; /* a gold task goes on to others */
@@ -91,5 +92,8 @@ void task_set_out(Task *task, const Map *map, Planner planner, Square from,
                   Square to);
 /* Where the traveller can go on from: gems and rock are only touched. */
 Square task_foothold(const Map *map, const Task *task);
+/* Whether the task has to mark the slab that it has arrived on, since its
+ * planner has left that undone. */
+bool task_marks_its_target(const Task *task, Slab target);
 void task_end(Task *task, DigEvents *events, Failure failure);
 void task_free(Task *task);

@@ -127,3 +127,13 @@ void editor_rearrange(Editor *editor, Mapping mapping, Square size)
     if (draft_rearrange(editor->draft, mapping, size))
         note_step(editor, was_kept);
 }
+
+DigChoices editor_choices(const Editor *editor)
+{
+    const Dungeon *dungeon = editor_design(editor).dungeon;
+    DigChoices choices = editor->choices;
+
+    if (dungeon && !choices.planner.type)
+        choices.planner = race_makers_planner(dungeon, &choices);
+    return choices;
+}

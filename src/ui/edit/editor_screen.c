@@ -6,6 +6,7 @@
 #include "ui/edit/editor_view.h"
 #include "ui/edit/export_dialog.h"
 #include "ui/edit/jumps.h"
+#include "ui/edit/mend_dialog.h"
 #include "ui/edit/saving.h"
 #include "ui/edit/tools.h"
 #include "ui/edit/trial.h"
@@ -73,7 +74,7 @@ static void show_solution(Editor *editor)
 static void try_out(Editor *editor, bool from_cursor)
 {
     Design design = editor_design(editor);
-    DigChoices choices = editor->choices;
+    DigChoices choices = editor_choices(editor);
 
     editor->tool = TOOL_BRUSH;
     if (from_cursor)
@@ -90,7 +91,7 @@ static void try_out(Editor *editor, bool from_cursor)
                    choices, NULL);
 }
 
-static void export_room(Editor *editor)
+static void export_design(Editor *editor)
 {
     const Room *room = editor_design(editor).room;
 
@@ -98,6 +99,9 @@ static void export_room(Editor *editor)
         export_dialog_open(editor->screen.app,
                            hold_of_room(editor->draft->path, room_clone(room)),
                            &editor->view.message);
+    else
+        mend_dialog_open(editor->screen.app, editor->draft,
+                         &editor->view.message);
 }
 
 static void act(Screen *screen, Action action)
@@ -152,7 +156,7 @@ static void act(Screen *screen, Action action)
         editor_step_beyond(editor);
         break;
     case ACTION_EXPORT:
-        export_room(editor);
+        export_design(editor);
         break;
     case ACTION_AUDIT:
         if (room)
@@ -249,8 +253,7 @@ static bool lacks(const Screen *screen, Action action)
            action == ACTION_POOLS || action == ACTION_OTHER_RULE ||
            action == ACTION_SOLUTION || action == ACTION_WIRE ||
            action == ACTION_NEXT_ROOM || action == ACTION_AUDIT ||
-           action == ACTION_EXPORT || action == ACTION_EARLIER ||
-           action == ACTION_LATER;
+           action == ACTION_EARLIER || action == ACTION_LATER;
 }
 
 static const Action basics[] = {
