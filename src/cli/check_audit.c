@@ -23,7 +23,7 @@ static void print_note(const char *path, Position position, const char *format,
 
 /* Scripts read the note, so what is on the squares has a line of its own. */
 static void print_finding(const char *path, const RoomFile *file,
-                          const Finding *finding, Moves way_round)
+                          const AuditNote *finding, Moves way_round)
 {
     Need need = finding->need;
     char *place = finding_place(finding);
@@ -49,7 +49,7 @@ static void print_summary(const char *path, const RoomFile *file, Needs needs,
     char *needed = needs_text(summary.needed);
     char *undecided = needs_text(summary.undecided);
 
-    LIST_EACH (const Finding, finding, summary.findings)
+    LIST_EACH (const AuditNote, finding, summary.findings)
         print_finding(path, file, finding, without[finding->index].moves);
     if (undecided)
         print_note(path, WHOLE_FILE, "undecided in the time: %s", undecided);

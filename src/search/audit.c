@@ -99,11 +99,11 @@ static bool is_alike(const void *context, Square from, Square to)
            element == element_taken(spare->room, from);
 }
 
-static Finding take_finding(Spare *spare, Square first)
+static AuditNote take_finding(Spare *spare, Square first)
 {
     const Room *room = spare->room;
-    Finding finding = {.need = {NEED_SQUARE, first},
-                       .element = element_taken(room, first)};
+    AuditNote finding = {.need = {NEED_SQUARE, first},
+                         .element = element_taken(room, first)};
     Flood mass =
         flood_from((FloodRules){room_extent(room), FLOOD_SIDES_AND_CORNERS,
                                 is_alike, spare},
@@ -121,7 +121,7 @@ static Finding take_finding(Spare *spare, Square first)
 }
 
 /* What a designer put there on purpose comes before the scenery. */
-static int rank(const Finding *finding)
+static int rank(const AuditNote *finding)
 {
     enum { ORB = NEED_SQUARE, OTHER, WATER, WALL };
 
@@ -136,7 +136,7 @@ static int rank(const Finding *finding)
 
 static int by_rank(const void *first, const void *second)
 {
-    const Finding *a = first, *b = second;
+    const AuditNote *a = first, *b = second;
 
     if (rank(a) != rank(b))
         return rank(a) - rank(b);
@@ -157,12 +157,12 @@ AuditSummary audit_sum_up(const Room *room, Needs needs, const Answer *without)
         else if (need.kind == NEED_SQUARE)
             bitboard_put(&spare.squares, need.at, true);
         else
-            LIST_PUSH(summary.findings, (Finding){.need = need});
+            LIST_PUSH(summary.findings, (AuditNote){.need = need});
     }
     EACH_SQUARE (at, room->width, room->height)
         if (bitboard_has(&spare.squares, at))
             LIST_PUSH(summary.findings, take_finding(&spare, at));
-    LIST_EACH (Finding, finding, summary.findings)
+    LIST_EACH (AuditNote, finding, summary.findings)
         while (!need_equal(needs.items[finding->index], finding->need) ||
                without[finding->index].outcome != OUTCOME_SOLVED)
             finding->index++;
@@ -172,7 +172,7 @@ AuditSummary audit_sum_up(const Room *room, Needs needs, const Answer *without)
 
 void audit_summary_free(AuditSummary *summary)
 {
-    LIST_EACH (Finding, finding, summary->findings)
+    LIST_EACH (AuditNote, finding, summary->findings)
         free(finding->squares.items);
     free(summary->findings.items);
     free(summary->needed.items);

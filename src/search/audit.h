@@ -15,11 +15,11 @@ typedef struct {
     int index;       /* of that need and its answer */
     Element element; /* that is taken from the squares, if it has any */
     Squares squares; /* in reading order */
-} Finding;
+} AuditNote;
 
 typedef struct {
-    LIST(Finding) findings; /* the most telling first, and wall last */
-    Needs needed;           /* proved to be */
+    LIST(AuditNote) findings; /* the most telling first, and wall last */
+    Needs needed;             /* proved to be */
     Needs undecided;
 } AuditSummary;
 

@@ -15,7 +15,7 @@ static Square end_of_run(const Bitboard *left, Square at, Direction way)
     return at;
 }
 
-char *finding_place(const Finding *finding)
+char *finding_place(const AuditNote *finding)
 {
     Bitboard left = {{0}};
     Text words = {0};
@@ -40,7 +40,7 @@ char *finding_place(const Finding *finding)
     return text_take(&words);
 }
 
-Excerpt finding_name(const Finding *finding)
+Excerpt finding_name(const AuditNote *finding)
 {
     static const char *const names[] = {[NEED_STEERING] =
                                             "its brains' steering",

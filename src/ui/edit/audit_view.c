@@ -29,7 +29,7 @@ static Needs needs_to_keep(const Analysis *analysis)
 }
 
 static void add_finding(Picker *picker, const Analysis *analysis,
-                        const Finding *finding)
+                        const AuditNote *finding)
 {
     char *place = finding_place(finding);
     char *label = finding->squares.count
@@ -59,7 +59,7 @@ static void fill(Picker *picker)
 
     if (summary.findings.count)
         picker_add_heading(picker, "It can be finished without");
-    LIST_EACH (const Finding, finding, summary.findings)
+    LIST_EACH (const AuditNote, finding, summary.findings)
         add_finding(picker, analysis, finding);
     if (summary.needed.count) {
         picker_add_heading(picker, "It cannot be finished without");
@@ -104,7 +104,7 @@ static void choose(Picker *picker, int index)
 /* The index of the finding that has a square, or else -1. */
 static int finding_at(const AuditSummary *summary, Square square)
 {
-    LIST_EACH (const Finding, finding, summary->findings)
+    LIST_EACH (const AuditNote, finding, summary->findings)
         LIST_EACH (const Square, at, finding->squares)
             if (square_equal(*at, square))
                 return finding->index;
@@ -145,7 +145,7 @@ static void tell_findings(const AuditSummary *summary, Sheet *sheet, Pen *pen)
     Text names = {0};
     int named = 0;
 
-    LIST_EACH (const Finding, finding, summary->findings) {
+    LIST_EACH (const AuditNote, finding, summary->findings) {
         LIST_EACH (const Square, at, finding->squares)
             sheet_badge(sheet, *at, L'?', INK_WARNING);
         if (!finding->squares.count) {
