@@ -127,7 +127,7 @@ static void fork_save(JourneySession *trip)
 {
     trip->parent = (Parent){
         trip->key, moves_clone(trip->played), trip->visits, trip->conquests,
-        .is_one_undo = trip->session.game->played == trip->played.count - 1};
+        .is_by_undo = trip->session.game->played == trip->played.count - 1};
     trip->key = NULL;
 }
 
@@ -137,7 +137,7 @@ static bool has_caught_up(const JourneySession *trip)
     const Parent *parent = &trip->parent;
     Moves played = game_moves_played(trip->session.game);
 
-    if (parent->is_one_undo)
+    if (parent->is_by_undo)
         return journey_of(trip)->visits.count >= parent->visits &&
                journey_count_conquered(journey_of(trip)) >= parent->conquests;
     return played.count >= parent->moves.count &&
@@ -188,8 +188,8 @@ static void keep(Session *session)
     /* Another copy of clew has played on while a dialog was open here. */
     if (is_overtaken(trip))
         take_key(trip, NULL);
-    if (journey_of(trip)->visits.count < trip->parent.visits - 1)
-        trip->parent.is_one_undo = false;
+    if (session->game->played < trip->played.count - 1)
+        trip->parent.is_by_undo = false;
     if (needs_fork(trip)) {
         forget_parent(trip);
         fork_save(trip);

@@ -11,7 +11,7 @@ typedef struct {
     char *key;   /* NULL if it has not */
     Moves moves; /* that had been played */
     int visits, conquests;
-    bool is_one_undo; /* that took it back */
+    bool is_by_undo; /* alone, a move at a time */
 } Parent;
 
 typedef struct {

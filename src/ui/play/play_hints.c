@@ -47,6 +47,7 @@ static void give_hint(PlayScreen *play)
 
     game_take_hint(game, play->hint.line);
     session_keep(play->session);
+    play->revision = game->revision;
     if (has_paid_advice(game))
         hints_renew_advice(play);
     string_replace(&play->view.message.text,
