@@ -66,7 +66,7 @@ Test(dig_watch, the_panel_lists_each_keeper_and_what_the_followed_one_waits_for)
     open_wide(RIVALS "[keeper 0]\ngold = 5000\n", "dig a.ini --at 4",
               "frame 4");
     see(">Keeper 0 5,000 gold");
-    see(" Keeper 1 1,000 gold gold");
+    see(" Keeper 1 1,000 gold 1 task");
     see("> entrance waits for");
     see("wallhug dig,bridge");
     press("K", "=Keeper 0");

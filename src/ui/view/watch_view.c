@@ -6,6 +6,7 @@
 #include "dig/planner/keeperfx.h"
 #include "files/dungeon/dungeon_file.h"
 #include "ui/view/frame.h"
+#include "ui/view/legend.h"
 #include "ui/view/paint.h"
 
 Square watch_focus(const Watch *watch)
@@ -118,35 +119,56 @@ static void list_task(const Watch *watch, Pen *pen, const Task *task)
     pen_break(pen);
 }
 
+/* Each sign is put on a square of path by what puts it on the board. */
 static void explain_signs(Pen *pen, const Planner *planner)
 {
-    static const struct {
-        const char *unicode, *ascii;
-        Ink ink;
-        const char *name;
-    } signs[] = {{"@", "@", INK_TRAVELLER, "traveller"},
-                 {"><", "><", INK_TARGET, "target"},
-                 {"L", "L", INK_LEFT, "left hand"},
-                 {"R", "R", INK_RIGHT, "right"},
-                 {"∘∘", "o", INK_RING, "the ring"},
-                 {"x", "x", INK_PLAIN, "stopped"},
-                 {"i*", "i*", INK_OWNER, "imp"},
-                 {"▒▒", "xx", INK_MARKED, "to dig"},
-                 {"•", "+", INK_DIM, "dry run"},
-                 {"•", "+", INK_GOOD, "what if"}};
+    enum {
+        TRAVELLER,
+        TARGET,
+        LEFT,
+        RIGHT,
+        RING,
+        STOPPED,
+        IMP,
+        TO_DIG,
+        DRY_RUN,
+        WHAT_IF,
+        RETREAT,
+        SIGN_COUNT
+    };
 
-    for (int i = 0; i < COUNT_OF(signs); i++) {
+    static const char *const names[SIGN_COUNT] = {
+        "traveller", "target",  "left hand",    "right",
+        "the ring",  "stopped", "imp",          "to dig",
+        "dry run",   "what if", "backed off to"};
+    PlannerEvent robots[] = {
+        {.kind = PLANNER_ROBOT, .how = HOW_LEFT, .at = {LEFT, 0}},
+        {.kind = PLANNER_ROBOT, .how = HOW_RIGHT, .at = {RIGHT, 0}},
+        {.kind = PLANNER_STOPPED, .how = HOW_LEFT, .at = {STOPPED, 0}}};
+    Sheet sheet = sheet_new(SIGN_COUNT, 1);
+    Slab marked = slab_new(SLAB_EARTH, OWNER_NEUTRAL);
+    int shown = planner_goes_by_footings(planner) ? SIGN_COUNT : RETREAT;
+
+    for (int i = 0; i < SIGN_COUNT; i++)
+        sheet.cells[i] = slab_cell(slab_new(SLAB_PATH, OWNER_NEUTRAL));
+    marked.marks = 1;
+    sheet.cells[TO_DIG] = slab_cell(marked);
+    picture_add_traveller(&sheet, (Square){TRAVELLER, 0});
+    picture_add_target(&sheet, (Square){TARGET, 0});
+    picture_add_robots(&sheet, &(PlannerEvents){robots, COUNT_OF(robots), 0});
+    sheet_mark(&sheet, (Square){RING, 0}, "∘∘", "o", INK_RING);
+    add_imp(&sheet, &(Imp){.at = {IMP, 0}});
+    picture_add_dot(&sheet, (Square){DRY_RUN, 0}, INK_DIM);
+    picture_add_dot(&sheet, (Square){WHAT_IF, 0}, INK_GOOD);
+    picture_add_retreat(&sheet, (Square){RETREAT, 0});
+    for (int i = 0; i < shown; i++) {
         pen->x = i % 2 * 13;
-        pen_glyph(pen,
-                  glyph_new(signs[i].unicode, signs[i].ascii, signs[i].ink));
-        pen_printf(pen, INK_DIM, " %s", signs[i].name);
-        if (i % 2)
+        legend_add_cell(pen, sheet.cells[i]);
+        pen_printf(pen, INK_DIM, " %s", names[i]);
+        if (i % 2 || i == shown - 1)
             pen_break(pen);
     }
-    if (planner_goes_by_footings(planner)) {
-        pen_glyph(pen, glyph_new("« ", "<<", INK_WARNING));
-        pen_write(pen, INK_DIM, " backed off to\n");
-    }
+    sheet_free(&sheet);
 }
 
 /* The turns and stops are what it can run out of. */
@@ -182,7 +204,7 @@ static void tell_hug(const Watch *watch, const Task *task, Pen *pen)
                    numeral(watch->robots.count).chars);
 }
 
-/* One line: its gold, and the followed task or else what it has in hand. */
+/* One line: its gold, and the followed task or else how many it has. */
 static void tell_keeper(const Watch *watch, int number, bool with_tasks,
                         Pen *pen)
 {
@@ -190,21 +212,23 @@ static void tell_keeper(const Watch *watch, int number, bool with_tasks,
     const Task *followed = number == watch->keeper ? watch_task(watch) : NULL;
     const char *pointer = watch->keeps_to_keeper ? "=" : ">";
     Text tasks = {0};
+    int in_hand = 0;
 
     pen_printf(pen, INK_OWNER + number, "%sKeeper %d",
                number == watch->keeper ? pointer : " ", number);
     pen_printf(pen, INK_KEY, " %s gold ", numeral(keeper->gold).chars);
-    for (const Task *task = keeper->tasks;
-         !followed && task < keeper->tasks + MOST_TASKS; task++)
-        if (task->id)
-            text_printf(&tasks, "%s%s", tasks.length ? ", " : "",
-                        task_words[task->kind]);
+    for (int i = 0; i < MOST_TASKS; i++)
+        if (keeper->tasks[i].id)
+            in_hand++;
     if (followed)
         text_printf(&tasks, "%s: %s ", task_words[followed->kind],
                     task_state_words(&watch->world->map, followed).chars);
-    if (!tasks.length)
+    else if (in_hand)
+        text_printf(&tasks, "%d task%s", in_hand, plural(in_hand));
+    else
         text_add(&tasks, keeper->idle ? "done" : "idle");
-    if (with_tasks)
+    if (with_tasks &&
+        (followed || pen->x + (int)tasks.length <= pen->box.width))
         pen_clip(pen, followed ? INK_PLAIN : INK_DIM, tasks.chars,
                  pen->box.width - pen->x);
     if (with_tasks && followed && pen->box.width - pen->x > 26)
