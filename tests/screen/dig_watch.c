@@ -72,7 +72,7 @@ Test(dig_watch, the_panel_lists_each_keeper_and_what_the_followed_one_waits_for)
     press("K", "=Keeper 0");
     press("K", "=Keeper 1");
     see("> gold on its way");
-    see(" Keeper 0 5,000 gold entrance");
+    see(" Keeper 0 5,000 gold 1 task");
     press(ESC, ">Keeper 1");
     press("a", ">Keeper 0");
     quit("Q");
