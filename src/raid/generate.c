@@ -18,6 +18,7 @@ enum {
     BURIALS_A_LENIENCY = 200,
     DRAWINGS_A_HALL = 40, /* since a hall with a stream is dear */
     DRAWINGS_A_SHAPE = 5000,
+    FAILED_HALLS_A_SHAPE = 300,
     HOPELESS_DRAWINGS = 20000, /* after which the usual planner stands in */
     TURNS_OF_A_RELIC = 2
 };
@@ -120,7 +121,7 @@ typedef struct {
     FloorOrder order;
     Rng rng;
     int side_barracks;
-    int drawings, failed_burials;
+    int drawings, failed_halls, failed_burials;
     const atomic_bool *cancel;
 } Draft;
 
@@ -165,9 +166,11 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
             draft.drawings < HOPELESS_DRAWINGS ? order.keeper : raid_ladder(0),
             &draft.rng);
         /* Some twists do not fit some shapes. */
-        int shape =
-            (first_shape + draft.drawings / DRAWINGS_A_SHAPE) % SHAPE_COUNT;
-        bool has_hall = hall_draw(&hall, (HallShape)shape);
+        int shape = first_shape + draft.drawings / DRAWINGS_A_SHAPE +
+                    draft.failed_halls / FAILED_HALLS_A_SHAPE;
+        bool has_hall = hall_draw(&hall, (HallShape)(shape % SHAPE_COUNT));
+        if (!has_hall)
+            draft.failed_halls++;
         for (int i = 0; has_hall && i < DRAWINGS_A_HALL && !floor.room; i++)
             floor = draw_round(&draft, &hall);
         site_free(&hall);

@@ -51,15 +51,15 @@ static bool add_pool(Site *site)
 {
     Squares shores = {0};
 
-    EACH_INNER_SQUARE(at)
-    if (site_from_hall(site, at) == 1 && !site_is_near(site, at, 3, EL_WATER))
-        LIST_PUSH(shores, at);
+    EACH_INNER_SQUARE (at)
+        if (site_from_hall(site, at) == 1 &&
+            !site_is_near(site, at, 3, EL_WATER))
+            LIST_PUSH(shores, at);
     Square centre = site_take_any(site, &shores);
     free(shores.items);
     if (centre.x < 0)
         return false;
-    EACH_INNER_SQUARE(at)
-    {
+    EACH_INNER_SQUARE (at) {
         int from_hall = site_from_hall(site, at);
         if (from_hall <= 2 && square_distance2(at, centre) <=
                                   (from_hall ? POOL_RADIUS_SQUARED : 1))

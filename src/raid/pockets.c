@@ -142,10 +142,11 @@ static bool bury(Survey *survey, PocketKind kind, int bell)
     Site *site = survey->site;
     Squares places = {0};
 
-    EACH_INNER_SQUARE(at)
-    if (may_hold(survey, kind, at) &&
-        suits(survey, &(Pocket){.kind = kind, .first = at, .last = at}, bell))
-        LIST_PUSH(places, at);
+    EACH_INNER_SQUARE (at)
+        if (may_hold(survey, kind, at) &&
+            suits(survey, &(Pocket){.kind = kind, .first = at, .last = at},
+                  bell))
+            LIST_PUSH(places, at);
     Square at = site_take_any(site, &places);
     free(places.items);
     if (at.x < 0)

@@ -200,13 +200,13 @@ static bool hide(Site *site, Element kind, int count, int farthest_from_hall)
     int nearest = site->recipe->depth == 1 ? LEARNERS_DISTANCE : SAFE_DISTANCE;
     Squares places = {0};
 
-    EACH_INNER_SQUARE(at)
-    if (site_tile(site, at)->terrain == elements[kind].habitat &&
-        !site_tile(site, at)->item &&
-        site_from_hall(site, at) <= farthest_from_hall &&
-        square_distance(at, room->start) >= nearest &&
-        room_creature_at(room, at) < 0 && !is_in_stream(site, at))
-        LIST_PUSH(places, at);
+    EACH_INNER_SQUARE (at)
+        if (site_tile(site, at)->terrain == elements[kind].habitat &&
+            !site_tile(site, at)->item &&
+            site_from_hall(site, at) <= farthest_from_hall &&
+            square_distance(at, room->start) >= nearest &&
+            room_creature_at(room, at) < 0 && !is_in_stream(site, at))
+            LIST_PUSH(places, at);
     bool has_space = places.count >= count;
     for (int i = 0; has_space && i < count; i++)
         room_add_creature(room, site_take_any(site, &places), kind, DIR_S);

@@ -62,9 +62,9 @@ void site_free(Site *site)
 void site_measure_hall(Site *site)
 {
     site->hall.count = 0;
-    EACH_INNER_SQUARE(at)
-    if (site_tile(site, at)->terrain == EL_FLOOR)
-        LIST_PUSH(site->hall, at);
+    EACH_INNER_SQUARE (at)
+        if (site_tile(site, at)->terrain == EL_FLOOR)
+            LIST_PUSH(site->hall, at);
     measure_from_hall(site);
 }
 

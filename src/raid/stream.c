@@ -94,9 +94,9 @@ bool stream_draw(Site *site)
 {
     bool is_drawn = false;
 
-    EACH_INNER_SQUARE(at)
-    if (site_tile(site, at)->terrain == EL_WATER)
-        site->pool = at;
+    EACH_INNER_SQUARE (at)
+        if (site_tile(site, at)->terrain == EL_WATER)
+            site->pool = at;
     for (int tries = 0; tries < STREAMS_TRIED && !is_drawn; tries++) {
         Squares stream = propose(site);
         is_drawn = stream.count >= SHORTEST_STREAM &&
