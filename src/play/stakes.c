@@ -8,8 +8,7 @@ enum {
 Stakes stakes_of_a_room(void)
 {
     return (Stakes){
-        .refusals = {[ACTION_LEVEL_MAP] = "This room is being played alone, so "
-                                          "there is no map of a level.",
+        .refusals = {[ACTION_LEVEL_MAP] = "A room played alone has no map.",
                      [ACTION_ENTRY] = "This room has no other entry.",
                      [ACTION_TOOLS] = "Only a raid has tools.",
                      [ACTION_BELLS] = "Only a raid has bells.",

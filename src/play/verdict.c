@@ -28,9 +28,9 @@ void verdict_ask(RoomVerdict *verdict, const Room *room, WaysIn ways,
                  int wake_fd)
 {
     verdict_clear(verdict);
-    *verdict = (RoomVerdict){.ways = ways,
-                             .rulings = xcalloc(ways.count, sizeof(Ruling)),
-                             .wake_fd = wake_fd};
+    verdict->ways = ways;
+    verdict->rulings = xcalloc(ways.count, sizeof(Ruling));
+    verdict->wake_fd = wake_fd;
     ask_next(verdict, room);
 }
 

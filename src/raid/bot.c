@@ -203,6 +203,7 @@ static int score_lurkers(const Bot *bot, int positions)
 
 /* The best sum of scores that begins with this move. A step into something is
  * only a wait, and is not tried twice. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static int score_move(Bot *bot, int depth, Move move)
 {
     State *state = bot->states[depth + 1];

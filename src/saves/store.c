@@ -95,8 +95,8 @@ static Unwritten *find_unwritten(const Saves *saves, const char *name)
 
 static void drop_unwritten(Saves *saves, Unwritten *file)
 {
-    free(file->name);
-    free(file->text);
+    string_replace(&file->name, NULL);
+    string_replace(&file->text, NULL);
     LIST_REMOVE(saves->unwritten, file - saves->unwritten.items);
 }
 

@@ -70,7 +70,7 @@ Test(habits, a_key_that_does_nothing_says_so)
     press("z", "There is nothing to undo.");
     see_no("for help");
     press("r", "You are at the start already.");
-    press("m", "there is no map of a level");
+    press("m", "played alone has no map");
     press("55", "A roach kills you");
     press("W", "Is Caps Lock on? A roach kills you");
     see("turn 2");

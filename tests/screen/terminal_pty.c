@@ -178,9 +178,11 @@ static void interpret(Pty *pty, const char *bytes, size_t length)
     }
 }
 
-static void read_output(Pty *pty, int milliseconds)
+/* Returns whether there was any. */
+static bool read_output(Pty *pty, int milliseconds)
 {
     char bytes[1 << 14];
+    bool any = false;
 
     poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, milliseconds);
     for (ssize_t length = 0;
@@ -189,6 +191,34 @@ static void read_output(Pty *pty, int milliseconds)
             text_free(&pty->raw);
         text_append(&pty->raw, bytes, length);
         interpret(pty, bytes, length);
+        any = true;
+    }
+    return any;
+}
+
+/* Whether its main thread has work to do. Only Linux tells. */
+static bool is_busy(const Pty *pty)
+{
+    char path[32], state = 'S';
+
+    snprintf(path, sizeof path, "/proc/%d/stat", (int)pty->pid);
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return false;
+    bool is_read = fscanf(file, "%*d %*s %c", &state) == 1;
+    fclose(file);
+    return is_read && state == 'R';
+}
+
+/* A frame comes in pieces, and a test must not judge half of one. */
+static void read_rest_of_frame(Pty *pty)
+{
+    enum { MOST_READS = 100 };
+
+    for (int i = 0; i < MOST_READS; i++) {
+        bool was_busy = is_busy(pty);
+        if (!read_output(pty, was_busy ? 1 : 0) && !was_busy)
+            return;
     }
 }
 
@@ -234,6 +264,7 @@ bool pty_wait_until(Pty *pty, bool (*holds)(const Pty *pty, const void *wish),
     for (double deadline = next_deadline(); clock_seconds() < deadline;) {
         bool running = is_running(pty);
         read_output(pty, POLL_MILLISECONDS);
+        read_rest_of_frame(pty);
         read_screen(pty);
         if (holds(pty, wish))
             return true;

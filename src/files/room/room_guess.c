@@ -8,10 +8,12 @@ const char *const guess_keys[] = {"start", "ways-in", NULL};
 static Squares read_squares(const Line *line, int most, Diagnostics *faults)
 {
     static const char between[] = ", \t";
-    char *typed = line ? value_words(line) : xstrdup("");
-    const char *at = typed + strspn(typed, between);
     Squares squares = {0};
 
+    if (!line)
+        return squares;
+    char *typed = value_words(line);
+    const char *at = typed + strspn(typed, between);
     while (*at) {
         Square square = NOWHERE;
         at = squares.count < most ? square_scan(at, &square) : NULL;
