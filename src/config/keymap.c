@@ -1,3 +1,5 @@
+/* Every action with its name, its help and where it applies, and the reading
+ * of the keys that are bound to them. */
 #include "config/keymap.h"
 
 #include "files/ini/schema.h"

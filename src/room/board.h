@@ -68,7 +68,7 @@ static inline bool bitboard_has(const Bitboard *bits, Square at)
 
 static inline void bitboard_put(Bitboard *bits, Square at, bool value)
 {
-    assert(at.x >= 0);
+    assert((unsigned)at.x < ROOM_MOST_SIDE);
     bits->rows[at.y + 1] = (bits->rows[at.y + 1] & ~(UINT64_C(1) << at.x)) |
                            (uint64_t)value << at.x;
 }

@@ -1,3 +1,4 @@
+/* What is said on coming to a level, leaving one and ending a journey. */
 #include "words/occasions.h"
 
 #include "play/exploits.h"

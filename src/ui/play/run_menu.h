@@ -11,7 +11,7 @@ typedef void RunOpener(Picker *menu, Session *session);
 Picker *run_menu_open(App *app, const RunType *type, RunOpener *open);
 /* Goes on with the run in progress, or asks whether to end it for one that
  * differs. */
-void run_menu_play(Picker *menu, RunWish wish);
+void run_menu_play(Picker *picker, RunWish wish);
 
 Picker *delve_menu_open(App *app);
 Picker *raid_menu_open(App *app);
