@@ -1,4 +1,5 @@
-/* What is said on coming to a level, leaving one and ending a journey. */
+/* What is said on finishing a room, and on coming to a level, leaving it or
+ * ending a journey. */
 #include "words/occasions.h"
 
 #include "play/exploits.h"
