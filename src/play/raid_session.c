@@ -196,9 +196,13 @@ static int moves_a_thread_leaves(const RaidSession *raider)
 
     if (state_is_over(stay->state))
         return raid_moves_before(&raider->raid, stay->state->turn);
-    if (check->winnable >= check->earliest)
+    if (check->winnable < check->earliest)
+        return raid_moves_before(&raider->raid, last_bell(stay) + 1);
+    if (!raid_floor_has_bells(&stay->floor))
         return check->winnable;
-    return raid_moves_before(&raider->raid, last_bell(stay) + 1);
+    /* No less than dying on the next turn would take back. */
+    return int_min(check->winnable,
+                   raid_moves_before(&raider->raid, stay->state->turn + 1));
 }
 
 bool raider_spend_thread(RaidSession *raider)

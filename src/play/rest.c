@@ -11,6 +11,7 @@ enum {
 };
 
 typedef struct {
+    const Room *room;
     LIST(State *) states; /* the recent past, and then the future */
     int now;
     int to_bell;
@@ -26,16 +27,30 @@ static bool was_there_lately(const Lookahead *ahead, Square at)
     return false;
 }
 
-static void note_stirs(Lookahead *ahead, const Events *events, Square beethro,
-                       Direction facing)
+static bool has_dig_on(const Room *room, int turn)
+{
+    LIST_EACH (const Dig, dig, room->digs)
+        if (dig->turn == turn)
+            return true;
+    return false;
+}
+
+static void note_stirs(Lookahead *ahead, const Events *events,
+                       const State *state)
 {
     int turns = ahead->states.count - ahead->now;
+    Square beethro = state_beethro(state);
+    Direction facing = state->beethro.facing;
+    bool digs_on = has_dig_on(ahead->room, state->turn + 1);
 
     LIST_EACH (const Event, event, *events) {
         bool born = event->kind == EVENT_BORN || event->kind == EVENT_HATCHED,
              steps = event->kind == EVENT_ACTED &&
                      !square_equal(event->from, event->to);
-        bool reshapes = event->kind == EVENT_GREW || event->kind == EVENT_DUG;
+        bool reshapes =
+            event->kind == EVENT_GREW ||
+            (event->kind == EVENT_DUG &&
+             (!digs_on || square_distance(event->to, beethro) <= NEAR));
         /* He needs time to bring the sword round. */
         int eighths = (square_toward(beethro, event->to) - facing) & 7,
             near = int_max(NEAR, int_min(eighths, 8 - eighths));
@@ -71,7 +86,7 @@ static int look_ahead(Lookahead *ahead, Workspace *workspace, State *state)
            !state_has_ended(state, workspace->setup.goal)) {
         events.count = 0;
         turn_play(workspace, state, MOVE_WAIT, &events);
-        note_stirs(ahead, &events, state_beethro(state), state->beethro.facing);
+        note_stirs(ahead, &events, state);
         LIST_PUSH(ahead->states, state_snapshot(state));
         turns++;
         hashes[turns] = hash_of(state);
@@ -88,7 +103,9 @@ static int look_ahead(Lookahead *ahead, Workspace *workspace, State *state)
 int rest_turns(Workspace *workspace, State *const *past, int played,
                int to_bell)
 {
-    Lookahead ahead = {.now = int_min(played, LATELY), .to_bell = to_bell};
+    Lookahead ahead = {.room = workspace->board.room,
+                       .now = int_min(played, LATELY),
+                       .to_bell = to_bell};
     State *state = workspace_new_state(workspace);
 
     for (int i = played - ahead.now; i <= played; i++)

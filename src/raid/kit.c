@@ -26,8 +26,7 @@ const KitInfo wares[WARE_COUNT] = {
      80, true},
     {"invisibility", "invisibility potion",
      "Lay it before your first move. Drunk, it hides you from all that are "
-     "over five "
-     "squares off.",
+     "over five squares off.",
      50, true},
     {"thread", "thread",
      "Takes back a death and the 14 turns before it, or a floor that is lost.",

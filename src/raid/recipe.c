@@ -28,52 +28,43 @@ const TwistInfo twist_rows[TWIST_COUNT] = {
     {"guards", "Guards",
      "The guards dig at bell 1. There are no second stairs.",
      "The guards have a goblin for a captain, and come at the first bell. Beat "
-     "them, and "
-     "the brain and the stairs lie open early.",
+     "them, and the brain and the stairs lie open early.",
      2, true, .clashes = 1U << TWIST_TWINS, .bells = {[GUARDROOM] = FIRST_BELL},
      .gains = {[GUARDROOM] = "g"}, .side = SIDE_NOTHING},
     {"brain", "Brain", "Dig out the brain, and kill it before the big waves.",
      "The brain is buried, and bell 1 can open it. Without it the big waves "
-     "lose their "
-     "way, but fetching it may cost you the loot.",
+     "lose their way, but fetching it may cost you the loot.",
      2, true, .clashes = 1U << TWIST_GUARDS, .gains = {[2] = "rr", [3] = "rr"},
      .side = SIDE_BRAIN},
     {"nursery", "Nursery", "Queens pay 50, and lay eggs on turn 30.",
      "The first two barracks each hold a queen. Go in after her for 50 gold, "
-     "or meet her "
-     "brood after turn 30.",
+     "or meet her brood after turn 30.",
      2, true, .clashes = 1U << TWIST_BRAIN, .gains = {"Q", "Q"}},
     {"infested", "Infested", "No piles, but a crushed lurker pays double.",
      "The walls crawl with seep, and hold no gold. Draw them into the path of "
-     "a tunnel: "
-     "each that is crushed pays double.",
+     "a tunnel: each that is crushed pays double.",
      2, true, .lurkers = {.seep = 5}, .lacks_piles = true,
      .doubles_crushes = true},
     {"gate", "Gate", "Strike the orb to open the gate. Crushes pay double.",
      "The marks for the prize are beyond the gate. Seep creep into it while it "
-     "is shut: "
-     "strike the orb then, and each pays double.",
+     "is shut: strike the orb then, and each pays double.",
      2, true, .lurkers = {.seep = 3}, .doubles_crushes = true},
     {"ice", "Ice", "Thin ice turns to water behind you.",
      "Every second square is thin ice, which turns to water when you step off "
-     "it. The "
-     "waterskippers will follow your trail.",
+     "it. The waterskippers will follow your trail.",
      5, true, .lurkers = {.seep = -3, .pools = 1, .skippers = 2, .nests = 2}},
     {"tar", "Tar", "Cut tar on a flat side. It grows on turn 30.",
      "Tar lies over the marks for the prize. Cut it on a flat side, and mind "
-     "what breaks "
-     "off. Its mother pays 50.",
+     "what breaks off. Its mother pays 50.",
      5, .is_light = true},
     {"serpent", "Serpent", "No sword harms the serpent. Trapped, it pays 50.",
      "The third barracks holds a serpent, which no sword can harm. Lead it "
-     "into a dead "
-     "end, or keep out of its row and column.",
+     "into a dead end, or keep out of its row and column.",
      9, true, .third_wave = "S"},
     {"stream", "Stream",
      "The stream draws skippers astray. Crushes pay double.",
      "Skippers measure their way to you along the stream, and wait on the "
-     "wrong shore until "
-     "a bridge cuts it. Look to see where.",
+     "wrong shore until a bridge cuts it. Look to see where.",
      5, true, .clashes = 1U << TWIST_GATE | 1U << TWIST_ICE | 1U << TWIST_TAR,
      .lurkers = {.seep = -1, .skippers = 2}, .doubles_crushes = true}};
 

@@ -58,8 +58,7 @@ static void fill(Picker *picker)
     char *where =
         latest.kind
             ? xformat("Go on where you left off: %s.", latest.where)
-            : xstrdup(
-                  "Nothing has been played yet, so this starts the campaign.");
+            : xstrdup("Nothing is under way, so this starts the campaign.");
 
     picker_add(picker, MENU_CONTINUE, "Continue", NULL, where);
     picker_add(picker, MENU_CAMPAIGN, "Campaign", NULL,

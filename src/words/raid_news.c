@@ -46,14 +46,13 @@ static char *lesson_of_the_first_bell(const RaidSession *raider,
 
     if (bell_map_opens(next, state_beethro(raid_stay(&raider->raid)->state)))
         return xformat(
-            "From here, the tunnel will pass something buried, and open it. "
-            "Be on a mark when the bell rings: %s waits a turn.",
+            "From here, the tunnel will pass something buried, and open it. Be "
+            "on a mark when the bell rings: %s waits a turn.",
             keymap_first(keys, ACTION_WAIT).chars);
-    return xformat(
-        "In %d turn%s a bell rings, and the keeper digs to the square you are "
-        "on. "
-        "Be on a marked square by then, and its tunnel digs up loot for you.",
-        next->turns_left, plural(next->turns_left));
+    return xformat("In %d turn%s a bell rings, and the keeper digs to the "
+                   "square you are on. Be on a marked square by then, and its "
+                   "tunnel digs up loot for you.",
+                   next->turns_left, plural(next->turns_left));
 }
 
 static bool is_threatened(const RaidSession *raider)
@@ -67,31 +66,29 @@ static char *lesson(const RaidSession *raider, const Keymap *keys)
 
     if (has_near(stay->state, true, 1))
         return xstrdup("A seep is next to you, and will kill you on its move! "
-                       "Step away from "
-                       "that wall, or put your sword on it.");
+                       "Step away from that wall, or put your sword on it.");
     if (!stay->floor.rung)
         return lesson_of_the_first_bell(raider, keys);
     if (has_near(stay->state, false, MONSTER_RANGE))
-        return xformat("One touch kills. Swing with %s and %s, so that your "
-                       "sword lands on the "
-                       "monster. A step on to a ! would be your last.",
-                       keymap_first(keys, ACTION_ANTICLOCKWISE).chars,
-                       keymap_first(keys, ACTION_CLOCKWISE).chars);
+        return xformat(
+            "One touch kills. Swing with %s and %s, so that your sword lands "
+            "on the monster. A step on to a ! would be your last.",
+            keymap_first(keys, ACTION_ANTICLOCKWISE).chars,
+            keymap_first(keys, ACTION_CLOCKWISE).chars);
     if (has_near(stay->state, true, LURKER_RANGE))
         return xformat(
-            "Seep creep through the walls, and kill whoever is next to them. "
-            "Your "
+            "Seep lurk in the walls, and kill whoever is next to them. Your "
             "sword reaches into a wall; a dig that crushes one pays %d.",
             stay_gold_a_crush(stay));
     if (raider->outlook.count)
-        return xformat(
-            "The marks are now for bell %d. The last bell can open the prize: "
-            "%s shows where to stand for that.",
-            stay->floor.rung + 1, keymap_first(keys, ACTION_BELLS).chars);
-    return xformat("No more bells. Leave by any stairs that you can reach (%s "
-                   "walks there), "
-                   "once your loot has paid. The brain is worth %d more.",
-                   keymap_first(keys, ACTION_STAIRS).chars, GOLD_A_BOUNTY);
+        return xformat("The marks are now for bell %d. The last bell can open "
+                       "the prize: %s shows where to stand for that.",
+                       stay->floor.rung + 1,
+                       keymap_first(keys, ACTION_BELLS).chars);
+    return xformat(
+        "No more bells. Leave by any stairs that you can reach (%s walks "
+        "there), once your loot has paid. The brain is worth %d more.",
+        keymap_first(keys, ACTION_STAIRS).chars, GOLD_A_BOUNTY);
 }
 
 static bool is_teaching(const RaidFloor *floor)
@@ -119,9 +116,8 @@ Phrase raid_greeting(const RaidSession *raider, const Keymap *keys)
                 "and waves: with them, no way to clear the floor was found.")};
     if (floor->depth == RAID_FLOORS)
         text_add(&words, "The keeper's heart is walled in, and only its own "
-                         "tunnel can open it. "
-                         "Lure the last bell past it, kill everything, and "
-                         "take the stairs.");
+                         "tunnel can open it. Lure the last bell past it, kill "
+                         "everything, and take the stairs.");
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
         if (!has_twist(floor->self.twists, twist))
             continue;
@@ -174,8 +170,9 @@ static void add_bell(Text *news, const Stay *stay)
         "The bell rings! The keeper digs to where you stand, and will open %s.",
         loot);
     if (is_teaching(&stay->floor))
-        add_sentence(news,
-                     "You are free to move; monsters will follow the numbers.");
+        add_sentence(
+            news,
+            "Monsters will follow the numbers: swing that way in good time.");
     free(loot);
 }
 
@@ -197,11 +194,69 @@ static bool add_gains(Text *news, const Stay *stay, const Haul *before)
     if (haul->gold != before->gold)
         add_sentence(news, "+%d gold.", haul->gold - before->gold);
     if (haul->has_prize && !before->has_prize)
-        add_sentence(news, "You have the prize, %s: get it to the stairs.",
+        add_sentence(news, "You have the prize, %s, if you leave alive.",
                      prizes[stay->floor.self.prize].name);
     if (haul->is_cleared && !before->is_cleared)
         add_sentence(news, "The floor is clear.");
     return news->length > length;
+}
+
+/* The loot that a tunnel is still on its way to. */
+static PocketSet loot_to_come(const Stay *stay)
+{
+    PocketSet loot = 0;
+
+    for (int i = 0; i < stay->floor.pocket_count; i++)
+        if (stay->floor.pockets[i].kind <= POCKET_PRIZE &&
+            stay->floor.pockets[i].opens_at > stay->state->turn)
+            loot |= 1U << i;
+    return loot;
+}
+
+static void add_loot_to_come(Text *news, const Stay *stay, const char *verb)
+{
+    PocketSet loot = loot_to_come(stay);
+
+    if (!loot)
+        return;
+    char *words = pockets_in_words(&stay->floor, loot);
+    add_sentence(news, "%s %s, which the keeper is still digging to.", verb,
+                 words);
+    free(words);
+}
+
+static void add_stairs(Text *news, const RaidFloor *floor, int stairs)
+{
+    Twists twists = floor->below[stairs].twists;
+
+    add_sentence(news, "Stairs %d lead to %s.", stairs + 1,
+                 twists_name(twists, floor->depth + 1).chars);
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+        if (has_twist(twists, twist))
+            add_sentence(news, "%s", twist_rows[twist].note);
+}
+
+/* Those within so many steps of a square, if they lead to a floor; or -1. */
+static int stairs_near(const RaidFloor *floor, Square at, int steps)
+{
+    for (int i = 0; i < STAIRS_OF_A_FLOOR && floor->depth < RAID_FLOORS; i++)
+        if (floor->stairs[i].x >= 0 &&
+            square_distance(floor->stairs[i], at) <= steps)
+            return i;
+    return -1;
+}
+
+/* There is no undo, so what the next step would cost is said before it. */
+static void add_doorstep(Text *news, const Stay *stay)
+{
+    int stairs = stairs_near(&stay->floor, state_beethro(stay->state), 1);
+
+    if (stairs < 0)
+        return;
+    if (loot_to_come(stay))
+        add_loot_to_come(news, stay, "Leave now, and you lose");
+    else if (!news->length)
+        add_stairs(news, &stay->floor, stairs);
 }
 
 /* False if the floor is still to be played for. */
@@ -233,6 +288,8 @@ Phrase raid_news(const RaidSession *raider, RaidTold before, const Keymap *keys)
 
     add_story(&news, &raider->session.game->events);
     if (tell_end(raider, &news, &ink)) {
+        if (game_is_finished(raider->session.game))
+            add_loot_to_come(&news, stay, "You leave");
         add_sentence(&news, "Press %s.",
                      keymap_first(keys, ACTION_CONFIRM).chars);
         return (Phrase){ink, text_take(&news)};
@@ -243,6 +300,8 @@ Phrase raid_news(const RaidSession *raider, RaidTold before, const Keymap *keys)
     if (stay->floor.rung > before.rung) {
         add_bell(&news, stay);
         ink = INK_KEY;
+    } else if (stay->floor.rung) {
+        add_doorstep(&news, stay);
     }
     if (is_teaching(&stay->floor) && (!news.length || is_threatened(raider))) {
         text_free(&news);
@@ -291,6 +350,8 @@ char *raid_square_note(const RaidSession *raider, const BellMap *shown,
         if (square_equal(floor->pockets[i].at, at) &&
             !pocket_is_in(stay->haul.taken | stay->haul.lost, i))
             add_pocket_note(&note, raider, i);
+    if (stairs_near(floor, at, 0) >= 0)
+        add_stairs(&note, floor, stairs_near(floor, at, 0));
     if (shown && flood_reaches(&shown->walk, at)) {
         char *loot = pockets_in_words(floor, bell_map_opens(shown, at));
         add_sentence(

@@ -49,13 +49,13 @@ Occasion raid_occasion(const Raid *raid)
         text_printf(&text, "You %s%s on floor %d, with %s gold.",
                     is_killed ? "were " : "", raid_fate(raid).chars,
                     raid->descents.count, numeral(raid->purse.gold).chars);
-    text_printf(
-        &text,
-        " In %s turn%s and %d bell%s the keeper dug %s square%s for you, "
-        "turned up %d pile%s of gold, and crushed %d of its own.",
-        numeral(totals.turns).chars, plural(totals.turns), totals.bells,
-        plural(totals.bells), numeral(totals.digs).chars, plural(totals.digs),
-        totals.piles, plural(totals.piles), totals.crushed);
+    text_printf(&text,
+                " In %s turn%s and %d bell%s the keeper dug %s square%s for "
+                "you, turned up %d pile%s of gold, and crushed %d of its own.",
+                numeral(totals.turns).chars, plural(totals.turns), totals.bells,
+                plural(totals.bells), numeral(totals.digs).chars,
+                plural(totals.digs), totals.piles, plural(totals.piles),
+                totals.crushed);
     if (raid->phase == RAID_WON && !totals.threads)
         text_add(&text, " You never needed your thread.");
     return (Occasion){xstrdup(raid->phase == RAID_WON ? "The heart is still"

@@ -195,3 +195,33 @@ Test(raid, a_damaged_save_is_set_aside_and_the_player_is_told)
     see("damaged");
     quit("Q");
 }
+
+Test(raid, the_stairs_say_where_they_lead_and_what_leaving_now_would_lose)
+{
+    start_on_drawn_floor(AS_DRAWN);
+    press("55", "will open gold");
+    press("66", "Leave now, and you lose gold,");
+    press("55", "75 gold");
+    quit("Q");
+    start_on_drawn_floor(CHANGES("bells = 2 6", "bells = 2 16"));
+    press("55555566", "Stairs 1 lead to Gate. Strike the orb");
+    quit("Q");
+    start_on_drawn_floor(CHANGES("#..@..X", "#....@X"));
+    press("45", "Bell 2 of 2");
+    press("66", "You leave gold, which");
+}
+
+Test(raid, a_mark_does_not_hide_the_sword)
+{
+    start_on_drawn_floor(CHANGES("facing = s", "facing = w"));
+    see("←$@$");
+    start_on_drawn_floor(
+        CHANGES("facing = s", "facing = nw", "###.#########", "###.##..#####"));
+    see("↖$");
+}
+
+Test(raid, the_panel_says_which_bell_opens_the_guardroom)
+{
+    start("raid --seed 2", "after bell 3");
+    press("T", "seed 2");
+}

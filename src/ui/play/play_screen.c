@@ -64,11 +64,13 @@ static bool act_on_game(PlayScreen *play, Action action)
 
 static void confirm(PlayScreen *play)
 {
+    /* The session may put the game away. */
+    bool has_ended = game_has_ended(play->view.game);
     Next next = play->session->type->confirm(play->session);
 
     if (next == NEXT_GAME)
         play_show(play);
-    else if (!game_has_ended(play->view.game))
+    else if (!has_ended && next == NEXT_NOTHING)
         news_of_idle_key(play, NULL);
     if (play->way->go_on)
         play->way->go_on(play, next);

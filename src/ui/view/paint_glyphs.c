@@ -153,6 +153,9 @@ Glyph cell_glyph(const Cell *cell)
     if (cell->figure.ink && cell_is_zone_goal(cell))
         glyph.chars[1] = cell->sign.chars[0];
     if (cell->badge) {
+        /* A blade that points west leans into the column that this takes. */
+        if (cell->sword.ink && !cell->figure.ink && glyph.chars[0] == L' ')
+            glyph.chars[0] = glyph.chars[1];
         glyph.chars[1] = cell->badge;
         if (cell->badge_ink)
             glyph_tint(&glyph, cell->badge_ink);

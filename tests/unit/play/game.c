@@ -139,6 +139,8 @@ Test(play_game, resting_stops_when_a_monster_is_near_or_all_have_settled)
     assert_keys_give("r..@", " ", "5");
     assert_keys_give("r.@", "5 ", "5");
     assert_keys_give("@.#_B|[digs]|4 = 2,0", " ", "5555");
+    assert_keys_give("@..###_B|[digs]|2 = 5,0|3 = 4,0|5 = 3,0", " ", "555");
+    assert_keys_give("@###_B|[digs]|2 = 3,0|3 = 2,0|4 = 1,0", " ", "555");
     assert_keys_give("w~~~~|_____|___@B|[room]|facing = w", "555 ", "555");
 }
 

@@ -357,6 +357,20 @@ Test(play_runs,
     session_close(&raider->session);
 }
 
+Test(play_runs, thread_takes_back_as_much_of_a_lost_floor_as_of_a_death)
+{
+    RaidSession *raider =
+        open_belled(CHANGES("#..@..X", "#...@,X", "###.#X#", "###.###",
+                            "stairs = 10,4 5,6", "stairs = 10,4"));
+
+    play_keys(&raider->session, "55555555555555555564");
+    while (!inquiry_poll(&raider->loss_check.inquiry))
+        wait_for_wake();
+    cr_assert(raider_is_defeated(raider) && raider_spend_thread(raider));
+    assert_played(raider->session.game, "555555");
+    session_close(&raider->session);
+}
+
 Test(play_runs, todays_raid_is_scored_once)
 {
     for (int i = 0; i < 2; i++) {

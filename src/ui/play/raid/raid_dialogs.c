@@ -17,7 +17,8 @@ static void fill_kit(Picker *picker)
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
         for (int i = 0; i < purse->tools[tool]; i++)
             picker_add(picker, tool, wares[tool].name, NULL, wares[tool].note);
-    picker_add_heading(picker, "Also");
+    picker_add_heading(picker, "Also, on seed %llu",
+                       (unsigned long long)raid->order.seed);
     picker_add(picker, GO_ON, wares[WARE_THREAD].name,
                numeral(purse->thread).chars, wares[WARE_THREAD].note);
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)

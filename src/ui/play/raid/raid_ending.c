@@ -45,15 +45,20 @@ static void draw_heart(Box box, bool is_struck)
     }
 }
 
-static void draw_descent(Pen *pen, const Descent *descent)
+static const char *name_of(const Descent *descent)
+{
+    const char *name = descent->stay.floor.room->name;
+
+    return name ? name : "";
+}
+
+static void draw_descent(Pen *pen, const Descent *descent, int name_columns)
 {
     const Stay *stay = &descent->stay;
-    const char *name = stay->floor.room->name ? stay->floor.room->name : "";
     char *deeds = descent_deeds(descent);
     char *gold = xformat("%+5d", descent->earned);
-    int name_columns = pen->box.width * 3 / 8;
 
-    pen_clip(pen, INK_PLAIN, name, name_columns - 1);
+    pen_clip(pen, INK_PLAIN, name_of(descent), name_columns - 1);
     pen->x = name_columns;
     pen_clip(pen, INK_GOLD, gold, pen->box.width - pen->x);
     pen->x += 2;
@@ -79,11 +84,16 @@ void raid_ending_draw(const RaidScreen *screen, Box box)
     Box top = box_take_top(&box, HEART_ROWS + 1);
     Pen pen = pen_with_pages(box_take_right(&top, top.width - HEART_COLUMNS));
     draw_heart(top, raid->phase == RAID_WON);
-    pen_printf(&pen, raid->phase == RAID_WON ? INK_KEY : INK_BAD, "%s\n",
-               occasion.title);
+    pen_write(&pen, raid->phase == RAID_WON ? INK_KEY : INK_BAD,
+              occasion.title);
+    pen_printf(&pen, INK_DIM, "  seed %llu\n",
+               (unsigned long long)raid->order.seed);
     pen_write(&pen, INK_PLAIN, occasion.text);
     pen = pen_with_pages(box);
+    int widest = 0;
     LIST_EACH (const Descent, descent, raid->descents)
-        draw_descent(&pen, descent);
+        widest = int_max(widest, canvas_width(name_of(descent)));
+    LIST_EACH (const Descent, descent, raid->descents)
+        draw_descent(&pen, descent, int_min(widest + 1, box.width * 3 / 8));
     occasion_clear(&occasion);
 }

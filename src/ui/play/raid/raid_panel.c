@@ -45,12 +45,17 @@ static void tell_opening(const RaidScreen *screen, Pen *pen,
     PocketSet opened =
         bell_map_opens(bell_map, state_beethro(screen->play.view.game->state));
 
-    pen_write(pen, opened ? INK_GOOD : INK_PLAIN, "from here, opens ");
-    if (!opened)
-        pen_write(pen, INK_DIM, "nothing");
-    for (int i = 0; i < floor->pocket_count; i++)
-        if (pocket_is_in(opened, i))
-            legend_add_cell(pen, raid_mark_cell(floor->pockets[i].kind));
+    char *words = pockets_in_words(floor, opened);
+
+    pen_write(pen, opened ? INK_GOOD : INK_PLAIN, "from here: ");
+    /* Signs stand in where words would push the rows below about. */
+    if (canvas_width(words) <= pen->box.width - pen->x)
+        pen_write(pen, opened ? INK_GOOD : INK_DIM, words);
+    else
+        for (int i = 0; i < floor->pocket_count; i++)
+            if (pocket_is_in(opened, i))
+                legend_add_cell(pen, raid_mark_cell(floor->pockets[i].kind));
+    free(words);
     pen_break(pen);
 }
 
@@ -140,11 +145,11 @@ static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
         pen_write(pen, INK_WARNING, ": last chance");
     if (pocket->opens_at || chances)
         return;
+    /* A new tunnel is new ground to stand on, so there may yet be a mark. */
     if (game_has_ended(screen->play.view.game))
         pen_write(pen, INK_DIM, "unopened");
     else
-        pen_write(pen, INK_DIM,
-                  pocket->kind == POCKET_HEART ? "out of reach" : "missed");
+        pen_write(pen, INK_DIM, outlook->count ? "out of reach" : "missed");
 }
 
 static void tell_pocket(const RaidScreen *screen, Pen *pen, int index)
@@ -176,6 +181,27 @@ static void tell_pockets(const RaidScreen *screen, Pen *pen)
                 tell_pocket(screen, pen, i);
 }
 
+/* The guardroom's tunnel is the way to them. */
+static void tell_first_stairs(const RaidScreen *screen, Pen *pen)
+{
+    const RaidFloor *floor = raid_screen_floor(screen);
+    Flood guardroom = raid_floor_chamber(floor, floor->stairs[0]);
+
+    for (int number = 0; number < bell_count(floor); number++) {
+        Bell bell = bell_numbered(floor, number);
+        for (int i = 0; i < bell.count; i++) {
+            if (!flood_reaches(&guardroom,
+                               floor->tunnels.items[bell.first + i].from))
+                continue;
+            if (number < floor->rung)
+                pen_write(pen, INK_GOOD, "up the guards' tunnel");
+            else
+                pen_printf(pen, INK_PLAIN, "after bell %d", number + 1);
+        }
+    }
+    flood_free(&guardroom);
+}
+
 static void tell_stairs(const RaidScreen *screen, Pen *pen, int stairs)
 {
     const RaidFloor *floor = raid_screen_floor(screen);
@@ -190,11 +216,14 @@ static void tell_stairs(const RaidScreen *screen, Pen *pen, int stairs)
     if (floor->depth + 1 < RAID_FLOORS)
         pen_printf(pen, INK_DIM, ", %s", prizes[below.prize].name);
     pen_break(pen);
-    if (stairs && buried) {
-        pen->x += 3;
+    if (!raid_floor_has_bells(floor))
+        return;
+    pen->x += 3;
+    if (stairs && buried)
         tell_chances(screen, pen, (int)(buried - floor->pockets));
-        pen_break(pen);
-    }
+    else
+        tell_first_stairs(screen, pen);
+    pen_break(pen);
 }
 
 static void tell_signs(Pen *pen)

@@ -219,12 +219,12 @@ static void release(PlayScreen *play)
 static const PlayWay way = {
     .size = sizeof(RaidScreen),
     .help =
-        "At each bell the keeper digs to the square where you stand, and "
-        "opens whatever is buried beside its tunnel. A mark on the floor shows "
-        "what that would be from there; a red one is next to a lurker. Dots "
-        "are the tunnel, numbers count down to each dig, and ! is a deadly "
-        "step. A dig crushes any seep or waterskipper in it, which pays. Take "
-        "either stairs when you like. Only thread takes back a death.",
+        "At each bell the keeper digs to the square where you stand, and opens "
+        "whatever is buried beside its tunnel. A mark on the floor shows what "
+        "that would be from there; a red one is next to a lurker. Dots are the "
+        "tunnel, numbers count down to each dig, and ! is a deadly step. A dig "
+        "crushes any seep or waterskipper in it, which pays. Take either "
+        "stairs when you like. Only thread takes back a death.",
     .keys = floor_keys,
     .act = act,
     .point = point,
