@@ -93,7 +93,7 @@ static bool read_flag(const char **text, bool *flag)
 Drift drift_read(const char *text)
 {
     Drift drift = {0};
-    Rearrangement change;
+    Rearrangement change = {0};
     Mapping *mapping = &change.mapping;
 
     while (read_square(&text, -ROOM_MOST_SIDE, &mapping->rect.corner) &&

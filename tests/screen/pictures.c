@@ -366,9 +366,9 @@ static bool has_picture(const Pty *terminal, const void *wish)
 
 Test(pictures, every_kind_of_screen_has_one_and_its_text_stays_clear)
 {
-    static const char *const commands[] = {
-        "", "edit a.ini", "dig --seed 1", "dig --seed 1 --race",
-        "play " SOURCE_FOLDER "/rooms --level 1"};
+    static const char *const commands[] = {"", "edit a.ini", "dig --seed 1",
+                                           "dig --seed 1 --race",
+                                           "play --level 1"};
 
     write_file("a.ini", HALL);
     for (int i = 0; i < COUNT_OF(commands); i++) {

@@ -232,8 +232,8 @@ void terrain_free(Terrain *terrain)
 
 bool terrain_defines(const Terrain *terrain, int number)
 {
-    return number <= LAST_GAME_NUMBER ||
-           terrain->definitions[number].is_defined;
+    return terrain->definitions[number].is_defined ||
+           number <= LAST_GAME_NUMBER;
 }
 
 Slab terrain_slab(const Terrain *terrain, int number, int owner)

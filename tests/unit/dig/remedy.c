@@ -197,11 +197,11 @@ Test(dig_remedy, a_failure_is_mended_first_and_one_route_has_a_cure_of_its_own)
     Remedies remedies = remedies_find(dungeon, &usual, (Squares){0});
     Remedy cure = remedy_for(dungeon, &course, NULL);
     char *words = remedy_words(&dungeon->map, &remedies.items[0], 0);
+    atomic_bool cancelled = true;
 
     assert_int(remedies.failures, 1);
     assert_contains(words, "This makes 1 failing route arrive.");
-    assert_int(remedy_for(dungeon, &course, &(atomic_bool){true}).change.count,
-               0);
+    assert_int(remedy_for(dungeon, &course, &cancelled).change.count, 0);
     assert_int(course_run(&dungeon->map, &course, NULL).result, RESULT_STUCK);
     assert_int(cure.change.count, 1);
     make(dungeon, &cure.change);
