@@ -78,6 +78,41 @@ Flood raid_floor_chamber(const RaidFloor *floor, Square within)
                       within);
 }
 
+typedef struct {
+    const Room *room;
+    int turn;
+} RoomOnTurn;
+
+static bool is_open_by_then(const void *context, Square from, Square to)
+{
+    const RoomOnTurn *then = context;
+    Element terrain = room_tile(then->room, to)->terrain;
+    int dug_on = room_dig_turn(then->room, to);
+
+    (void)from;
+    return dug_on ? dug_on <= then->turn
+                  : terrain != EL_WALL && terrain != EL_WATER;
+}
+
+int raid_floor_turn_of_way(const RaidFloor *floor, Square from,
+                           const Pocket *pocket)
+{
+    int turn = pocket->opens_at;
+
+    for (; turn > 1; turn--) {
+        RoomOnTurn before = {floor->room, turn - 1};
+        Flood walk = flood_from((FloodRules){room_extent(floor->room),
+                                             FLOOD_SIDES_AND_CORNERS,
+                                             is_open_by_then, &before},
+                                from);
+        bool had_way = flood_reaches(&walk, pocket->at);
+        flood_free(&walk);
+        if (!had_way)
+            break;
+    }
+    return turn;
+}
+
 Pocket *raid_floor_add_pocket(RaidFloor *floor, PocketKind kind, Square at)
 {
     assert(floor->pocket_count < MOST_POCKETS);

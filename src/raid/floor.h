@@ -87,6 +87,10 @@ Dungeon *raid_floor_dungeon(const RaidFloor *floor);
 Course raid_floor_course(const RaidFloor *floor, Square from, Square to);
 /* The squares that are joined to this one, as it was drawn: a sealed room's. */
 Flood raid_floor_chamber(const RaidFloor *floor, Square within);
+/* The first turn by which the digs make a way from a square to a pocket that a
+ * bell has opened. */
+int raid_floor_turn_of_way(const RaidFloor *floor, Square from,
+                           const Pocket *pocket);
 
 Pocket *raid_floor_add_pocket(RaidFloor *floor, PocketKind kind, Square at);
 /* Makes the heart's pocket, if there is one, take in its whole chamber. */

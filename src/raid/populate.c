@@ -149,20 +149,26 @@ static bool place_beethro(Site *site, Squares prize_stands)
 {
     RaidFloor *floor = &site->floor;
     Map map = raid_floor_map(floor);
+    /* The twist promises that the first bell can open the brain. */
+    bool seeks_brain = raid_floor_pocket(floor, POCKET_BRAIN) != NULL;
     Squares paying = {0}, idle = {0}, near = {0};
 
     LIST_EACH (const Square, at, site->hall) {
         Digging digging = bell_plan(floor, &map, bell_next(floor), *at);
-        if (raid_floor_opened_by(floor, digging.digs))
+        PocketSet opened = raid_floor_opened_by(floor, digging.digs);
+        if (opened &&
+            (!seeks_brain || pockets_of_kind(floor, opened, POCKET_BRAIN)))
             LIST_PUSH(paying, *at);
-        else if (is_bare(site, *at) && is_gated_off(site, *at, prize_stands))
+        if (!opened && is_bare(site, *at) &&
+            is_gated_off(site, *at, prize_stands))
             LIST_PUSH(idle, *at);
         digging_free(&digging);
     }
     LIST_EACH (const Square, at, idle)
         if (count_within(paying, *at, SHORT_WALK))
             LIST_PUSH(near, *at);
-    floor->room->start = site_take_any(site, near.count ? &near : &idle);
+    floor->room->start =
+        site_take_any(site, near.count || seeks_brain ? &near : &idle);
     floor->room->facing = facing_from(site, floor->room->start);
     free(near.items);
     free(idle.items);

@@ -208,7 +208,8 @@ static PocketSet loot_to_come(const Stay *stay)
 
     for (int i = 0; i < stay->floor.pocket_count; i++)
         if (stay->floor.pockets[i].kind <= POCKET_PRIZE &&
-            stay->floor.pockets[i].opens_at > stay->state->turn)
+            stay->floor.pockets[i].opens_at &&
+            !pocket_is_in(stay->haul.taken | stay->haul.lost, i))
             loot |= 1U << i;
     return loot;
 }
@@ -217,7 +218,7 @@ static void add_loot_to_come(Text *news, const Stay *stay, const char *verb)
 {
     PocketSet loot = loot_to_come(stay);
 
-    if (!loot)
+    if (!loot || !raid_floor_has_bells(&stay->floor))
         return;
     char *words = pockets_in_words(&stay->floor, loot);
     add_sentence(news, "%s %s, which the keeper is still digging to.", verb,
@@ -229,8 +230,12 @@ static void add_stairs(Text *news, const RaidFloor *floor, int stairs)
 {
     Twists twists = floor->below[stairs].twists;
 
-    add_sentence(news, "Stairs %d lead to %s.", stairs + 1,
+    add_sentence(news, "Stairs %d lead to %s", stairs + 1,
                  twists_name(twists, floor->depth + 1).chars);
+    if (floor->depth + 1 < RAID_FLOORS)
+        text_printf(news, ", where the prize is %s",
+                    prizes[floor->below[stairs].prize].name);
+    text_add(news, ".");
     for (Twist twist = 0; twist < TWIST_COUNT; twist++)
         if (has_twist(twists, twist))
             add_sentence(news, "%s", twist_rows[twist].note);

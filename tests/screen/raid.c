@@ -204,11 +204,12 @@ Test(raid, the_stairs_say_where_they_lead_and_what_leaving_now_would_lose)
     press("55", "75 gold");
     quit("Q");
     start_on_drawn_floor(CHANGES("bells = 2 6", "bells = 2 16"));
-    press("55555566", "Stairs 1 lead to Gate. Strike the orb");
+    press("55555566",
+          "lead to Gate, where the prize is a relic. Strike the orb");
     quit("Q");
     start_on_drawn_floor(CHANGES("#..@..X", "#....@X"));
-    press("45", "Bell 2 of 2");
-    press("66", "You leave gold, which");
+    press("44", "Bell 2 of 2");
+    press("666", "You leave gold, which");
 }
 
 Test(raid, a_mark_does_not_hide_the_sword)

@@ -301,3 +301,14 @@ Test(raid_bells,
               floor.tunnels.items[1].bell == 6);
     raid_floor_free(&floor);
 }
+
+Test(raid_bells, there_is_a_way_to_a_pocket_only_once_its_tunnel_joins_the_hall)
+{
+    Stay stay = played(AS_DRAWN, 0, "55");
+    const Pocket *gold = raid_floor_pocket(&stay.floor, POCKET_GOLD);
+
+    /* 2,4 falls beside it on turn 3, but 4,4 only on turn 5. */
+    assert_int(raid_floor_turn_of_way(&stay.floor, (Square){7, 4}, gold), 5);
+    assert_int(raid_floor_turn_of_way(&stay.floor, (Square){1, 4}, gold), 3);
+    stay_free(&stay);
+}

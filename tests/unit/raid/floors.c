@@ -111,6 +111,20 @@ static unsigned long long fingerprint(const RaidFloor *floor)
     return hash;
 }
 
+Test(raid_floors, the_first_bell_can_open_a_buried_brain)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        Stay stay = stay_new(generate(seed, 3, 1U << TWIST_BRAIN), 0);
+        BellMap map = bell_map_new(&stay.floor, stay_board(&stay), stay.state,
+                                   bell_next(&stay.floor));
+        cr_assert(
+            pockets_of_kind(&stay.floor, bell_map_chances(&map), POCKET_BRAIN),
+            "seed %d", seed);
+        bell_map_free(&map);
+        stay_free(&stay);
+    }
+}
+
 /* The catalogue holds a seed to the same floor on every machine. It is written
  * afresh, from this test's message, when the generator is meant to change. */
 Test(raid_floors,

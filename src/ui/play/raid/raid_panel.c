@@ -109,25 +109,18 @@ static void tell_deadly_moves(const RaidScreen *screen, Pen *pen)
     pen->y = int_max(pen->y, top + 1);
 }
 
-/* Loot is his with its bell's last dig. The rest is open with the first that
- * falls beside it. */
-static int turn_of_opening(const RaidFloor *floor, const Pocket *pocket)
-{
-    LIST_EACH (const Dig, dig, floor->room->digs)
-        if (pocket->kind > POCKET_PRIZE &&
-            pocket_distance(pocket, dig->at) <= 1)
-            return dig->turn;
-    return pocket->opens_at;
-}
-
 /* Which bells can still open it, or when it will be his. */
 static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
 {
     const Outlook *outlook = raid_screen_outlook(screen);
     const Pocket *pocket = &raid_screen_floor(screen)->pockets[index];
-    int left = turn_of_opening(raid_screen_floor(screen), pocket) -
-               screen->play.view.game->state->turn;
+    const RaidFloor *floor = raid_screen_floor(screen);
     bool is_loot = pocket->kind <= POCKET_PRIZE;
+    /* Loot is his with its bell's last dig. The rest he must walk to. */
+    int turn = is_loot
+                   ? pocket->opens_at
+                   : raid_floor_turn_of_way(floor, floor->room->start, pocket);
+    int left = turn - screen->play.view.game->state->turn;
     int chances = 0;
 
     if (pocket->opens_at && left > 0)
@@ -149,7 +142,7 @@ static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
     if (game_has_ended(screen->play.view.game))
         pen_write(pen, INK_DIM, "unopened");
     else
-        pen_write(pen, INK_DIM, outlook->count ? "out of reach" : "missed");
+        pen_write(pen, INK_DIM, outlook->count ? "no mark now" : "missed");
 }
 
 static void tell_pocket(const RaidScreen *screen, Pen *pen, int index)
