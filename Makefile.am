@@ -173,6 +173,8 @@ libui_a_SOURCES = \
 	src/ui/view/level_poster.h \
 	src/ui/view/look.c \
 	src/ui/view/look.h \
+	src/ui/view/lure_overlay.c \
+	src/ui/view/lure_overlay.h \
 	src/ui/view/map_picture.c \
 	src/ui/view/map_picture.h \
 	src/ui/view/overlays.c \
@@ -193,6 +195,8 @@ libui_a_SOURCES = \
 	src/ui/view/room_picture.h \
 	src/ui/view/room_view.c \
 	src/ui/view/room_view.h \
+	src/ui/view/ruler.c \
+	src/ui/view/ruler.h \
 	src/ui/view/settling_overlay.c \
 	src/ui/view/settling_overlay.h \
 	src/ui/view/sheet.c \
@@ -602,6 +606,8 @@ libclew_a_SOURCES = \
 	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
+	src/room/lure_guide.c \
+	src/room/lure_guide.h \
 	src/room/lure_map.c \
 	src/room/lure_map.h \
 	src/room/mimics.c \
@@ -748,6 +754,8 @@ libclew_a_SOURCES = \
 	src/words/commentary.h \
 	src/words/explain.c \
 	src/words/explain.h \
+	src/words/lure_words.c \
+	src/words/lure_words.h \
 	src/words/narrate.c \
 	src/words/narrate.h \
 	src/words/occasions.c \
@@ -977,6 +985,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h \
+	tests/unit/words/lure_words.c \
 	tests/unit/words/narrate.c \
 	tests/unit/words/whither.c
 
@@ -1002,6 +1011,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/images.h \
 	tests/screen/journeys.c \
 	tests/screen/levels.c \
+	tests/screen/lure.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \

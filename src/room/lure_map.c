@@ -86,6 +86,9 @@ LureMap *lure_map_new(Workspace *workspace, const State *state,
         Settling way = settle(workspace, state, monster, at, rule, brained);
         map->zone_at[room_index(room, at)] =
             (int16_t)add_to_zone(map, settling_haunt(&way));
+        bitboard_put(&map->deadly, at,
+                     settling_steps_to_strike(&way, &workspace->board,
+                                              monster.kind, at) >= 0);
         free(way.path.items);
     }
     sort_zones(map);

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     LIST(Zone) zones; /* the largest first, and then in reading order */
     int16_t zone_at[ROOM_MOST_SQUARES]; /* by room_index, or NO_ZONE */
+    Bitboard deadly; /* the squares on which it gets to strike him */
 } LureMap;
 
 LureMap *lure_map_new(Workspace *workspace, const State *state,

@@ -56,6 +56,22 @@ Squares settling_haunt(const Settling *settling)
     return haunt;
 }
 
+int settling_steps_to_strike(const Settling *settling, const Board *board,
+                             Element kind, Square beethro)
+{
+    /* A seep or a skipper lunges out of its own terrain. */
+    unsigned blockers = elements[kind].lurks ? 0 : 1U << elements[kind].mover;
+
+    for (int steps = 0; steps < settling->path.count; steps++) {
+        Square at = settling->path.items[steps];
+        if (square_distance(at, beethro) == 1 &&
+            board_is_open(board, cell_at(at), square_toward(at, beethro),
+                          blockers))
+            return steps;
+    }
+    return -1;
+}
+
 bool settlings_agree(const Settling *a, const Settling *b)
 {
     if (a->path.count - a->cycle != b->path.count - b->cycle)

@@ -16,6 +16,9 @@ Settling settle(Workspace *workspace, const State *state, Creature monster,
 bool settling_includes(const Settling *settling, Square at);
 /* The squares of the cycle, in reading order. Free its items. */
 Squares settling_haunt(const Settling *settling);
+/* The steps after which it stands where it can strike Beethro, or -1. */
+int settling_steps_to_strike(const Settling *settling, const Board *board,
+                             Element kind, Square beethro);
 bool settlings_agree(const Settling *a, const Settling *b);
 /* Whether any seep or waterskipper settles elsewhere under the other rule. */
 bool settle_depends_on_rule(Workspace *workspace, const State *state,

@@ -25,23 +25,20 @@ static void add_request(Text *text, const Tutorial *tutorial,
             overlay.chars);
         break;
     case STEP_PATHMAP:
-        text_printf(text,
-                    "Stand on a letter, and it goes to the same letter. Press "
-                    "%s again to see how it knows.",
+        text_printf(text, "Press %s again to see how it knows the way.",
                     overlay.chars);
         break;
     case STEP_PUT_AWAY:
         text_printf(text, "%s Press %s to stop looking.",
-                    is_of_brain
-                        ? "The brain counts steps to you, and it goes downhill."
-                        : "Stand on a letter, and it goes to the same letter.",
+                    is_of_brain ? "Each digit counts the steps to you (12 "
+                                  "shows as 2), and it takes the fewest."
+                                : "Let it arrive, then step or swing.",
                     back.chars);
         break;
     default:
         text_printf(text, "%s %s hides the map.",
-                    is_of_brain
-                        ? "Now swing your sword to meet it."
-                        : "Now lure it to your sword, and keep a square away.",
+                    is_of_brain ? "Now swing your sword to meet it."
+                                : "Now lure it near, but keep a square away.",
                     back.chars);
     }
 }

@@ -2,7 +2,10 @@
  * trail, which the monster follows back as far as it can. */
 #include "words/whither.h"
 
+#include "room/lure_guide.h"
 #include "words/explain.h"
+
+enum { MOST_SQUARES_NAMED = 4 };
 
 Settling chase_settling(const Chase *chase, Rule rule)
 {
@@ -15,22 +18,40 @@ static const ElementInfo *kind_of(const Chase *chase)
     return &elements[chase->monster.kind];
 }
 
-/* A seep or a skipper lunges out of its own terrain. */
-static bool can_strike_from(const Chase *chase, Square at)
-{
-    unsigned blockers = kind_of(chase)->lurks ? 0 : 1U << kind_of(chase)->mover;
-
-    return square_distance(at, chase->beethro) == 1 &&
-           board_is_open(game_board(chase->game), cell_at(at),
-                         square_toward(at, chase->beethro), blockers);
-}
-
 int chase_steps_to_strike(const Chase *chase, const Settling *settling)
 {
-    for (int steps = 0; steps < settling->path.count; steps++)
-        if (can_strike_from(chase, settling->path.items[steps]))
-            return steps;
-    return -1;
+    return settling_steps_to_strike(settling, game_board(chase->game),
+                                    chase->monster.kind, chase->beethro);
+}
+
+void whither_say_squares(Prose *prose, Ink ink, const Squares *squares,
+                         const char *conjunction)
+{
+    int named = squares->count > MOST_SQUARES_NAMED ? MOST_SQUARES_NAMED - 1
+                                                    : squares->count;
+
+    for (int i = 0; i < named; i++) {
+        if (i && i == squares->count - 1)
+            prose_printf(prose, INK_PLAIN, " %s ", conjunction);
+        else if (i)
+            prose_add(prose, INK_PLAIN, ", ");
+        prose_printf(prose, ink, "%d,%d", squares->items[i].x,
+                     squares->items[i].y);
+    }
+    if (named < squares->count)
+        prose_printf(prose, INK_PLAIN, " %s %d more", conjunction,
+                     squares->count - named);
+}
+
+void whither_say_haunt(Prose *prose, Ink ink, const Settling *settling,
+                       const char *mark)
+{
+    Squares haunt = settling_haunt(settling);
+
+    if (*mark)
+        prose_add(prose, ink, mark);
+    whither_say_squares(prose, ink, &haunt, "and");
+    free(haunt.items);
 }
 
 static void say_place(Prose *prose, const char *mark, Square at)
@@ -42,7 +63,7 @@ void whither_say_where(Prose *prose, const Chase *chase,
                        const Settling *settling, const char *mark)
 {
     int steps = chase_steps_to_strike(chase, settling);
-    int laps = settling->path.count - settling->cycle;
+    bool paces = settling_paces(settling);
     Square end = settling_end(settling);
 
     if (!steps) {
@@ -58,15 +79,37 @@ void whither_say_where(Prose *prose, const Chase *chase,
                   square_equal(settling->path.items[steps], end) ? mark : "",
                   settling->path.items[steps]);
     } else if (settling->cycle) {
-        prose_add(prose, INK_PLAIN, "It is going to ");
-        say_place(prose, mark, end);
-        prose_add(prose, INK_PLAIN, laps > 1 ? ", to pace about there" : "");
+        prose_add(prose, INK_PLAIN,
+                  paces ? "It is going to pace between " : "It is going to ");
+        whither_say_haunt(prose, INK_SETTLE, settling, mark);
     } else {
         prose_add(prose, INK_PLAIN,
-                  laps > 1 ? "It paces about " : "It stays at ");
-        say_place(prose, mark, end);
+                  paces ? "It paces between " : "It stays at ");
+        whither_say_haunt(prose, INK_SETTLE, settling, mark);
     }
     prose_add(prose, INK_PLAIN, ".");
+}
+
+void whither_say_reach(Prose *prose, const Chase *chase,
+                       const Settling *settling)
+{
+    if (!kind_of(chase)->lurks || chase_steps_to_strike(chase, settling) >= 0)
+        return;
+    Range range =
+        range_of(game_board(chase->game), state_beethro(chase->game->state));
+    Squares haunt = settling_haunt(settling);
+
+    switch (exposure_of(&range, &haunt)) {
+    case EXPOSED_ALWAYS:
+        prose_add(prose, INK_GOOD, " Your sword can get there.");
+        break;
+    case EXPOSED_AT_TIMES:
+        prose_add(prose, INK_WARNING, " That is in and out of reach.");
+        break;
+    case EXPOSED_NEVER:
+        prose_add(prose, INK_WARNING, " Your sword cannot get there.");
+    }
+    free(haunt.items);
 }
 
 static Chart *chart_by(const Chase *chase, Rule rule)

@@ -78,9 +78,9 @@ Test(edit_panel, the_lure_map_follows_the_monster_that_the_cursor_was_last_on)
 Test(edit_panel, the_lure_map_is_drawn_afresh_as_one_paints)
 {
     edit_text("[map]\n~~w~~\n.....\n@....\n");
-    press("o", "In your sword's reach");
-    press("44v6666e_", "no letter brings it");
-    press("z", "In your sword's reach");
+    press("o", "Stand on a letter");
+    press("44v6666e_", "no square brings");
+    press("z", "Stand on a letter");
 }
 
 Test(edit_panel, a_blue_door_answers_to_the_level_if_there_is_one)

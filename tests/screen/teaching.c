@@ -21,8 +21,9 @@ Test(teaching, the_first_brain_is_looked_at_step_by_step_and_only_once)
     press("x", "Lesson 2/6");
     press("2", "Lesson 3/6");
     press("o", "Lesson 4/6");
+    see("wherever you stand");
     press("o", "Lesson 5/6");
-    see("downhill");
+    see("Each digit counts");
     press(ESC, "Lesson 6/6");
     see("turn 0");
     press("5", "turn 1");
@@ -45,7 +46,8 @@ Test(teaching, the_seep_and_the_skipper_have_their_own_in_the_players_keys)
     see("Lesson 1/5");
     click_on("@─→", 0, -1);
     see("Lesson 3/5");
-    press("o", "Lesson 4/5: Stand on a letter");
+    press("o", "Lesson 4/5: Let it arrive");
+    see("Stand on a letter");
     press(ESC, "Lesson 5/5: Now lure it");
     enter_room(13, "Only one stone");
     see_no("Lesson");

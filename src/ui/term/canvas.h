@@ -111,6 +111,8 @@ void pen_break(Pen *pen);
 /* Ends a thought: with an empty line in a tall box, and a space in a flat
  * one. */
 void pen_gap(Pen *pen);
+/* Parts the items of a list: by a new line in a tall box, or else a space. */
+void pen_next_item(Pen *pen);
 
 Glyph glyph_new(const char *unicode, const char *ascii, Ink ink);
 /* One glyph drawn on another keeps its background, if it has none itself. */

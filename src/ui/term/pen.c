@@ -75,6 +75,11 @@ void pen_gap(Pen *pen)
     }
 }
 
+void pen_next_item(Pen *pen)
+{
+    pen_write(pen, INK_PLAIN, pen->box.height > FLAT_BOX_ROWS ? "\n" : " ");
+}
+
 /* The row of the text that is at the top of the box. */
 static int first_row(const Pen *pen)
 {

@@ -150,8 +150,6 @@ Glyph cell_glyph(const Cell *cell)
     if (cell->figure.ink)
         (canvas_has_shades() ? glyph_overlay
                              : lay_on)(&glyph, figure_glyph(cell->figure));
-    if (cell->figure.ink && cell_is_zone_goal(cell))
-        glyph.chars[1] = cell->sign.chars[0];
     if (cell->badge) {
         glyph.chars[1] = cell->badge;
         if (cell->badge_ink)

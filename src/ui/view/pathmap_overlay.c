@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { LONGEST_LABEL = 999999, FLAT_PANEL_ROWS = 6 };
+enum { LONGEST_LABEL = 999999 };
 
 static Chart *chart_for(const RoomView *view, PathmapKind map_kind)
 {
@@ -70,7 +70,8 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
 {
     Chart *chart = chart_for(view, view->map_kind);
     const char *shown =
-        "the last digit of each square's steps, and the way downhill.";
+        "how many steps the brain counts from each square to you. Only the "
+        "last digit shows, so 12 is 2. Monsters move to fewer steps.";
 
     add_scores(view, chart, sheet);
     if (room_view_is_brained(view) && room_view_is_fine(view))
@@ -78,7 +79,8 @@ void overlay_pathmap(const RoomView *view, Sheet *sheet, Pen *pen)
     if (view->is_poster || viewport_shows_labels(&view->viewport))
         shown = "each square's score. Monsters go to the lowest beside them.";
     else if (view->viewport.side)
-        shown = "the way downhill from each square. Zoom in for the scores.";
+        shown = "the way that the brain sends a monster from each square. Zoom "
+                "in for the scores.";
     pen_printf(pen, INK_TITLE,
                "The %s pathmap: ", pathmap_words[view->map_kind]);
     pen_write(pen, INK_PLAIN, shown);
@@ -136,8 +138,7 @@ void overlay_pools(const RoomView *view, Sheet *sheet, Pen *pen)
             continue;
         Score crossings = chart_crossings(chart, at);
         int in_reach = number_pool(sheet, &left, &struck, at, number);
-        pen_write(pen, INK_PLAIN,
-                  pen->box.height > FLAT_PANEL_ROWS ? "\n" : " ");
+        pen_next_item(pen);
         pen_printf(pen, INK_KEY, "%d: ", ++number);
         pen_printf(pen, INK_PLAIN, "%u crossing%s, %d in reach.", crossings,
                    plural(crossings), in_reach);

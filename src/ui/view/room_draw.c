@@ -7,8 +7,10 @@
 #include "ui/view/legend.h"
 #include "ui/view/level_picture.h"
 #include "ui/view/look.h"
+#include "ui/view/lure_overlay.h"
 #include "ui/view/overlays.h"
 #include "ui/view/pathmap_overlay.h"
+#include "ui/view/ruler.h"
 #include "ui/view/settling_overlay.h"
 
 #include <stdio.h>
@@ -24,7 +26,7 @@ static Square add_explanations(const RoomView *view, Sheet *sheet, Pen *pen)
     Square interest = NOWHERE;
 
     if (view->overlay == OVERLAY_LURE)
-        interest = overlay_lure(view, sheet, legend);
+        interest = overlay_lure(view, sheet, pen);
     else if (view->overlay == OVERLAY_PATHMAP)
         overlay_pathmap(view, sheet, legend);
     else if (view->overlay == OVERLAY_POOLS)
@@ -239,6 +241,27 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
     viewport_draw(&view->viewport, sheet);
 }
 
+/* A game with a panel of its own has its own ways of pointing. */
+static bool names_squares(const RoomView *view)
+{
+    return !view->describe &&
+           (view->overlay || view->cursor_use || view->shows_both_rules);
+}
+
+/* Glyphs give up a row to it, unless that would make them scroll. */
+static void paint_with_ruler(RoomView *view, Sheet *sheet, Box space,
+                             Square interest)
+{
+    Box map = space;
+    int rows = viewport_extent(&view->viewport, (Square){1, sheet->height}).y;
+
+    if (view->viewport.scale == SCALE_GLYPHS && !view->viewport.side &&
+        rows != space.height && rows >= space.height - 1)
+        box_take_top(&map, 1);
+    room_view_paint(view, sheet, map, interest);
+    ruler_draw(&view->viewport, space);
+}
+
 /* When not all of the room is in view, zooming comes first. */
 static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
                       const KeyHint *keys)
@@ -280,7 +303,10 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 
     if (!room_view_compose(view, &sheet, &pen, &interest))
         describe_room(view, &pen);
-    room_view_paint(view, &sheet, frame.map, interest);
+    if (names_squares(view))
+        paint_with_ruler(view, &sheet, frame.map, interest);
+    else
+        room_view_paint(view, &sheet, frame.map, interest);
     if (view->banner.title && !tells_of_arrival(view))
         draw_banner(view, frame.map);
     if (tells_of_arrival(view) && view->viewport.hides_panel)

@@ -66,7 +66,8 @@ static void add_creature(Sheet *sheet, const State *state,
         elements[creature[1].kind].part_of)
         figure.joins |= 1U << creature[1].facing;
     sheet_at(sheet, at)->figure = figure;
-    sheet_at(sheet, at)->badge = 0;
+    if (!cell_is_zone_goal(sheet_at(sheet, at)))
+        sheet_at(sheet, at)->badge = 0;
     if (kind->armed)
         sheet_at(sheet, square_step(at, creature->facing))->sword = (Figure){
             .ink = creature->kind == EL_BEETHRO ? INK_SWORD : figure.ink,

@@ -2,8 +2,6 @@
  * monsters. */
 #include "ui/view/settling_overlay.h"
 
-#include "room/lure_map.h"
-#include "room/reach.h"
 #include "words/narrate.h"
 
 enum { MONSTERS_NAMED = 4 };
@@ -15,9 +13,16 @@ void sheet_add_way(Sheet *sheet, const Settling *settling)
                    INK_PATH);
 }
 
-static const char *own_mark(const RoomView *view)
+const char *settling_mark(const RoomView *view)
 {
     return room_view_mark(view, "◆ ", "<> ");
+}
+
+void sheet_add_haunt(Sheet *sheet, const Settling *settling)
+{
+    for (int i = settling->cycle; i < settling->path.count; i++)
+        if (!cell_is_zone_goal(sheet_at(sheet, settling->path.items[i])))
+            sheet_mark(sheet, settling->path.items[i], "◆", "<>", INK_SETTLE);
 }
 
 static void mark_settling(const RoomView *view, Sheet *sheet,
@@ -30,9 +35,18 @@ static void mark_settling(const RoomView *view, Sheet *sheet,
     for (int i = 1; has_dots && i < settling->cycle; i++)
         if (!cell_is_zone_goal(sheet_at(sheet, settling->path.items[i])))
             sheet_mark(sheet, settling->path.items[i], "•", ":", INK_PATH);
-    for (int i = settling->cycle; i < settling->path.count; i++)
-        if (!cell_is_zone_goal(sheet_at(sheet, settling->path.items[i])))
-            sheet_mark(sheet, settling->path.items[i], "◆", "<>", INK_SETTLE);
+    sheet_add_haunt(sheet, settling);
+}
+
+static void write_haunt(Pen *pen, Ink ink, const Settling *settling,
+                        const char *mark)
+{
+    Prose prose = {0};
+
+    whither_say_haunt(&prose, ink, settling, mark);
+    pen_write_prose(pen, &prose);
+    pen_write(pen, INK_PLAIN, ".");
+    prose_free(&prose);
 }
 
 /* Marks and says what the other rule would make of a chase. */
@@ -41,7 +55,6 @@ static void compare_rules(const RoomView *view, Sheet *sheet, Pen *pen,
 {
     Rule rule = rule_other(view->game->setup.rule);
     Settling other = chase_settling(chase, rule);
-    Square end = settling_end(&other);
 
     if (settlings_agree(own, &other)) {
         pen_write(pen, INK_PLAIN, " Both rules agree.");
@@ -50,44 +63,13 @@ static void compare_rules(const RoomView *view, Sheet *sheet, Pen *pen,
             if (!settling_includes(own, other.path.items[i]))
                 sheet_mark(sheet, other.path.items[i], "◇", "()",
                            INK_OTHER_RULE);
-        pen_printf(pen, INK_PLAIN, " By the %s rule it would go to ",
-                   rule_words[rule]);
-        pen_printf(pen, INK_OTHER_RULE, "%s%d,%d",
-                   room_view_mark(view, "◇ ", "() "), end.x, end.y);
-        pen_write(pen, INK_PLAIN, ".");
+        pen_printf(pen, INK_PLAIN, " By the %s rule it would %s ",
+                   rule_words[rule],
+                   settling_paces(&other) ? "pace between" : "go to");
+        write_haunt(pen, INK_OTHER_RULE, &other,
+                    room_view_mark(view, "◇ ", "() "));
     }
     free(other.path.items);
-}
-
-/* From where Beethro can walk to, with the doors as they are. */
-static Bitboard within_reach(const RoomView *view)
-{
-    const Board *board = game_board(view->game);
-    Bitboard walkable;
-
-    reach_by_foot(board, state_beethro(view->game->state), REACH_AS_IT_STANDS,
-                  &walkable);
-    return reach_by_sword(board->room, &walkable);
-}
-
-static bool has_any(const Bitboard *bits, const Squares *squares)
-{
-    LIST_EACH (const Square, at, *squares)
-        if (bitboard_has(bits, *at))
-            return true;
-    return false;
-}
-
-static void tell_reach(const RoomView *view, Pen *pen, const Settling *settling)
-{
-    Bitboard struck = within_reach(view);
-    Squares haunt = settling_haunt(settling);
-
-    if (has_any(&struck, &haunt))
-        pen_write(pen, INK_GOOD, " Your sword can get there.");
-    else
-        pen_write(pen, INK_WARNING, " Your sword cannot get there.");
-    free(haunt.items);
 }
 
 Square overlay_chase(const RoomView *view, Sheet *sheet, Pen *pen, int index)
@@ -99,12 +81,11 @@ Square overlay_chase(const RoomView *view, Sheet *sheet, Pen *pen, int index)
     Prose prose = {0};
 
     mark_settling(view, sheet, &settling);
-    whither_say_where(&prose, &chase, &settling, own_mark(view));
+    whither_say_where(&prose, &chase, &settling, settling_mark(view));
     prose_add(&prose, INK_PLAIN, " ");
     whither_say_why(&prose, &chase, &settling);
+    whither_say_reach(&prose, &chase, &settling);
     pen_write_prose(pen, &prose);
-    if (lurks && chase_steps_to_strike(&chase, &settling) < 0)
-        tell_reach(view, pen, &settling);
     if (lurks && chase.is_brained && room_view_shows_rules(view))
         compare_rules(view, sheet, pen, &chase, &settling);
     pen_gap(pen);
@@ -117,16 +98,21 @@ static Square tell_settling(const RoomView *view, Sheet *sheet, Pen *pen,
                             Chase chase)
 {
     /* The rules differ only for a monster that is brained. */
-    chase.is_brained = chase.is_brained || view->shows_both_rules;
+    bool supposes_brain = !chase.is_brained && view->shows_both_rules;
+
+    chase.is_brained = chase.is_brained || supposes_brain;
     Settling settling = chase_settling(&chase, view->game->setup.rule);
     Square end = settling_end(&settling);
 
     mark_settling(view, sheet, &settling);
-    pen_printf(pen, INK_PLAIN, "The %s at %d,%d settles at ",
+    pen_printf(pen, INK_PLAIN, "%s %s at %d,%d %s ",
+               supposes_brain ? "With a brain, the" : "The",
                element_name(chase.monster.kind).chars, chase.monster.x,
-               chase.monster.y);
-    pen_printf(pen, INK_SETTLE, "%s%d,%d", own_mark(view), end.x, end.y);
-    pen_write(pen, INK_PLAIN, ".");
+               chase.monster.y,
+               settling_paces(&settling) ? "will pace between" : "settles at");
+    write_haunt(pen, INK_SETTLE, &settling, settling_mark(view));
+    if (chase_steps_to_strike(&chase, &settling) >= 0)
+        pen_write(pen, INK_BAD, " It gets to strike you.");
     if (view->shows_both_rules)
         compare_rules(view, sheet, pen, &chase, &settling);
     pen_write(pen, INK_PLAIN, " ");
@@ -159,89 +145,4 @@ Square overlay_settling(const RoomView *view, Sheet *sheet, Pen *pen)
     if (pen->x || pen->record)
         pen_gap(pen);
     return first;
-}
-
-static void add_zones(Sheet *sheet, const LureMap *map, const Room *room)
-{
-    EACH_SQUARE (at, sheet->width, sheet->height) {
-        int zone = map->zone_at[room_index(room, at)];
-        if (zone != NO_ZONE)
-            sheet_zone(sheet, at, zone_letter(zone), zone_ink(zone));
-    }
-    for (int zone = 0; zone < map->zones.count && zone < LETTERED_ZONES; zone++)
-        LIST_EACH (const Square, at, map->zones.items[zone].haunt)
-            sheet_zone_goal(sheet, *at, zone_letter(zone), zone_ink(zone));
-}
-
-static void name_zone(Pen *pen, int zone)
-{
-    pen_printf(pen, zone_ink(zone), "%c", zone_letter(zone));
-}
-
-/* Those that bring the monster to the sword are what a player is after. */
-static void list_zones(const RoomView *view, Pen *pen, const LureMap *map,
-                       bool in_reach)
-{
-    Bitboard struck = within_reach(view);
-    int listed = 0;
-
-    for (int zone = 0; zone < map->zones.count && zone < LETTERED_ZONES;
-         zone++) {
-        const Squares *haunt = &map->zones.items[zone].haunt;
-        if (has_any(&struck, haunt) != in_reach)
-            continue;
-        if (!listed)
-            pen_write(pen, in_reach ? INK_GOOD : INK_WARNING,
-                      in_reach ? "In your sword's reach:" : "Out of reach:");
-        pen_write(pen, INK_PLAIN, listed ? "  " : " ");
-        /* A letter stays on one line with its square. */
-        if (!pen->record && pen->x + (int)sizeof "A 00,00" > pen->box.width)
-            pen_break(pen);
-        name_zone(pen, zone);
-        pen_printf(pen, INK_PLAIN, " %d,%d", haunt->items[0].x,
-                   haunt->items[0].y);
-        listed++;
-    }
-    if (in_reach && !listed)
-        pen_write(pen, INK_WARNING,
-                  "As things are, no letter brings it to your sword.");
-    if (listed || in_reach)
-        pen_gap(pen);
-}
-
-Square overlay_lure(const RoomView *view, Sheet *sheet, Pen *pen)
-{
-    const Game *game = view->game;
-    int index = room_view_chosen(view);
-
-    if (index < 0) {
-        pen_write(pen, INK_PLAIN, "There is no monster here to lure.");
-        pen_gap(pen);
-        return NOWHERE;
-    }
-    Chase chase = room_view_chase(view, index);
-    LureMap *map = lure_map_new(game->workspace, game->state, chase.monster,
-                                game->setup.rule, chase.is_brained);
-    int own = map->zone_at[room_index(game->room, chase.beethro)];
-
-    add_zones(sheet, map, game->room);
-    pen_printf(
-        pen, INK_TITLE,
-        "Stand on a letter, and the %s at %d,%d goes to the same letter.",
-        element_name(chase.monster.kind).chars, chase.monster.x,
-        chase.monster.y);
-    if (own != NO_ZONE) {
-        pen_write(pen, INK_PLAIN, " You are on ");
-        name_zone(pen, own);
-        pen_write(pen, INK_PLAIN, ".");
-    }
-    if (!chase.is_brained)
-        pen_write(pen, INK_PLAIN, " No brain guides it.");
-    pen_gap(pen);
-    list_zones(view, pen, map, true);
-    list_zones(view, pen, map, false);
-    Square interest =
-        own == NO_ZONE ? NOWHERE : map->zones.items[own].haunt.items[0];
-    lure_map_free(map);
-    return interest;
 }

@@ -51,6 +51,19 @@ Test(lure_map, only_ground_that_can_be_stood_on_has_a_letter)
     assert_lures("@_.~w#B", (Square){4, 0}, "A-A----| 2: 3,0");
 }
 
+Test(lure_map, a_square_is_deadly_if_the_monster_gets_beside_it)
+{
+    Game *game = game_new(draw_room("w~.@"));
+    LureMap *map =
+        lure_map_new(game->workspace, game->state, *state_monsters(game->state),
+                     RULE_CLASSIC, true);
+
+    cr_assert(bitboard_has(&map->deadly, (Square){2, 0}));
+    cr_assert(!bitboard_has(&map->deadly, (Square){3, 0}));
+    lure_map_free(map);
+    game_free(game);
+}
+
 Test(lure_map, letters_run_out_after_z)
 {
     assert_int(zone_letter(0), 'A');
