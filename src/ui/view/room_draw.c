@@ -248,20 +248,6 @@ static bool names_squares(const RoomView *view)
            (view->overlay || view->cursor_use || view->shows_both_rules);
 }
 
-/* Glyphs give up a row to it, unless that would make them scroll. */
-static void paint_with_ruler(RoomView *view, Sheet *sheet, Box space,
-                             Square interest)
-{
-    Box map = space;
-    int rows = viewport_extent(&view->viewport, (Square){1, sheet->height}).y;
-
-    if (view->viewport.scale == SCALE_GLYPHS && !view->viewport.side &&
-        rows != space.height && rows >= space.height - 1)
-        box_take_top(&map, 1);
-    room_view_paint(view, sheet, map, interest);
-    ruler_draw(&view->viewport, space);
-}
-
 /* When not all of the room is in view, zooming comes first. */
 static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
                       const KeyHint *keys)
@@ -303,10 +289,14 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 
     if (!room_view_compose(view, &sheet, &pen, &interest))
         describe_room(view, &pen);
-    if (names_squares(view))
-        paint_with_ruler(view, &sheet, frame.map, interest);
-    else
-        room_view_paint(view, &sheet, frame.map, interest);
+    bool has_ruler = names_squares(view);
+    Square size = {sheet.width, sheet.height};
+    room_view_paint(view, &sheet,
+                    has_ruler ? ruler_leaves(&view->viewport, frame.map, size)
+                              : frame.map,
+                    interest);
+    if (has_ruler)
+        ruler_draw(&view->viewport, frame.map);
     if (view->banner.title && !tells_of_arrival(view))
         draw_banner(view, frame.map);
     if (tells_of_arrival(view) && view->viewport.hides_panel)

@@ -28,6 +28,22 @@ static bool is_sparse(const Viewport *viewport)
     return viewport->side && viewport->side < canvas_cell_pixels().y;
 }
 
+Box ruler_leaves(const Viewport *viewport, Box space, Square size)
+{
+    Square extent = viewport_extent(viewport, size);
+    int spare_rows = space.height - extent.y;
+
+    if (viewport->scale == SCALE_DOTS || is_sparse(viewport))
+        return space;
+    if (spare_rows < 2 && (spare_rows || viewport->side))
+        box_take_top(&space, 1);
+    if (viewport->side && space.width - extent.x < 2 * DIGITS) {
+        space.x += DIGITS;
+        space.width -= DIGITS;
+    }
+    return space;
+}
+
 static void write_number(Square at, int width, int number)
 {
     Pen pen = pen_in((Box){at.x, at.y, DIGITS, 1});
@@ -39,7 +55,9 @@ static void write_number(Square at, int width, int number)
 
 static void number_columns(const Viewport *viewport)
 {
-    bool is_narrow = viewport_extent(viewport, (Square){2, 1}).x < 6;
+    bool is_narrow =
+        viewport->side ? viewport->side < (DIGITS + 1) * canvas_cell_pixels().x
+                       : viewport->scale == SCALE_GLYPHS;
 
     for (int in = 0; in < viewport->span.x; in++) {
         int x = viewport->origin.x + in;

@@ -3,6 +3,8 @@
 
 #include "ui/view/viewport.h"
 
-/* Above the map and to its left, on whichever side has room. `space` is what
- * the viewport was placed in, and any rows above that are the ruler's. */
+/* What is left of a space for a sheet of that size. The ruler takes none that
+ * would make glyphs scroll, or a small picture smaller. */
+Box ruler_leaves(const Viewport *viewport, Box space, Square size);
+/* Above the map and to its left, on whichever side has room. */
 void ruler_draw(const Viewport *viewport, Box space);
