@@ -2,7 +2,7 @@
  * workspace that remembers nothing. */
 #include "files/room/room_file.h"
 #include "play/game.h"
-#include "room/lure_map.h"
+#include "room/lure_guide.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -13,8 +13,11 @@ static double time_map(const Game *game, Creature monster)
     clock_t began = clock();
     LureMap *map =
         lure_map_new(workspace, game->state, monster, game->setup.rule, true);
+    Range range = range_of(game_board(game), state_beethro(game->state));
+    Lures lures = lures_best(map, game->room, &range);
     double took = (double)(clock() - began) * 1000 / CLOCKS_PER_SEC;
 
+    lures_free(&lures);
     lure_map_free(map);
     workspace_free(workspace);
     return took;
