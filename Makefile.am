@@ -985,8 +985,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h \
+	tests/unit/words/figures.c \
 	tests/unit/words/lure_words.c \
 	tests/unit/words/narrate.c \
+	tests/unit/words/raid_news.c \
 	tests/unit/words/whither.c
 
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)

@@ -98,3 +98,24 @@ Test(watch_commentary,
     assert_caption("wins by default: no robots run. It hugs the wall until its "
                    "turns add up to nothing.");
 }
+
+Test(watch_commentary, a_caption_is_dropped_only_for_its_own_subject)
+{
+    Caption caption = {0};
+
+    commentary_silence(&caption);
+    commentary_drop(&caption, CAPTION_PHASE);
+    assert_contains(caption.text, "time hurries on");
+    commentary_drop(&caption, CAPTION_SILENCE);
+    cr_assert_null(caption.text);
+}
+
+Test(watch_commentary, a_step_back_is_not_told_as_a_failure)
+{
+    Caption caption = {0};
+
+    commentary_event(&caption, NULL, &(Task){0},
+                     &(DigEvent){.kind = DIG_STEPPED_BACK});
+    assert_contains(caption.text, "so it steps back");
+    free(caption.text);
+}

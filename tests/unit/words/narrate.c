@@ -25,7 +25,8 @@ Test(narrate, the_last_turn)
                  {"@.r#r", "6", "You cut down a roach."},
                  {"@#.r", "6", "You are blocked by the terrain."},
                  {"@,.#r", "66", "The trapdoor drops behind you."},
-                 {"@.%#r", "6", "The wall crumbles."},
+                 {"@O.#r", "6", "You are blocked by an obstacle."},
+{"@.%#r", "6", "The wall crumbles."},
                  {"@i.#r", "6", "You drink the invisibility potion."},
                  {"r.@.r", "56", "You cut down a roach."},
                  {"r@.r", "5", "A roach kills you, from the west."}};
@@ -80,5 +81,23 @@ Test(narrate, only_moves_that_stay_beside_a_roach_are_deadly)
 
     cr_assert(deadly & 1U << MOVE_WAIT);
     cr_assert(!(deadly & 1U << moves_of("6").items[0]));
+    game_free(game);
+}
+
+Test(narrate, an_egg_that_is_about_to_hatch_is_not_said_to_die)
+{
+    Game *game = play("Q.#@|..##", "");
+    int egg = -1;
+
+    /* It is laid on turn 30, and hatches on turn 34. */
+    for (int turn = 0; turn < 33; turn++)
+        game_play(game, MOVE_WAIT);
+    for (int i = 0; i < game->state->creature_count; i++)
+        if (state_creatures(game->state)[i].kind == EL_EGG)
+            egg = i;
+    cr_assert(egg >= 0);
+    Forecast forecast = explain_monster(game, egg);
+    cr_assert_str_eq(forecast.reason, "it hatches");
+    forecast_free(&forecast);
     game_free(game);
 }
