@@ -12,13 +12,13 @@ Test(figures, a_win_is_set_against_par_and_the_best_if_there_are_any)
     static const struct {
         int moves, par, best;
         const char *title, *text;
-    } wins[] = {
-        {1, 0, -1, "Won!", "1 move."},
-        {5, 5, 7, "Won, and perfectly!",
-         "5 moves, which is par. Your best was 7."},
-        {8, 5, 8, "Won!", "8 moves against a par of 5: 3 over. Your best is 8."},
-        {4, 5, -1, "Won, and perfectly!",
-         "4 moves against a par of 5: 1 under."}};
+    } wins[] = {{1, 0, -1, "Won!", "1 move."},
+                {5, 5, 7, "Won, and perfectly!",
+                 "5 moves, which is par. Your best was 7."},
+                {8, 5, 8, "Won!",
+                 "8 moves against a par of 5: 3 over. Your best is 8."},
+                {4, 5, -1, "Won, and perfectly!",
+                 "4 moves against a par of 5: 1 under."}};
 
     for (int i = 0; i < COUNT_OF(wins); i++) {
         Occasion won = room_occasion(wins[i].moves, wins[i].par, wins[i].best);
@@ -31,9 +31,9 @@ Test(figures, a_win_is_set_against_par_and_the_best_if_there_are_any)
 Test(figures, squares_are_told_by_their_longer_runs)
 {
     Square squares[] = {{1, 1}, {2, 1}, {1, 2}, {1, 3}, {5, 5}, {6, 5}};
-    char *place = finding_place(
-        &(AuditNote){.need.kind = NEED_SQUARE,
-                     .squares = {.items = squares, .count = COUNT_OF(squares)}});
+    char *place = finding_place(&(AuditNote){
+        .need.kind = NEED_SQUARE,
+        .squares = {.items = squares, .count = COUNT_OF(squares)}});
 
     cr_assert_str_eq(place, "1,1-1,3 2,1 5,5-6,5");
     free(place);

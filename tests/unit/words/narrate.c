@@ -26,7 +26,7 @@ Test(narrate, the_last_turn)
                  {"@#.r", "6", "You are blocked by the terrain."},
                  {"@,.#r", "66", "The trapdoor drops behind you."},
                  {"@O.#r", "6", "You are blocked by an obstacle."},
-{"@.%#r", "6", "The wall crumbles."},
+                 {"@.%#r", "6", "The wall crumbles."},
                  {"@i.#r", "6", "You drink the invisibility potion."},
                  {"r.@.r", "56", "You cut down a roach."},
                  {"r@.r", "5", "A roach kills you, from the west."}};

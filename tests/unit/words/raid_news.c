@@ -36,10 +36,10 @@ Test(raid_news, a_plain_floor_below_the_first_has_no_greeting)
 
 Test(raid_news, the_last_floor_tells_of_the_heart)
 {
-    char *words = greeting_on(CHANGES(
-        "depth = 1", "depth = 12", "vault = 8,2", "vault =", "heart =",
-        "heart = 11,7", "###########B#", "#########..B#", "rock = 9,6",
-        "rock ="));
+    char *words = greeting_on(CHANGES("depth = 1", "depth = 12", "vault = 8,2",
+                                      "vault =", "heart =", "heart = 11,7",
+                                      "###########B#", "#########..B#",
+                                      "rock = 9,6", "rock ="));
 
     assert_contains(words, "The keeper's heart is walled in");
     free(words);
