@@ -69,3 +69,20 @@ Test(figures, a_route_keeps_to_its_pool_and_goes_straight_where_it_can)
     assert_route("w.~.@|.~...", RULE_DIRECT, "0,0 1,1 2,0 3,0 ");
     assert_route("w~~~@|~~~~.", RULE_CLASSIC, "0,0 1,0 2,0 3,0 ");
 }
+
+static int turns_to_growth(const char *drawing)
+{
+    Game *game = game_new(draw_room(drawing));
+    Growth growth = explain_growth(game);
+    int turns = growth.turns;
+
+    growth_free(&growth);
+    game_free(game);
+    return turns;
+}
+
+Test(figures, only_a_mother_counts_down_to_the_tars_growth)
+{
+    assert_int(turns_to_growth("Tt..@|tt..."), 30);
+    assert_int(turns_to_growth("tt..@|tt..Q"), 0);
+}

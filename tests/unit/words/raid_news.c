@@ -1,8 +1,9 @@
-/* What is said on coming to a floor, and as its bells ring. */
+/* What is said on coming to a floor, as its bells ring, and at the end. */
 #include "raid/drawn_floor.h"
 
 #include "dig/planner/planners.h"
 #include "words/raid_news.h"
+#include "words/raid_story.h"
 
 SUITE(raid_news);
 
@@ -81,4 +82,18 @@ Test(raid_news, a_bell_says_what_it_will_open)
 Test(raid_news, the_turn_is_told_without_its_digs)
 {
     assert_news("55", "8", "You are blocked by the terrain.");
+}
+
+Test(raid_news, the_story_counts_turns_bells_and_digs)
+{
+    RaidSession raider = arrive(AS_DRAWN);
+
+    cr_assert(raid_play(&raider.raid, moves_of("55555")));
+    cr_assert(raid_give_up(&raider.raid));
+    Occasion story = raid_occasion(&raider.raid);
+    assert_contains(story.text,
+                    "In 5 turns and 1 bell the keeper dug 3 squares for you, "
+                    "turned up 1 pile of gold, and crushed 1 of its own.");
+    occasion_clear(&story);
+    raid_free(&raider.raid);
 }
