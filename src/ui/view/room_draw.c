@@ -7,8 +7,10 @@
 #include "ui/view/legend.h"
 #include "ui/view/level_picture.h"
 #include "ui/view/look.h"
+#include "ui/view/lure_overlay.h"
 #include "ui/view/overlays.h"
 #include "ui/view/pathmap_overlay.h"
+#include "ui/view/ruler.h"
 #include "ui/view/settling_overlay.h"
 
 #include <stdio.h>
@@ -24,7 +26,7 @@ static Square add_explanations(const RoomView *view, Sheet *sheet, Pen *pen)
     Square interest = NOWHERE;
 
     if (view->overlay == OVERLAY_LURE)
-        interest = overlay_lure(view, sheet, legend);
+        interest = overlay_lure(view, sheet, pen);
     else if (view->overlay == OVERLAY_PATHMAP)
         overlay_pathmap(view, sheet, legend);
     else if (view->overlay == OVERLAY_POOLS)
@@ -239,6 +241,13 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
     viewport_draw(&view->viewport, sheet);
 }
 
+/* A game with a panel of its own has its own ways of pointing. */
+static bool names_squares(const RoomView *view)
+{
+    return !view->describe &&
+           (view->overlay || view->cursor_use || view->shows_both_rules);
+}
+
 /* When not all of the room is in view, zooming comes first. */
 static void draw_keys(const RoomView *view, const Keymap *keymap, Box box,
                       const KeyHint *keys)
@@ -280,7 +289,14 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 
     if (!room_view_compose(view, &sheet, &pen, &interest))
         describe_room(view, &pen);
-    room_view_paint(view, &sheet, frame.map, interest);
+    bool has_ruler = names_squares(view);
+    Square size = {sheet.width, sheet.height};
+    room_view_paint(view, &sheet,
+                    has_ruler ? ruler_leaves(&view->viewport, frame.map, size)
+                              : frame.map,
+                    interest);
+    if (has_ruler)
+        ruler_draw(&view->viewport, frame.map);
     if (view->banner.title && !tells_of_arrival(view))
         draw_banner(view, frame.map);
     if (tells_of_arrival(view) && view->viewport.hides_panel)
