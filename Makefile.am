@@ -341,6 +341,8 @@ libclew_a_SOURCES = \
 	src/edit/analysis.c \
 	src/edit/analysis.h \
 	src/edit/arrange.c \
+	src/edit/broken_moves.c \
+	src/edit/broken_moves.h \
 	src/edit/design.c \
 	src/edit/design.h \
 	src/edit/draft.c \
@@ -717,6 +719,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/lost_rooms.c \
+	src/search/lost_rooms.h \
 	src/search/other_starts.c \
 	src/search/other_starts.h \
 	src/search/parallel.c \

@@ -65,3 +65,28 @@ char *path_absolute(const char *path)
     }
     return real;
 }
+
+bool path_is_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+
+    return !strcmp(folder, "/") || (!strncmp(path, folder, length) &&
+                                    (!path[length] || path[length] == '/'));
+}
+
+char *path_from(const char *folder, const char *path)
+{
+    char *common = xstrdup(folder);
+    Text way = {0};
+
+    while (*common == '/' && !path_is_within(path, common)) {
+        string_replace(&common, path_folder(common));
+        text_add(&way, "../");
+    }
+    path += *common == '/' ? strlen(common) : 0;
+    text_add(&way, path + strspn(path, "/"));
+    if (!way.length)
+        text_add(&way, ".");
+    free(common);
+    return way.chars;
+}

@@ -7,9 +7,9 @@
 #include "files/hold/level_reader.h"
 #include "files/room/room_file.h"
 #include "level/level_check.h"
-#include "level/ways_in.h"
 #include "room/need.h"
 #include "search/compare.h"
+#include "search/lost_rooms.h"
 
 #include <errno.h>
 
@@ -89,17 +89,17 @@ static void check_room(Checker *checker, const char *path, Document *document,
 /* These go by the room's own file, since that is what has to be redrawn. */
 static void check_ways_in(Checker *checker, const Levels *levels)
 {
-    Bitboard *reached = levels_reach(levels);
+    Prover prover = prover_new(levels, PROVE_BY_SEARCH, NULL);
 
     for (int i = 0; i < levels->rooms.count; i++) {
-        char *warning = level_room_warning(levels, i, reached);
+        char *warning = prover_warning(&prover, i);
         Diagnostics faults = {0};
         if (warning)
             diagnostics_warn(&faults, WHOLE_FILE, "%s", warning);
         report(checker, levels->rooms.items[i].path, &faults);
         free(warning);
     }
-    free(reached);
+    prover_free(&prover);
 }
 
 static void check_hold(Checker *checker, const char *path, Document *document,

@@ -2,6 +2,7 @@
  * be finished without and which it needs. */
 #include "cli/check_audit.h"
 
+#include "edit/hold_search.h"
 #include "room/need.h"
 #include "words/audit_words.h"
 
@@ -70,6 +71,24 @@ static Answer find_solution(const Room *room, const SolveOptions *options)
                     .moves = moves_clone(room->solution)};
 }
 
+/* Scripts read the notes, so this goes with the messages. */
+static void tell_of_level(const char *path, const Room *room)
+{
+    int index = NO_ROOM;
+    bool is_sound = false;
+    Hold *hold = hold_search(path, &index, &is_sound);
+
+    if (hold)
+        complain(
+            "%s is audited alone, from its own @ at %d,%d: what is not "
+            "needed from there may matter from where Beethro comes in, in '%s'",
+            path, room->start.x, room->start.y,
+            excerpt(level_title(hold->levels,
+                                hold->levels->rooms.items[index].level))
+                .chars);
+    hold_free(hold);
+}
+
 bool audit_room(const char *path, const RoomFile *file,
                 const SolveOptions *options)
 {
@@ -95,6 +114,7 @@ bool audit_room(const char *path, const RoomFile *file,
         without[i] =
             solve_in_time_without(room, needs.items[i], known.moves, options);
     show_progress("");
+    tell_of_level(path, room);
     print_summary(path, file, needs, without);
     for (int i = 0; i < needs.count; i++)
         free(without[i].moves.items);

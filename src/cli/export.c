@@ -22,6 +22,8 @@ static ExitStatus write_hold(const Hold *hold, const char *path)
         print_line(stdout, "%s", export.left_out.items[i]);
     for (int i = 0; i < export.unfinished.count; i++)
         print_line(stdout, "%s", export.unfinished.items[i]);
+    for (int i = 0; i < export.notes.count; i++)
+        complain("%s", export.notes.items[i]);
     for (int i = 0; i < export.warnings.count; i++)
         complain("%s", export.warnings.items[i]);
     char *news = export.rooms ? export_write(&export, path) : NULL;

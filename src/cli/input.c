@@ -98,12 +98,17 @@ Hold *open_levels(const char *path, Scripts scripts)
 
     if (hold && hold->levels)
         return hold;
-    if (hold && !faulty && !hold_is_stopped_by_script(hold))
+    char *outer = hold && !faulty ? hold_folder_around(path) : NULL;
+    if (outer)
+        complain("%s has no levels of its own: it lies inside the hold %s",
+                 path, outer);
+    else if (hold && !faulty && !hold_is_stopped_by_script(hold))
         complain(
             "%s has no levels%s", path,
             hold->from_drod
                 ? " that clew can play, but 'clew import' makes rooms of it"
                 : ": name a room, or give its hold.ini a [level]");
+    free(outer);
     hold_free(hold);
     return NULL;
 }

@@ -53,14 +53,16 @@ static void judge_in_level(Tally *tally, const char *label, const Room *room,
         way->setup.rule = rule;
     Outcome outcome =
         ways.count ? solve_any_way_in(tally, room, ways) : OUTCOME_IMPOSSIBLE;
-    char *why = ways_in_why_hopeless(ways, room);
+    char *why = ways.count && outcome == OUTCOME_IMPOSSIBLE
+                    ? ways_in_explain(ways, room)
+                    : NULL;
 
     if (!ways.count)
         complain("warning: %s cannot be reached in '%s'", label, level.chars);
-    else if (outcome == OUTCOME_IMPOSSIBLE)
+    else if (why)
         complain("warning: %s cannot be won in '%s', however Beethro comes "
-                 "in%s%s",
-                 label, level.chars, why ? ": " : "", why ? why : "");
+                 "in: %s",
+                 label, level.chars, why);
     else if (outcome == OUTCOME_UNKNOWN && !*tally->options.cancel)
         complain("warning: no way was found to win %s from where Beethro comes "
                  "in, in '%s'",

@@ -2,9 +2,7 @@
 #include "cli/command.h"
 
 #include "base/clock.h"
-#include "level/level_check.h"
-#include "level/ways_in.h"
-#include "search/level_bot.h"
+#include "search/lost_rooms.h"
 
 enum { LEVEL_SECONDS = 300 };
 
@@ -20,37 +18,12 @@ static void show_journey(const Journey *journey, double seconds)
     free(name);
 }
 
-/* What is proved comes before how the bot fared, which proves nothing. */
-static char *why_left(const Levels *levels, int room, const Bitboard *reached,
-                      Headway headway)
-{
-    static const char *const experiences[] = {
-        [HEADWAY_NONE] = "no way to get to it was found",
-        [HEADWAY_LOST] = "each try at it proved impossible, from where he came "
-                         "in to where he had to leave",
-        [HEADWAY_UNSOLVED] = "he got there, but the solver found no way to win",
-        [HEADWAY_WON] = "it was won, but not on one walk with the others"};
-    WaysIn ways = level_ways_in(levels, room, reached);
-    char *why = ways_in_why_hopeless(ways, levels->rooms.items[room].room);
-
-    if (why)
-        string_replace(&why, xformat("it cannot be won: %s", why));
-    else
-        why = xstrdup(ways.count ? experiences[headway]
-                                 : "it cannot be reached from any entrance");
-    free(ways.items);
-    return why;
-}
-
 static void name_rooms_left(const Levels *levels, int level,
                             const LevelAnswer *answer, const char *cause)
 {
-    Journey *journey =
-        journey_new(levels, visit_by_entrance(levels, level), RULE_COUNT);
-    Bitboard *reached = levels_reach(levels);
-    int played = 0;
+    Prover prover = prover_new(levels, PROVE_BY_SEARCH, NULL);
+    Strings lines = prover_rooms_left(&prover, level, answer);
 
-    free(journey_replay(journey, answer->moves, true, &played));
     if (answer->rooms_left)
         complain("gave up %s, with %d room%s left:", cause, answer->rooms_left,
                  plural(answer->rooms_left));
@@ -58,16 +31,10 @@ static void name_rooms_left(const Levels *levels, int level,
         complain("gave up %s: every required room is conquered, but no way to "
                  "the stairs was found",
                  cause);
-    EACH_ROOM_OF (room, levels, level) {
-        const LevelRoom *place = &levels->rooms.items[room];
-        if (!level_room_is_required(place) || journey->rooms[room].conquered)
-            continue;
-        char *why = why_left(levels, room, reached, answer->headway[room]);
-        print_line(stderr, "  %s: %s", place->name, why);
-        free(why);
-    }
-    free(reached);
-    journey_free(journey);
+    for (int i = 0; i < lines.count; i++)
+        print_line(stderr, "  %s", lines.items[i]);
+    strings_free(&lines);
+    prover_free(&prover);
 }
 
 static const char *cause_of_stopping(const SolveOptions *options, double ends)

@@ -3,6 +3,7 @@
 #include "edit/draft.h"
 
 #include "base/rng.h"
+#include "edit/broken_moves.h"
 #include "edit/starters.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
@@ -133,6 +134,7 @@ void draft_free(Draft *draft)
     free(draft->saved);
     free(draft->text);
     free(draft->spare_folder);
+    free(draft->broken_moves);
     free(draft);
 }
 
@@ -285,6 +287,8 @@ SaveResult draft_save(Draft *draft, bool force)
     }
     draft->ties.saved = draft_layout(draft);
     draft->changes_only_holds = false;
+    string_replace(&draft->broken_moves,
+                   broken_moves_since(draft->saved, draft->design.room));
     string_replace(&draft->base, xstrdup(draft->text));
     note_saved(draft, draft->text);
     spare_discard(&draft->spare);

@@ -28,6 +28,9 @@ typedef struct {
     Ties ties;
     /* Squares have moved that a hold names, though the room looks as saved. */
     bool changes_only_holds;
+    /* Of the last save: a sentence on the stored moves that it broke, or NULL.
+     */
+    char *broken_moves;
 } Draft;
 
 typedef enum {

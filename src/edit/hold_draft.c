@@ -9,6 +9,7 @@
 #include "files/hold/hold_file.h"
 #include "files/hold/level_reader.h"
 #include "level/level_check.h"
+#include "search/lost_rooms.h"
 
 /* So many are checked in less time than a screen takes to draw. */
 enum { FEW_ROOMS = 16 };
@@ -61,8 +62,8 @@ static void interpret(HoldDraft *draft, bool rereads_rooms)
                                     draft->shelf, &draft->faults);
     levels_blame_rooms(draft->hold->levels, &draft->faults);
     draft->is_sound = levels_are_sound(draft->hold->levels, &draft->faults);
-    draft->is_checked = has_few_rooms(draft->hold);
-    if (draft->is_checked && draft->is_sound)
+    draft->is_checked = false;
+    if (draft->is_sound && has_few_rooms(draft->hold))
         levels_check(draft->hold->levels, &draft->faults);
     diagnostics_sort(&draft->faults);
 }
@@ -71,8 +72,11 @@ static void check(void *context, const atomic_bool *cancel)
 {
     HoldDraft *draft = context;
 
-    if (draft->is_sound)
+    if (draft->is_sound && !has_few_rooms(draft->hold))
         levels_check_until(draft->hold->levels, cancel, &draft->found);
+    if (draft->is_sound)
+        levels_warn_of_lost_rooms(draft->hold->levels, PROVE_BY_SEARCH, cancel,
+                                  &draft->found);
     draft->found_stale = !*cancel && shelf_is_stale(draft->shelf);
 }
 

@@ -19,8 +19,9 @@ typedef struct {
     Diagnostics faults;
     bool is_sound; /* its levels can be walked */
 
-    /* What takes a look at every room is done in the background, unless they
-     * are few. Until then `faults` lacks the warnings of level_check.h. */
+    /* What takes a look at every room is done in the background. Until then
+     * `faults` lacks the warnings of lost_rooms.h, and unless the rooms are
+     * few, those of level_check.h. */
     bool is_checked;
     Job *check;
     Diagnostics found; /* by the job */

@@ -4,12 +4,14 @@
 
 #include <strings.h>
 
+#include "base/path.h"
 #include "edit/follow.h"
 #include "files/hold/level_words.h"
 #include "files/ini/patch.h"
 #include "level/level_check.h"
 
 typedef struct {
+    const char *folder;
     const Document *document;
     Levels *levels;
     int index; /* of the room */
@@ -166,6 +168,22 @@ static void move_entrances(Following *following)
     }
 }
 
+char *hold_walk_advice(const char *folder, int level)
+{
+    char *here = path_absolute(".");
+    char *path = path_absolute(folder);
+
+    if (path_is_within(path, here))
+        string_replace(&path, path_from(here, path));
+    const char *quote = strpbrk(path, " '&;()") ? "\"" : "";
+    char *advice =
+        xformat("'clew solve %s%s%s --level %d --write' looks for another.",
+                quote, path, quote, level + 1);
+    free(path);
+    free(here);
+    return advice;
+}
+
 static bool finishes(const Levels *levels, int level, Moves walk)
 {
     char *fault = level_try_walk(levels, level, walk);
@@ -195,10 +213,12 @@ static void move_walk(Following *following)
                      VALUE_WORDS, text);
         free(text);
     } else if (!finishes(levels, level, old)) {
+        char *advice = hold_walk_advice(following->folder, level);
         LIST_PUSH(*following->regrets,
-                  xformat("The level's walk no longer works: 'clew solve "
-                          "--level %d --write' looks for another.",
-                          level + 1));
+                  xformat("The level's walk no longer works, moved or not, so "
+                          "it is left as it was: %s",
+                          advice));
+        free(advice);
     }
     seat_fill(&seat, seat.room, (Drift){0});
     seat_leave(&seat);
@@ -213,8 +233,9 @@ char *hold_follow_room(const HomeHold *home, const Room *room, Drift drift,
 
     LIST_EACH (const int, index, home->places) {
         const Room *before = levels->rooms.items[*index].room;
-        Following following = {home->document,        levels, *index,
-                               {before, room, drift}, patch,  regrets};
+        Following following = {home->hold->path, home->document,        levels,
+                               *index,           {before, room, drift}, patch,
+                               regrets};
         if (!before || !drift.count)
             continue;
         move_stairs(&following);

@@ -8,3 +8,5 @@
  * to `regrets` for each line that cannot follow. */
 char *hold_follow_room(const HomeHold *home, const Room *room, Drift drift,
                        Strings *regrets);
+/* The end of a sentence, with the command that replaces a level's walk. */
+char *hold_walk_advice(const char *folder, int level);

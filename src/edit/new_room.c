@@ -114,3 +114,55 @@ bool new_room_is_needed(const HoldDraft *draft, const char *name)
     free(path);
     return is_needed;
 }
+
+/* NULL unless the file lies inside the hold. It may itself be a link. */
+static char *name_of_path(const HoldDraft *draft, const char *inner,
+                          const char *path)
+{
+    char *hold = path_absolute(draft->folder);
+    char *given = path_folder(path);
+    char *folder = path_absolute(given);
+    char *file = path_join(folder, path_base(path));
+    char *home = inner ? path_join(hold, inner) : xstrdup(hold);
+
+    string_replace(&home, path_absolute(home));
+    char *name = path_is_within(file, hold) ? path_from(home, file) : NULL;
+    free(home);
+    free(file);
+    free(folder);
+    free(given);
+    free(hold);
+    return name;
+}
+
+static bool can_be_written(const char *name)
+{
+    while (!strncmp(name, "../", strlen("../")))
+        name += strlen("../");
+    return *name && !strpbrk(name, " \t,;\"\\\xa0") && !strchr(".#", *name) &&
+           *path_base(name) && !word_equal(path_base(name), "hold");
+}
+
+char *new_room_name(const HoldDraft *draft, const char *inner,
+                    const char *typed, char **objection)
+{
+    typed += skip_blanks(typed, 0);
+
+    char *name = xstrndup(typed, trim_blanks(typed, (int)strlen(typed)));
+    string_replace(&name, path_expand(name));
+    if (*name == '/')
+        string_replace(&name, name_of_path(draft, inner, name));
+    if (!name) {
+        *objection = xstrdup("That lies outside the hold's folder. Copy it in "
+                             "first, so that the hold can be moved.");
+        return NULL;
+    }
+    if (string_has_suffix(name, ".ini"))
+        name[strlen(name) - strlen(".ini")] = '\0';
+    if (can_be_written(name))
+        return name;
+    *objection = xstrdup("Type a name with no space, comma, ; or \" in it, "
+                         "other than 'hold'.");
+    free(name);
+    return NULL;
+}

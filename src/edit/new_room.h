@@ -19,3 +19,8 @@ char *new_room_in_level(const HoldDraft *draft, int level, Square place,
 char *new_room_alone(const HoldDraft *draft, const char *name, Square size);
 /* Whether the second of those would find no file. */
 bool new_room_is_needed(const HoldDraft *draft, const char *name);
+/* The name that hold.ini has for a typed name or path, from a folder of the
+ * hold, which may be NULL for its own. If it will not do, it is NULL and there
+ * is a new string in `objection`. */
+char *new_room_name(const HoldDraft *draft, const char *inner,
+                    const char *typed, char **objection);

@@ -82,10 +82,19 @@ static void add_demo(Exporter *exporter, int room, int index)
 
 void exporter_add_demos(Exporter *exporter)
 {
+    int before = exporter->out.entrances.count;
+
     for (int room = 0; room < exporter->sources.count; room++) {
         const Room *drawn = exporter->sources.items[room].room;
         for (int i = drawn->solution.count ? -1 : 0; i < drawn->demos.count;
              i++)
             add_demo(exporter, room, i);
     }
+    int added = exporter->out.entrances.count - before;
+    if (added)
+        LIST_PUSH(
+            exporter->export->notes,
+            xformat("demos add %d entrance%s that no stairs lead to, since "
+                    "DROD starts a demo only at one or on an edge",
+                    added, plural(added)));
 }

@@ -9,6 +9,7 @@ enum { FACING_STATES = 4000000 };
 typedef struct {
     Exporter *exporter;
     FacingChoice facings;
+    bool has_laid_stairs;
 } Mason;
 
 static DrodRoom *placed_room(const Mason *mason, int room)
@@ -39,6 +40,7 @@ static void lay_stairs(Mason *mason, int room, Square at, Doorway doorway)
         room_tile(placed->room, at)->terrain == EL_STAIRS)
         return;
     *room_tile(placed->room, at) = (Tile){.terrain = EL_STAIRS};
+    mason->has_laid_stairs = true;
     LIST_PUSH(placed->stairs, (Stairs){.least = at,
                                        .most = at,
                                        .to = entrance_beyond(mason, doorway)});
@@ -130,11 +132,17 @@ void exporter_lay_doorways(Exporter *exporter, int level)
     const Levels *levels = exporter->hold->levels;
     Mason mason = {exporter,
                    {&exporter->walks[level], journey_blank(levels, RULE_COUNT),
-                    FACING_STATES / levels->levels.count, exporter->cancel}};
+                    FACING_STATES / levels->levels.count, exporter->cancel},
+                   false};
 
     for (Pass pass = 0; pass < PASSES; pass++)
         EACH_ROOM_OF (room, levels, level)
             if (layout_has(&exporter->layout, room))
                 lay_room(&mason, room, pass);
+    if (mason.has_laid_stairs)
+        exporter_note(
+            exporter, level,
+            "has stairs in place of doorways, so that no monster gets "
+            "a start while Beethro crosses the padding");
     journey_free(mason.facings.journey);
 }

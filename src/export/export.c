@@ -33,38 +33,17 @@ static void name_hold(Exporter *exporter)
     diagnostics_free(&faults);
 }
 
-/* The nearest folder from this one up that has a hold.ini, or NULL. */
-static char *find_hold_above(const char *start)
-{
-    char *folder = xstrdup(start);
-
-    for (;;) {
-        char *index = path_join(folder, "hold.ini");
-        bool is_hold = disk_exists(index);
-        free(index);
-        if (is_hold)
-            return folder;
-        if (!*path_base(folder) || *folder != '/')
-            break;
-        string_replace(&folder, path_folder(folder));
-    }
-    free(folder);
-    return NULL;
-}
-
 static void warn_of_outer_hold(Exporter *exporter)
 {
     const char *path = exporter->hold->path;
-    char *whole = path_absolute(path);
-    char *outer = disk_is_folder(path) ? find_hold_above(whole) : NULL;
+    char *outer = hold_folder_around(path);
 
-    if (outer && !string_equal(outer, whole))
+    if (outer)
         exporter_warn(exporter,
                       "%s: lies inside a hold, and goes out as loose rooms; "
                       "for its levels and chapters, export %s",
                       path, outer);
     free(outer);
-    free(whole);
 }
 
 static void assemble(Exporter *exporter)
@@ -142,4 +121,5 @@ void export_free(Export *export)
     strings_free(&export->left_out);
     strings_free(&export->unfinished);
     strings_free(&export->warnings);
+    strings_free(&export->notes);
 }

@@ -15,6 +15,14 @@ void exporter_warn(Exporter *exporter, const char *format, ...)
     LIST_PUSH(exporter->export->warnings, text_take(&warning));
 }
 
+void exporter_note(Exporter *exporter, int level, const char *words)
+{
+    LIST_PUSH(exporter->export->notes,
+              xformat("level '%s' %s",
+                      excerpt(level_title(exporter->hold->levels, level)).chars,
+                      words));
+}
+
 const char *exporter_label(Exporter *exporter, int level_room)
 {
     const Levels *levels = exporter->hold->levels;

@@ -38,6 +38,8 @@ typedef struct {
 /* Takes a text, which lasts until the export is made. */
 char *exporter_keep(Exporter *exporter, char *text);
 void exporter_warn(Exporter *exporter, const char *format, ...) PRINTF_LIKE(2);
+/* The words follow the level's title. */
+void exporter_note(Exporter *exporter, int level, const char *words);
 /* What to call a room of the levels in a message. */
 const char *exporter_label(Exporter *exporter, int level_room);
 /* The index that a level has in DROD's hold, or -1 if it is left out. */

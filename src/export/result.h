@@ -9,4 +9,5 @@ typedef struct {
     int rooms, demos;
     Strings left_out, warnings; /* a line for each room, with the reason */
     Strings unfinished; /* one for each level that can no longer be finished */
+    Strings notes;      /* what became of the levels, and how they were tried */
 } Export;

@@ -7,9 +7,8 @@
 #include "export/retrace.h"
 #include "files/drod/drod.h"
 #include "level/level_check.h"
-#include "level/ways_in.h"
 #include "play/inquiry.h"
-#include "search/level_bot.h"
+#include "search/lost_rooms.h"
 
 /* What the bot gets for all the levels as drawn, and again as exported. */
 static const double bot_seconds = 20;
@@ -44,53 +43,89 @@ static bool is_altered(const Levels *levels, int level)
     return false;
 }
 
-static void warn_of_hopeless_rooms(Exporter *exporter, int level,
-                                   const Bitboard *reached)
+/* Takes the lines, each of which is about a room. */
+static void warn_of_level(Exporter *exporter, int level, const char *words,
+                          Strings rooms)
+{
+    enum { MOST_ROOMS_TOLD = 5 };
+
+    Text told = {0};
+
+    for (int i = 0; i < int_min(rooms.count, MOST_ROOMS_TOLD); i++)
+        text_printf(&told, ". Room %s", rooms.items[i]);
+    if (rooms.count > MOST_ROOMS_TOLD)
+        text_printf(&told, ". And %d more", rooms.count - MOST_ROOMS_TOLD);
+    exporter_warn(exporter, "level '%s' %s%s",
+                  excerpt(level_title(exporter->hold->levels, level)).chars,
+                  words, text_string(&told));
+    text_free(&told);
+    strings_free(&rooms);
+}
+
+/* Returns whether the level is proved to have no walk. */
+static bool warn_of_lost_rooms(Exporter *exporter, const Prover *prover,
+                               int level)
 {
     const Levels *levels = exporter->hold->levels;
+    Strings lost = prover_rooms_lost(prover, level);
 
+    if (lost.count)
+        warn_of_level(exporter, level,
+                      "cannot be finished as it is drawn, and goes out so",
+                      lost);
     EACH_ROOM_OF (room, levels, level) {
-        char *warning = exporter->placed[room] == NO_ROOM
-                            ? NULL
-                            : level_room_warning(levels, room, reached);
+        if (exporter->placed[room] == NO_ROOM ||
+            level_room_is_required(&levels->rooms.items[room]))
+            continue;
+        char *warning = prover_warning(prover, room);
         if (warning)
             exporter_warn(exporter, "%s: %s", exporter_label(exporter, room),
                           warning);
         free(warning);
     }
+    return lost.count > 0;
 }
 
-static void find_walk(Exporter *exporter, int level, double *seconds_left)
+static void find_walk(Exporter *exporter, const Prover *prover, int level,
+                      double *seconds_left)
 {
     const Levels *levels = exporter->hold->levels;
     Walk *walk = &exporter->walks[level];
 
     *walk = walk_new(levels, level, levels->levels.items[level].walk);
-    if (walk->stages.count || !is_altered(levels, level))
+    if (walk->stages.count)
         return;
+    if (!is_altered(levels, level)) {
+        exporter_note(exporter, level,
+                      "goes out just as it is drawn, and was not played back: "
+                      "it has no walk that finishes it");
+        return;
+    }
     LevelAnswer answer = ask_bot(exporter, levels, level, seconds_left);
     *walk = walk_new(levels, level, answer.moves);
-    level_answer_free(&answer);
     if (!walk->stages.count)
-        exporter_warn(exporter,
-                      "level '%s' goes out untried: it has no walk that "
-                      "finishes it, and a short search finds none",
-                      excerpt(level_title(levels, level)).chars);
+        warn_of_level(exporter, level,
+                      answer.rooms_left
+                          ? "goes out untried: it has no walk that finishes "
+                            "it, and a short search finds none"
+                          : "goes out untried: a short search conquers every "
+                            "required room, but finds no way to stairs that "
+                            "lead out",
+                      prover_rooms_left(prover, level, &answer));
+    level_answer_free(&answer);
 }
 
 void exporter_find_walks(Exporter *exporter)
 {
     const Levels *levels = exporter->hold->levels;
-    Bitboard *reached = levels_reach(levels);
+    Prover prover = prover_new(levels, PROVE_BY_SEARCH, exporter->cancel);
     double seconds_left = bot_seconds;
 
-    for (int level = 0; level < levels->levels.count; level++) {
-        if (exporter_level_of(exporter, level) < 0)
-            continue;
-        warn_of_hopeless_rooms(exporter, level, reached);
-        find_walk(exporter, level, &seconds_left);
-    }
-    free(reached);
+    for (int level = 0; level < levels->levels.count; level++)
+        if (exporter_level_of(exporter, level) >= 0 &&
+            !warn_of_lost_rooms(exporter, &prover, level))
+            find_walk(exporter, &prover, level, &seconds_left);
+    prover_free(&prover);
 }
 
 static Hold *read_back(Text bytes)
@@ -105,19 +140,42 @@ static Hold *read_back(Text bytes)
     return hold;
 }
 
+static bool is_finished_by_bot(const Exporter *exporter, const Levels *imported,
+                               int twin, double *seconds_left)
+{
+    LevelAnswer answer = ask_bot(exporter, imported, twin, seconds_left);
+    bool is_finished = answer.finished;
+
+    level_answer_free(&answer);
+    return is_finished;
+}
+
+static void note_finished(Exporter *exporter, int level, const Levels *imported)
+{
+    Moves own = exporter->hold->levels->levels.items[level].walk;
+    char *misfit =
+        own.count
+            ? level_try_walk(imported, exporter_level_of(exporter, level), own)
+            : NULL;
+
+    exporter_note(exporter, level,
+                  misfit ? "was played back as DROD gets it, and finished, but "
+                           "by other moves: its walk fits only the folder"
+                         : "was played back as DROD gets it, and finished");
+    free(misfit);
+}
+
 static void try_level(Exporter *exporter, int level, const Levels *imported,
                       double *seconds_left)
 {
     int room = retrace_walk(exporter, level, imported);
 
-    if (room == NO_ROOM)
+    if (room == NO_ROOM ||
+        is_finished_by_bot(exporter, imported,
+                           exporter_level_of(exporter, level), seconds_left)) {
+        note_finished(exporter, level, imported);
         return;
-    LevelAnswer answer = ask_bot(
-        exporter, imported, exporter_level_of(exporter, level), seconds_left);
-    bool is_finished = answer.finished;
-    level_answer_free(&answer);
-    if (is_finished)
-        return;
+    }
     LIST_PUSH(
         exporter->export->unfinished,
         xformat("%s: level '%s' can no longer be finished: no way was found %s",

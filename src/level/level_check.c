@@ -126,7 +126,13 @@ static Reached *reach_from_entrances(const Levels *levels,
 Bitboard *levels_reach(const Levels *levels)
 {
     atomic_bool never = false;
-    Reached *reached = reach_from_entrances(levels, &never);
+
+    return levels_reach_until(levels, &never);
+}
+
+Bitboard *levels_reach_until(const Levels *levels, const atomic_bool *cancel)
+{
+    Reached *reached = reach_from_entrances(levels, cancel);
     Bitboard *squares = xcalloc(levels->rooms.count, sizeof *squares);
 
     for (int i = 0; i < levels->rooms.count; i++)
@@ -162,23 +168,18 @@ static void warn_of_room(const LevelRoom *room, const Reached *reached,
 static void check_ways_in(const Levels *levels, Diagnostics *faults)
 {
     bool *has_way_in = xcalloc(levels->levels.count, sizeof *has_way_in);
+    bool *is_led_to = levels_entrances_led_to(levels);
 
-    for (int i = 0; i < levels->rooms.count; i++) {
-        const Room *room = levels->rooms.items[i].room;
-        EACH_SQUARE (at, room->width, room->height) {
-            int to = room_tile(room, at)->terrain == EL_STAIRS
-                         ? level_stairs_lead(levels, i, at)
-                         : END_OF_HOLD;
-            if (to != END_OF_HOLD)
-                has_way_in[levels->rooms.items[levels->entrances.items[to].room]
-                               .level] = true;
-        }
-    }
+    for (int i = 0; i < levels->entrances.count; i++)
+        if (is_led_to[i])
+            has_way_in[levels->rooms.items[levels->entrances.items[i].room]
+                           .level] = true;
     for (int level = 0; level < levels->levels.count; level++)
         if (!has_way_in[level] && level != levels->start)
             diagnostics_warn(faults, levels->levels.items[level].position,
                              "'%s' has no way in: no stairs lead to it",
                              excerpt(level_title(levels, level)).chars);
+    free(is_led_to);
     free(has_way_in);
 }
 

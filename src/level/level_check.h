@@ -14,5 +14,6 @@ void levels_check_until(const Levels *levels, const atomic_bool *cancel,
 /* For each room, the squares that Beethro could get to if nothing that can
  * move or open were in his way. The caller frees them. */
 Bitboard *levels_reach(const Levels *levels);
+Bitboard *levels_reach_until(const Levels *levels, const atomic_bool *cancel);
 /* NULL if the moves finish a level, or else what is wrong with them. */
 char *level_try_walk(const Levels *levels, int level, Moves walk);

@@ -110,6 +110,23 @@ static const Room *room_beyond(const Levels *levels, int room, Direction edge)
     return neighbour == NO_ROOM ? NULL : levels->rooms.items[neighbour].room;
 }
 
+bool *levels_entrances_led_to(const Levels *levels)
+{
+    bool *is_led_to = xcalloc(levels->entrances.count, sizeof *is_led_to);
+
+    for (int i = 0; i < levels->rooms.count; i++) {
+        const Room *room = levels->rooms.items[i].room;
+        EACH_SQUARE (at, room->width, room->height) {
+            int to = room_tile(room, at)->terrain == EL_STAIRS
+                         ? level_stairs_lead(levels, i, at)
+                         : END_OF_HOLD;
+            if (to != END_OF_HOLD)
+                is_led_to[to] = true;
+        }
+    }
+    return is_led_to;
+}
+
 bool level_sides_differ(const Levels *levels, int room, Direction edge)
 {
     const Room *own = levels->rooms.items[room].room;

@@ -108,6 +108,8 @@ int levels_find_title(const Levels *levels, const char *title);
 /* The entrance that a square of stairs leads to, or END_OF_HOLD. */
 int level_stairs_lead(const Levels *levels, int room, Square at);
 bool level_stairs_lead_to_world_map(const Levels *levels, int room, Square at);
+/* For each entrance, whether any stairs lead to it. The caller frees them. */
+bool *levels_entrances_led_to(const Levels *levels);
 /* Whether a room and its neighbour on one side, if both are there, differ in
  * the length of that side. */
 bool level_sides_differ(const Levels *levels, int room, Direction edge);

@@ -2,6 +2,7 @@
  * in which is ruled out here is ruled out on every journey. */
 #include "level/ways_in.h"
 
+#include "room/reach.h"
 #include "room/turn.h"
 
 #include <stdio.h>
@@ -29,8 +30,10 @@ static WayIn any_way_in(const Levels *levels, int room)
         way.may_be_complete = other_room_is_required(levels, room);
         way.setup.level_is_complete = !way.may_be_complete;
     }
-    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2)
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2) {
         way.setup.refusing[edge / 2] = level_refusing(levels, room, edge, true);
+        way.has_neighbour[edge / 2] = place->neighbours[edge / 2] != NO_ROOM;
+    }
     return way;
 }
 
@@ -176,23 +179,102 @@ Obstruction way_in_obstruction(const WayIn *way, const Room *room)
     return first;
 }
 
-char *ways_in_why_hopeless(WaysIn ways, const Room *room)
+/* The square whose mark keeps him from stepping on to new ground, or NOWHERE.
+ */
+static Square mark_against(const Board *board, const Bitboard *walkable,
+                           Square from, Direction way)
+{
+    Square to = square_step(from, way);
+    const Tile *tile = board_tile(board, from);
+
+    if (!room_contains(board->room, to) || bitboard_has(walkable, to) ||
+        tile->terrain == EL_STAIRS ||
+        !reach_can_stand(board, to, REACH_ONCE_OPENED))
+        return NOWHERE;
+    return mark_forbids(tile->mark) & 1U << way ? from : to;
+}
+
+static void tell_of_mark(Text *words, const Board *board,
+                         const Bitboard *walkable, Square start)
+{
+    Square nearest = NOWHERE;
+
+    EACH_SQUARE (from, board->room->width, board->room->height) {
+        for (Direction way = DIR_N;
+             way < DIR_NONE && bitboard_has(walkable, from); way++) {
+            Square at = mark_against(board, walkable, from, way);
+            if (at.x >= 0 &&
+                (nearest.x < 0 || square_distance2(at, start) <
+                                      square_distance2(nearest, start)))
+                nearest = at;
+        }
+    }
+    if (nearest.x >= 0)
+        text_printf(words, ", and the %s at %d,%d holds him back",
+                    element_name(board_tile(board, nearest)->mark).chars,
+                    nearest.x, nearest.y);
+}
+
+/* Whether he can try to leave over an edge, but is always refused. */
+static bool is_tried_in_vain(const WayIn *way, const Room *room,
+                             const Bitboard *walkable, Direction edge)
+{
+    bool is_tried = false;
+
+    for (int i = 0; i < room_edge_length(room, edge); i++) {
+        Square at = room_edge_square(room, edge, i);
+        if (!bitboard_has(walkable, at) || !level_may_step_out(room, at, edge))
+            continue;
+        if (!(way->setup.refusing[edge / 2] >> i & 1))
+            return false;
+        is_tried = true;
+    }
+    return is_tried;
+}
+
+static void tell_of_edges(Text *words, const WayIn *way, const Room *room,
+                          const Bitboard *walkable)
+{
+    for (Direction edge = DIR_N; edge < DIR_NONE; edge += 2)
+        if (is_tried_in_vain(way, room, walkable, edge))
+            text_printf(words,
+                        way->has_neighbour[edge / 2]
+                            ? ", and the room to the %s does not let him in"
+                            : ", and no room lies beyond the %s edge",
+                        direction_name(edge));
+}
+
+char *way_in_explain(const WayIn *way, const Room *room, Obstruction why)
+{
+    char *plain = obstruction_words(why);
+
+    if (why.kind == OBSTRUCTION_OUT_OF_REACH)
+        return plain;
+    Workspace *workspace = workspace_new(room, &way->setup);
+    Text words = {0};
+    Bitboard walkable;
+
+    reach_by_foot(&workspace->board, way->setup.start, REACH_ONCE_OPENED,
+                  &walkable);
+    text_add(&words, plain ? plain : "no moves win it");
+    tell_of_mark(&words, &workspace->board, &walkable, way->setup.start);
+    tell_of_edges(&words, way, room, &walkable);
+    workspace_free(workspace);
+    free(plain);
+    return words.chars;
+}
+
+char *ways_in_explain(WaysIn ways, const Room *room)
 {
     Text words = {0};
     char *last = NULL;
 
-    for (int i = 0; i < ways.count; i++) {
-        char *why = obstruction_words(way_in_obstruction(&ways.items[i], room));
-        if (!why) {
-            free(last);
-            text_free(&words);
-            return NULL;
-        }
-        if (i < MOST_WAYS_TOLD) {
-            text_separate(&words, "; ");
-            text_printf(&words, "from %s %s", way_in_name(&ways.items[i]).chars,
-                        string_equal(why, last) ? "likewise" : why);
-        }
+    for (int i = 0; i < int_min(ways.count, MOST_WAYS_TOLD); i++) {
+        const WayIn *way = &ways.items[i];
+        char *why = way_in_explain(way, room, way_in_obstruction(way, room));
+        text_separate(&words, "; ");
+        text_printf(&words, "from %s %s", way_in_name(way).chars,
+                    string_equal(why, last) ? "likewise" : why);
         string_replace(&last, why);
     }
     if (ways.count > MOST_WAYS_TOLD)
@@ -200,21 +282,4 @@ char *ways_in_why_hopeless(WaysIn ways, const Room *room)
                     ways.count - MOST_WAYS_TOLD);
     free(last);
     return words.chars;
-}
-
-char *level_room_warning(const Levels *levels, int room,
-                         const Bitboard *reached)
-{
-    const LevelRoom *place = &levels->rooms.items[room];
-    WaysIn ways = level_ways_in(levels, room, reached);
-    char *words = place->lacks ? NULL : ways_in_why_hopeless(ways, place->room);
-
-    if (words)
-        string_replace(
-            &words,
-            xformat("'%s' cannot be won in '%s', however Beethro comes in: %s",
-                    excerpt(place->name).chars,
-                    excerpt(level_title(levels, place->level)).chars, words));
-    free(ways.items);
-    return words;
 }

@@ -10,6 +10,7 @@ typedef struct {
     int first, count; /* of the squares along the edge */
     Setup setup;      /* of a visit from its middle, to the room unconquered */
     bool may_be_complete; /* the level may also be, which swaps blue doors */
+    bool has_neighbour[SIDES];
 } WayIn;
 
 typedef LIST(WayIn) WaysIn;
@@ -31,9 +32,9 @@ Excerpt way_in_name(const WayIn *way);
 Setups way_in_setups(const WayIn *way, const Room *room);
 /* What the quick proof has against it, if that rules out every such visit. */
 Obstruction way_in_obstruction(const WayIn *way, const Room *room);
-/* "from the west at 0,5 no sword can reach ...", if there are ways in and the
- * quick proof rules out them all; else NULL. */
-char *ways_in_why_hopeless(WaysIn ways, const Room *room);
-/* A warning of that, which names the room and its level, or NULL. */
-char *level_room_warning(const Levels *levels, int room,
-                         const Bitboard *reached);
+/* Why it is lost: by this obstruction, or by a search if that is none. It adds
+ * any arrow that holds him back, and any edge that he gets to in vain. */
+char *way_in_explain(const WayIn *way, const Room *room, Obstruction why);
+/* "from the west at 0,5 no sword can reach ...", of ways that have all been
+ * proved lost. There must be one. */
+char *ways_in_explain(WaysIn ways, const Room *room);

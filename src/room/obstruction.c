@@ -217,12 +217,6 @@ Obstruction obstruction_find(Workspace *workspace, const State *state)
                                              .at = state_beethro(state)});
 }
 
-bool obstruction_equal(Obstruction a, Obstruction b)
-{
-    return a.kind == b.kind && a.who == b.who && square_equal(a.at, b.at) &&
-           a.door == b.door && square_equal(a.door_at, b.door_at);
-}
-
 char *obstruction_words(Obstruction obstruction)
 {
     Text words = {0};

@@ -18,6 +18,5 @@ typedef struct {
 
 /* Of a state that has not ended. None means "don't know". */
 Obstruction obstruction_find(Workspace *workspace, const State *state);
-bool obstruction_equal(Obstruction a, Obstruction b);
 /* "no sword can reach the nest at 3,4", or NULL if there is none. */
 char *obstruction_words(Obstruction obstruction);

@@ -68,10 +68,10 @@ Test(edit_hold, a_level_is_walked_from_the_room_chosen_once_it_is_sound)
     press("\t", "saved as you go");
     write_file("hold.ini", "[level A]\nrow = a nowhere\n");
     see("Reloaded from the disk");
-    see("! line 2: there is no room file");
+    see("! hold.ini, line 2: there is no room");
     see("│!  ");
     press("4", "a is required");
-    see("! line 2: there is no room file");
+    see("! hold.ini, line 2: there is no room");
     press("\t", "walked once the errors are mended");
     press("E", "exported once the errors are mended");
 }
@@ -111,8 +111,8 @@ Test(edit_hold, chapters_gain_move_edit_and_lose_rooms)
     press("a2\r \r", "Type a title");
     press("\025One\r", "the chapters");
     press("aa\r", "a.ini");
-    press("a~/c\r", "named from the level's folder");
-    press("\025c\r", "c.ini");
+    press("a/c\r", "outside the hold's folder");
+    press("\025~/c.ini\r", "c.ini");
     see("Enter edit  a add  m move  x remove");
     press("m88\r\r", "17x11");
     assert_holds("hold.ini", "[chapter One]\nroom = c.ini\nroom = a.ini\n");
@@ -166,4 +166,33 @@ Test(edit_hold, a_click_finds_its_line_of_the_chapters)
     press("Z", "z undo");
     press("Z", "nothing to redo");
     assert_holds("hold.ini", "[chapter One]\nroom = a.ini\n");
+}
+
+Test(edit_hold, a_room_is_marked_until_its_file_is_mended_from_outside)
+{
+    write_file("hall.ini", "[map]\n@y\n");
+    edit_hold("[level A]\nrow = a hall\n");
+    see("cannot be read");
+    write_file("hall.ini", "[map]\n######\n.<.@.#\n####e#\n");
+    see("'hall' cannot be");
+    see("│!  ");
+    assert_unseen("cannot be read");
+    press("6\r", "from the west at 0,1: impossible: no");
+    see("the arrow at 1,1");
+    press("I", "audit, alone and from its @");
+}
+
+Test(edit_hold, removing_the_entrance_names_the_next_before_and_after)
+{
+    edit_hold("[level A]\nrow = a b\n");
+    press("x", "Remove it: The level will start in 'b'.");
+    press("2\r", "The level now starts in 'b'.");
+}
+
+Test(edit_hold, a_folder_inside_a_hold_says_so)
+{
+    write_file("hold.ini", "[level A]\nfolder = in\nrow = a\n");
+    cr_assert(disk_make_folders("in"));
+    write_file("in/a.ini", "[map]\n@X\n");
+    start("edit in", "This folder lies inside a hold");
 }

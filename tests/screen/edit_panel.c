@@ -169,3 +169,16 @@ Test(edit_panel, text_that_moves_down_does_not_scroll_the_picture)
     cr_assert(!strstr(pty->raw.chars, ";40r"), "a scrolling region was set");
 }
 #endif
+
+Test(edit_panel, a_doorway_with_no_room_beyond_is_given_as_the_reason)
+{
+    write_file("hold.ini", "[level A]\nrow = a\n");
+    edit_text("[map]\n###\n#@.\n###\n");
+    see("lies beyond the east edge");
+}
+
+Test(edit_panel, a_square_can_be_typed_straight_into_the_list_of_jumps)
+{
+    edit_text("[map]\n@...........~\n");
+    press("J12,0\r", "12,0 water");
+}

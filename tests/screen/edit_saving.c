@@ -128,3 +128,13 @@ Test(edit_saving, recovered_work_warns_of_a_file_that_changed_meanwhile)
     start("edit a.ini", "unsaved work from last time");
     press("r", "Saving will ask");
 }
+
+Test(edit_saving, a_save_tells_of_the_solution_and_the_walk_that_it_breaks)
+{
+    write_file("hold.ini", "[level A]\nrow = a\nwalk = 66\n");
+    edit_text("[room]\nsolution = 66\n[map]\n#####\n#@.X#\n#####\n");
+    press(" Qs", "no longer finished by its stored solution");
+    see("The level's walk does not work");
+    see("solve . --level 1");
+    press("zs", "Saved a.ini.");
+}

@@ -189,7 +189,7 @@ Test(levels, a_level_is_tried_before_the_editor_exports_it)
     write_weir();
     start("edit .", "saved as you go");
     press("E", "Write 2 rooms");
-    see("cannot be won");
+    see("cannot be finished as it is drawn");
     press("\r\025weir.hold\r", "Wrote 2 rooms");
     cr_assert(disk_exists("weir.hold"));
     quit("Q");
@@ -203,4 +203,25 @@ Test(levels, a_level_that_has_just_been_added_is_exported)
     press("\r\r", "Wrote 1 room");
     cr_assert(disk_exists("new.hold"));
     quit("Q");
+}
+
+Test(levels, a_padded_room_is_shown_whole_on_a_small_screen)
+{
+    static const char column[] = "@..........%";
+    Text room = {0};
+
+    text_add(&room, "[map]\n");
+    EACH_SQUARE (at, 38, 32) {
+        bool is_inside = at.x == 19 && at.y >= 11 && at.y <= 22;
+        text_add_char(&room, is_inside ? column[at.y - 11] : '#');
+        if (at.x == 37)
+            text_add_char(&room, '\n');
+    }
+    write_file("a.ini", room.chars);
+    start("play a.ini", "turn 0");
+
+    int x = 0, top = 0, bottom = 0;
+    cr_assert(pty_find(pty, "@─", &x, &top) && pty_find(pty, "▒", &x, &bottom));
+    assert_int(bottom - top, 11);
+    text_free(&room);
 }

@@ -183,8 +183,9 @@ static void add_entrances(Joiner *joiner)
         int index = levels->rooms.items[room].level;
         if (record->fields[FIELD_TYPE] != 1 ||
             joiner->entrance_records.items[index]) {
-            char *name = xformat("%s: %s", level_title(levels, index),
-                                 levels->rooms.items[room].name);
+            Square at = record_square(record);
+            char *name = xformat("%s: %s at %d,%d", level_title(levels, index),
+                                 levels->rooms.items[room].name, at.x, at.y);
             index = levels->entrances.count;
             add_entrance(joiner, name);
             free(name);

@@ -9,7 +9,7 @@
 #include "files/ini/schema.h"
 #include "files/room/room_file.h"
 #include "level/level_check.h"
-#include "level/ways_in.h"
+#include "search/lost_rooms.h"
 
 #include <errno.h>
 #include <strings.h>
@@ -228,6 +228,30 @@ char *hold_faulty_path(const char *path)
     return index;
 }
 
+static bool has_hold_ini(const char *folder)
+{
+    char *index = path_join(folder, "hold.ini");
+    bool has_it = disk_exists(index);
+
+    free(index);
+    return has_it;
+}
+
+char *hold_folder_around(const char *folder)
+{
+    if (!disk_is_folder(folder) || has_hold_ini(folder))
+        return NULL;
+    char *outer = path_absolute(folder);
+
+    while (*outer == '/' && *path_base(outer)) {
+        string_replace(&outer, path_folder(outer));
+        if (has_hold_ini(outer))
+            return outer;
+    }
+    free(outer);
+    return NULL;
+}
+
 static void copy_warnings(Diagnostics *to, const Diagnostics *from)
 {
     LIST_EACH (const Diagnostic, fault, *from)
@@ -235,26 +259,14 @@ static void copy_warnings(Diagnostics *to, const Diagnostics *from)
             diagnostics_warn(to, fault->position, "%s", fault->message);
 }
 
-static void warn_of_levels(const Levels *levels, Diagnostics *faults)
-{
-    Bitboard *reached = levels_reach(levels);
-
-    levels_check(levels, faults);
-    for (int i = 0; i < levels->rooms.count; i++) {
-        char *warning = level_room_warning(levels, i, reached);
-        if (warning)
-            diagnostics_warn(faults, levels->rooms.items[i].position, "%s",
-                             warning);
-        free(warning);
-    }
-    free(reached);
-}
-
 void hold_find_warnings(const Hold *hold, Diagnostics *faults)
 {
     copy_warnings(faults, &hold->warnings);
-    if (hold->levels && !hold->from_drod)
-        warn_of_levels(hold->levels, faults);
+    if (hold->levels && !hold->from_drod) {
+        levels_check(hold->levels, faults);
+        levels_warn_of_lost_rooms(hold->levels, PROVE_AT_A_GLANCE, NULL,
+                                  faults);
+    }
     diagnostics_sort(faults);
 }
 

@@ -19,13 +19,17 @@ Hold *hold_open_with(const char *path, Scripts scripts, Diagnostics *faults);
 /* The same, heeding scripts. */
 Hold *hold_open(const char *path, Diagnostics *faults);
 
-/* All that `check` would say of the hold.ini of a hold that has opened. */
+/* All that `check` would say, without a search, of the hold.ini of a hold that
+ * has opened. */
 void hold_find_warnings(const Hold *hold, Diagnostics *faults);
 
 /* Takes the room, which may be NULL for the one in the file. */
 Hold *hold_of_room(const char *path, Room *room);
 
 char *hold_faulty_path(const char *path);
+
+/* For a folder with no hold.ini: the nearest above it that has one, or NULL. */
+char *hold_folder_around(const char *folder);
 
 /* Reads a hold.ini whose rooms lie under `folder`. Never returns NULL. Its
  * levels are there even if they have errors. */

@@ -158,6 +158,8 @@ static void write_room(Text *file, const Levels *levels, int index)
 
 void levels_write(Text *file, const Levels *levels)
 {
+    bool *is_led_to = levels_entrances_led_to(levels);
+
     for (int i = 0; i < levels->entrances.count; i++) {
         const Entrance *entrance = &levels->entrances.items[i];
         bool is_level = i < levels->levels.count;
@@ -165,6 +167,9 @@ void levels_write(Text *file, const Levels *levels)
         section_write(file, is_level ? "level" : "entrance", entrance->title);
         text_add_entry(file, "about", entrance->about);
         if (!is_level) {
+            if (!is_led_to[i])
+                text_add(file, "; No stairs lead here. In DROD, a demo or a "
+                               "script may use it.\n");
             text_printf(
                 file, "level = %s\n",
                 level_title(levels, levels->rooms.items[entrance->room].level));
@@ -177,4 +182,5 @@ void levels_write(Text *file, const Levels *levels)
         EACH_ROOM_OF (room, levels, i)
             write_room(file, levels, room);
     }
+    free(is_led_to);
 }

@@ -6,6 +6,8 @@
 #include "base/name_index.h"
 #include "files/room/room_file.h"
 
+enum { FILES_A_GLANCE = 16 };
+
 typedef struct {
     char *path;
     FileStamp stamp;
@@ -18,6 +20,7 @@ typedef struct {
 struct Shelf {
     LIST(Shelved) files;
     NameIndex index;
+    int next_glance; /* the file that the next begins with */
 };
 
 static bool is_file(const char *path)
@@ -108,7 +111,7 @@ void shelf_take_back(Levels *levels)
 
 static bool has_changed(const Shelved *file)
 {
-    return file->is_file && !stamps_equal(file->stamp, disk_stamp(file->path));
+    return !stamps_equal(file->stamp, disk_stamp(file->path));
 }
 
 bool shelf_is_stale(const Shelf *shelf)
@@ -119,9 +122,31 @@ bool shelf_is_stale(const Shelf *shelf)
     return false;
 }
 
+bool shelf_glance(Shelf *shelf)
+{
+    int count = shelf->files.count;
+    int first = shelf->next_glance;
+    int faulty_left = FILES_A_GLANCE;
+
+    shelf->next_glance = count ? (first + FILES_A_GLANCE) % count : 0;
+    for (int i = 0; i < count && faulty_left; i++) {
+        const Shelved *file = &shelf->files.items[(first + i) % count];
+        if (i >= FILES_A_GLANCE && file->is_file && !file->faults.count)
+            continue;
+        if (i >= FILES_A_GLANCE)
+            faulty_left--;
+        if (has_changed(file))
+            return true;
+    }
+    return false;
+}
+
 void shelf_refresh(Shelf *shelf)
 {
-    LIST_EACH (Shelved, file, shelf->files)
-        if (has_changed(file))
-            forget(file);
+    LIST_EACH (Shelved, file, shelf->files) {
+        if (!has_changed(file))
+            continue;
+        forget(file);
+        file->stamp = disk_stamp(file->path);
+    }
 }

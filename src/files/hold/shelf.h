@@ -21,5 +21,8 @@ void shelf_free(Shelf *shelf);
 void shelf_take_back(Levels *levels);
 /* Whether any file has changed since it was read. */
 bool shelf_is_stale(const Shelf *shelf);
+/* The same at a fixed cost, for asking again and again: it looks at the next
+ * few files, and at a few more that were faulty or not there. */
+bool shelf_glance(Shelf *shelf);
 /* Forgets those that have. No room may be out on loan. */
 void shelf_refresh(Shelf *shelf);

@@ -173,7 +173,8 @@ void audit_draw(const Editor *editor, Sheet *sheet, Pen *pen)
     const Analysis *analysis = editor->analysis;
     bool is_working = analysis_is_working(analysis);
 
-    pen_write(pen, INK_DIM, "audit: ");
+    pen_write(pen, INK_DIM,
+              editor->hold ? "audit, alone and from its @: " : "audit: ");
     if (analysis->own.outcome != OUTCOME_SOLVED) {
         pen_write(pen, INK_WARNING, "it needs a solution first");
         pen_gap(pen);

@@ -52,7 +52,7 @@ static void tell_answer(Pen *pen, const Answer *answer, bool pending)
         pen_printf(pen, INK_GOOD, "solvable in %d%s", answer->moves.count,
                    answer->fewest ? ", the fewest" : " or fewer");
     else if (answer->outcome == OUTCOME_IMPOSSIBLE)
-        pen_write(pen, INK_BAD, "impossible");
+        pen_write(pen, INK_BAD, "impossible: no moves win it");
     else
         pen_write(pen, INK_WARNING,
                   pending ? "not known yet..."
@@ -63,17 +63,17 @@ static void tell_answer(Pen *pen, const Answer *answer, bool pending)
 
 static void tell_ways_in(const RoomVerdict *verdict, Pen *pen)
 {
-    const Obstruction *last = NULL;
+    char *last = NULL;
 
     if (!verdict->ways.count)
         pen_write(pen, INK_BAD, "Its level has no way into it.\n");
     for (int i = 0; i < verdict->ways.count; i++) {
         const Ruling *ruling = &verdict->rulings[i];
         Answer answer = ruling->answer;
-        /* The panel is small, so a reason is not given twice running. */
-        if (last && obstruction_equal(*last, answer.why))
-            answer.why = (Obstruction){0};
-        last = &ruling->answer.why;
+        char *why = answer.outcome == OUTCOME_IMPOSSIBLE
+                        ? way_in_explain(&verdict->ways.items[i],
+                                         verdict->inquiry.room, answer.why)
+                        : NULL;
         pen_printf(pen, INK_DIM,
                    "from %s%s: ", way_in_name(&verdict->ways.items[i]).chars,
                    answer.outcome == OUTCOME_SOLVED &&
@@ -81,8 +81,15 @@ static void tell_ways_in(const RoomVerdict *verdict, Pen *pen)
                            verdict->ways.items[i].may_be_complete
                        ? ", once the level is complete"
                        : "");
-        tell_answer(pen, &answer, i >= verdict->answered);
+        /* The panel is small, so a reason is not given twice running. */
+        if (why)
+            pen_printf(pen, INK_BAD, "impossible: %s\n",
+                       string_equal(why, last) ? "likewise" : why);
+        else
+            tell_answer(pen, &answer, i >= verdict->answered);
+        string_replace(&last, why);
     }
+    free(last);
     pen_write(pen, INK_DIM, "Played alone, from its @:\n");
 }
 

@@ -78,6 +78,7 @@ static void offer(Picker *picker, const Export *export)
     add_remarks(picker, "Levels that cannot be finished", export->unfinished);
     add_remarks(picker, "Left out", export->left_out);
     add_remarks(picker, "Warnings", export->warnings);
+    add_remarks(picker, "Notes", export->notes);
     free(label);
 }
 

@@ -17,20 +17,6 @@ enum { SIZE_OF_DROD, SIZE_SMALL };
 static const char naming_advice[] =
     "Its file's name, without spaces. A file that is not there yet is made.";
 
-/* NULL if it will not do. */
-static char *room_name(const char *typed)
-{
-    typed += skip_blanks(typed, 0);
-
-    char *name = xstrndup(typed, trim_blanks(typed, (int)strlen(typed)));
-    if (string_has_suffix(name, ".ini"))
-        name[strlen(name) - strlen(".ini")] = '\0';
-    if (!*name || strpbrk(name, " \t,;\"\\\xa0") || strchr(".#", *name) ||
-        word_equal(path_base(name), "hold"))
-        string_replace(&name, NULL);
-    return name;
-}
-
 static bool is_laid_out(const HoldEditor *editor, const char *name)
 {
     const Levels *levels = editor->draft->hold->levels;
@@ -92,10 +78,16 @@ static void ask_size(HoldEditor *editor, const char *name)
                 editor, SIZE_OF_DROD);
 }
 
+/* Whether the room is for a level that is there already. */
+static bool is_for_level(const HoldEditor *editor)
+{
+    return !editor->title && editor->part != PART_CHAPTERS;
+}
+
 /* Returns NULL, or why not. */
 static char *create_and_add(HoldEditor *editor, const char *name)
 {
-    bool in_level = !editor->title && editor->part != PART_CHAPTERS;
+    bool in_level = is_for_level(editor);
 
     if (in_level && is_laid_out(editor, name))
         return xstrdup("This level has that room already.");
@@ -111,16 +103,17 @@ static char *create_and_add(HoldEditor *editor, const char *name)
 static char *accept_room(void *context, const char *typed)
 {
     HoldEditor *editor = context;
-    char *name = room_name(typed);
+    const Hold *hold = editor->draft->hold;
     char *objection = NULL;
+    char *name = new_room_name(
+        editor->draft,
+        is_for_level(editor) ? hold->levels->levels.items[editor->part].folder
+                             : NULL,
+        typed, &objection);
 
     if (!name)
-        objection = xstrdup("Type a name with no space, comma, ; or \" in it, "
-                            "other than 'hold'.");
-    else if (*name == '/' || !strncmp(name, "~/", strlen("~/")))
-        objection = xstrdup("A room is named from the level's folder, so that "
-                            "the hold can be moved.");
-    else if (editor->title && new_room_is_needed(editor->draft, name))
+        return objection;
+    if (editor->title && new_room_is_needed(editor->draft, name))
         ask_size(editor, name);
     else
         objection = create_and_add(editor, name);
@@ -227,10 +220,22 @@ static void answer_removal(void *context, bool removes)
 {
     HoldEditor *editor = context;
 
-    if (removes)
-        hold_editor_commit(
-            editor,
-            hold_draft_remove_room(editor->draft, hold_editor_room(editor)));
+    if (!removes)
+        return;
+    int index = hold_editor_room(editor);
+    bool was_entrance =
+        editor->draft->hold->levels->entrances.items[editor->part].room ==
+        index;
+
+    if (!hold_editor_commit(editor,
+                            hold_draft_remove_room(editor->draft, index)))
+        return;
+    const Levels *levels = editor->draft->hold->levels;
+    int heir = levels->entrances.items[editor->part].room;
+    if (was_entrance && heir != NO_ROOM)
+        message_set(&editor->message, INK_GOOD,
+                    "Saved. The level now starts in '%s'.",
+                    levels->rooms.items[heir].name);
 }
 
 void hold_ask_removal(HoldEditor *editor)

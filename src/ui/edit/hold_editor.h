@@ -10,6 +10,7 @@ enum { PART_CHAPTERS = -1 };
 typedef struct {
     Screen screen;
     HoldDraft *draft;
+    char *outer; /* the hold that its folder lies inside, or NULL */
     FileWatch file_watch;
     int part; /* a level, or PART_CHAPTERS */
     Square

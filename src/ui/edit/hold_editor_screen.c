@@ -1,5 +1,6 @@
 /* The editor of a hold: which key makes which change. */
 #include "base/disk.h"
+#include "files/hold/hold_file.h"
 #include "files/ini/value.h"
 #include "ui/edit/export_dialog.h"
 #include "ui/edit/hold_dialogs.h"
@@ -211,7 +212,7 @@ static bool tick(Screen *screen, double now)
     bool has_news = file_watch_check(&editor->file_watch, screen, now) &&
                     hold_draft_is_stale(editor->draft);
 
-    if (editor->was_away)
+    if (editor->was_away || shelf_glance(editor->draft->shelf))
         has_news = true;
     if (has_news)
         reload(editor);
@@ -225,6 +226,7 @@ static void release(Screen *screen)
     hold_draft_free(editor->draft);
     file_watch_end(&editor->file_watch);
     message_clear(&editor->message);
+    free(editor->outer);
     free(editor->carried);
     free(editor->title);
     free(editor->room_name);
@@ -254,6 +256,7 @@ char *hold_editor_open(App *app, const char *folder)
     HoldEditor *editor = app_push(app, &type, sizeof *editor);
     const Levels *levels = draft->hold->levels;
     editor->draft = draft;
+    editor->outer = hold_folder_around(folder);
     if (levels && levels->entrances.items[0].room != NO_ROOM)
         editor->cursor =
             levels->rooms.items[levels->entrances.items[0].room].place;

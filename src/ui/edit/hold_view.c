@@ -135,7 +135,13 @@ static void draw_list(HoldEditor *editor, Box box)
         pen_clip(&pen, chosen ? INK_CHOSEN : ink, text, pen.box.width);
         free(text);
     }
-    if (!listing.count)
+    if (!listing.count && editor->outer)
+        pen_printf(
+            &(Pen){.box = box}, INK_PLAIN,
+            "This folder lies inside a hold. For the levels and chapters "
+            "of that, edit %s. Or press %s to make it a hold of its own.",
+            editor->outer, app_key(editor->screen.app, ACTION_ADD).chars);
+    else if (!listing.count)
         pen_printf(&(Pen){.box = box}, INK_PLAIN,
                    "This folder has no levels and no chapters yet. Press %s to "
                    "add one.",
@@ -181,7 +187,8 @@ static void tell_faults_about(const HoldEditor *editor, int index,
         if (is_here == this_room)
             pen_printf(
                 pen, fault->severity == SEVERITY_ERROR ? INK_BAD : INK_WARNING,
-                "! line %d: %s\n", fault->position.line, fault->message);
+                "! hold.ini, line %d: %s\n", fault->position.line,
+                fault->message);
     }
 }
 

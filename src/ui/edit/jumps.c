@@ -48,10 +48,10 @@ static char *accept_square(void *context, const char *text)
     return NULL;
 }
 
-static void ask_square(Editor *editor)
+static void ask_square(Editor *editor, const char *typed)
 {
     prompt_open(editor->screen.app, "Go to", "x,y, from 0,0 at the top left.",
-                "", accept_square, editor);
+                typed, accept_square, editor);
 }
 
 static void fill(Picker *picker)
@@ -59,7 +59,8 @@ static void fill(Picker *picker)
     char *note = xformat("Then %s goes to the one after.",
                          app_key(picker->screen.app, ACTION_GO_AGAIN).chars);
 
-    picker_add(picker, LANDMARK_SQUARE, "A square, by its x,y", "s", NULL)
+    picker_add(picker, LANDMARK_SQUARE, "A square, by its x,y", "s",
+               "Or just type it.")
         ->shortcut = 's';
     for (int i = 0; i < COUNT_OF(names); i++) {
         char *label = xformat("The next %s", names[i]);
@@ -75,20 +76,31 @@ static void choose(Picker *picker, int id)
     Editor *editor = picker->context;
 
     if (id == LANDMARK_SQUARE) {
-        ask_square(editor);
+        ask_square(editor, "");
         return;
     }
     editor->sought = (Landmark)id;
     jump_again(editor);
 }
 
+/* A digit is the start of a square. */
+static bool take_digit(Picker *picker, Key key)
+{
+    if (key < '0' || key > '9')
+        return false;
+    picker->screen.closed = true;
+    ask_square(picker->context, (char[]){(char)key, '\0'});
+    return true;
+}
+
 void jumps_open(Editor *editor)
 {
-    static const PickerType type = {.fill = fill, .choose = choose};
+    static const PickerType type = {
+        .fill = fill, .choose = choose, .take_key = take_digit};
 
     if (editor_design(editor).room)
         picker_open(editor->screen.app, &type, "Go to", editor,
                     LANDMARK_SQUARE);
     else
-        ask_square(editor);
+        ask_square(editor, "");
 }

@@ -3,7 +3,9 @@
 
 #include <errno.h>
 
+#include "edit/hold_follow.h"
 #include "files/hold/hold_file.h"
+#include "level/level_check.h"
 
 enum {
     DO_SAVE,
@@ -23,36 +25,58 @@ static void close_editor(Editor *editor)
         editor->screen.app->wants_quit = true;
 }
 
-/* hold.ini names squares of its rooms, such as stairs, that an edit can take
- * away. */
-static void warn_if_hold_is_broken(Editor *editor)
+static void tell_of_walk(Text *news, const Hold *hold, int level)
+{
+    if (!hold || !hold->levels || level >= hold->levels->levels.count)
+        return;
+    Moves walk = hold->levels->levels.items[level].walk;
+    char *fault = walk.count ? level_try_walk(hold->levels, level, walk) : NULL;
+    char *advice = hold_walk_advice(hold->path, level);
+
+    if (fault)
+        text_printf(news, " The level's walk does not work: %s", advice);
+    free(advice);
+    free(fault);
+}
+
+/* hold.ini has moves through its rooms, and names squares of them, such as
+ * stairs, that an edit can take away. */
+static void tell_of_hold(Text *news, const Editor *editor)
 {
     Diagnostics faults = {0};
+    Hold *hold = hold_open(editor->hold->path, &faults);
 
-    hold_free(hold_open(editor->hold->path, &faults));
     if (diagnostics_errors(&faults)) {
         char *fault = diagnostics_first_error(&faults, "hold.ini");
-        message_set(&editor->view.message, INK_WARNING,
-                    "Saved, but the hold cannot be played: %s", fault);
+        text_printf(news, " But the hold cannot be played: %s", fault);
         free(fault);
+    } else if (!editor->draft->ties.regrets.count) {
+        tell_of_walk(news, hold, editor_place(editor)->level);
     }
+    hold_free(hold);
     diagnostics_free(&faults);
 }
 
 static void tell_saved(Editor *editor)
 {
-    const Ties *ties = &editor->draft->ties;
-    Message *message = &editor->view.message;
+    const Draft *draft = editor->draft;
+    const Strings *regrets = &draft->ties.regrets;
+    Text news = {0};
 
-    if (ties->regrets.count)
-        message_set(message, INK_WARNING, "Saved. %s%s", ties->regrets.items[0],
-                    ties->regrets.count > 1 ? " Look at its other lines too."
-                                            : "");
-    else
-        message_set(message, INK_GOOD, "Saved %s%s.", editor->draft->path,
-                    ties->has_written ? ", and its squares in hold.ini" : "");
+    if (draft->broken_moves)
+        text_printf(&news, " %s", draft->broken_moves);
+    if (regrets->count)
+        text_printf(&news, " %s%s", regrets->items[0],
+                    regrets->count > 1 ? " Look at its other lines too." : "");
     if (editor->hold)
-        warn_if_hold_is_broken(editor);
+        tell_of_hold(&news, editor);
+    if (news.length)
+        message_set(&editor->view.message, INK_WARNING, "Saved.%s", news.chars);
+    else
+        message_set(&editor->view.message, INK_GOOD, "Saved %s%s.", draft->path,
+                    draft->ties.has_written ? ", and its squares in hold.ini"
+                                            : "");
+    text_free(&news);
 }
 
 static void note_saved(Editor *editor)
@@ -60,7 +84,8 @@ static void note_saved(Editor *editor)
     file_watch_begin(&editor->file_watch, editor->draft->path);
     tell_saved(editor);
     /* It stays open rather than take bad news with it. */
-    if (editor->closes_when_saved && editor->draft->ties.regrets.count)
+    if (editor->closes_when_saved &&
+        (editor->draft->ties.regrets.count || editor->draft->broken_moves))
         editor->screen.app->quitting = false;
     else if (editor->closes_when_saved)
         close_editor(editor);

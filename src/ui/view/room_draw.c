@@ -217,6 +217,27 @@ static void draw_banner(const RoomView *view, Box map)
 /* In a larger room half a step is hardly seen, and costs a second frame. */
 enum { MOST_SQUARES_GLIDING = 600 };
 
+/* A small room goes to DROD in the midst of wall, pit or rock, which is not
+ * worth scrolling for. One square of that is kept, as the room's own wall. */
+static void look_past_padding(Viewport *viewport, const Game *game)
+{
+    const Room *room = game->room;
+    Square corner = {0, 0};
+    Square least = state_beethro(game->state), most = least;
+
+    if (!viewport_scrolls(viewport) || room->digs.count ||
+        room_may_be_stood_on(room, corner))
+        return;
+    EACH_SQUARE (at, room->width, room->height) {
+        if (tile_equal(*room_tile(room, at), *room_tile(room, corner)))
+            continue;
+        least = (Square){int_min(least.x, at.x), int_min(least.y, at.y)};
+        most = (Square){int_max(most.x, at.x), int_max(most.y, at.y)};
+    }
+    viewport_centre(viewport, square_step(least, DIR_NW),
+                    square_step(most, DIR_SE));
+}
+
 void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
 {
     Square beethro = state_beethro(view->game->state);
@@ -230,6 +251,7 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
                     sheet->width * sheet->height <= MOST_SQUARES_GLIDING);
     viewport_place(&view->viewport, space, sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
+    look_past_padding(&view->viewport, view->game);
     viewport_follow(&view->viewport, interest, 0);
     viewport_follow(&view->viewport,
                     view->cursor_use   ? view->cursor

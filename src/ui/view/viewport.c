@@ -201,6 +201,22 @@ void viewport_follow(Viewport *viewport, Square at, int margin)
     keep_inside(viewport);
 }
 
+static int centre(int origin, int count, int least, int most)
+{
+    int spare = count - (most - least + 1);
+
+    return spare < 0 ? origin : least - spare / 2;
+}
+
+void viewport_centre(Viewport *viewport, Square least, Square most)
+{
+    viewport->origin.x =
+        centre(viewport->origin.x, viewport->span.x, least.x, most.x);
+    viewport->origin.y =
+        centre(viewport->origin.y, viewport->span.y, least.y, most.y);
+    keep_inside(viewport);
+}
+
 /* Where the terminal does not say where in a character, it is the middle. */
 static Square square_in_picture(const Viewport *viewport, Input click)
 {

@@ -50,6 +50,8 @@ void viewport_place(Viewport *viewport, Box space, const Sheet *sheet);
 bool viewport_scrolls(const Viewport *viewport);
 /* Scrolls as little as will show a square with this much round it. */
 void viewport_follow(Viewport *viewport, Square at, int margin);
+/* Centres the rectangle with these corners, along each axis that it fits. */
+void viewport_centre(Viewport *viewport, Square least, Square most);
 /* The square that a click was on, or NOWHERE. */
 Square viewport_square(const Viewport *viewport, Input click);
 /* Draws the sheet and frees it. Each side that has more gets a sign, and one

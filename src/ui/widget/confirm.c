@@ -14,9 +14,12 @@ typedef struct {
 static void fill(Picker *picker)
 {
     const Asked *asked = picker->context;
+    char *foresight =
+        asked->note ? xformat("%s: %s", asked->yes, asked->note) : NULL;
 
-    picker_add(picker, ANSWER_NO, asked->no, NULL, NULL);
+    picker_add(picker, ANSWER_NO, asked->no, NULL, foresight);
     picker_add(picker, ANSWER_YES, asked->yes, NULL, asked->note);
+    free(foresight);
 }
 
 static void choose(Picker *picker, int id)

@@ -6,7 +6,7 @@
 typedef struct {
     const char *title;
     const char *no, *yes; /* the cursor starts on the first */
-    const char *note;     /* under the second, or NULL */
+    const char *note;     /* on what the second brings, or NULL */
     /* Not called if the dialog is left by Esc. */
     void (*answer)(void *context, bool yes);
     void *context;

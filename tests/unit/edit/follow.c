@@ -5,6 +5,7 @@
 
 #include "edit/draft.h"
 #include "edit/follow.h"
+#include "edit/hold_follow.h"
 
 FOLDER_SUITE(edit_follow);
 
@@ -237,7 +238,39 @@ Test(edit_follow, a_walk_that_cannot_turn_stays_and_is_reported_if_it_fails)
     assert_int(draft->ties.regrets.count, 0);
     place_whole(draft, (Placing){0}, (Square){5, 1});
     assert_saves(draft, hold);
-    assert_contains(draft->ties.regrets.items[0], "--level 1 --write");
+    assert_contains(draft->ties.regrets.items[0],
+                    "left as it was: 'clew solve . --level 1 --write'");
+    draft_free(draft);
+}
+
+Test(edit_follow, the_command_for_a_new_walk_names_the_folder)
+{
+    put_file("my keep/hold.ini", LEVEL);
+    char *advice = hold_walk_advice("my keep/", 1);
+
+    assert_contains(advice, "'clew solve \"my keep\" --level 2 --write'");
+    free(advice);
+}
+
+Test(edit_follow, a_save_names_the_stored_moves_that_it_breaks_and_only_once)
+{
+    Draft *draft =
+        open_in(LEVEL, "[room]|solution = 66|[map]|#####|#@.X#|#...#|#####|"
+                       "[demo Round]|moves = 39|[demo Long]|moves = 566|[demo "
+                       "Idle]|moves = 5");
+    Design design = design_clone(draft->design);
+
+    mirror(draft);
+    assert_saves(draft, LEVEL);
+    cr_assert_null(draft->broken_moves);
+    room_paint(design.room, (Square){2, 1}, EL_WALL, DIR_N);
+    cr_assert(draft_commit(draft, design));
+    assert_saves(draft, LEVEL);
+    cr_assert_str_eq(draft->broken_moves,
+                     "The room is no longer finished by its stored solution, "
+                     "nor by the demo 'Long'.");
+    assert_saves(draft, LEVEL);
+    cr_assert_null(draft->broken_moves);
     draft_free(draft);
 }
 

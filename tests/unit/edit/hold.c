@@ -338,8 +338,70 @@ Test(edit_hold, a_small_hold_notices_its_rooms_at_once)
     cr_assert(disk_create("new.ini", "[map]\n@\n.\n"));
     cr_assert(disk_write("b.ini", "[map]\n@\n.\n", SURVIVES_KILL));
     cr_assert(!hold_draft_commit(draft, hold_draft_remove_room(draft, 0)));
-    cr_assert(draft->is_sound && draft->is_checked);
+    cr_assert(draft->is_sound);
     assert_int(draft->hold->levels->rooms.items[0].room->width, 1);
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+/* Until the shelf notices a change, in at most so many glances. */
+static bool is_noticed(HoldDraft *draft, int glances)
+{
+    for (int i = 0; i < glances; i++)
+        if (shelf_glance(draft->shelf))
+            return true;
+    return false;
+}
+
+Test(edit_hold, a_glance_finds_a_mended_room_at_once_and_any_other_in_turn)
+{
+    char *folder = enter_scratch_folder();
+    HoldDraft *draft = long_hold();
+
+    cr_assert(disk_write("r39.ini", "[map]\n@y\n", SURVIVES_KILL));
+    cr_assert(!is_noticed(draft, 1));
+    cr_assert(is_noticed(draft, 2));
+    hold_draft_reload(draft);
+    cr_assert(!draft->is_sound && !is_noticed(draft, 3));
+    cr_assert(!unlink("r39.ini"));
+    cr_assert(is_noticed(draft, 1));
+    hold_draft_reload(draft);
+    cr_assert(!is_noticed(draft, 3));
+    cr_assert(disk_create("r39.ini", "[map]\n###\n.@.\n###\n"));
+    cr_assert(is_noticed(draft, 1));
+    hold_draft_reload(draft);
+    cr_assert(draft->is_sound);
+    hold_draft_free(draft);
+    leave_scratch_folder(folder);
+}
+
+Test(edit_hold, a_path_inside_the_hold_becomes_a_name_from_the_levels_folder)
+{
+    static const struct {
+        const char *inner, *typed, *name;
+    } cases[] = {{NULL, " tomb.ini ", "tomb"},
+                 {NULL, "~/my keep/tomb.ini", "tomb"},
+                 {NULL, "~/my keep/crypt/../crypt/tomb", "crypt/tomb"},
+                 {"crypt", "~/my keep/crypt/tomb.ini", "tomb"},
+                 {"crypt", "~/my keep/tomb.ini", "../tomb"},
+                 {NULL, "~/my keeper/tomb.ini", NULL},
+                 {NULL, "~/my keep/hold.ini", NULL},
+                 {NULL, "~/my keep/", NULL}};
+
+    char *folder = enter_scratch_folder();
+    Diagnostics faults = {0};
+
+    cr_assert(disk_make_folders("my keep/crypt") && !setenv("HOME", folder, 1));
+    HoldDraft *draft = hold_draft_open("my keep", &faults);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *objection = NULL;
+        char *name =
+            new_room_name(draft, cases[i].inner, cases[i].typed, &objection);
+        cr_assert(string_equal(name, cases[i].name) && !name != !objection,
+                  "%s", cases[i].typed);
+        free(name);
+        free(objection);
+    }
     hold_draft_free(draft);
     leave_scratch_folder(folder);
 }

@@ -32,12 +32,17 @@ static inline Hold *import(Export export)
     return hold;
 }
 
-static inline void assert_warns(Export export, const char *part)
+static inline void assert_says(Strings lines, const char *part)
 {
     Text all = {0};
 
-    for (int i = 0; i < export.warnings.count; i++)
-        text_printf(&all, "%s\n", export.warnings.items[i]);
+    for (int i = 0; i < lines.count; i++)
+        text_printf(&all, "%s\n", lines.items[i]);
     assert_contains(text_string(&all), part);
     text_free(&all);
+}
+
+static inline void assert_warns(Export export, const char *part)
+{
+    assert_says(export.warnings, part);
 }

@@ -3,6 +3,7 @@
 #include "exporting.h"
 
 #include "base/clock.h"
+#include "files/hold/level_writer.h"
 #include "level/level_check.h"
 #include "search/level_bot.h"
 
@@ -150,8 +151,92 @@ Test(export_levels, a_room_that_no_way_in_wins_is_warned_of)
     put_file("b.ini", "[map]|#####|...##|##^##|#B.@#|#####");
     Export export = export_path(".");
 
-    assert_warns(export, "b.ini: 'b' cannot be won in 'One'");
-    assert_warns(export, "level 'One' goes out untried");
+    assert_warns(export,
+                 "level 'One' cannot be finished as it is drawn, and "
+                 "goes out so. Room b: it cannot be won: from the west");
+    assert_int(export.warnings.count, 1);
     assert_int(export.unfinished.count, 0);
+    export_free(&export);
+    put_file("hold.ini", "[level One]|row = a b|optional = b");
+    export = export_path(".");
+    assert_warns(export, "b.ini: 'b' cannot be won in 'One'");
+    assert_int(export.warnings.count, 1);
+    assert_says(export.notes, "and finished");
+    export_free(&export);
+}
+
+Test(export_levels,
+     a_room_that_only_a_search_rules_out_is_named_with_those_beyond)
+{
+    put_file("hold.ini", "[level One]|row = a b c");
+    put_file("a.ini", "[map]|###|#@.|###|###");
+    put_file("b.ini", "[map]|######|.<..@.|####e#|######");
+    put_file("c.ini", "[map]|###|@X#|###|###");
+    Export export = export_path(".");
+
+    assert_warns(export,
+                 "Room b: it cannot be won: from the west at 0,1 no moves win "
+                 "it, and the arrow at 1,1 holds him back. Room c: it "
+                 "cannot be reached");
+    export_free(&export);
+}
+
+/* No orb opens the door, which only the level bot finds out. */
+Test(export_levels, a_level_that_goes_out_untried_says_how_far_the_search_got)
+{
+    put_file("hold.ini", "[level One]|row = a b");
+    put_file("a.ini", "[map]|#X###|#@.+.|#####");
+    put_file("b.ini", "[map]|###|@.#|###");
+    Export export = export_path(".");
+
+    assert_warns(export,
+                 "goes out untried: it has no walk that finishes it, and a "
+                 "short search finds none. Room b: no way to get to it");
+    export_free(&export);
+    put_file("hold.ini", "[level One]|row = a b");
+    put_file("a.ini", "[map]|#####|#@...|#####");
+    export = export_path(".");
+    assert_warns(export, "finds no way to stairs");
+    export_free(&export);
+}
+
+Test(export_levels,
+     it_says_that_a_level_was_finished_and_what_became_of_its_doorways)
+{
+    put_den("walk = 66644444");
+    Export export = export_path(".");
+
+    assert_says(export.notes, "level 'One' has stairs in place of doorways");
+    assert_says(export.notes,
+                "level 'One' was played back as DROD gets it, and finished");
+    export_free(&export);
+    put_file("hold.ini", "[level One]|row = a b|walk = 666666");
+    put_file("a.ini", "[map]|#####|#@...|#####");
+    put_file("b.ini", "[map]|####|@.X#|####");
+    export = export_path(".");
+    assert_int(export.notes.count, 1);
+    assert_says(export.notes, "its walk fits only the folder");
+    export_free(&export);
+    put_file("hold.ini", "[level One]|row = b|walk = 66");
+    export = export_path(".");
+    assert_says(export.notes, "and finished\n");
+    export_free(&export);
+}
+
+Test(export_levels,
+     an_entrance_that_only_a_demo_needs_is_explained_there_and_back)
+{
+    put_den("");
+    put_file("den.ini", "[room]|solution = 44|[map]|###|.@#|###");
+    Export export = export_path(".");
+    Hold *hold = import(export);
+    Text file = {0};
+
+    assert_says(export.notes, "demos add 1 entrance that no stairs lead to");
+    levels_write(&file, hold->levels);
+    assert_contains(file.chars,
+                    "[entrance One: 1-east at 19,16]\n; No stairs lead here");
+    text_free(&file);
+    hold_free(hold);
     export_free(&export);
 }

@@ -307,10 +307,11 @@ Test(files_drod_holds, levels_take_their_entrances_and_exits_from_the_hold)
         "5-east end|"
         "|[level King's  Way (2)]|folder = 03-kings-way|row = "
         "the-entrance|entrance = the-entrance 0,0 facing s|"
-        "stairs = the-entrance 1,0 to King's  Way: 5-east|stairs = "
+        "stairs = the-entrance 1,0 to King's  Way: 5-east at 0,0|stairs = "
         "the-entrance 3,0 end world-map|stairs = the-entrance 5,0 to King's  "
         "Way|"
-        "|[entrance King's  Way: 5-east]|about = Side|level = King's  Way|at = "
+        "|[entrance King's  Way: 5-east at 0,0]|about = Side|level = King's  "
+        "Way|at = "
         "5-east 0,0 facing n|");
     hold_free(hold);
 }

@@ -3,6 +3,7 @@
 #include "drawn_levels.h"
 
 #include "base/clock.h"
+#include "search/lost_rooms.h"
 #include "search/way_in.h"
 
 SUITE(ways_in);
@@ -53,20 +54,60 @@ Test(ways_in, an_arrow_that_holds_him_back_is_no_way_in)
     levels_free(levels);
 }
 
+/* Of the last room, or NULL for none. Frees the levels. */
+static void assert_lost(Levels *levels, ProofEffort effort, const char *reason)
+{
+    Prover prover = prover_new(levels, effort, NULL);
+    char *warning = prover_warning(&prover, levels->rooms.count - 1);
+
+    if (reason)
+        cr_assert(warning && string_has_suffix(warning, reason), "%s",
+                  warning ? warning : "none");
+    else
+        cr_assert(!warning, "%s", warning);
+    free(warning);
+    prover_free(&prover);
+    levels_free(levels);
+}
+
 Test(ways_in, a_room_is_hopeless_only_if_every_square_of_every_way_is)
 {
     static const char west[] = "#X#|#@.|#..|#..|###";
-    Levels *shut = side_by_side(west, "######|..<.B#|..##@#|..####|######");
-    Levels *open = side_by_side(west, "######|....B#|%###@#|.#####|######");
-    char *warning = level_room_warning(shut, 1, NULL);
 
-    cr_assert_str_eq(
-        warning, "'b' cannot be won in 'One', however Beethro comes in: "
-                 "from the west at 0,2 no sword can reach the brain at 4,1");
-    cr_assert_null(level_room_warning(open, 1, NULL));
-    free(warning);
-    levels_free(open);
-    levels_free(shut);
+    assert_lost(side_by_side(west, "######|..<.B#|..##@#|..####|######"),
+                PROVE_AT_A_GLANCE,
+                "'b' cannot be won in 'One', however Beethro comes in: "
+                "from the west at 0,2 no sword can reach the brain at 4,1");
+    assert_lost(side_by_side(west, "######|....B#|%###@#|.#####|######"),
+                PROVE_BY_SEARCH, NULL);
+}
+
+/* The eye could come to him, but never wakes. */
+Test(ways_in, a_search_proves_what_a_glance_cannot_and_the_arrow_is_named)
+{
+    static const char west[] = "#X#|#@.|###|###";
+    static const char hall[] = "######|.<..@#|####e#|######";
+
+    assert_lost(side_by_side(west, hall), PROVE_AT_A_GLANCE, NULL);
+    assert_lost(side_by_side(west, hall), PROVE_BY_SEARCH,
+                "from the west at 0,1 no moves win it, and the arrow at 1,1 "
+                "holds him back");
+    assert_lost(side_by_side(west, "######|.<.r@#|######|######"),
+                PROVE_BY_SEARCH, NULL);
+}
+
+Test(ways_in, a_doorway_that_leads_to_nothing_is_named)
+{
+    Levels *alone = begin_levels();
+
+    add_room(alone, 0, 0, "###|#@.|###");
+    assert_lost(alone, PROVE_AT_A_GLANCE,
+                "can get to no way out, and no room lies beyond the east edge");
+
+    Levels *walled = side_by_side("###|#@#|###", "###|.@#|###");
+    walled->entrances.items[0].room = 1;
+    assert_lost(walled, PROVE_AT_A_GLANCE,
+                "no way out, and the room to the west does not let him in");
 }
 
 /* The roach leaves no time to turn far. */
