@@ -918,6 +918,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
+	tests/unit/export/layout.c \
 	tests/unit/export/levels.c \
 	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
