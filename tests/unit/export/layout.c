@@ -67,6 +67,13 @@ Test(export_layout, a_passage_needs_an_edge_on_which_nothing_can_change)
     assert_int(doorway_east_of("@.|#%"), DOORWAY_STAIRS);
 }
 
+Test(export_layout, a_side_with_no_padding_keeps_its_doorway_despite_monsters)
+{
+    assert_int(doorway_east_of("@.|r#"), DOORWAY_STAIRS);
+    assert_int(doorway_east_of(WIDE "|r#####################################"),
+               DOORWAY_PASSAGE);
+}
+
 /* The roach kills him unless he comes in with his sword toward it. */
 Test(export_layout, an_entrance_faces_a_way_from_which_the_room_is_won)
 {
