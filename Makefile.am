@@ -345,6 +345,8 @@ libclew_a_SOURCES = \
 	src/edit/analysis.c \
 	src/edit/analysis.h \
 	src/edit/arrange.c \
+	src/edit/broken_moves.c \
+	src/edit/broken_moves.h \
 	src/edit/design.c \
 	src/edit/design.h \
 	src/edit/draft.c \
@@ -723,6 +725,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/lost_rooms.c \
+	src/search/lost_rooms.h \
 	src/search/other_starts.c \
 	src/search/other_starts.h \
 	src/search/parallel.c \
@@ -922,6 +926,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
+	tests/unit/export/layout.c \
 	tests/unit/export/levels.c \
 	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
