@@ -6,9 +6,10 @@
 
 #include "room/reach.h"
 
-static const char letters[] = "ACDFHJLMPVYZ";
+/* The last of each is for the stands that are left when the rest are used. */
+static const char capitals[] = "ACDFHJLMPVYZ+", smalls[] = "acdfhjknquvy-";
 
-enum { LETTER_COUNT = sizeof letters - 1, WIDEST_SPOT = 3 };
+enum { LETTER_COUNT = sizeof capitals - 2, WIDEST_SPOT = 3 };
 
 Range range_of(const Board *board, Square beethro)
 {
@@ -93,7 +94,7 @@ static int count_shared(const Squares *a, const Squares *b)
 }
 
 /* The lure that a zone is to be part of, which may be a new one, or NULL. */
-static Lure *find_place(Lures *lures, const Lure *zone)
+static Lure *find_place(Lures *lures, const Lure *zone, const char *letters)
 {
     Lure *place = NULL;
 
@@ -113,16 +114,17 @@ static Lure *find_place(Lures *lures, const Lure *zone)
     return &lures->items[lures->count - 1];
 }
 
-Lures lures_best(const LureMap *map, const Room *room, const Range *range)
+/* Of the zones that have stands, and are exposed at least so much. */
+static Lures give_letters(const Lures *zones, Exposure least,
+                          const char *letters)
 {
-    Lures zones = lures_of_zones(map, room, range, &range->walkable);
-    Lure rest = {.letter = OTHER_LURES, .exposure = best_exposure(&zones)};
+    Lure rest = {.letter = letters[LETTER_COUNT], .exposure = least};
     Lures lures = {0};
 
-    LIST_EACH (const Lure, zone, zones) {
-        if (!zone->stands.count || zone->exposure != rest.exposure)
+    LIST_EACH (const Lure, zone, *zones) {
+        if (!zone->stands.count || zone->exposure < least)
             continue;
-        Lure *lure = find_place(&lures, zone);
+        Lure *lure = find_place(&lures, zone, letters);
         if (!lure) {
             unite(&rest.stands, &zone->stands);
             continue;
@@ -133,6 +135,29 @@ Lures lures_best(const LureMap *map, const Room *room, const Range *range)
     }
     if (rest.stands.count)
         LIST_PUSH(lures, rest);
+    return lures;
+}
+
+Lures lures_best(const LureMap *map, const Room *room, const Range *range)
+{
+    Lures zones = lures_of_zones(map, room, range, &range->walkable);
+    Lures lures = give_letters(&zones, best_exposure(&zones), capitals);
+
+    lures_free(&zones);
+    return lures;
+}
+
+Lures lures_besides(const Lures *best, const LureMap *map, const Room *room,
+                    const Range *range)
+{
+    Bitboard left = range->walkable;
+
+    LIST_EACH (const Lure, lure, *best)
+        LIST_EACH (const Square, at, lure->stands)
+            bitboard_put(&left, *at, false);
+
+    Lures zones = lures_of_zones(map, room, range, &left);
+    Lures lures = give_letters(&zones, EXPOSED_NEVER, smalls);
     lures_free(&zones);
     return lures;
 }

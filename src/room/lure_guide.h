@@ -12,8 +12,6 @@ typedef struct {
     Bitboard walkable, struck;
 } Range;
 
-enum { OTHER_LURES = '+' };
-
 /* Where to stand, and where the monster then goes. */
 typedef struct {
     char letter;
@@ -31,6 +29,9 @@ Exposure exposure_of(const Range *range, const Squares *haunt);
 Lures lures_all(const LureMap *map, const Room *room, const Range *range);
 /* Those that expose it best, or none. No two share a square of their haunts,
  * and no letter is that of a monster or a door. Stands that get no letter
- * come last, as OTHER_LURES, with no haunt. */
+ * come last, as +, with no haunt. */
 Lures lures_best(const LureMap *map, const Room *room, const Range *range);
+/* The same for every other square that he can walk to, in small letters. */
+Lures lures_besides(const Lures *best, const LureMap *map, const Room *room,
+                    const Range *range);
 void lures_free(Lures *lures);

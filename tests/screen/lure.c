@@ -27,12 +27,13 @@ static const char creek[] = "[map]\n"
                             "#..~.@.....#\n"
                             "############\n";
 
-Test(lure, only_what_stays_in_reach_is_lettered_and_its_goal_has_a_diamond)
+Test(lure, only_what_stays_in_reach_has_a_capital_and_goals_have_diamonds)
 {
     play_plain(creek);
     press("o", "A: paces between 3,6 and 3,7.");
-    see("6 ██    A◆  ∙ ∙ ∙ ∙ ∙ B ██");
-    see("7 ██∙ ∙ A◆A!@─→ ∙ ∙ ∙ ∙ ██");
+    see("3 ██  w≈≈≈≈≈≈≈≈≈a◆  a a ██");
+    see("6 ██    A◆  c c - d d B ██");
+    see("7 ██∙ ∙ A◆A!@─→ c - d d ██");
     see("in and out of reach");
     see("Let it arrive");
     press("4", "You are on A.");

@@ -1,6 +1,6 @@
-/* The screen letters only the squares that bring the monster into reach, and
- * leaves the rest of the room as it is. A poster has every zone, with the
- * letters that `clew explain --squares` prints. */
+/* On the screen, the squares that bring the monster into reach have capitals
+ * and colours, and the rest small letters in grey. A poster has the letters
+ * that `clew explain --squares` prints. */
 #include "ui/view/lure_overlay.h"
 
 #include "ui/view/settling_overlay.h"
@@ -44,6 +44,12 @@ static wchar_t goal_badge(const RoomView *view)
     return canvas_has_unicode() ? L'◆' : L'*';
 }
 
+/* The last ink is kept for the small letters. */
+static Ink lure_ink(int index)
+{
+    return zone_ink(index % (ZONE_INKS - 1));
+}
+
 /* Returns whether any square is marked as one where Beethro can be struck. */
 static bool add_lures(const RoomView *view, Sheet *sheet, const LureMap *map,
                       const Lures *lures)
@@ -53,7 +59,7 @@ static bool add_lures(const RoomView *view, Sheet *sheet, const LureMap *map,
     for (int i = 0; i < lures->count; i++) {
         const Lure *lure = &lures->items[i];
         LIST_EACH (const Square, at, lure->stands) {
-            sheet_zone(sheet, *at, lure->letter, zone_ink(i));
+            sheet_zone(sheet, *at, lure->letter, lure_ink(i));
             if (!view->is_poster && bitboard_has(&map->deadly, *at)) {
                 sheet_badge(sheet, *at, STRIKE_MARK, INK_PLAIN);
                 warns = true;
@@ -62,11 +68,34 @@ static bool add_lures(const RoomView *view, Sheet *sheet, const LureMap *map,
     }
     for (int i = 0; i < lures->count && i < LETTERED_ZONES; i++) {
         LIST_EACH (const Square, at, lures->items[i].haunt) {
-            sheet_zone_goal(sheet, *at, lures->items[i].letter, zone_ink(i));
+            sheet_zone_goal(sheet, *at, lures->items[i].letter, lure_ink(i));
             sheet_badge(sheet, *at, goal_badge(view), INK_PLAIN);
         }
     }
     return warns;
+}
+
+/* The best keep their goals. Returns whether there are any others. */
+static bool add_lesser_lures(const RoomView *view, Sheet *sheet,
+                             const LureMap *map, const Range *range,
+                             const Lures *best)
+{
+    const Ink grey = zone_ink(ZONE_INKS - 1);
+    Lures lures = lures_besides(best, map, view->game->room, range);
+    bool has_any = lures.count > 0;
+
+    LIST_EACH (const Lure, lure, lures) {
+        LIST_EACH (const Square, at, lure->stands)
+            sheet_zone(sheet, *at, lure->letter, grey);
+        LIST_EACH (const Square, at, lure->haunt) {
+            if (cell_is_zone_goal(sheet_at(sheet, *at)))
+                continue;
+            sheet_zone_goal(sheet, *at, lure->letter, grey);
+            sheet_badge(sheet, *at, goal_badge(view), INK_PLAIN);
+        }
+    }
+    lures_free(&lures);
+    return has_any;
 }
 
 static void list_lures(Pen *pen, const Lures *lures)
@@ -74,7 +103,7 @@ static void list_lures(Pen *pen, const Lures *lures)
     Prose prose = {0};
 
     for (int i = 0; i < lures->count && i < LETTERED_ZONES; i++) {
-        lure_say_one(&prose, &lures->items[i], zone_ink(i));
+        lure_say_one(&prose, &lures->items[i], lure_ink(i));
         flush(pen, &prose);
         pen_next_item(pen);
     }
@@ -121,10 +150,15 @@ static Square show_lures(const RoomView *view, Sheet *sheet, Pen *pen,
     Lures lures = view->is_poster ? lures_all(map, room, range)
                                   : lures_best(map, room, range);
     bool warns = add_lures(view, sheet, map, &lures);
+    bool has_lesser =
+        !view->is_poster && add_lesser_lures(view, sheet, map, range, &lures);
     Prose prose = {0};
 
     lure_say_key(&prose, chase->monster, &lures,
                  goal_badge(view) ? canvas_pick("◆", "*") : "disc");
+    if (has_lesser)
+        prose_add(&prose, INK_DIM,
+                  " Small letters and - may leave it out of reach.");
     flush(pen, &prose);
     pen_gap(pen);
     Square end = NOWHERE;

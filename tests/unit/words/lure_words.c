@@ -94,7 +94,7 @@ Test(lure_words, along_a_shore_no_square_has_two_letters_and_none_is_a_monsters)
 
     LIST_EACH (const Lure, lure, lures) {
         for (Element kind = 0; kind < ELEMENT_COUNT; kind++)
-            cr_assert(lure->letter == OTHER_LURES ||
+            cr_assert(lure->letter == '+' ||
                       elements[kind].ascii[0] != lure->letter);
         cr_assert(lure->haunt.count <= 3);
         LIST_EACH (const Square, at, lure->haunt) {
