@@ -46,6 +46,8 @@ libui_a_SOURCES = \
 	src/ui/app.h \
 	src/ui/browser.c \
 	src/ui/dig/race_screen.c \
+	src/ui/dig/script_banner.c \
+	src/ui/dig/script_banner.h \
 	src/ui/dig/study_screen.c \
 	src/ui/dig/survey_list.c \
 	src/ui/dig/watch_dialogs.c \
@@ -413,6 +415,8 @@ libclew_a_SOURCES = \
 	src/files/drod/starts.c \
 	src/files/drod/writer.c \
 	src/files/drod/writer.h \
+	src/files/dungeon/doubts.c \
+	src/files/dungeon/doubts.h \
 	src/files/dungeon/dungeon_file.c \
 	src/files/dungeon/dungeon_file.h \
 	src/files/dungeon/dungeon_values.c \

@@ -5,6 +5,7 @@
 #include "dig/generate.h"
 #include "dig/simulation.h"
 #include "files/dungeon/dungeon_file.h"
+#include "words/commentary.h"
 
 enum { MOST_FRAMES = 10000000 };
 
@@ -39,6 +40,9 @@ static void log_run(const Dungeon *dungeon, int frames)
     if (world_is_finished(world))
         complain("after frame %d no keeper has anything left to do",
                  world->frame);
+    fflush(stdout);
+    if (dungeon->scenario.is_keeperfx)
+        complain("%s", run_caveat(dungeon));
     free(events.items);
     world_free(world);
 }

@@ -57,11 +57,14 @@ ExitStatus report_mend(const Mend *mend, FILE *stream)
 
 static ExitStatus write_mend(Call *call, const Mend *mend, const char *path)
 {
-    if (mend_would_replace_script(mend, path))
-        return call_misuse(call,
-                           "%s is the map's own script: write the lines "
-                           "elsewhere, and paste them at its end",
-                           path);
+    const char *script = mend_would_replace(mend, path);
+
+    if (script)
+        return call_misuse(
+            call,
+            "%s is %s, which even --force leaves alone: write the lines "
+            "elsewhere, and paste them at the end of %s",
+            path, script, mend->script_path);
     if (disk_exists(path) && !call->options[OPT_FORCE])
         return call_misuse(call, "%s is already there; --force overwrites it",
                            path);
@@ -70,8 +73,12 @@ static ExitStatus write_mend(Call *call, const Mend *mend, const char *path)
         return EXIT_BAD_INPUT;
     }
     ExitStatus status = report_mend(mend, stdout);
-    complain("wrote %d slab%s to %s, to be pasted at the end of %s",
-             mend->slabs, plural(mend->slabs), path, mend->script_path);
+    if (mend_is_for(mend, path))
+        complain("wrote %d slab%s to %s, which is now the map's script",
+                 mend->slabs, plural(mend->slabs), path);
+    else
+        complain("wrote %d slab%s to %s, to be pasted at the end of %s",
+                 mend->slabs, plural(mend->slabs), path, mend->script_path);
     return status;
 }
 

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "files/dungeon/keeperfx.h"
 #include "files/dungeon/mend.h"
+#include "files/dungeon/terrain.h"
 #include "files/ini/patch.h"
 #include "words/commentary.h"
 
@@ -17,18 +18,36 @@ static bool covers_a_heart(const Dungeon *dungeon, const SurveyTerms *terms)
     return !terms->owners;
 }
 
+/* With no heart at all there is no route, and the summary says so. */
+static void tell_coverage(const char *path, const Dungeon *dungeon)
+{
+    bool has_heart = false, names_computer = false;
+
+    for (int owner = 0; owner < OWNER_COUNT; owner++) {
+        if (owner_is_keeper(owner) && map_heart(&dungeon->map, owner).x >= 0)
+            has_heart = true;
+        if (dungeon->scenario.is_computer[owner])
+            names_computer = true;
+    }
+    if (has_heart && !dungeon->scenario.is_unread)
+        complain("%s: %s, so all are covered", path,
+                 names_computer
+                     ? "no keeper that its script makes a computer has a heart"
+                     : "its script makes no keeper a computer");
+}
+
 bool survey_prepare(const char *path, const Dungeon *dungeon,
                     SurveyTerms *terms, Planner *usual)
 {
+    for (int i = 0; i < dungeon->doubts.count; i++)
+        complain("%s: %s", path, dungeon->doubts.items[i]);
     if (!covers_a_heart(dungeon, terms)) {
         complain("%s: the owner given by --keeper has no heart there", path);
         return false;
     }
     if (!terms->owners && dungeon->scenario.has_script &&
         !survey_has_computers(dungeon))
-        complain(
-            "%s: its script makes no keeper a computer, so all are covered",
-            path);
+        tell_coverage(path, dungeon);
     if (!terms->planners.count && !dungeon->scenario.is_keeperfx) {
         *usual = planner_usual(&wallhug_planner);
         terms->planners = (Planners){usual, 1, 0};
@@ -100,7 +119,33 @@ static char *add_remedies(const DungeonFile *file, const Remedies *remedies)
     return patch_finish(patch);
 }
 
-static void sum_up(const Remedies *remedies)
+static void tell_failures(const Map *map, const Remedies *remedies,
+                          int arrivals)
+{
+    const SlabChange *beyond = &remedies->beyond.change;
+    int more = remedies->beyond.impact.arrivals;
+
+    complain("this makes %d of %d failing route%s arrive%s", arrivals,
+             remedies->failures, plural(remedies->failures),
+             arrivals
+                 ? "; those then count in the survey's average, which may rise"
+                 : "");
+    if (arrivals < remedies->failures)
+        complain("--fix changes only rock, earth and liquid, three slabs at "
+                 "most, so %s",
+                 arrivals ? "a fix of the mended map may find more"
+                          : "another change may still mend the map");
+    if (beyond->count)
+        complain("by hand, %s in place of the %s at %d,%d makes %d%s arrive: "
+                 "CHANGE_SLAB_TYPE(%d,%d,%s)",
+                 slab_kinds[beyond->kind].word,
+                 slab_kinds[map_slab(map, beyond->slabs[0])->kind].word,
+                 beyond->slabs[0].x, beyond->slabs[0].y, more,
+                 arrivals ? " more" : "", beyond->slabs[0].x,
+                 beyond->slabs[0].y, terrain_name(beyond->kind));
+}
+
+static void sum_up(const Map *map, const Remedies *remedies)
 {
     int arrivals = 0;
     int saving = 0;
@@ -110,16 +155,22 @@ static void sum_up(const Remedies *remedies)
         saving += remedies->items[i].impact.saving;
     }
     if (remedies->failures)
-        complain("%d of %d failing route%s can be made to arrive%s", arrivals,
-                 remedies->failures, plural(remedies->failures),
-                 arrivals && arrivals < remedies->failures
-                     ? "; a fix of the mended map may find more"
-                     : "");
+        tell_failures(map, remedies, arrivals);
     if (saving > 0)
-        complain("this saves %s, of the %s that the routes cost in all",
+        complain("this %s %s, of the %s that the routes cost in all",
+                 remedies->failures && !arrivals
+                     ? "mends no failure, and can be left out: it only saves"
+                     : "saves",
                  numeral(saving).chars, numeral(remedies->cost).chars);
+    if (remedies->dearer)
+        complain("it makes %d route%s dearer, at worst from %s to %s; a tenth "
+                 "more is allowed",
+                 remedies->dearer, plural(remedies->dearer),
+                 numeral(remedies->dearest_before).chars,
+                 numeral(remedies->dearest_after).chars);
     if (!remedies->count)
-        complain("no slab was found that mends a failure, or saves 2%% of the "
+        complain("no rock, earth or liquid was found whose change mends a "
+                 "failure, or saves 2%% of the "
                  "cost, and harms no route");
 }
 
@@ -137,7 +188,9 @@ static ExitStatus print_script(const char *text, const char *path)
     fflush(stdout);
     ExitStatus status = report_mend(&mend, stderr);
     if (mend.slabs)
-        complain("paste the lines at the end of %s", mend.script_path);
+        complain("to use the lines, paste them at the very end of %s, below "
+                 "any ENDIF",
+                 mend.script_path);
     mend_free(&mend);
     dungeon_file_free(file);
     return status;
@@ -149,13 +202,17 @@ static ExitStatus fix(const Call *call, const DungeonFile *file,
     Squares spared = dungeon_file_patched(file);
     Remedies remedies = remedies_find(file->dungeon, terms, spared);
     char *text = add_remedies(file, &remedies);
+    const char *warning = scenario_warning(&file->dungeon->scenario);
     ExitStatus status = EXIT_DONE;
 
-    sum_up(&remedies);
+    sum_up(&file->dungeon->map, &remedies);
     if (call->options[OPT_SCRIPT])
         status = print_script(text, call->operands[0]);
     else
         fputs(text, stdout);
+    fflush(stdout);
+    if (warning)
+        complain("warning: %s: %s", call->operands[0], warning);
     free(text);
     free(spared.items);
     return status;

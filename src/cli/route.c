@@ -81,6 +81,10 @@ static ExitStatus run(Call *call)
     if (!call->misused) {
         request.keeper = route_digger(map, from);
         print_route(call, map, &(Course){planner, from, request});
+        fflush(stdout);
+        if (dungeon->scenario.is_keeperfx && !call->options[OPT_PLANNER])
+            complain("this is wallhug's route; the game's, as in a survey, "
+                     "takes --planner keeperfx");
     }
     dungeon_free(dungeon);
     return EXIT_DONE;

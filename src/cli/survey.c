@@ -155,6 +155,9 @@ static void sum_up(const Listings *listings, const Strings *paths)
              "%d reachable but not reached; %d unreachable",
              all.routes, plural(all.routes), all.reached, mean_waste(&all),
              all.missed, all.routes - all.reached - all.missed);
+    if (all.missed)
+        complain("the average leaves out the routes that fail, so a mend may "
+                 "raise it");
     if (paths->count > 1)
         name_worst_maps(listings, paths);
 }
@@ -198,13 +201,16 @@ static bool add_folder(const char *folder, Strings *paths)
 
 /* Returns false if the map is faulty. One of a folder's may lack the keeper. */
 static bool add_map(const Strings *paths, int map, bool is_named,
-                    SurveyTerms terms, Listings *listings)
+                    SurveyTerms terms, Listings *listings, Strings *warnings)
 {
     Dungeon *dungeon = open_dungeon(paths->items[map]);
     Planner usual;
 
     if (!dungeon)
         return false;
+    const char *warning = scenario_warning(&dungeon->scenario);
+    if (warning)
+        LIST_PUSH(*warnings, xformat("%s: %s", paths->items[map], warning));
     bool is_ready = survey_prepare(paths->items[map], dungeon, &terms, &usual);
     Findings findings = is_ready ? survey_run(dungeon, &terms) : (Findings){0};
     LIST_EACH (const Finding, finding, findings)
@@ -216,7 +222,7 @@ static bool add_map(const Strings *paths, int map, bool is_named,
 
 /* Returns false if any is faulty. */
 static bool add_operands(const Call *call, const SurveyTerms *terms,
-                         Strings *paths, Listings *listings)
+                         Strings *paths, Listings *listings, Strings *warnings)
 {
     bool is_sound = true;
 
@@ -228,7 +234,7 @@ static bool add_operands(const Call *call, const SurveyTerms *terms,
         else if (!add_folder(call->operands[i], paths))
             is_sound = false;
         for (int map = first; map < paths->count; map++)
-            if (!add_map(paths, map, !is_folder, *terms, listings))
+            if (!add_map(paths, map, !is_folder, *terms, listings, warnings))
                 is_sound = false;
     }
     return is_sound;
@@ -238,7 +244,8 @@ static ExitStatus tabulate(Call *call, const SurveyTerms *terms, double worst)
 {
     Listings listings = {0};
     Strings paths = {0};
-    bool is_sound = add_operands(call, terms, &paths, &listings);
+    Strings warnings = {0}; /* that must have the last word */
+    bool is_sound = add_operands(call, terms, &paths, &listings, &warnings);
     bool is_csv = call->options[OPT_CSV];
 
     LIST_SORT(listings, compare_listings);
@@ -249,10 +256,13 @@ static ExitStatus tabulate(Call *call, const SurveyTerms *terms, double worst)
         print_finding(paths.items[listing->map], &listing->finding, is_csv);
     if (listings.count || is_sound)
         sum_up(&listings, &paths);
+    for (int i = 0; i < warnings.count; i++)
+        complain("warning: %s", warnings.items[i]);
     bool is_too_wasteful = call->options[OPT_WORST] && listings.count &&
                            finding_waste(&listings.items[0].finding) > worst;
     free(listings.items);
     strings_free(&paths);
+    strings_free(&warnings);
     if (!is_sound)
         return EXIT_BAD_INPUT;
     return is_too_wasteful ? EXIT_NO : EXIT_DONE;
@@ -292,7 +302,7 @@ const Command survey_command = {
       "any of dig,gold,bridge, or none; each task's own by default"},
      {OPT_WORST, "RATIO",
       "exit 1 if a route costs more than this times the best"},
-     {OPT_FIX, NULL, "print a patch of up to three slabs that harms no route"},
+     {OPT_FIX, NULL, "patch up to three slabs; no route gets over 10% dearer"},
      {OPT_SCRIPT, NULL, "print that as lines for the KeeperFX level script"},
      {OPT_CSV, NULL, "for a spreadsheet"}},
     run};

@@ -219,6 +219,9 @@ Dungeon *dungeon_clone(const Dungeon *dungeon)
     LIST_UNSHARE(copy->orders);
     LIST_EACH (NamedOrder, order, copy->orders)
         order->name = xstrdup(order->name);
+    LIST_UNSHARE(copy->doubts);
+    for (int i = 0; i < copy->doubts.count; i++)
+        copy->doubts.items[i] = xstrdup(copy->doubts.items[i]);
     return copy;
 }
 
@@ -229,6 +232,7 @@ void dungeon_free(Dungeon *dungeon)
     LIST_EACH (NamedOrder, order, dungeon->orders)
         free(order->name);
     free(dungeon->orders.items);
+    strings_free(&dungeon->doubts);
     free(dungeon->map.slabs);
     free(dungeon->name);
     free(dungeon->author);

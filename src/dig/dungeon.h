@@ -78,15 +78,17 @@ typedef enum {
     BRIDGES_FROM_START
 } Bridges;
 
-/* What a KeeperFX map says of its keepers. Only surveys go by it. */
+/* What a KeeperFX map says of its keepers. No keeper plays by it. */
 typedef struct {
     bool is_keeperfx; /* the map itself, or the base of a dungeon's file */
     bool has_script;
+    bool is_unread; /* it has a script, of which some or all cannot be read */
+    int skipped_lines; /* of the script, each with a warning */
     bool is_computer[OWNER_COUNT];
     Bridges bridges[OWNER_COUNT];
 } Scenario;
 
-/* It owns its texts, its map and its orders. */
+/* It owns its texts, its map, its orders and its doubts. */
 typedef struct {
     char *name, *author, *about; /* each may be NULL */
     Map map;
@@ -94,6 +96,7 @@ typedef struct {
     LIST(NamedOrder) orders;
     Lesson lesson;
     Scenario scenario;
+    Strings doubts; /* what in a KeeperFX map's files may not be as was meant */
 } Dungeon;
 
 static inline bool map_contains(const Map *map, Square at)

@@ -20,6 +20,7 @@ typedef struct {
     bool *is_spared; /* for each slab */
     int slabs_left;
     int least_saving;
+    bool changes_works; /* walls, floor and path, in place of the ground */
     const atomic_bool *cancel; /* or NULL */
 } Search;
 
@@ -69,6 +70,18 @@ static int by_excess(const void *first, const void *second)
     return findings_compare(a, b);
 }
 
+static bool is_ground(Slab slab)
+{
+    return slab.kind == SLAB_ROCK || slab.kind == SLAB_EARTH ||
+           slab_is_liquid(slab);
+}
+
+static bool is_works(Slab slab)
+{
+    return slab.kind == SLAB_WALL || slab.kind == SLAB_FLOOR ||
+           slab.kind == SLAB_PATH;
+}
+
 static bool may_become(const Search *search, Square at, SlabKind kind)
 {
     const Map *map = &search->trial.dungeon->map;
@@ -78,8 +91,7 @@ static bool may_become(const Search *search, Square at, SlabKind kind)
 
     return is_inside_rim && !search->is_spared[map_index(map, at)] &&
            slab.kind != kind &&
-           (slab.kind == SLAB_ROCK || slab.kind == SLAB_EARTH ||
-            slab_is_liquid(slab));
+           (search->changes_works ? is_works(slab) : is_ground(slab));
 }
 
 /* Opening the way that goes from a slab through up to so many others. */
@@ -95,6 +107,19 @@ static void suggest_openings(const Search *search, Square from, Direction way,
         change.count++;
         LIST_PUSH(*ideas, (Remedy){.change = change});
     }
+}
+
+/* A slab that only a scout has seen may decide the hand. */
+static void suggest_all_seen(const Search *search, const TrialRoute *subject,
+                             Ideas *ideas)
+{
+    const Map *map = &search->trial.dungeon->map;
+
+    EACH_SQUARE (at, map->width, map->height)
+        for (SlabKind kind = SLAB_ROCK; kind <= SLAB_EARTH; kind++)
+            if (trial_depends_on(&search->trial, subject, at) &&
+                may_become(search, at, kind))
+                LIST_PUSH(*ideas, (Remedy){.change = {{at}, 1, kind}});
 }
 
 /* Opening what a route goes past, and opening or blocking what it goes over. A
@@ -156,6 +181,8 @@ static Ideas consult(Search *search, const TrialRoute *subject)
     Ideas ideas = suggest(search, &subject->finding);
     Ideas helpful = {0};
 
+    if (is_failure(&subject->finding))
+        suggest_all_seen(search, subject, &ideas);
     /* Before they are weighed, this brings repeats together. */
     LIST_SORT(ideas, by_worth);
     for (int i = 0; i < ideas.count && !is_cancelled(search); i++) {
@@ -169,7 +196,8 @@ static Ideas consult(Search *search, const TrialRoute *subject)
     }
     free(ideas.items);
     LIST_SORT(helpful, by_worth);
-    helpful.count = int_min(helpful.count, WEIGHED_A_ROUTE);
+    if (!is_failure(&subject->finding))
+        helpful.count = int_min(helpful.count, WEIGHED_A_ROUTE);
     return helpful;
 }
 
@@ -251,11 +279,35 @@ static void spare(Search *search, const Square *slabs, int count)
             true;
 }
 
+static void count_dearer(const Trial *trial, Remedies *remedies)
+{
+    LIST_EACH (const TrialRoute, subject, trial->subjects) {
+        int before = subject->first.cost, after = subject->finding.route.cost;
+        if (!result_is_success(subject->first.result) || after <= before)
+            continue;
+        remedies->dearer++;
+        if (after - before >
+            remedies->dearest_after - remedies->dearest_before) {
+            remedies->dearest_before = before;
+            remedies->dearest_after = after;
+        }
+    }
+}
+
+static Remedy find_beyond(Search *search)
+{
+    search->changes_works = true;
+    search->slabs_left = 1;
+    search->least_saving = INT32_MAX;
+    return find_next(search);
+}
+
 Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
                        Squares spared)
 {
     Search search = search_new(dungeon, terms, NULL);
     Remedies remedies = {0};
+    int arrivals = 0;
 
     spare(&search, spared.items, spared.count);
     LIST_EACH (const TrialRoute, subject, search.trial.subjects) {
@@ -276,35 +328,54 @@ Remedies remedies_find(const Dungeon *dungeon, const SurveyTerms *terms,
         search.slabs_left -= remedy.change.count;
         remedies.items[remedies.count] = remedy;
         remedies.count++;
+        arrivals += remedy.impact.arrivals;
     }
+    count_dearer(&search.trial, &remedies);
+    if (arrivals < remedies.failures)
+        remedies.beyond = find_beyond(&search);
     search_free(&search);
     return remedies;
 }
 
-Remedy remedy_for(const Dungeon *dungeon, const Course *course,
-                  const atomic_bool *cancel)
+static Remedy find_for(Search *search, const TrialRoute *subject)
 {
     enum { WORTH_TELLING = 10 }; /* the part of its cost that must be saved */
 
-    Planner planner = course->planner;
-    Search search = search_new(
-        dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}, cancel);
-    Trial *trial = &search.trial;
+    Trial *trial = &search->trial;
+    Ideas ideas = consult(search, subject);
+    int least_saving = is_failure(&subject->finding)
+                           ? INT32_MAX
+                           : subject->first.cost / WORTH_TELLING;
     Remedy best = {0};
 
-    trial_add(trial, (Finding){.course = *course}, course->request.flags);
-    const TrialRoute *subject =
-        &trial->subjects.items[trial->subjects.count - 1];
-    Ideas ideas = consult(&search, subject);
     for (int i = 0;
-         i < ideas.count && !best.change.count && !is_cancelled(&search); i++) {
+         i < ideas.count && !best.change.count && !is_cancelled(search); i++) {
         const Remedy *idea = &ideas.items[i];
-        if (helps(idea->impact, subject->first.cost / WORTH_TELLING) &&
+        if (helps(idea->impact, least_saving) &&
             !trial_weigh(trial, &idea->change, NULL).does_harm &&
             trial_keeps_targets(trial, &idea->change))
             best = *idea;
     }
     free(ideas.items);
+    return best;
+}
+
+Remedy remedy_for(const Dungeon *dungeon, const Course *course,
+                  const atomic_bool *cancel)
+{
+    Planner planner = course->planner;
+    Search search = search_new(
+        dungeon, &(SurveyTerms){{&planner, 1, 0}, FLAGS_USUAL, 0}, cancel);
+    Trial *trial = &search.trial;
+
+    trial_add(trial, (Finding){.course = *course}, course->request.flags);
+    const TrialRoute *subject =
+        &trial->subjects.items[trial->subjects.count - 1];
+    Remedy best = find_for(&search, subject);
+    if (!best.change.count && is_failure(&subject->finding)) {
+        search.changes_works = true;
+        best = find_for(&search, subject);
+    }
     search_free(&search);
     return best;
 }

@@ -48,7 +48,7 @@ void trial_free(Trial *trial)
     dungeon_free(trial->dungeon);
 }
 
-static bool depends_on(const Trial *trial, const TrialRoute *subject, Square at)
+bool trial_depends_on(const Trial *trial, const TrialRoute *subject, Square at)
 {
     int index = map_index(&trial->dungeon->map, at);
 
@@ -59,7 +59,7 @@ static bool is_touched(const Trial *trial, const TrialRoute *subject,
                        const SlabChange *change)
 {
     for (int i = 0; i < change->count; i++)
-        if (depends_on(trial, subject, change->slabs[i]))
+        if (trial_depends_on(trial, subject, change->slabs[i]))
             return true;
     return false;
 }

@@ -43,6 +43,8 @@ Trial trial_new(const Dungeon *dungeon);
 void trial_free(Trial *trial);
 void trial_add(Trial *trial, Finding finding, Flags flags);
 
+/* Whether the route's planner asked about the slab. */
+bool trial_depends_on(const Trial *trial, const TrialRoute *subject, Square at);
 /* On one route or, if `only` is NULL, on all. The map is left as it was. */
 Impact trial_weigh(Trial *trial, const SlabChange *change,
                    const TrialRoute *only);

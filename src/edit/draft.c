@@ -76,8 +76,7 @@ Draft *draft_open(const char *path, bool dungeon, const char *spare_folder,
     if (!path_is_keeperfx(path))
         return draft_open_from(path, dungeon ? starter_dungeon : starter_room,
                                spare_folder, faults);
-    char *patch_path =
-             xformat("%.*s-patch.ini", (int)(strrchr(path, '.') - path), path),
+    char *patch_path = keeperfx_patch_path(path),
          *starter = dungeon_write_patch(path_base(path));
     Draft *draft = draft_open_from(patch_path, starter, spare_folder, faults);
     free(starter);

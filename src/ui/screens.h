@@ -46,8 +46,7 @@ typedef char *EditorOpener(App *app, const Scene *scene);
 EditorOpener edit_scene;
 char *hold_editor_open(App *app, const char *folder);
 
-/* Takes the dungeon. With a path, it is read again whenever it is saved.
- * Without an editor to switch to, switching goes back. */
+/* Takes the dungeon. With a path, it is read again whenever it is saved. */
 void watch_open(App *app, Dungeon *dungeon, const char *path,
                 DigChoices choices, EditorOpener *editor);
 /* For the watch that has just been opened. */

@@ -2,6 +2,8 @@
  * notes what the events and the map say after each frame. */
 #include "watch/chronicle.h"
 
+#include "dig/survey.h"
+
 /* A run that goes on for longer is chronicled only so far. */
 enum { MOST_FRAMES = 100000 };
 
@@ -12,6 +14,9 @@ Chronicle chronicle_new(const Dungeon *dungeon)
 
     for (int i = 0; i < map_area(&dungeon->map); i++)
         chronicle.portal_owners[i] = dungeon->map.slabs[i].owner;
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        chronicle.is_human[owner] = survey_has_computers(dungeon) &&
+                                    !dungeon->scenario.is_computer[owner];
     return chronicle;
 }
 
@@ -213,7 +218,8 @@ const Outing *chronicle_detour(const Chronicle *chronicle, int rank)
     for (; rank >= 0; rank--) {
         const Outing *next = NULL;
         LIST_EACH (const Outing, outing, chronicle->outings)
-            if (excess(outing) > 0 && (!worse || is_worse(worse, outing)) &&
+            if (excess(outing) > 0 && !chronicle->is_human[outing->keeper] &&
+                (!worse || is_worse(worse, outing)) &&
                 (!next || is_worse(outing, next)) &&
                 is_worst_try(chronicle, outing))
                 next = outing;

@@ -41,6 +41,7 @@ typedef struct {
     LIST(Outing) outings;   /* by task, from the first */
     uint8_t *portal_owners; /* for each slab */
     bool has_contact;
+    bool is_human[OWNER_COUNT]; /* by a level script: its detours are no news */
 } Chronicle;
 
 typedef struct {

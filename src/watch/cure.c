@@ -43,7 +43,7 @@ bool cure_poll(Cure *cure)
     return true;
 }
 
-/* Liquid becomes earth by way of rock. */
+/* All else becomes earth by way of rock. */
 void cure_apply(const Cure *cure, Squares *rocks)
 {
     const SlabChange *change = &cure->remedy.change;
@@ -51,7 +51,7 @@ void cure_apply(const Cure *cure, Squares *rocks)
     for (int i = 0; i < change->count; i++) {
         Square at = change->slabs[i];
         if (change->kind == SLAB_EARTH &&
-            slab_is_liquid(*map_slab(&cure->dungeon->map, at)))
+            map_slab(&cure->dungeon->map, at)->kind != SLAB_ROCK)
             LIST_PUSH(*rocks, at);
         LIST_PUSH(*rocks, at);
     }

@@ -372,3 +372,20 @@ void commentary_event(Caption *caption, const Map *map, const Task *task,
             "The slab under the traveller has become impassable, so it steps "
             "back.");
 }
+
+const char *scenario_warning(const Scenario *scenario)
+{
+    return scenario->is_unread ? "the level script cannot be read, so these "
+                                 "routes may not be the game's"
+                               : NULL;
+}
+
+const char *run_caveat(const Dungeon *dungeon)
+{
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        if (planner_goes_by_footings(&dungeon->keepers[owner].planner))
+            return "a run's tasks, imps and bridges are clew's own, and may "
+                   "fail where the game would not: go by the survey";
+    return "this run is not the game's, which digs by --planner keeperfx: go "
+           "by the survey";
+}

@@ -47,3 +47,7 @@ char *finding_words(const Finding *finding);
 char *remedy_words(const Map *map, const Remedy *remedy, int slab);
 /* "3,435", or for a route that does not arrive, its error. */
 Excerpt route_steps_words(Route route);
+/* Why a KeeperFX map's routes are not to be trusted, or NULL. */
+const char *scenario_warning(const Scenario *scenario);
+/* How a run on a KeeperFX map differs from the game, with no full stop. */
+const char *run_caveat(const Dungeon *dungeon);

@@ -122,3 +122,24 @@ Test(dig_view, a_lessons_task_begins_paused_with_its_route_in_dots)
     press("..R", "From the start, with your changes.");
     quit("Q");
 }
+
+Test(dig_view, a_small_screen_has_a_line_for_each_of_three_keepers)
+{
+    write_file("a.ini", "[dungeon]\n[legend]\n2 = heart owner 2\n[map]\n"
+                        "h...............H..................2\n");
+    start("dig a.ini --at 0", "Keeper 0");
+    see("Keeper 1");
+    see("Keeper 2");
+    quit("Q");
+}
+
+Test(dig_view, the_rounds_are_counted_while_robots_hold_up_a_frame)
+{
+    copy_from_source(TRAP, "a.ini");
+    start("dig a.ini --at 0", "paused");
+    press(">", "meets a wall at 7,8");
+    do_not_see("round ");
+    press(",,", "round 2 of frame");
+    press(",", "round 3 of frame");
+    quit("Q");
+}

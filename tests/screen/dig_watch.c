@@ -196,7 +196,7 @@ Test(dig_watch, a_study_draws_both_routes_and_offers_only_its_own_keys)
     see("┌─");
     see("• • ");
     see("< > walls");
-    see("where 12 would do.");
+    see("where 12 steps would do.");
     see("@ ────┘ ? ░░░░░░><");
     see("• • • • ██░░░░░░░░");
     see("the route is 24 steps.");

@@ -219,6 +219,26 @@ static Dungeon *build_dungeon(DungeonFile *file, const char *path,
     return dungeon;
 }
 
+static void refuse(const Document *document, const char *path,
+                   Diagnostics *faults)
+{
+    char *map = path && !string_has_suffix(path, ".ini") && disk_exists(path)
+                    ? keeperfx_map_beside(path)
+                    : NULL;
+
+    if (map)
+        diagnostics_error(
+            faults, WHOLE_FILE,
+            "this is only a part of a KeeperFX map: name %s instead", map);
+    else if (document)
+        diagnostics_error(
+            faults, WHOLE_FILE,
+            "there is no [dungeon] section, so this is not a dungeon%s",
+            document_section(document, "room") ? ": 'clew play' opens a room"
+                                               : "");
+    free(map);
+}
+
 DungeonFile *dungeon_file_read(Document *document, const char *path,
                                Diagnostics *faults)
 {
@@ -227,12 +247,8 @@ DungeonFile *dungeon_file_read(Document *document, const char *path,
     file->document = document;
     if (document && document_section(document, "dungeon"))
         file->dungeon = build_dungeon(file, path, faults);
-    else if (document)
-        diagnostics_error(
-            faults, WHOLE_FILE,
-            "there is no [dungeon] section, so this is not a dungeon%s",
-            document_section(document, "room") ? ": 'clew play' opens a room"
-                                               : "");
+    else
+        refuse(document, path, faults);
     if (diagnostics_errors(faults)) {
         dungeon_free(file->dungeon);
         file->dungeon = NULL;

@@ -5,6 +5,7 @@
 #include "files/dungeon/keeperfx.h"
 
 #include "base/disk.h"
+#include "files/dungeon/doubts.h"
 #include "files/dungeon/script.h"
 #include "files/ini/document.h"
 
@@ -85,29 +86,36 @@ static bool read_size(const Text *lof, Square *size, Diagnostics *faults)
     return !diagnostics_errors(faults);
 }
 
-static void check_part(const Text *bytes, MapPart part, int needed, Square size,
-                       Diagnostics *faults)
+static void check_part(const MapFiles *files, MapPart part, int needed,
+                       Square size, Diagnostics *faults)
 {
+    const Text *bytes = &files->texts[part];
+
     if (!strncmp(text_string(bytes), "RNC", 3))
         diagnostics_error(faults, WHOLE_FILE,
                           "the %s is compressed (RNC); unpack it first",
                           extensions[part]);
     else if (bytes->length < (size_t)needed)
-        diagnostics_error(
-            faults, WHOLE_FILE,
-            "the %s is too short: %d by %d slabs take %d bytes, and it has %zu",
-            extensions[part], size.x, size.y, needed, bytes->length);
+        diagnostics_error(faults, WHOLE_FILE,
+                          "the %s is too short: %d by %d slabs take %d bytes, "
+                          "and it has %zu; %s",
+                          extensions[part], size.x, size.y, needed,
+                          bytes->length,
+                          lof_value(&files->texts[PART_LOF], "MAPSIZE")
+                              ? "that size is from the .lof"
+                              : "give any other size in a .lof beside it, as "
+                                "'MAPSIZE = W H'");
 }
 
 static void check_parts(const MapFiles *files, Square size, Diagnostics *faults)
 {
     const Text *slb = &files->texts[PART_SLB];
 
-    check_part(slb, PART_SLB, 2 * size.x * size.y, size, faults);
+    check_part(files, PART_SLB, 2 * size.x * size.y, size, faults);
     if (files->paths[PART_OWN])
-        check_part(&files->texts[PART_OWN], PART_OWN,
-                   (3 * size.x + 1) * (3 * size.y + 1), size, faults);
-    check_part(&files->texts[PART_LOF], PART_LOF, 0, size, faults);
+        check_part(files, PART_OWN, (3 * size.x + 1) * (3 * size.y + 1), size,
+                   faults);
+    check_part(files, PART_LOF, 0, size, faults);
     if (diagnostics_errors(faults))
         return;
     if (slb->length >= 2 * (size_t)size.x * (size.y + 1))
@@ -157,6 +165,25 @@ static void read_slabs(const MapFiles *files, NumberedMap *numbered,
     free(is_told);
 }
 
+/* No text has a NUL in it, but for padding at its end. */
+static bool is_text(const Text *bytes)
+{
+    for (size_t i = strlen(text_string(bytes)); i < bytes->length; i++)
+        if (bytes->chars[i])
+            return false;
+    return true;
+}
+
+static int last_line(const char *text)
+{
+    int line = 1;
+
+    for (; *text; text++)
+        if (*text == '\n')
+            line++;
+    return line;
+}
+
 /* The game's text files are in no one encoding, and only their ASCII counts. */
 static Text plain_text(const MapFiles *files, MapPart part, Diagnostics *faults)
 {
@@ -164,13 +191,11 @@ static Text plain_text(const MapFiles *files, MapPart part, Diagnostics *faults)
     const char *chars = text_string(bytes);
     Text plain = {0};
 
-    if (!strncmp(chars, "\xff\xfe", 2) || !strncmp(chars, "\xfe\xff", 2) ||
-        (bytes->length > 1 && !(chars[0] && chars[1]))) {
-        diagnostics_warn(faults, WHOLE_FILE,
-                         "this looks like UTF-16, in which clew finds nothing: "
-                         "save it as UTF-8 or ANSI");
-        return plain;
-    }
+    if (!is_text(bytes))
+        diagnostics_warn(
+            faults, ((Position){last_line(chars), 1}),
+            "this is not plain text (is it UTF-16?), and clew cannot "
+            "read it: save it as UTF-8 or ANSI");
     for (size_t i = 0; i < bytes->length; i++) {
         unsigned char byte = (unsigned char)chars[i];
         bool is_plain =
@@ -207,6 +232,8 @@ static void run_script(const MapFiles *files, NumberedMap *map,
     Script script = map_files_script(files, &own);
 
     script_run(&script, map, &own);
+    doubt_script(&script, path_base(files->paths[PART_SCRIPT]),
+                 &map->dungeon->doubts);
     diagnostics_adopt(faults, &own, files->paths[PART_SCRIPT]);
     script_free(&script);
 }
@@ -228,6 +255,8 @@ Dungeon *keeperfx_read(const MapFiles *files, Diagnostics *faults)
     const char *name = lof_value(lof, "NAME_TEXT");
     map.dungeon->name = name ? name_at(name, "\r\n") : NULL;
     map.dungeon->scenario.is_keeperfx = true;
+    map.dungeon->scenario.is_unread =
+        files->has_unread_script || !is_text(&files->texts[PART_SCRIPT]);
     read_slabs(files, &map, faults);
     if (files->paths[PART_SCRIPT])
         run_script(files, &map, faults);
@@ -270,6 +299,16 @@ static char *find_part(const char *path, const char *extension)
     return found;
 }
 
+char *keeperfx_map_beside(const char *path)
+{
+    return find_part(path, extensions[PART_SLB]);
+}
+
+char *keeperfx_patch_path(const char *path)
+{
+    return xformat("%.*s-patch.ini", (int)(strrchr(path, '.') - path), path);
+}
+
 /* A script or a .terrain.cfg that cannot be read counts as missing. */
 static void load_part(MapFiles *files, MapPart part, Diagnostics *faults)
 {
@@ -281,6 +320,8 @@ static void load_part(MapFiles *files, MapPart part, Diagnostics *faults)
     LIST_EACH (Diagnostic, fault, own)
         fault->severity = SEVERITY_WARNING;
     diagnostics_adopt(faults, &own, files->paths[part]);
+    if (part == PART_SCRIPT)
+        files->has_unread_script = true;
     string_replace(&files->paths[part], NULL);
     text_free(&files->texts[part]);
 }
@@ -300,10 +341,12 @@ MapFiles map_files_load(const char *path, Diagnostics *faults)
                               "there is no .slb beside this file");
     }
     char *lua = files.paths[PART_SCRIPT] ? NULL : find_part(path, ".lua");
-    if (lua)
+    if (lua) {
+        files.has_unread_script = true;
         diagnostics_add(faults, SEVERITY_NOTE, WHOLE_FILE, NOWHERE,
                         "clew does not read a .lua script, so the map counts "
                         "as having none");
+    }
     free(lua);
     return files;
 }
@@ -327,6 +370,8 @@ Dungeon *keeperfx_load(const char *path, Diagnostics *faults)
         dungeon->name = lif_name(&files.texts[PART_LIF], stem);
     if (dungeon && !dungeon->name)
         dungeon->name = xstrdup(stem);
+    if (dungeon)
+        doubt_folder(files.paths[PART_SLB], &dungeon->doubts);
     free(stem);
     map_files_free(&files);
     return dungeon;

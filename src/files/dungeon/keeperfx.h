@@ -18,10 +18,15 @@ typedef enum {
 typedef struct {
     char *paths[PART_COUNT]; /* NULL for a file that is missing */
     Text texts[PART_COUNT];
+    bool has_unread_script; /* a .lua, or a .txt that could not be loaded */
 } MapFiles;
 
 /* Whether the path names such a map, by any of its first four files. */
 bool path_is_keeperfx(const char *path);
+/* The .slb that has this file's base name, or NULL. The caller frees it. */
+char *keeperfx_map_beside(const char *path);
+/* Where the editor keeps its changes to a map. The caller frees it. */
+char *keeperfx_patch_path(const char *path);
 MapFiles map_files_load(const char *path, Diagnostics *faults);
 void map_files_free(MapFiles *files);
 /* It has no commands if there is none. */

@@ -31,8 +31,12 @@ static bool add_slab(Text *lines, Square at, Slab slab)
     return name != NULL;
 }
 
+/* A slab with no comment of its own is given one, so that it can be put back.
+ */
 static void add_patch(Mend *mend, Text *lines, const DungeonFile *file)
 {
+    size_t last_end = 0; /* of the lines for a slab */
+
     LIST_EACH (const Line, line, file->document->lines) {
         Square at = NOWHERE;
         if (!document_line_is_in(file->document, line, "patch"))
@@ -42,6 +46,9 @@ static void add_patch(Mend *mend, Text *lines, const DungeonFile *file)
         if (!line->key || !square_parse(line->key, &at))
             continue;
         Slab slab = *map_slab(&file->dungeon->map, at);
+        if (lines->length == last_end && terrain_name(slab.kind))
+            text_printf(lines, "REM It was %s.\n",
+                        slab_words(*map_slab(&file->unpatched, at)).chars);
         if (add_slab(lines, at, slab))
             mend->slabs++;
         else
@@ -51,6 +58,7 @@ static void add_patch(Mend *mend, Text *lines, const DungeonFile *file)
                               at.x, at.y,
                               article_ending(slab_kinds[slab.kind].word),
                               slab_kinds[slab.kind].word));
+        last_end = lines->length;
     }
 }
 
@@ -159,13 +167,36 @@ void mend_free(Mend *mend)
     strings_free(&mend->warnings);
 }
 
-bool mend_would_replace_script(const Mend *mend, const char *path)
+static bool lies_beside_map(const char *path)
+{
+    char *map = keeperfx_map_beside(path);
+    bool is_found = map != NULL;
+
+    free(map);
+    return is_found;
+}
+
+bool mend_is_for(const Mend *mend, const char *path)
 {
     char *script = path_absolute(mend->script_path);
     char *whole = path_absolute(path);
-    bool is_same = disk_exists(script) && !strcmp(script, whole);
+    bool is_same = !strcmp(script, whole);
 
     free(script);
     free(whole);
     return is_same;
+}
+
+const char *mend_would_replace(const Mend *mend, const char *path)
+{
+    if (!disk_exists(path))
+        return NULL;
+    if (mend_is_for(mend, path))
+        return "the map's own script";
+
+    /* Either end of a link may be the one that lies beside a map. */
+    char *whole = path_absolute(path);
+    bool is_script = lies_beside_map(path) || lies_beside_map(whole);
+    free(whole);
+    return is_script ? "a map's level script" : NULL;
 }

@@ -14,5 +14,7 @@ typedef struct {
 /* The file must be sound, and have a base. */
 Mend mend_new(const DungeonFile *file);
 void mend_free(Mend *mend);
-/* Whether that file is the level script itself, which is not to be replaced. */
-bool mend_would_replace_script(const Mend *mend, const char *path);
+/* Whether that is the path of its script. */
+bool mend_is_for(const Mend *mend, const char *path);
+/* No level script is to be replaced. Says whose that file is, or is NULL. */
+const char *mend_would_replace(const Mend *mend, const char *path);

@@ -13,6 +13,10 @@ static const char *const colours[] = {"RED",    "BLUE",    "GREEN",  "YELLOW",
                                       "WHITE",  "NEUTRAL", "PURPLE", "BLACK",
                                       "ORANGE", NULL};
 
+const char *const script_commands[] = {"COMPUTER_PLAYER",  "ROOM_AVAILABLE",
+                                       "CHANGE_SLAB_TYPE", "CHANGE_SLAB_OWNER",
+                                       "LEVEL_VERSION",    NULL};
+
 /* One command being carried out. */
 typedef struct {
     const ScriptCommand *command;
@@ -34,6 +38,7 @@ PRINTF_LIKE(2) static bool skip(const Run *run, const char *format, ...)
     TEXT_ADD_ARGUMENTS(&reason, format);
     diagnostics_warn(run->faults, run->command->position, "%s is skipped: %s",
                      run->command->name, reason.chars);
+    run->map->dungeon->scenario.skipped_lines++;
     text_free(&reason);
     return false;
 }
@@ -190,15 +195,20 @@ static int number_at(const NumberedMap *map, Square at)
 
 static void change_type(const Run *run)
 {
-    int number = terrain_number(run->map->terrain, run->command->arguments[2]);
+    const char *name = run->command->arguments[2];
+    int number = terrain_number(run->map->terrain, name);
     Square at = NOWHERE;
 
     if (!read_slab(run, &at))
         return;
-    if (number == NO_NUMBER)
-        refuse(run, 2, "the name of a slab");
-    else
+    if (number != NO_NUMBER) {
         put(run->map, at, number, map_slab(&run->map->dungeon->map, at)->owner);
+    } else if (*name && !is_left_to_chance(name)) {
+        skip(run, "'%s' is not the name of a slab%s", excerpt(name).chars,
+             terrain_advice(name).chars);
+    } else {
+        refuse(run, 2, "the name of a slab");
+    }
 }
 
 static bool is_same_room(const void *context, Square from, Square to)
@@ -258,22 +268,17 @@ bool script_can_change_slabs(const Script *script)
 
 void script_run(const Script *script, NumberedMap *map, Diagnostics *faults)
 {
-    static const struct {
-        const char *name;
-        void (*carry_out)(const Run *run);
-    } known[] = {{"COMPUTER_PLAYER", set_computer},
-                 {"ROOM_AVAILABLE", set_bridges},
-                 {"CHANGE_SLAB_TYPE", change_type},
-                 {"CHANGE_SLAB_OWNER", change_owner},
-                 {"LEVEL_VERSION", check_version}};
+    /* In the order of script_commands. */
+    static void (*const carry_out[])(const Run *run) = {
+        set_computer, set_bridges, change_type, change_owner, check_version};
 
     Run run = {NULL, map, script_can_change_slabs(script), faults};
 
     map->dungeon->scenario.has_script = true;
     LIST_EACH (const ScriptCommand, command, script->commands) {
+        int known = words_find(script_commands, command->name);
         run.command = command;
-        for (int i = 0; i < COUNT_OF(known); i++)
-            if (!strcasecmp(command->name, known[i].name))
-                known[i].carry_out(&run);
+        if (known >= 0)
+            carry_out[known](&run);
     }
 }

@@ -17,5 +17,7 @@ typedef struct {
 bool script_can_change_slabs(const Script *script);
 /* Its faults are only ever warnings. */
 void script_run(const Script *script, NumberedMap *map, Diagnostics *faults);
+/* The five that count, in a list that ends in NULL. */
+extern const char *const script_commands[];
 /* "PLAYER1" */
 const char *script_player(int owner);

@@ -96,6 +96,7 @@ static void read_arguments(ScriptCommand *command, char *bracket)
             command->arguments[i] = strip(start, at);
     }
     command->is_closed = separator == ')';
+    command->rest = command->is_closed ? at + 1 : at;
 }
 
 /* What is left of a line after any long comment that it begins with or in. */
@@ -134,9 +135,9 @@ static void read_line(Parser *parser, char *line)
         parser->depth++;
     } else if (!strcasecmp(name, "ENDIF")) {
         parser->depth = int_max(parser->depth - 1, 0);
-    } else if (*name) {
-        LIST_PUSH(parser->script.commands, command);
     }
+    if (*name)
+        LIST_PUSH(parser->script.commands, command);
 }
 
 Script script_parse(const char *text)

@@ -10,6 +10,7 @@ typedef struct {
     Position position;
     const char *name;
     const char *arguments[MOST_ARGUMENTS]; /* "" for one that is missing */
+    const char *rest;                      /* of its line, but for a remark */
     bool is_closed;                        /* by its bracket */
     bool is_in_block;
 } ScriptCommand;

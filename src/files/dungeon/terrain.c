@@ -273,3 +273,15 @@ const char *terrain_name(SlabKind kind)
         type++;
     return type->name;
 }
+
+Excerpt terrain_advice(const char *typed)
+{
+    NearMiss miss = {.typed = typed};
+
+    for (int number = 0; number <= LAST_GAME_NUMBER; number++)
+        near_miss_offer(&miss, game_slabs[number].name);
+    for (SlabKind kind = 0; kind <= SLAB_FLOOR; kind++)
+        if (word_equal(slab_kinds[kind].word, typed))
+            miss.meant = terrain_name(kind);
+    return near_miss_advice(&miss);
+}

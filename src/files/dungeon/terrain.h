@@ -27,3 +27,5 @@ int terrain_number(const Terrain *terrain, const char *name);
 /* What a level script calls a slab of this kind, or NULL if it takes more than
  * a slab's type to make one. */
 const char *terrain_name(SlabKind kind);
+/* "; did you mean 'DIRT'?" for a slip, or for clew's own word; or nothing. */
+Excerpt terrain_advice(const char *typed);

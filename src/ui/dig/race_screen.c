@@ -1,4 +1,5 @@
 /* Planners racing over one route. */
+#include "ui/dig/script_banner.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
 #include "ui/view/paint.h"
@@ -60,6 +61,23 @@ static Square head_of(const Racer *racer, int planner)
                      ->steps.items[steps_shown(racer, planner) - 1]
                      .at
                : racer->race.course.from;
+}
+
+/* The one with most to show: the first to give up, or else the last to arrive.
+ */
+static int followed(const Racer *racer)
+{
+    int longest = 0, failing = -1;
+
+    for (int planner = 0; planner < racer->race.entrants.count; planner++) {
+        Route route = entrant(racer, planner)->route;
+        if (route.steps > entrant(racer, longest)->route.steps)
+            longest = planner;
+        if (result_is_error(route.result) && route.steps &&
+            (failing < 0 || route.steps < entrant(racer, failing)->route.steps))
+            failing = planner;
+    }
+    return failing < 0 ? longest : failing;
 }
 
 static void add_trails(const Racer *racer, Sheet *sheet)
@@ -132,10 +150,12 @@ static void draw_map(Racer *racer, Viewport *viewport, Box box, int planner)
     viewport_place(viewport, box, &sheet);
     viewport_follow(viewport, racer->race.course.from, 1);
     viewport_follow(viewport, racer->race.course.request.target, 1);
-    viewport_follow(viewport,
-                    racer->cursor.x < 0 ? head_of(racer, int_max(planner, 0))
-                                        : racer->cursor,
-                    2);
+    viewport_follow(
+        viewport,
+        racer->cursor.x < 0
+            ? head_of(racer, planner < 0 ? followed(racer) : planner)
+            : racer->cursor,
+        2);
     viewport_draw(viewport, &sheet);
 }
 
@@ -270,6 +290,7 @@ static void draw(Screen *screen, Box box)
         xformat("race%s%s", racer->shown < 0 ? "" : ": ",
                 racer->shown < 0 ? "" : name_of(racer, racer->shown).chars);
 
+    script_banner_draw(racer->dungeon, &box);
     frame_title(box_take_top(&box, 1),
                 racer->dungeon->name ? racer->dungeon->name : "Dungeon", place,
                 status);
@@ -300,8 +321,11 @@ static void act(Screen *screen, Action action)
         racer->cursor = NOWHERE;
     } else if (action < ACTION_WAIT) {
         racer->cursor = viewport_step(&racer->viewport,
-                                      racer->cursor.x < 0 ? head_of(racer, 0)
-                                                          : racer->cursor,
+                                      racer->cursor.x < 0
+                                          ? head_of(racer, racer->shown < 0
+                                                               ? followed(racer)
+                                                               : racer->shown)
+                                          : racer->cursor,
                                       (Direction)action);
     } else if (!pace_act(&racer->pace, action)) {
         screen->closed = action == ACTION_BACK || action == ACTION_RACE;

@@ -1,6 +1,7 @@
 /* One dry run, standing still, a wall at a time: what the robots did there,
  * where the other hand leads, and what change to the map would cure it. */
 #include "dig/planner/hug.h"
+#include "ui/dig/script_banner.h"
 #include "ui/screens.h"
 #include "ui/view/map_picture.h"
 #include "watch/cure.h"
@@ -19,6 +20,7 @@ typedef struct {
     Detour detour;
     PlannerEvents robots;
     Cure *cure;
+    bool has_unkept_cure; /* of whose loss there has been no warning */
     Viewport viewport;
     Square cursor;
     Message message;
@@ -100,9 +102,11 @@ static void tell_long_hugs(const StudyScreen *screen, Pen *pen)
         }
     }
     if (count > 1)
-        pen_printf(pen, INK_PLAIN,
-                   " It goes the long way round %d times, for %s of them.",
-                   count, numeral(steps).chars);
+        pen_printf(
+            pen, INK_PLAIN,
+            " It goes the long way round %d times, for %s of its %s steps.",
+            count, numeral(steps).chars,
+            numeral(screen->study.route.steps).chars);
 }
 
 static void tell_cure(const StudyScreen *screen, Pen *pen)
@@ -118,7 +122,7 @@ static void tell_cure(const StudyScreen *screen, Pen *pen)
         pen_printf(pen, INK_DIM, "No harmless change was found that %s.",
                    result_is_success(screen->study.route.result)
                        ? "saves a tenth of its cost"
-                       : "makes it arrive");
+                       : "makes it arrive, though several slabs together may");
         return;
     }
     pen_write(pen, INK_KEY, "The cure: ");
@@ -155,8 +159,9 @@ static void tell(const StudyScreen *screen, Pen *pen)
                   result_is_success(route.result) ? "."
                                                   : ", and no route exists.");
     else
-        pen_printf(pen, INK_PLAIN, ", where %s would do.",
-                   numeral(screen->fewest_steps).chars);
+        pen_printf(pen, INK_PLAIN, ", where %s step%s would do.",
+                   numeral(screen->fewest_steps).chars,
+                   plural(screen->fewest_steps));
     tell_long_hugs(screen, pen);
     pen_gap(pen);
     tell_cure(screen, pen);
@@ -192,8 +197,8 @@ static void add_cure(const Cure *cure, Sheet *sheet)
 
 static void draw(Screen *base, Box box)
 {
-    static const KeyHint keys[] = {{ACTION_LAST_MOMENT, "walls"},
-                                   {ACTION_CONFIRM, "cure"},
+    static const KeyHint keys[] = {{ACTION_CONFIRM, "cure"},
+                                   {ACTION_LAST_MOMENT, "walls"},
                                    {ACTION_OVERVIEW, "map"},
                                    {ACTION_SWITCH, "edit"},
                                    {ACTION_PLANNER, "planner"},
@@ -203,6 +208,8 @@ static void draw(Screen *base, Box box)
                                    {0}};
     StudyScreen *screen = (StudyScreen *)base;
     Sheet sheet = picture_of_map(&screen->dungeon->map);
+
+    script_banner_draw(screen->dungeon, &box);
     Frame frame = frame_lay_out(box, &screen->viewport,
                                 (Square){sheet.width, sheet.height});
     Pen pen = pen_with_pages(frame.panel);
@@ -223,7 +230,8 @@ static void draw(Screen *base, Box box)
     viewport_draw(&screen->viewport, &sheet);
     tell(screen, &pen);
     message_draw(&screen->message, frame.message);
-    frame_keys(&base->app->settings.keymap, frame.keys, keys);
+    frame_keys(&base->app->settings.keymap, frame.keys,
+               cure_is_found(screen->cure) ? keys : keys + 1);
 }
 
 static void take_cure(StudyScreen *screen)
@@ -237,15 +245,23 @@ static void take_cure(StudyScreen *screen)
     screen->dungeon = scene_dungeon(&screen->scene);
     run(screen);
     screen->cursor = at;
+    screen->has_unkept_cure = true;
     message_set(
-        &screen->message, INK_GOOD, "%s.",
-        ghost_change_words(&before, &after, canvas_pick("→", "->")).chars);
-    if (screen->editor)
-        string_replace(
-            &screen->message.text,
-            xformat("%s Press %s to keep it, in the editor.",
-                    screen->message.text,
-                    app_key(screen->screen.app, ACTION_SWITCH).chars));
+        &screen->message, INK_GOOD, "%s. Press %s to keep it, in the editor.",
+        ghost_change_words(&before, &after, canvas_pick("→", "->")).chars,
+        app_key(screen->screen.app, ACTION_SWITCH).chars);
+}
+
+static void leave(StudyScreen *screen, Action action)
+{
+    const App *app = screen->screen.app;
+
+    screen->screen.closed = !screen->has_unkept_cure;
+    screen->has_unkept_cure = false;
+    message_set(&screen->message, INK_WARNING,
+                "The cure is not kept yet. Press %s to keep it, or %s again to "
+                "drop it.",
+                app_key(app, ACTION_SWITCH).chars, app_key(app, action).chars);
 }
 
 static bool tick(Screen *base, double now)
@@ -283,12 +299,12 @@ static void act(Screen *base, Action action)
     } else if (action == ACTION_RACE) {
         race_open(base->app, screen->dungeon, screen->scene.choices,
                   (Planners){0});
-    } else if (action == ACTION_SWITCH && screen->editor) {
+    } else if (action == ACTION_SWITCH) {
+        screen->has_unkept_cure = false;
         screen->message =
             (Message){screen->editor(base->app, &screen->scene), INK_WARNING};
-    } else {
-        base->closed = action == ACTION_BACK || action == ACTION_WHY ||
-                       action == ACTION_SWITCH;
+    } else if (action == ACTION_BACK || action == ACTION_WHY) {
+        leave(screen, action);
     }
 }
 

@@ -1,4 +1,6 @@
 /* A map's survey as a list, from which each route can be studied. */
+#include "base/disk.h"
+#include "files/dungeon/keeperfx.h"
 #include "ui/screens.h"
 #include "words/commentary.h"
 
@@ -17,8 +19,7 @@ static char *cost_words(const Finding *finding)
                    ? xformat("costs %s", numeral(finding->route.cost).chars)
                    : xstrdup("unreachable");
     if (!finding_arrives(finding))
-        return xformat("%s, though %s would do",
-                       result_word(finding->route.result),
+        return xformat("%s; best cost %s", result_word(finding->route.result),
                        numeral(finding->best.cost).chars);
     return xformat("costs %s, best %s: %.1f times",
                    numeral(finding->route.cost).chars,
@@ -32,10 +33,52 @@ static Ink waste_ink(double waste)
     return waste >= 2 ? INK_WARNING : INK_DIM;
 }
 
+/* Its id is past those of the routes. */
+PRINTF_LIKE(2) static void add_warning(Picker *picker, const char *format, ...)
+{
+    const SurveyList *list = picker->context;
+    Text words = {0};
+
+    text_add(&words, "! ");
+    TEXT_ADD_ARGUMENTS(&words, format);
+    picker_add(picker, list->findings.count + picker->items.count, words.chars,
+               NULL, words.chars);
+    text_free(&words);
+}
+
+/* What the command line says on standard error, which the screen hides. */
+static void add_warnings(Picker *picker)
+{
+    const SurveyList *list = picker->context;
+    const Dungeon *dungeon = list->drawn;
+    const char *warning = scenario_warning(&dungeon->scenario);
+    int skipped = dungeon->scenario.skipped_lines;
+    char *patch = list->path && path_is_keeperfx(list->path)
+                      ? keeperfx_patch_path(list->path)
+                      : NULL;
+
+    if (warning)
+        add_warning(picker, "%s; 'clew check' says why", warning);
+    if (skipped)
+        add_warning(picker,
+                    "clew skips %d line%s of the script; 'clew check' says why",
+                    skipped, plural(skipped));
+    for (int i = 0; i < dungeon->doubts.count; i++)
+        add_warning(picker, "%s", dungeon->doubts.items[i]);
+    if (patch && disk_exists(patch))
+        add_warning(picker,
+                    "this is without your saved %s, which the editor will "
+                    "add; press %s there for a survey with it",
+                    path_base(patch),
+                    app_key(picker->screen.app, ACTION_SURVEY).chars);
+    free(patch);
+}
+
 static void fill(Picker *picker)
 {
     const Findings *findings = &((SurveyList *)picker->context)->findings;
 
+    add_warnings(picker);
     for (int i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
         RouteRequest request = finding->course.request;
@@ -59,9 +102,12 @@ static void fill(Picker *picker)
 static void choose(Picker *picker, int index)
 {
     SurveyList *list = picker->context;
-    const Course *course = &list->findings.items[index].course;
 
     picker->screen.closed = false;
+    if (index >= list->findings.count)
+        return;
+
+    const Course *course = &list->findings.items[index].course;
     list->scene.choices =
         (DigChoices){course->planner, course->from, course->request.target,
                      course->request.flags};

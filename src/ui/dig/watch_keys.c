@@ -76,15 +76,14 @@ static void open_other_screen(Watcher *watcher, Action action)
     Scene scene = watcher_scene(watcher);
     char *refusal = NULL;
 
+    /* Any flags were chosen for one route, and a survey is of all. */
     if (action == ACTION_SURVEY)
-        scene.choices.flags = watcher->choices.flags;
+        scene.choices.flags = FLAGS_USUAL;
     /* These two are a map maker's, and have a usual planner of their own. */
     if ((action == ACTION_SURVEY || action == ACTION_SWITCH) &&
         scene.dungeon->scenario.is_keeperfx && !has_chosen_planner(watcher))
         scene.choices.planner = (Planner){0};
-    if (action == ACTION_SWITCH && !watcher->editor)
-        watcher->screen.closed = true;
-    else if (action == ACTION_SWITCH)
+    if (action == ACTION_SWITCH)
         refusal = watcher->editor(app, &scene);
     else if (!open_route_screen(watcher, &scene, action))
         refusal = xstrdup("There is no route to try: set a target first.");

@@ -2,6 +2,7 @@
  * its file. */
 #include "base/clock.h"
 #include "files/dungeon/dungeon_file.h"
+#include "ui/dig/script_banner.h"
 #include "ui/dig/watch_dialogs.h"
 #include "ui/view/timeline.h"
 #include "ui/view/watch_view.h"
@@ -106,6 +107,31 @@ static void draw_map(Watcher *watcher, Box box)
     viewport_draw(&watcher->viewport, &sheet);
 }
 
+/* A frame stands still while its robots run, so their rounds are counted. */
+static char *time_words(const Watcher *watcher)
+{
+    const Watch *watch = watcher->watch;
+    Text words = {0};
+
+    if (watch->next && watch->wall.best && watch->robots.count)
+        text_printf(&words, "round %d of ",
+                    watch->robots.items[watch->robots.count - 1].round);
+    text_printf(&words, "frame %d  %s", watch->world->frame,
+                pace_words(&watcher->pace).chars);
+    return text_take(&words);
+}
+
+/* One for each keeper, as far as a panel under the map can have them. */
+static int folded_rows(const World *world)
+{
+    int keepers = 0;
+
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        if (world->keepers[owner].plays)
+            keepers++;
+    return int_clamp(keepers, 2, LEAST_FOLDED_ROWS);
+}
+
 static void draw(Screen *screen, Box box)
 {
     static const KeyHint keys[] = {{ACTION_PAUSE, "pause"},
@@ -132,15 +158,15 @@ static void draw(Screen *screen, Box box)
                                           {0}};
     Watcher *watcher = (Watcher *)screen;
     const Watch *watch = watcher->watch;
-    char *status = xformat("frame %d  %s", watch->world->frame,
-                           pace_words(&watcher->pace).chars);
+    char *status = time_words(watcher);
     Message caption = {watch->caption.text,
                        watch->caption.is_bad ? INK_BAD : INK_PLAIN};
 
+    script_banner_draw(watch->dungeon, &box);
     file_watch_draw(&watcher->file_watch, &box);
     Frame frame =
         frame_folds(box, &watcher->viewport, watcher->viewport.size)
-            ? frame_fold(box, 2, 2)
+            ? frame_fold(box, folded_rows(watch->world), 2)
             : frame_lay_out(box, &watcher->viewport, watcher->viewport.size);
     Pen pen = pen_with_pages(frame.panel);
     watcher->timeline = timeline_lay_out(&frame.map);
@@ -196,6 +222,9 @@ void watch_open(App *app, Dungeon *dungeon, const char *path,
     watcher->pace = pace_new();
     file_watch_begin(&watcher->file_watch, path);
     begin(watcher, dungeon);
+    if (dungeon->scenario.is_keeperfx)
+        message_set(&watcher->message, INK_WARNING, "Note: %s (%s).",
+                    run_caveat(dungeon), app_key(app, ACTION_SURVEY).chars);
 }
 
 static Watcher *just_opened(App *app)

@@ -95,7 +95,8 @@ static void draw_brush_keys(const Editor *editor, Box box)
                           ? "save"
                           : NULL},
         {ACTION_OVERLAY, overlay_label(&editor->view)},
-        {ACTION_UNDO, editor->draft->history.present ? "undo" : NULL}};
+        {ACTION_UNDO, editor->draft->history.present ? "undo" : NULL},
+        {ACTION_SURVEY, room ? NULL : "survey"}};
 
     footer_draw(&editor->screen, box, all, COUNT_OF(all));
 }

@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "config/paths.h"
+#include "dig/survey.h"
 #include "files/dungeon/dungeon_file.h"
 #include "files/dungeon/keeperfx.h"
 #include "ui/edit/saving.h"
@@ -15,6 +16,25 @@ static void keep_first_route(Editor *editor)
 
     free(editor->ghost.steps.items);
     editor->ghost = ghost_run(editor_design(editor).dungeon, &choices);
+}
+
+/* A map's maker has come to mend the worst route, unless a task names one. */
+static void show_worst_route(Editor *editor)
+{
+    const Dungeon *dungeon = editor_design(editor).dungeon;
+
+    if (!dungeon || !dungeon->scenario.is_keeperfx || dungeon->orders.count)
+        return;
+    Findings findings =
+        survey_run(dungeon, &(SurveyTerms){.flags = FLAGS_USUAL});
+    if (findings.count) {
+        const Course *worst = &findings.items[0].course;
+        editor->choices = (DigChoices){
+            {0}, worst->from, worst->request.target, worst->request.flags};
+        editor->view.cursor = worst->request.target;
+        keep_first_route(editor);
+    }
+    free(findings.items);
 }
 
 static Editor *open_draft(App *app, const ScreenType *type, Draft *draft,
@@ -73,13 +93,15 @@ char *editor_open_in_hold(App *app, const ScreenType *type, const char *path,
     Draft *draft = load_draft(path, dungeon, NULL, &refusal);
 
     if (draft)
-        open_draft(app, type, draft, from, place);
+        show_worst_route(open_draft(app, type, draft, from, place));
     return refusal;
 }
 
+/* The slabs are copied and not toggled, since a saved patch may have them. */
 static void set_scene(Editor *editor, const Scene *scene)
 {
     Design design = design_clone(editor_design(editor));
+    Dungeon *seen = scene_dungeon(scene);
 
     editor->choices = scene->choices;
     keep_first_route(editor);
@@ -87,8 +109,19 @@ static void set_scene(Editor *editor, const Scene *scene)
         editor->view.cursor = scene->focus;
     LIST_EACH (const Square, at, scene->rocks)
         if (map_contains(&design.dungeon->map, *at))
-            map_toggle_rock(&design.dungeon->map, *at);
+            *map_slab(&design.dungeon->map, *at) = map_get(&seen->map, *at);
     editor_commit(editor, design);
+    dungeon_free(seen);
+}
+
+void editor_resume(App *app, const ScreenType *type, const Scene *scene)
+{
+    Screen **screen = &app->screens.items[app->screens.count - 1];
+
+    for (; (*screen)->type != type; screen--)
+        (*screen)->closed = true;
+    if (scene->rocks.count || scene->focus.x >= 0)
+        set_scene((Editor *)*screen, scene);
 }
 
 char *editor_open_scene(App *app, const ScreenType *type, const Scene *scene)

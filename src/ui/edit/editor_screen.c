@@ -71,6 +71,8 @@ static void show_solution(Editor *editor)
                     "The solver has no solution to show.");
 }
 
+static EditorOpener resume;
+
 static void try_out(Editor *editor, bool from_cursor)
 {
     Design design = editor_design(editor);
@@ -88,7 +90,20 @@ static void try_out(Editor *editor, bool from_cursor)
         trial_open(editor, from_cursor);
     else
         watch_open(editor->screen.app, dungeon_clone(design.dungeon), NULL,
-                   choices, NULL);
+                   choices, resume);
+}
+
+static void survey(Editor *editor)
+{
+    Scene scene = {editor_design(editor).dungeon, .choices = NO_DIG_CHOICES,
+                   .focus = NOWHERE};
+
+    editor->tool = TOOL_BRUSH;
+    scene.choices.planner = editor->choices.planner;
+    message_clear(&editor->view.message);
+    if (!survey_open(editor->screen.app, &scene, resume))
+        message_set(&editor->view.message, INK_WARNING,
+                    "There is no route to survey.");
 }
 
 static void export_design(Editor *editor)
@@ -171,6 +186,8 @@ static void act(Screen *screen, Action action)
                          editor_may_close(screen);
         break;
     default:
+        if (action == ACTION_NONE && !room)
+            screen_tell_idle_key(screen, &editor->view.message, NULL);
         break;
     }
 }
@@ -180,11 +197,17 @@ static void act(Screen *screen, Action action)
 static bool take_key(Screen *screen, Key key)
 {
     Editor *editor = (Editor *)screen;
+    const Keymap *keymap = &screen->app->settings.keymap;
     Brush brush = editor->brush;
 
+    if (keymap_action(keymap, ON_EDIT, key) != ACTION_NONE)
+        return false;
+    if (editor_design(editor).dungeon &&
+        keymap_action(keymap, ON_WATCH, key) == ACTION_SURVEY) {
+        survey(editor);
+        return true;
+    }
     if (key > CHAR_MAX ||
-        keymap_action(&screen->app->settings.keymap, ON_EDIT, key) !=
-            ACTION_NONE ||
         !brush_take_symbol(&brush, editor_design(editor), key))
         return false;
     message_clear(&editor->view.message);
@@ -277,6 +300,12 @@ static const ScreenType type = {
     .tick = tick,
     .may_close = editor_may_close,
     .release = release};
+
+static char *resume(App *app, const Scene *scene)
+{
+    editor_resume(app, &type, scene);
+    return NULL;
+}
 
 char *edit_open(App *app, const char *path, bool dungeon)
 {

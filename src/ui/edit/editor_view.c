@@ -3,6 +3,7 @@
 
 #include "room/guess.h"
 #include "room/need.h"
+#include "ui/dig/script_banner.h"
 #include "ui/edit/audit_view.h"
 #include "ui/edit/editor_footer.h"
 #include "ui/edit/tools.h"
@@ -302,6 +303,8 @@ void editor_draw(Screen *screen, Box box)
     char *status = xformat("%dx%d  %s", design_size(shown).x,
                            design_size(shown).y, saving_word(editor->draft));
 
+    if (shown.dungeon)
+        script_banner_draw(shown.dungeon, &box);
     file_watch_draw(&editor->file_watch, &box);
     Frame frame = frame_lay_out(
         box, &view->viewport,

@@ -19,23 +19,43 @@ typedef struct {
     char *offered, *taken; /* paths; see export_confirm_overwrite */
 } MendDialog;
 
+static void tell_written(const MendDialog *dialog, const char *path)
+{
+    char *whole = path_absolute(path);
+    char *script = path_absolute(dialog->mend.script_path);
+    char *folder = path_folder(whole), *scripts_folder = path_folder(script);
+
+    if (mend_is_for(&dialog->mend, path))
+        message_set(dialog->message, INK_GOOD,
+                    "Wrote %s, which is now the map's script.", whole);
+    else
+        message_set(dialog->message, INK_GOOD,
+                    "Wrote %s. Paste its lines at the end of %s.", whole,
+                    string_equal(folder, scripts_folder) ? path_base(script)
+                                                         : script);
+    free(scripts_folder);
+    free(folder);
+    free(script);
+    free(whole);
+}
+
 static char *accept_path(void *context, const char *path)
 {
     MendDialog *dialog = context;
+    const char *script = mend_would_replace(&dialog->mend, path);
 
     if (!string_has_suffix(path, ".txt"))
         return xstrdup("The name should end in .txt.");
-    if (mend_would_replace_script(&dialog->mend, path))
-        return xstrdup("That is the map's own script. Write the lines "
-                       "elsewhere, and paste them at its end.");
+    if (script)
+        return xformat(
+            "That is %s. Write the lines elsewhere, and paste them in.",
+            script);
     char *refusal = export_confirm_overwrite(path, &dialog->taken);
     if (refusal)
         return refusal;
     if (!disk_write(path, dialog->mend.lines, SURVIVES_POWER_CUT))
         return xformat("It cannot be written: %s.", strerror(errno));
-    message_set(dialog->message, INK_GOOD,
-                "Wrote %s. Paste its lines at the end of %s.", path_base(path),
-                path_base(dialog->mend.script_path));
+    tell_written(dialog, path);
     dialog->picker->screen.closed = true;
     return NULL;
 }
@@ -105,14 +125,13 @@ static void open_with(App *app, Mend mend, Message *message)
     static const PickerType type = {
         .fill = fill, .choose = choose, .release = release};
     MendDialog *dialog = xcalloc(1, sizeof *dialog);
-    char *stem = path_stem(mend.script_path);
+    int stem = (int)(strrchr(mend.script_path, '.') - mend.script_path);
 
     dialog->mend = mend;
     dialog->message = message;
-    dialog->offered = xformat("%s-mend.txt", stem);
+    dialog->offered = xformat("%.*s-mend.txt", stem, mend.script_path);
     dialog->picker =
         picker_open(app, &type, "Export to KeeperFX", dialog, DO_WRITE);
-    free(stem);
 }
 
 void mend_dialog_open(App *app, const Draft *draft, Message *message)

@@ -262,3 +262,13 @@ Test(dig_planners, parameters_are_read_loosely_and_faults_list_the_right_ones)
         free(refusal);
     }
 }
+
+Test(dig_planners, a_traveller_that_is_freed_forgets_its_hug)
+{
+    Traveller traveller = {0};
+
+    traveller.hug.items = xcalloc(1, sizeof *traveller.hug.items);
+    traveller.hug.count = 1;
+    traveller_free(&traveller);
+    cr_assert(!traveller.hug.items && !traveller.hug.count);
+}

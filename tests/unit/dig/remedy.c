@@ -212,18 +212,25 @@ Test(dig_remedy, a_failure_is_mended_first_and_one_route_has_a_cure_of_its_own)
     dungeon_free(dungeon);
 }
 
-/* The way round a ridge is longer than the game's digger has turns for. */
+/* The way round a ridge, which is longer than the game's digger has turns for.
+ */
+static Dungeon *ridge(int thickness, Slab made_of)
+{
+    Dungeon *dungeon = dungeon_new(thickness + 4, 200);
+
+    EACH_SQUARE (at, thickness, 198)
+        *map_slab(&dungeon->map, (Square){at.x + 2, at.y}) = made_of;
+    *map_slab(&dungeon->map, (Square){1, 1}) = slab_new(SLAB_HEART, 0);
+    *map_slab(&dungeon->map, (Square){thickness + 2, 1}) =
+        slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
+    dungeon->scenario.is_keeperfx = true;
+    return dungeon;
+}
+
 Test(dig_remedy, a_failure_is_worth_a_tunnel_of_up_to_three_slabs)
 {
     for (int thickness = 2; thickness <= 4; thickness++) {
-        Dungeon *dungeon = dungeon_new(thickness + 4, 200);
-        EACH_SQUARE (at, thickness, 198)
-            *map_slab(&dungeon->map, (Square){at.x + 2, at.y}) =
-                slab_new(SLAB_ROCK, 0);
-        *map_slab(&dungeon->map, (Square){1, 1}) = slab_new(SLAB_HEART, 0);
-        *map_slab(&dungeon->map, (Square){thickness + 2, 1}) =
-            slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
-        dungeon->scenario.is_keeperfx = true;
+        Dungeon *dungeon = ridge(thickness, slab_new(SLAB_ROCK, 0));
         Remedies remedies = remedies_find(dungeon, &usual, (Squares){0});
         assert_int(remedies.items[0].change.count,
                    thickness <= 3 ? thickness : 0);
@@ -255,4 +262,72 @@ Test(dig_remedy,
         free(routes.items);
         dungeon_free(dungeon);
     }
+}
+
+Test(dig_remedy, a_wall_is_no_part_of_a_fix_but_is_told_of_and_may_be_a_cure)
+{
+    Dungeon *dungeon = ridge(1, slab_new(SLAB_WALL, 1));
+    Remedies remedies = remedies_find(dungeon, &usual, (Squares){0});
+    Findings routes = survey_run(dungeon, &usual);
+    Remedy cure = remedy_for(dungeon, &routes.items[0].course, NULL);
+
+    assert_int(remedies.count, 0);
+    assert_int(remedies.beyond.impact.arrivals, 1);
+    cr_assert(square_equal(remedies.beyond.change.slabs[0], (Square){2, 1}));
+    cr_assert(square_equal(cure.change.slabs[0], (Square){2, 1}));
+    assert_int(cure.change.kind, SLAB_EARTH);
+    free(routes.items);
+    dungeon_free(dungeon);
+}
+
+/* Only one slab will do, and it is far from both ends of the route. */
+Test(dig_remedy, every_slab_that_a_failure_depends_on_is_tried)
+{
+    Dungeon *dungeon = dungeon_new(9, 200);
+    Map *map = &dungeon->map;
+
+    EACH_SQUARE (at, 4, 200)
+        *map_slab(map, (Square){at.x + 4, at.y}) = slab_new(SLAB_ROCK, 0);
+    for (int y = 0; y < 198; y++)
+        *map_slab(map, (Square){2, y}) =
+            slab_new(y == 170 ? SLAB_ROCK : SLAB_WALL, 1);
+    *map_slab(map, (Square){3, 1}) = slab_new(SLAB_HEART, 0);
+    *map_slab(map, (Square){1, 1}) = slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
+    dungeon->scenario.is_keeperfx = true;
+    Findings routes = survey_run(dungeon, &usual);
+    Remedy cure = remedy_for(dungeon, &routes.items[0].course, NULL);
+
+    cr_assert(!finding_arrives(&routes.items[0]));
+    cr_assert(square_equal(cure.change.slabs[0], (Square){2, 170}));
+    free(routes.items);
+    dungeon_free(dungeon);
+}
+
+Test(dig_remedy, the_routes_that_are_made_dearer_are_counted)
+{
+    int dearer_in_all = 0;
+
+    for (int seed = 1; seed <= 6; seed++) {
+        Dungeon *dungeon = dungeon_generate(seed);
+        Remedies remedies = remedies_find(dungeon, &usual, (Squares){0});
+        Findings before = survey_run(dungeon, &usual);
+        for (int i = 0; i < remedies.count; i++)
+            make(dungeon, &remedies.items[i].change);
+        Findings after = survey_run(dungeon, &usual);
+        int dearer = 0, most = 0;
+        LIST_EACH (const Finding, was, before) {
+            int rise = same_route(&after, was)->route.cost - was->route.cost;
+            if (finding_arrives(was) && rise > 0) {
+                dearer++;
+                most = int_max(most, rise);
+            }
+        }
+        assert_int(remedies.dearer, dearer);
+        assert_int(remedies.dearest_after - remedies.dearest_before, most);
+        dearer_in_all += dearer;
+        free(before.items);
+        free(after.items);
+        dungeon_free(dungeon);
+    }
+    cr_assert(dearer_in_all);
 }

@@ -248,3 +248,17 @@ Test(dig_world, generated_dungeons_run_to_an_end_at_one_action_a_frame)
         dungeon_free(generated);
     }
 }
+
+Test(dig_world, a_copy_has_its_own_list_of_gaps)
+{
+    Dungeon *drawn = draw_dungeon("h~E");
+    World *first = world_new(drawn);
+
+    LIST_PUSH(first->keepers[0].gaps, (Square){1, 0});
+    World *copy = world_clone(first);
+    first->keepers[0].gaps.items[0] = NOWHERE;
+    cr_assert(keeper_knows_gap(&copy->keepers[0], (Square){1, 0}));
+    world_free(copy);
+    world_free(first);
+    dungeon_free(drawn);
+}

@@ -118,7 +118,8 @@ Test(files_dungeon, a_bad_keeperfx_map_is_refused_with_the_cause)
 static Dungeon *read_map(Text slb, Text own, Text lof)
 {
     char name[] = "map";
-    MapFiles files = {{name, own.length ? name : NULL, name}, {slb, own, lof}};
+    MapFiles files = {.paths = {name, own.length ? name : NULL, name},
+                      .texts = {slb, own, lof}};
     Diagnostics faults = {0};
     Dungeon *dungeon = keeperfx_read(&files, &faults);
 

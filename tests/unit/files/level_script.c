@@ -4,6 +4,9 @@
 
 #include "files/dungeon/mend.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 FOLDER_SUITE(files_script);
 
 static char *warnings;
@@ -73,6 +76,11 @@ Test(files_script, what_cannot_be_used_is_skipped_with_its_line_and_the_cause)
         {"CHANGE_SLAB_TYPE(7,0,GOLD)", "7,0 is off the map"},
         {"CHANGE_SLAB_TYPE(-1,0,GOLD)", "-1,0 is off the map"},
         {"CHANGE_SLAB_TYPE(0,0,CHEESE)", "'CHEESE' is not the name of a slab"},
+        {"CHANGE_SLAB_TYPE(0,0,EARTH)", "slab; did you mean 'DIRT'?"},
+        {"CHANGE_SLAB_TYPE(0,0,floor)", "did you mean 'PRETTY_PATH'?"},
+        {"CHANGE_SLAB_TYPE(0,0,WATR)", "did you mean 'WATER'?"},
+        {"CHANGE_SLAB_TYPE(0,0,RANDOM)", "what RANDOM will give"},
+        {"CHANGE_SLAB_TYPE(0,0)", "argument 3, the name of a slab, is missing"},
         {"CHANGE_SLAB_TYPE(0,DRAWFROM(0,1),GOLD)",
          "what DRAWFROM(0,1) will give"},
         {"CHANGE_SLAB_TYPE(0,0,GOLD,MATCH)", "does not fill by 'MATCH'"},
@@ -201,10 +209,14 @@ Test(files_script,
     cr_assert_str_eq(mend.lines, "REM ? why\n"
                                  "CHANGE_SLAB_TYPE(5,0,DRAPE_WALL)\n"
                                  "CHANGE_SLAB_OWNER(5,0,PLAYER4)\n"
+                                 "REM It was path.\n"
                                  "CHANGE_SLAB_TYPE(0,0,LAVA)\n"
+                                 "REM It was room owner 1.\n"
                                  "CHANGE_SLAB_TYPE(1,0,PRETTY_PATH)\n"
                                  "CHANGE_SLAB_OWNER(1,0,PLAYER_NEUTRAL)\n"
+                                 "REM It was room owner 1.\n"
                                  "CHANGE_SLAB_TYPE(3,0,GEMS)\n"
+                                 "REM It was wall owner 1.\n"
                                  "CHANGE_SLAB_TYPE(4,0,HARD)\n");
     cr_assert(mend.slabs == 5 && mend.left_out.count == 1 &&
               !mend.warnings.count);
@@ -244,4 +256,136 @@ Test(files_script, a_mend_warns_of_whatever_would_swallow_it)
                         cases[i][1]);
         mend_free(&mend);
     }
+}
+
+static void assert_doubts(const char *expected)
+{
+    Dungeon *loaded = load("m.slb");
+    Dungeon *dungeon = dungeon_clone(loaded);
+    Text doubts = {0};
+
+    dungeon_free(loaded);
+    for (int i = 0; i < dungeon->doubts.count; i++)
+        text_printf(&doubts, "%s\n", dungeon->doubts.items[i]);
+    assert_contains(text_string(&doubts), expected);
+    cr_assert(dungeon->doubts.count == (*expected ? 1 : 0), "%s", doubts.chars);
+    text_free(&doubts);
+    dungeon_free(dungeon);
+}
+
+Test(files_script, a_bad_paste_changes_nothing_and_is_no_fault_but_is_doubted)
+{
+    static const char *const cases[][2] = {
+        {"IF(X)|CHANGE_SLAB_TYPE(5,0,GOLD)|ENDIF",
+         "line 3 of m.txt changes a slab inside an IF"},
+        {"IF(X)|CHANGE_SLAB_OWNER(0,0,RED)|ENDIF", "below the last ENDIF"},
+        {"CHANGE_SLAB_TYP(5,0,GOLD)",
+         "line 2 of m.txt is ignored: did you mean CHANGE_SLAB_TYPE,"},
+        {"HANGE_SLAB_TYPE(5,0,GOLD)", "did you mean CHANGE_SLAB_TYPE,"},
+        {"COMPUTER_PLAYR(RED,0)", "did you mean COMPUTER_PLAYER,"},
+        {"CHANGE_SLAB_TYPE(5,0,DIRT)CHANGE_SLAB_TYPE(5,0,GOLD)",
+         "line 2 of m.txt has a second command"},
+        {"IF(X)|ENDIF change_slab_type(5,0,GOLD)",
+         "line 3 of m.txt has a second"},
+        {"/*|CHANGE_SLAB_TYPE(5,0,GOLD)", "line 2 of m.txt opens"},
+        {"DOOR_AVAILABLE(RED,WOOD,1,1)|CHANGE_SLAB_TEXTURE(5,0,1)|PLAYER|"
+         "IF(X)|WIN_GAME REM CHANGE_SLAB_TYPE(5,0,GOLD)|ENDIF|"
+         "QUICK_MESSAGE(1,\"LEVEL_VERSION\")|CHANGE_SLAB_TYPE(5,0,DIRT)",
+         ""}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *script = xformat("LEVEL_VERSION(1)|%s", cases[i][0]);
+        put_map(script);
+        assert_slabs("m.slb", AS_DRAWN);
+        cr_assert_str_eq(warnings, "");
+        assert_doubts(cases[i][1]);
+        free(script);
+    }
+}
+
+Test(files_script, a_part_that_is_missing_or_there_twice_is_doubted)
+{
+    put_map(NULL);
+    assert_doubts("there is no script m.txt, so every keeper counts as a "
+                  "computer with bridges\n");
+    put_file("m.txt.txt", "");
+    assert_doubts("rename the file that ends in .txt.txt");
+    put_file("M.TXT", "");
+    assert_doubts("");
+    put_file("m.txt", "");
+    assert_doubts("m.txt is there more than once");
+    cr_assert(!remove("M.TXT") && !remove("m.own"));
+    assert_doubts("there is no m.own");
+}
+
+static bool is_unread(void)
+{
+    Dungeon *dungeon = load("m.slb");
+    bool answer = dungeon->scenario.is_unread;
+
+    dungeon_free(dungeon);
+    return answer;
+}
+
+Test(files_script, a_script_that_cannot_be_read_to_its_end_marks_the_map)
+{
+    static const char mixed[] =
+        "LEVEL_VERSION(1)\nCHANGE_SLAB_TYPE(5,0,GOLD)\nC\0H\0";
+
+    put_map(NULL);
+    cr_assert(!is_unread());
+    put_file("m.lua", "");
+    cr_assert(is_unread());
+    assert_doubts("");
+    cr_assert(!remove("m.lua") && disk_make_folders("m.txt"));
+    cr_assert(is_unread());
+    cr_assert(!remove("m.txt"));
+    cr_assert(disk_write_bytes("m.txt", mixed, sizeof mixed, SURVIVES_KILL));
+    cr_assert(is_unread());
+    assert_contains(warnings, "m.txt:3:1: warning: this is not plain text");
+    assert_slabs("m.slb", "path room1 room1 room1 wall1 gold path");
+    cr_assert(disk_write_bytes("m.txt", "REM \xe9\n\0\0", 8, SURVIVES_KILL));
+    cr_assert(!is_unread());
+}
+
+static void assert_refused(const char *path, const char *expected)
+{
+    Diagnostics faults = {0};
+
+    cr_assert(!dungeon_load(path, &faults));
+    string_replace(&warnings, describe_diagnostics(&faults));
+    assert_contains(warnings, expected);
+}
+
+Test(files_script, a_refusal_names_the_file_that_would_put_it_right)
+{
+    put_map("LEVEL_VERSION(1)");
+    assert_refused("m.txt", "only a part of a KeeperFX map: name ");
+    assert_contains(warnings, "m.slb instead");
+    put_file("m.ini", "[room]");
+    assert_refused("m.ini", "'clew play' opens a room");
+    put_file("m.lof", "MAPSIZE = 8 1");
+    assert_refused("m.slb", "that size is from the .lof");
+    cr_assert(!remove("m.lof"));
+    assert_refused("m.slb", "give any other size in a .lof");
+}
+
+Test(files_script, a_mend_replaces_no_maps_script)
+{
+    put_map("LEVEL_VERSION(1)");
+    put_file("far/OTHER.SLB", "");
+    put_file("lines.txt", "");
+    Mend mend = mend_of("0,0 = water");
+
+    cr_assert_str_eq(mend_would_replace(&mend, "./m.txt"),
+                     "the map's own script");
+    cr_assert(!mend_would_replace(&mend, "lines.txt"));
+    cr_assert(!mend_would_replace(&mend, "far/other.txt"));
+    put_file("far/other.txt", "");
+    cr_assert(!symlink("far/other.txt", "link.txt"));
+    cr_assert_str_eq(mend_would_replace(&mend, "far/other.txt"),
+                     "a map's level script");
+    cr_assert_str_eq(mend_would_replace(&mend, "link.txt"),
+                     "a map's level script");
+    mend_free(&mend);
 }

@@ -115,6 +115,23 @@ Test(watch_chronicle, detours_are_ranked_by_their_extra_steps_and_then_in_order)
     cr_assert(!chronicle_detour(&chronicle, 3));
 }
 
+Test(watch_chronicle, where_a_script_has_computers_only_their_detours_count)
+{
+    Dungeon *dungeon = draw_dungeon("h#H");
+    Route best = {RESULT_REACHED, .steps = 10};
+
+    dungeon->scenario.is_computer[1] = true;
+    Chronicle chronicle = chronicle_new(dungeon);
+    LIST_PUSH(chronicle.outings,
+              (Outing){.keeper = 0, .steps = 30, .best = best});
+    LIST_PUSH(chronicle.outings,
+              (Outing){.keeper = 1, .steps = 20, .best = best});
+    assert_int(chronicle_detour(&chronicle, 0)->keeper, 1);
+    cr_assert(!chronicle_detour(&chronicle, 1));
+    chronicle_free(&chronicle);
+    dungeon_free(dungeon);
+}
+
 static void assert_course(const char *drawing, DigChoices choices,
                           const char *expected)
 {
