@@ -131,8 +131,8 @@ static void tell_cure(const StudyScreen *screen, Pen *pen)
         pen_printf(pen, INK_PLAIN, " %d,%d", change->slabs[i].x,
                    change->slabs[i].y);
     pen_printf(pen, INK_PLAIN,
-               " (?) makes it %s steps, and harms no other route. Press %s to "
-               "try it.",
+               " (?) makes it %s steps, and no other route over a tenth "
+               "dearer. Press %s to try it.",
                numeral(cure->after.route.steps).chars,
                app_key(screen->screen.app, ACTION_CONFIRM).chars);
 }

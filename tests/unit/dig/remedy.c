@@ -283,22 +283,23 @@ Test(dig_remedy, a_wall_is_no_part_of_a_fix_but_is_told_of_and_may_be_a_cure)
 /* Only one slab will do, and it is far from both ends of the route. */
 Test(dig_remedy, every_slab_that_a_failure_depends_on_is_tried)
 {
-    Dungeon *dungeon = dungeon_new(9, 200);
+    Dungeon *dungeon = dungeon_new(11, 200);
     Map *map = &dungeon->map;
 
-    EACH_SQUARE (at, 4, 200)
-        *map_slab(map, (Square){at.x + 4, at.y}) = slab_new(SLAB_ROCK, 0);
+    EACH_SQUARE (at, map->width, map->height)
+        if (abs(at.x - 5) > 1)
+            *map_slab(map, at) = slab_new(SLAB_ROCK, 0);
     for (int y = 0; y < 198; y++)
-        *map_slab(map, (Square){2, y}) =
+        *map_slab(map, (Square){5, y}) =
             slab_new(y == 170 ? SLAB_ROCK : SLAB_WALL, 1);
-    *map_slab(map, (Square){3, 1}) = slab_new(SLAB_HEART, 0);
-    *map_slab(map, (Square){1, 1}) = slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
+    *map_slab(map, (Square){6, 1}) = slab_new(SLAB_HEART, 0);
+    *map_slab(map, (Square){4, 1}) = slab_new(SLAB_ENTRANCE, OWNER_NEUTRAL);
     dungeon->scenario.is_keeperfx = true;
     Findings routes = survey_run(dungeon, &usual);
     Remedy cure = remedy_for(dungeon, &routes.items[0].course, NULL);
 
     cr_assert(!finding_arrives(&routes.items[0]));
-    cr_assert(square_equal(cure.change.slabs[0], (Square){2, 170}));
+    cr_assert(square_equal(cure.change.slabs[0], (Square){5, 170}));
     free(routes.items);
     dungeon_free(dungeon);
 }
