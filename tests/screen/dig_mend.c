@@ -291,3 +291,25 @@ Test(dig_mend, a_race_keeps_the_planner_that_gives_up_in_view)
     press("p", "@ ██┌");
     quit("Q");
 }
+
+static VTermScreenCell look_of(const char *text)
+{
+    VTermScreenCell cell;
+    VTermPos at = {0};
+
+    cr_assert(pty_find(pty, text, &at.col, &at.row), "%s", pty->screen.chars);
+    vterm_screen_get_cell(vterm_obtain_screen(pty->vterm), at, &cell);
+    return cell;
+}
+
+Test(dig_mend, a_survey_stresses_the_routes_that_waste_most)
+{
+    write_ridges();
+    write_file("m.txt", "LEVEL_VERSION(1)\nCHANGE_SLAB_TYPE(7,1,DIRT)\n"
+                        "CHANGE_SLAB_TYPE(0,0,CHEESE)\n");
+    start("dig m.slb --survey", "1.0 times");
+    press("k", "> ! clew skips");
+    cr_assert(look_of("too-long; best").attrs.bold);
+    cr_assert(!look_of("1.0 times").attrs.bold);
+    quit("Q");
+}

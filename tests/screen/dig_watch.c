@@ -83,6 +83,7 @@ Test(dig_watch, the_planner_is_tuned_from_a_list_which_refuses_a_bad_number)
     open_wide(RIDGE, "dig a.ini --at 0", "paused");
     press("P", "steps-back");
     press("\rmany\r", "whole number from 0 to 100000");
+    see("The parameter 'rounds' is");
     press(ESC, "steps-back");
     press("j\r", "left");
     press(ESC, "wallhug:hand=left");
@@ -238,5 +239,25 @@ Test(dig_watch, a_saved_file_is_reloaded_at_the_same_frame)
     see("Reloaded, at the same frame.");
     see("Rivals");
     see("frame 3");
+    quit("Q");
+}
+
+/* On rock the cursor shows without colour. */
+Test(dig_watch, a_first_move_starts_the_cursor_from_the_traveller)
+{
+    open_wide(RIDGE, "dig a.ini --at 0", "paused");
+    press("6", "1,2 earth.");
+    press("666", "##");
+    start("dig a.ini --race", "best possible");
+    press(" R", "paused");
+    do_not_see("##");
+    press("6666", "##");
+    quit("Q");
+}
+
+Test(dig_watch, there_is_no_race_without_a_route)
+{
+    open_wide("[dungeon]\n[map]\nh..\n", "dig a.ini --at 0", "Dungeon");
+    press("c", "There is no route to try");
     quit("Q");
 }
