@@ -303,7 +303,7 @@ void editor_draw(Screen *screen, Box box)
     char *status = xformat("%dx%d  %s", design_size(shown).x,
                            design_size(shown).y, saving_word(editor->draft));
 
-    if (shown.dungeon)
+    if (!shown.room)
         script_banner_draw(shown.dungeon, &box);
     file_watch_draw(&editor->file_watch, &box);
     Frame frame = frame_lay_out(
