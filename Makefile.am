@@ -175,6 +175,8 @@ libui_a_SOURCES = \
 	src/ui/view/level_poster.h \
 	src/ui/view/look.c \
 	src/ui/view/look.h \
+	src/ui/view/lure_overlay.c \
+	src/ui/view/lure_overlay.h \
 	src/ui/view/map_picture.c \
 	src/ui/view/map_picture.h \
 	src/ui/view/overlays.c \
@@ -195,6 +197,8 @@ libui_a_SOURCES = \
 	src/ui/view/room_picture.h \
 	src/ui/view/room_view.c \
 	src/ui/view/room_view.h \
+	src/ui/view/ruler.c \
+	src/ui/view/ruler.h \
 	src/ui/view/settling_overlay.c \
 	src/ui/view/settling_overlay.h \
 	src/ui/view/sheet.c \
@@ -343,6 +347,8 @@ libclew_a_SOURCES = \
 	src/edit/analysis.c \
 	src/edit/analysis.h \
 	src/edit/arrange.c \
+	src/edit/broken_moves.c \
+	src/edit/broken_moves.h \
 	src/edit/design.c \
 	src/edit/design.h \
 	src/edit/draft.c \
@@ -606,6 +612,8 @@ libclew_a_SOURCES = \
 	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
+	src/room/lure_guide.c \
+	src/room/lure_guide.h \
 	src/room/lure_map.c \
 	src/room/lure_map.h \
 	src/room/mimics.c \
@@ -721,6 +729,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/lost_rooms.c \
+	src/search/lost_rooms.h \
 	src/search/other_starts.c \
 	src/search/other_starts.h \
 	src/search/parallel.c \
@@ -752,6 +762,8 @@ libclew_a_SOURCES = \
 	src/words/commentary.h \
 	src/words/explain.c \
 	src/words/explain.h \
+	src/words/lure_words.c \
+	src/words/lure_words.h \
 	src/words/narrate.c \
 	src/words/narrate.h \
 	src/words/occasions.c \
@@ -918,6 +930,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
+	tests/unit/export/layout.c \
 	tests/unit/export/levels.c \
 	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
@@ -981,7 +994,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h \
+	tests/unit/words/figures.c \
+	tests/unit/words/lure_words.c \
 	tests/unit/words/narrate.c \
+	tests/unit/words/raid_news.c \
 	tests/unit/words/whither.c
 
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -1006,6 +1022,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/images.h \
 	tests/screen/journeys.c \
 	tests/screen/levels.c \
+	tests/screen/lure.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \

@@ -150,8 +150,6 @@ Glyph cell_glyph(const Cell *cell)
     if (cell->figure.ink)
         (canvas_has_shades() ? glyph_overlay
                              : lay_on)(&glyph, figure_glyph(cell->figure));
-    if (cell->figure.ink && cell_is_zone_goal(cell))
-        glyph.chars[1] = cell->sign.chars[0];
     if (cell->badge) {
         /* A blade that points west leans into the column that this takes. */
         if (cell->sword.ink && !cell->figure.ink && glyph.chars[0] == L' ')

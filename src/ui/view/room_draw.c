@@ -7,8 +7,10 @@
 #include "ui/view/legend.h"
 #include "ui/view/level_picture.h"
 #include "ui/view/look.h"
+#include "ui/view/lure_overlay.h"
 #include "ui/view/overlays.h"
 #include "ui/view/pathmap_overlay.h"
+#include "ui/view/ruler.h"
 #include "ui/view/settling_overlay.h"
 
 #include <stdio.h>
@@ -24,7 +26,7 @@ static Square add_explanations(const RoomView *view, Sheet *sheet, Pen *pen)
     Square interest = NOWHERE;
 
     if (view->overlay == OVERLAY_LURE)
-        interest = overlay_lure(view, sheet, legend);
+        interest = overlay_lure(view, sheet, pen);
     else if (view->overlay == OVERLAY_PATHMAP)
         overlay_pathmap(view, sheet, legend);
     else if (view->overlay == OVERLAY_POOLS)
@@ -217,6 +219,27 @@ static void draw_banner(const RoomView *view, Box map)
 /* In a larger room half a step is hardly seen, and costs a second frame. */
 enum { MOST_SQUARES_GLIDING = 600 };
 
+/* A small room goes to DROD in the midst of wall, pit or rock, which is not
+ * worth scrolling for. One square of that is kept, as the room's own wall. */
+static void look_past_padding(Viewport *viewport, const Game *game)
+{
+    const Room *room = game->room;
+    Square corner = {0, 0};
+    Square least = state_beethro(game->state), most = least;
+
+    if (!viewport_scrolls(viewport) || room->digs.count ||
+        room_may_be_stood_on(room, corner))
+        return;
+    EACH_SQUARE (at, room->width, room->height) {
+        if (tile_equal(*room_tile(room, at), *room_tile(room, corner)))
+            continue;
+        least = (Square){int_min(least.x, at.x), int_min(least.y, at.y)};
+        most = (Square){int_max(most.x, at.x), int_max(most.y, at.y)};
+    }
+    viewport_centre(viewport, square_step(least, DIR_NW),
+                    square_step(most, DIR_SE));
+}
+
 void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
 {
     Square beethro = state_beethro(view->game->state);
@@ -230,6 +253,7 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
                     sheet->width * sheet->height <= MOST_SQUARES_GLIDING);
     viewport_place(&view->viewport, space, sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
+    look_past_padding(&view->viewport, view->game);
     viewport_follow(&view->viewport, interest, 0);
     viewport_follow(&view->viewport,
                     view->cursor_use   ? view->cursor
@@ -237,6 +261,13 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
                                        : beethro,
                     view->is_placing);
     viewport_draw(&view->viewport, sheet);
+}
+
+/* A game with a panel of its own has its own ways of pointing. */
+static bool names_squares(const RoomView *view)
+{
+    return !view->describe &&
+           (view->overlay || view->cursor_use || view->shows_both_rules);
 }
 
 /* When not all of the room is in view, zooming comes first. */
@@ -280,7 +311,14 @@ void room_view_draw(RoomView *view, const Keymap *keymap, Frame frame,
 
     if (!room_view_compose(view, &sheet, &pen, &interest))
         describe_room(view, &pen);
-    room_view_paint(view, &sheet, frame.map, interest);
+    bool has_ruler = names_squares(view);
+    Square size = {sheet.width, sheet.height};
+    room_view_paint(view, &sheet,
+                    has_ruler ? ruler_leaves(&view->viewport, frame.map, size)
+                              : frame.map,
+                    interest);
+    if (has_ruler)
+        ruler_draw(&view->viewport, frame.map);
     if (view->banner.title && !tells_of_arrival(view))
         draw_banner(view, frame.map);
     if (tells_of_arrival(view) && view->viewport.hides_panel)
