@@ -569,6 +569,32 @@ libclew_a_SOURCES = \
 	src/search/bfs.h \
 	src/search/compare.c \
 	src/search/compare.h \
+	src/search/explore/archive.c \
+	src/search/explore/archive.h \
+	src/search/explore/atoms.c \
+	src/search/explore/atoms.h \
+	src/search/explore/explorer.c \
+	src/search/explore/explorer.h \
+	src/search/explore/features.c \
+	src/search/explore/features.h \
+	src/search/explore/numbering.c \
+	src/search/explore/numbering.h \
+	src/search/explore/plugs.c \
+	src/search/explore/plugs.h \
+	src/search/explore/posting.c \
+	src/search/explore/posting.h \
+	src/search/explore/region.c \
+	src/search/explore/region.h \
+	src/search/explore/sketch.c \
+	src/search/explore/sketch.h \
+	src/search/explore/tactics.c \
+	src/search/explore/tactics.h \
+	src/search/explore/taste.c \
+	src/search/explore/taste.h \
+	src/search/explore/trail.c \
+	src/search/explore/trail.h \
+	src/search/explore/wander.c \
+	src/search/explore/wander.h \
 	src/search/guided/attempt.c \
 	src/search/guided/attempt.h \
 	src/search/guided/best_first.c \
@@ -589,6 +615,7 @@ libclew_a_SOURCES = \
 	src/search/guided/shorten.h \
 	src/search/guided/subgoal.h \
 	src/search/guided/subgoal_search.c \
+	src/search/guided/subgoal_search.h \
 	src/search/guided/tree.c \
 	src/search/guided/tree.h \
 	src/search/guided/tuned.c \
@@ -615,6 +642,10 @@ libclew_a_SOURCES = \
 	src/search/level_plan.c \
 	src/search/parallel.c \
 	src/search/parallel.h \
+	src/search/seeker.c \
+	src/search/seeker.h \
+	src/search/siege.c \
+	src/search/siege.h \
 	src/search/solve.c \
 	src/search/solve.h \
 	src/search/way_in.c \

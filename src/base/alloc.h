@@ -95,3 +95,11 @@ static inline int int_sign(int value)
 {
     return (value > 0) - (value < 0);
 }
+
+/* To base 2, of a positive number: in sixteenths, and straight between the
+ * powers of two. */
+static inline int int_log_sixteenths(int number)
+{
+    int whole = 31 - __builtin_clz(number);
+    return 16 * whole + (int)(((uint64_t)number << 4 >> whole) & 15);
+}

@@ -10,8 +10,6 @@
 #include "search/level_graph.h"
 
 enum {
-    ATTEMPTS_A_TRY =
-        64, /* keeps the attempts of one try from those of the next */
     DEAD_END_COST =
         100, /* a plan that was so much cheaper earlier was lost on the way */
     HOPELESS = 64 /* so many failures or retreats, and a way is given up */
@@ -78,7 +76,6 @@ static Answer find_leg(Bot *bot, const Setup *setup, double first_seconds,
     solver.seconds = seconds_left(bot);
     if (seconds < solver.seconds)
         solver.seconds = seconds;
-    solver.first_attempt = tries * ATTEMPTS_A_TRY;
     solver.polish = POLISH_NONE;
     solver.progress = NULL;
 

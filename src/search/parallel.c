@@ -1,13 +1,13 @@
 /* The caller's thread runs the breadth-first search, as far as that seems
- * worth while, and makes attempts the rest of the time. The other threads
- * only make attempts. The first solution is apt to wander, so they go on for
+ * worth while, and seeks a solution the rest of the time. The other threads
+ * only seek. Each begins with the portfolio's attempts, and gives the explorer
+ * a share of its time if those do not do. The first solution is apt to wander, so they go on for
  * a while in search of a shorter one. */
 #include "search/parallel.h"
 
 #include "base/clock.h"
 #include "base/thread.h"
 #include "room/need.h"
-#include "search/guided/portfolio.h"
 #include "search/guided/shorten.h"
 
 #include <pthread.h>
@@ -28,16 +28,21 @@ static const double slice_seconds = 0.02, progress_seconds = 0.25,
 static const double share_when_likely = 0.7, share_when_possible = 0.25,
                     share_when_hopeless = 0.03;
 
+/* The portfolio is better at long fights and its solutions are shorter, so it
+ * has a head start. The explorer's share is of a thread's seeking after that. */
+static const double head_start_seconds = 0.25, share_of_exploring = 0.65;
+
 /* What the threads share. */
 typedef struct {
     const Problem *problem;
     const SolveOptions *options;
     double began, reported;
     size_t bytes_a_thread;
-    atomic_int attempts, to_beat;
+    Lessons *lessons;
+    atomic_int to_beat;
     _Atomic double attempts_end; /* 0 until there is a solution */
     atomic_bool settled;         /* the answer cannot be bettered */
-    pthread_mutex_t lock;        /* over the answer */
+    pthread_mutex_t lock;        /* over the answer and the lessons */
     Answer answer;
 } Pool;
 
@@ -111,20 +116,59 @@ static void take_stock(Pool *pool, const Budget *budget)
     pool->settled = answer_satisfies(&pool->answer, SOLVE_FEWEST);
 }
 
-static void attempt_once(Pool *pool, PortfolioRun *run, bool reports)
+/* One thread's seeking. */
+typedef struct {
+    Pool *pool;
+    bool reports;
+    Seeker *seeker; /* NULL until it is wanted */
+    double seconds, seconds_exploring;
+} Worker;
+
+static bool explorer_is_due(const Worker *worker)
 {
+    double head_start = head_start_seconds - worker->pool->lessons->seconds;
+
+    return seeker_can_explore(worker->seeker) &&
+           worker->seconds_exploring <
+               share_of_exploring *
+                   (worker->seconds - (head_start > 0 ? head_start : 0));
+}
+
+static Moves seek(Worker *worker, Moves known, Slice *slice, Budget *budget)
+{
+    double began = clock_seconds();
+    bool explores = !known.count && explorer_is_due(worker);
+
+    slice->until = explores ? began + slice_seconds : 0;
+    Moves moves = explores ? seeker_explore(worker->seeker, budget)
+                           : seeker_attempt(worker->seeker, known, budget);
+    slice->until = 0;
+
+    double seconds = clock_seconds() - began;
+    worker->seconds += seconds;
+    if (explores)
+        worker->seconds_exploring += seconds;
+    return moves;
+}
+
+static void seek_a_while(Worker *worker)
+{
+    Pool *pool = worker->pool;
+
     pthread_mutex_lock(&pool->lock);
     Moves known = moves_clone(pool->answer.moves);
+    if (!worker->seeker)
+        worker->seeker =
+            seeker_new(pool->problem, pool->lessons, pool->bytes_a_thread);
     pthread_mutex_unlock(&pool->lock);
 
     Slice slice = {.pool = pool,
-                   .reports = reports,
+                   .reports = worker->reports,
                    .task = known.count ? SHORTENING : FINDING};
     Budget budget = {UINT64_MAX, pool->bytes_a_thread, slice_is_over, &slice};
-    Moves moves = portfolio_attempt(run, pool->attempts++, known, &budget);
+    Moves moves = seek(worker, known, &slice, &budget);
 
     free(known.items);
-
     if (moves.count) {
         slice.task = SHORTENING;
         shorten(pool->problem, &moves, &budget);
@@ -132,21 +176,26 @@ static void attempt_once(Pool *pool, PortfolioRun *run, bool reports)
     pthread_mutex_lock(&pool->lock);
     if (moves.count)
         answer_add_moves(&pool->answer, pool->problem, moves);
-    pool->answer.fewest_monsters =
-        int_min(pool->answer.fewest_monsters, portfolio_fewest_monsters(run));
+    pool->answer.fewest_monsters = int_min(
+        pool->answer.fewest_monsters, seeker_fewest_monsters(worker->seeker));
     take_stock(pool, &budget);
     pthread_mutex_unlock(&pool->lock);
 }
 
-static void *keep_attempting(void *context)
+static void retire(Worker *worker)
 {
-    Pool *pool = context;
-    PortfolioRun *run =
-        portfolio_new(tuned_portfolio, pool->problem, pool->bytes_a_thread);
+    pthread_mutex_lock(&worker->pool->lock);
+    seeker_free(worker->seeker);
+    pthread_mutex_unlock(&worker->pool->lock);
+}
 
-    while (!is_over(pool) && !attempts_are_over(pool))
-        attempt_once(pool, run, false);
-    portfolio_free(run);
+static void *keep_seeking(void *context)
+{
+    Worker worker = {.pool = context};
+
+    while (!is_over(worker.pool) && !attempts_are_over(worker.pool))
+        seek_a_while(&worker);
+    retire(&worker);
     return NULL;
 }
 
@@ -184,7 +233,7 @@ static double proving_share(const Pool *pool, int threads)
 
 static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
 {
-    PortfolioRun *run = NULL;
+    Worker worker = {pool, .reports = true};
     double seconds_proving = slice_seconds;
 
     while (!is_over(pool)) {
@@ -195,15 +244,12 @@ static void lead(Pool *pool, Bfs *bfs, bool proving, double share)
             proving = prove_a_while(pool, bfs);
             seconds_proving += slice_seconds;
         } else if (attempting) {
-            run = run ? run
-                      : portfolio_new(tuned_portfolio, pool->problem,
-                                      pool->bytes_a_thread);
-            attempt_once(pool, run, true);
+            seek_a_while(&worker);
         } else {
             break;
         }
     }
-    portfolio_free(run);
+    retire(&worker);
 }
 
 static Answer solve_on_threads(const Problem *problem,
@@ -212,7 +258,7 @@ static Answer solve_on_threads(const Problem *problem,
     Pool pool = {.problem = problem,
                  .options = options,
                  .began = clock_seconds(),
-                 .attempts = options->first_attempt,
+                 .lessons = options->lessons,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .answer = answer_at_a_glance(problem)};
     pthread_t helpers[MOST_THREADS];
@@ -240,11 +286,12 @@ static Answer solve_on_threads(const Problem *problem,
     bool proving = prove_a_while(&pool, bfs);
     for (int i = 1; i < threads && !is_over(&pool); i++)
         helper_count +=
-            thread_start(&helpers[helper_count], keep_attempting, &pool);
+            thread_start(&helpers[helper_count], keep_seeking, &pool);
     lead(&pool, bfs, proving, proving_share(&pool, helper_count + 1));
     while (helper_count)
         pthread_join(helpers[--helper_count], NULL);
     bfs_free(bfs);
+    pool.lessons->seconds += clock_seconds() - pool.began;
     /* Attempts make do with what they have, so only the clock stops them. */
     if (is_over(&pool))
         pool.answer.out_of_memory = false;
@@ -255,8 +302,13 @@ Answer solve_in_time(const Room *room, const Setup *setup, Moves opening,
                      const SolveOptions *options)
 {
     Problem problem = problem_new(room, setup, opening);
-    Answer answer = solve_on_threads(&problem, options);
+    SolveOptions own = *options;
+    Lessons lessons = {0};
 
+    if (!own.lessons)
+        own.lessons = &lessons;
+    Answer answer = solve_on_threads(&problem, &own);
+    lessons_free(&lessons);
     problem_free(&problem);
     return answer;
 }

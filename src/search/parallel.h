@@ -1,9 +1,10 @@
 /* The solver on several threads and against the clock, with the tuned
- * portfolio. Its proofs are as sound as those of `solve`, but which solution
+ * portfolio and the explorer. Its proofs are as sound as those of `solve`, but which solution
  * it gives varies from run to run. */
 #pragma once
 
 #include "search/answer.h"
+#include "search/seeker.h"
 
 #include <stdatomic.h>
 
@@ -17,7 +18,7 @@ typedef struct {
     double seconds;
     size_t bytes;      /* for all the threads together */
     int threads;       /* 0 for one a core */
-    int first_attempt; /* so that asking again tries something new */
+    Lessons *lessons; /* of earlier tries, which it adds to; may be NULL */
     Polish polish;
     const atomic_bool *cancel; /* may be NULL */
     /* Called now and then, on the caller's thread. May be NULL. */

@@ -5,6 +5,26 @@
 
 enum { LEAST_RETREAT = 4 /* in moves */ };
 
+/* Against 1 for one of a brood, and for each time that a line is drawn. */
+enum { SCORE_OF_A_MONSTER = 3, SCORE_OF_A_BREEDER = 20 };
+
+int elite_score(const State *state)
+{
+    int score = 0;
+
+    for (const Creature *monster = state_monsters(state);
+         monster < state_creatures_end(state); monster++) {
+        const ElementInfo *kind = &elements[monster->kind];
+        if (kind->part_of)
+            continue;
+        if (kind->breeds)
+            score += SCORE_OF_A_BREEDER;
+        else
+            score += kind->bred ? 1 : SCORE_OF_A_MONSTER;
+    }
+    return score;
+}
+
 void elite_offer(Elite *elite, Moves line, int score)
 {
     int worst = elite->count < ELITE_SIZE ? elite->count++ : 0;

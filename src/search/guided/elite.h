@@ -3,7 +3,7 @@
  * part again. A line may have gone wrong early, so not every attempt should. */
 #pragma once
 #include "base/rng.h"
-#include "room/move.h"
+#include "room/state.h"
 
 enum { ELITE_SIZE = 8 };
 
@@ -14,6 +14,9 @@ typedef struct {
     int count;
 } Elite;
 
+/* Of a line that ends in a state. Attempts differ in their weights, so it is a
+ * plain count. */
+int elite_score(const State *state);
 /* Takes the line. */
 void elite_offer(Elite *elite, Moves line, int score);
 /* The start of a line, borrowed, or none. Better lines and longer starts are

@@ -4,13 +4,8 @@
  * is given patience by Luby's schedule. */
 #include "search/guided/portfolio.h"
 
-#include "search/guided/elite.h"
-
 /* Beating a solution is a luxury, so it gets this much less patience. */
 enum { HURRY = 4 };
-
-/* Against 1 for one of a brood, and for each time that a line is drawn. */
-enum { SCORE_OF_A_MONSTER = 3, SCORE_OF_A_BREEDER = 20 };
 
 struct PortfolioRun {
     const Strategy *strategies;
@@ -80,25 +75,13 @@ static void resume(Attempt *attempt, Moves moves)
     attempt_evaluate(attempt, node, attempt->here);
 }
 
-/* Attempts differ in their weights, so lines are scored by a plain count. */
 static void keep_best_line(PortfolioRun *run)
 {
     const State *state = tree_state(&run->attempt.tree, run->attempt.best);
     Moves line = {0};
-    int score = 0;
 
-    for (const Creature *monster = state_monsters(state);
-         monster < state_creatures_end(state); monster++) {
-        const ElementInfo *kind = &elements[monster->kind];
-        if (kind->part_of)
-            continue;
-        if (kind->breeds)
-            score += SCORE_OF_A_BREEDER;
-        else
-            score += kind->bred ? 1 : SCORE_OF_A_MONSTER;
-    }
     tree_path(&run->attempt.tree, run->attempt.best, &line);
-    elite_offer(&run->elite, line, score);
+    elite_offer(&run->elite, line, elite_score(state));
 }
 
 Moves portfolio_attempt(PortfolioRun *run, int number, Moves known,
@@ -186,4 +169,9 @@ void portfolio_free(PortfolioRun *run)
 int portfolio_fewest_monsters(const PortfolioRun *run)
 {
     return run->attempt.fewest_monsters;
+}
+
+Elite *portfolio_elite(PortfolioRun *run)
+{
+    return &run->elite;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "search/guided/attempt.h"
+#include "search/guided/elite.h"
 
 typedef struct {
     GuidedSearch *search;            /* NULL ends a portfolio */
@@ -30,3 +31,5 @@ Moves portfolio_attempt(PortfolioRun *run, int number, Moves known,
                         Budget *budget);
 /* The fewest monsters that any attempt has left alive. */
 int portfolio_fewest_monsters(const PortfolioRun *run);
+/* The best lines of its attempts, which another search may share. */
+Elite *portfolio_elite(PortfolioRun *run);

@@ -6,6 +6,8 @@
  * A stage loses favour with the logarithm of its rollouts. So the best one
  * gets most of them, but one that is secretly a dead end cannot take them
  * all. The solutions wander, and none is promised. */
+#include "search/guided/subgoal_search.h"
+
 #include "room/tar.h"
 #include "search/guided/attempt.h"
 #include "search/guided/frontier.h"
@@ -46,7 +48,7 @@ typedef struct {
     const State *state;
     const Board *board;
     const DistanceMap *map;
-    bool has_just_arrived, may_leave;
+    bool may_leave;
 } Situation;
 
 static bool can_walk_to(const Situation *situation, int cell)
@@ -228,12 +230,16 @@ static void pick_purpose(const Situation *situation, const Weights *weights,
         pick_place(situation, false, rng, subgoal);
 }
 
-/* Some subgoal that is at hand, at random. */
-static Subgoal pick_subgoal(const Situation *situation, const Weights *weights,
-                            Rng *rng)
+Subgoal subgoal_pick(const Problem *problem, const State *state,
+                     const Board *board, const DistanceMap *map,
+                     const Subgoal *last, const Weights *weights, Rng *rng)
 {
+    Situation situation = {state, board, map,
+                           !state_has_monsters(state) ||
+                               problem->setup.goal == GOAL_ESCAPE};
     Subgoal subgoal = {.kind = SUBGOAL_LINGER,
-                       .cell = situation->state->beethro.cell};
+                       .cell = state->beethro.cell,
+                       .setup = &problem->setup};
     /* Up to 4, 8, 16 or 32 turns: short waits are the commoner need. */
     int longest = 4 << rng_below(rng, 4);
 
@@ -244,8 +250,8 @@ static Subgoal pick_subgoal(const Situation *situation, const Weights *weights,
     subgoal.patience = LEAST_PATIENCE << __builtin_ctzll(rng_next(rng) | 256);
     subgoal.spares_trapdoors = rng_percent(rng, CHANCE_OF_SPARING);
     /* To lure a monster is to go somewhere and wait. */
-    if (!situation->has_just_arrived || rng_percent(rng, CHANCE_OF_MOVING_ON))
-        pick_purpose(situation, weights, rng, &subgoal);
+    if (last->kind != SUBGOAL_VISIT || rng_percent(rng, CHANCE_OF_MOVING_ON))
+        pick_purpose(&situation, weights, rng, &subgoal);
     return subgoal;
 }
 
@@ -266,18 +272,11 @@ typedef struct {
     bool trusts_is_lost; /* not if it calls even the start lost */
 } SubgoalSearch;
 
-/* In sixteenths, and straight between the powers of two. */
-static int logarithm(int number)
-{
-    int whole = 31 - __builtin_clz(number);
-    return 16 * whole + (int)(((uint64_t)number << 4 >> whole) & 15);
-}
-
 static void put_on_agenda(SubgoalSearch *search, int index)
 {
     const Stage *stage = &search->stages.items[index];
     int disfavour = search->attempt->weights.restlessness *
-                    logarithm(FREE_ROLLOUTS + stage->rollouts) / 16;
+                    int_log_sixteenths(FREE_ROLLOUTS + stage->rollouts) / 16;
 
     frontier_push(&search->agenda, 0,
                   (Candidate){stage->progress + disfavour, index});
@@ -367,14 +366,10 @@ static void roll_out(SubgoalSearch *search, int node)
             continue;
         }
         const Board *board = workspace_board(attempt->workspace, here);
-        Situation situation = {
-            here, board,
+        subgoal = subgoal_pick(
+            attempt->problem, here, board,
             distances_get(attempt->distances[OPTIMISTIC], board, here),
-            subgoal.kind == SUBGOAL_VISIT,
-            !state_has_monsters(here) ||
-                attempt->problem->setup.goal == GOAL_ESCAPE};
-        subgoal = pick_subgoal(&situation, &attempt->weights, &attempt->rng);
-        subgoal.setup = &attempt->problem->setup;
+            &subgoal, &attempt->weights, &attempt->rng);
         SubgoalResult result =
             runner_run(attempt->runner, here, &subgoal, &attempt->rng);
         attempt->work += result.work;
