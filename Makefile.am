@@ -57,8 +57,14 @@ libui_a_SOURCES = \
 	src/ui/edit/audit_view.h \
 	src/ui/edit/editor.c \
 	src/ui/edit/editor.h \
+	src/ui/edit/editor_beyond.c \
+	src/ui/edit/editor_beyond.h \
 	src/ui/edit/editor_dialogs.c \
 	src/ui/edit/editor_dialogs.h \
+	src/ui/edit/editor_footer.c \
+	src/ui/edit/editor_footer.h \
+	src/ui/edit/editor_open.c \
+	src/ui/edit/editor_open.h \
 	src/ui/edit/editor_screen.c \
 	src/ui/edit/editor_view.c \
 	src/ui/edit/editor_view.h \
@@ -218,6 +224,8 @@ libclew_a_SOURCES = \
 	src/base/flood.h \
 	src/base/job.c \
 	src/base/job.h \
+	src/base/name_index.c \
+	src/base/name_index.h \
 	src/base/path.c \
 	src/base/path.h \
 	src/base/rng.h \
@@ -314,7 +322,11 @@ libclew_a_SOURCES = \
 	src/edit/design.h \
 	src/edit/draft.c \
 	src/edit/draft.h \
+	src/edit/drift.c \
+	src/edit/drift.h \
 	src/edit/fields.c \
+	src/edit/follow.c \
+	src/edit/follow.h \
 	src/edit/history.c \
 	src/edit/history.h \
 	src/edit/hold_chapters.c \
@@ -322,11 +334,23 @@ libclew_a_SOURCES = \
 	src/edit/hold_draft.h \
 	src/edit/hold_edit.c \
 	src/edit/hold_edit.h \
+	src/edit/hold_follow.c \
+	src/edit/hold_follow.h \
+	src/edit/hold_search.c \
+	src/edit/hold_search.h \
+	src/edit/mapping.c \
+	src/edit/mapping.h \
+	src/edit/new_room.c \
+	src/edit/new_room.h \
 	src/edit/picture.c \
 	src/edit/room_edit.c \
 	src/edit/room_edit.h \
 	src/edit/spare.c \
 	src/edit/spare.h \
+	src/edit/starters.c \
+	src/edit/starters.h \
+	src/edit/ties.c \
+	src/edit/ties.h \
 	src/export/chapters.c \
 	src/export/demos.c \
 	src/export/doorways.c \
@@ -347,6 +371,8 @@ libclew_a_SOURCES = \
 	src/export/trial.c \
 	src/export/walk.c \
 	src/export/walk.h \
+	src/files/drod/characters.c \
+	src/files/drod/characters.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
@@ -356,6 +382,8 @@ libclew_a_SOURCES = \
 	src/files/drod/numbers.h \
 	src/files/drod/records.c \
 	src/files/drod/records.h \
+	src/files/drod/script.c \
+	src/files/drod/script.h \
 	src/files/drod/squares.c \
 	src/files/drod/starts.c \
 	src/files/drod/writer.c \
@@ -379,6 +407,8 @@ libclew_a_SOURCES = \
 	src/files/hold/level_words.h \
 	src/files/hold/level_writer.c \
 	src/files/hold/level_writer.h \
+	src/files/hold/shelf.c \
+	src/files/hold/shelf.h \
 	src/files/ini/document.c \
 	src/files/ini/document.h \
 	src/files/ini/map_rows.c \
@@ -402,6 +432,8 @@ libclew_a_SOURCES = \
 	src/files/room/room_digs.h \
 	src/files/room/room_file.c \
 	src/files/room/room_file.h \
+	src/files/room/room_guess.c \
+	src/files/room/room_guess.h \
 	src/files/room/room_header.c \
 	src/files/room/room_header.h \
 	src/files/room/room_match.c \
@@ -498,6 +530,8 @@ libclew_a_SOURCES = \
 	src/room/element.h \
 	src/room/event.h \
 	src/room/fingerprint.c \
+	src/room/guess.c \
+	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
 	src/room/lure_map.c \
@@ -640,6 +674,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/other_starts.c \
+	src/search/other_starts.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/seeker.c \
@@ -783,14 +819,14 @@ dist_zshcompletion_DATA = data/completion/_clew
 test_scripts = tests/check-commands tests/run-cases tests/run-examples \
 	tests/check-delve tests/check-layers tests/check-planted-faults
 
-EXTRA_DIST = bootstrap src/README.md man/screen.png $(test_scripts) \
+EXTRA_DIST = NEWS bootstrap src/README.md man/screen.png $(test_scripts) \
 	tests/cases tests/released tests/fuzz tests/bench/rooms \
 	tests/bench/README.md tests/bench/run
 
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/bench/frames tests/bench/holds tests/bench/journeys \
 	tests/bench/lures tests/bench/pathmaps tests/bench/raids \
-	tests/bench/routes tests/bench/searches
+	tests/bench/routes tests/bench/searches tests/bench/hold_edits
 CLEANFILES = $(EXTRA_PROGRAMS)
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(TESTING_CFLAGS) \
 	-I$(srcdir)/tests/screen -DSOURCE_FOLDER='"$(abs_srcdir)"'
@@ -820,14 +856,18 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/analysis.c \
 	tests/unit/edit/edit.c \
 	tests/unit/edit/fields.c \
+	tests/unit/edit/follow.c \
+	tests/unit/edit/history.c \
 	tests/unit/edit/hold.c \
 	tests/unit/edit/painting.c \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
 	tests/unit/export/levels.c \
+	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
 	tests/unit/files/drod_holds.c \
+	tests/unit/files/drod_scripts.c \
 	tests/unit/files/drod_writer.c \
 	tests/unit/files/dungeon_file.c \
 	tests/unit/files/dungeon_reading.c \
@@ -869,6 +909,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/distances.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
+	tests/unit/search/other_starts.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
@@ -890,7 +931,11 @@ tests_screen_screen_SOURCES = \
 	tests/screen/dig.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
+	tests/screen/edit_hold.c \
+	tests/screen/edit_panel.c \
+	tests/screen/edit_saving.c \
 	tests/screen/edit_tools.c \
+	tests/screen/editing.h \
 	tests/screen/images.c \
 	tests/screen/images.h \
 	tests/screen/levels.c \

@@ -145,6 +145,7 @@ void exporter_chain_chapters(Exporter *exporter)
                                        exporter, entrance_of(exporter, next));
         EACH_SQUARE (at, placed->room->width, placed->room->height)
             if (room_tile(placed->room, at)->terrain == EL_STAIRS)
-                LIST_PUSH(placed->stairs, (Stairs){at, at, to});
+                LIST_PUSH(placed->stairs,
+                          (Stairs){.least = at, .most = at, .to = to});
     }
 }

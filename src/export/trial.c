@@ -97,7 +97,7 @@ static Hold *read_back(Text bytes)
 {
     Diagnostics faults = {0};
     FILE *file = fmemopen(bytes.chars, bytes.length, "rb");
-    Hold *hold = file ? drod_read(file, &faults) : NULL;
+    Hold *hold = file ? drod_read(file, SCRIPTS_HEEDED, &faults) : NULL;
 
     if (file)
         fclose(file);

@@ -34,6 +34,7 @@ typedef enum {
     TAG_DEMO,
     TAG_ABOUT,
     TAG_NEEDS,
+    TAG_CHARACTER, /* a custom one, with its default script */
     TAG_COUNT
 } Tag;
 
@@ -49,6 +50,8 @@ typedef enum {
     FIELD_OLD_ORDER,
     FIELD_WIDTH,
     FIELD_HEIGHT,
+    FIELD_ROLE,
+    FIELD_WEAPON,
     FIELD_COUNT
 } Field;
 
@@ -66,19 +69,22 @@ typedef struct {
     Tag tag;
     int64_t fields[FIELD_COUNT];
     Text data, description; /* decoded from base64 */
+    bool data_breaks_off;   /* or is no base64 */
     int end;                /* the records before this index lie inside it */
 } Record;
 
 typedef LIST(Record) Records;
 
 bool records_read(FILE *file, Records *records, Diagnostics *faults);
+/* Whether the file inflates to what begins as a hold does. */
+bool records_are_in(FILE *file);
 void records_free(Records *records);
 
-/* Whether the hold is from before DROD 2.0. */
-static inline bool records_are_1_6(const Records *records)
+/* Whether the hold is from before a version of DROD, such as 200 for 2.0. */
+static inline bool records_are_older(const Records *records, int version)
 {
     return records->items[0].tag == TAG_ROOT &&
-           records->items[0].fields[FIELD_TYPE] < 200;
+           records->items[0].fields[FIELD_TYPE] < version;
 }
 
 /* -1, 0 or 1, for sorting. */
@@ -95,7 +101,8 @@ Square record_square(const Record *record);
 Direction record_facing(const Record *record, Direction otherwise);
 
 /* squares.c: a room's record and those inside it, as one of our rooms, without
- * a start. NULL if it is damaged. Names what it has that clew lacks. */
+ * a start or its characters. NULL if it is damaged. Adds to the names of what
+ * it has that clew lacks. */
 Room *drod_room(const Records *records, int index, Strings *lacks);
 
 /* The tile of a square of a serpent's body, which ends before `end`. */

@@ -4,24 +4,16 @@
 
 #include <string.h>
 
-int level_find_room(const Levels *levels, int level, const char *name)
-{
-    EACH_ROOM_OF (index, levels, level)
-        if (!strcmp(levels->rooms.items[index].name, name))
-            return index;
-    return NO_ROOM;
-}
-
 LevelRoom *level_take_room(LevelReader *reader, int level, Words *words)
 {
     Words before = *words;
     char *name = words_take_room(words);
-    int index = level_find_room(reader->levels, level, name);
+    int index = name_index_find(&reader->names[level], name);
     NearMiss miss = {.typed = name};
 
     assert(reader->levels->rooms.items ||
            !reader->levels->levels.items[level].count);
-    if (index == NO_ROOM) {
+    if (index == NOT_INDEXED) {
         EACH_ROOM_OF (other, reader->levels, level)
             near_miss_offer(&miss, reader->levels->rooms.items[other].name);
         if (*name)
@@ -35,7 +27,7 @@ LevelRoom *level_take_room(LevelReader *reader, int level, Words *words)
                               before.line->key);
     }
     free(name);
-    return index == NO_ROOM ? NULL : &reader->levels->rooms.items[index];
+    return index == NOT_INDEXED ? NULL : &reader->levels->rooms.items[index];
 }
 
 static bool check_inside(LevelReader *reader, const LevelRoom *room, Square at,
@@ -84,6 +76,20 @@ static bool cover_stairs(LevelRoom *room, Stairs stairs)
     return any;
 }
 
+/* Returns whether that is all that is left. */
+static bool take_end(Words *words, Stairs *stairs)
+{
+    if (!words_take_word(words, "end"))
+        return false;
+    stairs->to_world_map = words_take_word(words, "world-map");
+    if (!stairs->to_world_map && words_take_word(words, "world")) {
+        stairs->to_world_map = true;
+        if (!words_take_word(words, "map"))
+            return false;
+    }
+    return !words_remain(words);
+}
+
 void level_read_stairs(LevelReader *reader, int level, Words words)
 {
     Position position = words_position(&words);
@@ -100,7 +106,7 @@ void level_read_stairs(LevelReader *reader, int level, Words words)
     if (words_take_word(&words, "to"))
         stairs.to =
             level_take_title(reader, words, reader->levels->entrances.count);
-    else if (!words_take_word(&words, "end") || words_remain(&words))
+    else if (!take_end(&words, &stairs))
         diagnostics_error(reader->faults, words_position(&words),
                           "'stairs' takes a room, up to two squares, and then "
                           "'to TITLE' or 'end'");
@@ -108,7 +114,13 @@ void level_read_stairs(LevelReader *reader, int level, Words words)
         (has_squares && !(check_inside(reader, room, first, position) &&
                           check_inside(reader, room, second, position))))
         return;
-    if (room->lacks && !has_squares)
+    if (room->stairs.count > ROOM_MOST_SQUARES)
+        return;
+    if (room->stairs.count == ROOM_MOST_SQUARES)
+        diagnostics_error(reader->faults, position,
+                          "'%s' has more 'stairs' lines than the limit of %d",
+                          excerpt(room->name).chars, ROOM_MOST_SQUARES);
+    else if (room->lacks && !has_squares)
         diagnostics_error(reader->faults, position,
                           "'%s' is missing, and has no stairs but the squares "
                           "that are given here",

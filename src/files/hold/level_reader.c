@@ -8,7 +8,6 @@
 
 #include "base/disk.h"
 #include "files/hold/level_places.h"
-#include "files/room/room_file.h"
 
 /* Reads a line of the level, or the entrance, with that index. */
 typedef void LineReader(LevelReader *reader, int index, Words words);
@@ -77,12 +76,40 @@ static void check_titles(LevelReader *reader)
     free(seen);
 }
 
+static bool is_too_large(Square grid)
+{
+    return int_max(grid.x, grid.y) > LEVEL_MOST_SIDE ||
+           grid.x * grid.y > LEVEL_MOST_PLACES;
+}
+
+/* Counts a row into its level's grid. False if that is past the limits, which
+ * is said once. */
+static bool measure_row(LevelReader *reader, int index, Words words)
+{
+    Square *grid = &reader->grids[index];
+    int columns = 0;
+
+    if (is_too_large(*grid))
+        return false;
+    for (; columns <= LEVEL_MOST_SIDE && words_remain(&words); columns++)
+        free(words_take(&words));
+    *grid = (Square){int_max(grid->x, columns), grid->y + 1};
+    if (is_too_large(*grid))
+        diagnostics_error(reader->faults, line_position(words.line, 0),
+                          "the level's grid is larger than the limit of %d "
+                          "columns or rows, and %d places in all",
+                          LEVEL_MOST_SIDE, LEVEL_MOST_PLACES);
+    return !is_too_large(*grid);
+}
+
 static void read_row(LevelReader *reader, int index, Words words)
 {
     Levels *levels = reader->levels;
     Level *level = &levels->levels.items[index];
     Position position = line_position(words.line, 0);
 
+    if (!measure_row(reader, index, words))
+        return;
     if (!level->count)
         level->first = levels->rooms.count;
     for (int x = 0, counted = 0;
@@ -102,7 +129,8 @@ static void read_row(LevelReader *reader, int index, Words words)
                 "a room's name has no space, comma, ; or \", so %s will not do",
                 excerpt(name).chars);
         } else if (strcmp(name, ".") != 0 &&
-                   level_find_room(levels, index, name) != NO_ROOM) {
+                   name_index_find(&reader->names[index], name) !=
+                       NOT_INDEXED) {
             diagnostics_error(reader->faults, position,
                               "the level lays out '%s' twice",
                               excerpt(name).chars);
@@ -110,13 +138,15 @@ static void read_row(LevelReader *reader, int index, Words words)
             LIST_PUSH(levels->rooms,
                       (LevelRoom){.name = xstrdup(name),
                                   .level = index,
-                                  .place = {x, reader->rows[index]},
+                                  .place = {x, reader->grids[index].y - 1},
                                   .position = position});
+            int added = levels->rooms.count - 1;
+            name_index_add(&reader->names[index],
+                           levels->rooms.items[added].name, added);
             level->count++;
         }
         free(name);
     }
-    reader->rows[index]++;
 }
 
 static void read_about(LevelReader *reader, int index, Words words)
@@ -207,12 +237,12 @@ static void load_room(LevelReader *reader, LevelRoom *room, const char *folder)
     if (inner && *inner)
         string_replace(&file, path_join(inner, file));
     room->path = path_join(folder, file);
-    if (!disk_exists(room->path) || disk_is_folder(room->path))
+    if (!shelf_has_file(reader->shelf, room->path))
         diagnostics_error(reader->faults, room->position,
                           "there is no room file for '%s': %s is not there",
                           excerpt(room->name).chars, excerpt(file).chars);
     else
-        room->room = room_load(room->path, &faults);
+        room->room = shelf_room(reader->shelf, room->path, &faults);
     if (diagnostics_errors(&faults))
         room->fault = diagnostics_first_error(&faults, file);
     diagnostics_free(&faults);
@@ -255,21 +285,25 @@ static void read_rooms(LevelReader *reader, const char *folder)
     for (int i = 0; i < levels->levels.count; i++) {
         const Level *level = &levels->levels.items[i];
         levels->entrances.items[i].room = level->count ? level->first : NO_ROOM;
-        if (!level->count)
+        if (!level->count && !is_too_large(reader->grids[i]))
             diagnostics_error(reader->faults, level->position,
                               "the level '%s' needs a 'row' with a room in it",
                               excerpt(level_title(levels, i)).chars);
     }
 }
 
-Levels *levels_read(const Document *document, const char *folder,
+Levels *levels_read(const Document *document, const char *folder, Shelf *shelf,
                     Diagnostics *faults)
 {
     Levels *levels = xcalloc(1, sizeof *levels);
     int sections = document->sections.count;
-    LevelReader reader = {document, levels, faults,
+    LevelReader reader = {document,
+                          levels,
+                          faults,
                           xmalloc(sizeof(int) * sections),
-                          xcalloc(sections, sizeof(int))};
+                          xcalloc(sections, sizeof(Square)),
+                          xcalloc(sections, sizeof(NameIndex)),
+                          shelf};
     const Line *start = document_entry(document, "hold", "start");
 
     for (int i = 0; i < sections; i++)
@@ -303,7 +337,10 @@ Levels *levels_read(const Document *document, const char *folder,
         levels = NULL;
     }
     free(reader.entrance_of);
-    free(reader.rows);
+    free(reader.grids);
+    for (int i = 0; i < sections; i++)
+        name_index_free(&reader.names[i]);
+    free(reader.names);
     return levels;
 }
 

@@ -3,6 +3,7 @@
 
 #include "edit/analysis.h"
 #include "edit/draft.h"
+#include "edit/follow.h"
 #include "files/hold/hold.h"
 #include "play/verdict.h"
 #include "ui/view/map_picture.h"
@@ -43,6 +44,9 @@ typedef struct {
     Square anchor;
     int stroke_from; /* the step of the history at which a drag or the pen began
                       */
+    bool has_dabbed; /* the last step is the palette's painting at `anchor` */
+    /* Of the monster that the cursor was last on. Painting renumbers them. */
+    Square lured;
     Rect selection;
     Design clipboard;
     Rect clipped;
@@ -58,6 +62,7 @@ typedef struct {
      * hold, in which each keeps its own room as it stands. */
     Hold *hold;
     int place;
+    Seat seat; /* empty until the room has been put there */
     bool can_walk;
     RoomVerdict verdict; /* on each way in */
 
@@ -80,5 +85,16 @@ static inline LevelRoom *editor_place(const Editor *editor)
 /* Sets the solver to work on a room, unless it is already. */
 void editor_analyse(Editor *editor);
 void editor_commit(Editor *editor, Design design);
+void editor_rearrange(Editor *editor, Mapping mapping, Square size);
+/* Lets go of the hold, and leaves the room there as its file is, which has this
+ * layout. Unsaved changes must not stay in the other editors' level. */
+void editor_leave_hold(Editor *editor, int layout);
 /* After the design has changed by any means. */
 void editor_refresh(Editor *editor);
+/* Without turn 0, which may already change things. The caller frees it. */
+Game *editor_game_as_drawn(const Room *room);
+/* Makes a view of the room explain the monster under the cursor, or else the
+ * one that was there last. */
+void editor_choose_lured(const Editor *editor, RoomView *view);
+/* Before the cursor may move. */
+void editor_note_cursor(Editor *editor);

@@ -6,13 +6,18 @@
 #include "search/compare.h"
 #include "ui/play/demo_list.h"
 
-/* A DROD room's name starts with its level's, which the list has as a
+/* A DROD room's name mostly starts with its level's, which the list has as a
  * heading. */
 static const char *label_of(const Hold *hold, const HoldRoom *entry,
                             const Room *room)
 {
-    if (hold->from_drod)
-        return strrchr(entry->name, ':') + 2;
+    if (hold->from_drod) {
+        const char *level = hold->chapters.items[entry->chapter].name;
+        size_t length = strlen(level);
+        bool has_level = !strncmp(entry->name, level, length) &&
+                         !strncmp(entry->name + length, ": ", 2);
+        return has_level ? entry->name + length + 2 : entry->name;
+    }
     return room && room->name ? room->name : path_base(entry->path);
 }
 
@@ -24,6 +29,17 @@ static bool is_won_from_elsewhere(const RoomSession *rooms, const Room *room)
 
     save_clear(&victory_type, &victory);
     return is_won;
+}
+
+static char *why_unavailable(const Hold *hold, const char *lacks)
+{
+    char *notice =
+        hold_is_stopped_by_script(hold) ? hold_script_notice(hold) : NULL;
+    char *why = notice ? xformat("%s.", notice)
+                       : xformat("Unavailable: clew lacks %s.", lacks);
+
+    free(notice);
+    return why;
 }
 
 static void add_room(Picker *picker, const RoomSession *rooms, int index)
@@ -40,7 +56,7 @@ static void add_room(Picker *picker, const RoomSession *rooms, int index)
     char *lacks = hold_room_lacks(entry);
     char *note = room ? xstrdup(room->about)
                  : hold->from_drod
-                     ? xformat("Unavailable: clew lacks %s.", lacks)
+                     ? why_unavailable(hold, lacks)
                      : diagnostics_first_error(&faults, path_base(entry->path));
 
     if (best >= 0)
