@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/disk.h"
 #include "level/level_check.h"
+#include "search/any_way_in.h"
 #include "search/other_starts.h"
 
 typedef struct {
@@ -18,26 +19,18 @@ typedef struct {
     bool unwritten;
 } Tally;
 
-/* Solved as soon as one way in is, and impossible only if all are. */
-static Outcome solve_any_way_in(const Tally *tally, const Room *room,
-                                WaysIn ways)
+static Outcome judge_ways_in(const Tally *tally, const Room *room, WaysIn ways)
 {
     SolveOptions options = tally->options;
-    Outcome outcome = OUTCOME_IMPOSSIBLE;
+    Setup won;
 
     options.mode = SOLVE_ANY;
     options.polish = POLISH_NONE;
-    options.seconds /= ways.count;
-    for (int i = 0; i < ways.count && outcome != OUTCOME_SOLVED; i++) {
-        Setup won;
-        Answer answer =
-            solve_way_in(room, &ways.items[i], &options, clock_seconds, &won);
-        if (answer.outcome != OUTCOME_IMPOSSIBLE)
-            outcome = answer.outcome;
-        free(answer.moves.items);
-    }
+
+    Answer answer = solve_any_way_in(room, ways, &options, clock_seconds, &won);
+    free(answer.moves.items);
     show_progress("");
-    return outcome;
+    return answer.outcome;
 }
 
 /* The room's line goes by its own Beethro, where no journey starts. */
@@ -52,7 +45,7 @@ static void judge_in_level(Tally *tally, const char *label, const Room *room,
     LIST_EACH (WayIn, way, ways)
         way->setup.rule = rule;
     Outcome outcome =
-        ways.count ? solve_any_way_in(tally, room, ways) : OUTCOME_IMPOSSIBLE;
+        judge_ways_in(tally, room, ways);
     char *why = ways_in_why_hopeless(ways, room);
 
     if (!ways.count)

@@ -3,26 +3,20 @@
  *
  * A sortie is the walk to a room and the fight in it. One that fails is
  * taken back whole, so the moves never wander, and the graph is told, so the
- * next plan differs. */
+ * next plan differs. So may the square and the facing that he comes in with. */
 #include "search/level_bot.h"
 
-#include "base/rng.h"
+#include "search/legs.h"
 #include "search/level_graph.h"
 
 enum {
     DEAD_END_COST =
         100, /* a plan that was so much cheaper earlier was lost on the way */
+    TRIES_A_PROOF = 4, /* against every arrival, with the ways out as they are */
     HOPELESS = 64 /* so many failures or retreats, and a way is given up */
 };
 
 static const double first_fight_seconds = 0.3, first_walk_seconds = 0.2;
-
-/* Moves through one room that have been found, for when it is met again. */
-typedef struct {
-    int room;
-    Setup setup;
-    Moves moves;
-} Leg;
 
 /* Where a sortie has ended. */
 typedef struct {
@@ -36,9 +30,8 @@ typedef struct {
     Journey *journey;
     LevelGraph *graph;
     Moves moves;
-    LIST(Leg) legs;
+    Legs legs;
     LIST(Camp) camps;
-    Rng rng;
     LevelAnswer best;
 } Bot;
 
@@ -51,25 +44,16 @@ static double seconds_left(const Bot *bot)
                : solver->seconds - (bot->options->clock() - bot->began);
 }
 
-static bool same_problem(const Setup *a, const Setup *b)
+/* It lasts until the next call. */
+static const Leg *find_leg(Bot *bot, const Setup *setup, double first_seconds,
+                           int tries)
 {
-    return square_equal(a->start, b->start) && a->facing == b->facing &&
-           a->goal == b->goal && a->conquered == b->conquered &&
-           a->level_is_complete == b->level_is_complete &&
-           setup_same_ways_out(a, b);
-}
-
-/* The answer's moves are the bot's. */
-static Answer find_leg(Bot *bot, const Setup *setup, double first_seconds,
-                       int tries)
-{
-    int room = journey_visit(bot->journey)->room;
+    Leg *leg = legs_find(&bot->legs, journey_room(bot->journey)->room, setup);
     SolveOptions solver = bot->options->solver;
     double seconds = first_seconds * (double)(1 << int_min(tries, 16));
 
-    LIST_EACH (const Leg, leg, bot->legs)
-        if (leg->room == room && same_problem(&leg->setup, setup))
-            return (Answer){.outcome = OUTCOME_SOLVED, .moves = leg->moves};
+    if (leg->answer.outcome != OUTCOME_UNKNOWN)
+        return leg;
     if (bot->options->progress)
         bot->options->progress(bot->journey,
                                bot->options->clock() - bot->began);
@@ -78,12 +62,8 @@ static Answer find_leg(Bot *bot, const Setup *setup, double first_seconds,
         solver.seconds = seconds;
     solver.polish = POLISH_NONE;
     solver.progress = NULL;
-
-    Answer answer = solve_in_time(journey_room(bot->journey)->room, setup,
-                                  NO_MOVES, &solver);
-    if (answer.outcome == OUTCOME_SOLVED)
-        LIST_PUSH(bot->legs, (Leg){room, *setup, answer.moves});
-    return answer;
+    leg_try(leg, solver);
+    return leg;
 }
 
 /* Returns the gate that the moves leave by, or -1 if they do not. */
@@ -103,39 +83,70 @@ static int play_leg(Bot *bot, Moves moves)
     return gate;
 }
 
-/* Coming in a square to one side makes another fight of it. */
-static void narrow_gate(Bot *bot, Setup *setup, const Gate *gate)
+/* A gate's first arrival is however the walk happens to end, so the last is the
+ * same as the siege's first. */
+static void note_failure(Gate *gate, const Answer *answer)
 {
-    uint64_t square = UINT64_C(1)
-                      << (gate->first + rng_below(&bot->rng, gate->count));
-
-    if (!(setup->refusing[gate->edge / 2] & square))
-        setup->refusing[gate->edge / 2] = ~square;
+    if (answer->outcome != OUTCOME_IMPOSSIBLE)
+        gate->tries++;
+    if (!siege_note(&gate->siege, answer, gate->count * DIR_NONE + 1))
+        gate->tries += TRIES_A_PROOF;
 }
 
-static bool walk(Bot *bot, int from, int to, bool is_last)
+static Setup way_through(Bot *bot, int to, int failures)
 {
-    Gate *gate = level_graph_gate(bot->graph, to);
     Setup setup = level_graph_through(bot->graph, to);
-    int *failures = level_graph_failures(bot->graph, from, to);
-    bool narrows = is_last && gate->count > 1 && gate->tries % 2;
 
     /* Where running has failed, a green door may need the monsters dead. */
-    if (*failures % 2)
+    if (failures % 2)
         setup.goal = GOAL_EXIT;
-    if (narrows)
-        narrow_gate(bot, &setup, gate);
-    Answer answer = find_leg(bot, &setup, first_walk_seconds, *failures);
+    return setup;
+}
+
+static bool walk(Bot *bot, int from, int to)
+{
+    int *failures = level_graph_failures(bot->graph, from, to);
+    Setup setup = way_through(bot, to, *failures);
+    Answer answer =
+        find_leg(bot, &setup, first_walk_seconds, *failures)->answer;
+
     if (answer.outcome == OUTCOME_SOLVED && play_leg(bot, answer.moves) == to)
         return true;
-    if (narrows)
-        gate->tries++;
-    else
-        *failures +=
-            answer.outcome == OUTCOME_IMPOSSIBLE && setup.goal == GOAL_ESCAPE
-                ? HOPELESS
-                : 1;
+    *failures +=
+        answer.outcome == OUTCOME_IMPOSSIBLE && setup.goal == GOAL_ESCAPE
+            ? HOPELESS
+            : 1;
     return false;
+}
+
+/* A walk that ends on the square, and with the facing, that the siege of the
+ * room beyond asks for. */
+static bool approach(Bot *bot, int from, int to)
+{
+    Gate *gate = level_graph_gate(bot->graph, to);
+
+    if (!gate->siege.present)
+        return walk(bot, from, to);
+
+    Arrival arrival = siege_arrival(&gate->siege, gate->count, DIR_NONE);
+    int offset = gate->first + (gate->count / 2 + arrival.place) % gate->count;
+    int failures = *level_graph_failures(bot->graph, from, to);
+    Setup setup = way_through(bot, to, failures);
+    setup.refusing[gate->edge / 2] |= ~(UINT64_C(1) << offset);
+
+    const Leg *leg = find_leg(bot, &setup, first_walk_seconds, failures);
+    if (leg->answer.outcome != OUTCOME_SOLVED) {
+        if (leg->answer.outcome == OUTCOME_UNKNOWN)
+            gate->tries++;
+        note_failure(gate, &(Answer){.outcome = OUTCOME_IMPOSSIBLE});
+        return false;
+    }
+    Moves moves =
+        leg_moves_facing(leg, direction_turn(gate->edge, arrival.turn));
+    int taken = play_leg(bot, moves);
+    free(moves.items);
+    assert(taken == to);
+    return taken == to;
 }
 
 static void note_headway(Bot *bot, int room, Outcome outcome)
@@ -153,7 +164,8 @@ static int fight(Bot *bot, int from)
 {
     Setup setup = level_graph_onward(bot->graph, from);
     Gate *way_in = level_graph_gate(bot->graph, from);
-    Answer answer = find_leg(bot, &setup, first_fight_seconds, way_in->tries);
+    Answer answer =
+        find_leg(bot, &setup, first_fight_seconds, way_in->tries)->answer;
 
     note_headway(bot, journey_visit(bot->journey)->room, answer.outcome);
     int gate =
@@ -163,7 +175,7 @@ static int fight(Bot *bot, int from)
         (level_graph_gate(bot->graph, gate)->beyond.room != NO_ROOM ||
          !journey_rooms_left(bot->journey, bot->level)))
         return gate;
-    way_in->tries += answer.outcome == OUTCOME_IMPOSSIBLE ? 4 : 1;
+    note_failure(way_in, &answer);
     return -1;
 }
 
@@ -199,9 +211,10 @@ static void make_sortie(Bot *bot, const Itinerary *plan)
             pitch_camp(bot, at);
             return;
         }
-        at = walk(bot, at, plan->gates.items[i], i + 1 == plan->gates.count)
-                 ? plan->gates.items[i]
-                 : -1;
+        int to = plan->gates.items[i];
+        bool is_through = i + 1 == plan->gates.count ? approach(bot, at, to)
+                                                     : walk(bot, at, to);
+        at = is_through ? to : -1;
     }
     if (at >= 0 && level_graph_gate(bot->graph, at)->beyond.room != NO_ROOM &&
         !bot->journey->rooms[journey_visit(bot->journey)->room].conquered)
@@ -256,9 +269,7 @@ LevelAnswer level_solve(const Levels *levels, int level,
         }
         free(plan.gates.items);
     }
-    LIST_EACH (Leg, leg, bot.legs)
-        free(leg->moves.items);
-    free(bot.legs.items);
+    legs_free(&bot.legs);
     free(bot.camps.items);
     free(bot.moves.items);
     level_graph_free(bot.graph);

@@ -169,6 +169,7 @@ void level_graph_settle(LevelGraph *graph, int gate)
 {
     graph->gates.items[GATE_HERE].beyond = *journey_visit(graph->journey);
     graph->gates.items[GATE_HERE].tries = graph->gates.items[gate].tries;
+    graph->gates.items[GATE_HERE].siege = (Siege){0};
     forget_links(&graph->links[GATE_HERE]);
 }
 
@@ -245,4 +246,35 @@ bool graph_leads(LevelGraph *graph, int from, int to, Condition condition)
     if (!*known)
         *known = find_leads(graph, visit, condition);
     return (*known)[to - graph_first_gate(graph, visit.room)];
+}
+
+static Outlook find_outlook(const LevelGraph *graph, const Gate *gate)
+{
+    const Room *room = graph_place(graph, gate->beyond.room)->room;
+    Setup setup = journey_setup(graph->journey, gate->beyond);
+    Outlook outlook = OUTLOOK_HOPELESS;
+
+    /* The ways out change as the journey goes on. */
+    setup.goal = GOAL_CLEAR;
+    setup.conquered = setup.level_is_complete = false;
+    if (!gate->count)
+        return outlook_of(room, &setup);
+    for (int i = 0; i < gate->count && outlook == OUTLOOK_HOPELESS; i++) {
+        setup.start = level_facing_square(
+            graph->journey->levels, gate->room, gate->edge,
+            gate->first + (gate->count / 2 + i) % gate->count, false);
+        if (setup.start.x >= 0)
+            outlook = outlook_of(room, &setup);
+    }
+    return outlook;
+}
+
+Outlook graph_outlook(LevelGraph *graph, int gate)
+{
+    Links *links = &graph->links[gate];
+
+    if (!links->has_outlook)
+        links->outlook = find_outlook(graph, &graph->gates.items[gate]);
+    links->has_outlook = true;
+    return links->outlook;
 }

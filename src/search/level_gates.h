@@ -2,6 +2,7 @@
  * that plans on it. */
 #pragma once
 #include "search/level_graph.h"
+#include "search/outlook.h"
 
 typedef enum { AS_DRAWN, CONQUERED, LEVEL_COMPLETE, CONDITIONS } Condition;
 
@@ -9,6 +10,8 @@ typedef enum { AS_DRAWN, CONQUERED, LEVEL_COMPLETE, CONDITIONS } Condition;
 typedef struct {
     bool *leads[CONDITIONS]; /* NULL until flooded */
     int *failures[CONDITIONS];
+    Outlook outlook;
+    bool has_outlook;
 } Links;
 
 struct LevelGraph {
@@ -47,3 +50,5 @@ Condition graph_condition(const LevelGraph *graph, int room);
 int graph_find_stairs(const LevelGraph *graph, int room, Square at);
 /* Whether the flood of the room beyond one gate comes to another. */
 bool graph_leads(LevelGraph *graph, int from, int to, Condition condition);
+/* Of clearing the required room beyond a gate, from its best square. */
+Outlook graph_outlook(LevelGraph *graph, int gate);

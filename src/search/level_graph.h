@@ -4,6 +4,7 @@
  * finds that wrong counts a failure, and the way is then dearer. */
 #pragma once
 #include "level/journey.h"
+#include "search/siege.h"
 
 typedef struct {
     int room;
@@ -11,6 +12,7 @@ typedef struct {
     int first, count; /* of the squares along the edge */
     Visit beyond;     /* from its middle; NO_ROOM if it leaves the level */
     int tries;        /* to conquer the room beyond, coming in this way */
+    Siege siege;      /* of those tries */
     int rued;         /* times that leaving by it has led to a dead end */
 } Gate;
 
@@ -45,7 +47,8 @@ int *level_graph_failures(LevelGraph *graph, int from, int to);
 
 /* The cheapest way into a required room that is still unconquered or, if there
  * is none, out by the stairs. Where those are dear, it may be into an optional
- * room that has green doors. The caller frees its list. */
+ * room that has green doors. It is never a way in that the quick proof rules
+ * out. The caller frees its list. */
 Itinerary level_graph_plan(LevelGraph *graph, int from);
 /* A setup for the present visit in which the only way out is one gate. */
 Setup level_graph_through(const LevelGraph *graph, int gate);

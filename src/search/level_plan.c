@@ -13,6 +13,7 @@ enum {
     COST_OF_A_FAILURE = 10,      /* and twice that for each one more */
     COST_OF_A_TRY = 16,          /* the same */
     COST_OF_A_DETOUR = 150,      /* to conquer a room that is not required */
+    COST_OF_LOOKING_LOST = 1 << 9, /* from the way in */
     COST_OF_NO_RETURN = 1 << 10, /* into a room from which the rest is lost */
     MOST_DOUBLINGS = 14,
     DEAD_END_FAILURES = 4 /* so many, and a way is taken to be shut */
@@ -123,10 +124,15 @@ static int cost_of_arriving(LevelGraph *graph, int from)
     if (gate->tries >= MOST_TRIES_OF_A_GATE ||
         (is_detour && !has_green_doors_shut(graph, gate->beyond.room)))
         return NO_COST;
+    Outlook outlook = is_detour ? OUTLOOK_FAIR : graph_outlook(graph, from);
+    if (outlook == OUTLOOK_HOPELESS)
+        return NO_COST;
     EACH_GATE_OF (to, graph, gate->beyond.room)
         is_safe = is_safe || is_safe_exit(graph, from, to);
     int cost = is_detour ? doubled(COST_OF_A_DETOUR, gate->tries + 1)
                          : doubled(COST_OF_A_TRY, gate->tries);
+    if (outlook == OUTLOOK_POOR)
+        cost += COST_OF_LOOKING_LOST;
     return is_safe ? cost : cost + COST_OF_NO_RETURN;
 }
 

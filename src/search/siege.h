@@ -22,5 +22,5 @@ typedef struct {
 /* Among so many places, with so many facings on each. The first is {0, 0}. */
 Arrival siege_arrival(const Siege *siege, int places, int facings);
 /* Takes the answer from that arrival, if it is no solution. Returns false if
- * all the arrivals are now ruled out, and then the siege begins again. */
+ * it has run out of arrivals, and then the siege begins again. */
 bool siege_note(Siege *siege, const Answer *answer, int arrivals);

@@ -2,7 +2,7 @@
  * from each square and facing in turn, until one is not proved impossible. */
 #include "search/way_in.h"
 
-static Answer try_solution(const Room *room, Setups setups, Setup *won)
+Answer way_in_try_solution(const Room *room, Setups setups, Setup *won)
 {
     LIST_EACH (const Setup, setup, setups) {
         if (!square_equal(setup->start, room->start) ||
@@ -48,7 +48,7 @@ Answer solve_way_in(const Room *room, const WayIn *way,
         return (Answer){.outcome = OUTCOME_IMPOSSIBLE, .why = why};
 
     Setups setups = way_in_setups(way, room);
-    Answer answer = try_solution(room, setups, won);
+    Answer answer = way_in_try_solution(room, setups, won);
     if (answer.outcome != OUTCOME_SOLVED)
         answer = search(room, setups, *options, clock, won);
     free(setups.items);

@@ -9,3 +9,6 @@
 Answer solve_way_in(const Room *room, const WayIn *way,
                     const SolveOptions *options, double (*clock)(void),
                     Setup *won);
+/* Solved if one of the visits is from the room's own start, and its solution
+ * wins that. */
+Answer way_in_try_solution(const Room *room, Setups setups, Setup *won);
