@@ -22,6 +22,7 @@ clew_SOURCES = \
 	src/cli/edit.c \
 	src/cli/explain.c \
 	src/cli/export.c \
+	src/cli/fix.c \
 	src/cli/import.c \
 	src/cli/input.c \
 	src/cli/main.c \
@@ -79,6 +80,8 @@ libui_a_SOURCES = \
 	src/ui/edit/hold_view.h \
 	src/ui/edit/jumps.c \
 	src/ui/edit/jumps.h \
+	src/ui/edit/mend_dialog.c \
+	src/ui/edit/mend_dialog.h \
 	src/ui/edit/saving.c \
 	src/ui/edit/saving.h \
 	src/ui/edit/tools.c \
@@ -99,6 +102,8 @@ libui_a_SOURCES = \
 	src/ui/play/play_follow.h \
 	src/ui/play/play_hints.c \
 	src/ui/play/play_hints.h \
+	src/ui/play/play_keys.c \
+	src/ui/play/play_keys.h \
 	src/ui/play/play_news.c \
 	src/ui/play/play_news.h \
 	src/ui/play/play_screen.c \
@@ -106,12 +111,16 @@ libui_a_SOURCES = \
 	src/ui/play/play_state.h \
 	src/ui/play/play_travel.c \
 	src/ui/play/play_travel.h \
+	src/ui/play/raid/raid_board.c \
+	src/ui/play/raid/raid_board.h \
 	src/ui/play/raid/raid_dialogs.c \
 	src/ui/play/raid/raid_dialogs.h \
+	src/ui/play/raid/raid_ending.c \
+	src/ui/play/raid/raid_ending.h \
+	src/ui/play/raid/raid_panel.c \
+	src/ui/play/raid/raid_panel.h \
 	src/ui/play/raid/raid_screen.c \
 	src/ui/play/raid/raid_screen.h \
-	src/ui/play/raid/raid_view.c \
-	src/ui/play/raid/raid_view.h \
 	src/ui/play/raid/raid_way.c \
 	src/ui/play/replay_screen.c \
 	src/ui/play/room_list.c \
@@ -119,6 +128,8 @@ libui_a_SOURCES = \
 	src/ui/play/rooms_way.c \
 	src/ui/play/run_menu.c \
 	src/ui/play/run_menu.h \
+	src/ui/play/timeline_bar.c \
+	src/ui/play/timeline_bar.h \
 	src/ui/save_status.c \
 	src/ui/save_status.h \
 	src/ui/screen.c \
@@ -158,6 +169,8 @@ libui_a_SOURCES = \
 	src/ui/view/legend.h \
 	src/ui/view/level_picture.c \
 	src/ui/view/level_picture.h \
+	src/ui/view/level_poster.c \
+	src/ui/view/level_poster.h \
 	src/ui/view/look.c \
 	src/ui/view/look.h \
 	src/ui/view/map_picture.c \
@@ -186,6 +199,8 @@ libui_a_SOURCES = \
 	src/ui/view/sheet.h \
 	src/ui/view/stamps.c \
 	src/ui/view/stamps.h \
+	src/ui/view/timeline.c \
+	src/ui/view/timeline.h \
 	src/ui/view/viewport.c \
 	src/ui/view/viewport.h \
 	src/ui/view/watch_view.c \
@@ -237,6 +252,8 @@ libclew_a_SOURCES = \
 	src/base/thread.h \
 	src/config/art.c \
 	src/config/art.h \
+	src/config/key_names.c \
+	src/config/key_names.h \
 	src/config/keymap.c \
 	src/config/keymap.h \
 	src/config/paths.c \
@@ -279,11 +296,15 @@ libclew_a_SOURCES = \
 	src/dig/planner/chain.c \
 	src/dig/planner/hug.c \
 	src/dig/planner/hug.h \
+	src/dig/planner/keeperfx.c \
+	src/dig/planner/keeperfx.h \
 	src/dig/planner/planner.c \
 	src/dig/planner/planner.h \
 	src/dig/planner/planners.c \
 	src/dig/planner/planners.h \
 	src/dig/planner/pledge.c \
+	src/dig/planner/scouts.c \
+	src/dig/planner/scouts.h \
 	src/dig/planner/wallhug.c \
 	src/dig/prospects.c \
 	src/dig/prospects.h \
@@ -309,6 +330,8 @@ libclew_a_SOURCES = \
 	src/dig/task_advance.h \
 	src/dig/task_begin.c \
 	src/dig/task_begin.h \
+	src/dig/trial.c \
+	src/dig/trial.h \
 	src/dig/waiting.c \
 	src/dig/waiting.h \
 	src/dig/worker.c \
@@ -373,6 +396,8 @@ libclew_a_SOURCES = \
 	src/export/walk.h \
 	src/files/drod/characters.c \
 	src/files/drod/characters.h \
+	src/files/drod/demos.c \
+	src/files/drod/demos.h \
 	src/files/drod/drod.c \
 	src/files/drod/drod.h \
 	src/files/drod/fields.c \
@@ -395,6 +420,14 @@ libclew_a_SOURCES = \
 	src/files/dungeon/dungeon_writer.c \
 	src/files/dungeon/keeperfx.c \
 	src/files/dungeon/keeperfx.h \
+	src/files/dungeon/mend.c \
+	src/files/dungeon/mend.h \
+	src/files/dungeon/script.c \
+	src/files/dungeon/script.h \
+	src/files/dungeon/script_syntax.c \
+	src/files/dungeon/script_syntax.h \
+	src/files/dungeon/terrain.c \
+	src/files/dungeon/terrain.h \
 	src/files/hold/hold.c \
 	src/files/hold/hold.h \
 	src/files/hold/hold_file.c \
@@ -423,8 +456,8 @@ libclew_a_SOURCES = \
 	src/files/raid/floor_file.h \
 	src/files/raid/raid_file.c \
 	src/files/raid/raid_file.h \
-	src/files/raid/timetable_text.c \
-	src/files/raid/timetable_text.h \
+	src/files/raid/stay_text.c \
+	src/files/raid/stay_text.h \
 	src/files/room/room_check.c \
 	src/files/room/room_demos.c \
 	src/files/room/room_demos.h \
@@ -464,6 +497,8 @@ libclew_a_SOURCES = \
 	src/play/choices.h \
 	src/play/delve_session.c \
 	src/play/delve_session.h \
+	src/play/exploits.c \
+	src/play/exploits.h \
 	src/play/floor_builder.c \
 	src/play/floor_builder.h \
 	src/play/game.c \
@@ -481,8 +516,12 @@ libclew_a_SOURCES = \
 	src/play/journey_session.h \
 	src/play/journey_upgrade.c \
 	src/play/journey_upgrade.h \
+	src/play/key_repeat.c \
+	src/play/key_repeat.h \
 	src/play/loss_check.c \
 	src/play/loss_check.h \
+	src/play/needed_keys.c \
+	src/play/needed_keys.h \
 	src/play/raid_session.c \
 	src/play/raid_session.h \
 	src/play/rest.c \
@@ -497,28 +536,57 @@ libclew_a_SOURCES = \
 	src/play/session.h \
 	src/play/stakes.c \
 	src/play/stakes.h \
+	src/play/timeline.c \
+	src/play/timeline.h \
 	src/play/travel.c \
 	src/play/travel.h \
 	src/play/trial_session.c \
 	src/play/trial_session.h \
+	src/play/tutorial.c \
+	src/play/tutorial.h \
 	src/play/verdict.c \
 	src/play/verdict.h \
 	src/play/victory.c \
 	src/play/victory.h \
+	src/raid/bells.c \
+	src/raid/bells.h \
+	src/raid/bot.c \
+	src/raid/bot.h \
+	src/raid/chambers.c \
+	src/raid/chambers.h \
+	src/raid/fixed.c \
+	src/raid/fixed.h \
 	src/raid/floor.c \
 	src/raid/floor.h \
 	src/raid/generate.c \
 	src/raid/generate.h \
-	src/raid/kinds.c \
-	src/raid/kinds.h \
+	src/raid/hall.c \
+	src/raid/hall.h \
+	src/raid/haul.h \
+	src/raid/keepers.c \
+	src/raid/keepers.h \
 	src/raid/kit.c \
 	src/raid/kit.h \
-	src/raid/layout.c \
-	src/raid/layout.h \
+	src/raid/order.c \
+	src/raid/order.h \
+	src/raid/outlook.c \
+	src/raid/outlook.h \
+	src/raid/pockets.c \
+	src/raid/pockets.h \
+	src/raid/populate.c \
+	src/raid/populate.h \
 	src/raid/raid.c \
 	src/raid/raid.h \
-	src/raid/review.c \
-	src/raid/review.h \
+	src/raid/recipe.c \
+	src/raid/recipe.h \
+	src/raid/site.c \
+	src/raid/site.h \
+	src/raid/stay.c \
+	src/raid/stay.h \
+	src/raid/stream.c \
+	src/raid/stream.h \
+	src/raid/tools.c \
+	src/raid/tools.h \
 	src/room/board.c \
 	src/room/board.h \
 	src/room/cell.h \
@@ -583,6 +651,8 @@ libclew_a_SOURCES = \
 	src/saves/journey_save.h \
 	src/saves/latest.c \
 	src/saves/latest.h \
+	src/saves/learnt.c \
+	src/saves/learnt.h \
 	src/saves/move_log.c \
 	src/saves/move_log.h \
 	src/saves/place.c \
@@ -690,6 +760,8 @@ libclew_a_SOURCES = \
 	src/watch/beats.h \
 	src/watch/chronicle.c \
 	src/watch/chronicle.h \
+	src/watch/cure.c \
+	src/watch/cure.h \
 	src/watch/follow.c \
 	src/watch/follow.h \
 	src/watch/race.c \
@@ -711,12 +783,19 @@ libclew_a_SOURCES = \
 	src/words/narrate.h \
 	src/words/occasions.c \
 	src/words/occasions.h \
+	src/words/raid_news.c \
+	src/words/raid_news.h \
+	src/words/raid_story.c \
+	src/words/raid_story.h \
+	src/words/tutorial_words.c \
+	src/words/tutorial_words.h \
 	src/words/whither.c \
 	src/words/whither.h
 
 nobase_dist_pkgdata_DATA = \
 	data/art.ini \
 	data/dungeons/1-the-first-wall.ini \
+	data/dungeons/10-as-the-game-does-it.ini \
 	data/dungeons/2-the-spiral.ini \
 	data/dungeons/3-the-right-hand-trap.ini \
 	data/dungeons/4-out-of-patience.ini \
@@ -809,7 +888,7 @@ nobase_dist_pkgdata_DATA = \
 	rooms/undercroft/source/the-stopper.ini
 
 dist_man_MANS = man/clew.6 man/clew-room.5 man/clew-dungeon.5 \
-	man/clew-rules.7 man/clew-digging.7
+	man/clew-rules.7 man/clew-digging.7 man/clew-keeperfx.7
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = data/completion/clew
@@ -843,11 +922,14 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base/small_parts.c \
 	tests/unit/base/text.c \
 	tests/unit/config/art.c \
+	tests/unit/config/keys.c \
 	tests/unit/config/shipped.c \
 	tests/unit/dig/imps.c \
 	tests/unit/dig/keeper.c \
+	tests/unit/dig/keeperfx.c \
 	tests/unit/dig/map.c \
 	tests/unit/dig/planners.c \
+	tests/unit/dig/remedy.c \
 	tests/unit/dig/routes.c \
 	tests/unit/dig/story.h \
 	tests/unit/dig/survey.c \
@@ -875,6 +957,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/files/helpers.h \
 	tests/unit/files/hold.c \
 	tests/unit/files/ini.c \
+	tests/unit/files/level_script.c \
 	tests/unit/files/patch.c \
 	tests/unit/files/raid_file.c \
 	tests/unit/files/room_faults.c \
@@ -889,11 +972,16 @@ tests_unit_unit_SOURCES = \
 	tests/unit/level/ways_in.c \
 	tests/unit/play/driving.h \
 	tests/unit/play/game.c \
+	tests/unit/play/habits.c \
 	tests/unit/play/journey.c \
 	tests/unit/play/rooms.c \
 	tests/unit/play/runs.c \
+	tests/unit/play/sessions.c \
 	tests/unit/play/travel.c \
+	tests/unit/play/tutorial.c \
 	tests/unit/play/victory.c \
+	tests/unit/raid/bells.c \
+	tests/unit/raid/drawn_floor.h \
 	tests/unit/raid/floors.c \
 	tests/unit/raid/released.c \
 	tests/unit/raid/rules.c \
@@ -917,6 +1005,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/beats.c \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
+	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h \
 	tests/unit/words/narrate.c \
@@ -929,6 +1018,9 @@ tests_screen_screen_SOURCES = \
 	tests/screen/careless.c \
 	tests/screen/demos.c \
 	tests/screen/dig.c \
+	tests/screen/dig_mend.c \
+	tests/screen/dig_script.h \
+	tests/screen/dig_view.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
 	tests/screen/edit_hold.c \
@@ -936,19 +1028,24 @@ tests_screen_screen_SOURCES = \
 	tests/screen/edit_saving.c \
 	tests/screen/edit_tools.c \
 	tests/screen/editing.h \
+	tests/screen/habits.c \
 	tests/screen/images.c \
 	tests/screen/images.h \
+	tests/screen/journeys.c \
 	tests/screen/levels.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
 	tests/screen/released.c \
+	tests/screen/rooms.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
+	tests/screen/teaching.c \
 	tests/screen/terminal_pty.c \
 	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
+	tests/screen/unsaved.c \
 	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(LDADD) -lutil

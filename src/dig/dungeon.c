@@ -68,6 +68,12 @@ bool map_borders_land(const Map *map, Square at, int keeper)
     return false;
 }
 
+bool map_lacks_bridgehead(const Map *map, Square at, int keeper)
+{
+    return slab_is_liquid(map_get(map, at)) &&
+           !map_borders_land(map, at, keeper);
+}
+
 void map_toggle_rock(Map *map, Square at)
 {
     Slab *slab = map_slab(map, at);
@@ -175,6 +181,15 @@ KeeperSetup keeper_usual_setup(void)
                          .imps = 4,
                          .bridges = true,
                          .planner = planner_usual(planners[0])};
+}
+
+Planner dungeon_makers_planner(const Dungeon *dungeon, int keeper)
+{
+    const KeeperSetup *setup = &dungeon->keepers[keeper];
+
+    return dungeon->scenario.is_keeperfx && !setup->names_planner
+               ? planner_usual(&keeperfx_planner)
+               : setup->planner;
 }
 
 Dungeon *dungeon_new(int width, int height)

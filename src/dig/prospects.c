@@ -34,10 +34,10 @@ static bool is_joined_to_heart(const Prospects *prospects, Square at)
 
 static bool can_be_claimed(const Prospects *prospects, Square at)
 {
-    SlabKind kind = map_slab(prospects->map, at)->kind;
+    Slab slab = *map_slab(prospects->map, at);
 
-    return will_be_open(prospects, at) && kind != SLAB_WATER &&
-           kind != SLAB_HEART;
+    return will_be_open(prospects, at) && slab.kind != SLAB_WATER &&
+           slab.kind != SLAB_HEART && !slab_is_unclaimable(slab);
 }
 
 static bool is_land(const Prospects *prospects, Square at)

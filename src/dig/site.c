@@ -15,6 +15,7 @@ static bool seek_gold_round(Worker *worker, Square centre)
     Task *task = worker->task;
     Square from = task_foothold(map, task);
     RouteRequest request = task->request;
+    Planner planner = planner_in_earnest(task->traveller.planner);
 
     for (int steps = 0; steps <= 4; steps++) {
         EACH_SQUARE (offset, 5, 5) {
@@ -24,9 +25,8 @@ static bool seek_gold_round(Worker *worker, Square centre)
             if (square_straight_steps(request.target, centre) != steps ||
                 !slab_is_treasure(slab) || slab_is_marked(slab, request.keeper))
                 continue;
-            if (route_simulate(map, &task->traveller.planner, from, request,
-                               NULL)
-                    .result == RESULT_REACHED) {
+            if (route_simulate(map, &planner, from, request, NULL).result ==
+                RESULT_REACHED) {
                 task_set_out(task, map, task->traveller.planner, from,
                              request.target);
                 return true;
@@ -92,7 +92,7 @@ bool site_lay_room(Worker *worker)
         Slab slab = worker_slab(worker, at);
         if (slab.kind == SLAB_FLOOR && slab.owner == keeper)
             next = at;
-        else if (slab.kind == SLAB_PATH ||
+        else if ((slab.kind == SLAB_PATH && !slab_is_unclaimable(slab)) ||
                  (slab_is_marked(slab, keeper) && slab.kind != SLAB_GEMS))
             unclaimed = at;
     }

@@ -127,7 +127,7 @@ static void fork_save(JourneySession *trip)
 {
     trip->parent = (Parent){
         trip->key, moves_clone(trip->played), trip->visits, trip->conquests,
-        .is_one_undo = trip->session.game->played == trip->played.count - 1};
+        .is_by_undo = trip->session.game->played == trip->played.count - 1};
     trip->key = NULL;
 }
 
@@ -137,7 +137,7 @@ static bool has_caught_up(const JourneySession *trip)
     const Parent *parent = &trip->parent;
     Moves played = game_moves_played(trip->session.game);
 
-    if (parent->is_one_undo)
+    if (parent->is_by_undo)
         return journey_of(trip)->visits.count >= parent->visits &&
                journey_count_conquered(journey_of(trip)) >= parent->conquests;
     return played.count >= parent->moves.count &&
@@ -170,12 +170,26 @@ static bool needs_fork(const JourneySession *trip)
     return !moves_equal(trip->played, moves_before(*kept, trip->played.count));
 }
 
+static bool is_overtaken(const JourneySession *trip)
+{
+    SaveTime time =
+        trip->key ? saves_time(trip->session.saves, &journey_type, trip->key)
+                  : 0;
+
+    return time && time != trip->time;
+}
+
 static void keep(Session *session)
 {
     JourneySession *trip = (JourneySession *)session;
     JourneySave save = to_save(trip);
 
     keep_victory(trip);
+    /* Another copy of clew has played on while a dialog was open here. */
+    if (is_overtaken(trip))
+        take_key(trip, NULL);
+    if (session->game->played < trip->played.count - 1)
+        trip->parent.is_by_undo = false;
     if (needs_fork(trip)) {
         forget_parent(trip);
         fork_save(trip);
@@ -229,11 +243,15 @@ static Resumed reload(Session *session, Diagnostics *faults)
         return RESUMED_NOTHING;
     }
     JourneySave save = to_save(trip);
+    int visits = trip->visits;
     take_hold(trip, hold);
     if (!resume(trip, &save)) {
         journey_session_begin(trip, hold->levels->start);
         trip->resumed = RESUMED_SOME_MOVES;
     }
+    /* The edit may be taken back, and then the old save is whole again. */
+    if (trip->visits != visits)
+        take_key(trip, NULL);
     save_clear(&journey_type, &save);
     hold_free(old);
     return trip->resumed;
@@ -242,11 +260,8 @@ static Resumed reload(Session *session, Diagnostics *faults)
 static bool catch_up(Session *session)
 {
     JourneySession *trip = (JourneySession *)session;
-    SaveTime time =
-        trip->key ? saves_time(session->saves, &journey_type, trip->key) : 0;
 
-    return time && time != trip->time &&
-           journey_session_take_up(trip, trip->key);
+    return is_overtaken(trip) && journey_session_take_up(trip, trip->key);
 }
 
 Heading journey_heading(const Journey *journey)
@@ -326,6 +341,7 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
 
     trip->choices = choices;
     trip->hold_name = hold_save_name(hold, choices);
+    trip->session.teaches = !trip->hold_name;
     if (!hold->from_drod)
         trip->index_path = path_join(hold->path, "hold.ini");
     trip->session.index_path = trip->index_path;
@@ -334,7 +350,9 @@ JourneySession *journey_session_open(Hold *hold, Saves *saves,
     if (trip->hold_name)
         adopt_moved_journeys(trip);
 
-    Strings keys = choices.level ? (Strings){0} : keys_of(trip);
+    Strings keys = {0};
+    if (!choices.level)
+        keys = keys_of(trip);
     for (int i = 0; i < keys.count && !trip->session.game; i++)
         journey_session_take_up(trip, keys.items[i]);
     if (!trip->session.game)

@@ -55,6 +55,7 @@ struct Session {
     /* The files that a change to reloads, borrowed. Each may be NULL. */
     const char *room_path, *index_path;
     FileStamp room_stamp; /* when it was read */
+    bool teaches;         /* it is a campaign, whose rooms give lessons */
     Square largest_room;  /* the most width and height that it knows of */
 };
 

@@ -83,7 +83,7 @@ static void fill(Picker *picker)
         picker, MENU_OPEN, "Open a file", NULL,
         "A room, a folder of rooms, a DROD hold, a dungeon or a KeeperFX map.");
     picker_add(picker, MENU_SETTINGS, "Settings", NULL,
-               "Keys, theme, glyphs, sprites, motion and rule.");
+               "Keys, theme, glyphs, sprites, motion and pictures.");
     if (!latest.kind && picker->wanted_id == MENU_CONTINUE && !picker->chosen &&
         !picker->list.width)
         picker->wanted_id = MENU_CAMPAIGN;
@@ -269,6 +269,11 @@ static void free_paths(Picker *picker)
     free(picker->context);
 }
 
+static int by_number(const void *a, const void *b)
+{
+    return string_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
 static void dungeons_open(App *app)
 {
     static const PickerType type = {.fill = fill_dungeons,
@@ -279,6 +284,7 @@ static void dungeons_open(App *app)
     char *folder = paths_shipped("data/dungeons");
 
     disk_list_ini(folder, paths);
+    LIST_SORT(*paths, by_number);
     picker_open(app, &type, "Watch the keeper", paths, 0);
     free(folder);
 }

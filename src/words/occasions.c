@@ -1,5 +1,7 @@
 #include "words/occasions.h"
 
+#include "play/exploits.h"
+
 void occasion_clear(Occasion *occasion)
 {
     string_replace(&occasion->title, NULL);
@@ -26,24 +28,66 @@ Occasion room_occasion(int moves, int par, int best)
 }
 
 /* Of a run of the hold's rooms. */
-static void add_figures(Text *text, const Journey *journey, int first,
-                        int count, int moves)
+static void add_figures(Text *text, const Game *game, int first, int count)
 {
+    const Journey *journey = game->journey;
+    Exploits done = exploits_in(game, first, count);
     int conquered = 0, rooms = 0, secrets = 0, found = 0;
 
     for (int i = first; i < first + count; i++) {
         const LevelRoom *room = &journey->levels->rooms.items[i];
-        rooms += !room->lacks;
-        conquered += journey->rooms[i].conquered != 0;
-        secrets += room->standing == ROOM_SECRET;
-        found += room->standing == ROOM_SECRET && journey->rooms[i].visited;
+        if (!room->lacks)
+            rooms++;
+        if (journey->rooms[i].conquered)
+            conquered++;
+        if (room->standing == ROOM_SECRET)
+            secrets++;
+        if (room->standing == ROOM_SECRET && journey->rooms[i].visited)
+            found++;
     }
-    text_printf(text, "%d of %d room%s conquered, in %d move%s", conquered,
-                rooms, plural(rooms), moves, plural(moves));
+    text_printf(text, "%d of %d room%s conquered", conquered, rooms,
+                plural(rooms));
     if (secrets)
         text_printf(text, ", and %d of %d secret%s found", found, secrets,
                     plural(secrets));
-    text_add(text, ".");
+    text_printf(text, ": %d move%s, %d kill%s and %d death%s.", done.moves,
+                plural(done.moves), done.kills, plural(done.kills), done.deaths,
+                plural(done.deaths));
+}
+
+/* The room that he has just left, or NO_ROOM. */
+static int room_left(const Journey *journey)
+{
+    return journey->visits.count > 1 ? journey_visit(journey)[-1].room
+                                     : NO_ROOM;
+}
+
+/* The level that stairs have just led out of, or -1. */
+static int level_left(const Journey *journey)
+{
+    int room = room_left(journey);
+
+    if (room == NO_ROOM)
+        return -1;
+    int level = journey->levels->rooms.items[room].level;
+    return level == journey_room(journey)->level ? -1 : level;
+}
+
+char *journey_farewell(const Journey *journey)
+{
+    int index =
+        journey->has_ended ? journey_visit(journey)->room : room_left(journey);
+
+    if (index == NO_ROOM || journey->rooms[index].conquered)
+        return NULL;
+    const LevelRoom *room = &journey->levels->rooms.items[index];
+    if (room->lacks)
+        return NULL;
+    return xformat("You leave %s unconquered.%s",
+                   room->room->name ? room->room->name : room->name,
+                   journey->has_ended
+                       ? ""
+                       : " All its monsters will be there when you come back.");
 }
 
 static void add_blanks(Text *text, const Journey *journey, int level)
@@ -52,21 +96,6 @@ static void add_blanks(Text *text, const Journey *journey, int level)
 
     if (blanks)
         text_printf(text, " But you crossed %s.", blanks);
-    free(blanks);
-}
-
-/* Of the level that stairs have just led out of. */
-static void add_blanks_behind(Text *text, const Journey *journey)
-{
-    const Visit *before = journey_visit(journey) - 1;
-    int level = journey->levels->rooms.items[before->room].level;
-    char *blanks = level == journey_room(journey)->level
-                       ? NULL
-                       : journey_blanks_crossed(journey, level);
-
-    if (blanks)
-        text_printf(text, "In %s you crossed %s.",
-                    level_title(journey->levels, level), blanks);
     free(blanks);
 }
 
@@ -83,7 +112,7 @@ static Occasion ending_occasion(const Game *game)
                    "--level.\n"
                  : "The stairs lead up into daylight, and the journey is "
                    "over.\n");
-    add_figures(&text, journey, 0, journey->levels->rooms.count, game->played);
+    add_figures(&text, game, 0, journey->levels->rooms.count);
     add_blanks(&text, journey, EVERY_LEVEL);
     return (Occasion){xstrdup(is_cut_short ? "No way on" : "The End"),
                       text_take(&text)};
@@ -99,16 +128,15 @@ Occasion journey_occasion(const Game *game, int completed)
 
     if (journey->has_ended)
         return ending_occasion(game);
-    if (completed >= 0) {
+    int behind = completed >= 0 ? completed : level_left(journey);
+    if (behind >= 0) {
         if (entrance >= 0)
-            text_printf(&text,
-                        "%s is complete: ", level_title(levels, completed));
-        add_figures(&text, journey, levels->levels.items[completed].first,
-                    levels->levels.items[completed].count,
-                    game->played - journey_level_arrival(journey, completed));
-        add_blanks(&text, journey, completed);
-    } else if (entrance >= 0 && journey->visits.count > 1) {
-        add_blanks_behind(&text, journey);
+            text_printf(&text, "%s is %s. ", level_title(levels, behind),
+                        journey_rooms_left(journey, behind) ? "behind you"
+                                                            : "complete");
+        add_figures(&text, game, levels->levels.items[behind].first,
+                    levels->levels.items[behind].count);
+        add_blanks(&text, journey, behind);
     }
     if (entrance < 0 && completed < 0)
         return (Occasion){0};

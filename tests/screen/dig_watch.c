@@ -1,5 +1,5 @@
 /* The digging screens, key by key, from a paused run. */
-#include "script.h"
+#include "dig_script.h"
 
 SCREEN_SUITE(dig_watch);
 
@@ -18,21 +18,11 @@ static void open_wide(const char *text, const char *arguments,
                then_see);
 }
 
-/* A page that is half drawn may still have it, so give the rest time to come.
- */
-static void do_not_see(const char *text)
-{
-    for (int tries = 0; tries < 100 && strstr(pty->screen.chars, text); tries++)
-        pty_wait_for(pty, "");
-    cr_assert(!strstr(pty->screen.chars, text), "'%s' is on the screen:\n%s",
-              text, pty->screen.chars);
-}
-
 Test(dig_watch, time_goes_by_frames_and_moments_and_stops_at_its_ends)
 {
     open_wide(RIDGE, "dig a.ini --at 2", "frame 2  paused");
     see("One wall.");
-    see("left robot");
+    see("left hand");
     see("rock");
     press(".", "frame 3  paused");
     press("z", "frame 2  paused");
@@ -164,6 +154,7 @@ Test(dig_watch, a_race_is_stepped_through_and_shows_one_planner_at_a_time)
     press("p", "race: wallhug");
     see("wallhug hugs a wall until");
     press("ppp", "race: astar");
+    press("p", "race: keeperfx");
     press("p\r", "finished");
     see("One start");
     see("><");
@@ -182,8 +173,9 @@ Test(dig_watch, the_map_shows_the_trail_the_ring_the_robots_and_the_timeline)
     see("░░░░░░• ∘∘• • • ░░");
     see("░░░░░░░░██∘∘░░░░░░");
     see("─●┴───");
-    see("───Ω─");
-    see("@  traveller   >< target");
+    see("─Ω─");
+    see("┴ wall × failure Ω portal ! rival");
+    see("@  traveller >< target");
     see("██ rock ░░ earth ♥0 heart Ω  entrance");
     press(",,", "░░░░░░R ∘∘");
     see("░░░░░░ r∘∘");
@@ -205,14 +197,14 @@ Test(dig_watch, a_study_draws_both_routes_and_offers_only_its_own_keys)
     see("• • ");
     see("< > walls");
     see("where 12 would do.");
-    see("@ ────┘ ██░░░░░░><");
+    see("@ ────┘ ? ░░░░░░><");
     see("• • • • ██░░░░░░░░");
     see("the route is 24 steps.");
     press("?", "the whole map at once");
     see("the next planner");
     see("race the planners");
     see("on to the next");
-    see("back to a wall");
+    see("back to a tick");
     do_not_see("drop or lift rock");
     press(ESC, "< > walls");
     press(ESC, "frame 0");

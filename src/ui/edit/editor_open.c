@@ -9,6 +9,14 @@
 #include "ui/edit/saving.h"
 #include "ui/screens.h"
 
+static void keep_first_route(Editor *editor)
+{
+    DigChoices choices = editor_choices(editor);
+
+    free(editor->ghost.steps.items);
+    editor->ghost = ghost_run(editor_design(editor).dungeon, &choices);
+}
+
 static Editor *open_draft(App *app, const ScreenType *type, Draft *draft,
                           const Editor *from, int place)
 {
@@ -31,7 +39,7 @@ static Editor *open_draft(App *app, const ScreenType *type, Draft *draft,
     file_watch_begin(&editor->file_watch, path);
     editor->choices = NO_DIG_CHOICES;
     if (design.dungeon)
-        editor->ghost = ghost_run(design.dungeon, &editor->choices);
+        keep_first_route(editor);
     editor_refresh(editor);
     if (!draft->saved)
         message_set(&editor->view.message, INK_PLAIN,
@@ -74,8 +82,7 @@ static void set_scene(Editor *editor, const Scene *scene)
     Design design = design_clone(editor_design(editor));
 
     editor->choices = scene->choices;
-    free(editor->ghost.steps.items);
-    editor->ghost = ghost_run(design.dungeon, &editor->choices);
+    keep_first_route(editor);
     if (map_contains(&design.dungeon->map, scene->focus))
         editor->view.cursor = scene->focus;
     LIST_EACH (const Square, at, scene->rocks)
