@@ -667,6 +667,8 @@ libclew_a_SOURCES = \
 	src/saves/victory_save.h \
 	src/search/answer.c \
 	src/search/answer.h \
+	src/search/any_way_in.c \
+	src/search/any_way_in.h \
 	src/search/audit.c \
 	src/search/audit.h \
 	src/search/bfs.c \
@@ -738,6 +740,8 @@ libclew_a_SOURCES = \
 	src/search/heuristic/traps.h \
 	src/search/heuristic/weights.c \
 	src/search/heuristic/weights.h \
+	src/search/legs.c \
+	src/search/legs.h \
 	src/search/level_bot.c \
 	src/search/level_bot.h \
 	src/search/level_gates.c \
@@ -746,6 +750,8 @@ libclew_a_SOURCES = \
 	src/search/level_plan.c \
 	src/search/other_starts.c \
 	src/search/other_starts.h \
+	src/search/outlook.c \
+	src/search/outlook.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
 	src/search/seeker.c \

@@ -18,17 +18,36 @@ int graph_rooms_left(const LevelGraph *graph)
     return left;
 }
 
-/* A gate for each run of doorways. */
+/* Whether he can step to and fro between a square that he comes in on and the
+ * one before it. */
+static bool joins_the_last(const Levels *levels, int room, Direction edge,
+                           int offset)
+{
+    const Room *beyond =
+        levels->rooms.items[levels->rooms.items[room].neighbours[edge / 2]].room;
+    Square at = level_facing_square(levels, room, edge, offset, true);
+    Square last = level_facing_square(levels, room, edge, offset - 1, true);
+    Tile one = *room_tile(beyond, at), other = *room_tile(beyond, last);
+    unsigned along =
+        1U << direction_turn(edge, 2) | 1U << direction_turn(edge, -2);
+
+    return one.terrain == other.terrain &&
+           mover_covers(MOVER_GROUND, one.terrain) &&
+           !((mark_forbids(one.mark) | mark_forbids(other.mark)) & along);
+}
+
+/* A gate for each run of doorways that all lead where its middle does. */
 static void add_edge_gates(LevelGraph *graph, int room, Direction edge)
 {
     const Levels *levels = graph->journey->levels;
 
     for (int first = 0; first < ROOM_MOST_SIDE; first++) {
-        int count = 0;
-        while (level_is_doorway(levels, room, edge, first + count))
-            count++;
-        if (!count)
+        if (!level_is_doorway(levels, room, edge, first))
             continue;
+        int count = 1;
+        while (level_is_doorway(levels, room, edge, first + count) &&
+               joins_the_last(levels, room, edge, first + count))
+            count++;
         Visit beyond = {.room = graph_place(graph, room)->neighbours[edge / 2],
                         .start = level_facing_square(levels, room, edge,
                                                      first + count / 2, true),
@@ -36,7 +55,7 @@ static void add_edge_gates(LevelGraph *graph, int room, Direction edge)
                         .entrance = -1};
         LIST_PUSH(graph->gates,
                   (Gate){room, edge, first, count, .beyond = beyond});
-        first += count;
+        first += count - 1;
     }
 }
 

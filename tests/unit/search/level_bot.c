@@ -120,6 +120,36 @@ Test(search_level_bot, it_waits_for_a_way_out_to_be_dug)
                -1);
 }
 
+Test(search_level_bot, it_finds_the_one_square_of_a_doorway_that_leads_on)
+{
+    assert_int(play_level(write_level((const char *[]){
+                   "hold.ini", "[level One]\nrow = a b\n", "a.ini",
+                   "[map]\n###\n#..\n#..\n#..\n#@.\n#..\n#..\n#..\n###\n", "b.ini",
+                   "[map]\n####\n@.X#\n+###\n.###\n.###\n.###\n+###\n..B#\n####\n",
+                   NULL})),
+               -1);
+}
+
+Test(search_level_bot, it_crosses_a_room_by_the_upper_end_of_a_row_of_arrows)
+{
+    assert_int(play_level(write_level((const char *[]){
+                   "hold.ini", "[level One]\nrow = a b c\n", "a.ini",
+                   "[map]\n###\n#..\n#..\n#..\n#@.\n#..\n###\n", "b.ini",
+                   "[map]\n###\n.@.\nv##\nv##\nv##\nv##\n###\n", "c.ini",
+                   "[map]\n####\n@BX#\n####\n####\n####\n####\n####\n", NULL})),
+               -1);
+}
+
+/* The roach is on him before he can swing twice. */
+Test(search_level_bot, it_comes_in_with_the_facing_that_works)
+{
+    assert_int(play_level(write_level((const char *[]){
+                   "hold.ini", "[level One]\nrow = a b\n", "a.ini",
+                   "[map]\n#####\n#...#\n#@...\n#####\n", "b.ini",
+                   "[map]\n###\nr##\n@X#\n###\n", NULL})),
+               -1);
+}
+
 static void assert_hint_leads(const Levels *levels, const char *moves,
                               const char *room)
 {
