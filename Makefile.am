@@ -1000,10 +1000,14 @@ tests_unit_unit_SOURCES = \
 	tests/unit/saves/kinds.c \
 	tests/unit/saves/scores.c \
 	tests/unit/saves/store.c \
+	tests/unit/search/any_way_in.c \
 	tests/unit/search/distances.c \
+	tests/unit/search/explorer.c \
+	tests/unit/search/features.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
 	tests/unit/search/other_starts.c \
+	tests/unit/search/regions.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \

@@ -44,8 +44,7 @@ static void judge_in_level(Tally *tally, const char *label, const Room *room,
 
     LIST_EACH (WayIn, way, ways)
         way->setup.rule = rule;
-    Outcome outcome =
-        judge_ways_in(tally, room, ways);
+    Outcome outcome = judge_ways_in(tally, room, ways);
     char *why = ways_in_why_hopeless(ways, room);
 
     if (!ways.count)

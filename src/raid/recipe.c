@@ -9,9 +9,9 @@ static const struct {
     Lurkers lurkers;
 } depths[RAID_FLOORS] = {{{"r", "r", "rr", "", "r"}, {4, 0, 0, 0}},
                          {{"r", "rr", "r", "rrr", "r"}, {6, 0, 0, 0}},
-    {{"r", "rr", "r", "rrr", "rr"}, {6, 0, 0, 0}},
-    {{"r", "rr", "r", "rrrr", "rr"}, {6, 0, 0, 0}},
-    {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 0}},
+                         {{"r", "rr", "r", "rrr", "rr"}, {6, 0, 0, 0}},
+                         {{"r", "rr", "r", "rrrr", "rr"}, {6, 0, 0, 0}},
+                         {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 0}},
                          {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 1}},
                          {{"rr", "W", "r", "rrrr", "rrr"}, {4, 2, 2, 1}},
                          {{"rr", "W", "r", "grrr", "rrr"}, {4, 2, 2, 1}},

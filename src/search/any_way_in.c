@@ -84,8 +84,8 @@ static bool take_turn(Assault *assault, Front *front, double seconds)
     Outcome outcome = OUTCOME_IMPOSSIBLE;
 
     while (outcome == OUTCOME_IMPOSSIBLE && front->left && goes_on(assault))
-        outcome = try_arrival(assault, front,
-                              front->looks_poor ? seconds / POOR_PART : seconds);
+        outcome = try_arrival(
+            assault, front, front->looks_poor ? seconds / POOR_PART : seconds);
     return front->left > 0;
 }
 

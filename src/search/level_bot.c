@@ -12,7 +12,8 @@
 enum {
     DEAD_END_COST =
         100, /* a plan that was so much cheaper earlier was lost on the way */
-    TRIES_A_PROOF = 4, /* against every arrival, with the ways out as they are */
+    TRIES_A_PROOF =
+        4,        /* against every arrival, with the ways out as they are */
     HOPELESS = 64 /* so many failures or retreats, and a way is given up */
 };
 

@@ -24,7 +24,8 @@ static bool joins_the_last(const Levels *levels, int room, Direction edge,
                            int offset)
 {
     const Room *beyond =
-        levels->rooms.items[levels->rooms.items[room].neighbours[edge / 2]].room;
+        levels->rooms.items[levels->rooms.items[room].neighbours[edge / 2]]
+            .room;
     Square at = level_facing_square(levels, room, edge, offset, true);
     Square last = level_facing_square(levels, room, edge, offset - 1, true);
     Tile one = *room_tile(beyond, at), other = *room_tile(beyond, last);

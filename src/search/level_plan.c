@@ -9,12 +9,12 @@
 
 /* Costs are in about the time that it takes to cross an empty room. */
 enum {
-    COST_OF_FLEEING = 12,        /* through a room that has monsters */
-    COST_OF_A_FAILURE = 10,      /* and twice that for each one more */
-    COST_OF_A_TRY = 16,          /* the same */
-    COST_OF_A_DETOUR = 150,      /* to conquer a room that is not required */
+    COST_OF_FLEEING = 12,          /* through a room that has monsters */
+    COST_OF_A_FAILURE = 10,        /* and twice that for each one more */
+    COST_OF_A_TRY = 16,            /* the same */
+    COST_OF_A_DETOUR = 150,        /* to conquer a room that is not required */
     COST_OF_LOOKING_LOST = 1 << 9, /* from the way in */
-    COST_OF_NO_RETURN = 1 << 10, /* into a room from which the rest is lost */
+    COST_OF_NO_RETURN = 1 << 10,   /* into a room from which the rest is lost */
     MOST_DOUBLINGS = 14,
     DEAD_END_FAILURES = 4 /* so many, and a way is taken to be shut */
 };

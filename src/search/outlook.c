@@ -14,10 +14,10 @@ static bool looks_lost(const Problem *problem)
         door_graph_new(problem->room, &problem->setup, GLANCE_BYTES);
     Distances *const distances[RELAXATIONS] = {
         distances_new(workspace, doors, OPTIMISTIC, 0)};
-    bool is_lost =
-        evaluate(&weights, distances, workspace_board(workspace, problem->start),
-                 problem->start, problem->setup.goal)
-            .is_lost;
+    bool is_lost = evaluate(&weights, distances,
+                            workspace_board(workspace, problem->start),
+                            problem->start, problem->setup.goal)
+                       .is_lost;
 
     distances_free(distances[OPTIMISTIC]);
     door_graph_free(doors);

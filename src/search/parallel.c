@@ -1,8 +1,8 @@
 /* The caller's thread runs the breadth-first search, as far as that seems
  * worth while, and seeks a solution the rest of the time. The other threads
  * only seek. Each begins with the portfolio's attempts, and gives the explorer
- * a share of its time if those do not do. The first solution is apt to wander, so they go on for
- * a while in search of a shorter one. */
+ * a share of its time if those do not do. The first solution is apt to wander,
+ * so they go on for a while in search of a shorter one. */
 #include "search/parallel.h"
 
 #include "base/clock.h"
@@ -29,7 +29,8 @@ static const double share_when_likely = 0.7, share_when_possible = 0.25,
                     share_when_hopeless = 0.03;
 
 /* The portfolio is better at long fights and its solutions are shorter, so it
- * has a head start. The explorer's share is of a thread's seeking after that. */
+ * has a head start. The explorer's share is of a thread's seeking after that.
+ */
 static const double head_start_seconds = 0.25, share_of_exploring = 0.65;
 
 /* What the threads share. */

@@ -1,6 +1,6 @@
 /* The solver on several threads and against the clock, with the tuned
- * portfolio and the explorer. Its proofs are as sound as those of `solve`, but which solution
- * it gives varies from run to run. */
+ * portfolio and the explorer. Its proofs are as sound as those of `solve`, but
+ * which solution it gives varies from run to run. */
 #pragma once
 
 #include "search/answer.h"
@@ -16,8 +16,8 @@ typedef enum { POLISH_BRIEF, POLISH_NONE, POLISH_THOROUGH } Polish;
 typedef struct {
     SolveMode mode;
     double seconds;
-    size_t bytes;      /* for all the threads together */
-    int threads;       /* 0 for one a core */
+    size_t bytes;     /* for all the threads together */
+    int threads;      /* 0 for one a core */
     Lessons *lessons; /* of earlier tries, which it adds to; may be NULL */
     Polish polish;
     const atomic_bool *cancel; /* may be NULL */

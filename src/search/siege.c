@@ -26,7 +26,8 @@ bool siege_note(Siege *siege, const Answer *answer, int arrivals)
     } else if (siege->best == siege->present) {
         siege->has_best = false;
     }
-    bool wants_fresh = is_hopeless || (siege->failures + 1) % TRIES_A_FRESH_ONE == 0;
+    bool wants_fresh =
+        is_hopeless || (siege->failures + 1) % TRIES_A_FRESH_ONE == 0;
 
     if (wants_fresh && siege->latest + 1 < arrivals) {
         siege->present = ++siege->latest;

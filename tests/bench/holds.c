@@ -1,7 +1,7 @@
 /* The solver on a hold, as a player needs it. Each room with monsters has to be
- * conquered and left, from a way in that its level offers. Every third such room
- * is counted apart, so that it can be kept out of any tuning. Then each level
- * is played, unless all its rooms are missing. */
+ * conquered and left, from a way in that its level offers. Every third such
+ * room is counted apart, so that it can be kept out of any tuning. Then each
+ * level is played, unless all its rooms are missing. */
 #include "base/clock.h"
 #include "files/hold/hold_file.h"
 #include "level/level_check.h"

@@ -20,7 +20,7 @@ enum {
     FUTILE_UNIT = 16, /* for one fruitless rollout */
     MOST_FUTILE = 1 << 18,
     FREE_ROLLOUTS = 16, /* so that a group's first few cost it little favour */
-    SMALLEST_LIST = 8  /* as LIST_PUSH makes them */
+    SMALLEST_LIST = 8   /* as LIST_PUSH makes them */
 };
 
 typedef struct {
@@ -91,8 +91,8 @@ static int find_stage(Archive *archive, const Reading *reading)
                             ? features_merge(reading->features)
                             : reading->features;
     uint64_t hash = features_hash(&features);
-    int stage =
-        numbering_find(&archive->stage_numbers, rng_mix(hash + reading->layout));
+    int stage = numbering_find(&archive->stage_numbers,
+                               rng_mix(hash + reading->layout));
 
     if (stage < archive->stages.count)
         return stage;
@@ -140,11 +140,13 @@ static bool is_takeover(int sightings)
  * saves would never be passed on to the cells beyond. */
 static bool offer_to_cell(Archive *archive, int stage, Atom atom, Offer *offer)
 {
-    uint64_t name = ((uint64_t)stage * ATOM_KINDS + atom.kind) << 32 | atom.what;
+    uint64_t name =
+        ((uint64_t)stage * ATOM_KINDS + atom.kind) << 32 | atom.what;
     int index = numbering_find(&archive->cell_numbers, rng_mix(name));
 
     if (index == archive->cells.count)
-        LIST_PUSH(archive->cells, (Cell){.rank = INT32_MAX, .least = INT32_MAX});
+        LIST_PUSH(archive->cells,
+                  (Cell){.rank = INT32_MAX, .least = INT32_MAX});
 
     Cell *cell = &archive->cells.items[index];
     if (stage == OVERALL && offer->rank > cell->rank)

@@ -47,12 +47,14 @@ static void add_pairs(Atoms *atoms, const Tactics *tactics,
 }
 
 /* Unless it is steered or blocked, a serpent's next step depends on nothing but
- * its head, which way Beethro lies from that, and the half of its period. So a state for each of
- * those is a state for each way in which it can be led on. */
+ * its head, which way Beethro lies from that, and the half of its period. So a
+ * state for each of those is a state for each way in which it can be led on. */
 static void add_lead(Atoms *atoms, const State *state, const Creature *head)
 {
-    Direction bearing = square_toward(creature_square(head), state_beethro(state));
-    uint32_t half = 2 * turn_phase(state, head->kind) / elements[head->kind].period;
+    Direction bearing =
+        square_toward(creature_square(head), state_beethro(state));
+    uint32_t half =
+        2 * turn_phase(state, head->kind) / elements[head->kind].period;
 
     add(atoms, ATOM_LEAD, (pose(head, true) * DIR_NONE + bearing) * 2 + half);
 }
@@ -112,7 +114,8 @@ static void add_herds(Atoms *atoms, const Regions *regions, const State *state)
          monster < state_creatures_end(state); monster++) {
         int part = regions_part(regions, monster->cell);
         int herd = 0;
-        if (element_is_serpent(monster->kind) || !regions_is_plain(regions, creature_square(monster)))
+        if (element_is_serpent(monster->kind) ||
+            !regions_is_plain(regions, creature_square(monster)))
             continue;
         while (herd < herd_count && herds[herd].part != part)
             herd++;

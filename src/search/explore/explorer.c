@@ -11,7 +11,7 @@
 
 enum {
     FIRST_PATIENCE = 200000, /* turns with no better line */
-    MORE_PATIENCE = 50000, /* for each exploration before */
+    MORE_PATIENCE = 50000,   /* for each exploration before */
     LONGEST_WANDER = 2000,
     CHANCE_OF_GOING_ON = 75 /* to another subgoal, in a hundred */
 };
@@ -120,7 +120,9 @@ static bool place_mimic(Explorer *explorer)
 {
     Move move = MOVE_WAIT;
 
-    if (!posting_choose(explorer->workspace, explorer->reader.regions, explorer->here, explorer->next, &explorer->rng, &move) ||
+    if (!posting_choose(explorer->workspace, explorer->reader.regions,
+                        explorer->here, explorer->next, &explorer->rng,
+                        &move) ||
         !try_move(explorer, move))
         return false;
     advance(explorer, move);
@@ -173,9 +175,9 @@ static void run_subgoals(Explorer *explorer)
         const State *here = explorer->here;
         const Board *board = workspace_board(explorer->workspace, here);
         sketch_draw(explorer->sketch, &explorer->reader, board, here);
-        subgoal = subgoal_pick(
-            explorer->problem, here, board, explorer->sketch, &subgoal,
-            &explorer->tactics.subgoals, &explorer->rng);
+        subgoal =
+            subgoal_pick(explorer->problem, here, board, explorer->sketch,
+                         &subgoal, &explorer->tactics.subgoals, &explorer->rng);
 
         SubgoalResult result =
             runner_run(explorer->runner, here, &subgoal, &explorer->rng);
@@ -219,7 +221,7 @@ void explorer_begin(Explorer *explorer, int number, Moves line)
                                     taste_draw(&explorer->rng), &explorer->rng);
     explorer->patience = FIRST_PATIENCE + (uint64_t)number * MORE_PATIENCE;
     explorer->has_won = false;
-    memset(explorer->reader.estimates, 0, ESTIMATES * sizeof(Estimate));
+    reader_forget(&explorer->reader);
     state_copy(explorer->here, explorer->problem->start);
     explorer->reading = (Reading){0};
     explorer->node = TRAIL_START;
@@ -273,16 +275,8 @@ Explorer *explorer_new(const Problem *problem, size_t most_bytes)
     explorer->problem = problem;
     explorer->workspace = workspace;
     explorer->graph = door_graph_new(room, &problem->setup, share);
-    explorer->reader = (Reader){
-        .regions = regions_new(workspace, share),
-        .distances =
-            distances_new(workspace, explorer->graph, OPTIMISTIC, 2 * share),
-        .tactics = &explorer->tactics,
-        .estimates = xcalloc(ESTIMATES, sizeof(Estimate)),
-        .goal = problem->setup.goal,
-        .has_red_door = room_has_terrain(room, EL_RED_DOOR) ||
-                        room_has_terrain(room, EL_OPEN_RED_DOOR),
-        .has_black_door = room_has_terrain(room, EL_BLACK_DOOR)};
+    explorer->reader =
+        reader_new(workspace, explorer->graph, &explorer->tactics, 3 * share);
     explorer->runner = runner_new(problem, workspace, share);
     explorer->sketch = sketch_new(room);
     explorer->here = workspace_new_state(workspace);
@@ -300,11 +294,9 @@ void explorer_free(Explorer *explorer)
         return;
     forget(explorer);
     runner_free(explorer->runner);
-    regions_free(explorer->reader.regions);
-    distances_free(explorer->reader.distances);
+    reader_free(&explorer->reader);
     door_graph_free(explorer->graph);
     workspace_free(explorer->workspace);
-    free(explorer->reader.estimates);
     free(explorer->sketch);
     free(explorer->here);
     free(explorer->next);

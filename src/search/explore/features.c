@@ -14,8 +14,44 @@ enum {
     MOST_DOORS = 6,  /* to one monster: more say nothing */
     FARTHEST_GAP = 24,
     GAP_A_DOOR = 3,
-    LEAST_MERGED = 4
+    LEAST_MERGED = 4,
+    ESTIMATES = 1 << 12
 };
+
+/* The last two features of some state. */
+struct Estimate {
+    uint64_t key;
+    int obstacles;
+    bool is_lost;
+};
+
+Reader reader_new(const Workspace *workspace, DoorGraph *graph,
+                  const Tactics *tactics, size_t most_bytes)
+{
+    const Room *room = workspace->board.room;
+
+    return (Reader){.regions = regions_new(workspace, most_bytes / 3),
+                    .distances = distances_new(workspace, graph, OPTIMISTIC,
+                                               most_bytes / 3 * 2),
+                    .tactics = tactics,
+                    .estimates = xcalloc(ESTIMATES, sizeof(Estimate)),
+                    .goal = workspace->setup.goal,
+                    .has_red_door = room_has_terrain(room, EL_RED_DOOR) ||
+                                    room_has_terrain(room, EL_OPEN_RED_DOOR),
+                    .has_black_door = room_has_terrain(room, EL_BLACK_DOOR)};
+}
+
+void reader_forget(Reader *reader)
+{
+    memset(reader->estimates, 0, ESTIMATES * sizeof(Estimate));
+}
+
+void reader_free(Reader *reader)
+{
+    regions_free(reader->regions);
+    distances_free(reader->distances);
+    free(reader->estimates);
+}
 
 /* The majors of a state, added up. */
 typedef struct {

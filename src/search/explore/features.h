@@ -1,6 +1,7 @@
 /* The kinds of progress that the explorer tells apart, and the other things by
  * which it sorts a state. Monsters are known only by their traits. While
- * something breeds, its kind of offspring are the brood; the rest are majors. */
+ * something breeds, its kind of offspring are the brood; the rest are majors.
+ */
 #pragma once
 
 #include "search/explore/region.h"
@@ -8,20 +9,20 @@
 #include "search/heuristic/distances.h"
 
 typedef enum {
-    FEATURE_MAJORS,    /* breeders count for more */
-    FEATURE_SHUT,      /* majors that no sword reaches, and an exit cut off */
-    FEATURE_SEALED,    /* the same for good, by plugs of tar */
+    FEATURE_MAJORS,      /* breeders count for more */
+    FEATURE_SHUT,        /* majors that no sword reaches, and an exit cut off */
+    FEATURE_SEALED,      /* the same for good, by plugs of tar */
     FEATURE_ENCROACHING, /* growing tar, near passages that it could plug */
-    FEATURE_SEGMENTS,  /* of serpents' bodies */
-    FEATURE_SNARES,    /* how far serpents are from dead ends */
-    FEATURE_TRAPDOORS, /* standing, if there is a red door */
-    FEATURE_TAR,       /* if there is a black door */
-    FEATURE_SWARM,     /* 1 if the brood is large */
-    FEATURE_PRIZES,    /* orbs and potions in reach */
-    FEATURE_DOORS,     /* that have changed */
-    FEATURE_MIMICS,    /* placed, or being placed */
-    FEATURE_OBSTACLES, /* doors to open, and steps to lure monsters by */
-    FEATURE_LOST,      /* 1 if the room most likely is */
+    FEATURE_SEGMENTS,    /* of serpents' bodies */
+    FEATURE_SNARES,      /* how far serpents are from dead ends */
+    FEATURE_TRAPDOORS,   /* standing, if there is a red door */
+    FEATURE_TAR,         /* if there is a black door */
+    FEATURE_SWARM,       /* 1 if the brood is large */
+    FEATURE_PRIZES,      /* orbs and potions in reach */
+    FEATURE_DOORS,       /* that have changed */
+    FEATURE_MIMICS,      /* placed, or being placed */
+    FEATURE_OBSTACLES,   /* doors to open, and steps to lure monsters by */
+    FEATURE_LOST,        /* 1 if the room most likely is */
     FEATURES
 } Feature;
 
@@ -37,24 +38,26 @@ typedef struct {
     int majors, brood;
 } Reading;
 
-/* The last two features of some state. */
-typedef struct {
-    uint64_t key;
-    int obstacles;
-    bool is_lost;
-} Estimate;
+typedef struct Estimate Estimate;
 
-enum { ESTIMATES = 1 << 12, LEAST_CROWD = 5 /* of majors */ };
+enum { LEAST_CROWD = 5 /* of majors */ };
 
-/* What reads the states of one problem, for one thread. It borrows all. */
+/* What reads the states of one problem, for one thread. */
 typedef struct {
     Regions *regions;
     Distances *distances;
     const Tactics *tactics;
-    Estimate *estimates; /* so many, by their keys */
+    Estimate *estimates; /* a cache of the last two features */
     Goal goal;
     bool has_red_door, has_black_door;
 } Reader;
+
+/* It borrows all three. The workspace must be set up as it will be used. */
+Reader reader_new(const Workspace *workspace, DoorGraph *graph,
+                  const Tactics *tactics, size_t most_bytes);
+/* So that what it has read so far changes no later reading. */
+void reader_forget(Reader *reader);
+void reader_free(Reader *reader);
 
 /* The board shows the state. `before` is the reading of the state before it,
  * or zeroed. */

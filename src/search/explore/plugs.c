@@ -37,14 +37,17 @@ uint64_t plugs_find(const Board *board, const Bitboard *narrows,
     return hash;
 }
 
-Bitboard plugs_find_mouths(const Board *board, const Bitboard *ground, const Bitboard *narrows)
+Bitboard plugs_find_mouths(const Board *board, const Bitboard *ground,
+                           const Bitboard *narrows)
 {
     enum { STEPS = 3 };
+
     Bitboard mouths = {{0}};
     int height = board->room->height;
 
     for (int row = 1; row < height; row++) {
-        uint64_t tall = narrows->rows[row] & narrows->rows[row + 1] & ~board->tar.rows[row] & ~board->tar.rows[row + 1];
+        uint64_t tall = narrows->rows[row] & narrows->rows[row + 1] &
+                        ~board->tar.rows[row] & ~board->tar.rows[row + 1];
         uint64_t blocks = tall & tall >> 1;
         mouths.rows[row] |= blocks | blocks << 1;
         mouths.rows[row + 1] |= blocks | blocks << 1;
@@ -52,8 +55,10 @@ Bitboard plugs_find_mouths(const Board *board, const Bitboard *ground, const Bit
     for (int step = 0; step < STEPS; step++) {
         Bitboard last = mouths;
         for (int row = 1; row <= height; row++) {
-            uint64_t tall = last.rows[row - 1] | last.rows[row] | last.rows[row + 1];
-            mouths.rows[row] = (tall | tall << 1 | tall >> 1) & ground->rows[row];
+            uint64_t tall =
+                last.rows[row - 1] | last.rows[row] | last.rows[row + 1];
+            mouths.rows[row] =
+                (tall | tall << 1 | tall >> 1) & ground->rows[row];
         }
     }
     return mouths;

@@ -14,4 +14,5 @@ uint64_t plugs_find(const Board *board, const Bitboard *narrows,
                     Bitboard *plugs);
 /* The ground within a few steps of narrows that could be plugged, and are not
  * as drawn. Tar that is cut back from there cannot grow into them so soon. */
-Bitboard plugs_find_mouths(const Board *board, const Bitboard *ground, const Bitboard *narrows);
+Bitboard plugs_find_mouths(const Board *board, const Bitboard *ground,
+                           const Bitboard *narrows);

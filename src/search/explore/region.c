@@ -85,7 +85,8 @@ Regions *regions_new(const Workspace *workspace, size_t most_bytes)
     EACH_SQUARE (at, room->width, room->height)
         study_square(regions, workspace, at);
     regions->narrows = plugs_find_narrows(&regions->ground, room->height);
-    regions->mouths = plugs_find_mouths(board, &regions->ground, &regions->narrows);
+    regions->mouths =
+        plugs_find_mouths(board, &regions->ground, &regions->narrows);
     for (int bit = 0; bit < board->bit_count; bit++) {
         Square at = cell_square(board->cell_of_bit[bit]);
         if (bit < board->terrain_bits
@@ -116,7 +117,8 @@ int regions_count_encroaching(const Regions *regions, const Board *board)
     int count = 0;
 
     for (int row = 1; row <= regions->height; row++)
-        count += __builtin_popcountll(board->tar.rows[row] & regions->mouths.rows[row]);
+        count += __builtin_popcountll(board->tar.rows[row] &
+                                      regions->mouths.rows[row]);
     return count;
 }
 
@@ -155,8 +157,9 @@ static bool spread_into(const Regions *regions, const Bitboard *passable,
 {
     uint64_t open = passable->rows[row];
     uint64_t before = reached->rows[row];
-    uint64_t now = before | (open & (steps_across(regions, reached, row - 1, 1) |
-                                     steps_across(regions, reached, row + 1, -1)));
+    uint64_t now =
+        before | (open & (steps_across(regions, reached, row - 1, 1) |
+                          steps_across(regions, reached, row + 1, -1)));
 
     for (uint64_t last = 0; now != last;) {
         last = now;
@@ -267,16 +270,18 @@ static uint64_t key_of(const Regions *regions, const State *state,
                        uint64_t plugs)
 {
     /* A plug divides a part, so then the very squares count. */
-    uint64_t key = rng_mix(plugs + (plugs ? state->beethro.cell
-                                          : regions->parts[state->beethro.cell]));
+    uint64_t key =
+        rng_mix(plugs + (plugs ? state->beethro.cell
+                               : regions->parts[state->beethro.cell]));
 
     for (int word = 0; word < state->change_words; word++)
         if (regions->bits_that_matter[word])
-            key = rng_mix(key ^ (state->flipped[word] &
-                                 regions->bits_that_matter[word]));
+            key = rng_mix(
+                key ^ (state->flipped[word] & regions->bits_that_matter[word]));
     for (const Creature *mimic = state_creatures(state);
          mimic < state_monsters(state); mimic++)
-        key = rng_mix(key + (plugs ? mimic->cell : regions->parts[mimic->cell]));
+        key =
+            rng_mix(key + (plugs ? mimic->cell : regions->parts[mimic->cell]));
     return key;
 }
 
@@ -294,8 +299,8 @@ const Region *regions_get(Regions *regions, const Board *board,
         return region;
     *region = (Region){.key = key};
     Bitboard passable = find_passable(regions, board);
-    region->has_exit = flood(regions, passable,
-                             plugged ? &plugs : &none, state, &region->reached);
+    region->has_exit = flood(regions, passable, plugged ? &plugs : &none, state,
+                             &region->reached);
     if (plugged)
         find_sealed(regions, &plugs, state, region);
     take_stock(regions, board, region);

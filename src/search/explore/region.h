@@ -1,6 +1,6 @@
 /* Where Beethro and the mimics can walk with no door opened. Arrows are obeyed,
- * and crumbly walls give way, as does tar but for plugs. No monster is in the way and no trapdoor
- * drops, so it proves nothing.
+ * and crumbly walls give way, as does tar but for plugs. No monster is in the
+ * way and no trapdoor drops, so it proves nothing.
  *
  * A room's parts are the pieces of it, as drawn, that plain floor joins. */
 #pragma once
@@ -8,8 +8,8 @@
 #include "room/workspace.h"
 
 typedef struct {
-    uint64_t key;    /* what it was made for */
-    uint64_t hash;   /* of the doors, and of the plain floor and orbs in it */
+    uint64_t key;  /* what it was made for */
+    uint64_t hash; /* of the doors, and of the plain floor and orbs in it */
     Bitboard reached;
     Bitboard struck; /* the squares that a sword reaches */
     Bitboard sealed; /* those that none would, for plugs, if all doors opened */

@@ -3,12 +3,10 @@
 #include "search/explore/tactics.h"
 
 /* Of a monster and its brood, `evaluate` is asked only whether all is lost. */
-static const WeightRow subgoals[] = {WEIGHT(brood_divisor, 1),
-                                     WEIGHT(brain_factor, -1, 1, 1),
-                                     WEIGHT(slaying, 20, 45, 75),
-                                     WEIGHT(sweeping, 0, 30, 80),
-                                     WEIGHT(drinking, 3, 10, 30),
-                                     {0}};
+static const WeightRow subgoals[] = {
+    WEIGHT(brood_divisor, 1),    WEIGHT(brain_factor, -1, 1, 1),
+    WEIGHT(slaying, 20, 45, 75), WEIGHT(sweeping, 0, 30, 80),
+    WEIGHT(drinking, 3, 10, 30), {0}};
 
 Tactics tactics_draw(Rng *rng)
 {

@@ -7,10 +7,10 @@
 /* A "chance" is in a hundred. */
 typedef struct {
     /* How effort is spent. */
-    int flat;     /* chance that a round takes no feature to be better */
-    int overall;  /* chance that a pick ignores stages */
-    int running;  /* chance that a rollout is of subgoals */
-    int patience; /* moves without news before a wander ends */
+    int flat;         /* chance that a round takes no feature to be better */
+    int overall;      /* chance that a pick ignores stages */
+    int running;      /* chance that a rollout is of subgoals */
+    int patience;     /* moves without news before a wander ends */
     Weights subgoals; /* by which those are picked */
 
     /* Which of two states is better. */
@@ -31,6 +31,6 @@ typedef struct {
 Tactics tactics_draw(Rng *rng);
 
 /* One of the values, all as likely. */
-#define ONE_OF(rng, ...)         \
-    ((const int[]){__VA_ARGS__}[ \
-        rng_below(rng, COUNT_OF(((int[]){__VA_ARGS__})))])
+#define ONE_OF(rng, ...) \
+    ((const int[]){      \
+        __VA_ARGS__}[rng_below(rng, COUNT_OF(((int[]){__VA_ARGS__})))])

@@ -25,8 +25,8 @@ static const int choices[FEATURE_LOST][CHOICES] = {
 
 Taste taste_flat(void)
 {
-    return (Taste){{[FEATURE_SEALED] = WEIGHT_OF_A_SEAL,
-                    [FEATURE_LOST] = WEIGHT_OF_LOSS}};
+    return (Taste){
+        {[FEATURE_SEALED] = WEIGHT_OF_A_SEAL, [FEATURE_LOST] = WEIGHT_OF_LOSS}};
 }
 
 Taste taste_draw(Rng *rng)

@@ -5,7 +5,11 @@
 #include "search/explore/tactics.h"
 
 /* In a hundred. */
-enum { CHANCE_OF_FIGHTING = 75, CHANCE_OF_CUTTING = 50, CHANCE_OF_STRIKING = 90 };
+enum {
+    CHANCE_OF_FIGHTING = 75,
+    CHANCE_OF_CUTTING = 50,
+    CHANCE_OF_STRIKING = 90
+};
 
 Wander wander_begin(Rng *rng)
 {
@@ -20,7 +24,8 @@ Wander wander_begin(Rng *rng)
 /* All but steps into walls, which are just waits. */
 static unsigned find_open(const Board *board, int cell)
 {
-    unsigned moves = 1U << MOVE_WAIT | 1U << MOVE_ANTICLOCKWISE | 1U << MOVE_CLOCKWISE;
+    unsigned moves =
+        1U << MOVE_WAIT | 1U << MOVE_ANTICLOCKWISE | 1U << MOVE_CLOCKWISE;
 
     for (Direction way = DIR_N; way < DIR_NONE; way++) {
         unsigned blocked = board->blocked[cell_step(cell, way)];

@@ -51,7 +51,8 @@ Test(edit_hold, a_change_to_a_level_touches_only_its_own_lines)
                    "[Level A]\nrow = .  d\nRow: a.ini, b ; top\nrow = c ; "
                    "low\nentrance = a\nsecret = d\nstairs = d end\n");
     assert_becomes(
-        draft, hold_draft_set_stairs(draft, 0, (Stairs){{2, 0}, {2, 0}, 0, false}),
+        draft,
+        hold_draft_set_stairs(draft, 0, (Stairs){{2, 0}, {2, 0}, 0, false}),
         "[Level A]\nrow = .  d\nRow: a.ini, b ; top\nrow = c ; low\nentrance = "
         "a\nsecret = d\nstairs = d 2,0 to A\nstairs = d end\n");
     assert_becomes(draft, hold_draft_remove_room(draft, 0),
@@ -165,10 +166,11 @@ Test(edit_hold, stairs_replace_only_the_lines_that_cover_the_same)
         hold_draft_of("[level A]\nrow = a b\nstairs = b end\nstairs = a 0,0 "
                       "end\nstairs = a 2,0 end\n");
 
-    assert_becomes(draft,
-                   hold_draft_set_stairs(draft, 0, (Stairs){{2, 0}, {2, 0}, 0, false}),
-                   "[level A]\nrow = a b\nstairs = b end\nstairs = a 2,0 to "
-                   "A\nstairs = a 0,0 end\n");
+    assert_becomes(
+        draft,
+        hold_draft_set_stairs(draft, 0, (Stairs){{2, 0}, {2, 0}, 0, false}),
+        "[level A]\nrow = a b\nstairs = b end\nstairs = a 2,0 to "
+        "A\nstairs = a 0,0 end\n");
     assert_becomes(draft, hold_draft_set_stairs(draft, 1, ALL_STAIRS(0)),
                    "[level A]\nrow = a b\nstairs = b to A\nstairs = a 2,0 to "
                    "A\nstairs = a 0,0 end\n");

@@ -122,12 +122,13 @@ Test(search_level_bot, it_waits_for_a_way_out_to_be_dug)
 
 Test(search_level_bot, it_finds_the_one_square_of_a_doorway_that_leads_on)
 {
-    assert_int(play_level(write_level((const char *[]){
-                   "hold.ini", "[level One]\nrow = a b\n", "a.ini",
-                   "[map]\n###\n#..\n#..\n#..\n#@.\n#..\n#..\n#..\n###\n", "b.ini",
-                   "[map]\n####\n@.X#\n+###\n.###\n.###\n.###\n+###\n..B#\n####\n",
-                   NULL})),
-               -1);
+    assert_int(
+        play_level(write_level((const char *[]){
+            "hold.ini", "[level One]\nrow = a b\n", "a.ini",
+            "[map]\n###\n#..\n#..\n#..\n#@.\n#..\n#..\n#..\n###\n", "b.ini",
+            "[map]\n####\n@.X#\n+###\n.###\n.###\n.###\n+###\n..B#\n####\n",
+            NULL})),
+        -1);
 }
 
 Test(search_level_bot, it_crosses_a_room_by_the_upper_end_of_a_row_of_arrows)
