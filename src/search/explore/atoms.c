@@ -8,8 +8,7 @@ enum {
     MOST_CHANGES = 3, /* more at once are tar growing, which is no news */
     NEAR = 3,
     DISTRICT = 4,
-    CELL_BITS = 13,
-    MOST_HERDS = 16
+    CELL_BITS = 13
 };
 
 static void add(Atoms *atoms, AtomKind kind, uint32_t what)
@@ -46,19 +45,6 @@ static void add_pairs(Atoms *atoms, const Tactics *tactics,
             ~with_cell(pose(other, false), district_of(beethro)));
 }
 
-/* Unless it is steered or blocked, a serpent's next step depends on nothing but
- * its head, which way Beethro lies from that, and the half of its period. So a
- * state for each of those is a state for each way in which it can be led on. */
-static void add_lead(Atoms *atoms, const State *state, const Creature *head)
-{
-    Direction bearing =
-        square_toward(creature_square(head), state_beethro(state));
-    uint32_t half =
-        2 * turn_phase(state, head->kind) / elements[head->kind].period;
-
-    add(atoms, ATOM_LEAD, (pose(head, true) * DIR_NONE + bearing) * 2 + half);
-}
-
 static void add_monsters(Atoms *atoms, const Tactics *tactics,
                          const State *state, const Reading *reading)
 {
@@ -74,10 +60,7 @@ static void add_monsters(Atoms *atoms, const Tactics *tactics,
         movers++;
         add(atoms, ATOM_MONSTER,
             pose(monster, kind->body) * SERIAL_LIMIT + kind->serial);
-        if (kind->body && tactics->leads)
-            add_lead(atoms, state, monster);
-        else
-            add_pairs(atoms, tactics, &state->beethro, monster);
+        add_pairs(atoms, tactics, &state->beethro, monster);
     }
 }
 
@@ -100,40 +83,9 @@ static void add_changes(Atoms *atoms, const Board *board, const State *state,
     }
 }
 
-typedef struct {
-    int part, count;
-} Herd;
-
-/* A record count in any part is news, so a pocket is filled one by one. */
-static void add_herds(Atoms *atoms, const Regions *regions, const State *state)
-{
-    Herd herds[MOST_HERDS];
-    int herd_count = 0;
-
-    for (const Creature *monster = state_monsters(state);
-         monster < state_creatures_end(state); monster++) {
-        int part = regions_part(regions, monster->cell);
-        int herd = 0;
-        if (element_is_serpent(monster->kind) ||
-            !regions_is_plain(regions, creature_square(monster)))
-            continue;
-        while (herd < herd_count && herds[herd].part != part)
-            herd++;
-        if (herd < herd_count)
-            herds[herd].count++;
-        else if (herd_count < MOST_HERDS)
-            herds[herd_count++] = (Herd){part, 1};
-    }
-    for (int herd = 0; herd < herd_count; herd++)
-        add(atoms, ATOM_CROWD,
-            with_cell((uint32_t)herds[herd].count, herds[herd].part));
-}
-
-void atoms_find(Atoms *atoms, const Reader *reader, const Board *board,
+void atoms_find(Atoms *atoms, const Tactics *tactics, const Board *board,
                 const State *state, const State *before, const Reading *reading)
 {
-    const Tactics *tactics = reader->tactics;
-
     atoms->count = 0;
     /* A mimic will face as he does. */
     add(atoms, ATOM_BEETHRO,
@@ -144,7 +96,5 @@ void atoms_find(Atoms *atoms, const Reader *reader, const Board *board,
         add(atoms, ATOM_MIMIC, pose(mimic, tactics->facing));
         add_pairs(atoms, tactics, &state->beethro, mimic);
     }
-    if (tactics->herds && reading->majors >= LEAST_CROWD)
-        add_herds(atoms, reader->regions, state);
     add_monsters(atoms, tactics, state, reading);
 }

@@ -11,8 +11,6 @@ typedef enum {
     ATOM_MONSTER,
     ATOM_CHANGE, /* a square that has just crumbled, dropped or been cut */
     ATOM_PAIR,   /* of creatures */
-    ATOM_CROWD,  /* how many monsters a part holds */
-    ATOM_LEAD,   /* what decides where a serpent goes next */
     ATOM_KINDS
 } AtomKind;
 
@@ -29,6 +27,6 @@ typedef struct {
 } Atoms;
 
 /* `before` is the state a move earlier, or the same one. */
-void atoms_find(Atoms *atoms, const Reader *reader, const Board *board,
+void atoms_find(Atoms *atoms, const Tactics *tactics, const Board *board,
                 const State *state, const State *before,
                 const Reading *reading);

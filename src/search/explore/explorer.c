@@ -87,7 +87,7 @@ static bool offer_here(Explorer *explorer, const State *before)
 
     explorer->reading =
         features_read(&explorer->reader, board, state, &explorer->reading);
-    atoms_find(&atoms, &explorer->reader, board, state, before,
+    atoms_find(&atoms, &explorer->tactics, board, state, before,
                &explorer->reading);
     note_progress(explorer);
     return archive_offer(explorer->archive, explorer->node, state,

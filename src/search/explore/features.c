@@ -9,7 +9,7 @@ enum {
     STILL_BREEDING = 20, /* majors more: the last breeder goes first */
     SWARM = 16,
     TAR_A_UNIT = 4,
-    STEPS_A_SNARE = 4,
+    LEAST_CROWD = 5, /* of majors */
     PLAIN_DOORS = 8, /* more squares of them are counted on a log scale */
     MOST_DOORS = 6,  /* to one monster: more say nothing */
     FARTHEST_GAP = 24,
@@ -68,15 +68,13 @@ static bool is_breeding(const State *state)
     return false;
 }
 
-static void count_major(const Region *region, const uint8_t *traps,
-                        const Creature *monster, int16_t *features)
+static void count_major(const Region *region, const Creature *monster,
+                        int16_t *features)
 {
     const ElementInfo *kind = &elements[monster->kind];
     Square at = creature_square(monster);
 
     features[FEATURE_MAJORS] += kind->breeds ? MAJORS_A_BREEDER : 1;
-    if (kind->body && traps)
-        features[FEATURE_SNARES] += traps[monster->cell] / STEPS_A_SNARE;
     if (!kind->body && !bitboard_has(&region->struck, at))
         features[FEATURE_SHUT]++;
     if (kind->rooted && bitboard_has(&region->sealed, at))
@@ -101,9 +99,6 @@ static void count_monsters(const Reader *reader, const Region *region,
 {
     int16_t *features = reading->features.of;
     bool breeding = is_breeding(state);
-    const uint8_t *traps = reader->tactics->snares && board->bodies_stamp
-                               ? distances_to_traps(reader->distances, board)
-                               : NULL;
     Whereabouts whereabouts = {0};
 
     for (const Creature *monster = state_monsters(state);
@@ -115,7 +110,7 @@ static void count_monsters(const Reader *reader, const Region *region,
             reading->brood++;
         } else {
             reading->majors++;
-            count_major(region, traps, monster, features);
+            count_major(region, monster, features);
             note_part(&whereabouts, reader->regions, monster);
         }
     }
@@ -130,7 +125,7 @@ static void count_monsters(const Reader *reader, const Region *region,
     /* A crowd can be shared among the parts in too many ways. */
     if (reading->majors < LEAST_CROWD)
         reading->layout += whereabouts.parts;
-    else if (!reader->tactics->herds)
+    else
         reading->layout += rng_mix(whereabouts.held);
 }
 
@@ -209,7 +204,7 @@ static uint64_t glance_at(const Reading *reading)
 {
     Features steady = reading->features;
 
-    steady.of[FEATURE_SNARES] = steady.of[FEATURE_ENCROACHING] = 0;
+    steady.of[FEATURE_ENCROACHING] = 0;
     return reading->layout ^ features_hash(&steady);
 }
 

@@ -14,7 +14,6 @@ typedef enum {
     FEATURE_SEALED,      /* the same for good, by plugs of tar */
     FEATURE_ENCROACHING, /* growing tar, near passages that it could plug */
     FEATURE_SEGMENTS,    /* of serpents' bodies */
-    FEATURE_SNARES,      /* how far serpents are from dead ends */
     FEATURE_TRAPDOORS,   /* standing, if there is a red door */
     FEATURE_TAR,         /* if there is a black door */
     FEATURE_SWARM,       /* 1 if the brood is large */
@@ -39,8 +38,6 @@ typedef struct {
 } Reading;
 
 typedef struct Estimate Estimate;
-
-enum { LEAST_CROWD = 5 /* of majors */ };
 
 /* What reads the states of one problem, for one thread. */
 typedef struct {

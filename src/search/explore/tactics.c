@@ -23,9 +23,6 @@ Tactics tactics_draw(Rng *rng)
     tactics.facing = rng_percent(rng, 33);
     tactics.near = rng_percent(rng, 60);
     tactics.pairs = rng_percent(rng, 33);
-    tactics.herds = rng_percent(rng, 50);
-    tactics.leads = rng_percent(rng, 50);
-    tactics.snares = rng_percent(rng, 50);
     tactics.mouths = rng_percent(rng, 50);
     return tactics;
 }

@@ -22,9 +22,6 @@ typedef struct {
     bool facing; /* a swordsman's atoms include his facing */
     bool near;   /* atoms for Beethro with each creature that is near */
     bool pairs;  /* atoms for each creature with Beethro's district */
-    bool herds;  /* a crowd goes by how many of it each part holds */
-    bool leads;  /* atoms for what decides a serpent's next step */
-    bool snares; /* serpents count by how far they are from dead ends */
     bool mouths; /* tar counts where it threatens to plug a passage */
 } Tactics;
 

@@ -14,7 +14,6 @@ static const int choices[FEATURE_LOST][CHOICES] = {
     [FEATURE_SEALED] = {1000, 10000, 10000, 10000},
     [FEATURE_ENCROACHING] = {0, 30, 100, 300},
     [FEATURE_SEGMENTS] = {0, 10, 10, 50},
-    [FEATURE_SNARES] = {0, 10, 30, 100},
     [FEATURE_TRAPDOORS] = {0, 30, 30, 200},
     [FEATURE_TAR] = {0, 30, 30, 100},
     [FEATURE_SWARM] = {0, 100, 100, 300},

@@ -31,7 +31,7 @@ static Sight see(const char *drawing, const char *typed, Tactics tactics)
     const Board *board = workspace_board(workspace, state);
     Sight sight = {.reading = features_read(&reader, board, state, &earlier)};
 
-    atoms_find(&sight.atoms, &reader, board, state, before, &sight.reading);
+    atoms_find(&sight.atoms, &tactics, board, state, before, &sight.reading);
     reader_free(&reader);
     door_graph_free(graph);
     free(state);
@@ -130,21 +130,13 @@ Test(search_features, tar_encroaches_only_while_it_can_grow)
                0);
 }
 
-Test(search_features, a_serpent_counts_by_its_length_and_its_way_to_a_dead_end)
+Test(search_features, a_serpent_counts_by_its_length_and_is_never_shut_in)
 {
-    static const char room[] = "##############|#..........zz#|#.........Sz.#|"
-                               "#.############|##########@###";
-    Tactics tactics = plain;
+    Sight sight = see("#########|#@X##Szz#|#########", "", plain);
 
-    tactics.snares = tactics.leads = true;
-
-    Sight sight = see(room, "", tactics);
-    assert_int(sight.reading.features.of[FEATURE_SEGMENTS], 3);
-    assert_int(sight.reading.features.of[FEATURE_SNARES], 10 / 4);
+    assert_int(sight.reading.features.of[FEATURE_SEGMENTS], 2);
     assert_int(sight.reading.features.of[FEATURE_SHUT], 0);
-    assert_int(count_atoms(sight, ATOM_LEAD), 1);
     assert_int(count_atoms(sight, ATOM_MONSTER), 1);
-    assert_int(count_atoms(see(room, "", plain), ATOM_LEAD), 0);
 }
 
 Test(search_features, a_potion_makes_a_new_layout)
