@@ -1,5 +1,6 @@
 /* The portfolio for rooms in general, and the tables that its weights are
- * drawn from. Tune it freely: Delve has its own. A value that is listed
+ * drawn from. Delve has its own, but a raid's floors are finished by this one,
+ * so tuning it can change which floor a seed gives. A value that is listed
  * twice is drawn twice as often. */
 #include "search/guided/portfolio.h"
 
@@ -42,7 +43,6 @@ static const WeightRow effort[] = {WEIGHT(pose_seen, 15, 40, 150, 600),
                                    WEIGHT(phase_seen, 0, 8, 40, 40),
                                    WEIGHT(heeds_monster_places, 0, 1, 1),
                                    WEIGHT(noise, 4, 16),
-                                   WEIGHT(beam, 0, 0, 0, 16, 40),
                                    WEIGHT(district_seen, 2, 15, 75),
                                    WEIGHT(waypoint_used, 25, 100, 400),
                                    WEIGHT(restlessness, 2000, 6000, 20000),
