@@ -222,13 +222,6 @@ Evaluation evaluate(const Weights *weights,
             steps = map->trapdoor_steps;
     }
     cost += weights->step * steps + weights->tar * tar;
-    for (int i = 0;
-         census.segments && weights->elbow_room && i < state->creature_count;
-         i++)
-        if (elements[state_creatures(state)[i].kind].body)
-            cost +=
-                weights->elbow_room *
-                traps_elbow_room(board, state, state_creatures(state)[i].cell);
 
     bool paths_count =
         weights->stages_by_monster_places && census.majors <= CROWD;

@@ -55,32 +55,3 @@ const uint8_t *traps_measure(Traps *traps, const Board *board)
     traps->terrains[slot] = terrain;
     return traps->steps[slot];
 }
-
-int traps_elbow_room(const Board *board, const State *state, int head)
-{
-    enum { STEPS = 4, SIDE = 2 * STEPS + 1 };
-
-    uint16_t queue[SIDE * SIDE] = {(uint16_t)head};
-    bool seen[SIDE][SIDE] = {{false}};
-    Square centre = cell_square(head);
-    int count = 1;
-    int sword = cell_step(state->beethro.cell, state->beethro.facing);
-
-    seen[STEPS][STEPS] = true;
-    for (int next = 0, step = 0; step < STEPS; step++) {
-        for (int end = count; next < end; next++) {
-            for (Direction way = DIR_N; way < DIR_NONE; way += 2) {
-                int to = cell_step(queue[next], way);
-                if (board->blocked[to] & BLOCKS_SERPENTS || to == sword)
-                    continue;
-                Square at = cell_square(to);
-                bool *is_seen =
-                    &seen[at.y - centre.y + STEPS][at.x - centre.x + STEPS];
-                if (!*is_seen && !bitboard_has(&board->bodies, at))
-                    queue[count++] = (uint16_t)to;
-                *is_seen = true;
-            }
-        }
-    }
-    return count - 1;
-}

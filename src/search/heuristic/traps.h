@@ -14,7 +14,3 @@ typedef struct {
 
 /* An entry a cell, which lasts until the next call. */
 const uint8_t *traps_measure(Traps *traps, const Board *board);
-
-/* How many squares a serpent's head could come to in a few steps, as things
- * stand. Few means that it is all but shut in. */
-int traps_elbow_room(const Board *board, const State *state, int head);

@@ -22,7 +22,6 @@ typedef struct {
     int tar;     /* cost of each square of it, where a black door waits on it */
     int segment; /* cost of each square of a serpent: rewards its shrinking */
     int trap;    /* cost of each step from a serpent to a dead end */
-    int elbow_room; /* cost of each square that is open near a serpent's head */
     int heeds_tar_edges; /* switch: tar is entered only where it can be cut */
     int turn; /* cost of each played; below 0 to push on into long fights */
     int turn_in_steps;    /* hundredths of `step` added to that: for haste */

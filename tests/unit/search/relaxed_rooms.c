@@ -63,14 +63,6 @@ Test(search_relaxed_rooms, a_serpents_way_to_a_dead_end_goes_by_sides)
     free(traps);
 }
 
-Test(search_relaxed_rooms, elbow_room_is_four_steps_and_stops_at_the_sword)
-{
-    const Board *board = board_of("@.........");
-
-    assert_int(traps_elbow_room(board, state, cell_at((Square){9, 0})), 4);
-    assert_int(traps_elbow_room(board, state, cell_at((Square){3, 0})), 5);
-}
-
 Test(search_relaxed_rooms, the_door_graph_counts_the_orbs_to_strike)
 {
     const Board *board =
