@@ -42,7 +42,6 @@ Bitboard plugs_find_mouths(const Board *board, const Bitboard *ground,
 {
     enum { STEPS = 3 };
 
-
     Bitboard mouths = {{0}};
     int height = board->room->height;
 
