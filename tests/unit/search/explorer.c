@@ -226,7 +226,6 @@ static void begin_shelf(void)
 static void end_shelf(void)
 {
     archive_free(shelf.archive);
-    assert_int(trail_bytes(&shelf.trail), 0);
     end_puzzle(&shelf.puzzle);
 }
 
@@ -317,4 +316,15 @@ Test(search_archive, overall_an_atom_stays_with_the_best_rank_that_reaches_it)
     offer(3, 1, 0, (Reading){.features = {{3}}});
     assert_int(draws_of(1), 200);
     assert_int(draws_of(2), 200);
+}
+
+Test(search_archive, a_state_that_loses_its_cell_gives_its_memory_back)
+{
+    offer(0, 1, 20, same);
+
+    size_t bytes = trail_bytes(&shelf.trail);
+    offer(1, 1, 10, same);
+    assert_int(trail_bytes(&shelf.trail), bytes);
+    offer(2, 2, 10, same);
+    assert_int(trail_bytes(&shelf.trail), 2 * bytes);
 }
