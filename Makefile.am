@@ -173,6 +173,8 @@ libui_a_SOURCES = \
 	src/ui/view/level_poster.h \
 	src/ui/view/look.c \
 	src/ui/view/look.h \
+	src/ui/view/lure_overlay.c \
+	src/ui/view/lure_overlay.h \
 	src/ui/view/map_picture.c \
 	src/ui/view/map_picture.h \
 	src/ui/view/overlays.c \
@@ -193,6 +195,8 @@ libui_a_SOURCES = \
 	src/ui/view/room_picture.h \
 	src/ui/view/room_view.c \
 	src/ui/view/room_view.h \
+	src/ui/view/ruler.c \
+	src/ui/view/ruler.h \
 	src/ui/view/settling_overlay.c \
 	src/ui/view/settling_overlay.h \
 	src/ui/view/sheet.c \
@@ -341,6 +345,8 @@ libclew_a_SOURCES = \
 	src/edit/analysis.c \
 	src/edit/analysis.h \
 	src/edit/arrange.c \
+	src/edit/broken_moves.c \
+	src/edit/broken_moves.h \
 	src/edit/design.c \
 	src/edit/design.h \
 	src/edit/draft.c \
@@ -602,6 +608,8 @@ libclew_a_SOURCES = \
 	src/room/guess.h \
 	src/room/key.c \
 	src/room/key.h \
+	src/room/lure_guide.c \
+	src/room/lure_guide.h \
 	src/room/lure_map.c \
 	src/room/lure_map.h \
 	src/room/mimics.c \
@@ -748,6 +756,8 @@ libclew_a_SOURCES = \
 	src/search/level_gates.h \
 	src/search/level_graph.h \
 	src/search/level_plan.c \
+	src/search/lost_rooms.c \
+	src/search/lost_rooms.h \
 	src/search/other_starts.c \
 	src/search/other_starts.h \
 	src/search/outlook.c \
@@ -785,6 +795,8 @@ libclew_a_SOURCES = \
 	src/words/commentary.h \
 	src/words/explain.c \
 	src/words/explain.h \
+	src/words/lure_words.c \
+	src/words/lure_words.h \
 	src/words/narrate.c \
 	src/words/narrate.h \
 	src/words/occasions.c \
@@ -951,6 +963,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/edit/tidy_saves.c \
 	tests/unit/export/export.c \
 	tests/unit/export/exporting.h \
+	tests/unit/export/layout.c \
 	tests/unit/export/levels.c \
 	tests/unit/files/drawn_holds.h \
 	tests/unit/files/drod.c \
@@ -1018,7 +1031,10 @@ tests_unit_unit_SOURCES = \
 	tests/unit/watch/showing.c \
 	tests/unit/watch/time.c \
 	tests/unit/watch/watching.h \
+	tests/unit/words/figures.c \
+	tests/unit/words/lure_words.c \
 	tests/unit/words/narrate.c \
+	tests/unit/words/raid_news.c \
 	tests/unit/words/whither.c
 
 tests_screen_screen_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -1043,6 +1059,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/images.h \
 	tests/screen/journeys.c \
 	tests/screen/levels.c \
+	tests/screen/lure.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \
