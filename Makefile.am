@@ -679,12 +679,40 @@ libclew_a_SOURCES = \
 	src/saves/victory_save.h \
 	src/search/answer.c \
 	src/search/answer.h \
+	src/search/any_way_in.c \
+	src/search/any_way_in.h \
 	src/search/audit.c \
 	src/search/audit.h \
 	src/search/bfs.c \
 	src/search/bfs.h \
 	src/search/compare.c \
 	src/search/compare.h \
+	src/search/explore/archive.c \
+	src/search/explore/archive.h \
+	src/search/explore/atoms.c \
+	src/search/explore/atoms.h \
+	src/search/explore/explorer.c \
+	src/search/explore/explorer.h \
+	src/search/explore/features.c \
+	src/search/explore/features.h \
+	src/search/explore/numbering.c \
+	src/search/explore/numbering.h \
+	src/search/explore/plugs.c \
+	src/search/explore/plugs.h \
+	src/search/explore/posting.c \
+	src/search/explore/posting.h \
+	src/search/explore/region.c \
+	src/search/explore/region.h \
+	src/search/explore/sketch.c \
+	src/search/explore/sketch.h \
+	src/search/explore/tactics.c \
+	src/search/explore/tactics.h \
+	src/search/explore/taste.c \
+	src/search/explore/taste.h \
+	src/search/explore/trail.c \
+	src/search/explore/trail.h \
+	src/search/explore/wander.c \
+	src/search/explore/wander.h \
 	src/search/guided/attempt.c \
 	src/search/guided/attempt.h \
 	src/search/guided/best_first.c \
@@ -705,6 +733,7 @@ libclew_a_SOURCES = \
 	src/search/guided/shorten.h \
 	src/search/guided/subgoal.h \
 	src/search/guided/subgoal_search.c \
+	src/search/guided/subgoal_search.h \
 	src/search/guided/tree.c \
 	src/search/guided/tree.h \
 	src/search/guided/tuned.c \
@@ -723,6 +752,8 @@ libclew_a_SOURCES = \
 	src/search/heuristic/traps.h \
 	src/search/heuristic/weights.c \
 	src/search/heuristic/weights.h \
+	src/search/legs.c \
+	src/search/legs.h \
 	src/search/level_bot.c \
 	src/search/level_bot.h \
 	src/search/level_gates.c \
@@ -733,8 +764,14 @@ libclew_a_SOURCES = \
 	src/search/lost_rooms.h \
 	src/search/other_starts.c \
 	src/search/other_starts.h \
+	src/search/outlook.c \
+	src/search/outlook.h \
 	src/search/parallel.c \
 	src/search/parallel.h \
+	src/search/seeker.c \
+	src/search/seeker.h \
+	src/search/siege.c \
+	src/search/siege.h \
 	src/search/solve.c \
 	src/search/solve.h \
 	src/search/way_in.c \
@@ -980,10 +1017,14 @@ tests_unit_unit_SOURCES = \
 	tests/unit/saves/kinds.c \
 	tests/unit/saves/scores.c \
 	tests/unit/saves/store.c \
+	tests/unit/search/any_way_in.c \
 	tests/unit/search/distances.c \
+	tests/unit/search/explorer.c \
+	tests/unit/search/features.c \
 	tests/unit/search/level_bot.c \
 	tests/unit/search/level_graph.c \
 	tests/unit/search/other_starts.c \
+	tests/unit/search/regions.c \
 	tests/unit/search/relaxed_rooms.c \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \

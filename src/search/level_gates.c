@@ -18,17 +18,37 @@ int graph_rooms_left(const LevelGraph *graph)
     return left;
 }
 
-/* A gate for each run of doorways. */
+/* Whether he can step to and fro between a square that he comes in on and the
+ * one before it. */
+static bool joins_the_last(const Levels *levels, int room, Direction edge,
+                           int offset)
+{
+    const Room *beyond =
+        levels->rooms.items[levels->rooms.items[room].neighbours[edge / 2]]
+            .room;
+    Square at = level_facing_square(levels, room, edge, offset, true);
+    Square last = level_facing_square(levels, room, edge, offset - 1, true);
+    Tile one = *room_tile(beyond, at), other = *room_tile(beyond, last);
+    unsigned along =
+        1U << direction_turn(edge, 2) | 1U << direction_turn(edge, -2);
+
+    return one.terrain == other.terrain &&
+           mover_covers(MOVER_GROUND, one.terrain) &&
+           !((mark_forbids(one.mark) | mark_forbids(other.mark)) & along);
+}
+
+/* A gate for each run of doorways that all lead where its middle does. */
 static void add_edge_gates(LevelGraph *graph, int room, Direction edge)
 {
     const Levels *levels = graph->journey->levels;
 
     for (int first = 0; first < ROOM_MOST_SIDE; first++) {
-        int count = 0;
-        while (level_is_doorway(levels, room, edge, first + count))
-            count++;
-        if (!count)
+        if (!level_is_doorway(levels, room, edge, first))
             continue;
+        int count = 1;
+        while (level_is_doorway(levels, room, edge, first + count) &&
+               joins_the_last(levels, room, edge, first + count))
+            count++;
         Visit beyond = {.room = graph_place(graph, room)->neighbours[edge / 2],
                         .start = level_facing_square(levels, room, edge,
                                                      first + count / 2, true),
@@ -36,7 +56,7 @@ static void add_edge_gates(LevelGraph *graph, int room, Direction edge)
                         .entrance = -1};
         LIST_PUSH(graph->gates,
                   (Gate){room, edge, first, count, .beyond = beyond});
-        first += count;
+        first += count - 1;
     }
 }
 
@@ -169,6 +189,7 @@ void level_graph_settle(LevelGraph *graph, int gate)
 {
     graph->gates.items[GATE_HERE].beyond = *journey_visit(graph->journey);
     graph->gates.items[GATE_HERE].tries = graph->gates.items[gate].tries;
+    graph->gates.items[GATE_HERE].siege = (Siege){0};
     forget_links(&graph->links[GATE_HERE]);
 }
 
@@ -245,4 +266,35 @@ bool graph_leads(LevelGraph *graph, int from, int to, Condition condition)
     if (!*known)
         *known = find_leads(graph, visit, condition);
     return (*known)[to - graph_first_gate(graph, visit.room)];
+}
+
+static Outlook find_outlook(const LevelGraph *graph, const Gate *gate)
+{
+    const Room *room = graph_place(graph, gate->beyond.room)->room;
+    Setup setup = journey_setup(graph->journey, gate->beyond);
+    Outlook outlook = OUTLOOK_HOPELESS;
+
+    /* The ways out change as the journey goes on. */
+    setup.goal = GOAL_CLEAR;
+    setup.conquered = setup.level_is_complete = false;
+    if (!gate->count)
+        return outlook_of(room, &setup);
+    for (int i = 0; i < gate->count && outlook == OUTLOOK_HOPELESS; i++) {
+        setup.start = level_facing_square(
+            graph->journey->levels, gate->room, gate->edge,
+            gate->first + (gate->count / 2 + i) % gate->count, false);
+        if (setup.start.x >= 0)
+            outlook = outlook_of(room, &setup);
+    }
+    return outlook;
+}
+
+Outlook graph_outlook(LevelGraph *graph, int gate)
+{
+    Links *links = &graph->links[gate];
+
+    if (!links->has_outlook)
+        links->outlook = find_outlook(graph, &graph->gates.items[gate]);
+    links->has_outlook = true;
+    return links->outlook;
 }

@@ -1,9 +1,10 @@
 /* The solver on several threads and against the clock, with the tuned
- * portfolio. Its proofs are as sound as those of `solve`, but which solution
- * it gives varies from run to run. */
+ * portfolio and the explorer. Its proofs are as sound as those of `solve`, but
+ * which solution it gives varies from run to run. */
 #pragma once
 
 #include "search/answer.h"
+#include "search/seeker.h"
 
 #include <stdatomic.h>
 
@@ -15,9 +16,9 @@ typedef enum { POLISH_BRIEF, POLISH_NONE, POLISH_THOROUGH } Polish;
 typedef struct {
     SolveMode mode;
     double seconds;
-    size_t bytes;      /* for all the threads together */
-    int threads;       /* 0 for one a core */
-    int first_attempt; /* so that asking again tries something new */
+    size_t bytes;     /* for all the threads together */
+    int threads;      /* 0 for one a core */
+    Lessons *lessons; /* of earlier tries, which it adds to; may be NULL */
     Polish polish;
     const atomic_bool *cancel; /* may be NULL */
     /* Called now and then, on the caller's thread. May be NULL. */

@@ -1,5 +1,6 @@
 /* The portfolio for rooms in general, and the tables that its weights are
- * drawn from. Tune it freely: Delve has its own. A value that is listed
+ * drawn from. Delve has its own, but a raid's floors are finished by this one,
+ * so tuning it can change which floor a seed gives. A value that is listed
  * twice is drawn twice as often. */
 #include "search/guided/portfolio.h"
 
@@ -53,7 +54,6 @@ static const WeightRow effort[] = {WEIGHT(pose_seen, 15, 40, 150, 600),
                                    WEIGHT(tar, 20, 100),
                                    WEIGHT(segment, 50, 200),
                                    WEIGHT(trap, 0, 10, 40, 100),
-                                   WEIGHT(elbow_room, 0, 5, 20),
                                    WEIGHT(heeds_tar_edges, 0, 1),
                                    WEIGHT(luring_first, 50),
                                    WEIGHT(resuming, 50),
