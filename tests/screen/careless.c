@@ -69,6 +69,10 @@ Test(careless, a_run_ends_only_when_the_player_says_so)
     start("delve --seed 6", "End your run, at depth 1");
     press("\r", "Go on with your run");
     quit("Q");
+    start("delve --seed 6", "End it, and begin the new one");
+    press("2\r", "3 undos");
+    see("Depth 1");
+    quit("Q");
 }
 
 Test(careless, a_bought_hint_stays_while_it_is_followed_in_the_players_keys)

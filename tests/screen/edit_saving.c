@@ -119,6 +119,17 @@ Test(edit_saving, the_brush_and_the_clipboard_go_to_the_next_room)
     see("a.ini");
 }
 
+Test(edit_saving, a_room_that_is_left_for_its_neighbour_keeps_its_unsaved_work)
+{
+    write_file("hold.ini", "[level A]\nrow = b a\n");
+    write_file("b.ini", "[map]\n@..\n...\n...\n");
+    edit_text("[map]\n..@\n...\n...\n");
+    press("4~", "0,1 water");
+    press("}", "b.ini");
+    press("}", "0,1 water");
+    see("unsaved");
+}
+
 Test(edit_saving, recovered_work_warns_of_a_file_that_changed_meanwhile)
 {
     edit_text("[map]\n@..\n");

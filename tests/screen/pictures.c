@@ -378,6 +378,60 @@ Test(pictures, every_kind_of_screen_has_one_and_its_text_stays_clear)
     }
 }
 
+typedef struct {
+    const char *art;
+    Square at;
+    const char *ninths; /* of that square, in three rows */
+} Placing;
+
+static bool shows_ninths(const Pty *terminal, const void *wish)
+{
+    const Placing *placing = wish;
+    const Square size = {7, 4};
+    Bounds board = find_board(terminal);
+    Square middle = middle_of(board, size, placing->at);
+    int third = (board.most.x - board.least.x) / size.x / 3;
+
+    EACH_SQUARE (ninth, 3, 3)
+        if (symbol_at(terminal, (Square){middle.x + (ninth.x - 1) * third,
+                                         middle.y + (ninth.y - 1) * third}) !=
+            placing->ninths[4 * ninth.y + ninth.x])
+            return false;
+    return true;
+}
+
+#define NORTH " ff0000 -16,-50 16,-18\n"
+#define NORTH_EAST " ff0000 18,-50 50,-18\n"
+
+Test(pictures, each_placement_puts_a_shape_where_the_manual_says)
+{
+    static const Placing placings[] = {
+        {"box =" NORTH_EAST, {3, 1}, "..r ... ..."},
+        {"box = both" NORTH_EAST, {3, 1}, "r.r ... ..."},
+        {"box = four" NORTH_EAST, {3, 1}, "r.r ... r.r"},
+        {"box = fill" NORTH_EAST, {3, 1}, "... ... r.r"},
+        {"box = edge" NORTH, {3, 1}, ".r. ... ..."},
+        {"box = edge" NORTH, {1, 2}, "... r.. .r."},
+        {"box = join" NORTH, {3, 1}, "... r.r .r."},
+        {"box = top" NORTH "box = foot" NORTH_EAST, {3, 1}, ".r. ... ..."},
+        {"box = top" NORTH "box = foot" NORTH_EAST, {3, 2}, "..r ... ..."},
+        {"box = even" NORTH "box = odd" NORTH_EAST, {3, 1}, ".r. ... ..."},
+        {"box = even" NORTH "box = odd" NORTH_EAST, {3, 2}, "..r ... ..."},
+        {"[roach]\nbox =" NORTH_EAST, {5, 2}, "..r ... ..."},
+        {"[roach]\nturns = yes\nbox =" NORTH_EAST, {5, 2}, "... ... r.."}};
+
+    write_file("a.ini", "[map]\n#######\n#@....#\n#....r#\n#######\n");
+    for (int i = 0; i < COUNT_OF(placings); i++) {
+        char *art = xformat(FLAT("wall", "0000ff") FLAT("floor", "333333") "%s",
+                            placings[i].art);
+        write_file(SETTINGS, "[settings]\nmotion = off\n");
+        write_file(".config/clew/art.ini", art);
+        start_with("play a.ini", (TerminalSetup){.says = SAYS_KITTY}, "turn 0");
+        cr_assert(pty_wait_until(pty, shows_ninths, &placings[i]), "%s", art);
+        free(art);
+    }
+}
+
 Test(pictures, a_fault_in_a_players_art_is_named)
 {
     write_file(".config/clew/art.ini", "[roach]\novel = fore 0,0 9,9\n");

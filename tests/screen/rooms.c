@@ -151,6 +151,25 @@ Test(rooms, a_mimic_is_not_swung_and_waits_while_the_player_looks)
     quit("Q");
 }
 
+Test(rooms, placing_a_mimic_says_what_each_square_would_do)
+{
+    write_file("a.ini", "[map]\n#######\n#..@!.#\n####B##\n");
+    start("play a.ini", "turn 0");
+    press("6", "Place the mimic");
+    press("4", "There its sword would");
+    press("4", "2,1 is vacant.");
+    press("2", "2,2 is not vacant.");
+}
+
+Test(rooms, the_lure_map_begins_with_a_lurker_and_look_parts_its_sentences)
+{
+    write_file("a.ini", "[map]\nr_w~~.@.B\n");
+    start_with("play a.ini", (TerminalSetup){.columns = 160}, "turn 0");
+    press("o", "and the waterskipper");
+    press(ESC, "Kill every monster");
+    press("x", ". The brain");
+}
+
 Test(rooms, the_list_of_demos_plays_each)
 {
     write_file("a.ini", "[room]\nname = Straight\nsolution = "

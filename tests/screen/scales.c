@@ -112,6 +112,43 @@ Test(scales, a_players_sprite_replaces_ours_and_a_faulty_one_is_named)
     quit("Q");
 }
 
+static bool is_red(VTermColor colour)
+{
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(pty->vterm), &colour);
+    return colour.rgb.red > 200 && colour.rgb.green < 100 &&
+           colour.rgb.blue < 100;
+}
+
+/* Each character is two pixels. */
+static int count_red_pixels(int columns, int rows)
+{
+    int count = 0;
+
+    EACH_SQUARE (at, columns, rows) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(pty->vterm),
+                              (VTermPos){at.y, at.x}, &cell);
+        bool is_halved = cell.chars[0] == L'▀' || cell.chars[0] == L'▄';
+        if (is_red(cell.bg))
+            count++;
+        if (is_red(is_halved ? cell.fg : cell.bg))
+            count++;
+    }
+    return count;
+}
+
+Test(scales, a_sprites_edge_goes_only_round_the_outside_of_its_kind)
+{
+    write_file("a.ini", "[map]\n.....\n.###.\n...@.\n");
+    write_file(".config/clew/sprites/6.ini",
+               "[wall]\nedge = R\nKKKKKK\nKKKKKK\nKKKKKK\nKKKKKK\nKKKKKK\n"
+               "KKKKKK\n[beethro]\n......\n......\n......\n......\n......\n"
+               "......\n");
+    start_big("play a.ini", 120, 36, "turn 0");
+    press("\\5", "turn 1");
+    assert_int(count_red_pixels(120, 36), 2 * 18 + 2 * 4);
+}
+
 Test(scales, a_win_is_framed_and_the_messages_can_be_read_again)
 {
     write_file("a.ini", "[room]\ngoal = clear\nsolution = 66\n" HALL);
