@@ -1029,6 +1029,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
 	tests/unit/support.h \
+	tests/unit/ui/poster.c \
 	tests/unit/watch/beats.c \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
@@ -1064,6 +1065,7 @@ tests_screen_screen_SOURCES = \
 	tests/screen/journeys.c \
 	tests/screen/levels.c \
 	tests/screen/lure.c \
+	tests/screen/marks.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \

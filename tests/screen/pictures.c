@@ -378,6 +378,27 @@ Test(pictures, every_kind_of_screen_has_one_and_its_text_stays_clear)
     }
 }
 
+static bool has_sample_beside_roach(const Pty *terminal, const void *name)
+{
+    Square at = *(const Square *)name;
+
+    return symbol_at(terminal,
+                     (Square){(at.x - 2) * CELL_WIDTH - 1,
+                              at.y * CELL_HEIGHT + CELL_HEIGHT / 2}) == 'r';
+}
+
+Test(pictures, the_legend_has_each_picture_beside_its_name)
+{
+    Square name;
+
+    write_file("a.ini", HALL);
+    start_flat("play a.ini", (TerminalSetup){.says = SAYS_KITTY}, "turn 0");
+    see_hall("#@.....r#");
+    cr_assert(pty_find(pty, "roach", &name.x, &name.y));
+    cr_assert(pty_wait_until(pty, has_sample_beside_roach, &name), "%s",
+              pty->screen.chars);
+}
+
 typedef struct {
     const char *art;
     Square at;

@@ -123,8 +123,10 @@ Test(raid, the_board_and_the_panel_follow_a_bell_from_its_marks_to_its_pay)
     press("5", "will open gold");
     see("∙ ▒1N");
     see("50 gold: yours in 3");
+    see("$✓");
     press("55", "crushed! +25 gold");
     press("5", "75 gold");
+    see_no("✓");
     press("x", "done");
     press(ESC, "Bell 2 of 2");
     press("555", "You have the prize");
@@ -225,4 +227,33 @@ Test(raid, the_panel_says_which_bell_opens_the_guardroom)
 {
     start("raid --seed 2", "after bell 3");
     press("T", "seed 2");
+}
+
+Test(raid, only_the_first_floor_explains_the_signs)
+{
+    start_on_drawn_floor(AS_DRAWN);
+    see("∙$∙>∙♦ be there at the bell");
+    see("•  its tunnel, from here");
+    see("▒3 is dug in 3 turns");
+    see("lets out nobody");
+    see("from here: gold");
+    see("▄1 to Gate, a relic");
+    see("▄2 to Twins+Nursery, a tool");
+    press("666", "You get away");
+    press("\r", "Floor 2: Gate");
+    see("Strike the orb to open");
+    see_no("be there at the bell");
+}
+
+Test(raid, the_ending_stays_until_it_is_left)
+{
+    start_on_drawn_floor(CHANGES("###.#########", "###.##s######"));
+    press("5", "kills you");
+    press("\r", "You are dead");
+    press("22\r", "The raid is over  seed 5");
+    see("killed by a seep on floor 1, with 0 gold");
+    see("fell to a seep");
+    press("5x?", "Help");
+    press(ESC, "The raid is over");
+    press("\r", "0 gold, floor 1, killed by a seep");
 }
