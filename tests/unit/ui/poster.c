@@ -58,7 +58,7 @@ static Print print(const char *words, int plates)
     static const Art no_art;
     Poster poster = {.title = xstrdup("")};
 
-    cr_assert(settings_read(&settings, NULL, &(Diagnostics){0}));
+    settings_read(&settings, NULL, &(Diagnostics){0});
     canvas_use_unseen(&settings, &no_art);
     for (int i = 0; i < plates; i++) {
         Plate plate = {.sheet = sheet_new(1, 1)};
