@@ -150,8 +150,9 @@ static char *why_left(const Prover *prover, int room, Headway headway)
 {
     static const char *const experiences[] = {
         [HEADWAY_NONE] = "no way to get to it was found",
-        [HEADWAY_LOST] = "each try at it proved impossible, from where he came "
-                         "in to where he had to leave",
+        [HEADWAY_LOST] =
+            ("each try at it proved impossible, from where he came "
+             "in to where he had to leave"),
         [HEADWAY_UNSOLVED] = "he got there, but the solver found no way to win",
         [HEADWAY_WON] = "it was won, but not on one walk with the others"};
     char *why = why_lost(prover, room);

@@ -187,8 +187,9 @@ static void assert_latest(LatestKind kind, const char *where)
 
 static void store_place(const char *key, const char *hold, const char *room)
 {
-    Place place = {xstrdup(hold), xstrdup(room), .start = NOWHERE,
-                   .history = {moves_clone(moves_of("6(1,1)66")), 3}};
+    Place place = {
+        xstrdup(hold), xstrdup(room), .start = NOWHERE,
+        .history = {.moves = moves_clone(moves_of("6(1,1)66")), .played = 3}};
 
     saves_store(saves, &place_type, key, &place);
     save_clear(&place_type, &place);

@@ -27,10 +27,11 @@ Test(watch_commentary,
 
     begin("h...F");
     for (int i = 0; i < COUNT_OF(states); i++) {
-        Task task = {.phase = states[i].phase,
-                     .failure = states[i].need,
-                     .traveller.planner = planner_usual(&wallhug_planner),
-                     .wait = {states[i].need, {states[i].x, 0}}};
+        Task task = {
+            .phase = states[i].phase,
+            .failure = states[i].need,
+            .traveller.planner = planner_usual(&wallhug_planner),
+            .wait = {.failure = states[i].need, .at = {states[i].x, 0}}};
         cr_expect_str_eq(task_state_words(&watch->world->map, &task).chars,
                          states[i].words);
     }
