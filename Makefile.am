@@ -922,7 +922,7 @@ test_scripts = tests/check-commands tests/run-cases tests/run-examples \
 
 EXTRA_DIST = NEWS bootstrap src/README.md man/screen.png $(test_scripts) \
 	tests/cases tests/released tests/fuzz tests/bench/rooms \
-	tests/bench/README.md tests/bench/run
+	tests/bench/README.md tests/bench/run tests/leaks.supp
 
 # Tests and benchmarks.
 EXTRA_PROGRAMS = tests/bench/frames tests/bench/holds tests/bench/journeys \
@@ -1029,7 +1029,22 @@ tests_unit_unit_SOURCES = \
 	tests/unit/search/solve.c \
 	tests/unit/support.c \
 	tests/unit/support.h \
+	tests/unit/ui/big_squares.c \
+	tests/unit/ui/dots.c \
+	tests/unit/ui/effects.c \
+	tests/unit/ui/frame.c \
+	tests/unit/ui/glyphs.c \
+	tests/unit/ui/level_poster.c \
+	tests/unit/ui/look.c \
+	tests/unit/ui/map_signs.c \
+	tests/unit/ui/overlays.c \
+	tests/unit/ui/picture.c \
 	tests/unit/ui/poster.c \
+	tests/unit/ui/room_screen.c \
+	tests/unit/ui/unseen_screen.h \
+	tests/unit/ui/viewed_room.h \
+	tests/unit/ui/viewport.c \
+	tests/unit/ui/watch_panel.c \
 	tests/unit/watch/beats.c \
 	tests/unit/watch/chronicle.c \
 	tests/unit/watch/commentary.c \
@@ -1049,29 +1064,53 @@ tests_screen_screen_SOURCES = \
 	tests/screen/careless.c \
 	tests/screen/demos.c \
 	tests/screen/dig.c \
+	tests/screen/dig_meddling.c \
 	tests/screen/dig_mend.c \
+	tests/screen/dig_routes.c \
 	tests/screen/dig_script.h \
 	tests/screen/dig_view.c \
 	tests/screen/dig_watch.c \
 	tests/screen/edit.c \
+	tests/screen/edit_answers.c \
+	tests/screen/edit_audit.c \
+	tests/screen/edit_export.c \
+	tests/screen/edit_fields.c \
+	tests/screen/edit_footer.c \
 	tests/screen/edit_hold.c \
+	tests/screen/edit_jumps.c \
 	tests/screen/edit_panel.c \
+	tests/screen/edit_plan.c \
 	tests/screen/edit_saving.c \
+	tests/screen/edit_strokes.c \
 	tests/screen/edit_tools.c \
+	tests/screen/edit_trial.c \
 	tests/screen/editing.h \
 	tests/screen/habits.c \
 	tests/screen/images.c \
 	tests/screen/images.h \
+	tests/screen/journey_menu.c \
 	tests/screen/journeys.c \
+	tests/screen/level_map.c \
 	tests/screen/levels.c \
 	tests/screen/lure.c \
 	tests/screen/marks.c \
+	tests/screen/menus.c \
+	tests/screen/messages.c \
 	tests/screen/monkey.c \
 	tests/screen/pictures.c \
 	tests/screen/play.c \
 	tests/screen/raid.c \
+	tests/screen/raid_board.c \
+	tests/screen/raid_dialogs.c \
+	tests/screen/raid_ending.c \
+	tests/screen/raid_panel.c \
+	tests/screen/raid_tools.c \
+	tests/screen/raiding.h \
 	tests/screen/released.c \
+	tests/screen/reloads.c \
+	tests/screen/replays.c \
 	tests/screen/rooms.c \
+	tests/screen/run_menu.c \
 	tests/screen/scales.c \
 	tests/screen/script.h \
 	tests/screen/teaching.c \
@@ -1079,13 +1118,16 @@ tests_screen_screen_SOURCES = \
 	tests/screen/terminal_pty.h \
 	tests/screen/terminals.c \
 	tests/screen/unsaved.c \
+	tests/screen/wide.h \
+	tests/screen/widgets.c \
 	tests/unit/support.c
 
 tests_bench_frames_LDADD = $(LDADD) -lutil
 
 # Criterion passes leaks and undefined behaviour unless these are set.
 RUN_TEST = CLEW=$(abs_builddir)/clew ASAN_OPTIONS=abort_on_error=1 \
-	UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+	UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
+	LSAN_OPTIONS=suppressions=$(abs_srcdir)/tests/leaks.supp:print_suppressions=0
 AM_TESTS_ENVIRONMENT = export $(RUN_TEST);
 
 if TESTING
