@@ -106,3 +106,10 @@ Test(edit_export, a_mend_may_be_the_script_of_a_map_that_has_none)
     press("1\r7\r\025m.txt\r", "which is now the map's script.");
     assert_holds("m.txt", "CHANGE_SLAB_TYPE(5,1,");
 }
+
+Test(edit_export, an_empty_hold_has_nothing_to_export)
+{
+    write_file("hold.ini", "");
+    start("edit .", "? help");
+    press("E", "There is no room to export.");
+}

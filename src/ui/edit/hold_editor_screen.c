@@ -93,6 +93,8 @@ static void export_all(HoldEditor *editor)
 
     if (hold)
         export_dialog_open(editor->screen.app, hold, &editor->message);
+    else if (!diagnostics_errors(&editor->draft->faults))
+        refuse(editor, xstrdup("There is no room to export."));
     else
         refuse(editor,
                xstrdup("It can be exported once the errors are mended."));

@@ -295,6 +295,7 @@ static void point(Screen *screen, Input input)
                     rows_of(picker) +
                 input.at.y - list.y + picker->first_shown;
     if (index < picker->items.count && !picker->items.items[index].is_heading) {
+        message_clear(&picker->message);
         move_to(picker, index, 1);
         choose(picker);
     }
