@@ -147,12 +147,16 @@ void dungeon_apply_choices(Dungeon *dungeon, const DigChoices *choices)
     if (!map_contains(&dungeon->map, choices->to))
         return;
 
-    int keeper = map_contains(&dungeon->map, choices->from)
-                     ? route_digger(&dungeon->map, choices->from)
-                     : 0;
-    NamedOrder first = {
-        xstrdup("route"),
-        {TASK_ROUTE, keeper, choices->from, choices->to, choices->flags, {0}}};
+    /* The map may have been cut down since they were chosen. */
+    bool has_start = map_contains(&dungeon->map, choices->from);
+    int keeper = has_start ? route_digger(&dungeon->map, choices->from) : 0;
+    NamedOrder first = {xstrdup("route"),
+                        {TASK_ROUTE,
+                         keeper,
+                         has_start ? choices->from : NOWHERE,
+                         choices->to,
+                         choices->flags,
+                         {0}}};
     LIST_PUSH(dungeon->orders, first);
     memmove(dungeon->orders.items + 1, dungeon->orders.items,
             sizeof first * (dungeon->orders.count - 1));

@@ -313,3 +313,16 @@ Test(dig_mend, a_survey_stresses_the_routes_that_waste_most)
     cr_assert(!look_of("1.0 times").attrs.bold);
     quit("Q");
 }
+
+Test(dig_mend, a_studied_route_loses_its_start_when_that_is_cut_off_the_map)
+{
+    write_file("a.ini",
+               "[dungeon]\n[map]\n..E..\n.....\n.....\n.....\n..h..\n");
+    start_with("edit a.ini", (TerminalSetup){.columns = 132}, "wallhug to 2,0");
+    press("\t", "frame");
+    press("w", "one route");
+    press("r4r\t", "editing");
+    press("RR22", "5x3");
+    see("Paint a heart");
+    quit("sQ");
+}
