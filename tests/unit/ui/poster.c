@@ -14,6 +14,7 @@ SUITE(ui_poster);
 
 typedef struct {
     Square size;
+
     struct {
         Square corner, size;
     } ink; /* round all that is not background */
