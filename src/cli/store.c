@@ -62,15 +62,6 @@ bool store_solution(const char *path, const Setup *from, Moves moves)
     return stored;
 }
 
-static bool finishes(const Levels *levels, int level, Moves moves)
-{
-    char *fault = level_try_walk(levels, level, moves);
-    bool is_sound = !fault;
-
-    free(fault);
-    return is_sound;
-}
-
 static char *with_walk(const Document *document, const char *title, Moves moves)
 {
     Patch *patch = patch_new(document);
@@ -97,7 +88,7 @@ bool store_walk(const char *folder, const char *title, Moves moves)
     bool stored = false;
 
     if (level < 0 || level >= levels->levels.count ||
-        !finishes(levels, level, moves)) {
+        !level_is_finished_by(levels, level, moves)) {
         complain("the level has changed meanwhile, so the walk is not stored");
     } else if (moves.count > MOST_MOVES) {
         complain("the walk is longer than the limit of %d moves, so it is not "
@@ -105,7 +96,7 @@ bool store_walk(const char *folder, const char *title, Moves moves)
                  MOST_MOVES);
     } else {
         Moves old = levels->levels.items[level].walk;
-        if (finishes(levels, level, old))
+        if (level_is_finished_by(levels, level, old))
             warn_if_longer("walk", old, moves);
         stored = write_text(path, with_walk(document, title, moves));
     }

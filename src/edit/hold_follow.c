@@ -184,15 +184,6 @@ char *hold_walk_advice(const char *folder, int level)
     return advice;
 }
 
-static bool finishes(const Levels *levels, int level, Moves walk)
-{
-    char *fault = level_try_walk(levels, level, walk);
-    bool is_sound = !fault;
-
-    free(fault);
-    return is_sound;
-}
-
 /* The neighbours do not turn with the room, so its moves may have to stay as
  * they are, or nothing may do. */
 static void move_walk(Following *following)
@@ -201,18 +192,19 @@ static void move_walk(Following *following)
     int level = place_of(following)->level;
     Moves old = levels->levels.items[level].walk;
 
-    if (!old.count || !finishes(levels, level, old))
+    if (!old.count || !level_is_finished_by(levels, level, old))
         return;
     Moves turned =
         follow_walk(levels, following->index, following->redrawing.drift);
     Seat seat = seat_take(levels, following->index);
     seat_fill(&seat, following->redrawing.now, following->redrawing.drift);
-    if (!moves_equal(turned, old) && finishes(levels, level, turned)) {
+    if (!moves_equal(turned, old) &&
+        level_is_finished_by(levels, level, turned)) {
         char *text = moves_text(turned);
         patch_put_in(following->patch, level_section(following), "walk",
                      VALUE_WORDS, text);
         free(text);
-    } else if (!finishes(levels, level, old)) {
+    } else if (!level_is_finished_by(levels, level, old)) {
         char *advice = hold_walk_advice(following->folder, level);
         LIST_PUSH(*following->regrets,
                   xformat("The level's walk no longer works, moved or not, so "

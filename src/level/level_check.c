@@ -210,6 +210,15 @@ char *level_try_walk(const Levels *levels, int level, Moves walk)
     return fault;
 }
 
+bool level_is_finished_by(const Levels *levels, int level, Moves walk)
+{
+    char *fault = level_try_walk(levels, level, walk);
+    bool is_finished = !fault;
+
+    free(fault);
+    return is_finished;
+}
+
 static void warn_of_blanks(const Levels *levels, int index, Diagnostics *faults)
 {
     const Level *level = &levels->levels.items[index];

@@ -17,3 +17,4 @@ Bitboard *levels_reach(const Levels *levels);
 Bitboard *levels_reach_until(const Levels *levels, const atomic_bool *cancel);
 /* NULL if the moves finish a level, or else what is wrong with them. */
 char *level_try_walk(const Levels *levels, int level, Moves walk);
+bool level_is_finished_by(const Levels *levels, int level, Moves walk);

@@ -25,9 +25,8 @@ Prover prover_new(const Levels *levels, ProofEffort effort,
     prover.states = int_min(STATES_A_VISIT,
                             STATES_A_HOLD / int_max(1, levels->rooms.count));
     for (int i = 0; i < levels->levels.count && !*prover.cancel; i++) {
-        char *fault = level_try_walk(levels, i, levels->levels.items[i].walk);
-        prover.is_walked[i] = !fault;
-        free(fault);
+        prover.is_walked[i] =
+            level_is_finished_by(levels, i, levels->levels.items[i].walk);
     }
     return prover;
 }
