@@ -87,6 +87,19 @@ static void count_elements(const Game *game, int counts[ELEMENT_COUNT])
     counts[EL_NONE] = counts[EL_FLOOR] = 0;
 }
 
+Legend legend_list(const Game *game)
+{
+    int counts[ELEMENT_COUNT] = {0};
+    Legend legend = {0};
+
+    count_elements(game, counts);
+    for (Element element = ELEMENT_COUNT - 1; element > EL_NONE; element--)
+        if (counts[element])
+            LIST_PUSH(legend, (LegendEntry){cell_of(element, game), element,
+                                            counts[element]});
+    return legend;
+}
+
 static char *name_of(Element element, const Game *game)
 {
     if (!elements[element].breeds)
@@ -102,18 +115,18 @@ static void next_line(Pen *pen, int rows)
     pen_break(pen);
 }
 
-static void add_entry(Pen *pen, Element element, int count, const Game *game,
+static void add_entry(Pen *pen, const LegendEntry *entry, const Game *game,
                       const Viewport *painter)
 {
     Square extent = viewport_extent(painter, one_square.count);
-    char *name = name_of(element, game);
-    char *number = count > 1 ? xformat(" %s%d", canvas_pick("×", "x"), count)
+    char *name = name_of(entry->element, game);
+    char *number = entry->count > 1 ? xformat(" %s%d", canvas_pick("×", "x"), entry->count)
                              : xstrdup("");
 
     if (pen->x + extent.x + canvas_width(name) + canvas_width(number) >=
         pen->box.width)
         next_line(pen, extent.y);
-    add_sample(pen, cell_of(element, game), painter);
+    add_sample(pen, entry->cell, painter);
     int top = pen->y;
     pen->y += (extent.y - 1) / 2;
     pen_clip(pen, INK_PLAIN, name, pen->box.width);
@@ -126,30 +139,20 @@ static void add_entry(Pen *pen, Element element, int count, const Game *game,
 
 void legend_of_room(Pen *pen, const Game *game, const Viewport *board)
 {
-    int counts[ELEMENT_COUNT] = {0};
-    int left = 0;
-
-    count_elements(game, counts);
-    for (Element element = 0; element < ELEMENT_COUNT; element++)
-        if (counts[element])
-            left++;
+    Legend legend = legend_list(game);
     int room = pen->box.height - pen->y;
     Viewport painter =
-        board->side ? small_painter(2 * left <= room ? 2 : 1) : *board;
+        board->side ? small_painter(2 * legend.count <= room ? 2 : 1) : *board;
+
     if (painter.scale == SCALE_DOTS)
         painter.scale = SCALE_GLYPHS;
     int rows = viewport_extent(&painter, one_square.count).y;
-    if (rows > 1 && pen->box.height < TALL_PANEL)
-        return;
-    for (Element element = ELEMENT_COUNT - 1; element > EL_NONE; element--) {
-        if (!counts[element])
-            continue;
-        add_entry(pen, element, counts[element], game, &painter);
-        left--;
-        /* Each has a line of its own, as long as those that are left still fit.
-         */
-        if (pen->box.height >= TALL_PANEL &&
-            pen->y + rows * (left + 1) <= pen->box.height)
+    bool is_tall = pen->box.height >= TALL_PANEL;
+    for (int i = 0; i < legend.count && (rows == 1 || is_tall); i++) {
+        add_entry(pen, &legend.items[i], game, &painter);
+        /* Each has a line of its own, as long as the rest still fit. */
+        if (is_tall && pen->y + rows * (legend.count - i) <= pen->box.height)
             next_line(pen, rows);
     }
+    free(legend.items);
 }

@@ -60,7 +60,7 @@ static bool add_lures(const RoomView *view, Sheet *sheet, const LureMap *map,
         const Lure *lure = &lures->items[i];
         LIST_EACH (const Square, at, lure->stands) {
             sheet_zone(sheet, *at, lure->letter, lure_ink(i));
-            if (!view->is_poster && bitboard_has(&map->deadly, *at)) {
+            if (bitboard_has(&map->deadly, *at)) {
                 sheet_badge(sheet, *at, STRIKE_MARK, INK_PLAIN);
                 warns = true;
             }
@@ -165,8 +165,9 @@ static Square show_lures(const RoomView *view, Sheet *sheet, Pen *pen,
     /* Look needs the rest of the panel. */
     if (view->is_poster || view->cursor_use != CURSOR_LOOK) {
         if (view->is_poster)
-            prose_add(&prose, INK_DIM,
-                      "A disc with two letters belongs to both.");
+            prose_printf(&prose, INK_DIM,
+                         "A disc with two letters belongs to both.%s",
+                         warns ? " At a ! it can strike you first." : "");
         else if (lures.count)
             lure_say_how_to_strike(&prose, warns);
         flush(pen, &prose);

@@ -8,6 +8,7 @@ void poster_free(Poster *poster)
     LIST_EACH (Plate, plate, poster->plates) {
         prose_free(&plate->words);
         free(plate->heading);
+        free(plate->legend.items);
         sheet_free(&plate->sheet);
     }
     free(poster->plates.items);
@@ -98,6 +99,34 @@ static void draw_axes(cairo_t *cairo, const Sheet *sheet, int side)
                       (y + 0.5) * side);
 }
 
+/* Returns where it ends. */
+static int draw_legend(cairo_t *cairo, const Legend *legend, Box box)
+{
+    enum { SIDE = 22, ROW = SIDE + 6 };
+
+    Lettering lettering = {TEXT_SIZE, ink_fore_rgb(INK_DIM), false};
+    int x = 0;
+
+    LIST_EACH (const LegendEntry, entry, *legend) {
+        Excerpt name = element_name(entry->element);
+        int width = (int)picture_text_width(cairo, name.chars, TEXT_SIZE);
+        Cell cell = entry->cell;
+        if (x + ROW + width > box.width) {
+            x = 0;
+            box.y += ROW;
+        }
+        cairo_save(cairo);
+        cairo_translate(cairo, box.x + x, box.y);
+        picture_paint(cairo, &(Sheet){.width = 1, .height = 1, .cells = &cell},
+                      (Window){{0, 0}, {1, 1}}, SIDE);
+        picture_write(cairo, name.chars, lettering, ROW + width / 2.0,
+                      SIDE / 2.0);
+        cairo_restore(cairo);
+        x += ROW + width + MARGIN;
+    }
+    return legend->count ? box.y + ROW : box.y;
+}
+
 /* With `paints` false only the words are drawn. Returns the box that it takes.
  */
 static Box draw_plate(cairo_t *cairo, const Plate *plate, Square corner,
@@ -123,6 +152,7 @@ static Box draw_plate(cairo_t *cairo, const Plate *plate, Square corner,
         cairo_restore(cairo);
     }
     box.y += sheet->height * side + MARGIN / 2;
+    box.y = draw_legend(cairo, &plate->legend, box);
     LIST_EACH (const Paragraph, paragraph, plate->words.paragraphs)
         box.y = set_paragraph(cairo, paragraph->items, paragraph->count,
                               TEXT_SIZE, box) +

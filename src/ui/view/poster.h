@@ -1,11 +1,12 @@
 /* Sheets as a picture that stands alone, with a title and words under it. */
 #pragma once
 
-#include "ui/view/sheet.h"
+#include "ui/view/legend.h"
 
 typedef struct {
     Sheet sheet;
     char *heading; /* or NULL */
+    Legend legend;
     Prose words;
 } Plate;
 

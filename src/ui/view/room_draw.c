@@ -254,7 +254,7 @@ void room_view_paint(RoomView *view, Sheet *sheet, Box space, Square interest)
     viewport_place(&view->viewport, space, sheet);
     viewport_follow(&view->viewport, beethro, SCROLL_MARGIN);
     look_past_padding(&view->viewport, view->game);
-    viewport_follow(&view->viewport, interest, 0);
+    viewport_follow(&view->viewport, interest, SCROLL_MARGIN / 2);
     viewport_follow(&view->viewport,
                     view->cursor_use   ? view->cursor
                     : view->is_placing ? view->spot

@@ -60,7 +60,8 @@ static void compare_rules(const RoomView *view, Sheet *sheet, Pen *pen,
         pen_write(pen, INK_PLAIN, " Both rules agree.");
     } else {
         for (int i = other.cycle; i < other.path.count; i++)
-            if (!settling_includes(own, other.path.items[i]))
+            if (!settling_includes(own, other.path.items[i]) &&
+                !cell_is_zone_goal(sheet_at(sheet, other.path.items[i])))
                 sheet_mark(sheet, other.path.items[i], "◇", "()",
                            INK_OTHER_RULE);
         pen_printf(pen, INK_PLAIN, " By the %s rule it would %s ",

@@ -6,7 +6,7 @@ static const struct {
     const char *name;
 } ticks[] = {[MOMENT_WALL] = {L'┴', L'|', "wall"},
              [MOMENT_FAILURE] = {L'×', L'x', "failure"},
-             [MOMENT_PORTAL] = {L'Ω', L'E', "portal"},
+             [MOMENT_PORTAL] = {L'Ω', L'E', "entrance"},
              [MOMENT_CONTACT] = {L'!', L'!', "rival"}};
 
 /* The legend has the end of the row or, if that would leave too little, the row

@@ -1,6 +1,8 @@
 /* What is laid over a room to explain it. */
 #include "viewed_room.h"
 
+#include "files/room/room_file.h"
+
 SUITE(ui_overlays);
 
 Test(ui_overlays, danger_marks_the_moves_that_kill, .fini = close_room)
@@ -155,4 +157,23 @@ Test(ui_overlays, only_four_lurkers_are_named, .fini = close_room)
     view.shows_both_rules = true;
     compose();
     assert_says("The waterskipper at 0,0 settles at <> 0,0. Both rules agree.");
+}
+
+/* By the other rule the skipper would go to 16,19, which is also A's disc. */
+Test(ui_overlays, a_posters_lure_map_keeps_its_discs_and_warns_of_the_shore,
+     .fini = close_room)
+{
+    Diagnostics faults = {0};
+    Room *room =
+        room_load(SOURCE_FOLDER "/rooms/6-two-rules/two-paths.ini", &faults);
+
+    diagnostics_free(&faults);
+    open_screen(IN_ASCII);
+    room_view_set_game(&view, game_new(room));
+    view.is_poster = view.shows_both_rules = true;
+    view.overlay = OVERLAY_LURE;
+    look_at(2, 13);
+    assert_says("By the direct rule it would go to 16,19.");
+    cr_assert(cell_is_zone_goal(SEEN(16, 19)));
+    assert_says("At a ! it can strike you first.");
 }

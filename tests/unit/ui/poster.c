@@ -51,7 +51,7 @@ static Print measure(const Text *png, int from_row)
 }
 
 /* The ink is that of the words alone, which lie under a sheet of one square. */
-static Print print(const char *words, int plates)
+static Print print_with_legend(const char *words, int plates, int entries)
 {
     enum { ROWS_ABOVE_WORDS = 92 };
 
@@ -64,6 +64,8 @@ static Print print(const char *words, int plates)
     for (int i = 0; i < plates; i++) {
         Plate plate = {.sheet = sheet_new(1, 1)};
         prose_add(&plate.words, INK_PLAIN, words);
+        for (int entry = 0; entry < entries; entry++)
+            LIST_PUSH(plate.legend, (LegendEntry){.element = EL_CHECKPOINT});
         LIST_PUSH(poster.plates, plate);
     }
     Text png = poster_draw(&poster, POSTER_PNG);
@@ -71,6 +73,25 @@ static Print print(const char *words, int plates)
     text_free(&png);
     poster_free(&poster);
     return printed;
+}
+
+static Print print(const char *words, int plates)
+{
+    return print_with_legend(words, plates, 0);
+}
+
+Test(ui_poster, a_legend_lies_above_the_words_and_wraps)
+{
+    Print none = print("Each", 1), one = print_with_legend("Each", 1, 1);
+    Print three = print_with_legend("Each", 1, 3);
+    Print four = print_with_legend("Each", 1, 4);
+    int row = one.size.y - none.size.y;
+
+    cr_assert(row > 20 && one.ink.size.x > 2 * none.ink.size.x);
+    cr_assert(three.ink.size.x > 3 * one.ink.size.x);
+    assert_int(three.size.y, one.size.y);
+    assert_int(print_with_legend("Each", 1, 5).size.y, one.size.y + row);
+    cr_assert(four.ink.corner.x + four.ink.size.x < four.size.x - 8);
 }
 
 Test(ui_poster, words_run_to_the_right_and_wrap_within_the_margins)

@@ -127,7 +127,7 @@ Test(ui_room_screen, the_view_follows_what_matters, .fini = close_room)
     assert_int(origin_in(15), 15);
     open_room("w~..................@...................", "");
     view.shows_settling = true;
-    assert_int(origin_in(21), 1);
+    assert_int(origin_in(21), 0);
 }
 
 Test(ui_room_screen, a_folded_panel_grows_for_its_words, .fini = close_room)

@@ -157,13 +157,13 @@ Test(ui_watch_panel, the_timeline_has_the_rarer_tick_on_top)
 
 Test(ui_watch_panel, the_timelines_legend_goes_below_a_short_line)
 {
-    Box wide = {0, 0, 70, 5}, narrow = {0, 0, 69, 3};
+    Box wide = {0, 0, 72, 5}, narrow = {0, 0, 71, 3};
 
     open_screen(IN_UNICODE);
     Box line = timeline_lay_out(&wide);
     assert_box(line, 0, 4, 36, 1);
-    assert_shown(36, 4, 40, 1, " ┴ wall × failure Ω portal ! rival");
+    assert_shown(36, 4, 40, 1, " ┴ wall × failure Ω entrance ! rival");
     line = timeline_lay_out(&narrow);
-    assert_box(line, 0, 1, 69, 1);
+    assert_box(line, 0, 1, 71, 1);
     assert_shown(0, 2, 7, 1, " ┴ wall");
 }
