@@ -89,6 +89,23 @@ ExitStatus call_misuse(Call *call, const char *format, ...)
     return EXIT_BAD_INPUT;
 }
 
+/* The command's own word for what another command calls so, or NULL. */
+static const char *find_synonym(const Command *command, const char *name)
+{
+    static const Option synonyms[][2] = {{OPT_OUTPUT, OPT_TO},
+                                         {OPT_FLOOR, OPT_DEPTH},
+                                         {OPT_KEEPER, OPT_PLANNER},
+                                         {OPT_FOR, OPT_PATHMAP}};
+
+    for (const OptionUse *use = command->options; use->option; use++)
+        for (int i = 0; i < COUNT_OF(synonyms); i++)
+            for (int side = 0; side < 2; side++)
+                if (synonyms[i][side] == use->option &&
+                    !strcmp(option_names[synonyms[i][1 - side]], name))
+                    return option_names[use->option];
+    return NULL;
+}
+
 static void refuse_option(Call *call, const char *typed)
 {
     char *name = xstrndup(typed + strspn(typed, "-"),
@@ -97,9 +114,11 @@ static void refuse_option(Call *call, const char *typed)
 
     for (const OptionUse *use = call->command->options; use->option; use++)
         near_miss_offer(&miss, option_names[use->option]);
-    if (miss.meant)
+
+    const char *synonym = find_synonym(call->command, name);
+    if (synonym || miss.meant)
         call_misuse(call, "unknown option '%s'; did you mean '--%s'?",
-                    excerpt(typed).chars, miss.meant);
+                    excerpt(typed).chars, synonym ? synonym : miss.meant);
     else
         call_misuse(call, "unknown option '%s'; see 'clew %s --help'",
                     excerpt(typed).chars, call->command->name);
@@ -230,7 +249,7 @@ Square call_square(Call *call, Option option, int width, int height)
         call_misuse(call, "--%s is X,Y, not '%s'", option_names[option],
                     excerpt(typed).chars);
     else if (!square_within(at, width, height))
-        call_misuse(call, "--%s %s is off the map, whose last slab is %d,%d",
+        call_misuse(call, "--%s %s is off the map, whose far corner is %d,%d",
                     option_names[option], excerpt(typed).chars, width - 1,
                     height - 1);
     return at;

@@ -37,8 +37,9 @@ static void print_finding(const char *path, const RoomFile *file,
     if (finding->squares.count > 1)
         print_line(stdout, "  %s, each taken alone; the moves do without %s",
                    finding_name(finding).chars, need_word(need).chars);
-    else if (finding->squares.count)
-        print_line(stdout, "  %s", finding_name(finding).chars);
+    else
+        print_line(stdout, "  those moves finish the room without %s",
+                   finding_name(finding).chars);
     free(moves);
     free(place);
 }

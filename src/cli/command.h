@@ -202,6 +202,8 @@ ExitStatus report_mend(const Mend *mend, FILE *stream);
  * missing room. */
 void tell_of_journey(const Levels *levels, Visit first, Rule rule, Moves moves);
 void tell_of_world_map(const char *room);
+/* On a KeeperFX map with no --planner, that the route is not the game's. */
+void tell_of_games_digger(const Call *call, const Dungeon *dungeon);
 /* raid.c */
 ExitStatus replay_morgue(Call *call, const Document *document);
 /* solve_level.c */

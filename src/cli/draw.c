@@ -63,7 +63,8 @@ static bool add_room_plate(Call *call, Poster *poster, const Room *room,
     if (is_sound) {
         const char *rule_word = rule_words[game->setup.rule];
         Plate plate = {
-            .heading = rule < 0 ? NULL : xformat("By the %s rule", rule_word)};
+            .heading = rule < 0 ? NULL : xformat("By the %s rule", rule_word),
+            .legend = legend_list(game)};
         Pen pen = pen_recording(&plate.words);
         Square interest = NOWHERE;
         /* Look sets one rule against the other, unless a second plate does. */
@@ -164,6 +165,8 @@ static bool draw_map(Call *call, Poster *poster)
         add_route(&plate, map, &chosen.items[i], from, request,
                   inks[i % COUNT_OF(inks)]);
     }
+    if (from.x >= 0 && !call->misused)
+        tell_of_games_digger(call, dungeon);
     picture_add_traveller(&plate.sheet, from);
     picture_add_target(&plate.sheet, request.target);
     LIST_PUSH(poster->plates, plate);
@@ -186,6 +189,9 @@ static void check_options(Call *call, Subject subject)
 {
     const char *output = call->options[OPT_OUTPUT];
 
+    if (call->options[OPT_TO] && !call->options[OPT_FROM] && !output &&
+        strchr(call->options[OPT_TO], '.'))
+        call_misuse(call, "--to is a route's target; did you mean '--output'?");
     for (int i = 0; i < COUNT_OF(special_options) && !call->misused; i++)
         if (call->options[special_options[i].option] &&
             special_options[i].subject != subject)

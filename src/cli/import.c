@@ -13,6 +13,7 @@ typedef struct {
     const Hold *hold;
     const char *folder;
     int written, kept;
+    bool has_other_index; /* the folder had a hold.ini already */
 } Import;
 
 /* Returns false on a failure that ends the import. */
@@ -32,6 +33,8 @@ static bool create(Import *import, const char *name, const char *text,
                  count ? "" : ": for the levels, import into a new folder");
     else if (!created)
         complain("cannot write %s: %s", path, strerror(cause));
+    if (!count && existed)
+        import->has_other_index = true;
     if (count && created)
         (*count)++;
     if (count && existed)
@@ -169,7 +172,9 @@ static ExitStatus run(Call *call)
                    hold->rooms.count, plural(hold->rooms.count), import.folder);
         if (import.kept)
             printf("%d more were already there.\n", import.kept);
-        if (import.written)
+        if (import.written && import.has_other_index && !import.kept)
+            puts("They are not part of the hold that was already there.");
+        else if (import.written)
             print_line(stdout, "To play them: clew play %s", import.folder);
     }
     hold_free(hold);

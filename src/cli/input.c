@@ -24,6 +24,9 @@ Room *open_room(const char *path)
 
     if (path_is_drod_hold(path))
         refuse_as_room(path, &faults);
+    else if (disk_is_folder(path))
+        diagnostics_error(&faults, WHOLE_FILE,
+                          "this is a folder: name one of its rooms");
     else
         room = room_load(path, &faults);
     report_diagnostics(stderr, path, &faults);

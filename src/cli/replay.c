@@ -135,6 +135,9 @@ static ExitStatus run_journey(Call *call)
         print_journey(journey, moves, call->options[OPT_TRACE]);
         journey_free(journey);
         tell_of_journey(hold->levels, first, rule, moves);
+        if (!call->options[OPT_MOVES] &&
+            hold->levels->levels.items[first.entrance].walk.count)
+            complain("no --moves are given; --watch shows the level's walk");
     }
     free(moves.items);
     hold_free(hold);

@@ -61,6 +61,14 @@ static void print_route(const Call *call, const Map *map, const Course *course)
     free(deeds.items);
 }
 
+void tell_of_games_digger(const Call *call, const Dungeon *dungeon)
+{
+    if (dungeon->scenario.is_keeperfx && !call->options[OPT_PLANNER])
+        complain("this is wallhug's route; the game's, as in a survey, takes "
+                 "--planner keeperfx%s",
+                 call->options[OPT_FLAGS] ? "" : " and that row's --flags");
+}
+
 static ExitStatus run(Call *call)
 {
     if (!call->options[OPT_FROM] || !call->options[OPT_TO])
@@ -82,9 +90,7 @@ static ExitStatus run(Call *call)
         request.keeper = route_digger(map, from);
         print_route(call, map, &(Course){planner, from, request});
         fflush(stdout);
-        if (dungeon->scenario.is_keeperfx && !call->options[OPT_PLANNER])
-            complain("this is wallhug's route; the game's, as in a survey, "
-                     "takes --planner keeperfx");
+        tell_of_games_digger(call, dungeon);
     }
     dungeon_free(dungeon);
     return EXIT_DONE;

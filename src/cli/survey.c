@@ -6,6 +6,7 @@
 #include "words/commentary.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 enum { WORST_MAPS = 5 };
 
@@ -156,8 +157,8 @@ static void sum_up(const Listings *listings, const Strings *paths)
              all.routes, plural(all.routes), all.reached, mean_waste(&all),
              all.missed, all.routes - all.reached - all.missed);
     if (all.missed)
-        complain("the average leaves out the routes that fail, so a mend may "
-                 "raise it");
+        complain("the routes that fail come first, and are not in the average. "
+                 "'clew dig MAP --survey' shows why, and --fix seeks a mend");
     if (paths->count > 1)
         name_worst_maps(listings, paths);
 }
@@ -252,6 +253,9 @@ static ExitStatus tabulate(Call *call, const SurveyTerms *terms, double worst)
     if (is_csv && (listings.count || is_sound))
         puts("map,planner,from,to,kind,flags,status,steps,cost,best-cost,"
              "examined,words");
+    if (!is_csv && listings.count && isatty(STDOUT_FILENO))
+        complain("map, planner, from, to, kind, flags, status, steps, cost, "
+                 "best cost, slabs examined, why:");
     LIST_EACH (const Listing, listing, listings)
         print_finding(paths.items[listing->map], &listing->finding, is_csv);
     if (listings.count || is_sound)

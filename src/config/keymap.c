@@ -36,7 +36,7 @@ const ActionInfo actions[ACTION_NONE] = {
     [ACTION_UNDO] = {"undo", "z backspace", ON_EVERY_SCREEN,
                      .help = "undo, or rewind"},
     [ACTION_REDO] = {"redo", "Z", ON_EVERY_SCREEN, .help = "redo"},
-    [ACTION_HINT] = {"hint", "H", ON_PLAY, .help = "hint: the next move"},
+    [ACTION_HINT] = {"hint", "H", ON_PLAY, .help = "hint: what to do next"},
     [ACTION_LOOK] = {"look", "x", ON_ROOMS,
                      .help = "look; again: next monster"},
     [ACTION_OVERLAY] = {"overlay", "o /", ON_ROOMS | ON_EDIT,

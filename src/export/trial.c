@@ -159,8 +159,8 @@ static void note_finished(Exporter *exporter, int level, const Levels *imported)
             : NULL;
 
     exporter_note(exporter, level,
-                  misfit ? "was played back as DROD gets it, and finished, but "
-                           "by other moves: its walk fits only the folder"
+                  misfit ? "was played back as DROD gets it, and finished, by "
+                           "other moves than its walk: DROD's rooms are larger"
                          : "was played back as DROD gets it, and finished");
     free(misfit);
 }

@@ -167,7 +167,7 @@ static void choose(Picker *picker, int id)
         dungeons_open(app);
         break;
     case MENU_SANDBOX:
-        picker_open(app, &sandbox, "Design", NULL, false);
+        picker_open(app, &sandbox, "Sandbox: design", NULL, false);
         break;
     case MENU_OPEN:
         browser_open(app);
@@ -235,7 +235,7 @@ static void fill_dungeons(Picker *picker)
     const Strings *paths = picker->context;
 
     picker_add(picker, paths->count, "A generated dungeon", "new each time",
-               "Two keepers, with ridges, lakes, lava, gold and portals "
+               "Two keepers, with ridges, lakes, lava, gold and entrances "
                "between them.");
     for (int i = 0; i < paths->count; i++) {
         Diagnostics faults = {0};

@@ -33,7 +33,7 @@ static const struct {
 static const char *const purposes[TASK_KIND_COUNT] = {
     [TASK_SIMULATE] = "to see if it could be reached",
     [TASK_PASSAGE] = "to make a new room there",
-    [TASK_ENTRANCE] = "to join up a portal",
+    [TASK_ENTRANCE] = "to join up an entrance",
     [TASK_GOLD] = "to mine there",
     [TASK_ATTACK] = "to break into a rival's land",
     [TASK_NEUTRAL] = "to claim a room that nobody owns",
@@ -328,9 +328,9 @@ char *remedy_words(const Map *map, const Remedy *remedy, int slab)
     if (impact.arrivals && impact.saving)
         text_add(&words, ", and ");
     if (impact.saving > 0)
-        text_printf(&words, "saves %s, on %d route%s",
-                    numeral(impact.saving).chars, impact.cheaper,
-                    plural(impact.cheaper));
+        text_printf(&words, "makes %d route%s cheaper, by %s in all",
+                    impact.cheaper, plural(impact.cheaper),
+                    numeral(impact.saving).chars);
     else if (impact.saving < 0)
         text_printf(&words, "adds %s to the cost of others",
                     numeral(-impact.saving).chars);

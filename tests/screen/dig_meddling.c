@@ -156,7 +156,7 @@ Test(dig_meddling, the_card_stays_or_leaves_as_is_chosen)
 Test(dig_meddling, the_card_breaks_a_tie_by_land_and_then_by_gold)
 {
     watch("[dungeon]\n[map]\nh#HFF\n");
-    press("e", "Keeper 1 wins on land, with portals level: 3 to 1.");
+    press("e", "Keeper 1 wins on land, with entrances level: 3 to 1.");
     watch("[dungeon]\n[map]\nh#H\n[keeper 1]\ngold = 400\n");
     press("e", "Keeper 0 wins on gold, with all else level: 1,000 to 400.");
 }

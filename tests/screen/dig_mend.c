@@ -156,7 +156,7 @@ Test(dig_mend, the_card_names_the_winner_and_says_why)
 {
     write_file("a.ini", "[dungeon]\n[map]\nhfffff\n######\nH_E###\n");
     start("dig a.ini --at 0", "paused");
-    press("e", "Keeper 1 wins on portals: 1 to 0.");
+    press("e", "Keeper 1 wins on entrances: 1 to 0.");
     write_file("a.ini", "[dungeon]\n[map]\nh#H\n");
     start("dig a.ini --at 0", "paused");
     press("e", "Keepers 0 and 1 draw");

@@ -32,7 +32,7 @@ Test(dig_watch, time_goes_by_frames_and_moments_and_stops_at_its_ends)
     see("∘");
     press("zz", "frame 2  paused");
     do_not_see("to beat");
-    press(">>", "keeper 0 wins the portal at 8,2");
+    press(">>", "keeper 0 wins the entrance at 8,2");
     see("8,2 entrance owner 0.");
     press("<", "meets a wall");
 
@@ -175,7 +175,7 @@ Test(dig_watch, the_map_shows_the_trail_the_ring_the_robots_and_the_timeline)
     see("░░░░░░░░██∘∘░░░░░░");
     see("─●┴───");
     see("─Ω─");
-    see("┴ wall × failure Ω portal ! rival");
+    see("┴ wall × failure Ω entrance ! rival");
     see("@  traveller >< target");
     see("██ rock ░░ earth ♥0 heart Ω  entrance");
     press(",,", "░░░░░░R ∘∘");

@@ -117,7 +117,7 @@ Test(habits, the_footer_and_the_first_page_of_help_name_what_is_needed)
     press("?", "swing clockwise");
     see("5 . Centre (wait)");
     see("9 u PgUp Shift-Up");
-    see("hint: the next move");
+    see("hint: what to do next");
     see("leave clew");
     see_no("overlay");
     see_no("checkpoint");

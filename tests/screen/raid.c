@@ -226,7 +226,7 @@ Test(raid, a_mark_does_not_hide_the_sword)
 Test(raid, the_panel_says_which_bell_opens_the_guardroom)
 {
     start("raid --seed 2", "after bell 3");
-    press("T", "seed 2");
+    press("T", "seed is 2");
 }
 
 Test(raid, only_the_first_floor_explains_the_signs)
@@ -237,8 +237,8 @@ Test(raid, only_the_first_floor_explains_the_signs)
     see("▒3 is dug in 3 turns");
     see("lets out nobody");
     see("from here: gold");
-    see("▄1 to Gate, a relic");
-    see("▄2 to Twins+Nursery, a tool");
+    see("▄1 to Gate ♦ a relic");
+    see("▄2 to Twins+Nursery ♦ a tool");
     press("666", "You get away");
     press("\r", "Floor 2: Gate");
     see("Strike the orb to open");

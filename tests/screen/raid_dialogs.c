@@ -11,15 +11,15 @@ Test(raid_dialogs, the_kit_lists_only_what_he_has)
     add_floor(AS_DRAWN, STAY);
     add_floor(AS_DRAWN, BOLT "buy = boulder\nbuy = lure\n");
     add_floor(AS_DRAWN, "");
-    resume_raid("2 thread  3 tools");
+    resume_raid("2 threads  3 tools");
     press("T", "What you carry");
     see_below("Choose a tool", 1, "> boulder");
     see_below("Choose a tool", 2, "  boulder");
     see_below("Choose a tool", 3, "  lure");
-    see_below("Choose a tool", 4, "Also, on seed 5");
-    see_below("Also, on", 1, "│   thread");
-    see_below("Also, on", 2, "The Millstone");
-    see_below("Also, on", 3, "The keeper  ");
+    see_below("Choose a tool", 4, "This raid, whose seed is 5");
+    see_below("This raid,", 1, "│   thread");
+    see_below("This raid,", 2, "The Millstone");
+    see_below("This raid,", 3, "The keeper  ");
     see("wallhug");
     see_no("Hourglass");
     press("222", "Takes back a death");
@@ -31,22 +31,24 @@ Test(raid_dialogs, the_pedlar_sells_until_hands_or_purse_give_out)
 {
     add_floor(AS_DRAWN, STAY);
     bolt_through(2);
-    resume_raid("You have 235 gold, 2 thread and 1 tool ");
+    resume_raid("You have 235 gold, 2 threads and 1 tool ");
     see("> Go on down");
+    see("Enter choose");
+    see_no("swing");
     see_below("Go on down", 1, "  thread   ");
     see_below("Go on down", 2, "lure");
     see_below("Go on down", 3, "pick");
     see_below("Go on down", 4, "boulder");
     see_no("potion");
     assert_int(colour_of("150"), colour_of("40 "));
-    press("2\r", "You have 85 gold, 3 thread and 1 tool ");
+    press("2\r", "You have 85 gold, 3 threads and 1 tool ");
     see_no("no more");
     press("\r", "You can carry no more.");
-    press("22\r", "You have 25 gold, 3 thread and 2 tools");
+    press("22\r", "You have 25 gold, 3 threads and 2 tools");
     see_no("no more");
     press("2\r", "You have not enough gold.");
     press("7\r", "Floor 4");
-    see("3 thread  2 tools  25 gold");
+    see("3 threads  2 tools  25 gold");
 }
 
 Test(raid_dialogs, a_price_that_he_cannot_pay_is_dim)
@@ -64,7 +66,7 @@ Test(raid_dialogs, the_pedlar_waits_for_one_who_leaves_after_buying)
     resume_raid("You have 60 gold");
     press("1\r", "You have 20 gold");
     press(ESC, "Go on with your raid");
-    press("\r", "You have 20 gold, 2 thread and 2 tools");
+    press("\r", "You have 20 gold, 2 threads and 2 tools");
 }
 
 Test(raid_dialogs, a_relic_is_owed_until_it_is_taken)
@@ -85,7 +87,7 @@ Test(raid_dialogs, a_death_may_be_looked_at_before_a_thread_is_spent)
     see("To well before the end");
     press("2\r", "kills you");
     see_no("You are dead");
-    see("2 thread");
+    see("2 threads");
     press("\r\r", "You follow the thread back to turn 0. You have 1 left.");
     see("Deadly");
     press("5\r\r", "You have 0 left.");
@@ -93,7 +95,7 @@ Test(raid_dialogs, a_death_may_be_looked_at_before_a_thread_is_spent)
     see("Its score and its morgue are kept.");
     see_no("Follow the thread");
     press("\r", "The raid is over");
-    see("fell to a roach, 2 thread spent");
+    see("fell to a roach, 2 threads spent");
 }
 
 Test(raid_dialogs, the_living_are_offered_no_thread)
@@ -102,7 +104,7 @@ Test(raid_dialogs, the_living_are_offered_no_thread)
     press("5z", "turn 1");
     press("5", "turn 2");
     see_no("Follow the thread");
-    see("2 thread");
+    see("2 threads");
 }
 
 Test(raid_dialogs, one_who_flees_the_heart_is_not_called_dead)

@@ -16,8 +16,8 @@ Test(raid_panel, each_row_keeps_its_place_when_the_bells_are_over)
     see_below("Bell 1 of 2", 4, "$  50 gold: bell 1");
     see_below("Bell 1 of 2", 5, "$  50 gold: no mark now");
     see_below("Bell 1 of 2", 6, "♦  100 gold: bell 2");
-    see_below("Bell 1 of 2", 7, "▄1 to Gate, a relic");
-    see_below("Bell 1 of 2", 9, "▄2 to Twins+Nursery, a tool");
+    see_below("Bell 1 of 2", 7, "▄1 to Gate ♦ a relic");
+    see_below("Bell 1 of 2", 9, "▄2 to Twins+Nursery ♦ a tool");
     see_no("Deadly");
     see_no("! steps");
     see_no("last chance");

@@ -18,7 +18,7 @@ Test(run_menu, a_raid_is_kept_unless_its_end_is_agreed_to)
     press("2\r", "End it, and begin the new one");
     press("2", "│ Its score is kept.");
     press("\r", "Floor 1");
-    press("T", "on seed 2");
+    press("T", "seed is 2");
     press("2\r5", "turn 1");
     press(ESC, "10 gold, floor 2, resigned");
     see("> Go on with your raid");

@@ -267,6 +267,9 @@ Document *document_load(const char *path, Diagnostics *faults)
     if (string_has_suffix(path, ".zip"))
         diagnostics_error(faults, WHOLE_FILE, "%s",
                           document_name_binary("PK\x03"));
+    else if (string_has_suffix(path, ".slb"))
+        diagnostics_error(faults, WHOLE_FILE,
+                          "this is a KeeperFX map: 'clew dig' opens it");
     else if (disk_read(path, DOCUMENT_MOST_BYTES, &bytes, faults))
         document = document_parse(text_string(&bytes), bytes.length, faults);
     text_free(&bytes);

@@ -227,6 +227,11 @@ static void draw(Screen *base, Box box)
     viewport_place(&screen->viewport, frame.map, &sheet);
     viewport_follow(&screen->viewport, screen->course.request.target, 1);
     viewport_follow(&screen->viewport, screen->cursor, 7);
+    if (cure_is_found(screen->cure)) {
+        viewport_follow(&screen->viewport, screen->cure->remedy.change.slabs[0],
+                        1);
+        viewport_follow(&screen->viewport, screen->cursor, 2);
+    }
     viewport_draw(&screen->viewport, &sheet);
     tell(screen, &pen);
     message_draw(&screen->message, frame.message);
@@ -339,7 +344,7 @@ bool study_open(App *app, const Scene *scene, EditorOpener *editor)
         .where = ON_WATCH,
         .help = "A dry run on the map as drawn. It opens at the wall where the "
                 "other hand would save the most. L and R are where that wall's "
-                "robots got to. The cure is a change to the map that helps "
+                "robots or scouts got to. The cure is a change to the map that helps "
                 "this route and harms none of the survey's; Enter tries it.",
         .lacks = lacks,
         .draw = draw,

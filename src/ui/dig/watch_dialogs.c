@@ -71,7 +71,7 @@ void parameters_open(Watcher *watcher)
 static void add_tallies(Picker *picker, const Chronicle *chronicle)
 {
     picker_add_heading(picker, "%-12s%9s%11s%10s%14s", "", "land", "gold",
-                       "portals", "wasted digs");
+                       "entrances", "wasted digs");
     for (int keeper = 0; keeper < OWNER_COUNT; keeper++) {
         if (!chronicle->world->keepers[keeper].plays)
             continue;
@@ -86,8 +86,8 @@ static void add_tallies(Picker *picker, const Chronicle *chronicle)
 static void add_winner(Picker *picker, const Chronicle *chronicle)
 {
     static const char *const merits[] = {
-        [MERIT_PORTALS] = "portals",
-        [MERIT_LAND] = "land, with portals level",
+        [MERIT_PORTALS] = "entrances",
+        [MERIT_LAND] = "land, with entrances level",
         [MERIT_GOLD] = "gold, with all else level"};
     Ranking ranking;
 

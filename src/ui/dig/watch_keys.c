@@ -96,7 +96,7 @@ static void open_other_screen(Watcher *watcher, Action action)
 static void jump(Watcher *watcher, int way)
 {
     static const char *const news[] = {"meets a wall at", "fails to get to",
-                                       "wins the portal at",
+                                       "wins the entrance at",
                                        "first meets a rival at"};
     Watch *watch = watcher->watch;
     int frame = watch_tasks(watch)->frame;

@@ -64,8 +64,11 @@ static Editor *open_draft(App *app, const ScreenType *type, Draft *draft,
     if (!draft->saved)
         message_set(&editor->view.message, INK_PLAIN,
                     "This is a new file: change it as you like, and press %s "
-                    "to save it.",
-                    app_key(app, ACTION_SAVE).chars);
+                    "to save it.%s",
+                    app_key(app, ACTION_SAVE).chars,
+                    strchr(path_base(path), '.')
+                        ? ""
+                        : " For a folder of levels, end the name with /.");
     if (draft_find_orphan(draft))
         editor_offer_spare(editor);
     return editor;

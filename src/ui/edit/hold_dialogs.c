@@ -52,7 +52,8 @@ static void fill_sizes(Picker *picker)
     picker_add(picker, SIZE_OF_DROD, "38 by 32", "as in DROD",
                "The level is exported as it is, with no padding.");
     picker_add(picker, SIZE_SMALL, "17 by 11", "fits any screen",
-               "An export pads each room to 38 by 32.");
+               "An export pads each room to 38 by 32, and may join "
+               "rooms by stairs in place of a doorway.");
 }
 
 static void choose_size(Picker *picker, int id)

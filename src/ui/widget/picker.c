@@ -181,11 +181,10 @@ static void draw(Screen *screen, Box box)
 {
     Picker *picker = (Picker *)screen;
     int height = rows_of(picker) + NOTE_ROWS + 1;
-    Box keys = {0};
+    Box keys = box_take_bottom(&box, 1);
 
     if (picker->type->fills_screen) {
         frame_title(box_take_top(&box, 1), picker->title, "", "");
-        keys = box_take_bottom(&box, 1);
         box_take_top(&box, 1);
         if (picker->type->adorn)
             picker->type->adorn(picker, &box, height);
@@ -203,8 +202,9 @@ static void draw(Screen *screen, Box box)
     draw_items(picker, box);
     pen_write(&pen, INK_DIM, picker->items.items[picker->chosen].note);
     message_draw(&picker->message, foot);
-    if (picker->type->fills_screen)
-        draw_keys(picker, (Box){1, keys.y, keys.width - 2, 1});
+    /* A dialog's keys replace those of the screen beneath. */
+    canvas_fill(keys, INK_PLAIN);
+    draw_keys(picker, (Box){1, keys.y, keys.width - 2, 1});
 }
 
 static void choose(Picker *picker)

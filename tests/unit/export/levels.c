@@ -215,7 +215,7 @@ Test(export_levels,
     put_file("b.ini", "[map]|####|@.X#|####");
     export = export_path(".");
     assert_int(export.notes.count, 1);
-    assert_says(export.notes, "its walk fits only the folder");
+    assert_says(export.notes, "by other moves than its walk");
     export_free(&export);
     put_file("hold.ini", "[level One]|row = b|walk = 66");
     export = export_path(".");

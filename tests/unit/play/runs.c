@@ -241,7 +241,7 @@ Test(play_runs, a_landing_has_its_relic_and_then_its_shop)
 
     play_keys(&raider->session, "444");
     confirm(raider);
-    assert_heading(&raider->session, "Raid|2 thread  1 tool  260 gold|");
+    assert_heading(&raider->session, "Raid|2 threads  1 tool  260 gold|");
     assert_int(go_down(raider), LANDING_RELIC);
     cr_assert(!raider_buy(raider, WARE_THREAD));
     cr_assert(raider_take_relic(raider, RELIC_HOURGLASS) &&
@@ -280,7 +280,7 @@ Test(play_runs, thread_takes_back_a_death_and_giving_up_is_for_good)
     RaidSession *raider = open_raid(FLOOR("1", "gold"));
 
     play_keys(&raider->session, "6");
-    assert_heading(&raider->session, "Hall|2 thread  1 tool  25 gold|turn 1");
+    assert_heading(&raider->session, "Hall|2 threads  1 tool  25 gold|turn 1");
     assert_where(&raid_run_type, "floor 1, 25 gold");
     cr_assert(!raider_spend_thread(raider));
     for (int thread = 2; thread >= 0; thread--) {
@@ -296,7 +296,7 @@ Test(play_runs, thread_takes_back_a_death_and_giving_up_is_for_good)
         raid_free(&stored);
     }
     cr_assert(raider_give_up(raider) && !raider_give_up(raider));
-    assert_heading(&raider->session, "Raid|0 thread  1 tool  25 gold|");
+    assert_heading(&raider->session, "Raid|0 threads  1 tool  25 gold|");
     session_close(&raider->session);
     raider = open_raid("");
     cr_assert(raider->raid.phase == RAID_LOST && !raider_is_defeated(raider));
@@ -336,7 +336,7 @@ Test(play_runs, resting_and_travel_stop_at_a_bell_whose_digs_the_game_then_has)
     cr_assert(!game->bell && !raider->outlook.count);
     session_close(&raider->session);
     raider = open_raid("");
-    assert_heading(&raider->session, "Hall|2 thread  1 tool  75 gold|turn 6");
+    assert_heading(&raider->session, "Hall|2 threads  1 tool  75 gold|turn 6");
     session_close(&raider->session);
 }
 

@@ -17,7 +17,7 @@ static void fill_kit(Picker *picker)
     for (RaidTool tool = 0; tool < TOOL_KINDS; tool++)
         for (int i = 0; i < purse->tools[tool]; i++)
             picker_add(picker, tool, wares[tool].name, NULL, wares[tool].note);
-    picker_add_heading(picker, "Also, on seed %llu",
+    picker_add_heading(picker, "This raid, whose seed is %llu",
                        (unsigned long long)raid->order.seed);
     picker_add(picker, GO_ON, wares[WARE_THREAD].name,
                numeral(purse->thread).chars, wares[WARE_THREAD].note);
@@ -105,8 +105,9 @@ static void fill_shop(Picker *picker)
     const Raid *raid = &((RaidScreen *)picker->context)->raider->raid;
     int tools = purse_count_tools(&raid->purse);
 
-    picker_add_heading(picker, "You have %d gold, %d thread and %d tool%s",
-                       raid->purse.gold, raid->purse.thread, tools,
+    picker_add_heading(picker, "You have %d gold, %d thread%s and %d tool%s",
+                       raid->purse.gold, raid->purse.thread,
+                       plural(raid->purse.thread), tools,
                        plural(tools));
     picker_add(picker, GO_ON, "Go on down", NULL,
                "Your gold is also your score.");

@@ -204,10 +204,12 @@ static void tell_stairs(const RaidScreen *screen, Pen *pen, int stairs)
     if (floor->stairs[stairs].x < 0 || floor->depth == RAID_FLOORS)
         return;
     legend_add_cell(pen, raid_stairs_cell(stairs));
-    pen_printf(pen, INK_PLAIN, " to %s",
+    pen_printf(pen, INK_PLAIN, " to %s ",
                twists_name(below.twists, floor->depth + 1).chars);
-    if (floor->depth + 1 < RAID_FLOORS)
-        pen_printf(pen, INK_DIM, ", %s", prizes[below.prize].name);
+    if (floor->depth + 1 < RAID_FLOORS) {
+        legend_add_cell(pen, raid_pocket_cell(POCKET_PRIZE));
+        pen_write(pen, INK_DIM, prizes[below.prize].name);
+    }
     pen_break(pen);
     if (!raid_floor_has_bells(floor))
         return;
