@@ -101,7 +101,8 @@ static bool has_room_for_tar(const Site *site, Square middle)
            !site_is_near(site, middle, 1, EL_YELLOW_DOOR);
 }
 
-/* Three by three, over at least half of those squares. */
+/* Three by three, over at least half of those squares. It has no mother, since
+ * growing tar plugs the tunnels for good. */
 static bool lay_tar(Site *site, Squares prize_stands)
 {
     Square middle = NOWHERE;
@@ -119,7 +120,6 @@ static bool lay_tar(Site *site, Squares prize_stands)
     EACH_SQUARE (in, 3, 3)
         site_tile(site, (Square){middle.x + in.x - 1, middle.y + in.y - 1})
             ->item = EL_TAR;
-    room_add_creature(site->floor.room, middle, EL_TAR_MOTHER, DIR_S);
     return true;
 }
 

@@ -4,20 +4,23 @@
 
 enum { FIRST_BELL = 5, FLOORS_AN_ACT = 4 };
 
+/* What makes staying dearer than leaving with the prize comes late: a goblin
+ * among the guards, and a queen in the last barracks, whose brood hatches
+ * behind him as he goes for the brain. */
 static const struct {
     const char *waves[CHAMBERS];
     Lurkers lurkers;
 } depths[RAID_FLOORS] = {{{"r", "r", "rr", "", "r"}, {4, 0, 0, 0}},
-                         {{"r", "rr", "r", "rrr", "r"}, {6, 0, 0, 0}},
-                         {{"r", "rr", "r", "rrr", "rr"}, {6, 0, 0, 0}},
-                         {{"r", "rr", "r", "rrrr", "rr"}, {6, 0, 0, 0}},
-                         {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 0}},
-                         {{"rr", "rr", "r", "rrrr", "rr"}, {4, 2, 2, 1}},
-                         {{"rr", "W", "r", "rrrr", "rrr"}, {4, 2, 2, 1}},
-                         {{"rr", "W", "r", "grrr", "rrr"}, {4, 2, 2, 1}},
-                         {{"rr", "rr", "r", "grrr", "rrr"}, {5, 1, 2, 1}},
-                         {{"rr", "rr", "rr", "grrr", "rrr"}, {5, 1, 2, 1}},
-                         {{"rr", "W", "rr", "grrW", "rrr"}, {5, 1, 2, 1}},
+                         {{"r", "rr", "r", "rr", "rr"}, {7, 0, 0, 0}},
+                         {{"r", "rr", "r", "rr", "gr"}, {7, 0, 0, 0}},
+                         {{"r", "rr", "r", "Qr", "gr"}, {7, 0, 0, 0}},
+                         {{"r", "rr", "r", "rr", "gr"}, {4, 2, 2, 0}},
+                         {{"r", "rr", "r", "Qr", "gr"}, {4, 2, 2, 1}},
+                         {{"r", "W", "r", "Qr", "gr"}, {4, 2, 2, 1}},
+                         {{"r", "W", "rr", "Qr", "gr"}, {4, 2, 2, 1}},
+                         {{"r", "rr", "r", "rQr", "gr"}, {5, 1, 2, 1}},
+                         {{"rr", "r", "rr", "Qr", "ggr"}, {5, 1, 2, 1}},
+                         {{"r", "W", "rr", "rQr", "ggr"}, {5, 1, 2, 1}},
                          {{"rr", "rr", "rrr", "grr", "grrr"}, {8, 0, 0, 0}}};
 
 const TwistInfo twist_rows[TWIST_COUNT] = {
@@ -27,19 +30,19 @@ const TwistInfo twist_rows[TWIST_COUNT] = {
      2, true, .bells = {5, 5, 15, 15, 25}},
     {"guards", "Guards",
      "The guards dig at bell 1. There are no second stairs.",
-     "The guards have a goblin for a captain, and come at the first bell. Beat "
-     "them, and the brain and the stairs lie open early.",
+     "The guards come at the first bell. Beat them, and the brain "
+     "and the stairs lie open early.",
      2, true, .clashes = 1U << TWIST_TWINS, .bells = {[GUARDROOM] = FIRST_BELL},
-     .gains = {[GUARDROOM] = "g"}, .side = SIDE_NOTHING},
+     .waves = {[GUARDROOM] = "rrr"}, .side = SIDE_NOTHING},
     {"brain", "Brain", "Dig out the brain, and kill it before the big waves.",
      "The brain is buried, and bell 1 can open it. Without it the big waves "
      "lose their way, but fetching it may cost you the loot.",
-     2, true, .clashes = 1U << TWIST_GUARDS, .gains = {[2] = "rr", [3] = "rr"},
+     2, true, .clashes = 1U << TWIST_GUARDS, .waves = {[2] = "rrr", [3] = "rrr"},
      .side = SIDE_BRAIN},
     {"nursery", "Nursery", "Queens pay 50, and lay eggs on turn 30.",
      "The first two barracks each hold a queen. Go in after her for 50 gold, "
      "or meet her brood after turn 30.",
-     2, true, .clashes = 1U << TWIST_BRAIN, .gains = {"Q", "Q"}},
+     2, true, .clashes = 1U << TWIST_BRAIN, .waves = {[3] = "r"}, .gains = {"Q", "Q"}},
     {"infested", "Infested", "No piles, but a crushed lurker pays double.",
      "The walls crawl with seep, and hold no gold. Draw them into the path of "
      "a tunnel: each that is crushed pays double.",
@@ -53,14 +56,14 @@ const TwistInfo twist_rows[TWIST_COUNT] = {
      "Every second square is thin ice, which turns to water when you step off "
      "it. The waterskippers will follow your trail.",
      5, true, .lurkers = {.seep = -3, .pools = 1, .skippers = 2, .nests = 2}},
-    {"tar", "Tar", "Cut tar on a flat side. It grows on turn 30.",
-     "Tar lies over the marks for the prize. Cut it on a flat side, and mind "
-     "what breaks off. Its mother pays 50.",
+    {"tar", "Tar", "Cut tar on a flat side. What breaks off is alive.",
+     "Tar lies over the marks for the prize. Cut it on a flat side, in a quiet "
+     "moment, for whatever breaks off comes after you.",
      5, .is_light = true},
     {"serpent", "Serpent", "No sword harms the serpent. Trapped, it pays 50.",
      "The third barracks holds a serpent, which no sword can harm. Lead it "
      "into a dead end, or keep out of its row and column.",
-     9, true, .third_wave = "S"},
+     9, true, .waves = {[2] = "S", [3] = "r", [GUARDROOM] = "rr"}},
     {"stream", "Stream",
      "The stream draws skippers astray. Crushes pay double.",
      "Skippers measure their way to you along the stream, and wait on the "
@@ -86,13 +89,13 @@ static void lose_last(char *wave)
 static void add_twist(Recipe *recipe, const TwistInfo *twist)
 {
     for (int i = 0; i < CHAMBERS; i++) {
+        if (twist->waves[i]) {
+            recipe->waves[i][0] = '\0';
+            add_to_wave(recipe->waves[i], twist->waves[i]);
+        }
         add_to_wave(recipe->waves[i], twist->gains[i]);
         if (twist->bells[i])
             recipe->bells[i] = twist->bells[i];
-    }
-    if (twist->third_wave) {
-        recipe->waves[2][0] = '\0';
-        add_to_wave(recipe->waves[2], twist->third_wave);
     }
     recipe->lurkers.seep += twist->lurkers.seep;
     recipe->lurkers.pools += twist->lurkers.pools;

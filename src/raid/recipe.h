@@ -44,8 +44,8 @@ typedef struct {
     bool is_light;  /* the last wave and the guards lose their last monster */
     Twists clashes; /* with earlier rows */
     int bells[CHAMBERS];         /* turns, where they are not the usual */
+    const char *waves[CHAMBERS]; /* in place of the usual */
     const char *gains[CHAMBERS]; /* added to each wave */
-    const char *third_wave;      /* in place of the usual */
     Lurkers lurkers;             /* more, or fewer */
     SidePocket side;
     bool lacks_piles, doubles_crushes;

@@ -23,21 +23,23 @@ enum {
     LURKER_TURNS = 3
 };
 
-typedef enum { STAYER, HASTY, BOLTER, PRIZER, HERDER, BLIND, PLAYERS } Player;
+typedef enum { STAYER, HASTY, BOLTER, PRIZER, TEMPTED, HERDER, BLIND, PLAYERS } Player;
 
 static const struct {
     const char *name;
     Taste taste;
 } players[PLAYERS] = {{"stayer", {3, {50, 100, 0, 200, 200}, 0, 0, 0}},
                       {"one move ahead", {1, {50, 100, 0, 200, 200}, 0, 0, 0}},
-                      {"bolter", {3, {50, 0, 300, 0, 200}, 0, 0, 0}},
-                      {"prize bot", {3, {50, 400, 300, 0, 200}, 0, 0, 0}},
+                      {"bolter", {3, {50, 0, 200, 0, 200}, 0, 0, 0}},
+                      {"prize bot", {3, {50, 200, 200, 0, 200}, 0, 0, 0}},
+                      {"tempted bot", {3, {50, 200, 200, 0, 200}, 0, 0, 0}},
                       {"herder", {3, {50, 100, 0, 200, 200}, 200, 0, 0}},
                       {"blind bot", {3, {0}, 0, 0, 0}}};
 
-/* Sums over floors. Gold, loot and crushes are of those left alive. */
+/* Sums over floors. Gold, prizes, loot and crushes are of those left alive. */
 typedef struct {
     int floors, left, dead, gold, loot, crushed, prizes, early_prizes;
+    int choices, fatal_choices; /* with the prize won and the second stairs open */
     int last_turns, turns, idle, crowded, odd, menaced;
 } Tally;
 
@@ -100,6 +102,9 @@ static bool has_way_out(const Stay *stay)
 
 static Move choose(const Stay *stay, Player player, Rng *rng)
 {
+    if (player == TEMPTED)
+        player = stay->haul.has_prize ? STAYER : PRIZER;
+
     Taste taste = players[player].taste;
     bool hurries = player == BOLTER || player == PRIZER;
     bool waits = player != BOLTER && is_owed_pay(stay, player);
@@ -186,6 +191,10 @@ static Tally play(const RaidFloor *floor, Player player)
     }
     tally.menaced = tally.menaced >= LURKER_TURNS ? 1 : 0;
     tally.dead = haul->killer ? 1 : 0;
+    if (haul->has_prize && second_stairs_are_open(&stay)) {
+        tally.choices = 1;
+        tally.fatal_choices = tally.dead;
+    }
     if (state_finishes(stay.state, floor->room->goal)) {
         tally.left = 1;
         tally.gold = haul->gold;
@@ -210,6 +219,8 @@ static void add_tally(Tally *sum, Tally more)
     sum->crushed += more.crushed;
     sum->prizes += more.prizes;
     sum->early_prizes += more.early_prizes;
+    sum->choices += more.choices;
+    sum->fatal_choices += more.fatal_choices;
     sum->last_turns += more.last_turns;
     sum->turns += more.turns;
     sum->idle += more.idle;
@@ -266,7 +277,7 @@ static double share(int part, int whole)
 static void print_heading(const char *title)
 {
     printf("\n%-24s floors left dead stuck prize early gold loot crush turn "
-           "idle crowd menace odd\n",
+           "idle crowd choice fatal menace odd\n",
            title);
 }
 
@@ -275,17 +286,18 @@ static void print_row(const char *group, Player player, const Tally *sum)
     if (!sum->floors)
         return;
     printf("%-9s %-14s %6d %3.0f%% %3.0f%% %4.0f%% %4.0f%% %4.0f%% %4.0f %4.1f "
-           "%5.1f %4.0f %3.0f%% %4.0f%%",
+           "%5.1f %4.0f %3.0f%% %4.0f%% %6d %4.0f%%",
            group, players[player].name, sum->floors,
            100 * share(sum->left, sum->floors),
            100 * share(sum->dead, sum->floors),
            100 * share(sum->floors - sum->left - sum->dead, sum->floors),
-           100 * share(sum->prizes, sum->floors),
+           100 * share(sum->prizes, sum->left),
            100 * share(sum->early_prizes, sum->floors),
            share(sum->gold, sum->left), share(sum->loot, sum->left),
            share(sum->crushed, sum->left), share(sum->last_turns, sum->left),
            100 * share(sum->idle, sum->turns),
-           100 * share(sum->crowded, sum->turns));
+           100 * share(sum->crowded, sum->turns), sum->choices,
+           100 * share(sum->fatal_choices, sum->choices));
     if (player == STAYER)
         printf(" %5.0f%% %2.0f%%", 100 * share(sum->menaced, sum->floors),
                100 * share(sum->odd, sum->turns));
