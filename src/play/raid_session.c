@@ -265,8 +265,9 @@ static Heading heading(const Session *session)
 
     return (Heading){
         xstrdup(game && game->room->name ? game->room->name : "Raid"),
-        xformat("%d thread%s  %d tool%s  %d gold", raid->purse.thread, plural(raid->purse.thread), tools,
-                plural(tools), raid_gold(raid)),
+        xformat("%d thread%s  %d tool%s  %d gold", raid->purse.thread,
+                plural(raid->purse.thread), tools, plural(tools),
+                raid_gold(raid)),
         game ? xformat("turn %d%s", game->state->turn,
                        raid->is_practice ? "  practice" : "")
              : xstrdup("")};

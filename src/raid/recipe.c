@@ -37,12 +37,13 @@ const TwistInfo twist_rows[TWIST_COUNT] = {
     {"brain", "Brain", "Dig out the brain, and kill it before the big waves.",
      "The brain is buried, and bell 1 can open it. Without it the big waves "
      "lose their way, but fetching it may cost you the loot.",
-     2, true, .clashes = 1U << TWIST_GUARDS, .waves = {[2] = "rrr", [3] = "rrr"},
-     .side = SIDE_BRAIN},
+     2, true, .clashes = 1U << TWIST_GUARDS,
+     .waves = {[2] = "rrr", [3] = "rrr"}, .side = SIDE_BRAIN},
     {"nursery", "Nursery", "Queens pay 50, and lay eggs on turn 30.",
      "The first two barracks each hold a queen. Go in after her for 50 gold, "
      "or meet her brood after turn 30.",
-     2, true, .clashes = 1U << TWIST_BRAIN, .waves = {[3] = "r"}, .gains = {"Q", "Q"}},
+     2, true, .clashes = 1U << TWIST_BRAIN, .waves = {[3] = "r"},
+     .gains = {"Q", "Q"}},
     {"infested", "Infested", "No piles, but a crushed lurker pays double.",
      "The walls crawl with seep, and hold no gold. Draw them into the path of "
      "a tunnel: each that is crushed pays double.",

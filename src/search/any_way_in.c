@@ -9,7 +9,7 @@
 
 enum { POOR_PART = 8 /* of a turn, for a way that looks lost */ };
 
-static const double first_seconds = 0.4, growth = 1.5;
+static const double first_seconds = 0.4, growth = 2.5;
 
 typedef struct {
     Setups setups; /* as way_in_setups gives them */

@@ -94,12 +94,21 @@ static void note_failure(Gate *gate, const Answer *answer)
         gate->tries += TRIES_A_PROOF;
 }
 
+/* A required room is fought for by plans of its own. */
+static bool may_fight_through(const Bot *bot)
+{
+    const LevelRoom *place = journey_room(bot->journey);
+
+    return !level_room_is_required(place) && room_has_monsters(place->room) &&
+           !bot->journey->rooms[journey_visit(bot->journey)->room].conquered;
+}
+
 static Setup way_through(Bot *bot, int to, int failures)
 {
     Setup setup = level_graph_through(bot->graph, to);
 
-    /* Where running has failed, a green door may need the monsters dead. */
-    if (failures % 2)
+    /* Where running has failed, fighting may be easier. */
+    if (failures % 2 && may_fight_through(bot))
         setup.goal = GOAL_EXIT;
     return setup;
 }

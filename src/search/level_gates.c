@@ -218,14 +218,14 @@ static Bitboard flood(const LevelGraph *graph, Visit visit, Condition condition)
     const Room *room = graph_place(graph, visit.room)->room;
     Setup setup = journey_setup(graph->journey, visit);
 
-    setup.conquered = condition != AS_DRAWN;
+    setup.conquered = condition >= CONQUERED;
     setup.level_is_complete = condition == LEVEL_COMPLETE;
     Workspace *workspace = workspace_new(room, &setup);
     State *state = turn_replay(workspace, NO_MOVES);
     DoorGraph *doors = door_graph_new(room, &setup, FLOOD_BYTES);
     Distances *distances = distances_new(workspace, doors, OPTIMISTIC, 0);
-    Bitboard reached =
-        distances_flood(distances, workspace_board(workspace, state), state);
+    Bitboard reached = distances_flood(
+        distances, workspace_board(workspace, state), state, condition != FLED);
     distances_free(distances);
     door_graph_free(doors);
     free(state);

@@ -4,7 +4,14 @@
 #include "search/level_graph.h"
 #include "search/outlook.h"
 
-typedef enum { AS_DRAWN, CONQUERED, LEVEL_COMPLETE, CONDITIONS } Condition;
+/* FLED is as drawn, but with no green door ever open. */
+typedef enum {
+    AS_DRAWN,
+    FLED,
+    CONQUERED,
+    LEVEL_COMPLETE,
+    CONDITIONS
+} Condition;
 
 /* From a gate to each gate of the room beyond it. */
 typedef struct {

@@ -150,6 +150,10 @@ static void relax_from(LevelGraph *graph, Mark *marks, int from)
     Condition condition = graph_condition(graph, room);
     EACH_GATE_OF (to, graph, room) {
         int failures = *level_graph_failures(graph, from, to);
+        /* To open a green door is to conquer the room, which ends a plan. */
+        if (condition == AS_DRAWN && graph_leads(graph, from, to, AS_DRAWN) &&
+            !graph_leads(graph, from, to, FLED))
+            continue;
         /* The flood may be wrong, so even what it rules out is tried at last.
          */
         if (!graph_leads(graph, from, to, condition))

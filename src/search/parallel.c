@@ -31,7 +31,7 @@ static const double share_when_likely = 0.7, share_when_possible = 0.25,
 /* The portfolio is better at long fights and its solutions are shorter, so it
  * has a head start. The explorer's share is of a thread's seeking after that.
  */
-static const double head_start_seconds = 0.25, share_of_exploring = 0.65;
+static const double head_start_seconds = 0.25, share_of_exploring = 0.75;
 
 /* What the threads share. */
 typedef struct {

@@ -86,7 +86,8 @@ char *descent_deeds(const Descent *descent)
         text_add(&deeds, stay->haul.is_cleared ? "cleared" : "got away");
     if (descent->threads) {
         text_separate(&deeds, ", ");
-        text_printf(&deeds, "%d thread%s spent", descent->threads, plural(descent->threads));
+        text_printf(&deeds, "%d thread%s spent", descent->threads,
+                    plural(descent->threads));
     }
     if (stay->haul.crushed) {
         text_separate(&deeds, ", ");

@@ -1,7 +1,8 @@
 /* The solver on a hold, as a player needs it. Each room with monsters has to be
- * conquered and left, from a way in that its level offers. Every third such
- * room is counted apart, so that it can be kept out of any tuning. Then each
- * level is played, unless all its rooms are missing. */
+ * cleared, and then in a second try conquered and left, from a way in that its
+ * level offers. Every third such room is counted apart, so that it can be kept
+ * out of any tuning. Then each level is played, unless all its rooms are
+ * missing. */
 #include "base/clock.h"
 #include "files/hold/hold_file.h"
 #include "level/level_check.h"
@@ -47,25 +48,22 @@ static Outcome solve_room(const Bench *bench, int index, Goal goal,
     return answer.outcome;
 }
 
-/* One that is not left gets as long again just to be cleared. */
 static void try_room(const Bench *bench, int index, double seconds,
                      bool is_apart, Count *count)
 {
     const LevelRoom *place = &bench->levels->rooms.items[index];
-    Outcome leaving = solve_room(bench, index, GOAL_EXIT, seconds);
-
-    count->rooms++;
-    if (leaving == OUTCOME_SOLVED) {
-        count->left++;
-        count->cleared++;
-        return;
-    }
     Outcome clearing = solve_room(bench, index, GOAL_CLEAR, seconds);
     const char *how = clearing == OUTCOME_IMPOSSIBLE
                           ? "no way in from which it can be cleared"
                           : "gave up";
+
+    count->rooms++;
     if (clearing == OUTCOME_SOLVED) {
         count->cleared++;
+        if (solve_room(bench, index, GOAL_EXIT, seconds) == OUTCOME_SOLVED) {
+            count->left++;
+            return;
+        }
         how = "cleared, but not left";
     }
     printf("level %d, %s%s: %s\n", place->level + 1, place->name,

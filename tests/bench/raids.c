@@ -23,7 +23,16 @@ enum {
     LURKER_TURNS = 3
 };
 
-typedef enum { STAYER, HASTY, BOLTER, PRIZER, TEMPTED, HERDER, BLIND, PLAYERS } Player;
+typedef enum {
+    STAYER,
+    HASTY,
+    BOLTER,
+    PRIZER,
+    TEMPTED,
+    HERDER,
+    BLIND,
+    PLAYERS
+} Player;
 
 static const struct {
     const char *name;
@@ -39,7 +48,8 @@ static const struct {
 /* Sums over floors. Gold, prizes, loot and crushes are of those left alive. */
 typedef struct {
     int floors, left, dead, gold, loot, crushed, prizes, early_prizes;
-    int choices, fatal_choices; /* with the prize won and the second stairs open */
+    int choices,
+        fatal_choices; /* with the prize won and the second stairs open */
     int last_turns, turns, idle, crowded, odd, menaced;
 } Tally;
 

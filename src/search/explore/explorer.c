@@ -1,5 +1,5 @@
 /* A rollout starts from a state of the archive, and offers it every state on
- * the way. It either wanders or runs a few subgoals. */
+ * the way. It wanders, runs a few subgoals, or bides its time. */
 #include "search/explore/explorer.h"
 
 #include "search/explore/archive.h"
@@ -10,10 +10,12 @@
 #include "search/guided/subgoal_search.h"
 
 enum {
-    FIRST_PATIENCE = 200000, /* turns with no better line */
+    FIRST_PATIENCE = 200000, /* turns with no better line or new ground */
     MORE_PATIENCE = 50000,   /* for each exploration before */
     LONGEST_WANDER = 2000,
-    CHANCE_OF_GOING_ON = 75 /* to another subgoal, in a hundred */
+    /* In a hundred. */
+    CHANCE_OF_GOING_ON = 75, /* to another subgoal */
+    CHANCE_OF_BIDING = 25    /* in place of a wander */
 };
 
 struct Explorer {
@@ -29,11 +31,13 @@ struct Explorer {
     /* For one exploration. */
     Tactics tactics;
     Rng rng;
+    Taste taste;
     Trail trail;
     Archive *archive;
     Snapshot *best;
     int best_score;
-    uint64_t turns, patience, turns_at_best;
+    Bitboard trodden, trodden_by_mimics;
+    uint64_t turns, patience, turns_at_progress;
     bool has_won;
 
     /* Where the rollout is. */
@@ -60,20 +64,44 @@ static bool looks_more_lost(const Reading *reading, const Reading *other)
            own[FEATURE_SEALED] > others[FEATURE_SEALED];
 }
 
+/* With as many monsters left, what else has been done decides. */
+static bool is_best_yet(const Explorer *explorer, int score)
+{
+    const Reading *own = &explorer->reading;
+
+    if (!explorer->best)
+        return true;
+    const Reading *best = &explorer->best->reading;
+    if (looks_more_lost(own, best) || score > explorer->best_score)
+        return false;
+    return score < explorer->best_score ||
+           taste_rank(&explorer->taste, &own->features) <
+               taste_rank(&explorer->taste, &best->features);
+}
+
+static void tread(Explorer *explorer, Bitboard *trodden, Square at)
+{
+    if (!bitboard_has(trodden, at))
+        explorer->turns_at_progress = explorer->turns;
+    bitboard_put(trodden, at, true);
+}
+
 static void note_progress(Explorer *explorer)
 {
     const State *state = explorer->here;
     int score = elite_score(state);
 
-    if (explorer->best &&
-        (score >= explorer->best_score ||
-         looks_more_lost(&explorer->reading, &explorer->best->reading)))
+    tread(explorer, &explorer->trodden, state_beethro(state));
+    for (const Creature *mimic = state_creatures(state);
+         mimic < state_monsters(state); mimic++)
+        tread(explorer, &explorer->trodden_by_mimics, creature_square(mimic));
+    if (!is_best_yet(explorer, score))
         return;
     trail_hold(&explorer->trail, &explorer->best,
                trail_snapshot(&explorer->trail, explorer->node, state,
                               &explorer->reading));
     explorer->best_score = score;
-    explorer->turns_at_best = explorer->turns;
+    explorer->turns_at_progress = explorer->turns;
     explorer->fewest_monsters =
         int_min(explorer->fewest_monsters, state_count_monsters(state));
 }
@@ -94,17 +122,23 @@ static bool offer_here(Explorer *explorer, const State *before)
                          &explorer->reading, &atoms);
 }
 
-/* Goes on to the state that the move has just been tried on. Returns whether it
- * is news. */
-static bool advance(Explorer *explorer, Move move)
+/* Makes `next` the present state, and `here` the one before it. */
+static void swap_states(Explorer *explorer)
 {
     State *before = explorer->here;
 
     explorer->here = explorer->next;
     explorer->next = before;
+}
+
+/* Goes on to the state that the move has just been tried on. Returns whether it
+ * is news. */
+static bool advance(Explorer *explorer, Move move)
+{
+    swap_states(explorer);
     explorer->node = trail_step(&explorer->trail, explorer->node, move);
     explorer->has_won = problem_is_solved(explorer->problem, explorer->here);
-    return !explorer->has_won && offer_here(explorer, before);
+    return !explorer->has_won && offer_here(explorer, explorer->next);
 }
 
 static void follow(Explorer *explorer, Moves moves)
@@ -162,6 +196,37 @@ static void wander_about(Explorer *explorer)
     }
 }
 
+/* Offers the archive what each move leads to. Unless one wins, it stays put. */
+static void try_every_move(Explorer *explorer)
+{
+    Reading reading = explorer->reading;
+    int node = explorer->node;
+
+    for (Move move = 0; move < MOVE_COUNT; move++) {
+        if (!try_move(explorer, move))
+            continue;
+        advance(explorer, move);
+        if (explorer->has_won)
+            return;
+        swap_states(explorer);
+        explorer->reading = reading;
+        explorer->node = node;
+    }
+}
+
+/* For a step that is safe on only one turn, which a wander would miss. */
+static void bide_time(Explorer *explorer)
+{
+    for (int turns = ONE_OF(&explorer->rng, 1, 2, 4, 10); turns > 0; turns--) {
+        try_every_move(explorer);
+        if (explorer->has_won || !try_move(explorer, MOVE_WAIT))
+            return;
+        advance(explorer, MOVE_WAIT);
+        if (explorer->has_won)
+            return;
+    }
+}
+
 static void run_subgoals(Explorer *explorer)
 {
     Subgoal subgoal = {0};
@@ -200,6 +265,9 @@ static void roll_out(Explorer *explorer)
     explorer->turns++; /* even for one that makes no move */
     if (rng_percent(&explorer->rng, explorer->tactics.running))
         run_subgoals(explorer);
+    else if (!explorer->here->placing &&
+             rng_percent(&explorer->rng, CHANCE_OF_BIDING))
+        bide_time(explorer);
     else
         wander_about(explorer);
 }
@@ -212,23 +280,55 @@ static void forget(Explorer *explorer)
     explorer->trail = (Trail){0};
 }
 
+static Reading read_state(Explorer *explorer, const State *state)
+{
+    return features_read(&explorer->reader,
+                         workspace_board(explorer->workspace, state), state,
+                         &explorer->reading);
+}
+
+/* Goes along a line from the start, but stops short of a move that loses. */
+static void take_up(Explorer *explorer, Moves line)
+{
+    state_copy(explorer->here, explorer->problem->start);
+    explorer->node = TRAIL_START;
+    explorer->reading = (Reading){0};
+    explorer->reading = read_state(explorer, explorer->here);
+    LIST_EACH (const Move, move, line) {
+        try_move(explorer, *move);
+
+        Reading reading = read_state(explorer, explorer->next);
+        if (looks_more_lost(&reading, &explorer->reading))
+            return;
+        swap_states(explorer);
+        explorer->reading = reading;
+        explorer->node = trail_step(&explorer->trail, explorer->node, *move);
+    }
+}
+
+/* Short tries from many ways in would otherwise all draw the same few tactics.
+ */
+static uint64_t seed_of(const Explorer *explorer, int number)
+{
+    const Creature *beethro = &explorer->problem->start->beethro;
+
+    return rng_mix(rng_mix(beethro->cell * DIR_NONE + beethro->facing) +
+                   (uint64_t)number);
+}
+
 void explorer_begin(Explorer *explorer, int number, Moves line)
 {
     forget(explorer);
-    explorer->rng = (Rng){rng_mix(~(uint64_t)number)};
+    explorer->rng = (Rng){seed_of(explorer, number)};
     explorer->tactics = tactics_draw(&explorer->rng);
+    explorer->taste = taste_draw(&explorer->rng);
     explorer->archive = archive_new(&explorer->trail, &explorer->tactics,
-                                    taste_draw(&explorer->rng), &explorer->rng);
+                                    explorer->taste, &explorer->rng);
     explorer->patience = FIRST_PATIENCE + (uint64_t)number * MORE_PATIENCE;
+    explorer->trodden = explorer->trodden_by_mimics = (Bitboard){{0}};
     explorer->has_won = false;
     reader_forget(&explorer->reader);
-    state_copy(explorer->here, explorer->problem->start);
-    explorer->reading = (Reading){0};
-    explorer->node = TRAIL_START;
-    LIST_EACH (const Move, move, line) {
-        turn_play(explorer->workspace, explorer->here, *move, NULL);
-        explorer->node = trail_step(&explorer->trail, explorer->node, *move);
-    }
+    take_up(explorer, line);
     offer_here(explorer, explorer->here);
 }
 
@@ -237,7 +337,7 @@ void explorer_begin(Explorer *explorer, int number, Moves line)
 bool explorer_is_under_way(const Explorer *explorer)
 {
     return explorer->archive && !explorer->has_won &&
-           explorer->turns - explorer->turns_at_best < explorer->patience &&
+           explorer->turns - explorer->turns_at_progress < explorer->patience &&
            2 * (archive_bytes(explorer->archive) +
                 trail_bytes(&explorer->trail)) <
                explorer->most_bytes;

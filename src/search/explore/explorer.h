@@ -19,9 +19,10 @@ typedef struct {
 /* The problem must be unfinished, not over, and outlive the explorer. */
 Explorer *explorer_new(const Problem *problem, size_t most_bytes);
 void explorer_free(Explorer *explorer);
-/* Starts with an empty archive, from the end of a line, which may have no moves
- * and must not end the game. Each number is a different exploration, and the
- * same one every time. Later ones are more patient. */
+/* Starts with an empty archive, from the end of a line, or from before the move
+ * by which that looks lost. The line may have no moves, and must not end the
+ * game. Each number is a different exploration, and the same one every time.
+ * Later ones are more patient. */
 void explorer_begin(Explorer *explorer, int number, Moves line);
 /* Whether one has begun, and has not won or given up. */
 bool explorer_is_under_way(const Explorer *explorer);

@@ -29,10 +29,12 @@ Reader reader_new(const Workspace *workspace, DoorGraph *graph,
                   const Tactics *tactics, size_t most_bytes)
 {
     const Room *room = workspace->board.room;
+    Distances *distances =
+        distances_new(workspace, graph, OPTIMISTIC, most_bytes / 3 * 2);
 
+    distances_heed_reach(distances);
     return (Reader){.regions = regions_new(workspace, most_bytes / 3),
-                    .distances = distances_new(workspace, graph, OPTIMISTIC,
-                                               most_bytes / 3 * 2),
+                    .distances = distances,
                     .tactics = tactics,
                     .estimates = xcalloc(ESTIMATES, sizeof(Estimate)),
                     .goal = workspace->setup.goal,

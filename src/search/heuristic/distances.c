@@ -30,7 +30,7 @@ struct Distances {
     bool perilous[CELL_COUNT], has_perils, heeds_arrows;
     bool may_open[CELL_COUNT]; /* in time to let a lured monster by */
     bool beelines; /* every monster on foot heads straight for Beethro */
-    bool heeds_tar_edges, has_potions;
+    bool heeds_tar_edges, has_potions, heeds_reach;
     Setup setup;
     uint64_t bits_that_matter[BOARD_MOST_WORDS];
     Traps *traps; /* NULL until asked for */
@@ -122,6 +122,11 @@ static void choose_bits(Distances *distances, const Board *board)
 void distances_heed_tar_edges(Distances *distances, bool heeds)
 {
     distances->heeds_tar_edges = heeds;
+}
+
+void distances_heed_reach(Distances *distances)
+{
+    distances->heeds_reach = true;
 }
 
 const uint8_t *distances_to_traps(Distances *distances, const Board *board)
@@ -357,6 +362,27 @@ static void note_goals(Distances *distances, DistanceMap *map, int first)
     }
 }
 
+/* Of the cells that may open, those whose orb or wall a sword can reach. */
+static void find_openable(const Distances *distances, bool *openable)
+{
+    const Room *room = distances->room;
+    const Distance *cells = distances->cells;
+    bool has_orb[ROOM_MOST_SQUARES + 1] = {false};
+
+    LIST_EACH (const Wire, wire, room->wires)
+        if (wire->verb != VERB_CLOSE && cells[cell_at(wire->orb)].gap <= 1)
+            has_orb[distances->door_of_cell[cell_at(wire->door)]] = true;
+    for (int cell = 0; cell < pathmap_cells(room); cell++) {
+        int door = distances->door_of_cell[cell];
+        if (door)
+            openable[cell] = has_orb[door];
+        else if (distances->board->tiles[cell].terrain == EL_CRUMBLY_WALL)
+            openable[cell] = cells[cell].gap <= 1;
+        else
+            openable[cell] = distances->may_open[cell];
+    }
+}
+
 /* What he cannot walk to is measured from the nearest square that he can. */
 static void measure_gaps(Distances *distances, const Board *board,
                          DistanceMap *map)
@@ -381,7 +407,12 @@ static void measure_gaps(Distances *distances, const Board *board,
                 reach(distances, to, beyond);
         }
     }
-    lure_measure(board, distances->may_open, distances->beelines, map->cells);
+
+    bool openable[CELL_COUNT];
+    if (distances->heeds_reach)
+        find_openable(distances, openable);
+    lure_measure(board, distances->heeds_reach ? openable : distances->may_open,
+                 distances->beelines, map->cells);
 }
 
 /* Searches backwards from Beethro, and forgets the cells that do not lead
@@ -475,7 +506,7 @@ static int spread(Distances *distances, DistanceMap *map)
 }
 
 Bitboard distances_flood(Distances *distances, const Board *board,
-                         const State *state)
+                         const State *state, bool clears)
 {
     DistanceMap *map = xcalloc(1, map_size(distances->room));
     Bitboard reached = {{0}};
@@ -483,7 +514,7 @@ Bitboard distances_flood(Distances *distances, const Board *board,
     map->cell = state->beethro.cell;
     begin(distances, board, state, map);
     for (int level = spread(distances, map);
-         open_doors(distances, map, level++, true);)
+         open_doors(distances, map, level++, clears);)
         walk(distances);
     find_his_own(distances);
     for (int i = 0; i < distances->tail; i++)

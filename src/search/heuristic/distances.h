@@ -36,6 +36,9 @@ void distances_free(Distances *distances);
 /* From now on tar is entered only where it can be cut, or else anywhere. The
  * first is truer, but each cut then needs a new map. */
 void distances_heed_tar_edges(Distances *distances, bool heeds);
+/* No monster is then lured through a door or a crumbly wall that no sword can
+ * open. It must be called before the first map is made. */
+void distances_heed_reach(Distances *distances);
 /* Whether pessimism changes anything in this room. */
 bool distances_have_perils(const Distances *distances);
 
@@ -43,9 +46,10 @@ bool distances_have_perils(const Distances *distances);
  * filled in, and the map lasts until the next call. */
 const DistanceMap *distances_get(Distances *distances, const Board *board,
                                  const State *state);
-/* The squares that he could get to by himself, once the room is cleared. */
+/* The squares that he could get to by himself, with the green doors open if he
+ * `clears` the room. */
 Bitboard distances_flood(Distances *distances, const Board *board,
-                         const State *state);
+                         const State *state, bool clears);
 /* For serpents. It lasts until the next call. */
 const uint8_t *distances_to_traps(Distances *distances, const Board *board);
 /* How many maps have had to be worked out, as a measure of work. */

@@ -344,7 +344,8 @@ bool study_open(App *app, const Scene *scene, EditorOpener *editor)
         .where = ON_WATCH,
         .help = "A dry run on the map as drawn. It opens at the wall where the "
                 "other hand would save the most. L and R are where that wall's "
-                "robots or scouts got to. The cure is a change to the map that helps "
+                "robots or scouts got to. The cure is a change to the map that "
+                "helps "
                 "this route and harms none of the survey's; Enter tries it.",
         .lacks = lacks,
         .draw = draw,

@@ -120,8 +120,9 @@ static void add_entry(Pen *pen, const LegendEntry *entry, const Game *game,
 {
     Square extent = viewport_extent(painter, one_square.count);
     char *name = name_of(entry->element, game);
-    char *number = entry->count > 1 ? xformat(" %s%d", canvas_pick("×", "x"), entry->count)
-                             : xstrdup("");
+    char *number = entry->count > 1
+                       ? xformat(" %s%d", canvas_pick("×", "x"), entry->count)
+                       : xstrdup("");
 
     if (pen->x + extent.x + canvas_width(name) + canvas_width(number) >=
         pen->box.width)

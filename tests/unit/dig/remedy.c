@@ -160,7 +160,8 @@ Test(dig_remedy, three_slabs_at_most_are_changed_and_none_that_is_spared)
         assert_int(remedies.items[i].impact.saving, 2 * (6 - 3));
     }
     char *words = remedy_words(&dungeon->map, &remedies.items[0], 0);
-    cr_assert_str_eq(words, "It was water. This makes 2 routes cheaper, by 6 in all.");
+    cr_assert_str_eq(words,
+                     "It was water. This makes 2 routes cheaper, by 6 in all.");
     free(words);
     dungeon_free(dungeon);
 }

@@ -243,7 +243,8 @@ Test(raid_floors, two_twists_add_their_changes_and_are_light_once)
     cr_assert_str_eq(recipe.waves[2], "S");
     cr_assert_str_eq(recipe.waves[3], "r");
     cr_assert_str_eq(recipe_for(9, 0).waves[3], "rQr");
-    cr_assert_str_eq(recipe_for(9, 1U << TWIST_ICE | 1U << TWIST_TWINS).waves[3], "rQ");
+    cr_assert_str_eq(
+        recipe_for(9, 1U << TWIST_ICE | 1U << TWIST_TWINS).waves[3], "rQ");
     cr_assert_str_eq(twists_name(recipe.twists, 9).chars, "Nursery+Serpent");
     cr_assert_str_eq(act_name(4), "The Warrens");
     cr_assert_str_eq(act_name(5), "The Cisterns");

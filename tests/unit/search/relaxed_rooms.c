@@ -84,7 +84,7 @@ static int flooded(const char *row)
     const Board *board = board_of(row);
     DoorGraph *graph = door_graph_new(room, &workspace->setup, 1 << 20);
     Distances *distances = distances_new(workspace, graph, OPTIMISTIC, 1 << 20);
-    Bitboard reached = distances_flood(distances, board, state);
+    Bitboard reached = distances_flood(distances, board, state, true);
 
     distances_free(distances);
     door_graph_free(graph);

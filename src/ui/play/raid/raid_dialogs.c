@@ -107,8 +107,7 @@ static void fill_shop(Picker *picker)
 
     picker_add_heading(picker, "You have %d gold, %d thread%s and %d tool%s",
                        raid->purse.gold, raid->purse.thread,
-                       plural(raid->purse.thread), tools,
-                       plural(tools));
+                       plural(raid->purse.thread), tools, plural(tools));
     picker_add(picker, GO_ON, "Go on down", NULL,
                "Your gold is also your score.");
     for (int ware = WARE_COUNT - 1; ware >= 0; ware--)
