@@ -13,6 +13,7 @@ enum {
     FIRST_PATIENCE = 200000, /* turns with no better line or new ground */
     MORE_PATIENCE = 50000,   /* for each exploration before */
     LONGEST_WANDER = 2000,
+    GAIN_OF_KILLING_A_BLOCKER = -20,
     /* In a hundred. */
     CHANCE_OF_GOING_ON = 75, /* to another subgoal */
     CHANCE_OF_BIDING = 25    /* in place of a wander */
@@ -243,6 +244,10 @@ static void run_subgoals(Explorer *explorer)
         subgoal =
             subgoal_pick(explorer->problem, here, board, explorer->sketch,
                          &subgoal, &explorer->tactics.subgoals, &explorer->rng);
+        /* So that a monster can be led to where it blocks a serpent. */
+        if (explorer->tactics.spares && board->has_serpents &&
+            subgoal.kind != SUBGOAL_SLAY)
+            subgoal.kill_gain = GAIN_OF_KILLING_A_BLOCKER;
 
         SubgoalResult result =
             runner_run(explorer->runner, here, &subgoal, &explorer->rng);

@@ -70,6 +70,22 @@ static bool is_breeding(const State *state)
     return false;
 }
 
+/* A serpent that goes round and round dies only if something gets in its way.
+ */
+static bool serpents_lack_a_blocker(const State *state)
+{
+    bool has_serpent = false;
+
+    for (const Creature *monster = state_monsters(state);
+         monster < state_creatures_end(state); monster++) {
+        if (element_is_serpent(monster->kind))
+            has_serpent = true;
+        else if (!elements[monster->kind].rooted)
+            return false;
+    }
+    return has_serpent && !state_count_mimics(state);
+}
+
 static void count_major(const Region *region, const Creature *monster,
                         int16_t *features)
 {
@@ -122,6 +138,8 @@ static void count_monsters(const Reader *reader, const Region *region,
         features[FEATURE_ENCROACHING] =
             (int16_t)(regions_count_encroaching(reader->regions, board) /
                       TAR_A_UNIT);
+    if (reader->tactics->spares && serpents_lack_a_blocker(state))
+        features[FEATURE_SEALED]++;
     if (reading->brood >= SWARM)
         features[FEATURE_SWARM] = 1;
     /* A crowd can be shared among the parts in too many ways. */

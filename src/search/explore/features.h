@@ -11,7 +11,7 @@
 typedef enum {
     FEATURE_MAJORS,      /* breeders count for more */
     FEATURE_SHUT,        /* majors that no sword reaches, and an exit cut off */
-    FEATURE_SEALED,      /* the same for good, by plugs of tar */
+    FEATURE_SEALED,      /* the same for good: plugs, or serpents unblocked */
     FEATURE_ENCROACHING, /* growing tar, near passages that it could plug */
     FEATURE_SEGMENTS,    /* of serpents' bodies */
     FEATURE_TRAPDOORS,   /* standing, if there is a red door */

@@ -24,5 +24,6 @@ Tactics tactics_draw(Rng *rng)
     tactics.near = rng_percent(rng, 60);
     tactics.pairs = rng_percent(rng, 33);
     tactics.mouths = rng_percent(rng, 50);
+    tactics.spares = rng_percent(rng, 70);
     return tactics;
 }

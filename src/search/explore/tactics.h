@@ -23,6 +23,7 @@ typedef struct {
     bool near;   /* atoms for Beethro with each creature that is near */
     bool pairs;  /* atoms for each creature with Beethro's district */
     bool mouths; /* tar counts where it threatens to plug a passage */
+    bool spares; /* the last monster that could block a serpent's way */
 } Tactics;
 
 Tactics tactics_draw(Rng *rng);

@@ -141,6 +141,41 @@ Test(search_explorer, it_goes_on_from_the_line_that_it_is_given)
     end_puzzle(&puzzle);
 }
 
+Test(search_explorer, it_leaves_a_line_before_the_move_that_loses)
+{
+    Puzzle puzzle =
+        puzzle_of("##########|#B....@,.#|##########|[room]|goal = clear");
+    Explorer *explorer = explorer_new(&puzzle.problem, AMPLE_BYTES);
+
+    explorer_begin(explorer, 0, moves_of("5566555"));
+
+    Lead lead = explorer_best_line(explorer);
+    cr_assert(moves_equal(lead.moves, moves_of("556")));
+    free(lead.moves.items);
+    explorer_free(explorer);
+    end_puzzle(&puzzle);
+}
+
+/* The wraithwing's cell is out of reach, so no line has fewer monsters. */
+Test(search_explorer, its_best_line_gets_on_even_where_nothing_can_be_killed)
+{
+    Puzzle puzzle = puzzle_of("##########|#@,,,.R#W#|##########");
+    Explorer *explorer = explorer_new(&puzzle.problem, AMPLE_BYTES);
+    int longest = 0;
+
+    for (int number = 0; number < 8; number++) {
+        explorer_begin(explorer, number, NO_MOVES);
+        explorer_run(explorer, &(Budget){.states = 2000});
+
+        Lead lead = explorer_best_line(explorer);
+        longest = int_max(longest, lead.moves.count);
+        free(lead.moves.items);
+    }
+    cr_assert(longest >= 4);
+    explorer_free(explorer);
+    end_puzzle(&puzzle);
+}
+
 /* Returns how many states it made before it gave up. */
 static uint64_t give_up(int number, size_t bytes, int monsters_left)
 {

@@ -117,6 +117,40 @@ Test(search_features, a_plug_seals_off_the_exit_and_what_cannot_come_out)
                2);
 }
 
+Test(search_features, a_room_is_lost_once_no_sword_can_let_a_monster_out)
+{
+    assert_int(feature_of("#########|#@...%.r#|#########", "", FEATURE_LOST),
+               0);
+    assert_int(feature_of("##########|#@..<.%.r#|##########", "", FEATURE_LOST),
+               1);
+    assert_int(
+        feature_of(
+            "############|#@..<.+.r#1#|############|[legend]|1 = orb open +",
+            "", FEATURE_LOST),
+        1);
+    assert_int(
+        feature_of(
+            "###########|#1@.<.+.r.#|###########|[legend]|1 = orb open +", "",
+            FEATURE_LOST),
+        0);
+}
+
+Test(search_features, serpents_are_sealed_in_once_nothing_could_block_them)
+{
+    Tactics sparing = plain;
+
+    sparing.spares = true;
+    assert_int(
+        see("@...Szz.B", "", sparing).reading.features.of[FEATURE_SEALED], 1);
+    assert_int(
+        see("@.g.Szz.B", "", sparing).reading.features.of[FEATURE_SEALED], 0);
+    assert_int(
+        see("@.m.Szz.B", "", sparing).reading.features.of[FEATURE_SEALED], 0);
+    assert_int(
+        see("@.......B", "", sparing).reading.features.of[FEATURE_SEALED], 0);
+    assert_int(feature_of("@...Szz.B", "", FEATURE_SEALED), 0);
+}
+
 Test(search_features, tar_encroaches_only_while_it_can_grow)
 {
     Tactics tactics = plain;

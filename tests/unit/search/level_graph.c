@@ -166,3 +166,16 @@ Test(search_level_graph,
     assert_plan(scene, "w-");
     end_scene(scene);
 }
+
+Test(search_level_graph, no_plan_flees_through_a_green_door)
+{
+    Scene open = SCENE(brain_west, "######|..@.B#|######");
+    Scene shut = SCENE(brain_west, "######|.G@.B#|######");
+
+    level_graph_gate(open.graph, GATE_HERE)->tries = 8;
+    level_graph_gate(shut.graph, GATE_HERE)->tries = 8;
+    assert_plan(open, "w");
+    assert_plan(shut, "");
+    end_scene(open);
+    end_scene(shut);
+}

@@ -78,13 +78,13 @@ Test(search_relaxed_rooms, the_door_graph_counts_the_orbs_to_strike)
     door_graph_free(graph);
 }
 
-/* How many squares of the row he could get to once the room is cleared. */
-static int flooded(const char *row)
+/* How many squares of the row he could get to. */
+static int flooded(const char *row, bool clears)
 {
     const Board *board = board_of(row);
     DoorGraph *graph = door_graph_new(room, &workspace->setup, 1 << 20);
     Distances *distances = distances_new(workspace, graph, OPTIMISTIC, 1 << 20);
-    Bitboard reached = distances_flood(distances, board, state, true);
+    Bitboard reached = distances_flood(distances, board, state, clears);
 
     distances_free(distances);
     door_graph_free(graph);
@@ -93,11 +93,12 @@ static int flooded(const char *row)
 
 Test(search_relaxed_rooms, the_flood_passes_only_what_could_open)
 {
-    assert_int(flooded("@.G.#r"), 4);
-    assert_int(flooded("@.%.#r"), 4);
-    assert_int(flooded("@,R.#r"), 4);
-    assert_int(flooded("@.U.#r"), 2);
-    assert_int(flooded("@.+.#r"), 2);
-    assert_int(flooded("@.<.#r"), 2);
-    assert_int(flooded("@.#.#r|[digs]|5 = 2,0"), 4);
+    assert_int(flooded("@.G.#r", true), 4);
+    assert_int(flooded("@.G.#r", false), 2);
+    assert_int(flooded("@.%.#r", true), 4);
+    assert_int(flooded("@,R.#r", true), 4);
+    assert_int(flooded("@.U.#r", true), 2);
+    assert_int(flooded("@.+.#r", true), 2);
+    assert_int(flooded("@.<.#r", true), 2);
+    assert_int(flooded("@.#.#r|[digs]|5 = 2,0", true), 4);
 }
