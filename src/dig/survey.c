@@ -129,14 +129,22 @@ static void look_into(const Map *map, Finding *finding)
     free(study.walls.items);
 }
 
+void survey_fill_in(const Dungeon *dungeon, Flags flags, Findings *findings,
+                    const atomic_bool *cancel)
+{
+    LIST_EACH (Finding, finding, *findings) {
+        if (cancel && *cancel)
+            return;
+        survey_try(dungeon, flags, finding, NULL);
+        look_into(&dungeon->map, finding);
+    }
+    LIST_SORT(*findings, findings_compare);
+}
+
 Findings survey_run(const Dungeon *dungeon, const SurveyTerms *terms)
 {
     Findings findings = survey_list(dungeon, terms);
 
-    LIST_EACH (Finding, finding, findings) {
-        survey_try(dungeon, terms->flags, finding, NULL);
-        look_into(&dungeon->map, finding);
-    }
-    LIST_SORT(findings, findings_compare);
+    survey_fill_in(dungeon, terms->flags, &findings, NULL);
     return findings;
 }

@@ -3,6 +3,8 @@
 #pragma once
 #include "dig/study.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     Course course;
     TaskKind kind;
@@ -25,7 +27,10 @@ bool survey_has_computers(const Dungeon *dungeon);
 /* Its routes in no order, with no best route and no detour. They have not been
  * run. The caller frees the list. */
 Findings survey_list(const Dungeon *dungeon, const SurveyTerms *terms);
-/* The most wasteful first. The caller frees the list. */
+/* Runs those, and puts the most wasteful first. `cancel` may be NULL. */
+void survey_fill_in(const Dungeon *dungeon, Flags flags, Findings *findings,
+                    const atomic_bool *cancel);
+/* Both of those. The caller frees the list. */
 Findings survey_run(const Dungeon *dungeon, const SurveyTerms *terms);
 /* Runs one of its routes, with these flags or else those that its task would
  * now have. `seen` is NULL, or as for route_probe. */

@@ -326,3 +326,25 @@ Test(dig_mend, a_studied_route_loses_its_start_when_that_is_cut_off_the_map)
     see("Paint a heart");
     quit("sQ");
 }
+
+Test(dig_mend, a_survey_of_many_routes_comes_when_it_is_ready)
+{
+    enum { VEINS = 24, ROWS = 10 };
+
+    Text map = {0};
+
+    text_add(&map, "[dungeon]\n[map]\nrow = h");
+    for (int row = 0; row < ROWS; row++) {
+        for (int vein = 0; vein < VEINS; vein++)
+            text_add(&map, ".$");
+        text_add(&map, "\nrow = .");
+        for (int vein = 0; vein < VEINS; vein++)
+            text_add(&map, "..");
+        text_add(&map, row + 1 < ROWS ? "\nrow = ." : "\n");
+    }
+    write_file("veins.ini", map.chars);
+    text_free(&map);
+    start_wide("dig veins.ini --survey", "> Keeper 0, gold at");
+    do_not_see("Running the routes");
+    press("\r", "one route");
+}

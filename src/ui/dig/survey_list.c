@@ -1,8 +1,12 @@
 /* A map's survey as a list, from which each route can be studied. */
 #include "base/disk.h"
+#include "base/job.h"
 #include "files/dungeon/keeperfx.h"
 #include "ui/screens.h"
 #include "words/commentary.h"
+
+/* Fewer routes take no longer than a key, and are run at once. */
+enum { MANY_ROUTES = 200 };
 
 typedef struct {
     Scene scene; /* with its own copies */
@@ -10,7 +14,28 @@ typedef struct {
     char *path;
     EditorOpener *editor;
     Findings findings;
+    Job *job; /* has the findings to itself until it is done; then NULL */
 } SurveyList;
+
+static void run_routes(void *context, const atomic_bool *cancel)
+{
+    SurveyList *list = context;
+    Dungeon *dungeon = scene_dungeon(&list->scene);
+
+    survey_fill_in(dungeon, list->scene.choices.flags, &list->findings, cancel);
+    dungeon_free(dungeon);
+}
+
+static bool poll_routes(Picker *picker)
+{
+    SurveyList *list = picker->context;
+
+    if (!job_is_done(list->job))
+        return false;
+    job_end(&list->job);
+    picker->wanted_id = 0;
+    return true;
+}
 
 static char *cost_words(const Finding *finding)
 {
@@ -76,8 +101,14 @@ static void add_warnings(Picker *picker)
 
 static void fill(Picker *picker)
 {
-    const Findings *findings = &((SurveyList *)picker->context)->findings;
+    const SurveyList *list = picker->context;
+    const Findings *findings = &list->findings;
 
+    if (list->job) {
+        picker_add(picker, findings->count, "Running the routes...",
+                   numeral(findings->count).chars, NULL);
+        return;
+    }
     add_warnings(picker);
     for (int i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
@@ -118,6 +149,7 @@ static void release(Picker *picker)
 {
     SurveyList *list = picker->context;
 
+    job_end(&list->job);
     dungeon_free(list->drawn);
     free(list->path);
     free(list->scene.rocks.items);
@@ -130,23 +162,28 @@ bool survey_open(App *app, const Scene *scene, EditorOpener *editor)
     static const PickerType type = {.fill = fill,
                                     .choose = choose,
                                     .release = release,
+                                    .poll = poll_routes,
                                     .fills_screen = true};
     Dungeon *dungeon = scene_dungeon(scene);
     Planner planner = scene->choices.planner;
-    SurveyList list = {
-        *scene, .editor = editor,
-        .findings = survey_run(
-            dungeon, &(SurveyTerms){{&planner, planner.type != NULL, 0},
-                                    scene->choices.flags,
-                                    0})};
+    Findings findings =
+        survey_list(dungeon, &(SurveyTerms){{&planner, planner.type != NULL, 0},
+                                            scene->choices.flags,
+                                            0});
 
     dungeon_free(dungeon);
-    if (!list.findings.count)
+    if (!findings.count)
         return false;
-    list.scene.dungeon = list.drawn = dungeon_clone(scene->dungeon);
-    list.scene.path = list.path = xstrdup(scene->path);
-    LIST_UNSHARE(list.scene.rocks);
-    picker_open(app, &type, "Survey: the most wasteful routes first",
-                xmemdup(&list, sizeof list), 0);
+
+    SurveyList *list = xmalloc(sizeof *list);
+    *list = (SurveyList){*scene, .editor = editor, .findings = findings};
+    list->scene.dungeon = list->drawn = dungeon_clone(scene->dungeon);
+    list->scene.path = list->path = xstrdup(scene->path);
+    LIST_UNSHARE(list->scene.rocks);
+    if (findings.count < MANY_ROUTES)
+        run_routes(list, NULL);
+    else
+        list->job = job_start(run_routes, list, terminal_wake_fd());
+    picker_open(app, &type, "Survey: the most wasteful routes first", list, 0);
     return true;
 }

@@ -219,10 +219,14 @@ static void choose(Picker *picker)
 
 static bool tick(Screen *screen, double now)
 {
+    Picker *picker = (Picker *)screen;
+
     (void)now;
-    if (!((Picker *)screen)->is_stale)
+    if (picker->type->poll && picker->type->poll(picker))
+        picker->is_stale = true;
+    if (!picker->is_stale)
         return false;
-    refill((Picker *)screen);
+    refill(picker);
     return true;
 }
 

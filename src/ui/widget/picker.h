@@ -20,6 +20,9 @@ typedef struct {
     /* The picker closes afterwards unless this clears `screen.closed`. */
     void (*choose)(Picker *picker, int id);
     void (*release)(Picker *picker); /* may be NULL */
+    /* Returns whether work in the background has changed the items. May be
+     * NULL. */
+    bool (*poll)(Picker *picker);
     /* Draws round the list, and leaves in the box the place for it, with so
      * many rows. May be NULL. */
     void (*adorn)(Picker *picker, Box *box, int rows);
