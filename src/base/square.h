@@ -79,6 +79,14 @@ static inline bool square_equal(Square a, Square b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool squares_include(Squares squares, Square wanted)
+{
+    LIST_EACH (const Square, at, squares)
+        if (square_equal(*at, wanted))
+            return true;
+    return false;
+}
+
 static inline bool square_within(Square at, int width, int height)
 {
     return at.x >= 0 && at.y >= 0 && at.x < width && at.y < height;

@@ -137,8 +137,5 @@ const Task *keeper_task(const Keeper *keeper, int id)
 
 bool keeper_knows_gap(const Keeper *keeper, Square at)
 {
-    LIST_EACH (const Square, gap, keeper->gaps)
-        if (square_equal(*gap, at))
-            return true;
-    return false;
+    return squares_include(keeper->gaps, at);
 }

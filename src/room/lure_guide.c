@@ -32,18 +32,10 @@ Exposure exposure_of(const Range *range, const Squares *haunt)
     return struck ? EXPOSED_AT_TIMES : EXPOSED_NEVER;
 }
 
-static bool includes(const Squares *squares, Square wanted)
-{
-    LIST_EACH (const Square, at, *squares)
-        if (square_equal(*at, wanted))
-            return true;
-    return false;
-}
-
 static void unite(Squares *squares, const Squares *more)
 {
     LIST_EACH (const Square, at, *more)
-        if (!includes(squares, *at))
+        if (!squares_include(*squares, *at))
             LIST_PUSH(*squares, *at);
     LIST_SORT(*squares, square_compare);
 }
@@ -88,7 +80,7 @@ static int count_shared(const Squares *a, const Squares *b)
     int shared = 0;
 
     LIST_EACH (const Square, at, *a)
-        if (includes(b, *at))
+        if (squares_include(*b, *at))
             shared++;
     return shared;
 }

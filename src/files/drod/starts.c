@@ -66,10 +66,8 @@ void survey_begin(Survey *survey)
 
 static void add_entry(HoldRoom *room, Square at)
 {
-    LIST_EACH (const Square, entry, room->entries)
-        if (square_equal(*entry, at))
-            return;
-    LIST_PUSH(room->entries, at);
+    if (!squares_include(room->entries, at))
+        LIST_PUSH(room->entries, at);
 }
 
 /* The better a start, the higher. */

@@ -105,9 +105,8 @@ static void choose(Picker *picker, int index)
 static int finding_at(const AuditSummary *summary, Square square)
 {
     LIST_EACH (const AuditNote, finding, summary->findings)
-        LIST_EACH (const Square, at, finding->squares)
-            if (square_equal(*at, square))
-                return finding->index;
+        if (squares_include(finding->squares, square))
+            return finding->index;
     return -1;
 }
 

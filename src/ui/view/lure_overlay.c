@@ -124,10 +124,9 @@ static Square tell_own_square(const RoomView *view, Sheet *sheet, Pen *pen,
 
     if (!view->cursor_use) {
         LIST_EACH (const Lure, lure, *lures)
-            LIST_EACH (const Square, at, lure->stands)
-                if (square_equal(*at, chase->beethro))
-                    prose_printf(&prose, INK_PLAIN, "You are on %c. ",
-                                 lure->letter);
+            if (squares_include(lure->stands, chase->beethro))
+                prose_printf(&prose, INK_PLAIN, "You are on %c. ",
+                             lure->letter);
         if (!prose.paragraphs.count)
             prose_add(&prose, INK_PLAIN, "If you stay here: ");
         sheet_add_haunt(sheet, &settling);

@@ -404,9 +404,8 @@ static int clutter_of(const Painter *painter, Square first, int count,
             clutter += 4;
         else if (cell->track_ink || cell->sign_ink)
             clutter += 2;
-        LIST_EACH (const Square, other, *taken)
-            if (square_equal(*other, at))
-                clutter += 10;
+        if (squares_include(*taken, at))
+            clutter += 10;
     }
     return clutter;
 }
