@@ -22,6 +22,7 @@ static const double first_fight_seconds = 0.3, first_walk_seconds = 0.2;
 /* Where a sortie has ended. */
 typedef struct {
     int played, gate;
+    int aim; /* the gate that it was planned to end by */
 } Camp;
 
 typedef struct {
@@ -195,7 +196,7 @@ static void return_to_camp(Bot *bot)
     journey_rewind(bot->journey, bot->moves.count);
 }
 
-static void pitch_camp(Bot *bot, int gate)
+static void pitch_camp(Bot *bot, int gate, int aim)
 {
     int left = journey_rooms_left(bot->journey, bot->level);
 
@@ -205,7 +206,7 @@ static void pitch_camp(Bot *bot, int gate)
         moves_replace(&bot->best.moves, moves_clone(bot->moves));
         bot->best.rooms_left = left;
     }
-    LIST_PUSH(bot->camps, (Camp){bot->moves.count, gate});
+    LIST_PUSH(bot->camps, (Camp){bot->moves.count, gate, aim});
     if (!bot->best.finished)
         level_graph_settle(bot->graph, gate);
 }
@@ -213,12 +214,14 @@ static void pitch_camp(Bot *bot, int gate)
 static void make_sortie(Bot *bot, const Itinerary *plan)
 {
     int at = GATE_HERE;
+    int aim = plan->gates.count ? plan->gates.items[plan->gates.count - 1]
+                                : bot->camps.items[bot->camps.count - 1].gate;
     int left = journey_rooms_left(bot->journey, bot->level);
 
     for (int i = 0; i < plan->gates.count && at >= 0; i++) {
         /* A room conquered on the way may have changed what is best. */
         if (journey_rooms_left(bot->journey, bot->level) < left) {
-            pitch_camp(bot, at);
+            pitch_camp(bot, at, aim);
             return;
         }
         int to = plan->gates.items[i];
@@ -230,25 +233,26 @@ static void make_sortie(Bot *bot, const Itinerary *plan)
         !bot->journey->rooms[journey_visit(bot->journey)->room].conquered)
         at = fight(bot, at);
     if (at >= 0)
-        pitch_camp(bot, at);
+        pitch_camp(bot, at, aim);
     else
         return_to_camp(bot);
 }
 
-/* Takes back the sorties since a camp from which the way on is much cheaper. */
+/* Takes back the sorties since a camp from which the way on is much cheaper.
+ * The first of them becomes dearer, so that the cheap way gets its turn. */
 static bool retreat(Bot *bot, const Itinerary *plan)
 {
     for (int camp = bot->camps.count - 2;
-         camp >= 0 && plan->walking > DEAD_END_COST; camp--) {
-        Gate *next =
-            level_graph_gate(bot->graph, bot->camps.items[camp + 1].gate);
+         camp >= 0 && plan->cost > DEAD_END_COST; camp--) {
+        Camp later = bot->camps.items[camp + 1];
+        Gate *next = level_graph_gate(bot->graph, later.gate);
         Itinerary earlier =
             level_graph_plan(bot->graph, bot->camps.items[camp].gate);
         free(earlier.gates.items);
         if (earlier.cost < plan->cost - DEAD_END_COST &&
             next->rued < HOPELESS) {
             next->rued++;
-            next->tries++;
+            level_graph_gate(bot->graph, later.aim)->tries++;
             bot->camps.count = camp + 1;
             return_to_camp(bot);
             level_graph_settle(bot->graph, bot->camps.items[camp].gate);
@@ -268,7 +272,7 @@ LevelAnswer level_solve(const Levels *levels, int level,
     bot.graph = level_graph_new(bot.journey);
     bot.best.headway = xcalloc(levels->rooms.count, sizeof(Headway));
     bot.best.rooms_left = journey_rooms_left(bot.journey, level);
-    LIST_PUSH(bot.camps, (Camp){0, GATE_ENTRANCE});
+    LIST_PUSH(bot.camps, (Camp){0, GATE_ENTRANCE, GATE_ENTRANCE});
     for (bool has_hope = true;
          has_hope && !bot.best.finished && seconds_left(&bot) > 0;) {
         Itinerary plan = level_graph_plan(bot.graph, GATE_HERE);

@@ -26,7 +26,6 @@ enum { MOST_TRIES_OF_A_GATE = 16 };
 typedef struct {
     LIST(int) gates; /* to go through, in order */
     int cost;        /* NO_COST if there is no plan */
-    int walking;     /* the part of that for getting there */
 } Itinerary;
 
 /* It borrows the journey, and follows it within its present level. */

@@ -180,7 +180,7 @@ static int cheapest_mark(const Mark *marks, int count)
 Itinerary level_graph_plan(LevelGraph *graph, int from)
 {
     Mark *marks = xcalloc(graph->gates.count, sizeof *marks);
-    Itinerary plan = {.cost = NO_COST, .walking = NO_COST};
+    Itinerary plan = {.cost = NO_COST};
     int end = from;
 
     for (int i = 0; i < graph->gates.count; i++)
@@ -191,7 +191,6 @@ Itinerary level_graph_plan(LevelGraph *graph, int from)
         marks[at].is_done = true;
         if (arriving < plan.cost - marks[at].cost) {
             plan.cost = marks[at].cost + arriving;
-            plan.walking = marks[at].cost;
             end = at;
         }
         relax_from(graph, marks, at);
