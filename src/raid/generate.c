@@ -158,8 +158,11 @@ RaidFloor raid_floor_generate(FloorOrder order, const atomic_bool *cancel)
     int first_shape = rng_below(&draft.rng, SHAPE_COUNT);
     RaidFloor floor = {0};
 
-    /* The very first bell is for gold alone. */
-    draft.side_barracks = order.depth == 1 ? 1 : rng_below(&draft.rng, 2);
+    /* The very first bell is for gold alone, and no gate opens by a first. */
+    draft.side_barracks =
+        order.depth == 1 || has_twist(order.offer.twists, TWIST_GATE)
+            ? 1
+            : rng_below(&draft.rng, 2);
     for (; !floor.room && !budget_is_cancelled(&cancel); draft.drawings++) {
         Site hall = site_new(
             &recipe,

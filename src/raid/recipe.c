@@ -11,9 +11,9 @@ static const struct {
     const char *waves[CHAMBERS];
     Lurkers lurkers;
 } depths[RAID_FLOORS] = {{{"r", "r", "rr", "", "r"}, {4, 0, 0, 0}},
-                         {{"r", "rr", "r", "rr", "rr"}, {7, 0, 0, 0}},
-                         {{"r", "rr", "r", "rr", "gr"}, {7, 0, 0, 0}},
-                         {{"r", "rr", "r", "Qr", "gr"}, {7, 0, 0, 0}},
+                         {{"r", "rr", "r", "rr", "rr"}, {6, 0, 0, 0}},
+                         {{"r", "rr", "r", "rr", "gr"}, {6, 0, 0, 0}},
+                         {{"r", "rr", "r", "Qr", "gr"}, {6, 0, 0, 0}},
                          {{"r", "rr", "r", "rr", "gr"}, {4, 2, 2, 0}},
                          {{"r", "rr", "r", "Qr", "gr"}, {4, 2, 2, 1}},
                          {{"r", "W", "r", "Qr", "gr"}, {4, 2, 2, 1}},
@@ -21,7 +21,7 @@ static const struct {
                          {{"r", "rr", "r", "rQr", "gr"}, {5, 1, 2, 1}},
                          {{"rr", "r", "rr", "Qr", "ggr"}, {5, 1, 2, 1}},
                          {{"r", "W", "rr", "rQr", "ggr"}, {5, 1, 2, 1}},
-                         {{"rr", "rr", "rrr", "grr", "grrr"}, {8, 0, 0, 0}}};
+                         {{"rr", "rr", "rrr", "rrrr", "grrr"}, {8, 0, 0, 0}}};
 
 const TwistInfo twist_rows[TWIST_COUNT] = {
     {"twins", "Twins", "Two barracks dig at a bell.",

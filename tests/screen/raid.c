@@ -30,7 +30,8 @@ static void die_and_come_back(Raid *raid)
         stay_rewind(raid_stay(raid), 0);
         return;
     }
-    press_moves(stay->log.moves, "kills you");
+    press_moves(stay->log.moves, "would kill you");
+    press("5", "kills you");
     press("\r", "Follow the thread back");
     press("\r", "back to turn 0.");
     cr_assert(raid_spend_thread(raid, 0));
@@ -160,7 +161,7 @@ Test(raid, the_scores_tell_a_death_from_a_resignation)
 {
     start_on_drawn_floor(CHANGES("..@..X", ".r@..X"));
     see("Deadly: wait");
-    press("5\r", "You are dead");
+    press("55\r", "You are dead");
     press("22\r", "You were killed by a roach on floor 1");
     press("\r", "floor 1, killed by a roach");
     start("raid --seed daily", "Floor 1");
@@ -237,8 +238,8 @@ Test(raid, only_the_first_floor_explains_the_signs)
     see("▒3 is dug in 3 turns");
     see("lets out nobody");
     see("from here: gold");
-    see("▄1 to Gate ♦ a relic");
-    see("▄2 to Twins+Nursery ♦ a tool");
+    see("▄1 to Gate (a relic)");
+    see("▄2 to Twins+Nursery (a tool)");
     press("666", "You get away");
     press("\r", "Floor 2: Gate");
     see("Strike the orb to open");
@@ -248,7 +249,7 @@ Test(raid, only_the_first_floor_explains_the_signs)
 Test(raid, the_ending_stays_until_it_is_left)
 {
     start_on_drawn_floor(CHANGES("###.#########", "###.##s######"));
-    press("5", "kills you");
+    press("55", "kills you");
     press("\r", "You are dead");
     press("22\r", "The raid is over  seed 5");
     see("killed by a seep on floor 1, with 0 gold");

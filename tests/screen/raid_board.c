@@ -62,7 +62,7 @@ Test(raid_board, a_deadly_step_is_marked_but_not_while_he_looks_or_tries_a_tool)
     press(ESC, "∙!@");
     press("T\r", "place it");
     see_no("∙!");
-    press("T4", "kills you");
+    press("T44", "kills you");
     see_no("∙!");
     see_no("@!");
 }
@@ -86,4 +86,32 @@ Test(raid_board, the_tunnel_follows_the_cursor_while_he_looks)
     press("2", "This is earth");
     see_no("∙♪");
     see_no("•");
+}
+
+Test(raid_board, a_deadly_move_is_made_only_if_it_is_pressed_twice_running)
+{
+    start_on_floor(2, ROACH_BESIDE);
+    press("5", "That move would kill you");
+    press("qx", "done");
+    press("4", "done");
+    see_no("That move would kill you");
+    press("5", "That move would kill you");
+    press(ESC, "Deadly");
+    press("q", "That move would kill you");
+    see("turn 0");
+    press("q", "A roach kills you");
+}
+
+Test(raid_board, a_goblin_that_hovers_is_explained)
+{
+    start_on_floor(2, CHANGES("..@..X", "g.@..X", "facing = s", "facing = w"));
+    press("5", "turn 1");
+    see_no("drive it into a corner");
+    press("55", "drive it into a corner");
+}
+
+Test(raid_board, a_mark_is_still_seen_on_a_deadly_step)
+{
+    start_on_floor(2, CHANGES("..@..X", "r.@..X"));
+    see("$!@");
 }

@@ -16,8 +16,8 @@ Test(raid_panel, each_row_keeps_its_place_when_the_bells_are_over)
     see_below("Bell 1 of 2", 4, "$  50 gold: bell 1");
     see_below("Bell 1 of 2", 5, "$  50 gold: no mark now");
     see_below("Bell 1 of 2", 6, "♦  100 gold: bell 2");
-    see_below("Bell 1 of 2", 7, "▄1 to Gate ♦ a relic");
-    see_below("Bell 1 of 2", 9, "▄2 to Twins+Nursery ♦ a tool");
+    see_below("Bell 1 of 2", 7, "▄1 to Gate (a relic)");
+    see_below("Bell 1 of 2", 9, "▄2 to Twins+Nursery (a tool)");
     see_no("Deadly");
     see_no("! steps");
     see_no("last chance");
@@ -80,7 +80,7 @@ Test(raid_panel, deadly_waits_and_swings_are_named_while_he_lives)
     see("Deadly: wait, q, w, ! steps");
     see_below("Bell 1 of 2", 3, "Deadly");
     see_below("Deadly", 1, "50 gold");
-    press("5", "kills you");
+    press("55", "kills you");
     see_no("Deadly");
     start_on_floor(2, CHANGES("..@..X", ".r@..X", "facing = s", "facing = sw"));
     see("Deadly: wait, q, ! steps");

@@ -9,14 +9,14 @@ Test(run_menu, a_raid_is_kept_unless_its_end_is_agreed_to)
     press(ESC, "> Go on with your raid");
     click_on("End your raid", 0, 0);
     see("> Keep my raid");
-    see("End it: Its score is kept.");
+    see("End it: The score so far is kept.");
     see_no("begin the new one");
     press("\r", "> End your raid");
     see_no("Best raids");
     click_on("A raid from a seed", 0, 0);
     see("The number that a friend's game showed.");
     press("2\r", "End it, and begin the new one");
-    press("2", "│ Its score is kept.");
+    press("2", "│ The score so far is kept.");
     press("\r", "Floor 1");
     press("T", "seed is 2");
     press("2\r5", "turn 1");

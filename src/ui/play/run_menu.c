@@ -103,12 +103,12 @@ static void ask_to_end(Picker *picker, const RunGlance *run)
         xformat("End your %s, at %s?", menu->type->noun, run->where.chars);
     char *keep = xformat("Keep my %s", menu->type->noun);
 
-    confirm_open(picker->screen.app,
-                 (Confirmation){title, keep,
-                                menu->begins_another
-                                    ? "End it, and begin the new one"
-                                    : "End it",
-                                "Its score is kept.", answer_ending, picker});
+    confirm_open(
+        picker->screen.app,
+        (Confirmation){title, keep,
+                       menu->begins_another ? "End it, and begin the new one"
+                                            : "End it",
+                       "The score so far is kept.", answer_ending, picker});
     free(keep);
     free(title);
 }

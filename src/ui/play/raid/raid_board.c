@@ -274,9 +274,14 @@ static void add_deadly_steps(const Game *game, Sheet *sheet)
              (game_board(game)->blocked[cell_at(at)] & BLOCKS_BEETHRO ||
               state_creature_at(game->state, at) >= 0)))
             continue;
+        /* A mark moves over, to make room. */
+        Cell *cell = sheet_at(sheet, at);
+        if (cell->tint && cell->badge && !cell->reading[0] &&
+            !cell->figure.ink && !cell->sword.ink)
+            sheet_zone(sheet, at, cell->badge, cell->tint);
         sheet_badge(sheet, at, L'!', INK_BAD);
         if (canvas_has_pictures())
-            sheet_at(sheet, at)->highlight = INK_BAD;
+            cell->highlight = INK_BAD;
     }
 }
 

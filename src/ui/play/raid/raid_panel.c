@@ -125,6 +125,8 @@ static void tell_chances(const RaidScreen *screen, Pen *pen, int index)
 
     if (pocket->opens_at && left > 0)
         pen_printf(pen, INK_GOOD, "%s in %d", is_loot ? "yours" : "open", left);
+    else if (pocket->opens_at && pocket->kind == POCKET_PRIZE)
+        pen_write(pen, INK_GOOD, "yours on leaving");
     else if (pocket->opens_at)
         pen_write(pen, INK_GOOD, is_loot ? "yours" : "open");
     for (int i = 0; i < outlook->count; i++) {
@@ -204,12 +206,10 @@ static void tell_stairs(const RaidScreen *screen, Pen *pen, int stairs)
     if (floor->stairs[stairs].x < 0 || floor->depth == RAID_FLOORS)
         return;
     legend_add_cell(pen, raid_stairs_cell(stairs));
-    pen_printf(pen, INK_PLAIN, " to %s ",
+    pen_printf(pen, INK_PLAIN, " to %s",
                twists_name(below.twists, floor->depth + 1).chars);
-    if (floor->depth + 1 < RAID_FLOORS) {
-        legend_add_cell(pen, raid_pocket_cell(POCKET_PRIZE));
-        pen_write(pen, INK_DIM, prizes[below.prize].name);
-    }
+    if (floor->depth + 1 < RAID_FLOORS)
+        pen_printf(pen, INK_DIM, " (%s)", prizes[below.prize].name);
     pen_break(pen);
     if (!raid_floor_has_bells(floor))
         return;

@@ -23,6 +23,7 @@ typedef struct {
     int bells_ahead;    /* how far past the next is the one that is shown */
     bool awaits_choice; /* on this landing */
     bool has_ending;    /* been shown */
+    unsigned warned_of; /* a bit for a deadly move that was just refused */
     ToolTrial trial;
 } RaidScreen;
 

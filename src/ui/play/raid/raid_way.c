@@ -5,6 +5,7 @@
 #include "ui/play/raid/raid_panel.h"
 #include "ui/play/run_menu.h"
 #include "ui/screens.h"
+#include "words/explain.h"
 
 static const KeyHint floor_keys[] = {{ACTION_N, "move"},
                                      {ACTION_ANTICLOCKWISE, "swing"},
@@ -93,11 +94,36 @@ static void place_tool(RaidScreen *screen, Action action)
     }
 }
 
+/* There is no undo, so a slip of the finger is refused once, if there is a safe
+ * move. Returns whether this is. */
+static bool refuse_deadly_move(RaidScreen *screen, Action action,
+                               unsigned warned_of)
+{
+    const unsigned every_move = (1U << MOVE_COUNT) - 1;
+    RoomView *view = &screen->play.view;
+    bool moves_cursor = view->cursor_use && action < ACTION_WAIT;
+
+    if ((int)action >= MOVE_COUNT || moves_cursor || view->is_placing ||
+        game_has_ended(view->game))
+        return false;
+
+    unsigned deadly = explain_danger(view->game), move = 1U << action;
+    if (!(deadly & move) || deadly == every_move || warned_of == move)
+        return false;
+    screen->warned_of = move;
+    message_set(&view->message, INK_BAD,
+                "That move would kill you, and another would not. Press it "
+                "again to make it all the same.");
+    return true;
+}
+
 static bool act(PlayScreen *play, Action action)
 {
     RaidScreen *screen = (RaidScreen *)play;
     RaidPhase phase = screen->raider->raid.phase;
+    unsigned warned_of = screen->warned_of;
 
+    screen->warned_of = 0;
     if (phase != RAID_FLOOR)
         play->screen.closed = action == ACTION_BACK ||
                               (action == ACTION_CONFIRM && screen->has_ending);
@@ -112,7 +138,7 @@ static bool act(PlayScreen *play, Action action)
     else if (action == ACTION_UNDO && raider_is_defeated(screen->raider))
         raid_defeat_open(screen);
     else
-        return false;
+        return refuse_deadly_move(screen, action, warned_of);
     return true;
 }
 
