@@ -21,7 +21,7 @@ static const struct {
                          {{"r", "rr", "r", "rQr", "gr"}, {5, 1, 2, 1}},
                          {{"rr", "r", "rr", "Qr", "ggr"}, {5, 1, 2, 1}},
                          {{"r", "W", "rr", "rQr", "ggr"}, {5, 1, 2, 1}},
-                         {{"rr", "rr", "rrr", "rrrr", "grrr"}, {8, 0, 0, 0}}};
+                         {{"rrr", "rrr", "rrr", "rrrr", "grrr"}, {8, 0, 0, 0}}};
 
 const TwistInfo twist_rows[TWIST_COUNT] = {
     {"twins", "Twins", "Two barracks dig at a bell.",
