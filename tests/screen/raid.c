@@ -31,7 +31,7 @@ static void die_and_come_back(Raid *raid)
         return;
     }
     press_moves(stay->log.moves, "would kill you");
-    press("5", "kills you");
+    press("\r", "kills you");
     press("\r", "Follow the thread back");
     press("\r", "back to turn 0.");
     cr_assert(raid_spend_thread(raid, 0));
@@ -161,7 +161,7 @@ Test(raid, the_scores_tell_a_death_from_a_resignation)
 {
     start_on_drawn_floor(CHANGES("..@..X", ".r@..X"));
     see("Deadly: wait");
-    press("55\r", "You are dead");
+    press("5\r\r", "You are dead");
     press("22\r", "You were killed by a roach on floor 1");
     press("\r", "floor 1, killed by a roach");
     start("raid --seed daily", "Floor 1");
@@ -249,7 +249,7 @@ Test(raid, only_the_first_floor_explains_the_signs)
 Test(raid, the_ending_stays_until_it_is_left)
 {
     start_on_drawn_floor(CHANGES("###.#########", "###.##s######"));
-    press("55", "kills you");
+    press("5\r", "kills you");
     press("\r", "You are dead");
     press("22\r", "The raid is over  seed 5");
     see("killed by a seep on floor 1, with 0 gold");

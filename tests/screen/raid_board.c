@@ -62,7 +62,7 @@ Test(raid_board, a_deadly_step_is_marked_but_not_while_he_looks_or_tries_a_tool)
     press(ESC, "∙!@");
     press("T\r", "place it");
     see_no("∙!");
-    press("T44", "kills you");
+    press("T4\r", "kills you");
     see_no("∙!");
     see_no("@!");
 }
@@ -88,7 +88,7 @@ Test(raid_board, the_tunnel_follows_the_cursor_while_he_looks)
     see_no("•");
 }
 
-Test(raid_board, a_deadly_move_is_made_only_if_it_is_pressed_twice_running)
+Test(raid_board, a_deadly_move_is_made_only_if_it_is_confirmed_at_once)
 {
     start_on_floor(2, ROACH_BESIDE);
     press("5", "That move would kill you");
@@ -97,9 +97,10 @@ Test(raid_board, a_deadly_move_is_made_only_if_it_is_pressed_twice_running)
     see_no("That move would kill you");
     press("5", "That move would kill you");
     press(ESC, "Deadly");
-    press("q", "That move would kill you");
+    press("\r", "does nothing");
+    press("qqq", "That move would kill you");
     see("turn 0");
-    press("q", "A roach kills you");
+    press("\r", "A roach kills you");
 }
 
 Test(raid_board, a_goblin_that_hovers_is_explained)

@@ -82,16 +82,16 @@ Test(raid_dialogs, a_relic_is_owed_until_it_is_taken)
 Test(raid_dialogs, a_death_may_be_looked_at_before_a_thread_is_spent)
 {
     start_on_floor(2, ROACH_BESIDE);
-    press("55z", "You are dead");
+    press("5\rz", "You are dead");
     see("> Follow the thread back");
-    see("To well before the end");
+    see("To some turns before the end");
     press("2\r", "kills you");
     see_no("You are dead");
     see("2 threads");
     press("\r\r", "You follow the thread back to turn 0. You have 1 left.");
     see("Deadly");
-    press("55\r\r", "You have 0 left.");
-    press("55\r", "> End the raid");
+    press("5\r\r\r", "You have 0 left.");
+    press("5\r\r", "> End the raid");
     see("Its score and its morgue are kept.");
     see_no("Follow the thread");
     press("\r", "The raid is over");

@@ -80,7 +80,7 @@ Test(raid_panel, deadly_waits_and_swings_are_named_while_he_lives)
     see("Deadly: wait, q, w, ! steps");
     see_below("Bell 1 of 2", 3, "Deadly");
     see_below("Deadly", 1, "50 gold");
-    press("55", "kills you");
+    press("5\r", "kills you");
     see_no("Deadly");
     start_on_floor(2, CHANGES("..@..X", ".r@..X", "facing = s", "facing = sw"));
     see("Deadly: wait, q, ! steps");

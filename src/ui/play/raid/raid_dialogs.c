@@ -145,12 +145,13 @@ static void fill_defeat(Picker *picker)
     const RaidScreen *screen = picker->context;
 
     if (screen->raider->raid.purse.thread)
-        picker_add(picker, SPEND_THREAD, "Follow the thread back",
-                   numeral(screen->raider->raid.purse.thread).chars,
-                   game_has_ended(screen->play.view.game)
-                       ? "To well before the end, with your bells, gold and "
-                         "tools as they were."
-                       : "To before the floor was lost.");
+        picker_add(
+            picker, SPEND_THREAD, "Follow the thread back",
+            numeral(screen->raider->raid.purse.thread).chars,
+            game_has_ended(screen->play.view.game)
+                ? "To some turns before the end, with your bells, gold and "
+                  "tools as they were."
+                : "To before the floor was lost.");
     picker_add(picker, LOOK_ROUND, "Look round first", NULL, NULL);
     picker_add(picker, END_RAID, "End the raid", NULL,
                "Its score and its morgue are kept.");

@@ -15,6 +15,9 @@ typedef struct {
     const char *refusal; /* or NULL */
 } ToolTrial;
 
+/* Of a deadly move. It lasts for one key. */
+typedef enum { REFUSAL_NONE, REFUSAL_STANDS, REFUSAL_OVERRULED } Refusal;
+
 typedef struct {
     PlayScreen play;
     RaidSession *raider;
@@ -23,7 +26,8 @@ typedef struct {
     int bells_ahead;    /* how far past the next is the one that is shown */
     bool awaits_choice; /* on this landing */
     bool has_ending;    /* been shown */
-    unsigned warned_of; /* a bit for a deadly move that was just refused */
+    Refusal refusal;
+    Action refused;
     ToolTrial trial;
 } RaidScreen;
 

@@ -94,10 +94,9 @@ static void place_tool(RaidScreen *screen, Action action)
     }
 }
 
-/* There is no undo, so a slip of the finger is refused once, if there is a safe
- * move. Returns whether this is. */
-static bool refuse_deadly_move(RaidScreen *screen, Action action,
-                               unsigned warned_of)
+/* There is no undo, so a slip of the finger is refused if there is a safe move.
+ * Returns whether this is. */
+static bool refuse_deadly_move(RaidScreen *screen, Action action)
 {
     const unsigned every_move = (1U << MOVE_COUNT) - 1;
     RoomView *view = &screen->play.view;
@@ -107,23 +106,31 @@ static bool refuse_deadly_move(RaidScreen *screen, Action action,
         game_has_ended(view->game))
         return false;
 
-    unsigned deadly = explain_danger(view->game), move = 1U << action;
-    if (!(deadly & move) || deadly == every_move || warned_of == move)
+    unsigned deadly = explain_danger(view->game);
+    if (!(deadly >> action & 1) || deadly == every_move)
         return false;
-    screen->warned_of = move;
+    screen->refusal = REFUSAL_STANDS;
+    screen->refused = action;
     message_set(&view->message, INK_BAD,
-                "That move would kill you, and another would not. Press it "
-                "again to make it all the same.");
+                "That move would kill you, and another would not. Press %s to "
+                "make it all the same.",
+                app_key(screen->play.screen.app, ACTION_CONFIRM).chars);
     return true;
+}
+
+static void insist(RaidScreen *screen)
+{
+    screen->refusal = REFUSAL_OVERRULED;
+    play_act(&screen->play, screen->refused);
 }
 
 static bool act(PlayScreen *play, Action action)
 {
     RaidScreen *screen = (RaidScreen *)play;
     RaidPhase phase = screen->raider->raid.phase;
-    unsigned warned_of = screen->warned_of;
+    Refusal refusal = screen->refusal;
 
-    screen->warned_of = 0;
+    screen->refusal = REFUSAL_NONE;
     if (phase != RAID_FLOOR)
         play->screen.closed = action == ACTION_BACK ||
                               (action == ACTION_CONFIRM && screen->has_ending);
@@ -137,8 +144,11 @@ static bool act(PlayScreen *play, Action action)
         raid_screen_show(screen);
     else if (action == ACTION_UNDO && raider_is_defeated(screen->raider))
         raid_defeat_open(screen);
+    else if (action == ACTION_CONFIRM && refusal == REFUSAL_STANDS)
+        insist(screen);
     else
-        return refuse_deadly_move(screen, action, warned_of);
+        return refusal != REFUSAL_OVERRULED &&
+               refuse_deadly_move(screen, action);
     return true;
 }
 
@@ -147,6 +157,7 @@ static bool point(PlayScreen *play, Input input)
     RaidScreen *screen = (RaidScreen *)play;
     Square at = viewport_square(&play->view.viewport, input);
 
+    screen->refusal = REFUSAL_NONE;
     if (!raid_screen_has_trial(screen))
         return false;
     if (input.kind == INPUT_CLICK && square_equal(at, screen->trial.use.at))
