@@ -5,7 +5,7 @@
 #include "raid/keepers.h"
 
 typedef struct {
-    int turns, bells, digs, piles, crushed, threads;
+    int turns, bells, digs, piles, crushed, threads, earned;
 } Totals;
 
 static Totals add_up(const Raid *raid)
@@ -20,6 +20,7 @@ static Totals add_up(const Raid *raid)
         totals.piles +=
             pockets_of_kind(&stay->floor, stay->haul.taken, POCKET_GOLD);
         totals.crushed += stay->haul.crushed;
+        totals.earned += descent->earned;
         totals.threads += descent->threads;
     }
     return totals;
@@ -56,6 +57,9 @@ Occasion raid_occasion(const Raid *raid)
                 plural(totals.bells), numeral(totals.digs).chars,
                 plural(totals.digs), totals.piles, plural(totals.piles),
                 totals.crushed);
+    if (totals.earned > raid->purse.gold)
+        text_printf(&text, " The pedlar had %s.",
+                    numeral(totals.earned - raid->purse.gold).chars);
     if (raid->phase == RAID_WON && !totals.threads)
         text_add(&text, " You never needed your thread.");
     return (Occasion){xstrdup(raid->phase == RAID_WON ? "The heart is still"

@@ -342,6 +342,23 @@ Test(search_archive, a_worse_group_gets_some_draws_and_a_lost_one_none)
     assert_int(draws_of(2), 0);
 }
 
+Test(search_archive, a_group_that_brings_news_gets_more_draws_than_a_barren_one)
+{
+    static const Reading barren = {.features = {{[FEATURE_MAJORS] = 1}}};
+    int draws = 0;
+
+    shelf.tactics.flat = 100;
+    offer(0, 0, 0, barren);
+    offer(1, 0, 0, same);
+    for (int i = 1; i <= 400; i++) {
+        if (archive_draw(shelf.archive)->node == 0)
+            continue;
+        draws++;
+        offer(1, (uint32_t)i, 0, same);
+    }
+    cr_assert(draws > 300, "%d", draws);
+}
+
 Test(search_archive, overall_an_atom_stays_with_the_best_rank_that_reaches_it)
 {
     shelf.tactics.overall = 100;

@@ -296,3 +296,19 @@ Test(search_features, a_wander_that_fights_strikes_with_any_sword)
     wander.cuts = true;
     cr_assert(share_of((Move)DIR_S, wall, wander, 0) > 80);
 }
+
+Test(search_features, only_a_wander_that_fights_also_cuts)
+{
+    Rng rng = {3};
+    int cutting = 0, only_fighting = 0;
+
+    for (int i = 0; i < 100; i++) {
+        Wander wander = wander_begin(&rng);
+        cr_assert(wander.fights || !wander.cuts);
+        if (wander.cuts)
+            cutting++;
+        else if (wander.fights)
+            only_fighting++;
+    }
+    cr_assert(cutting > 10 && only_fighting > 10);
+}

@@ -94,6 +94,11 @@ Test(raid_news, the_story_counts_turns_bells_and_digs)
     assert_contains(story.text,
                     "In 5 turns and 1 bell the keeper dug 3 squares for you, "
                     "turned up 1 pile of gold, and crushed 1 of its own.");
+    cr_assert(!strstr(story.text, "pedlar"));
+    occasion_clear(&story);
+    raider.raid.purse.gold -= 40;
+    story = raid_occasion(&raider.raid);
+    assert_contains(story.text, "of its own. The pedlar had 40.");
     occasion_clear(&story);
     raid_free(&raider.raid);
 }
