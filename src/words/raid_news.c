@@ -264,16 +264,23 @@ static void add_doorstep(Text *news, const Stay *stay)
         add_stairs(news, &stay->floor, stairs);
 }
 
-/* Nothing else says how to be rid of one. */
-static void add_goblin_advice(Text *news, const State *state)
+static bool shuns_the_sword(const ElementInfo *kind)
+{
+    return kind->roundabout && kind->mover == MOVER_GROUND && !kind->harmless;
+}
+
+/* Nothing else says how to be rid of such a monster. */
+static void add_cornering_advice(Text *news, const State *state)
 {
     for (const Creature *monster = state_monsters(state);
          monster < state_creatures_end(state) && !news->length; monster++)
-        if (monster->kind == EL_GOBLIN &&
+        if (shuns_the_sword(&elements[monster->kind]) &&
             square_distance(creature_square(monster), state_beethro(state)) <=
                 MONSTER_RANGE)
-            add_sentence(news, "A goblin backs away from your sword. To kill "
-                               "it, drive it into a corner or a dead end.");
+            add_sentence(news,
+                         "A %s backs away from your sword. To kill it, drive "
+                         "it into a corner or a dead end.",
+                         element_name(monster->kind).chars);
 }
 
 /* False if the floor is still to be played for. */
@@ -319,7 +326,7 @@ Phrase raid_news(const RaidSession *raider, RaidTold before, const Keymap *keys)
         ink = INK_KEY;
     } else if (stay->floor.rung) {
         add_doorstep(&news, stay);
-        add_goblin_advice(&news, stay->state);
+        add_cornering_advice(&news, stay->state);
     }
     if (is_teaching(&stay->floor) && (!news.length || is_threatened(raider))) {
         text_free(&news);
