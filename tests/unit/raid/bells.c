@@ -312,3 +312,23 @@ Test(raid_bells, there_is_a_way_to_a_pocket_only_once_its_tunnel_joins_the_hall)
     assert_int(raid_floor_turn_of_way(&stay.floor, (Square){1, 4}, gold), 3);
     stay_free(&stay);
 }
+
+Test(raid_bells, a_bot_cuts_its_way_to_a_square_under_tar)
+{
+    Stay stay =
+        played(CHANGES("row = ###.#########", "row = ###.#...ttt##", "..@..X##",
+                       "..@ttt##", "#############\nrow = ###.#X",
+                       "#####...ttt##\nrow = ###.#X", "stairs = 10,4 5,6",
+                       "stairs = 10,1 5,6", "row = #######.#####",
+                       "row = #######.##X##"),
+               0, "");
+    Square goal = {9, 4};
+    Rng rng = {1};
+    int tar = stay_board(&stay)->tar_count;
+
+    for (int turn = 0; turn < 4; turn++)
+        stay_play(&stay, bot_make_for(&stay, &usual_taste,
+                                      (Squares){&goal, 1, 0}, &rng));
+    cr_assert(tar == 9 && stay_board(&stay)->tar_count < tar);
+    stay_free(&stay);
+}
